@@ -13,6 +13,7 @@ from bot.messages.message import Button, Image, Message, Row, Tone, lines, messa
 from bot.messages.names import Names, nameplates
 from bot.messages.position import alt_text
 from bot.messages.rules import fairness
+from bot.messages.seating import onlooker_message
 from bot.messages.status import closing_row, looking_back, over, status
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
@@ -29,7 +30,7 @@ def hand_message(sight: Sight, style: Style) -> Message:
     if view is None:
         return waiting_hand(sight, say)
     if sight.sitter is None:
-        return _onlooker_message(say, sight)
+        return onlooker_message(say, sight)
     if sight.kind is Kind.DAILY and over(sight):
         return daily_ending(sight, view, style)
     names = Names(say, sight)
@@ -49,14 +50,6 @@ def hand_message(sight: Sight, style: Style) -> Message:
         *(_move_rows(sight, view, style, hinted) if playing else ()),
         *([closing_row(say, sight)] if over(sight) else _tool_rows(say, sight, tutored)),
     )
-
-
-def _onlooker_message(say: Say, sight: Sight) -> Message:
-    if sight.stage.ended or not (sight.asking or sight.promised):
-        return message(say("hand-no-seat"))
-    if sight.asking:
-        return message(say("join-asked"))
-    return message(say("join-waiting"), _tools(say, sight))
 
 
 def _stakes(say: Say, sight: Sight, view: View) -> str | None:

@@ -5,6 +5,7 @@ from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, Tone, lines, row, small
 from bot.messages.names import Names
 from bot.messages.position import news, standing, turn_line
+from bot.messages.seating import verdict_text
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from engine.game.view import View
@@ -16,19 +17,14 @@ def status(names: Names, sight: Sight, view: View) -> str:
     say = names.say
     if sight.stage in (Stage.ASIDE, Stage.STOPPED):
         score = small(names.score(view.sheet.total))
-        return lines(say(f"match-{sight.stage}"), _forfeit(names, sight), score)
+        return lines(say(f"match-{sight.stage}"), verdict_text(names, sight), score)
     if not (sight.counted and view.count):
         return lines(news(names, view), turn_line(names, sight, view), standing(names, view))
     count = count_text(names, view.sheet.lines[-1])
     if view.winners:
         winners = f"### 🏆 {winners_line(names, view, view.winners)}"
-        return lines(winners, _forfeit(names, sight), count, sheet_line(names, view.sheet))
+        return lines(winners, verdict_text(names, sight), count, sheet_line(names, view.sheet))
     return lines(count, small(names.score(view.sheet.total), say("match-next-deal")))
-
-
-def _forfeit(names: Names, sight: Sight) -> str | None:
-    who = ", ".join(map(names.seat, sight.forfeited))
-    return names.say("match-forfeit", names=who) if who else None
 
 
 def over(sight: Sight) -> bool:

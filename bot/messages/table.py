@@ -7,8 +7,8 @@ from bot.messages.message import Button, Image, Message, Row, Tone, lines, messa
 from bot.messages.names import Names, nameplates
 from bot.messages.position import alt_text
 from bot.messages.rules import fairness, terms_line
+from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
-from bot.messages.text import escape
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from render import table_picture
@@ -22,14 +22,11 @@ def table_message(sight: Sight, style: Style) -> Message:
         return lobby_message(sight, style)
     names = Names(say, sight)
     picture = table_picture(view, nameplates(say, sight), style, counted=sight.counted)
-    joining = (
-        small(say("join-coming", name=escape(sitter.person.name), computer=names.seat(seat)))
-        for seat, sitter in sight.joining.items()
-    )
+    seating = seating_text(names, sight)
     watched = sight.kind is Kind.WATCH and not over(sight)
     return message(
         Image(picture, alt_text(say, sight, view)),
-        watch_text(say, sight, view) if watched else lines(status(names, sight, view), *joining),
+        watch_text(say, sight, view) if watched else lines(status(names, sight, view), seating),
         *_rows(say, sight),
         lines(small(terms_line(say, sight)), small(fairness(say, sight))),
     )

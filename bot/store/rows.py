@@ -7,16 +7,15 @@ from datetime import UTC, date, datetime
 
 from pydantic import TypeAdapter
 
+from bot.store.replay import rebuild_match
 from bot.table.people import Person, Sitter
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author, Kind, Stage
-from engine.game.match import Match
 from engine.game.moves import parse_card, parse_move
 from engine.game.rules import RULES_VERSION, Rules
 from engine.game.scoring import Count
 from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
-from engine.game.sheet import Sheet
 from engine.players import Choice, Level, Reason
 
 Row = dict[str, object]
@@ -124,10 +123,8 @@ def read_state(
     now: datetime,
 ) -> TableState:
     """Rebuild a table from its earlier counts, replaying only the deal that is on it."""
-    earlier = Sheet(tuple(counts[: row["deal"] - 1]))
-    match = Match.start(_RULES.validate_json(row["rules"]), Seed(row["seed"]), earlier)
-    for entry in entries:
-        match = match.play(entry.move)
+    rules, moves = _RULES.validate_json(row["rules"]), (entry.move for entry in entries)
+    match = rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves)
     return TableState(
         id=row["id"],
         kind=Kind(row["kind"]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.table.people import Sitter
 from bot.table.result import DailyResult
-from bot.table.terms import Kind, Stage
+from bot.table.terms import Author, Kind, Stage
 from engine.game.moves import Move
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
@@ -69,6 +69,8 @@ class Sight:
     """Known once the match has no secret left."""
     question: Question | None
     """The reader's own, about the move that they have to make."""
+    last_author: Author | None
+    """Who made the deal's last move."""
     paused: bool
     speed: float
     last_choice: Choice | None

@@ -171,6 +171,7 @@ class TableState:
             hash=self.match.seed.hash,
             seed=self.match.seed.secret.hex() if self.revealed(now) and not ending else None,
             question=self._question(seat),
+            last_author=self.entries[-1].author if self.entries else None,
             paused=self.paused,
             speed=self.speed,
             last_choice=self.entries[-1].choice if watched and self.entries else None,
