@@ -1,15 +1,14 @@
-"""A server's settings, a player's preferences, and the question before forgetting them."""
+"""A server's settings."""
 
 from datetime import datetime
 
-from bot.languages import CODES
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
+from bot.messages.message import Button, Message, lines, message, row, small
+from bot.messages.preferences import AUTOMATIC, forget_question, preferences_message  # noqa: F401
 from bot.messages.text import countdown
-from bot.store.preferences import PlayerSettings, ServerSettings
+from bot.store.preferences import ServerSettings
 from render.style import Say
 
-AUTOMATIC = "automatic"
 PACES = {"quick": 0.7, "normal": None, "slow": 2.0}
 """Seconds between shown computer moves. Normal is the host's own pace."""
 
@@ -39,35 +38,4 @@ def settings_message(
             small(say("settings-how")),
         ),
         row(Button(say("button-no-podium"), button_id("no-podium")) if channel else None),
-    )
-
-
-def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
-    """Show a player's preferences, with the controls that change them."""
-    current, four = chosen.language or AUTOMATIC, chosen.four_colours
-    languages = (
-        Option(say(f"choice-{code}"), code, chosen=code == current) for code in (AUTOMATIC, *CODES)
-    )
-    deck = say("preferences-four-colours" if four else "preferences-two-colours")
-    other_deck = say("button-two-colours" if four else "button-four-colours")
-    return message(
-        lines(
-            f"### {say('preferences-title')}",
-            say("settings-language", value=say(f"choice-{current}")),
-            say("preferences-deck", value=deck),
-            small(say("preferences-where")),
-        ),
-        Menu(say("option-language-in-preferences"), button_id("language"), tuple(languages)),
-        row(Button(other_deck, button_id("four-colours", int(not four)))),
-    )
-
-
-def forget_question(say: Say, user_id: int) -> Message:
-    """Say what would be erased, and ask."""
-    return message(
-        say("forget-question"),
-        row(
-            Button(say("button-erase"), button_id("erase", user_id), Tone.DANGER),
-            Button(say("button-keep"), button_id("keep-data")),
-        ),
     )

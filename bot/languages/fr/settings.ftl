@@ -1,13 +1,8 @@
 command-settings = réglages
 command-settings-about = Voir ou changer les réglages du serveur (permission Gérer le serveur)
-command-preferences = préférences
-command-preferences-about = Choisir ta langue et ton jeu de cartes
-command-forget = oublier
-command-forget-about = Effacer tout ce que le bot a enregistré sur toi
 
 option-language = langue
 option-language-in-settings = La langue des messages publics
-option-language-in-preferences = La langue des messages visibles de toi uniquement
 option-time-zone = fuseau
 option-time-zone-in-settings = Le fuseau où le défi change à minuit : tape une ville
 option-results-channel = salon-des-résultats
@@ -18,8 +13,6 @@ option-turn-clock = temps-par-coup
 option-turn-clock-in-settings = Les secondes accordées pour jouer, quand d’autres attendent
 option-pace = rythme
 option-pace-in-settings = La vitesse à laquelle jouent les ordinateurs
-option-four-colours = quatre-couleurs
-option-four-colours-in-preferences = Une teinte différente pour pique, cœur, carreau et trèfle
 
 choice-automatic = Comme dans Discord
 choice-en = English
@@ -49,29 +42,3 @@ refuse-not-manager = Il faut la permission Gérer le serveur pour cela. `/belote
 refuse-time-zone = Je ne connais pas ce fuseau, rien n’a donc changé. Tape une ville et choisis dans la liste, par exemple : { $choices }.
 refuse-turn-clock = Le temps par coup doit être compris entre { $least } et { $most } secondes, rien n’a donc changé.
 refuse-results-channel = Je ne peux pas publier dans { $channel } sans **{ $names }**, rien n’a donc changé. Accorde-moi cela, ou choisis un autre salon.
-
-## Les préférences d’un joueur
-
-button-four-colours = Passer à quatre couleurs
-button-two-colours = Revenir à deux couleurs
-
-preferences-title = Tes préférences
-preferences-deck = Cartes : **{ $value }**
-preferences-four-colours = quatre couleurs
-preferences-two-colours = rouges et noires
-preferences-where = Elles valent pour les messages visibles de toi uniquement, sur tous les serveurs.
-
-## Se faire oublier
-
-button-erase = Effacer mes données
-button-keep = Les garder
-
-forget-question =
-    ### Effacer tes données ?
-    Tes scores au défi, séries, stats, cotes, préférences et parties en solo seront effacés, **sur tous les serveurs**. C’est définitif.
-    - Les parties jouées avec d’autres restent, avec « Ancien joueur » à ta place.
-    - Tu quittes toute partie en cours.
-    - Cela ne redonne pas d’essai au défi du jour.
-    - Les messages déjà publiés sur Discord y restent.
-forget-done = Tes données ont été effacées.
-forget-kept = Rien n’a été effacé.

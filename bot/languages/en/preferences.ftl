@@ -1,0 +1,34 @@
+command-preferences = preferences
+command-preferences-about = Choose your own language and deck
+command-forget = forget
+command-forget-about = Erase all that the bot has stored about you
+
+option-language-in-preferences = The language of the messages that only you see
+option-four-colours = four-colours
+option-four-colours-in-preferences = Give each suit a colour of its own
+
+## A player's preferences
+
+button-four-colours = Use four colours
+button-two-colours = Use two colours
+
+preferences-title = Your preferences
+preferences-deck = Deck: **{ $value }**
+preferences-four-colours = four colours
+preferences-two-colours = red and black
+preferences-where = They apply to the messages that only you see, on every server.
+
+## Being forgotten
+
+button-erase = Erase my data
+button-keep = Keep it
+
+forget-question =
+    ### Erase your data?
+    This erases your daily scores, streaks, stats, ratings, preferences and solo matches, **on every server**. It can’t be undone.
+    - Matches that you played with others stay, with “Former player” in your seat.
+    - You leave any match in progress.
+    - It gives no second attempt at today’s daily.
+    - Messages already posted on Discord stay there.
+forget-done = Your data has been erased.
+forget-kept = Nothing has been erased.
