@@ -25,11 +25,13 @@ class Rating(NamedTuple):
 _COMPUTER = Rating(sigma=1.0)
 
 
-def rate(ratings: Mapping[Seat, Rating], seat: Seat, won: bool) -> Rating:
-    """Return a seat's rating after a win or a loss. A seat with no rating is a computer's."""
+def rate(ratings: Mapping[Seat, Rating], seat: Seat, won: bool, share: float = 1) -> Rating:
+    """Return a seat's rating after a share of a result. A seat with no rating is a computer's."""
     teams = [
         [_MODEL.rating(*ratings.get(place, _COMPUTER)) for place in places]
         for places in ((seat, seat.partner), seat.team.other.seats)
     ]
-    after = _MODEL.rate(teams, ranks=[0, 1] if won else [1, 0])[0][0]
-    return Rating(after.mu, after.sigma)
+    before, after = ratings[seat], _MODEL.rate(teams, ranks=[0, 1] if won else [1, 0])[0][0]
+    # However well it was expected, a loss costs a point: no forfeit is free.
+    change = after.mu - before.mu if won else min(after.mu - before.mu, -1 / _POINTS_PER_MU)
+    return Rating(before.mu + share * change, before.sigma + share * (after.sigma - before.sigma))

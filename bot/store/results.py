@@ -3,27 +3,36 @@
 import json
 from datetime import date
 
-from bot.ranking.boards import RATING, boards_of
+from bot.ranking.boards import boards_of
 from bot.ranking.outcome import feats, verdicts
-from bot.ranking.rating import Rating, rate
+from bot.ranking.shares import really_played
 from bot.store.database import Transaction
+from bot.store.ratings import rate_match, rating_changes, read_efforts
 from bot.table.result import DAILY_SEAT, daily_score
 from bot.table.state import TableState
 from engine.game.seats import Seat
 
 
-async def count_result(transaction: Transaction, state: TableState) -> None:
-    """Add an ended match to its people's stats, ratings and boards, unless it already has been."""
+async def count_result(transaction: Transaction, state: TableState) -> dict[Seat, tuple[int, int]]:
+    """Add an ended match to its people's stats, ratings and boards, unless it already has been.
+
+    Return each rated seat's shown rating, and what the match changed in it.
+    """
     key = (state.id,)
     if not await transaction.run("SELECT 1 FROM tables WHERE id = ? AND NOT settled", key):
-        return
+        return await rating_changes(transaction, state.id)
     await transaction.run("UPDATE tables SET settled = 1 WHERE id = ?", key)
     # Read here, as someone may just have been forgotten through another process.
     known = await transaction.run(
         "SELECT seat FROM sitters WHERE table_id = ? AND user_id > 0", key
     )
     seats = {Seat(row[0]) for row in known}
-    wins = {seat: won for seat, won in verdicts(state).items() if seat in seats}
+    results = {seat: won for seat, won in verdicts(state).items() if seat in seats}
+    efforts = await read_efforts(transaction, state.id) if state.rated else []
+    # A win without play would farm the stats as it would a rating.
+    wins = {
+        seat: won for seat, won in results.items() if not won or really_played(state, seat, efforts)
+    }
     for seat, won in wins.items():
         await transaction.run(
             "UPDATE sitters SET won = ? WHERE table_id = ? AND seat = ?", (won, state.id, seat)
@@ -32,9 +41,10 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
         if seat.partner in wins:
             await _add_to_partnership(transaction, state, seat, won and wins[seat.partner])
     if state.rated:
-        await _rate(transaction, state, wins)
+        await rate_match(transaction, state, results, efforts)
     if state.day and wins and not state.expired(state.entries[-1].at):
         await _rank_attempt(transaction, state, state.day, wins[DAILY_SEAT])
+    return await rating_changes(transaction, state.id)
 
 
 async def _add_to_career(
@@ -63,34 +73,6 @@ async def _add_to_partnership(
     )
 
 
-async def _rate(transaction: Transaction, state: TableState, wins: dict[Seat, bool]) -> None:
-    keys = {seat: (state.guild_id, one.person.id) for seat, one in state.founders.items()}
-    before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
-    carried = await transaction.run(
-        "SELECT seat FROM moves WHERE table_id = ? GROUP BY seat"
-        " HAVING sum(author = 'stand-in') > sum(author = 'person')",
-        (state.id,),
-    )
-    for seat in keys.keys() & wins.keys():
-        # Someone who vanished gains nothing from the others giving up on them.
-        vanished = state.stopper is not None and state.sitters[seat].away
-        unearned = wins[seat] and (vanished or any(row["seat"] == seat for row in carried))
-        after = before[seat] if unearned else rate(before, seat, wins[seat])
-        await transaction.run(
-            "UPDATE careers SET mu = ?, sigma = ?, rating_change = ?"
-            " WHERE guild_id = ? AND user_id = ?",
-            (*after, after.shown - before[seat].shown, *keys[seat]),
-        )
-        await _stand(transaction, keys[seat], RATING, after.shown, wins[seat])
-
-
-async def _rating(transaction: Transaction, key: tuple[int, int]) -> Rating:
-    found = await transaction.run(
-        "SELECT mu, sigma FROM careers WHERE guild_id = ? AND user_id = ? AND mu IS NOT NULL", key
-    )
-    return Rating(*found[0]) if found else Rating()
-
-
 async def _rank_attempt(transaction: Transaction, state: TableState, day: date, won: bool) -> None:
     score = daily_score(state.match)
     deals = [line.score[DAILY_SEAT.team] for line in state.match.sheet.lines]
@@ -105,17 +87,9 @@ async def _rank_attempt(transaction: Transaction, state: TableState, day: date, 
             (state.guild_id, day.isoformat(), number, points),
         )
     for board in boards_of(day):
-        await _stand(transaction, (state.guild_id, state.host), board, score, won)
-
-
-async def _stand(
-    transaction: Transaction, key: tuple[int, int], board: str, score: int, won: bool
-) -> None:
-    """Put a result on a board. Daily scores add up; a rating replaces the last."""
-    total = "excluded.score" if board == RATING else "score + excluded.score"
-    await transaction.run(
-        "INSERT INTO standings (guild_id, user_id, board, score, played, wins)"
-        " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, board, user_id)"
-        f" DO UPDATE SET score = {total}, played = played + 1, wins = wins + excluded.wins",
-        (*key, board, score, won),
-    )
+        await transaction.run(
+            "INSERT INTO standings (guild_id, user_id, board, score, played, wins)"
+            " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, board, user_id) DO UPDATE SET"
+            " score = score + excluded.score, played = played + 1, wins = wins + excluded.wins",
+            (state.guild_id, state.host, board, score, won),
+        )

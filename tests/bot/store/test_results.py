@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bot.ranking.outcome import feats
-from bot.store import results
+from bot.store import ratings
 from bot.store.careers import read_career
 from bot.store.database import Database
 from bot.store.tables import TableStore
@@ -17,7 +17,15 @@ from engine.game.match import Match
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
-from tests.bot.shortcuts import IDS, NOON, commit, live_table, play_out, quick_hard  # noqa: F401
+from tests.bot.shortcuts import (
+    IDS,
+    NOON,
+    commit,
+    live_table,
+    play_deal,
+    play_out,
+    quick_hard,  # noqa: F401
+)
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
@@ -81,6 +89,13 @@ def east_leads(state):
     return with_counts(state, Count(score=Points(0, 162)))
 
 
+def played(state):
+    """Play the first deal to its last trick. South's team wins it."""
+    after = play_deal(state, NOON)
+    assert after.match.sheet.total.margin(Team.NS) > 0
+    return after
+
+
 @pytest.mark.parametrize(
     ("seats", "steps", "wanted"),
     [
@@ -90,17 +105,24 @@ def east_leads(state):
         pytest.param("SEN", [leaves("S")], "S- E- N+", id="a leaver's partner can still win"),
         pytest.param("SE", [times_out("S")], "S= E-", id="a stand-in's win gains nothing"),
         pytest.param("SE", [times_out("E")], "S+ E-", id="a stand-in's loss costs"),
-        pytest.param("SEN", [stops("S")], "S- E+ N-", id="stopping forfeits for the team"),
-        pytest.param("SE", [stops("moderator")], "", id="a moderator takes no side"),
-        pytest.param("SE", [leaves("E"), stops("S")], "S+ E-", id="one may stop once they left"),
-        pytest.param("SE", [leaves("E"), leaves("S"), abandoned], "S+ E-", id="first out loses"),
+        pytest.param("SEN", [played, stops("S")], "S- E+ N-", id="stopping forfeits for the team"),
+        pytest.param("SE", [played, stops("moderator")], "", id="a moderator takes no side"),
+        pytest.param("SE", [played, leaves("E"), stops("S")], "S+ E-", id="a stop once they left"),
         pytest.param(
-            "SEN", [leaves("N"), leaves("E"), stops("S")], "S+ E- N-", id="each leaver loses"
+            "SE", [played, leaves("E"), leaves("S"), abandoned], "S+ E-", id="first out loses"
         ),
-        pytest.param("SE", [times_out("E"), east_leads, abandoned], "S- E+", id="only scores tell"),
-        pytest.param("SE", [times_out("E"), stops("S")], "S- E=", id="vanishing gains nothing"),
+        pytest.param(
+            "SEN", [played, leaves("N"), leaves("E"), stops("S")], "S+ E- N-", id="each leaver"
+        ),
+        pytest.param("SE", [played, times_out("S"), abandoned], "S+ E-", id="only scores tell"),
+        pytest.param("SE", [played, times_out("E"), stops("S")], "S- E=", id="vanishing"),
         pytest.param("SE", [joins("W"), stops("W")], "", id="a latecomer's stop takes no side"),
-        pytest.param("SE", [east_leads, abandoned], "S- E+", id="abandoned while behind"),
+        pytest.param("SE", [played, abandoned], "S+ E-", id="abandoned while behind"),
+        pytest.param("SE", [leaves("E"), stops("S")], "E-", id="leaving before any play"),
+        pytest.param("SEN", [stops("S")], "S- N-", id="stopping before any play"),
+        pytest.param("SE", [leaves("E"), played, stops("S")], "E-", id="play after they left"),
+        pytest.param("SE", [times_out("E"), played, abandoned], "E-", id="play with a stand-in"),
+        pytest.param("SE", [east_leads, abandoned], "S-", id="a lead that nobody played for"),
         pytest.param("SE", [abandoned], "", id="abandoned while level"),
     ],
 )
@@ -136,7 +158,7 @@ async def test_a_result_is_counted_with_the_end_of_its_match_or_not_at_all_and_o
 
     state = await store.add(live_table())
     with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
-        patch.setattr(results, "rate", fail)
+        patch.setattr(ratings, "rate", fail)
         await commit(store, state, stops("S"))
     assert not (await store.load(state.id, NOON)).stage.ended
     assert await read_career(database, 7, 1, NOON.date()) is None

@@ -47,7 +47,7 @@ async def test_a_table_in_another_process_never_puts_an_erased_name_back(world, 
     await world.wait(2)
     assert "Ada" not in world.table.text + world.table.alt
     await ben.slash("stop")
-    assert world.sql("SELECT name, wins FROM careers") == [("Ben", 1)]
+    assert world.sql("SELECT name, wins FROM careers") == []
 
 
 async def test_two_processes_starting_together_make_one_secret(tmp_path):

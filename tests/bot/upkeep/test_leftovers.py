@@ -18,7 +18,7 @@ async def test_a_rated_match_left_aside_is_forfeited_after_three_days(world):
     await world.wait(HOUR)
     assert world.sql("SELECT stage FROM tables") == [("stopped",), ("aside",)]
     await ada.slash("leaderboard", period="rating")
-    assert "🥇 Ada" in ada.last.text and "🥈 Ben" in ada.last.text
+    assert "Ben" in ada.last.text and "Ada" not in ada.last.text
 
 
 async def test_a_daily_that_closed_while_the_bot_was_down_is_stopped(world):
