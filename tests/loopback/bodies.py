@@ -19,6 +19,10 @@ class Upload:
     data: bytes | None
 
 
+def has_file(body, content_type):
+    return content_type.startswith("multipart/form-data") and b' name="files[' in body
+
+
 def read_body(body, content_type, keep_files):
     """Return the payload, and the uploads by their index as text."""
     if not content_type.startswith("multipart/form-data"):

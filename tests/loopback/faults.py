@@ -28,6 +28,7 @@ class Fault:
     code: int
     retry_after: float
     scope: str
+    uploads: bool
     hits: int = 0
     _stopped: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -67,13 +68,14 @@ class Faults:
         seed=0,
         retry_after=0.05,
         scope="user",
+        uploads=False,
     ):
         """Spoil the requests that match a glob such as `PATCH /channels/*`.
 
         The request waits `delay` seconds, then gets `status` or the error `code`, or its
         connection drops, or it hangs until `clear()` and then drops. With `after`, it takes effect
         first and only its reply is spoiled. A fault strikes once, or `times` times, or for ever
-        at a seeded `rate` (1 for every request).
+        at a seeded `rate` (1 for every request). With `uploads`, it spares those with no file.
         """
         if times is None:
             times = 1 if rate is None else float("inf")
@@ -89,9 +91,14 @@ class Faults:
             code=code,
             retry_after=retry_after,
             scope=scope,
+            uploads=uploads,
         )
         self._faults.append(fault)
         return fault
+
+    def refuse_uploads(self, code=400001, pattern="*", *, times=float("inf")):
+        """Refuse each request that has a file: 400001 is a server's ban, 20009 the filter's."""
+        return self.add(pattern, code=code, times=times, uploads=True)
 
     def reject_emoji(self, name="*", *, on="use"):
         """Refuse the application emojis that match a glob, on "use" in a button or on "upload"."""
@@ -106,12 +113,12 @@ class Faults:
         self._faults.clear()
         self._emojis.clear()
 
-    def striking(self, request):
+    def striking(self, request, *, uploading):
         """Return the faults that strike `METHOD /path`, in the order they were added."""
         struck = []
         for fault in self._faults:
             live = fault.hits < fault.times and fnmatchcase(request, fault.pattern)
-            if live and fault.chance.random() < fault.rate:
+            if live and (uploading or not fault.uploads) and fault.chance.random() < fault.rate:
                 fault.hits += 1
                 struck.append(fault)
         return struck

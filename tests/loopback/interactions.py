@@ -80,7 +80,7 @@ class Interaction:
             "channel_id": str(channel.id),
             "channel": channel.payload(),
             "locale": self.person.locale,
-            "app_permissions": str(channel.permissions()),
+            "app_permissions": str(channel.app_permissions()),
             "attachment_size_limit": FILE_LIMIT,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},

@@ -9,6 +9,7 @@ from tests.loopback.snowflakes import snowflake
 from tests.loopback.versions import COMPONENTS_V2, EPHEMERAL, Attachment, Version
 
 SUPPRESS_EMBEDS, SILENT = 1 << 2, 1 << 12
+_COMMAND_MENTION = re.compile(r"</([^:>]+):(\d+)>")
 _UNSAFE_IN_FILENAME = re.compile(r"[^A-Za-z0-9_.-]")
 
 
@@ -41,9 +42,25 @@ def compose(loopback, payload, uploads, *, by_token, previous=None):
     ):
         raise Refusal(50006, violation=True)
     version.alt_texts += [each.description for each in version.attachments if each.description]
+    _check_command_mentions(loopback, version)
     allowed = payload.get("allowed_mentions")
     version.mentions = resolve_mentions(version.text, allowed, by_token=by_token)
     return version
+
+
+def _check_command_mentions(loopback, version):
+    """Discord takes a mention that names nothing, or stands where it is shown as typed."""
+    known = {
+        (f"{command['name']} {option['name']}", command["id"])
+        for command in loopback.commands
+        for option in command.get("options") or ()
+    }
+    for mention in _COMMAND_MENTION.findall(version.text):
+        if mention not in known:
+            loopback.violate(f"A mention names no command: {mention}")
+    for text in (*version.alt_texts, *(control.label for control in version.controls)):
+        if _COMMAND_MENTION.search(text):
+            loopback.violate(f"A mention can't be shown in a label or an alt text: {text}")
 
 
 def _flags(asked, previous, by_token):

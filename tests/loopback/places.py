@@ -6,7 +6,14 @@ from tests.loopback.errors import Refusal
 from tests.loopback.people import Person
 from tests.loopback.snowflakes import snowflake, timestamp
 
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, VOICE, ANNOUNCEMENTS, FORUM = 0, 1, 2, 5, 15
+ANNOUNCEMENT_THREAD, THREAD, PRIVATE_THREAD = 10, 11, 12
+# The threads that each type of channel holds, its public one first.
+THREAD_TYPES = {
+    TEXT: (THREAD, PRIVATE_THREAD),
+    ANNOUNCEMENTS: (ANNOUNCEMENT_THREAD,),
+    FORUM: (THREAD,),
+}
 
 
 def bits(*names):
@@ -15,27 +22,29 @@ def bits(*names):
 
 
 # No more than the bot's invitation asks for, so that a call that needs more is caught.
-EVERYONE = bits(
+INVITED = bits(
     "view_channel",
     "send_messages",
     "attach_files",
     "send_messages_in_threads",
     "create_public_threads",
-    "use_application_commands",
 )
+EVERYONE = INVITED | bits("use_application_commands", "connect")
+IN_DM = bits("attach_files", "embed_links", "mention_everyone", "use_external_emojis")
 
 
 class Guild:
-    def __init__(self, loopback, guild_id, name, locale):
+    def __init__(self, loopback, guild_id, name, locale, has_bot):
         self.loopback, self.id, self.name, self.locale = loopback, guild_id, name, locale
         self.channels = []
         self.people = []
-        self.has_bot = True
+        self.has_bot = has_bot
+        self.has_commands = True
         self.joined_at = timestamp()
         self.channel = Channel(loopback, self, "general")
 
-    def add_channel(self, name="belote"):
-        channel = Channel(self.loopback, self, name)
+    def add_channel(self, name="belote", *, kind=TEXT):
+        channel = Channel(self.loopback, self, name, kind=kind)
         self.dispatch("CHANNEL_CREATE", channel.payload())
         return channel
 
@@ -47,9 +56,13 @@ class Guild:
         self.people.append(person)
         return person
 
+    def add_bot(self):
+        self.has_bot = self.has_commands = True
+        self.dispatch("GUILD_CREATE", self.payload())
+
     def remove_bot(self):
         self.dispatch("GUILD_DELETE", {"id": str(self.id)})
-        self.has_bot = False
+        self.has_bot = self.has_commands = False
 
     def dispatch(self, event, data):
         if self.has_bot:
@@ -67,7 +80,7 @@ class Guild:
 
     def payload(self):
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}
-        threads = [c for c in self.channels if c.parent and not c.archived]
+        threads = [c for c in self.channels if c.parent and not c.archived and c.in_reach]
         return {
             "id": str(self.id),
             "name": self.name,
@@ -84,12 +97,13 @@ class Guild:
 
 
 class Channel:
-    """A text channel, a thread (it has a parent) or a DM (it has no guild)."""
+    """A server's channel, a thread (it has a parent) or a DM (it has no guild)."""
 
-    def __init__(self, loopback, guild, name, parent=None, channel_id=None):
+    def __init__(self, loopback, guild, name, parent=None, channel_id=None, kind=TEXT):
         self.loopback, self.guild, self.name, self.parent = loopback, guild, name, parent
         self.id = channel_id or snowflake()
-        self.type = THREAD if parent else TEXT if guild else DM
+        self.type = kind if guild else DM
+        self.made_by_bot = self.joined = False  # Of a thread.
         self.by_id = {}
         self.archived = self.locked = self.deleted = False
         self._denied = {}
@@ -109,11 +123,27 @@ class Channel:
     def threads(self):
         return [c for c in self.guild.channels if c.parent is self] if self.guild else []
 
+    @property
+    def in_reach(self):
+        """Whether the bot's own token works here. Its permissions don't tell of a membership."""
+        if not self.guild:
+            return True
+        if self.type == PRIVATE_THREAD and not self.joined:
+            return False
+        return self.guild.has_bot and self.permits("view_channel")
+
     def permissions(self, person=None):
         """Give the bot's permissions here, or a person's."""
         who = person.id if person else self.loopback.application_id
         granted = EVERYONE | (person.permissions if person else 0)
-        return granted & ~(self.parent or self)._denied.get(who, 0)
+        granted &= ~(self.parent or self)._denied.get(who, 0)
+        if not granted & bits("send_messages_in_threads" if self.parent else "send_messages"):
+            granted &= ~bits("attach_files")
+        return granted
+
+    def app_permissions(self):
+        """Give the permissions that an interaction's token has here."""
+        return self.permissions() if self.guild else IN_DM
 
     def permits(self, name, person=None):
         return bool(self.permissions(person) & Permissions.VALID_FLAGS[name])
@@ -132,10 +162,24 @@ class Channel:
         channel._denied[who] = change(channel._denied.get(who, 0))
         self.guild.dispatch("CHANNEL_UPDATE", channel.payload())
 
-    def add_thread(self, name="thread", thread_id=None):
-        thread = Channel(self.loopback, self.guild, name, self, thread_id)
-        self.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
+    def add_thread(self, name="thread", thread_id=None, *, private=False, by_bot=False):
+        kind = PRIVATE_THREAD if private else THREAD_TYPES[self.type][0]
+        thread = Channel(self.loopback, self.guild, name, self, thread_id, kind)
+        thread.made_by_bot = thread.joined = by_bot
+        thread.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
         return thread
+
+    def add_bot(self):
+        """Make the bot a member of a thread, as mentioning it there does."""
+        self.joined = True
+        self.dispatch("THREAD_CREATE", self.payload())
+
+    def remove_bot(self):
+        """Take the bot out of a thread."""
+        address = {"id": str(self.id), "guild_id": str(self.guild.id), "member_count": 1}
+        removed = {"removed_member_ids": [self.loopback.user["id"]]}
+        self.dispatch("THREAD_MEMBERS_UPDATE", address | removed)
+        self.joined = False
 
     def archive(self, archived=True):
         self.archived = archived
@@ -164,7 +208,7 @@ class Channel:
     def dispatch(self, event, data):
         if not self.guild:
             self.loopback.gateway.dispatch(event, data, None)
-        elif self.permits("view_channel"):
+        elif self.in_reach:
             self.guild.dispatch(event, data)
 
     def payload(self):
@@ -177,10 +221,11 @@ class Channel:
                 {"id": str(who), "type": 1, "allow": "0", "deny": str(denied)}
                 for who, denied in self._denied.items()
             ]
-            return data | {"position": 0, "permission_overwrites": overwrites}
+            sound = {"bitrate": 64000, "user_limit": 0} if self.type == VOICE else {}
+            return data | sound | {"position": 0, "permission_overwrites": overwrites}
         return data | {
             "parent_id": str(self.parent.id),
-            "owner_id": self.loopback.user["id"],
+            "owner_id": self.loopback.user["id"] if self.made_by_bot else "1",
             "message_count": len(self.by_id),
             "member_count": 1,
             "thread_metadata": {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.loopback.bodies import read_body
+from tests.loopback.bodies import has_file, read_body
 from tests.loopback.errors import Refusal
 from tests.loopback.routes import application, channels, webhooks
 
@@ -47,7 +47,8 @@ async def serve(loopback, request):
     except (ConnectionError, web.RequestPayloadError):
         return web.Response(status=400)  # The bot died while sending.
     route, handler, limit, arguments = _match(line)
-    faults = loopback.faults.striking(line)
+    content_type = request.headers.get("Content-Type", "")
+    faults = loopback.faults.striking(line, uploading=has_file(body, content_type))
     headers = dict(HEADERS)
     try:
         await _suffer(faults, after=False)
@@ -57,7 +58,6 @@ async def serve(loopback, request):
             _admit(loopback, request, route)
             if limit:
                 headers |= loopback.limits.spend(limit, arguments[1 if limit == "token" else 0])
-            content_type = request.headers.get("Content-Type", "")
             payload, uploads = read_body(body, content_type, loopback.keep_files)
             result = handler(Call(loopback, payload, uploads, request.query), *arguments)
         except Refusal as refusal:

@@ -21,7 +21,7 @@ from tests.loopback import rest
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import Limits
-from tests.loopback.places import Guild
+from tests.loopback.places import INVITED, Guild
 from tests.loopback.snowflakes import snowflake, snowflake_on_shard
 from tests.loopback.waiting import Signal
 
@@ -41,6 +41,13 @@ class Loopback:
             "discriminator": "0",
             "avatar": None,
             "bot": True,
+        }
+        # The developer portal's settings, as docs/hosting.md has a host leave them.
+        install = {"scopes": ["applications.commands", "bot"], "permissions": str(INVITED)}
+        self.application = {
+            "bot_require_code_grant": False,
+            "interactions_endpoint_url": None,
+            "integration_types_config": {"0": {"oauth2_install_params": install}},
         }
         self.limits = Limits(enabled=limits)
         self.faults = Faults()
@@ -73,10 +80,13 @@ class Loopback:
         self.gateway.close()
         await self._runner.cleanup()
 
-    def add_guild(self, name="Club", *, locale="en-US", shard=None):
-        """Add a server with one channel, `guild.channel`. Servers go to each shard in turn."""
+    def add_guild(self, name="Club", *, locale="en-US", shard=None, bot=True):
+        """Add a server with one channel, `guild.channel`. Servers go to each shard in turn.
+
+        Without `bot` it has only the commands, as after the portal's default install.
+        """
         shard = len(self.guilds) % self.shards if shard is None else shard
-        guild = Guild(self, snowflake_on_shard(shard, self.shards), name, locale)
+        guild = Guild(self, snowflake_on_shard(shard, self.shards), name, locale, bot)
         self.guilds[guild.id] = guild
         guild.dispatch("GUILD_CREATE", guild.payload())
         return guild
@@ -106,7 +116,8 @@ class Loopback:
             tokens.popitem(last=False)
         tokens[interaction.token] = interaction
         guild = interaction.channel.guild
-        if not guild or guild.has_bot:
+        # An application that has an endpoint gets no interaction over the gateway.
+        if (not guild or guild.has_commands) and not self.application["interactions_endpoint_url"]:
             self.gateway.dispatch("INTERACTION_CREATE", interaction.payload(), guild and guild.id)
         return interaction
 

@@ -8,6 +8,7 @@ from discord import ui
 from discord.http import Route
 
 from tests.loopback.faults import CHANNEL_EDIT, CHANNEL_SEND
+from tests.loopback.places import ANNOUNCEMENTS, FORUM, TEXT, VOICE
 from tests.loopback.player import Player
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"\r\n--\r\n\r\n" * 10_000
@@ -229,3 +230,61 @@ async def test_a_scripted_person_plays_out_their_hand_and_clicks_again(loopback,
     assert [bool(click.ack_delay) for click in player.clicks] == [False, True, True, True]
     with pytest.raises(TimeoutError, match="Anne ran out of time"):
         await player.play(moves=1, within=0.01)
+
+
+@pytest.mark.parametrize("refusal", [400001, 20009])
+async def test_uploads_can_be_refused_while_text_goes_through(loopback, channel, refusal):
+    loopback.faults.refuse_uploads(refusal)
+    sent = await channel.send("text")
+    assert await code(channel.send(file=picture())) == refusal
+    assert await code(sent.edit(attachments=[picture()])) == refusal
+
+
+async def test_a_token_uploads_only_with_attach_files(client, guild, anne):
+    _, got = await deal(client, anne, "JH")
+    guild.channel.deny("attach_files")
+    assert await code(got.edit_original_response(view=hand(), attachments=[picture()])) == 50013
+    assert await code(got.followup.send(file=picture(), ephemeral=True)) == 50013
+    await got.followup.send("text", ephemeral=True)
+
+
+async def test_a_private_thread_and_a_voice_chat_take_more_than_sending(client, guild):
+    thread, voice = guild.channel.add_thread(private=True), guild.add_channel(kind=VOICE)
+    voice.deny("connect")
+    inside, aloud = (client.get_partial_messageable(one.id) for one in (thread, voice))
+    assert [await code(one.send("x")) for one in (inside, aloud)] == [50001, 50001]
+    thread.add_bot()
+    voice.allow("connect")
+    await inside.send("x")
+    await aloud.send("x")
+    assert await code(client.http.edit_channel(thread.id, archived=True)) == 50013
+    thread.remove_bot()
+    assert await code(inside.send("x")) == 50001
+
+
+async def test_a_thread_has_the_type_that_its_channel_holds(client, guild):
+    def start(kind, thread_type):
+        return client.http.start_thread_without_message(
+            guild.add_channel(kind=kind).id, name="x", auto_archive_duration=60, type=thread_type
+        )
+
+    assert (await start(ANNOUNCEMENTS, 10))["type"] == 10
+    wrong = [(ANNOUNCEMENTS, 11), (TEXT, 10), (VOICE, 11), (FORUM, 11)]
+    assert [await code(start(*one)) for one in wrong] == [50035, 50035, 50024, 50024]
+
+
+async def test_a_server_without_the_bot_has_only_tokens(loopback, client):
+    guild = loopback.add_guild(bot=False)
+    message, _ = await deal(client, guild.add_person("Bob"), "JH")
+    assert message.moves
+    assert client.get_guild(guild.id) is None
+    assert await code(client.get_partial_messageable(guild.channel.id).send("x")) == 50001
+
+
+async def test_a_command_mention_must_name_a_command_and_be_in_text(loopback, channel):
+    start = f"</belote start:{loopback.commands[0]['id']}>"
+    await channel.send(start)
+    assert not loopback.violations
+    await channel.send(start.replace("start", "jouer"))
+    await channel.send(view=hand(start), file=picture())
+    assert len(loopback.violations) == 2

@@ -20,12 +20,11 @@ def get_application(call):
         "description": "",
         "icon": None,
         "bot_public": True,
-        "bot_require_code_grant": False,
         "owner": user | {"id": "1", "username": "host", "bot": False},
         "verify_key": "0" * 64,
         "flags": 0,
         "approximate_guild_count": sum(guild.has_bot for guild in call.loopback.guilds.values()),
-    }
+    } | call.loopback.application
 
 
 def get_gateway(call):

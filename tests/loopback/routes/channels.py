@@ -5,6 +5,7 @@ import time
 from tests.loopback.errors import Invalid, Refusal, check_length
 from tests.loopback.messages import Message
 from tests.loopback.payloads import compose
+from tests.loopback.places import FORUM, PRIVATE_THREAD, THREAD_TYPES, VOICE
 
 # Discord says only that a nonce is remembered for "a few minutes".
 NONCE_LIFE = 120
@@ -16,6 +17,8 @@ def get_channel(call, channel_id):
 
 def send_message(call, channel_id):
     channel, payload = _channel(call, channel_id), call.payload
+    if channel.type == FORUM:
+        raise Refusal(40058, violation=True)
     _require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
     if call.uploads:
         _require(channel, "attach_files")
@@ -60,15 +63,22 @@ def delete_message(call, channel_id, message_id):
     message = _message(call, channel_id, message_id)
     if message.author:
         _require(message.channel, "manage_messages")
+    if message.channel.locked and message.channel.archived:
+        raise Refusal(160005)
     message.delete()
 
 
 def create_thread(call, channel_id, message_id=None):
     channel = _channel(call, channel_id)
-    if channel.parent or not channel.guild:
-        raise Refusal(50024)
+    # A forum's threads are posts, which start with a message of their own.
+    if channel.type not in THREAD_TYPES or channel.type == FORUM:
+        raise Refusal(50024, violation=True)
+    kinds = THREAD_TYPES[channel.type]
     # Without a message, a thread is private unless it asks to be public.
-    public = message_id or call.payload.get("type") == 11
+    kind = kinds[0] if message_id else call.payload.get("type", PRIVATE_THREAD)
+    if kind not in kinds:
+        raise Invalid("type", f"Value must be one of {kinds}.")
+    public = kind != PRIVATE_THREAD
     _require(channel, "create_public_threads" if public else "create_private_threads")
     check_length("name", call.payload.get("name"), 1, 100)
     if call.payload.get("auto_archive_duration") not in (None, 60, 1440, 4320, 10080):
@@ -76,12 +86,14 @@ def create_thread(call, channel_id, message_id=None):
     thread_id = message_id and _message(call, channel_id, message_id).id
     if thread_id in call.loopback.channels:
         raise Refusal(160004)
-    return channel.add_thread(call.payload["name"], thread_id).payload()
+    name = call.payload["name"]
+    return channel.add_thread(name, thread_id, private=not public, by_bot=True).payload()
 
 
 def edit_thread(call, channel_id):
     thread = _channel(call, channel_id)
-    if not thread.parent or thread.locked or call.payload.get("locked"):
+    # Anything more takes Manage Threads.
+    if not thread.made_by_bot or thread.locked or call.payload.get("locked"):
         raise Refusal(50013)
     archived = call.payload.get("archived", thread.archived)
     if thread.archived and archived:
@@ -107,7 +119,7 @@ def _channel(call, channel_id):
     channel = call.loopback.channels.get(int(channel_id))
     if not channel:
         raise Refusal(10003)
-    if (channel.guild and not channel.guild.has_bot) or not channel.permits("view_channel"):
+    if not channel.in_reach or (channel.type == VOICE and not channel.permits("connect")):
         raise Refusal(50001)
     return channel
 

@@ -7,6 +7,7 @@ from tests.loopback.errors import Invalid, Refusal
 from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT
 from tests.loopback.messages import Message
 from tests.loopback.payloads import compose
+from tests.loopback.places import bits
 from tests.loopback.versions import EPHEMERAL, LOADING, Version
 
 REPLY, DEFER, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
@@ -30,7 +31,7 @@ def respond(call, interaction_id, token):
         raise Invalid("type", f"Value must be one of {RESPONSES[interaction.type]}.")
     message = None
     if kind == REPLY:
-        version = compose(call.loopback, data, call.uploads, by_token=True)
+        version = _compose(call, interaction.channel, data)
         message = _create(interaction, version)
     elif kind == DEFER:
         flags = data.get("flags") or 0
@@ -65,7 +66,7 @@ def follow_up(call, application_id, token):
     if interaction.response_type == DEFER and original.loading and not original.gone:
         # It replaces the loading message, and stays as public or private as that was.
         return edit_message(call, application_id, token, "@original")
-    version = compose(call.loopback, call.payload, call.uploads, by_token=True)
+    version = _compose(call, interaction.channel, call.payload)
     message = _create(interaction, version).post()
     interaction.person.changed.notify()
     return message.payload()
@@ -105,7 +106,14 @@ def _revise(call, message, payload):
         raise Refusal(10008)
     if not message.owner:
         message.channel.check_open(sending=False)
-    return compose(call.loopback, payload, call.uploads, by_token=True, previous=message.current)
+    return _compose(call, message.channel, payload, message.current)
+
+
+def _compose(call, channel, payload, previous=None):
+    # Nothing promises that a token may upload where `app_permissions` says that it may not.
+    if call.uploads and not channel.app_permissions() & bits("attach_files"):
+        raise Refusal(50013)
+    return compose(call.loopback, payload, call.uploads, by_token=True, previous=previous)
 
 
 def _interaction(call, application_id, token):
