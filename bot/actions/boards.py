@@ -1,19 +1,14 @@
-"""`/belote leaderboard` and `/belote stats`."""
+"""`/belote leaderboard`."""
 
 from functools import partial
 from typing import Literal
-
-import discord
 
 from bot.actions.request import Request
 from bot.actions.routes import Routes
 from bot.messages.boards import OWN_PAGE, board_message
 from bot.messages.message import Message
-from bot.messages.stats import stats_message
 from bot.ranking.boards import Period
 from bot.store.boards import BoardStore
-from bot.store.careers import read_career
-from bot.table.people import Person
 
 routes = Routes()
 
@@ -38,16 +33,6 @@ async def choose_board(request: Request, period: Period) -> None:
 @routes.click("board")
 async def turn_page(request: Request, period: Period, number: int) -> None:
     await request.show(await _board(request, period, number))
-
-
-@routes.command("stats")
-async def stats(request: Request, member: discord.User | None = None) -> None:
-    person = Person.named(member.id, member.display_name, member.name) if member else request.person
-    today = await request.club.challenge.today(request.guild_id, request.guild_locale)
-    career = await read_career(request.club.database, request.guild_id, person.id, today.date)
-    await request.tell(
-        stats_message(request.say, person.name, career, own=person.id == request.user_id)
-    )
 
 
 async def _board(request: Request, period: Period, number: int) -> Message:

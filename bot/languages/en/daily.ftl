@@ -2,13 +2,9 @@ command-daily = daily
 command-daily-about = Play today’s challenge: the same deals for the whole server
 command-leaderboard = leaderboard
 command-leaderboard-about = The server’s best daily scores, and its ratings
-command-stats = stats
-command-stats-about = Your matches, contracts, rating and streak, or someone else’s
 
 option-period = period
 option-period-in-leaderboard = Which board (today’s, unless you choose another)
-option-member = member
-option-member-in-stats = Whose stats (yours, unless you choose someone)
 
 choice-today = Today
 choice-yesterday = Yesterday
@@ -97,21 +93,3 @@ board-alt-line = Rank { $rank }, { $name }, { $score }.
 podium-more = and { $count } more, level with them
 podium-empty = Nobody finished this one.
 podium-new-day = New deals are on the table.
-
-## Stats
-
-stats-title = { $name }’s stats
-stats-none = { $name } hasn’t finished a match on this server yet.
-stats-none-own = You haven’t finished a match on this server yet. Try the daily, or open a table with `/belote start`.
-stats-percent = { $percent }%
-stats-matches = 🃏 Matches: **{ $matches }** · won: **{ $wins }** ({ $share })
-stats-contracts = ✋ Contracts taken: **{ $taken }** · made: **{ $made }** ({ $share })
-stats-no-contract = ✋ No contract taken yet
-stats-feats = 👑 Belotes: **{ $belotes }** · capots: **{ $capots }**
-stats-partner = 🤝 Best partner: **{ $name }** ({ $wins } won of { $matches })
-stats-no-partner = 🤝 Only computer partners so far
-stats-rating = 📈 Rating: **{ $rating }** ({ $change }) · rank { $rank }
-stats-unrated = 📈 No rated match yet
-stats-daily = 📅 Finished: **{ $count }** · best score: **{ $best }**
-stats-streak = 🔥 Streak: **{ $streak }** · longest: **{ $best }**
-stats-no-daily = 📅 None finished yet

@@ -1,0 +1,21 @@
+"""`/belote stats`."""
+
+import discord
+
+from bot.actions.request import Request
+from bot.actions.routes import Routes
+from bot.messages.stats import stats_message
+from bot.store.careers import read_career
+from bot.table.people import Person
+
+routes = Routes()
+
+
+@routes.command("stats")
+async def stats(request: Request, member: discord.User | None = None) -> None:
+    person = Person.named(member.id, member.display_name, member.name) if member else request.person
+    today = await request.club.challenge.today(request.guild_id, request.guild_locale)
+    career = await read_career(request.club.database, request.guild_id, person.id, today.date)
+    await request.tell(
+        stats_message(request.say, person.name, career, own=person.id == request.user_id)
+    )

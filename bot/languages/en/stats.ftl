@@ -1,0 +1,21 @@
+command-stats = stats
+command-stats-about = Your matches, contracts, rating and streak, or someone else’s
+
+option-member = member
+option-member-in-stats = Whose stats (yours, unless you choose someone)
+
+stats-title = { $name }’s stats
+stats-none = { $name } hasn’t finished a match on this server yet.
+stats-none-own = You haven’t finished a match on this server yet. Try the daily, or open a table with `/belote start`.
+stats-percent = { $percent }%
+stats-matches = 🃏 Matches: **{ $matches }** · won: **{ $wins }** ({ $share })
+stats-contracts = ✋ Contracts taken: **{ $taken }** · made: **{ $made }** ({ $share })
+stats-no-contract = ✋ No contract taken yet
+stats-feats = 👑 Belotes: **{ $belotes }** · capots: **{ $capots }**
+stats-partner = 🤝 Best partner: **{ $name }** ({ $wins } won of { $matches })
+stats-no-partner = 🤝 Only computer partners so far
+stats-rating = 📈 Rating: **{ $rating }** ({ $change }) · rank { $rank }
+stats-unrated = 📈 No rated match yet
+stats-daily = 📅 Finished: **{ $count }** · best score: **{ $best }**
+stats-streak = 🔥 Streak: **{ $streak }** · longest: **{ $best }**
+stats-no-daily = 📅 None finished yet

@@ -1,0 +1,24 @@
+command-stats = stats
+command-stats-about = Tes parties, tes contrats, ta cote et ta série, ou ceux d’un autre membre
+
+option-member = membre
+option-member-in-stats = De qui voir les stats (les tiennes, sauf autre choix)
+
+stats-title = Stats · { $name }
+stats-none = { $name } n’a encore fini aucune partie sur ce serveur.
+stats-none-own = Tu n’as encore fini aucune partie sur ce serveur. Essaie le défi du jour, ou ouvre une table avec `/belote jouer`.
+stats-percent = { $percent } %
+stats-matches = 🃏 Parties : **{ $matches }** · gagnées : **{ $wins }** ({ $share })
+stats-contracts = ✋ Prises : **{ $taken }** · réussies : **{ $made }** ({ $share })
+stats-no-contract = ✋ Aucune prise pour l’instant
+stats-feats = 👑 Belotes : **{ $belotes }** · capots : **{ $capots }**
+stats-partner = 🤝 Meilleur partenaire : **{ $name }** ({ $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } sur { $matches })
+stats-no-partner = 🤝 Aucun partenaire humain
+stats-rating = 📈 Cote : **{ $rating }** ({ $change }) · rang { $rank }
+stats-unrated = 📈 Aucune partie classée pour l’instant
+stats-daily = 📅 Terminés : **{ $count }** · meilleur score : **{ $best }**
+stats-streak = 🔥 Série : **{ $streak }** · record : **{ $best }**
+stats-no-daily = 📅 Aucun terminé pour l’instant
