@@ -15,7 +15,7 @@ class Ration:
 
     def take(self, key: int) -> bool:
         """Spend one, if there is one left."""
-        now, full_at = clock.now().timestamp(), self._full_at
+        now, full_at = clock.monotonic(), self._full_at
         while full_at and next(iter(full_at.values())) <= now:
             full_at.popitem(last=False)
         owed = max(full_at.get(key, now) - now, 0) + self._seconds

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot import clock
 from bot.errors import Refusal
@@ -30,7 +30,7 @@ class Analyst:
         self._remembered: OrderedDict[_Key, tuple[Finding, ...]] = OrderedDict()
         self._serving: dict[int, int] = {}
         """The server of each person who is waiting."""
-        self._spent: dict[int, tuple[datetime, int]] = {}
+        self._spent: dict[int, tuple[float, int]] = {}
         """When each person's hour ends, and the deals analysed for them in it."""
 
     def knows(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
@@ -71,11 +71,12 @@ class Analyst:
         return self._remembered[key]
 
     def _charge(self, user_id: int, deals: int) -> None:
-        now = clock.now()
+        now = clock.monotonic()
         self._spent = {who: hour for who, hour in self._spent.items() if hour[0] > now}
-        ends, spent = self._spent.get(user_id, (now + WINDOW, 0))
+        ends, spent = self._spent.get(user_id, (now + WINDOW.total_seconds(), 0))
         if spent + deals > DEALS_A_PERSON:
-            raise Refusal("refuse-review-spent", countdown=countdown(ends))
+            again = clock.now() + timedelta(seconds=ends - now)
+            raise Refusal("refuse-review-spent", countdown=countdown(again))
         self._spent[user_id] = ends, spent + deals
 
 

@@ -60,10 +60,12 @@ def test_a_failed_review_gives_its_place_back():
 
 
 def test_a_person_has_so_many_deals_an_hour(monkeypatch):
-    analyst, later = Analyst(CountingPool()), clock.now() + timedelta(minutes=61)
+    analyst, later = Analyst(CountingPool()), clock.monotonic() + 61 * 60
     assert refusal(analyst, 1, 1, limits.DEALS_A_PERSON) is None
     assert (refusal(analyst, 1, 1), refusal(analyst, 1, 2)) == ("refuse-review-spent", None)
-    monkeypatch.setattr(clock, "now", lambda: later)
+    yesterday = clock.now() - timedelta(days=1)
+    monkeypatch.setattr(clock, "now", lambda: yesterday)
+    monkeypatch.setattr(clock, "monotonic", lambda: later)
     assert refusal(analyst, 1, 1) is None
 
 

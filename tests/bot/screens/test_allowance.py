@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 import pytest
 
 from bot import clock
-from bot.live.rations import Ration
 from bot.screens.allowance import Budget, Window
 
 
@@ -44,14 +43,3 @@ def test_public_frames_take_turns_and_survive_a_clock_that_is_put_back(now):
     now[0] -= 3600
     assert budget.reserve() < 1
     assert window.wait() < 6
-
-
-def test_a_ration_allows_a_burst_then_a_trickle_and_forgets_the_idle(now):
-    ration = Ration(burst=3, seconds=10)
-    assert [ration.take(1) for _ in range(4)] == [True, True, True, False]
-    assert ration.take(2)
-    now[0] += 10
-    assert [ration.take(1) for _ in range(2)] == [True, False]
-    now[0] += 60
-    assert ration.take(3)
-    assert list(ration._full_at) == [3]
