@@ -14,10 +14,11 @@ from typing import Annotated
 
 import typer
 
+from bot import player_cache
 from engine.arena.duplicate import Pair, Side, Unplayable, level_player, pair_seed, play_pair
 from engine.arena.standings import FEWEST_PAIRS, Standings, standings
 from engine.game.rules import MAX_TARGET, MIN_TARGET, RULE_SETS, Rules
-from engine.players import Level, Player, warm_up
+from engine.players import Level, Player
 
 app = typer.Typer()
 
@@ -53,7 +54,7 @@ def arena(
     )
     console = Console(stderr=True)
     with console.status("Compiling the computers (slow only the first time)"):
-        warm_up()
+        player_cache.warm_up()
     play = partial(_play, first, second, table, seed, matches)
     results = _in_parallel(play, pairs, min(jobs or os.cpu_count() or 1, pairs))
     try:

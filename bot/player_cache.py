@@ -1,0 +1,60 @@
+"""The files in which numba keeps the compiled computer players. It never checks them itself."""
+
+import logging
+import pickletools
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from bot.errors import CannotStart
+from engine import players
+
+log = logging.getLogger(__name__)
+
+ELSEWHERE = "set NUMBA_CACHE_DIR, in the environment, to a folder that this user can write to"
+
+# An index is numba's version and then its entries; a data file is the code.
+_PICKLES = {".nbi": 2, ".nbc": 1}
+
+
+def warm_up() -> None:
+    """Load the players, and compile those that are missing or damaged, or raise CannotStart."""
+    cache = folder()
+    try:
+        for file in damaged(cache) if cache else ():
+            file.unlink(missing_ok=True)
+            log.warning("%s was damaged, so it will be compiled again", file)
+        players.warm_up()
+    except OSError as error:
+        raise CannotStart(
+            f"The compiled computer players can't be kept in {cache} ({error.strerror}):"
+            f" put that right, or {ELSEWHERE}."
+        ) from None
+
+
+def folder() -> Path | None:
+    """Return the folder that numba chose, or None if it can write to none. It compiles nothing."""
+    from engine.search import conventions
+
+    compiled: Any = conventions.advise
+    return Path(path) if (path := compiled.stats.cache_path) else None
+
+
+def files(cache: Path) -> list[Path]:
+    return sorted(file for suffix in _PICKLES for file in cache.glob(f"*{suffix}"))
+
+
+def damaged(cache: Path) -> list[Path]:
+    """Return the files that were cut short or blanked, as by a power cut, or can't be read."""
+    return [file for file in files(cache) if not _is_whole(file)]
+
+
+def _is_whole(file: Path) -> bool:
+    try:
+        stream = BytesIO(file.read_bytes())
+        for _ in range(_PICKLES[file.suffix]):
+            # This reads a pickle to its end without running it.
+            list(pickletools.genops(stream))
+    except (OSError, ValueError):
+        return False
+    return True
