@@ -19,17 +19,21 @@ _PICKLES = {".nbi": 2, ".nbc": 1}
 
 def warm_up() -> None:
     """Load the players, and compile those that are missing or damaged, or raise CannotStart."""
-    cache = folder()
+    mend()
     try:
-        for file in damaged(cache) if cache else ():
-            file.unlink(missing_ok=True)
-            log.warning("%s was damaged, so it will be compiled again", file)
         players.warm_up()
     except OSError as error:
-        raise CannotStart(
-            f"The compiled computer players can't be kept in {cache} ({error.strerror}):"
-            f" put that right, or {ELSEWHERE}."
-        ) from None
+        raise _unusable(error) from None
+
+
+def mend() -> None:
+    """Delete the damaged files, so that numba compiles their players again."""
+    for file in damaged(cache) if (cache := folder()) else ():
+        try:
+            file.unlink(missing_ok=True)
+        except OSError as error:
+            raise _unusable(error) from None
+        log.warning("%s was damaged, so it will be compiled again", file)
 
 
 def folder() -> Path | None:
@@ -58,3 +62,10 @@ def _is_whole(file: Path) -> bool:
     except (OSError, ValueError):
         return False
     return True
+
+
+def _unusable(error: OSError) -> CannotStart:
+    return CannotStart(
+        f"The compiled computer players can't be kept in {folder()} ({error.strerror}):"
+        f" put that right, or {ELSEWHERE}."
+    )
