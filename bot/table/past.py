@@ -84,7 +84,9 @@ class Past:
             for seat, one in sight.sitters.items()
             if one.first_deal <= number
         }
-        return replace(sight, sitters=sitters, seat=sight.seat if sight.seat in sitters else None)
+        later = {seat: one for seat, one in self.state.sitters.items() if seat not in sitters}
+        own = sight.seat if sight.seat in sitters else None
+        return replace(sight, sitters=sitters, joining=later, seat=own)
 
 
 def secret_from(state: TableState, user_id: int, now: datetime) -> bool:
