@@ -71,6 +71,5 @@ def play_deal(match: Match, players: Mapping[Seat, Player]) -> Match:
         legal = view.legal
         if move not in legal:
             raise Unplayable(f"{seat} returned {move!r}, not one of {' '.join(map(str, legal))}")
-        # The engine compares by identity, which a plain "H" or "pass" would fail.
         match = match.play(legal[legal.index(move)])
     return match

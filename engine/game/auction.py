@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.game.cards import Card, Suit
-from engine.game.moves import PASS, Bid, Breach, IllegalMove, Move
+from engine.game.moves import PASS, Bid, Breach, IllegalMove, Move, as_move
 from engine.game.seats import Seat
 
 
@@ -51,8 +51,9 @@ class Auction:
             return ()
         return (*(suit for suit in Suit if (suit is self.turned.suit) != self.second_round), PASS)
 
-    def bid(self, move: Move) -> "Auction":
+    def bid(self, move: Move | str) -> "Auction":
         """Return the auction after a bid, or raise IllegalMove."""
+        move = as_move(move)
         if isinstance(move, Card):
             raise IllegalMove(move, Breach.BID_EXPECTED)
         if move not in self.legal:

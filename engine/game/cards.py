@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Suit(StrEnum):
@@ -60,22 +60,33 @@ _TRUMP_STRENGTH = {rank: place for place, rank in enumerate(TRUMP_POINTS)}
 _PLAIN_STRENGTH = {rank: place for place, rank in enumerate(PLAIN_POINTS)}
 
 
-class Card(NamedTuple):
-    """A card. It prints as its rank then its suit: `JH`, `TS`."""
-
+class _SuitAndRank(NamedTuple):
     suit: Suit
     rank: Rank
+
+
+class Card(_SuitAndRank):
+    """A card. It prints as its rank then its suit: `JH`, `TS`."""
+
+    __slots__ = ()
+
+    def __new__(cls, suit: Suit | str, rank: Rank | int) -> Self:
+        # Suits and ranks are compared by identity, which a plain "H" or 11 would fail.
+        return super().__new__(cls, Suit(suit), Rank(rank))
 
     def __repr__(self) -> str:
         return self.rank.letter + self.suit.value
 
-    def points(self, trumps: Suit | None) -> int:
+    def points(self, trumps: Suit | str | None) -> int:
         """Return what the card is worth in a trick."""
-        return (TRUMP_POINTS if self.suit is trumps else PLAIN_POINTS)[self.rank]
+        return (TRUMP_POINTS if self._is_trump(trumps) else PLAIN_POINTS)[self.rank]
 
-    def strength(self, trumps: Suit | None) -> int:
+    def strength(self, trumps: Suit | str | None) -> int:
         """Return the card's place in its own suit, from 0 (weakest) to 7."""
-        return (_TRUMP_STRENGTH if self.suit is trumps else _PLAIN_STRENGTH)[self.rank]
+        return (_TRUMP_STRENGTH if self._is_trump(trumps) else _PLAIN_STRENGTH)[self.rank]
+
+    def _is_trump(self, trumps: Suit | str | None) -> bool:
+        return self.suit is (trumps if trumps is None or type(trumps) is Suit else Suit(trumps))
 
 
 PACK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)

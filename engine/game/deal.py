@@ -9,7 +9,7 @@ from engine.game.auction import Auction, Contract
 from engine.game.cards import PACK, Card
 from engine.game.declarations import Declaration, counted_declarations
 from engine.game.duties import obligation
-from engine.game.moves import Breach, IllegalMove, Move
+from engine.game.moves import Breach, IllegalMove, Move, as_move, parse_card
 from engine.game.rules import Rules
 from engine.game.scoring import Count, count_deal
 from engine.game.seats import Seat
@@ -33,9 +33,9 @@ class Deal:
     """The trick being played, once it has a card."""
 
     @classmethod
-    def start(cls, rules: Rules, dealer: Seat, deck: Iterable[Card]) -> "Deal":
+    def start(cls, rules: Rules, dealer: Seat | str, deck: Iterable[Card | str]) -> "Deal":
         """Deal five cards each from a deck, and turn the next one up."""
-        cards = tuple(deck)
+        cards = tuple(map(parse_card, deck))
         if len(cards) != len(PACK) or set(cards) != set(PACK):
             raise ValueError("a deck holds each of the 32 cards once")
         return cls(rules, cards, Auction(rules.round_from(rules.after(dealer)), cards[TURNED]))
@@ -70,10 +70,10 @@ class Deal:
             hands[seat] = tuple(sorted(hand))
         return hands
 
-    def hand(self, seat: Seat) -> tuple[Card, ...]:
+    def hand(self, seat: Seat | str) -> tuple[Card, ...]:
         """Return the cards a seat still holds."""
         played = {play.card for play in self.plays}
-        return tuple(card for card in self.dealt[seat] if card not in played)
+        return tuple(card for card in self.dealt[Seat(seat)] if card not in played)
 
     @property
     def over(self) -> bool:
@@ -96,9 +96,9 @@ class Deal:
             return self.auction.legal
         return obligation(self.rules, seat, self.hand(seat), self.trick).cards
 
-    def play(self, move: Move) -> "Deal":
+    def play(self, move: Move | str) -> "Deal":
         """Return the deal after a move by the seat whose turn it is, or raise IllegalMove."""
-        seat, contract = self.turn, self.contract
+        move, seat, contract = as_move(move), self.turn, self.contract
         if seat is None:
             raise IllegalMove(move, Breach.DEAL_OVER)
         if contract is None:

@@ -46,7 +46,7 @@ class Match:
     def winners(self) -> Team | None:
         return self.sheet.winners(self.rules.target)
 
-    def play(self, move: Move) -> "Match":
+    def play(self, move: Move | str) -> "Match":
         """Return the match after a move, or raise IllegalMove."""
         return replace(self, deal=self.deal.play(move))
 
@@ -56,6 +56,6 @@ class Match:
             raise ValueError("the next deal needs a finished deal and an unfinished match")
         return Match.start(self.rules, self.seed, self.sheet)
 
-    def view(self, seat: Seat | None) -> View:
+    def view(self, seat: Seat | str | None) -> View:
         """Return what a seat, or a spectator, may know."""
-        return view_of(self.deal, seat, self.earlier)
+        return view_of(self.deal, None if seat is None else Seat(seat), self.earlier)

@@ -57,9 +57,18 @@ def parse_move(text: str) -> Move:
         raise UnreadableMove(text) from None
 
 
-def parse_card(text: str) -> Card:
-    """Read a card as `parse_move` does, refusing a bid."""
-    move = parse_move(text)
+def as_move(move: Move | str) -> Move:
+    """Return a move as it is, or read its notation. A plain "pass" equals PASS, but is not it."""
+    if isinstance(move, Card | Suit | Pass):
+        return move
+    if not isinstance(move, str):
+        raise UnreadableMove(move)
+    return parse_move(move)
+
+
+def parse_card(text: Card | str) -> Card:
+    """Read a card as `as_move` does, refusing a bid."""
+    move = as_move(text)
     if not isinstance(move, Card):
         raise UnreadableMove(text)
     return move

@@ -7,8 +7,10 @@ from engine.game.seats import Seat
 MIN_TARGET = 101
 MAX_TARGET = 5000
 
-# Stored with each match. Raise it when a correction changes a legal move or a count.
+# A correction that changes a legal move, a count or a winner raises this, and applies only from
+# that `Rules.version` on: stored matches and downloads keep the rules that they were played by.
 RULES_VERSION = 1
+FIRST_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,6 +19,8 @@ class Rules:
 
     name: str = field(default="classic", compare=False)
     """The rule set these options started from. It is a label: no rule depends on it."""
+    version: int = RULES_VERSION
+    """Which corrections apply."""
     target: int = 501
     clockwise: bool = False
     trump_partner: bool = False
@@ -39,10 +43,23 @@ class Rules:
     def __post_init__(self) -> None:
         if not MIN_TARGET <= self.target <= MAX_TARGET:
             raise ValueError(f"target must be {MIN_TARGET} to {MAX_TARGET}, not {self.target}")
+        for option in ("declarations", "undertrump"):
+            # "false" would count as true.
+            if isinstance(value := getattr(self, option), str):
+                raise TypeError(f"{option} must be True or False, not {value!r}")
 
-    def after(self, seat: Seat, steps: int = 1) -> Seat:
+    @property
+    def known(self) -> bool:
+        """Whether this release can play by them. A later one may have stored or written them."""
+        return FIRST_VERSION <= self.version <= RULES_VERSION
+
+    def corrected(self) -> "Rules":
+        """Return the same options with every correction, for a new match."""
+        return replace(self, version=RULES_VERSION)
+
+    def after(self, seat: Seat | str, steps: int = 1) -> Seat:
         """Return the seat that plays that many turns later."""
-        return seat.clockwise(steps if self.clockwise else -steps)
+        return Seat(seat).clockwise(steps if self.clockwise else -steps)
 
     def round_from(self, first: Seat) -> tuple[Seat, ...]:
         """Return the four seats in playing order."""

@@ -51,8 +51,8 @@ class Points:
         """Give points to one team, or to nobody."""
         return cls(points if team is Team.NS else 0, points if team is Team.EW else 0)
 
-    def __getitem__(self, team: Team) -> int:
-        return self.ns if team is Team.NS else self.ew
+    def __getitem__(self, team: Team | str) -> int:
+        return self.ns if Team(team) is Team.NS else self.ew
 
     def __add__(self, other: "Points") -> "Points":
         return Points(self.ns + other.ns, self.ew + other.ew)

@@ -18,6 +18,8 @@ class Seed:
     secret: bytes = field(repr=False)
 
     def __post_init__(self) -> None:
+        if isinstance(self.secret, str):
+            raise TypeError("a seed is bytes, not text: bytes.fromhex reads its digits")
         if len(self.secret) != SEED_BYTES:
             raise ValueError(f"a seed is {SEED_BYTES} bytes, not {len(self.secret)}")
 
