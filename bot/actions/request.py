@@ -12,7 +12,7 @@ from bot.languages import Language
 from bot.live.pool import Urgency
 from bot.live.table import Table
 from bot.messages.message import Message
-from bot.screens.courier import again_if_cut_off
+from bot.screens.courier import again_if_cut_off, tidy_away
 from bot.store.addresses import HandAddress, Post
 from bot.store.preferences import ServerSettings
 from bot.table.people import Person
@@ -37,6 +37,8 @@ class Request:
         self._courier = club.studio.courier
         self._thinking: bool | None = None
         """While Discord shows a placeholder for the answer: whether that is public."""
+        self._original_id = interaction.message.id if interaction.message else None
+        """The message that the token calls `@original`: the clicked one, or a command's answer."""
 
     @cached_property
     def person(self) -> Person:
@@ -108,12 +110,8 @@ class Request:
         if self._thinking is False:
             return await self._fill_placeholder(message)
         if self._thinking:
-            # A placeholder can't be made private, and the next follow-up would take its place.
-            await self.interaction.delete_original_response()
-            self._thinking = None
-        follow_up = partial(self.interaction.followup.send, ephemeral=True, wait=True)
-        sent: discord.WebhookMessage = await self._courier.send(follow_up, message)
-        return sent.id
+            return await self._tell_instead(message)
+        return await self._follow_up(message)
 
     async def announce(self, message: Message) -> Post:
         """Post in the channel, as the command's own answer if it was acknowledged in public."""
@@ -139,13 +137,28 @@ class Request:
             token=interaction.token,
             issued_at=self._arrived_at,
             locale=str(interaction.locale),
+            original=message_id == self._original_id,
         )
 
     def require_server(self) -> None:
         if not self.guild_id:
             raise Refusal("refuse-dm")
 
+    async def _follow_up(self, message: Message) -> int:
+        follow_up = partial(self.interaction.followup.send, ephemeral=True, wait=True)
+        sent: discord.WebhookMessage = await self._courier.send(follow_up, message)
+        return sent.id
+
+    async def _tell_instead(self, message: Message) -> int:
+        """Answer privately, though a public placeholder is waiting for the answer."""
+        try:
+            # It can't be made private, and until it is filled a follow-up only takes its place.
+            await self._fill_placeholder(Message(("…",)))
+            return await self._follow_up(message)
+        finally:
+            await tidy_away(self.interaction.delete_original_response)
+
     async def _fill_placeholder(self, message: Message) -> int:
         answer = await self._courier.edit(self.interaction.edit_original_response, message)
-        self._thinking = None
+        self._thinking, self._original_id = None, answer.id
         return answer.id

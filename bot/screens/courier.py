@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import discord
 
@@ -18,6 +18,19 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+
+class _Original:
+    """Stands for an id, as discord.py's calls for a stored token take no other name.
+
+    It is no `str`, because discord.py would escape the `@` of one.
+    """
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+_ORIGINAL = cast(int, _Original())
+_UNKNOWN_MESSAGE = 10008
 _BAD_PAYLOAD = 50035
 _THREAD_NAME_LENGTH = 100
 
@@ -53,18 +66,33 @@ class Courier:
         await self.edit(self._within_budget(self._posted(post).edit), message)
 
     async def delete_post(self, post: Post) -> None:
-        await _tidy_away(self._within_budget(self._posted(post).delete))
+        await tidy_away(self._within_budget(self._posted(post).delete))
 
     async def edit_hand(self, hand: HandAddress, message: Message) -> None:
         await again_if_cut_off(partial(self.edit_hand_once, hand, message))
 
     async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
         """Replace a hand, for a caller that must know when a call is repeated."""
-        call = partial(self._webhook(hand).edit_message, message_id=hand.message_id)
+        call = partial(self._webhook(hand).edit_message, await self._name_of(hand))
         await self._unadorned_if_refused(lambda: call(**to_edit(message, self.emojis)))
 
     async def delete_hand(self, hand: HandAddress) -> None:
-        await _tidy_away(partial(self._webhook(hand).delete_message, hand.message_id))
+        async def delete() -> None:
+            await self._webhook(hand).delete_message(await self._name_of(hand))
+
+        await tidy_away(delete)
+
+    async def is_original(self, hand: HandAddress) -> bool:
+        """Tell whether a hand is its token's `@original`, asking Discord if that isn't known."""
+        if hand.original is not None:
+            return hand.original
+        # Never a guess: the `@original` of a click on the public table is that table.
+        try:
+            return (await self._webhook(hand).fetch_message(_ORIGINAL)).id == hand.message_id
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+            return False
 
     async def open_thread(self, channel_id: int, name: str) -> int:
         """Open a public thread in a channel, and return its id."""
@@ -79,7 +107,7 @@ class Courier:
     async def close_thread(self, thread_id: int) -> None:
         """Archive a thread that the bot opened. Deleting it would take another permission."""
         archive = self._within_budget(self._client.http.edit_channel)
-        await _tidy_away(partial(archive, thread_id, archived=True))
+        await tidy_away(partial(archive, thread_id, archived=True))
 
     def _within_budget(self, call: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
         """Hold back a call that counts towards the whole bot's limit."""
@@ -94,6 +122,10 @@ class Courier:
     def _posted(self, post: Post) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(post.channel_id)
         return channel.get_partial_message(post.message_id)
+
+    async def _name_of(self, hand: HandAddress) -> int:
+        """Name a hand for its token. Its id is promised only to the token that sent it."""
+        return _ORIGINAL if await self.is_original(hand) else hand.message_id
 
     def _webhook(self, hand: HandAddress) -> discord.Webhook:
         application_id = self._client.application_id or 0
@@ -120,7 +152,8 @@ async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:
         return await attempt()
 
 
-async def _tidy_away(attempt: Callable[[], Awaitable[object]]) -> None:
+async def tidy_away(attempt: Callable[[], Awaitable[object]]) -> None:
+    """Remove something that is no longer wanted. Nothing depends on it, so it may fail."""
     try:
         await again_if_cut_off(attempt)
     except FAILURES as error:

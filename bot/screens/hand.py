@@ -1,6 +1,8 @@
 """Keeping one player's private hand current."""
 
 import asyncio
+import logging
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
@@ -12,9 +14,12 @@ from bot.messages.hand import hand_message
 from bot.messages.message import Message
 from bot.screens.allowance import Window
 from bot.screens.courier import again_if_cut_off
+from bot.screens.failures import describe
 from bot.screens.studio import Studio
 from bot.screens.writer import Writer
 from bot.store.addresses import HandAddress
+
+log = logging.getLogger(__name__)
 
 # An unknown channel, an unknown message, an unknown webhook, an invalid token.
 _DEAD = (10003, 10008, 10015, 50027)
@@ -28,7 +33,9 @@ class HandScreen(Writer):
         self._table = table
         self.address = address
         self._saved = address if saved else None
-        self._dead = False
+        self._asked: HandAddress | None = None
+        """A restored address, once Discord has told how its token names the hand."""
+        self._dead = self._expired = False
         self._window = Window()
         self._offered: frozenset[str] = frozenset()
         """The enabled buttons of the last frame that was sent."""
@@ -50,6 +57,7 @@ class HandScreen(Writer):
         if self._preparing or clicked in self._arriving:
             self._interrupt()
         self.address, self._shown, self._dead, self._window = address, shown, False, Window()
+        self._expired = False
         self._save()
         if self._due or (moved and shown is None):
             self.touch(Urgency.AWAITED)
@@ -78,6 +86,7 @@ class HandScreen(Writer):
         except discord.HTTPException as error:
             if error.code not in _DEAD:
                 raise
+            log.warning("%s: it is out of reach until a click (%s)", self._name, describe(error))
             if address is self.address:
                 self._dead = True
             else:
@@ -85,13 +94,22 @@ class HandScreen(Writer):
                 self.touch(Urgency.AWAITED)
 
     async def _edit(self, address: HandAddress, message: Message) -> None:
+        courier = self._studio.courier
         try:
-            await self._studio.courier.edit_hand_once(address, message)
+            if address.original is None:
+                self._asked = self._asked or replace(
+                    address, original=await courier.is_original(address)
+                )
+                address = self._asked
+            await courier.edit_hand_once(address, message)
         finally:
             # A click may come from this attempt, so it doesn't prove that a repeat has arrived.
             self._arriving = frozenset()
 
     def _rest(self) -> None:
+        if self._due and not (self.alive or self._dead or self._expired):
+            self._expired = True
+            log.info("%s: it is out of reach until a click (its token has expired)", self._name)
         if self._saved and (self._table.over or not self.alive):
             self._saved = None
             self._studio.note(

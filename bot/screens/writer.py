@@ -79,6 +79,7 @@ class Writer(ABC):
                     self._report(error)
                 hopeful = isinstance(error, FAILURES) and passing(error)
                 if not delay or (not hopeful and failures >= _TRIES_AT_A_BAD_FRAME):
+                    log.warning("%s: left as it is after %d tries", self._name, failures)
                     self._due = None
                 else:
                     self._due = self._due or urgency

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from sqlite3 import Row
 from typing import NamedTuple
 
 from bot.store.database import Database, Statement
@@ -28,6 +29,8 @@ class HandAddress:
     token: str = field(repr=False)
     issued_at: datetime
     locale: str
+    original: bool | None = None
+    """Whether the token names it `@original`, or else by its id. Release 1.0.0 didn't store it."""
 
     def alive(self, now: datetime) -> bool:
         return now < self.issued_at + TOKEN_LIFE
@@ -48,16 +51,11 @@ class AddressStore:
             "SELECT channel_id, message_id FROM posts WHERE table_id = ?", key
         )
         hands = await self._database.read(
-            "SELECT user_id, channel_id, message_id, token, issued_at, locale FROM hands"
-            " WHERE table_id = ?",
+            "SELECT user_id, channel_id, message_id, token, issued_at, locale, original"
+            " FROM hands WHERE table_id = ?",
             key,
         )
-        return Addresses(
-            Post(*posts[0]) if posts else None,
-            tuple(
-                HandAddress(**{**hand, "issued_at": moment(hand["issued_at"])}) for hand in hands
-            ),
-        )
+        return Addresses(Post(*posts[0]) if posts else None, tuple(map(_hand, hands)))
 
     async def save_post(self, table_id: int, post: Post) -> None:
         await self._database.write(
@@ -66,9 +64,13 @@ class AddressStore:
 
     async def save_hand(self, table_id: int, hand: HandAddress) -> None:
         where = (table_id, hand.user_id, hand.channel_id, hand.message_id)
-        values = (*where, hand.token, hand.issued_at.timestamp(), hand.locale)
+        values = (*where, hand.token, hand.issued_at.timestamp(), hand.locale, hand.original)
         await self._database.write(
-            Statement("INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+            Statement(
+                "INSERT OR REPLACE INTO hands (table_id, user_id, channel_id, message_id, token,"
+                " issued_at, locale, original) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                values,
+            )
         )
 
     async def drop_post(self, table_id: int) -> None:
@@ -93,3 +95,8 @@ class AddressStore:
             " AND id IN (SELECT table_id FROM posts UNION SELECT table_id FROM hands)"
         )
         return [(row["id"], row["guild_id"]) for row in found]
+
+
+def _hand(row: Row) -> HandAddress:
+    original = None if row["original"] is None else bool(row["original"])
+    return HandAddress(**{**row, "issued_at": moment(row["issued_at"]), "original": original})

@@ -157,8 +157,7 @@ async def test_a_table_that_could_not_be_shown_frees_its_channel(venue):
     venue.faults.add(TOKEN_EDIT, drop=True, times=2)
     assert not await party.seat()
     assert party.refusal == say("refuse-discord")
-    await venue.quiet()
-    assert venue.channel.messages == []
+    await venue.until(lambda: venue.channel.messages == [])
     assert await party.seat()
 
 
