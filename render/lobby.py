@@ -1,6 +1,6 @@
 """The table before the first deal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from engine.game.rules import Rules
 from engine.game.seats import Seat
@@ -21,8 +21,10 @@ _AVATAR = 92
 _HEIGHTS = {Side.TOP: 140, Side.LEFT: 350, Side.RIGHT: 350, Side.BOTTOM: 568}
 
 
-def lobby_picture(rules: Rules, names: Mapping[Seat, Nameplate], style: Style) -> Picture:
-    """Draw who is seated so far. Seats missing from `names` are free."""
+def lobby_picture(
+    rules: Rules, names: Mapping[Seat, Nameplate], style: Style, held: Collection[Seat] = ()
+) -> Picture:
+    """Draw who is seated so far, and for whom seats are held. Those not in `names` are free."""
     canvas, word, y = cloth(TABLE), style.word, TABLE.header / 2
     canvas.text(word("picture-title"), 20, y, 46, GOLD, LEFT)
     terms = [
@@ -34,22 +36,25 @@ def lobby_picture(rules: Rules, names: Mapping[Seat, Nameplate], style: Style) -
     draw_direction(canvas, TABLE, rules.clockwise, 208)
     draw_spread(canvas, TABLE.width / 2, TABLE.middle - 4, style)
     for seat in Seat:
-        _draw_seat(canvas, seat, names.get(seat), style)
+        _draw_seat(canvas, seat, names.get(seat), seat in held, style)
     return quick_jpeg(canvas.image)
 
 
-def _draw_seat(canvas: Canvas, seat: Seat, plate: Nameplate | None, style: Style) -> None:
+def _draw_seat(
+    canvas: Canvas, seat: Seat, plate: Nameplate | None, held: bool, style: Style
+) -> None:
     side, team = side_of(seat), seat.team
     x, y = TABLE.column_x(side), _HEIGHTS[side]
     wide = TABLE.column if side.flank else 200
     below, shape = y + _AVATAR / 2 + 22, (wide, TABLE.plate, TABLE.plate // 2)
-    if plate:
+    if plate and not held:
         draw_avatar(canvas, plate, style, (x, y), _AVATAR, TEAM_DEEP[team], TEAM[team])
         canvas.put(panel(*shape, NIGHT, TEAM[team]), x, below)
         name = fitted(plate, style, TABLE.text, wide - 22)
         canvas.text(name, x, below, TABLE.text, width=wide - 22)
     else:
         canvas.put(icons.disc(_AVATAR, SHADE, TEAM[team]), x, y)
-        canvas.text("+", x, y - 2, 64, FELT_LINE)
+        canvas.text("…" if held else "+", x, y - (18 if held else 2), 64, FELT_LINE)
         canvas.put(panel(*shape, SHADE), x, below)
-        canvas.text(style.word("picture-free"), x, below, TABLE.text, MIST, width=wide - 22)
+        label = fitted(plate, style, TABLE.text, wide - 22) if plate else style.word("picture-free")
+        canvas.text(label, x, below, TABLE.text, MIST, width=wide - 22)

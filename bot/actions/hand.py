@@ -13,7 +13,7 @@ from bot.actions.routes import Routes
 from bot.errors import Refusal
 from bot.live.table import Table
 from bot.messages.hand import hand_message
-from bot.messages.notices import table_choice
+from bot.messages.questions import table_choice
 from bot.table import play, presence
 from bot.table.sight import Position
 from bot.table.terms import Stage
@@ -37,6 +37,11 @@ async def give_hand(request: Request, table: Table) -> None:
 def keep_hand(request: Request, table: Table) -> None:
     """Take the fresh token that a click on a hand brings."""
     table.state.require_seat(request.user_id)
+    take_token(request, table)
+
+
+def take_token(request: Request, table: Table) -> None:
+    """Make the private message that was clicked the asker's hand, seated or not."""
     clicked = request.interaction.message
     # A hand is never written to a public message, whatever id the click claims.
     if clicked is None or not request.on_private_message:
@@ -67,7 +72,13 @@ async def move(request: Request, table_id: int, deal: int, moves: int, chosen: C
 
 @routes.click("refresh")
 async def refresh(request: Request, table_id: int) -> None:
-    async with on_hand(request, table_id) as table:
+    table = await request.table(table_id)
+    if table.state.public and not table.state.seat_of(request.user_id):
+        # An onlooker, or someone who has stood up, has a hand too: it says where they stand.
+        take_token(request, table)
+        table.audience.redraw_hand(request.user_id)
+        return
+    async with on_hand(request, table_id):
         await _return_to(request, table)
 
 

@@ -4,8 +4,9 @@ from bot.actions.request import Request
 from bot.actions.routes import Routes
 from bot.errors import Refusal
 from bot.live.table import Table
-from bot.messages.message import note
-from bot.messages.notices import table_choice
+from bot.messages.message import message, note
+from bot.messages.questions import stop_question, table_choice
+from bot.ranking.outcome import verdicts
 from bot.table import lobby, play, presence
 from bot.table.state import TableState
 from bot.table.terms import Kind, Stage
@@ -35,6 +36,10 @@ async def leave_table(request: Request, table_id: int) -> None:
 async def stand_up(request: Request, table_id: int) -> None:
     """Leave a lobby, and only a lobby: a click that comes after the deal must forfeit nothing."""
     table = await request.table(table_id)
+    if request.on_private_message and not table.state.seat_of(request.user_id):
+        # The second half of a double tap.
+        await request.replace(message(request.say("lobby-left")))
+        return
     await table.change(lambda state: lobby.stand_up(state, request.user_id))
     if not table.audience.has_hand(request.user_id, request.channel_id):
         await request.tell(note(request.say("lobby-left")))
@@ -63,8 +68,13 @@ async def stop(request: Request) -> None:
 
 
 @routes.click("stop")
-async def stop_table(request: Request, table_id: int) -> None:
-    await _stop(request, await request.table(table_id))
+async def stop_table(request: Request, table_id: int, confirmed: bool = False) -> None:
+    await _stop(request, await request.table(table_id), confirmed)
+
+
+@routes.click("play-on")
+async def play_on(request: Request) -> None:
+    await request.show(note(request.say("stop-cancelled")))
 
 
 async def _own_tables(request: Request) -> list[Table]:
@@ -88,20 +98,30 @@ async def _leave(request: Request, table: Table) -> None:
 
     state = await table.change(step)
     if (seat := state.seat_of(request.user_id)) is None:
-        await request.tell(note(request.say("lobby-left")))
+        await request.show(note(request.say("lobby-left")))
         return
     told = request.say("left-aside" if state.stage is Stage.ASIDE else "left-match")
-    await request.tell(note(told, request.say("left-forfeit") if seat in state.leavers else ""))
+    await request.show(note(told, request.say("left-forfeit") if seat in state.leavers else ""))
 
 
-async def _stop(request: Request, table: Table) -> None:
+async def _stop(request: Request, table: Table, confirmed: bool = False) -> None:
     def step(state: TableState) -> TableState:
         if not _may_stop(request, state):
             raise _not_host(state)
-        return play.stop(state, request.user_id)
+        stopped = play.stop(state, request.user_id)
+        # After a walk-out the result is settled, so stopping changes it for nobody.
+        return stopped if confirmed or not state.rated or state.walked_out else state
 
-    await table.change(step)
-    await request.tell(note(request.say("stopped")))
+    if table.state.stage.ended and request.on_private_message:
+        await request.show(note(request.say("refuse-ended")))
+        return
+    state = await table.change(step)
+    if state.stage.ended:
+        await request.show(note(request.say("stopped")))
+        return
+    results = verdicts(play.stop(state, request.user_id))
+    losers = [seat for seat, won in results.items() if not won]
+    await request.show(stop_question(request.say, table.sight(request.user_id), losers))
 
 
 def _may_stop(request: Request, state: TableState) -> bool:

@@ -89,13 +89,22 @@ class Room:
         ]
         return [table for table in found if table]
 
+    async def rematch_of(self, state: TableState) -> Table | None:
+        """Return a match's latest rematch, unless that closed before its first deal."""
+        latest = await self._around.store.rematch_of(state.id)
+        return await self._find_if_sound(latest, state.guild_id) if latest else None
+
     async def restore(self, owns: Callable[[int], bool]) -> None:
         """Load the open tables of this process's servers. They wait for `carry_on`."""
         # A locked or full database is no reason not to start.
         with suppress(sqlite3.OperationalError):
             await self._addresses.drop_dead_hands(clock.now())
         stored = await self._around.store.open_tables(clock.now())
-        own = [one for one in (*await self._addresses.unshown_endings(), *stored) if owns(one[1])]
+        unshown = (
+            *await self._addresses.unshown_endings(),
+            *await self._around.store.notices.load(),
+        )
+        own = [one for one in dict.fromkeys((*unshown, *stored)) if owns(one[1])]
         async with self._loading:
             for start in range(0, len(own), _READ_TOGETHER):
                 await asyncio.gather(*starmap(self._restore, own[start : start + _READ_TOGETHER]))

@@ -16,6 +16,7 @@ from bot.live.pool import Pool
 from bot.live.thinking import think
 from bot.messages.message import Message
 from bot.store.addresses import Addresses, HandAddress, Post
+from bot.store.notices import NoticeStore
 from bot.store.tables import TableStore
 from bot.table import pacing, play, presence
 from bot.table.pacing import Act, Timing
@@ -82,7 +83,7 @@ class Surroundings:
     background: Background
     timing: Callable[[int], Timing]
     """A server's pace and clock."""
-    audience: "Callable[[Table, Addresses], Audience]"
+    audience: "Callable[[Table, Addresses, NoticeStore], Audience]"
     outages: Outages = field(default_factory=Outages)
 
 
@@ -105,7 +106,7 @@ class Table:
         """It has been read from the store, and its clock has not started yet."""
         self.resuming = asyncio.Lock()
         """Held while it, or its rematch, is found a place, so that two clicks don't find two."""
-        self.audience = around.audience(self, addresses)
+        self.audience = around.audience(self, addresses, around.store.notices)
 
     @property
     def timing(self) -> Timing:
@@ -130,7 +131,7 @@ class Table:
             after = step(before)
             if after is not before:
                 try:
-                    await self._around.store.save(before, after)
+                    after = await self._around.store.save(before, after)
                 except sqlite3.Error:
                     self._unsaved_at = clock.now()
                     raise
@@ -158,6 +159,7 @@ class Table:
         """Set the timer for the next thing that happens by itself."""
         self.rest()
         now = clock.now()
+        self.state = pacing.after_clock_change(self.state, now)
         if cue := pacing.next_cue(self.state, self.timing, now):
             self._set_timer(
                 (cue.at - now).total_seconds(), partial(self._ring, cue.act, self.state)
@@ -206,7 +208,7 @@ class Table:
             and not state.expired(clock.now())
             and not pacing.play_cue(state, self.timing)
         )
-        unsaved = self._unsaved_at is not None and self._unsaved_at > state.since
+        unsaved = self._unsaved_at is not None and state.since < self._unsaved_at <= clock.now()
         cut_off = self._around.outages.interrupted(state.guild_id, state.since)
         return bool(waiting) and (unsaved or cut_off)
 

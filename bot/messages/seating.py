@@ -1,34 +1,90 @@
 """Who comes and goes at a table, and what that does to the match."""
 
+from collections.abc import Iterator
+
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, lines, message, row, small
+from bot.messages.message import Button, Message, Tone, lines, message, row, small
 from bot.messages.names import Names
+from bot.messages.questions import LABEL_LENGTH
 from bot.messages.text import escape
 from bot.table.sight import Sight
+from bot.table.terms import Stage
 from render.style import Say
 
 
 def onlooker_message(say: Say, sight: Sight) -> Message:
-    """Tell someone who has no cards in this deal where they stand."""
-    if sight.stage.ended or not (sight.asking or sight.promised):
-        return message(say("hand-no-seat"))
+    """Tell someone who has no cards in this deal where they stand, and offer what is left."""
+    asked = sight.request
+    if sight.promised and sight.stage.ended:
+        rematch = Button(say("button-rematch"), button_id("rematch", sight.table), Tone.GO)
+        return message(say("join-too-late"), row(rematch))
+    if sight.promised:
+        refresh = Button(say("button-refresh"), button_id("refresh", sight.table))
+        return message(say("join-waiting"), row(refresh))
+    if sight.stage.ended:
+        return message(say("join-over"))
     if sight.asking:
         return message(say("join-asked"))
-    refresh = Button(say("button-refresh"), button_id("refresh", sight.table))
-    return message(say("join-waiting"), row(refresh))
+    if asked and asked.accepted is not None and asked.deal == sight.position.deal:
+        return message(say("hand-no-seat" if asked.accepted else "join-refused"))
+    if sight.stage is Stage.ASIDE:
+        return message(say("join-aside"))
+    overtaken = say("join-overtaken") if asked and asked.accepted is None else None
+    if not sight.open_seats:
+        return message(overtaken or say("hand-no-seat"))
+    names = Names(say, sight, plain=True)
+    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in sight.open_seats}
+    return message(
+        lines(overtaken, say("join-which")),
+        *(
+            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", sight.table, seat)))
+            for seat, label in labels.items()
+        ),
+    )
 
 
 def seating_text(names: Names, sight: Sight) -> str:
-    """Tell of the changes of seat that a table is waiting for."""
-    return lines(
-        *(
-            small(names.say("join-coming", name=escape(one.person.name), computer=names.seat(seat)))
-            for seat, one in sight.joining.items()
-        )
-    )
+    """Tell what has changed, or is about to, among the people at a table."""
+    say = names.say
+    told = [
+        say("join-coming", name=escape(one.person.name), computer=names.seat(seat))
+        for seat, one in sight.joining.items()
+    ]
+    if sight.new_host:
+        hosts = (seat for seat, one in sight.sitters.items() if one.person.id == sight.host)
+        told += (say("host-now", name=names.seat(seat)) for seat in hosts)
+    if sight.stage is Stage.PLAYING:
+        told += _forfeits(names, sight)
+    return lines(*map(small, told))
 
 
 def verdict_text(names: Names, sight: Sight) -> str:
     """Say what a match counts for beyond its score."""
-    who = ", ".join(map(names.seat, sight.forfeited))
-    return names.say("match-forfeit", names=who) if who else ""
+    return lines(obstacle_text(names.say, sight), *_forfeits(names, sight), *_ratings(names, sight))
+
+
+def obstacle_text(say: Say, sight: Sight) -> str | None:
+    """Say why a table had to leave its channel, if it did."""
+    return say(f"obstacle-{sight.obstacle}") if sight.obstacle else None
+
+
+def _forfeits(names: Names, sight: Sight) -> Iterator[str]:
+    say = names.say
+    if left := [names.seat(seat) for seat in sight.forfeited if seat is not sight.stopper]:
+        yield say("match-left", names=", ".join(left), count=len(left))
+    if sight.stopper:
+        yield say("match-given-up", name=names.seat(sight.stopper))
+    # A finished match says so in its headline.
+    if sight.forfeiters and sight.stage is not Stage.FINISHED:
+        yield say("match-won-by-forfeit", names=names.pair(sight.forfeiters.other))
+
+
+def _ratings(names: Names, sight: Sight) -> Iterator[str]:
+    for seat, sitter in sight.sitters.items():
+        if (rating := sitter.rating) and not sitter.person.forgotten:
+            change = f"{rating.change:+}".replace("-", "−") if rating.change else "="
+            yield names.say(
+                "match-rating", name=names.seat(seat), rating=rating.after, change=change
+            )
+            if rating.reduction:
+                yield small(names.say(f"rating-{rating.reduction}"))

@@ -1,29 +1,28 @@
 """All the messages of one table, and which of them a change must reach first."""
 
-import logging
 from collections.abc import Awaitable, Callable
 
 from bot.live.pool import Urgency
 from bot.live.table import Table
 from bot.messages.message import Message
-from bot.messages.notices import nudge
-from bot.screens.failures import FAILURES, describe
 from bot.screens.hand import HandScreen
+from bot.screens.notices import NoticeWriter
 from bot.screens.public import PublicScreen
 from bot.screens.studio import Studio
 from bot.store.addresses import Addresses, HandAddress, Post
-from bot.table import pacing
+from bot.store.notices import NoticeStore
 from bot.table.state import TableState
 from bot.table.terms import Author, Kind, Stage
 
-log = logging.getLogger(__name__)
-
 
 class Screens:
-    def __init__(self, studio: Studio, table: Table, addresses: Addresses) -> None:
+    def __init__(
+        self, studio: Studio, table: Table, addresses: Addresses, notices: NoticeStore
+    ) -> None:
         self._studio = studio
         self._table = table
         self._public = PublicScreen(studio, table, addresses.post)
+        self._notices = NoticeWriter(studio, table, notices, self._has_live_hand)
         self._hands = {
             hand.user_id: HandScreen(studio, table, hand, saved=True) for hand in addresses.hands
         }
@@ -38,8 +37,8 @@ class Screens:
 
     def show(self, before: TableState) -> None:
         state = self._table.state
+        self._notices.touch()
         if state.nudged and not before.nudged:
-            self._studio.background.start(self._nudge(state), f"table {state.id}")
             return
         if before.stage is Stage.ASIDE and state.stage is Stage.PLAYING:
             self._public.bring_back()
@@ -70,6 +69,7 @@ class Screens:
                 self._studio, self._table, address, saved=False
             )
         self._hands[address.user_id].move_to(address, shown, clicked)
+        self._notices.touch()
 
     def redraw_hand(self, user_id: int) -> None:
         if hand := self._hands.get(user_id):
@@ -79,18 +79,8 @@ class Screens:
         hand = self._hands.get(user_id)
         return hand is not None and hand.alive and hand.address.channel_id == channel_id
 
-    async def _nudge(self, state: TableState) -> None:
-        seat, deadline = state.match.deal.turn, pacing.deadline(state, self._table.timing)
-        if seat is None or deadline is None:
-            return
-        say = self._studio.public_language(state.guild_id, state.locale)
-        if self._table.state.position != state.position:
-            return
-        message = nudge(say, state.id, state.sitters[seat].person.id, deadline)
-        try:
-            await self._studio.courier.post(state.channel_id, message)
-        except FAILURES as error:
-            log.warning("table %d: a nudge failed (%s)", state.id, describe(error))
+    def _has_live_hand(self, user_id: int) -> bool:
+        return user_id in self._hands and self._hands[user_id].alive
 
 
 def _awaits(user_id: int, before: TableState, state: TableState) -> bool:

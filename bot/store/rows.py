@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from pydantic import TypeAdapter
 
 from bot.store.replay import rebuild_match
-from bot.table.people import Person, Sitter
+from bot.table.people import Onlooker, Person, RatingChange, Sitter
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author, Kind, Stage
 from engine.game.moves import parse_card, parse_move
@@ -56,6 +56,7 @@ def changing_row(state: TableState) -> Row:
         "host": state.host,
         "deal": state.match.number,
         "rated": state.rated,
+        "held": "".join(sorted(state.held)),
         "stopped_by": state.stopped_by,
         "walked_out": "".join(sorted(state.walked_out)),
     }
@@ -74,6 +75,28 @@ def sitter_row(table_id: int, seat: Seat, sitter: Sitter) -> Row:
         "has_left": sitter.left,
         "tutor": sitter.tutor,
     }
+
+
+def request_row(table_id: int, onlooker: Onlooker) -> Row:
+    return {
+        "table_id": table_id,
+        "user_id": onlooker.person.id,
+        "name": onlooker.person.name,
+        "username": onlooker.person.username,
+        "seat": onlooker.seat,
+        "deal": onlooker.deal,
+        "number": onlooker.number,
+        "accepted": onlooker.accepted,
+    }
+
+
+def read_request(row: sqlite3.Row) -> Onlooker:
+    accepted = None if row["accepted"] is None else bool(row["accepted"])
+    return Onlooker(read_person(row), Seat(row["seat"]), row["deal"], row["number"], accepted)
+
+
+def read_person(row: sqlite3.Row) -> Person:
+    return Person(row["user_id"], row["name"], row["username"])
 
 
 def move_row(state: TableState, number: int) -> Row:
@@ -152,13 +175,20 @@ def read_state(
 
 def _read_sitter(row: sqlite3.Row) -> Sitter:
     return Sitter(
-        Person(row["user_id"], row["name"], row["username"]),
+        read_person(row),
         first_deal=row["first_deal"],
         away=bool(row["away"]),
         missed=row["missed"],
         left=bool(row["has_left"]),
         tutor=bool(row["tutor"]),
+        rating=read_rating(row),
     )
+
+
+def read_rating(row: sqlite3.Row) -> RatingChange | None:
+    if row["rating"] is None:
+        return None
+    return RatingChange(row["rating"], row["rating_change"], row["rating_reason"])
 
 
 def _why(choice: Choice) -> str:

@@ -11,13 +11,17 @@ from bot.errors import Refusal
 from bot.store import rows
 from bot.store.attempts import AttemptStore
 from bot.store.database import Database, Statement, Transaction
+from bot.store.notices import NoticeStore
 from bot.store.results import count_result
+from bot.table.people import Person
 from bot.table.state import Entry, TableState
 from bot.table.terms import Stage
 from engine.game.seats import Seat
 
 Alongside = Callable[[Transaction, TableState], Awaitable[None]]
 """More to write in the transaction that opens a table. It may refuse the table."""
+
+_RATED_SITTERS = "SELECT * FROM sitters WHERE table_id = ? AND rating IS NOT NULL"
 
 
 class ChannelTaken(Refusal):
@@ -30,6 +34,7 @@ class ChannelTaken(Refusal):
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.notices = NoticeStore(database)
 
     async def add(self, state: TableState, alongside: Alongside | None = None) -> TableState:
         """Store a new table, and return it with its id."""
@@ -48,16 +53,19 @@ class TableStore:
                     await alongside(transaction, state)
         return state
 
-    async def save(self, before: TableState, after: TableState) -> None:
-        """Commit what one step changed, and with it the result of a match that it ended."""
+    async def save(self, before: TableState, after: TableState) -> TableState:
+        """Commit a step, with the result of a match that it ended. Return the table as stored."""
         if after.stage in (Stage.FINISHED, Stage.STOPPED) and not before.stage.ended:
             async with self._database.transaction() as transaction:
                 for statement in _changes(before, after):
                     await transaction.run(*statement)
                 await count_result(transaction, after)
-            return
+                for row in await transaction.run(_RATED_SITTERS, (after.id,)):
+                    after = after.with_sitter(Seat(row["seat"]), rating=rows.read_rating(row))
+            return after
         with _one_table_a_channel():
             await self._database.write(*_changes(before, after))
+        return after
 
     async def load(self, table_id: int, now: datetime) -> TableState | None:
         """Rebuild a stored table."""
@@ -72,6 +80,12 @@ class TableStore:
         )
         entries = [rows.read_entry(move) for move in moves]
         state = rows.read_state(found[0], sitters, list(map(rows.read_count, counts)), entries, now)
+        if state.stage is Stage.LOBBY and (held := found[0]["held"]):
+            state = replace(state, held=await self._old_sitters(state.rematch_of, held))
+        elif state.admits_newcomers and not state.stage.ended:
+            asked = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)
+            onlookers = {row["user_id"]: rows.read_request(row) for row in asked}
+            state = replace(state, onlookers=onlookers)
         if state.day and state.stage is Stage.FINISHED:
             return replace(state, result=await AttemptStore(self._database).result(table_id))
         return state
@@ -103,6 +117,14 @@ class TableStore:
         )
         return [row["id"] for row in found]
 
+    async def rematch_of(self, table_id: int) -> int | None:
+        """Return a match's latest rematch, unless that closed before its first deal."""
+        found = await self._database.read(
+            "SELECT max(id) FROM tables WHERE rematch_of = ? AND stage != 'closed'", (table_id,)
+        )
+        latest: int | None = found[0][0]
+        return latest
+
     async def shelve(self, table_id: int) -> None:
         """Free the channel of a table that can't be rebuilt, leaving its match as it is."""
         await self._database.write(
@@ -113,6 +135,13 @@ class TableStore:
             )
         )
 
+    async def _old_sitters(self, table_id: int | None, seats: str) -> dict[Seat, Person]:
+        found = await self._database.read(
+            "SELECT * FROM sitters WHERE table_id = ? AND instr(?, seat) AND user_id > 0",
+            (table_id, seats),
+        )
+        return {Seat(row["seat"]): rows.read_person(row) for row in found}
+
 
 def _changes(before: TableState, after: TableState) -> Iterator[Statement]:
     # Only what differs is written, so that a name erased by another process is never put back.
@@ -121,6 +150,8 @@ def _changes(before: TableState, after: TableState) -> Iterator[Statement]:
         yield _update("tables", row, "id = :id", {"id": after.id})
     if after.sitters != before.sitters:
         yield from _seat_changes(before, after)
+    if after.onlookers:
+        yield from _request_changes(before, after)
     for number in range(len(before.entries), len(after.entries)):
         yield _insert("moves", rows.move_row(after, number))
     if (count := after.match.deal.count) and not before.match.deal.over:
@@ -138,6 +169,16 @@ def _seat_changes(before: TableState, after: TableState) -> Iterator[Statement]:
             where = "table_id = :table_id AND seat = :seat AND user_id = :was"
             row = rows.sitter_row(after.id, seat, new)
             yield _update("sitters", row, where, {"was": old.person.id})
+
+
+def _request_changes(before: TableState, after: TableState) -> Iterator[Statement]:
+    if after.stage.ended and not before.stage.ended:
+        yield Statement("DELETE FROM seat_requests WHERE table_id = ?", (after.id,))
+    for user_id, new in after.onlookers.items():
+        if (old := before.onlookers.get(user_id)) != new:
+            row, where = rows.request_row(after.id, new), "table_id = :table_id"
+            where += " AND user_id = :user_id"
+            yield _update("seat_requests", row, where, {}) if old else _insert("seat_requests", row)
 
 
 def _update(table: str, row: rows.Row, where: str, keys: rows.Row) -> Statement:

@@ -15,15 +15,22 @@ RATED_TARGET = 501
 def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetime) -> TableState:
     """Seat a person in the first of these seats that is free, moving them if need be."""
     _require_lobby(state)
-    own = state.seat_of(person.id)
+    own, kept = state.seat_of(person.id), held_seat(state, person.id)
     if own in seats:
         return state
-    seat = next((seat for seat in seats if seat not in state.sitters), None)
+    free = [seat for seat in seats if seat not in state.sitters]
+    seat = kept if kept in free else next((one for one in free if one not in state.held), None)
+    if seat is None and free:
+        raise Refusal("refuse-seat-held", host=f"<@{state.host}>")
     if seat is None:
         raise Refusal("refuse-table-full" if len(state.sitters) == 4 else "refuse-side-full")
     sitter = state.sitters[own] if own else Sitter(person, tutor=state.tutor)
     others = {place: one for place, one in state.sitters.items() if place is not own}
-    return replace(state, sitters={**others, seat: sitter}, since=now)
+    state = replace(state, sitters={**others, seat: sitter}, since=now)
+    if seat is not kept:
+        return release_seat(state, person.id)
+    # A rematch belongs to those who played, even if an onlooker asked for it first.
+    return state if held_seat(state, state.host) else state.with_host(person.id)
 
 
 def sit_by_host(state: TableState, person: Person, partner: bool, now: datetime) -> TableState:
@@ -35,19 +42,49 @@ def sit_by_host(state: TableState, person: Person, partner: bool, now: datetime)
     return sit(state, person, (host.partner,) if partner else host.team.other.seats, now)
 
 
+def sit_again(state: TableState, person: Person, now: datetime) -> TableState:
+    """Seat a person at a rematch: in their old seat, else in one that is not held."""
+    return sit(state, person, (Seat.SOUTH, Seat.EAST, Seat.NORTH, Seat.WEST), now)
+
+
+def seats_to_hold(ended: TableState) -> dict[Seat, Person]:
+    """Return who has a claim to each seat at a match's rematch."""
+    return {seat: one.person for seat, one in ended.sitters.items() if not one.person.forgotten}
+
+
+def held_seat(state: TableState, user_id: int) -> Seat | None:
+    return next((seat for seat, one in state.held.items() if one.id == user_id), None)
+
+
+def release_seat(state: TableState, user_id: int) -> TableState:
+    """Stop keeping a seat for someone."""
+    if (kept := held_seat(state, user_id)) is None:
+        return state
+    return replace(state, held={at: one for at, one in state.held.items() if at is not kept})
+
+
+def free_held_seats(state: TableState, user_id: int) -> TableState:
+    """Open to anyone the seats of those who have not come back."""
+    _require_lobby(state)
+    if user_id != state.host:
+        raise Refusal("refuse-host-frees", host=f"<@{state.host}>")
+    return replace(state, held={at: one for at, one in state.held.items() if at in state.sitters})
+
+
 def stand_up(state: TableState, user_id: int) -> TableState:
     """Free a person's seat. The next person becomes host, and the last one closes the lobby."""
     _require_lobby(state)
     own = state.require_seat(user_id)
     sitters = {seat: one for seat, one in state.sitters.items() if seat is not own}
     if not sitters:
-        return replace(state, sitters=sitters, stage=Stage.CLOSED)
-    host = next(iter(sitters.values())).person.id if user_id == state.host else state.host
-    return replace(state, sitters=sitters, host=host)
+        return replace(state, sitters=sitters, held={}, stage=Stage.CLOSED)
+    return release_seat(replace(state, sitters=sitters), user_id).with_host_present()
 
 
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
+    if state.stage is Stage.PLAYING and state.seat_of(user_id):
+        return state
     _require_lobby(state)
     if user_id != state.host:
         raise Refusal("refuse-host-deals", host=f"<@{state.host}>")
@@ -56,7 +93,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         and state.match.rules.target >= RATED_TARGET
         and not any(one.tutor for one in state.sitters.values())
     )
-    return replace(state, stage=Stage.PLAYING, rated=rated, since=now)
+    return replace(state, stage=Stage.PLAYING, rated=rated, held={}, hosted_since=None, since=now)
 
 
 def _require_lobby(state: TableState) -> None:

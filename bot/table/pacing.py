@@ -1,5 +1,6 @@
 """What a table does next by itself, and when."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -42,6 +43,11 @@ class Act(Enum):
 class Cue(NamedTuple):
     at: datetime
     act: Act
+
+
+def after_clock_change(state: TableState, now: datetime) -> TableState:
+    """Start the wait again if the host's clock has been put back to before it began."""
+    return replace(state, since=now, nudged=False) if state.since > now else state
 
 
 def next_cue(state: TableState, timing: Timing, now: datetime) -> Cue | None:

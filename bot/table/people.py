@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.game.seats import Seat
 
@@ -29,6 +30,13 @@ class Person:
         return self.id <= NOBODY
 
 
+class RatingChange(NamedTuple):
+    after: int
+    change: int
+    reduction: str | None
+    """Why the result counted for less than in full, if it did."""
+
+
 @dataclass(frozen=True, slots=True)
 class Sitter:
     """A person in a seat, which is theirs until the match ends."""
@@ -43,6 +51,8 @@ class Sitter:
     left: bool = False
     """They walked out of this match at least once."""
     tutor: bool = False
+    rating: RatingChange | None = None
+    """What a rated match did to them, once it has ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +60,13 @@ class Onlooker:
     """Someone who has asked for a computer's seat."""
 
     person: Person
-    seat: Seat | None
-    """None once the host has answered."""
+    seat: Seat
     deal: int
-    """The deal during which they asked."""
+    """The deal during which they asked, or were answered."""
+    number: int
+    """Tells this request from the table's others."""
+    accepted: bool | None = None
+    """None until the host has answered."""
 
 
 def _tidy(name: str) -> str:

@@ -19,6 +19,8 @@ def person_plays(
 ) -> TableState:
     """Play a person's click, unless it is stale, out of turn or against the rules."""
     seat = state.require_seat(user_id)
+    if state.last_taps.get(seat) == (position, move):
+        return state
     require_playing(state, now)
     if position != state.position:
         raise Refusal("refuse-stale")
@@ -28,7 +30,8 @@ def person_plays(
         played = _record(state, Entry(seat, move, now, Author.PERSON))
     except IllegalMove as error:
         raise Refusal(f"breach-{error.breach.name.lower().replace('_', '-')}") from None
-    return played.with_sitter(seat, missed=0, away=False)
+    played = replace(played, last_taps={**state.last_taps, seat: (position, move)})
+    return played.with_sitter(seat, missed=0, away=False).with_host_present()
 
 
 def computer_plays(state: TableState, seat: Seat, choice: Choice, now: datetime) -> TableState:
@@ -38,7 +41,8 @@ def computer_plays(state: TableState, seat: Seat, choice: Choice, now: datetime)
     if seat not in state.present:
         return played
     missed = state.sitters[seat].missed + 1
-    return played.with_sitter(seat, missed=missed, away=missed >= MISSES_BEFORE_AWAY)
+    away = missed >= MISSES_BEFORE_AWAY
+    return played.with_sitter(seat, missed=missed, away=away).with_host_present()
 
 
 def last_card_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
@@ -53,7 +57,8 @@ def show_count(state: TableState, now: datetime) -> TableState:
 
 def next_deal(state: TableState, now: datetime) -> TableState:
     """Deal again. Onlookers who were promised a seat come in here."""
-    return replace(state, match=state.match.next_deal(), entries=(), counted=False, since=now)
+    dealt = replace(state, match=state.match.next_deal(), entries=(), counted=False, since=now)
+    return dealt.with_host_present()
 
 
 def stop(state: TableState, user_id: int | None) -> TableState:
@@ -61,7 +66,7 @@ def stop(state: TableState, user_id: int | None) -> TableState:
     if state.stage.ended:
         raise Refusal("refuse-ended")
     stage = Stage.CLOSED if state.stage is Stage.LOBBY else Stage.STOPPED
-    return replace(state, stage=stage, stopped_by=user_id)
+    return replace(state, stage=stage, stopped_by=user_id, held={})
 
 
 def set_tutor(state: TableState, user_id: int, on: bool) -> TableState:

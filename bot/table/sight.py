@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.table.people import Sitter
+from bot.table.people import Onlooker, Person, Sitter
 from bot.table.result import DailyResult
-from bot.table.terms import Author, Kind, Stage
+from bot.table.terms import Author, Kind, Obstacle, Stage
 from engine.game.moves import Move
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
@@ -39,10 +39,16 @@ class Sight:
     stage: Stage
     channel_id: int
     host: int
+    new_host: bool
+    """Hosting has just passed on."""
     rules: Rules
     levels: Mapping[Team, Level]
     rated: bool
     forfeited: tuple[Seat, ...]
+    forfeiters: Team | None
+    """The team that has lost by forfeit, whatever the score."""
+    stopper: Seat | None
+    """Who forfeited by stopping the match."""
     day: date | None
     result: DailyResult | None
     """How the reader's daily came out, once it has been counted."""
@@ -52,12 +58,19 @@ class Sight:
     """The people who are in this deal. Once it is dealt, computers have the other seats."""
     joining: Mapping[Seat, Sitter]
     """Onlookers who come in at the next deal."""
+    missing: Mapping[Seat, Person]
+    """Who a rematch's lobby is still keeping a seat for."""
+    rematch_of: int | None
+    open_seats: tuple[Seat, ...]
+    """The computers' seats that an onlooker may ask for."""
     seat: Seat | None
     """The reader's seat, unless they are a spectator."""
+    request: Onlooker | None
+    """The reader's latest request for a seat."""
     asking: bool
     """The reader has asked for a seat, and the host has yet to answer."""
     promised: bool
-    """The reader comes in at the next deal."""
+    """The reader was given a seat from the next deal."""
     view: View | None
     """None until the cards are dealt."""
     position: Position
@@ -69,8 +82,9 @@ class Sight:
     """Known once the match has no secret left."""
     question: Question | None
     """The reader's own, about the move that they have to make."""
-    last_author: Author | None
-    """Who made the deal's last move."""
+    authors: tuple[Author, ...]
+    """Who made each of the deal's moves."""
+    obstacle: Obstacle | None
     paused: bool
     speed: float
     last_choice: Choice | None
@@ -87,3 +101,10 @@ class Sight:
         if self.stage is not Stage.PLAYING or not self.view or not self.sitter:
             return False
         return self.view.turn is self.seat and not self.sitter.away and len(self.view.hand) > 1
+
+    @property
+    def moves_without_reader(self) -> bool:
+        """Whether the table can change while the reader clicks nothing."""
+        if self.stage is Stage.ASIDE:
+            return False
+        return not self.stage.ended and not (self.to_act and self.deadline is None)

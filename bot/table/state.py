@@ -6,10 +6,10 @@ from datetime import date, datetime
 from typing import Any
 
 from bot.errors import Refusal
-from bot.table.people import Onlooker, Sitter
+from bot.table.people import Onlooker, Person, Sitter
 from bot.table.result import DailyResult
 from bot.table.sight import Position, Question, Sight
-from bot.table.terms import Author, Kind, Stage
+from bot.table.terms import Author, Kind, Obstacle, Stage
 from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.seats import Seat, Team
@@ -50,6 +50,9 @@ class TableState:
     """People who sit down start with the tutor on."""
     rated: bool = False
     rematch_of: int | None = None
+    held: Mapping[Seat, Person] = field(default_factory=dict)
+    """In a rematch's lobby, the seats kept for those who had them, seated yet or not."""
+    onlookers: Mapping[int, Onlooker] = field(default_factory=dict)
     stopped_by: int | None = None
     walked_out: frozenset[Seat] = frozenset()
     """The seats that had been left when a whole team first gave a rated match up."""
@@ -62,7 +65,11 @@ class TableState:
     """When the present wait began."""
     counted: bool = False
     nudged: bool = False
-    onlookers: Mapping[int, Onlooker] = field(default_factory=dict)
+    last_taps: Mapping[Seat, tuple[Position, Move]] = field(default_factory=dict, repr=False)
+    """Each person's latest move, so that a double tap is known for one."""
+    hosted_since: int | None = None
+    """The deal during which hosting last passed on."""
+    obstacle: Obstacle | None = None
     question: Question | None = None
     paused: bool = True
     speed: float = 1.0
@@ -107,6 +114,34 @@ class TableState:
         seat = self.seat_of(self.stopped_by) if self.stopped_by else None
         return seat if self.rated and not self.walked_out and seat in self.founders else None
 
+    @property
+    def forfeiters(self) -> Team | None:
+        """The team that has lost by forfeit, whatever the score."""
+        return self.team_gone(self.leavers) or (self.stopper and self.stopper.team)
+
+    @property
+    def missing(self) -> Mapping[Seat, Person]:
+        """Who a rematch's lobby is still keeping a seat for."""
+        return {seat: one for seat, one in self.held.items() if seat not in self.sitters}
+
+    @property
+    def admits_newcomers(self) -> bool:
+        """Whether an onlooker may come in. A newcomer would tilt a rated match, and after someone
+        is forgotten, could be that person taking a second seat."""
+        forgotten = any(one.person.forgotten for one in self.sitters.values())
+        return self.kind is Kind.LIVE and not (self.rated or forgotten)
+
+    @property
+    def open_seats(self) -> tuple[Seat, ...]:
+        """The computers' seats that an onlooker may ask for."""
+        if self.stage is not Stage.PLAYING or not self.admits_newcomers:
+            return ()
+        return tuple(seat for seat in Seat if seat not in self.sitters)
+
+    def awaits_answer(self, onlooker: Onlooker) -> bool:
+        """Tell whether the host can still grant a request."""
+        return onlooker.accepted is None and onlooker.seat in self.open_seats
+
     def team_gone(self, gone: Set[Seat]) -> Team | None:
         """Return the team whose founders are all among these seats, unless both teams' are."""
         staying = {seat.team for seat in self.founders if seat not in gone}
@@ -126,6 +161,16 @@ class TableState:
         """Return the table with one sitter changed."""
         return replace(self, sitters={**self.sitters, seat: replace(self.sitters[seat], **changes)})
 
+    def with_host(self, user_id: int) -> "TableState":
+        """Return the table with someone as its host, which is news if they were not."""
+        same = user_id == self.host
+        return self if same else replace(self, host=user_id, hosted_since=self.match.number)
+
+    def with_host_present(self) -> "TableState":
+        """Pass hosting on if the host is away and someone else is not."""
+        here = [one.person.id for one in self.present.values()]
+        return self.with_host(here[0]) if here and self.host not in here else self
+
     def level_of(self, seat: Seat) -> Level:
         """Return the level that a computer plays at in a seat. People get the best help."""
         with_a_person = seat in self.playing or seat.partner in self.playing
@@ -143,6 +188,7 @@ class TableState:
         playing, watched = self.playing, self.kind is Kind.WATCH
         own = None if user_id is None else self.seat_of(user_id)
         seat = own if own in playing else None
+        joining = {place: one for place, one in self.sitters.items() if place not in playing}
         onlooker = self.onlookers.get(user_id or 0)
         # Beside the last trick, the seed would give away the end before the count does.
         ending = self.stage is Stage.FINISHED and not self.counted
@@ -152,17 +198,24 @@ class TableState:
             stage=self.stage,
             channel_id=self.channel_id,
             host=self.host,
+            new_host=self.hosted_since == self.match.number and self.stage.open,
             rules=self.match.rules,
             levels=self.levels,
             rated=self.rated,
             forfeited=tuple(one for one in Seat if one in self.leavers or one is self.stopper),
+            forfeiters=self.forfeiters,
+            stopper=self.stopper,
             day=self.day,
             result=self.result if seat else None,
             day_over=self.result is not None and now >= self.result.day_ends_at,
             sitters=playing,
-            joining={place: one for place, one in self.sitters.items() if place not in playing},
+            joining={} if self.stage.ended else joining,
+            missing=self.missing,
+            rematch_of=self.rematch_of,
+            open_seats=self.open_seats,
             seat=seat,
-            asking=bool(onlooker and onlooker.seat),
+            request=onlooker,
+            asking=onlooker is not None and self.awaits_answer(onlooker),
             promised=own is not seat,
             view=self._view(seat),
             position=self.position,
@@ -171,7 +224,8 @@ class TableState:
             hash=self.match.seed.hash,
             seed=self.match.seed.secret.hex() if self.revealed(now) and not ending else None,
             question=self._question(seat),
-            last_author=self.entries[-1].author if self.entries else None,
+            authors=tuple(entry.author for entry in self.entries),
+            obstacle=self.obstacle,
             paused=self.paused,
             speed=self.speed,
             last_choice=self.entries[-1].choice if watched and self.entries else None,

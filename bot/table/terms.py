@@ -40,3 +40,12 @@ class Author(StrEnum):
     """A person's last card, which plays itself."""
     COMPUTER = "computer"
     STAND_IN = "stand-in"
+
+
+class Obstacle(StrEnum):
+    """Why a table can no longer be shown in its channel."""
+
+    GONE = "gone"
+    NO_ACCESS = "no-access"
+    NO_PERMISSION = "no-permission"
+    LOCKED = "locked"

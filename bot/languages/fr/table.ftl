@@ -16,13 +16,25 @@ button-join = Prendre une place
 button-seat = Jouer avec { $name }
 button-accept = Accepter
 button-decline = Refuser
+button-my-seat = Ma place
+button-free-seats = Libérer les places
+button-stop-match = Arrêter la partie
+button-play-on = Continuer
 
 ## Avant la première donne
 
-lobby-title = { $name } ouvre une table de belote
+lobby-title = { $name } invite à une table de belote
+lobby-rematch = La revanche !
+lobby-host = { $name } est l’hôte, et distribue.
 lobby-invitation = Prends place ! Des ordinateurs compléteront la table.
+lobby-full = La table est complète : l’hôte peut distribuer.
+lobby-missing = ⏳ On attend encore { $names }. { $count ->
+        [one] Sa place est gardée
+       *[other] Leurs places sont gardées
+    } jusqu’à la donne.
 lobby-alt = Une table de belote attend ses joueurs : { $seats }.
 lobby-free = libre
+lobby-held = gardée pour { $name }
 lobby-you-deal = **Tu as ta place.** Distribue quand tes amis sont là, ou tout de suite pour jouer avec des ordinateurs. Tes cartes s’afficheront ici.
 lobby-wait = **Tu as ta place.** Tes cartes s’afficheront ici quand { $name } distribuera.
 lobby-seated = À table : { $names }
@@ -49,11 +61,32 @@ hand-last-deal = Donne précédente
 hand-away = 🤖 Un ordinateur joue à ta place.
 hand-rated = Partie classée : la quitter ou l’arrêter, c’est la perdre
 hand-no-seat = Tu n’as pas de place à cette table.
+hand-dormant = 💤 Discord ne me laisse plus mettre ce message à jour. « Actualiser » montre où en est la table.
 nudge = { $name }, à toi de jouer ! L’ordinateur jouera pour toi { $countdown }.
+notice-dealt = { $name }, tes cartes sont distribuées !
+notice-host = { $name }, tu es maintenant l’hôte : appuie sur « Distribuer » quand tout le monde est là.
+host-now = 👑 { $name } est maintenant l’hôte.
 left-match = Un ordinateur garde ta place. `/belote main` te la rend.
 left-aside = La table est mise de côté. `/belote main` la reprend.
 left-forfeit = Cette partie est classée : elle compte comme une défaite pour toi.
 stopped = La table est arrêtée.
+stop-question = **Arrêter pour de bon cette partie classée ?**
+stop-costs-you = Elle comptera comme une défaite pour toi, quel que soit le score.
+stop-costs-both = Elle comptera comme une défaite pour toi **et pour { $names }**, quel que soit le score. Avec `/belote quitter`, la défaite ne compte que pour toi.
+stop-costs-leavers = Elle comptera comme une défaite pour qui l’avait quittée ({ $names }), et pour personne d’autre.
+stop-costs-nobody = Elle ne comptera pour personne.
+stop-cancelled = Tu n’as pas arrêté la partie.
+match-left = 🏳️ { $names } { $count ->
+        [one] a quitté la partie : c’est une défaite à son compte.
+       *[other] ont quitté la partie : c’est une défaite à leur compte.
+    }
+match-given-up = 🏳️ { $name } a abandonné la partie.
+match-won-by-forfeit = { $names } gagnent par forfait, quel que soit le score.
+match-rating = { $name } : cote **{ $rating }** ({ $change })
+rating-repeat = Même résultat contre le même adversaire en 24 h : il compte moins.
+rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.
+rating-stand-in = L’ordinateur a joué la plupart de ses coups : aucun gain.
+rating-unplayed = Gagnée avant qu’une donne soit jouée jusqu’au bout : elle ne compte pas.
 
 which-hand = Tu as plusieurs parties. Laquelle ?
 which-leave = Quelle table veux-tu quitter ?
@@ -68,8 +101,14 @@ join-which = Avec qui veux-tu faire équipe ?
 join-request = { $host }, { $name } aimerait remplacer { $computer } à la prochaine donne.
 join-asked = La demande est envoyée. Si l’hôte accepte, tes cartes s’afficheront ici à la prochaine donne.
 join-waiting = **C’est d’accord !** Tes cartes s’afficheront ici à la prochaine donne.
-join-accepted = { $name } entre à la prochaine donne.
-join-declined = { $name } ne peut pas entrer cette fois.
+join-too-late = La partie s’est terminée avant ta première donne. « Revanche » te garde ta place pour la suivante.
+join-over = Cette partie est finie, et tu n’y avais pas de place. `/belote jouer` ouvre une table.
+join-aside = Cette table est mise de côté. Personne ne peut y entrer avant que ses joueurs la reprennent.
+join-overtaken = La place que tu demandais n’est plus disponible.
+join-refused = L’hôte a dit non cette fois. Tu pourras redemander à la prochaine donne.
+join-accepted = ✅ La demande de { $name } a été acceptée.
+join-declined = Cette demande de { $name } a été refusée.
+join-lapsed = Cette demande de place n’est plus valable.
 join-coming = { $name } remplace { $computer } à la prochaine donne.
 
 download = La partie, à raison d’une donne par ligne. `belote analyse` lit ce fichier, et `belote verify` en vérifie les donnes.
@@ -79,24 +118,31 @@ download = La partie, à raison d’une donne par ligne. `belote analyse` lit ce
 refuse-stranger = Tu n’as pas de place à cette table. Prends-en une s’il en reste, ou ouvre ta table avec `/belote jouer`.
 refuse-table-full = Toutes les places sont prises. `/belote jouer` ouvre une autre table.
 refuse-side-full = Ce camp est complet : essaie l’autre.
+refuse-seat-held = Cette place est gardée pour un joueur de la partie précédente. L’hôte, { $host }, peut la libérer.
 refuse-seat-taken = Quelqu’un vient de prendre cette place.
+refuse-no-newcomers = Cette partie n’accueille plus de nouveaux joueurs. `/belote jouer` ouvre une autre table.
+refuse-rated-seats = Cette partie est classée : personne n’y entre en cours de route. `/belote jouer` ouvre une autre table.
 refuse-one-seat = Tu as déjà une place dans cette partie. « Ma main » affiche tes cartes.
 refuse-already-asked = Tu as déjà demandé. Tu pourras redemander à la prochaine donne.
-refuse-request-gone = Cette demande n’est plus valable. « Prendre une place » permet de la refaire.
+refuse-request-gone = Cette demande n’est plus valable.
 refuse-host-seated = Tu es l’hôte, et tu as déjà ta place. Appuie sur « Distribuer » quand tout le monde est là.
 refuse-host-deals = C’est à l’hôte, { $host }, de distribuer.
+refuse-host-frees = C’est à l’hôte, { $host }, de libérer les places gardées.
 refuse-host-stops = Seuls l’hôte, { $host }, et les modérateurs peuvent arrêter cette table.
 refuse-host-admits = C’est à l’hôte, { $host }, de répondre.
-refuse-already-dealt = Les cartes sont déjà distribuées. Utilise « Ma main » ou « Prendre une place » sous la table.
+refuse-already-dealt = Les cartes sont déjà distribuées.
 refuse-not-dealt = Les cartes ne sont pas encore distribuées.
 refuse-ended = Cette table est fermée. `/belote jouer` en ouvre une autre.
 refuse-aside = Cette table est mise de côté. Appuie sur « Reprendre » pour continuer.
 refuse-nobody-playing = Tu entres à la prochaine donne, et les joueurs de celle-ci sont partis. Attends leur retour, ou libère la place avec `/belote quitter`.
 refuse-day-closed = Ce défi est clos. `/belote défi` lance celui d’aujourd’hui.
 refuse-not-over = Cette partie n’est pas terminée.
+refuse-rematch-dealt-room = La revanche a déjà commencé sans toi, dans { $channel }. Appuie là-bas sur « Prendre une place » pour entrer à la prochaine donne.
+refuse-rematch-dealt = La revanche a déjà commencé sans toi, dans { $channel }. `/belote jouer` ouvre une autre table.
+refuse-not-your-rematch = La revanche est pour les quatre joueurs de la partie. `/belote jouer` ouvre ta propre table.
 refuse-nothing-played = Rien n’a été joué dans cette partie.
 refuse-still-secret = Ces donnes restent secrètes jusqu’à la clôture du défi pour tout le monde, { $countdown }.
-refuse-stale = Le jeu a avancé : ce clic n’a rien changé. Ta main est à jour.
+refuse-stale = Le jeu avait avancé : ce clic n’a rien changé.
 refuse-out-of-turn = Ce n’est pas encore ton tour.
 refuse-no-tutor = Pas de tuteur dans le défi du jour, ni dans une partie classée.
 refuse-no-game = Tu n’as aucune partie en cours sur ce serveur. `/belote jouer` en ouvre une.

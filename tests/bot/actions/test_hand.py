@@ -72,7 +72,7 @@ async def test_the_last_card_plays_itself(world):
     assert authors == [("person",)] * 7 + [("last-card",)]
 
 
-async def test_a_double_click_plays_once_and_is_answered(world):
+async def test_a_double_click_plays_once_and_needs_no_answer(world):
     people = await world.deal(4)
     mover = world.to_move(people)
     hand, button = mover.hand, mover.hand.moves["pass"]

@@ -38,15 +38,40 @@ async def test_a_partner_sits_opposite_the_host_and_may_change_sides(world):
     assert "Ada, Ben" in ada.hand.text
 
 
-async def test_a_full_side_and_a_full_table_are_refused(world):
+async def test_a_full_side_cannot_be_pressed_and_a_late_click_is_refused(world):
     await world.seat(3)
     dan, eve = await world.person("Dan"), await world.person("Eve")
-    await dan.press(world.table, "Partner")
+    partner, opponent = world.table.buttons[:2]
+    assert partner["disabled"]
+    await dan.forge(world.table, partner["custom_id"])
     assert "That side is full" in dan.last.text
 
     await dan.press(world.table, "Opponent")
-    await eve.press(world.table, "Opponent")
+    await eve.forge(world.table, opponent["custom_id"])
     assert "Every seat at this table is taken" in eve.last.text
+    assert "Take a seat" not in world.table.text
+
+
+async def test_a_second_tap_on_deal_gets_no_answer(world):
+    [ada] = await world.seat(1)
+    deal = ada.hand.buttons[0]["custom_id"]
+    for _ in range(2):
+        await ada.forge(ada.hand, deal)
+    assert ada.last.moves
+
+
+async def test_a_guest_whose_hand_has_expired_is_called_at_the_deal(world):
+    ada, ben = await world.seat(2)
+    await world.wait(500)
+    await (await world.person("Cleo")).press(world.table, "Partner")
+    await world.wait(500)
+    await ada.press(world.table, "Deal")
+
+    call = world.public()[-1]
+    assert call.stored.mention_user_ids == [ben.id]
+    await ben.press(call, "My hand")
+    assert ben.last.alt
+    assert len(world.public()) == 1
 
 
 async def test_only_the_host_deals(world):
@@ -61,6 +86,7 @@ async def test_when_the_host_leaves_the_next_person_hosts_and_the_last_closes_th
     await ada.press(world.table, "Leave")
     assert ada.last.text == "You have left the table."
     assert "Deal" in ben.hand.labels
+    assert world.public()[-1].stored.mention_user_ids == [ben.id]
 
     await ben.slash("leave")
     assert "closed before its first deal" in world.public()[-1].text
@@ -104,20 +130,6 @@ async def test_a_missing_permission_is_named(world, missing):
 
     assert missing.replace("_", " ").title() in ada.last.text
     assert not world.public(channel)
-
-
-async def test_rematch_opens_one_lobby_with_the_same_options_and_seats(world):
-    ada, ben = await world.deal(2, target=101, rules="casual", level="easy")
-    await world.play([ada, ben])
-    finished = world.table
-
-    await ben.press(finished, "Rematch")
-    assert "Easy" in world.table.text
-    await ada.press(ada.hand, "Rematch")
-
-    assert len(world.public()) == 2
-    assert "Casual · to 101" in world.table.text
-    assert "East (Ben), South (Ada)" in world.table.alt
 
 
 async def test_the_level_is_shown_only_while_it_applies_to_a_team(world):

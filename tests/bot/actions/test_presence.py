@@ -29,6 +29,7 @@ async def test_a_slow_player_is_nudged_once_then_played_for(world):
 
     await world.wait(2)
     assert authors(world) == ["stand-in"]
+    assert not nudges(world)
     assert "A computer is playing for you" not in slow.hand.text
 
 
@@ -102,39 +103,8 @@ async def test_a_table_resumes_in_a_thread_if_its_channel_was_taken(world):
     assert ada.hand.moves
 
 
-async def test_an_onlooker_comes_in_at_the_next_deal_if_the_host_agrees(world):
-    [ada] = await world.deal(1)
-    eve = await world.person("Eve")
-    await eve.press(world.table, "Take a seat")
-    await eve.press(eve.last, "Play with Ada")
-    question = world.public()[-1]
-    assert question.stored.mention_user_ids == [ada.id]
-
-    await eve.press(question, "Accept")
-    assert "Only the host" in eve.last.text
-    await ada.press(question, "Accept")
-    assert "Eve comes in" in question.text
-    assert not question.buttons
-    assert not eve.hand.alt
-
-    await world.play([ada], until=lambda: eve.hand.alt)
-    assert "deal 2" in eve.hand.alt
-    assert "Ada and Eve" in world.table.alt
-
-
-async def test_a_declined_onlooker_stays_out_and_cannot_pester(world):
-    ada, *_ = await world.deal(3)
-    eve = await world.person("Eve")
-    await eve.press(world.table, "Take a seat")
-    await ada.press(world.public()[-1], "Decline")
-    assert eve.last.text == "You have no seat at this table."
-
-    await eve.press(world.table, "Take a seat")
-    assert "already asked" in eve.last.text
-
-
 async def test_nobody_holds_two_seats_even_after_leaving(world):
-    _, ben = await world.deal(2)
+    _, ben = await world.deal(2, target=101)
     await ben.slash("leave")
     await ben.press(world.table, "Take a seat")
     assert "already have a seat" in ben.last.text
@@ -147,6 +117,8 @@ async def test_only_the_host_or_a_moderator_stops_a_table(world):
 
     moderator = await world.person("Mo", moderator=True)
     await moderator.slash("stop")
+    assert "won’t count for anyone" in moderator.last.text
+    await moderator.press(moderator.last, "Stop the match")
     assert "was stopped" in world.table.text
     assert not world.to_move([ada, ben])
 
@@ -183,7 +155,7 @@ async def test_a_rated_match_says_so_and_a_forfeit_is_shown_as_one(world, first_
     assert "counts as a loss" in ben.last.text
     await ada.slash("stop")
 
-    assert "Forfeited by Ben," in world.table.text
+    assert "Ben left during the match" in world.table.text
     for person, verdict in ((ada, "Won by forfeit"), (ben, "Lost by forfeit")):
         await person.slash("history")
         assert verdict in person.last.text
@@ -201,15 +173,40 @@ async def test_stop_asks_which_table_when_the_askers_own_is_elsewhere(world):
     assert world.sql("SELECT stage FROM tables") == [("playing",), ("stopped",)]
 
 
-async def test_an_onlooker_whose_table_has_emptied_is_told_and_can_give_the_seat_up(world):
-    [ada] = await world.deal(1)
-    eve = await world.person("Eve")
-    await eve.press(world.table, "Take a seat")
-    await eve.press(eve.last, "Play with Ada")
-    await ada.press(world.public()[-1], "Accept")
-    await ada.slash("leave")
+async def test_stopping_a_rated_match_asks_first_and_names_whom_it_costs(world):
+    ada, *_ = await world.deal(3)
+    await ada.slash("stop")
+    assert "a loss for you **and for Cleo**" in ada.last.text
+    await ada.press(ada.last, "Play on")
+    assert not ada.last.buttons
+    assert world.sql("SELECT stage FROM tables") == [("playing",)]
 
-    await eve.press(eve.hand, "Resume")
-    assert "players have left" in eve.last.text
-    await eve.slash("leave")
-    assert world.sql("SELECT name FROM sitters") == [("Ada",)]
+    await ada.slash("stop")
+    await ada.press(ada.last, "Stop the match")
+    assert not ada.last.buttons
+    assert "Ada gave the match up" in world.table.text
+    [(rating, change)] = world.sql("SELECT rating, rating_change FROM sitters WHERE name = 'Cleo'")
+    assert f"Cleo: rating **{rating}** (−{-change})" in world.table.text
+
+
+async def test_a_new_host_is_named_and_can_stop_the_table(world):
+    ada, ben = await world.deal(2, target=101)
+    await ben.slash("leave")
+    await ada.slash("leave")
+    await ben.slash("hand")
+    assert "Ben is now the host" in world.table.text
+    await ben.slash("stop")
+    assert "was stopped" in world.table.text
+
+
+async def test_a_nudge_goes_with_its_turn_or_with_a_restart(world):
+    people = await world.deal(4)
+    await world.wait(46)
+    assert nudges(world)
+    await world.to_move(people).play()
+    assert not nudges(world)
+
+    await world.wait(46)
+    assert nudges(world)
+    await world.restart()
+    assert not nudges(world)
