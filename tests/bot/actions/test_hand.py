@@ -81,7 +81,7 @@ async def test_a_double_click_plays_once_and_needs_no_answer(world):
     await mover.forge(hand, button)
 
     assert moves_made(world) == 1
-    assert "that click changed nothing" in mover.last.text
+    assert mover.last.id == hand.id
 
 
 async def test_a_strangers_click_changes_nothing_and_shows_nothing(world):

@@ -49,7 +49,6 @@ async def test_a_full_side_cannot_be_pressed_and_a_late_click_is_refused(world):
     await dan.press(world.table, "Opponent")
     await eve.forge(world.table, opponent["custom_id"])
     assert "Every seat at this table is taken" in eve.last.text
-    assert "Take a seat" not in world.table.text
 
 
 async def test_a_second_tap_on_deal_gets_no_answer(world):

@@ -11,11 +11,13 @@ from tests.loopback.audit import query
 from tests.loopback.party import button
 
 
-async def test_of_several_clicks_at_once_one_is_played_and_the_others_are_told(venue):
+async def test_of_several_clicks_at_once_one_is_played_and_the_other_moves_are_refused(venue):
     party = await venue.deal()
     person = party.to_move
     clicks = [person.click(person.hand, one) for one in [*person.hand.moves.values()] * 3]
-    await venue.until(lambda: sum(bool(click.replies) for click in clicks) == len(clicks) - 1)
+    await venue.until(lambda: sum(bool(click.replies) for click in clicks) >= len(clicks) - 3)
+    await venue.settled(party)
+    assert sum(bool(click.replies) for click in clicks) == len(clicks) - 3
     assert {one.text for click in clicks for one in click.replies} == {say("refuse-stale")}
     assert len(venue.moves(party)) == 1
     await venue.goes_on(party)
@@ -24,7 +26,8 @@ async def test_of_several_clicks_at_once_one_is_played_and_the_others_are_told(v
 async def test_a_click_on_an_old_frame_changes_nothing(venue):
     party = await venue.deal()
     person = party.to_move
-    old, control = person.hand.current, first_move(person)
+    old = person.hand.current
+    control = next(one for move, one in person.hand.moves.items() if move != "pass")
     await venue.move(party)
     assert await answer(person.click(old, control)) == say("refuse-stale")
     assert len(venue.moves(party)) == 1
