@@ -1,7 +1,8 @@
 """Opening a table of any kind."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Literal
@@ -26,6 +27,9 @@ from engine.players import Level
 LevelName = Literal["easy", "medium", "hard"]
 RulesName = Literal["classic", "federation", "casual"]
 Target = Range[int, MIN_TARGET, MAX_TARGET]
+
+_claimed: set[int] = set()
+"""The channels in which a table is being opened."""
 
 
 def blank_table(
@@ -80,14 +84,27 @@ async def open_here(request: Request, state: TableState, offer: str) -> Table | 
     places.require_room(request)
     limits.require_space(request, state.kind)
     try:
-        if request.club.room.in_channel(request.channel_id):
-            raise ChannelTaken
-        # The table is the command's own answer, so that a hand comes below it.
-        await request.acknowledge(public=True)
-        return await open_table(request, state)
+        with _claiming(request):
+            # The table is the command's own answer, so that a hand comes below it.
+            await request.acknowledge(public=True)
+            return await open_table(request, state)
     except ChannelTaken:
+        places.require_threads(request)
         await request.tell(thread_offer(request.say, offer))
         return None
+
+
+@contextmanager
+def _claiming(request: Request) -> Iterator[None]:
+    """Settle a race for the channel at once, so that the loser shows no public placeholder."""
+    channel_id = request.channel_id
+    if channel_id in _claimed or request.club.room.in_channel(channel_id):
+        raise ChannelTaken
+    _claimed.add(channel_id)
+    try:
+        yield
+    finally:
+        _claimed.remove(channel_id)
 
 
 async def open_in_thread(request: Request, state: TableState) -> Table:

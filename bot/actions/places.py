@@ -1,49 +1,69 @@
 """Finding a table its place: the permissions it needs, and a thread when the channel is taken."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import discord
 
+from bot.actions import threads
 from bot.actions.request import Request
 from bot.errors import Refusal
-from bot.screens.failures import passing
+from bot.screens.failures import describe, passing
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
+log = logging.getLogger(__name__)
+
+PERMISSION_NAMES = (
+    "view_channel",
+    "send_messages",
+    "attach_files",
+    "send_messages_in_threads",
+    "create_public_threads",
 )
+PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 """All that the bot asks for."""
+
+_TOO_MANY_THREADS = (160006, 160007)
 
 
 def require_room(request: Request) -> None:
     """Refuse, naming what is missing, unless the bot can show a table in this channel."""
-    channel = request.interaction.channel
-    in_thread = isinstance(channel, discord.Thread)
-    if isinstance(channel, discord.Thread) and channel.locked:
-        raise Refusal("refuse-locked")
-    speak = "send_messages_in_threads" if in_thread else "send_messages"
-    _require(request, "view_channel", speak, "attach_files")
+    match request.interaction.channel:
+        case discord.Thread(locked=True):
+            raise Refusal("refuse-locked")
+        case discord.Thread() as thread:
+            _require(request, "view_channel", "send_messages_in_threads", "attach_files")
+            # Permissions don't show membership, but the gateway tells only of threads in reach.
+            if thread.is_private() and not thread.guild.get_thread(thread.id):
+                raise Refusal("refuse-private-thread", bot=thread.guild.me.mention)
+        case discord.VoiceChannel() | discord.StageChannel():
+            _require(request, "view_channel", "connect", "send_messages", "attach_files")
+        case _:
+            _require(request, "view_channel", "send_messages", "attach_files")
 
 
-async def open_thread(request: Request) -> int:
+def require_threads(request: Request) -> discord.TextChannel:
+    """Return the channel that holds a second table's thread, or refuse."""
+    if channel := threads.parent(request):
+        return channel
+    raise Refusal("refuse-one-table")
+
+
+async def open_thread(request: Request, name: str | None = None) -> int:
     """Open a thread beside this channel's table, and return its id."""
+    channel = require_threads(request)
     _require(
         request, "view_channel", "create_public_threads", "send_messages_in_threads", "attach_files"
     )
-    channel = request.interaction.channel
-    parent = channel.parent_id if isinstance(channel, discord.Thread) else request.channel_id
-    name = request.public_say("thread-name", name=request.person.name)
+    name = name or request.public_say("thread-name", name=request.person.name)
     try:
-        return await request.club.studio.courier.open_thread(parent, name)
+        return await threads.create(request, channel, name)
     except discord.HTTPException as error:
         if passing(error):
             raise
-        # Voice channels and forums have no plain threads.
-        raise Refusal("refuse-no-thread") from None
+        log.warning("channel %d: a thread was refused (%s)", channel.id, describe(error))
+        full = error.code in _TOO_MANY_THREADS
+        raise Refusal("refuse-many-threads" if full else "refuse-no-thread") from None
 
 
 @asynccontextmanager
@@ -53,7 +73,7 @@ async def closing_if_unused(request: Request, thread_id: int | None) -> AsyncIte
         yield
     except Exception:
         if thread_id:
-            await request.club.studio.courier.close_thread(thread_id)
+            await threads.archive(request, thread_id)
         raise
 
 

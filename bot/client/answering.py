@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.actions import limits
+from bot.actions import installation, limits
 from bot.actions.request import Request
 from bot.errors import Refusal
 from bot.messages.message import note
@@ -23,6 +23,7 @@ async def answer(request: Request, name: str, act: Callable[[], Awaitable[None]]
     try:
         request.require_server()
         limits.require_calm(request)
+        installation.require_bot(request)
         await act()
         return
     except Refusal as refusal:

@@ -9,17 +9,17 @@ import discord
 import yarl
 from discord import app_commands
 
-from bot.actions.places import PERMISSIONS
+from bot import player_cache
+from bot.actions.installation import invite_link
 from bot.actions.request import Request
 from bot.actions.routes import all_routes
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group
 from bot.client.connection import limit_requests, point_at
 from bot.club import Club
-from bot.languages import CODES, language
+from bot.languages import CODES, language, mention_commands
 from bot.screens.emojis import upload_emojis
 from bot.settings import Settings
-from engine import players
 from render import warming
 from render.style import Style
 
@@ -58,9 +58,9 @@ class BeloteClient(discord.AutoShardedClient):
         self.warmed()
         await self.club.room.restore(self.club.owns)
         await self.tree.set_translator(CatalogueTranslator())
-        await self.tree.sync()
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server with %s", invite)
+        [belote] = await self.tree.sync()
+        mention_commands(belote.id, self._routes.commands)
+        log.info("Invite the bot to a server with %s", invite_link(belote.application_id))
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -140,5 +140,5 @@ class BeloteClient(discord.AutoShardedClient):
 @cache
 def warm_up() -> None:
     """Do the slow first times now, before anyone is waiting."""
-    players.warm_up()
+    player_cache.warm_up()
     warming.warm_up(Style(language(code)) for code in CODES)

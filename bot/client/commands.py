@@ -28,12 +28,18 @@ class CatalogueTranslator(app_commands.Translator):
         return say(string.extras["key"]) if say.code != "en" and "key" in string.extras else None
 
 
+class _Group(app_commands.Group):
+    def to_dict(self, tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
+        # discord.py always adds this deprecated field, which would contradict `contexts`.
+        return {key: one for key, one in super().to_dict(tree).items() if key != "dm_permission"}
+
+
 def belote_group(commands: Mapping[str, Command], make_request: MakeRequest) -> app_commands.Group:
     """Build `/belote` and its subcommands."""
-    group = app_commands.Group(
+    group = _Group(
         name="belote",
         description=_worded("command-about"),
-        guild_only=True,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
         # Installed on a person's account, it would be offered in servers that it can't post in.
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     )

@@ -1,5 +1,11 @@
-"""The language catalogues: one folder of Fluent files for each language."""
+"""The language catalogues: one folder of Fluent files for each language.
 
+A command in backticks, as `/belote main`, becomes a mention that can be tapped. A label, an alt
+text or a picture shows neither markdown nor mentions, so its phrase leaves the backticks out.
+"""
+
+import re
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -8,6 +14,8 @@ from fluent.runtime.types import fluent_number
 
 CODES = ("en", "fr")
 
+_COMMAND = re.compile(r"`/belote ([\w-]+)`")
+
 
 class Language:
     """Words a message by its key: `say("nudge", name="Ada")`. Get one from `language`."""
@@ -15,15 +23,30 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         # Isolation marks would be drawn as boxes in pictures, and would break markdown.
-        self._bundle = FluentBundle([code], use_isolating=False)
+        self._bundle = FluentBundle(
+            [code], functions={"COMMAND": self._command}, use_isolating=False
+        )
+        self._mentions: dict[str, str] = {}
         # A hand's text and alt text take dozens of phrases, nearly all the same as a move ago.
         self._worded = lru_cache(maxsize=4096)(self._word)
         for file in (files(__name__) / code).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                # In the source, so that what a person wrote is never taken for a command.
+                source = _COMMAND.sub(r'{ COMMAND("\1") }', file.read_text(encoding="utf-8"))
+                self._bundle.add_resource(FluentResource(source))
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._worded(key, **values)
+
+    def mention_commands(self, command_id: int, names: Iterable[str]) -> None:
+        # A mention takes the registered name, whatever the reader's Discord calls the command.
+        self._mentions = {
+            self(f"command-{name}"): f"</belote {name}:{command_id}>" for name in names
+        }
+        self._worded.cache_clear()
+
+    def _command(self, name: str) -> str:
+        return self._mentions.get(name, f"`/belote {name}`")
 
     def _word(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -47,3 +70,9 @@ def language(locale: str | None) -> Language:
     """Return the catalogue for a locale such as `fr` or `en-GB`; English if there is none."""
     code = (locale or "").split("-")[0]
     return _load(code if code in CODES else "en")
+
+
+def mention_commands(command_id: int, names: Collection[str]) -> None:
+    """Have every phrase mention these subcommands, now that Discord has given `/belote` its id."""
+    for code in CODES:
+        language(code).mention_commands(command_id, names)

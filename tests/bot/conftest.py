@@ -5,11 +5,19 @@ import pytest
 
 from bot import create_bot
 from bot.demo.simulation import Simulation
+from bot.languages import mention_commands
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
 from tests.bot.simulated import World, fix_seeds
+
+
+@pytest.fixture(autouse=True)
+def _no_mentions_left():
+    """A client gives the catalogues its command's id, which must not reach the next test."""
+    yield
+    mention_commands(0, ())
 
 
 @pytest.fixture

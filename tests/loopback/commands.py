@@ -17,6 +17,8 @@ def check_commands(commands):
     for index, command in enumerate(commands):
         if _size(command) > 8000:
             raise Invalid(f"commands.{index}", "Command exceeds maximum size (8000)")
+        if "dm_permission" in command and command.get("contexts"):
+            raise Invalid(f"commands.{index}.dm_permission", "Deprecated: use contexts instead.")
 
 
 def _wordings(path, node, key):

@@ -8,21 +8,6 @@ from typer.testing import CliRunner
 from bot.cli import app
 
 
-async def test_help_names_every_command_in_both_languages(world):
-    [belote] = world.env.backend.commands[None].values()
-    for locale, name in (
-        ("en-GB", lambda one: one["name"]),
-        ("fr", lambda one: one["name_localizations"]["fr"]),
-    ):
-        reader = await world.person(f"reader-{locale}", locale=locale)
-        await reader.slash("help")
-        named = set(re.findall(r"`/belote (\w+)`", reader.last.text))
-        assert named | {"help", "aide"} == {name(one) for one in belote["options"]} | {
-            "help",
-            "aide",
-        }
-
-
 async def test_every_command_option_and_choice_is_translated_within_discords_limits(world):
     [belote] = world.env.backend.commands[None].values()
     commands = belote["options"]

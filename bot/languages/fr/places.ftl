@@ -1,0 +1,14 @@
+## Là où une table ne peut pas s’ouvrir
+
+refuse-no-bot = Ce serveur a mes commandes, mais je n’y ai pas été ajouté : je ne peux donc pas y afficher de partie. Une personne qui gère le serveur peut [m’ajouter avec ce lien](<{ $link }>).
+refuse-private-thread = Je ne suis pas dans ce fil privé : je ne peux donc pas y afficher de table. Mentionne { $bot } dans un message ici pour m’y ajouter, puis réessaie.
+refuse-one-table = Il y a déjà une table ici, et je ne peux pas ouvrir de fil pour une deuxième. Essaie un salon textuel.
+refuse-many-threads = Ce serveur a atteint le nombre de fils actifs que Discord autorise. Essaie un autre salon, ou ferme un fil.
+permission-connect = Se connecter
+
+## Pourquoi une table a été mise de côté ou fermée
+
+obstacle-gone = Le salon de la table a été supprimé, ou j’ai été retiré du serveur.
+obstacle-no-access = J’ai perdu l’accès au salon de la table. Une personne qui gère le serveur peut voir pourquoi avec `/belote vérifier`.
+obstacle-no-permission = J’ai perdu une permission dans le salon de la table. Une personne qui gère le serveur peut voir laquelle avec `/belote vérifier`.
+obstacle-locked = Le fil de la table a été verrouillé.
