@@ -1,0 +1,108 @@
+"""Checking the application's settings in Discord's developer portal, for `belote doctor`."""
+
+import asyncio
+from collections.abc import Collection, Iterator
+
+import aiohttp
+import discord
+import yarl
+
+from bot.actions.installation import invite_link
+from bot.actions.places import PERMISSION_NAMES
+from bot.client.connection import (
+    REQUEST_SECONDS,
+    TOKEN_REFUSED,
+    point_at,
+    require_token,
+    unreachable,
+)
+from bot.errors import CannotStart
+from bot.languages import language
+from bot.settings import Settings
+
+
+def check(settings: Settings) -> str:
+    """Say how the bot is installed, or raise CannotStart naming every setting to change."""
+    application = asyncio.run(_fetch(settings))
+    if faults := list(_faults(application)):
+        portal = f"https://discord.com/developers/applications/{application.id}"
+        raise CannotStart(" ".join([*faults, f"These settings are at {portal}"]))
+    return " ".join(_remarks(application))
+
+
+async def _fetch(settings: Settings) -> discord.AppInfo:
+    token = require_token(settings)
+    point_at(settings)
+    try:
+        # Without the gateway: this is not one of the day's 1,000 logins.
+        async with (
+            discord.Client(intents=discord.Intents(guilds=True)) as client,
+            asyncio.timeout(REQUEST_SECONDS),
+        ):
+            await client.login(token)
+            return await client.application_info()
+    except discord.LoginFailure:
+        raise CannotStart(TOKEN_REFUSED) from None
+    except discord.HTTPException as error:
+        raise unreachable(settings, f"it answered {error.status}") from None
+    except (aiohttp.ClientError, OSError, ValueError, KeyError, TypeError) as error:
+        raise unreachable(settings, type(error).__name__) from None
+
+
+def _faults(application: discord.AppInfo) -> Iterator[str]:
+    if application.interactions_endpoint_url:
+        yield (
+            "Every command and click goes to the Interactions Endpoint URL instead of the bot:"
+            " empty it on the General Information page."
+        )
+    if application.bot_require_code_grant:
+        yield "No link can add the bot: turn off Requires OAuth2 Code Grant on the Bot page."
+    servers = application.guild_integration_config
+    default = servers.oauth2_install_params if servers else application.install_params
+    if application.user_integration_config and not servers:
+        yield "No server can install it: tick Guild Install on the Installation page."
+    elif application.custom_install_url:
+        yield from _custom_link_faults(application)
+    elif default and (lacking := _lacking(default.scopes, default.permissions)):
+        yield (
+            f"The install link lacks {lacking}: put that right on the Installation page,"
+            " under Default Install Settings for Guild Install."
+        )
+
+
+def _custom_link_faults(application: discord.AppInfo) -> Iterator[str]:
+    # Only an OAuth2 address says what it asks for. A page of the host's own is left alone.
+    asked = yarl.URL(application.custom_install_url or "").query
+    if "client_id" not in asked or "scope" not in asked:
+        return
+    bits = asked.get("permissions", "")
+    permissions = discord.Permissions(int(bits) if bits.isdecimal() else 0)
+    if lacking := _lacking(asked["scope"].split(), permissions):
+        yield (
+            f"The custom install link lacks {lacking}: put {invite_link(application.id)} in its"
+            " place on the Installation page."
+        )
+
+
+def _lacking(scopes: Collection[str], permissions: discord.Permissions) -> str:
+    """Name what an install link should ask for and doesn't."""
+    say = language("en")
+    names = [
+        say(f"permission-{name.replace('_', '-')}")
+        for name in PERMISSION_NAMES
+        if not (permissions.administrator or getattr(permissions, name))
+    ]
+    # The commands come with this scope, so it is the only one needed.
+    lacking = [] if "bot" in scopes else ["the scope `bot`"]
+    if names:
+        lacking.append(f"the permission{'s' if len(names) > 1 else ''} {', '.join(names)}")
+    return " and ".join(lacking)
+
+
+def _remarks(application: discord.AppInfo) -> Iterator[str]:
+    yield "Commands and clicks will reach the bot."
+    if application.user_integration_config:
+        yield "User Install is ticked, but gives people no command: it can be turned off."
+    if not application.bot_public:
+        yield "Only you can add it to a server."
+    yield f"Invite it with {invite_link(application.id)}"

@@ -1,0 +1,83 @@
+import asyncio
+
+import pytest
+from discord.http import Route
+
+from bot.client import portal
+from bot.client.connection import TOKEN_REFUSED
+from bot.errors import CannotStart
+from bot.settings import Settings
+from tests.loopback.places import INVITED, bits
+from tests.loopback.server import Loopback
+
+AUTHORIZE = "https://discord.com/oauth2/authorize?client_id=1"
+
+
+def installs(scopes, permissions, context="0"):
+    params = {"scopes": scopes, "permissions": str(permissions)}
+    return {"integration_types_config": {context: {"oauth2_install_params": params}}}
+
+
+@pytest.fixture
+async def loopback(monkeypatch):
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    async with Loopback() as server:
+        yield server
+        assert not server.violations
+        assert server.gateway.identifies == 0
+
+
+async def check(loopback, token=None):
+    settings = Settings(DISCORD_TOKEN=token or loopback.token, api_url=loopback.api_url)
+    return await asyncio.to_thread(portal.check, settings)
+
+
+@pytest.mark.parametrize(
+    ("changed", "said"),
+    [
+        ({}, "will reach the bot"),
+        (installs(["bot"], bits("administrator")), "will reach the bot"),
+        ({"integration_types_config": {"0": {}}}, "will reach the bot"),
+        ({"integration_types_config": {"0": {}, "1": {}}}, "User Install is ticked"),
+        ({"bot_public": False}, "Only you"),
+        (installs([], 0) | {"custom_install_url": "https://example.org/add"}, "will reach"),
+        ({"custom_install_url": f"{AUTHORIZE}&scope=bot&permissions={INVITED}"}, "will reach"),
+    ],
+)
+async def test_sound_settings_pass_with_the_invite_link(loopback, changed, said):
+    loopback.application |= changed
+    told = await check(loopback)
+    assert said in told
+    assert f"client_id={loopback.application_id}&scope=bot" in told
+
+
+@pytest.mark.parametrize(
+    ("changed", "said"),
+    [
+        (installs(["applications.commands"], 0), "lacks the scope `bot` and the permissions View"),
+        (installs(["bot"], INVITED & ~bits("attach_files")), "lacks the permission Attach Files:"),
+        (installs(["applications.commands"], 0, context="1"), "tick Guild Install"),
+        ({"interactions_endpoint_url": "https://example.org"}, "Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, "Code Grant"),
+        ({"custom_install_url": f"{AUTHORIZE}&scope=identify&permissions=x"}, "custom install"),
+    ],
+)
+async def test_a_wrong_setting_is_named_with_its_page(loopback, changed, said):
+    loopback.application |= changed
+    with pytest.raises(CannotStart, match=f"{said}.* page.*/{loopback.application_id}$"):
+        await check(loopback)
+
+
+async def test_every_fault_is_named_at_once(loopback):
+    loopback.application |= installs([], 0) | {"interactions_endpoint_url": "https://example.org"}
+    with pytest.raises(CannotStart, match=r"Endpoint URL.*scope `bot`"):
+        await check(loopback)
+
+
+async def test_a_wrong_token_or_no_answer_is_one_sentence(loopback):
+    with pytest.raises(CannotStart) as refused:
+        await check(loopback, "wrong")
+    assert str(refused.value) == TOKEN_REFUSED
+    loopback.faults.add("GET /oauth2/*", status=503)
+    with pytest.raises(CannotStart, match="it answered 503"):
+        await check(loopback)
