@@ -11,7 +11,7 @@ from aiohttp import WSMsgType, web
 from tests.loopback.frames import compressor
 
 HEARTBEAT, IDENTIFY, PRESENCE, RESUME, RECONNECT = 1, 2, 3, 6, 7
-INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
+REQUEST_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 8, 9, 10, 11
 GUILDS, MEMBERS, GUILD_MESSAGES, DIRECT_MESSAGES = 1, 1 << 1, 1 << 9, 1 << 12
 PRIVILEGED = MEMBERS | 1 << 8 | 1 << 15
 REPLAYABLE = 2000
@@ -157,6 +157,8 @@ class Gateway:
             self._identify(connection, data)
         elif op == RESUME:
             self._resume(connection, data)
+        elif op == REQUEST_MEMBERS:
+            self._send_members(connection.session, data)
         elif op != PRESENCE:
             self.loopback.violate(f"Unknown gateway opcode {op}")
             connection.close(4001)
@@ -187,6 +189,22 @@ class Gateway:
         for guild in guilds:
             if session.wants("GUILD_CREATE", guild.id):
                 session.dispatch("GUILD_CREATE", guild.payload())
+
+    def _send_members(self, session, data):
+        guild, asked = self.loopback.guilds.get(int(data["guild_id"])), data.get("user_ids") or ()
+        if not 0 < len(asked) <= 100:
+            self.loopback.violate("Members are asked for by their ids, 100 at most")
+        elif guild and guild.has_bot and session.owns(guild.id):
+            users = {person.id: person.user for person in guild.people}
+            chunk = {
+                "guild_id": str(guild.id),
+                "members": [guild.member(users[int(one)]) for one in asked if int(one) in users],
+                "not_found": [one for one in asked if int(one) not in users],
+                "chunk_index": 0,
+                "chunk_count": 1,
+                "nonce": data.get("nonce"),
+            }
+            session.dispatch("GUILD_MEMBERS_CHUNK", chunk)
 
     def _resume(self, connection, data):
         session, last = self.sessions.get(data["session_id"]), data["seq"] or 0

@@ -20,7 +20,7 @@ class Interaction:
         self.token = f"loopback-interaction-{secrets.token_hex(16)}"
         self.source = source
         self.original = None
-        self.messages = {}  # All that the token may edit, by id.
+        self.messages = {}  # All that the token has sent, by id.
         self.response_type = None
         self.choices = None
         self.expired = False
@@ -45,7 +45,7 @@ class Interaction:
     def replies(self):
         """The messages that it created and that have finished loading."""
         shown = self.messages.values()
-        return [m for m in shown if m is not self.source and not m.gone and not m.loading]
+        return [m for m in shown if not m.gone and not m.loading]
 
     async def acknowledged(self):
         """Wait out the deadline at most, and say whether the bot met it."""

@@ -61,3 +61,10 @@ async def test_a_wrong_token_cannot_log_in(loopback):
         with pytest.raises(discord.LoginFailure):
             await stranger.login("wrong")
     assert loopback.statuses == {401: 1}
+
+
+async def test_members_are_found_by_their_ids(client, guild, anne):
+    gone = guild.add_person("Gone")
+    gone.leave()
+    found = await client.get_guild(guild.id).query_members(user_ids=[anne.id, gone.id], cache=False)
+    assert [member.display_name for member in found] == ["Anne"]

@@ -52,7 +52,7 @@ async def test_only_its_owner_sees_or_edits_an_ephemeral(loopback, client, guild
     got = await client.next()
     await got.response.defer()
     assert await code(discord.InteractionResponse(got).defer()) == 40060
-    await got.followup.edit_message(message.id, view=hand("AS"), attachments=[picture()])
+    await got.edit_original_response(view=hand("AS"), attachments=[picture()])
     assert [list(version.moves) for version in anne.seen] == [["JH", "pass"], ["AS"]]
     assert 0 < click.ack_delay < click.edit_delay
     anne.click(stale, "pass")
@@ -88,6 +88,27 @@ async def test_the_first_follow_up_replaces_a_public_deferral(client, guild, ann
     edited = asyncio.ensure_future(client.wait_for("raw_message_edit", timeout=5))
     await channel.get_partial_message(first.id).edit(content="edited")
     assert (guild.channel.messages[0].text, (await edited).message_id) == ("edited", first.id)
+
+
+async def test_a_message_has_an_id_only_for_the_token_that_sent_it(loopback, client, anne):
+    message, sender = await deal(client, anne, "JH")
+    anne.click(message, "JH")
+    click = await client.next()
+    await click.response.defer()
+    await sender.followup.edit_message(message.id, view=hand("AS"))
+    assert not loopback.violations
+    assert await code(click.followup.edit_message(message.id, view=hand())) == 10008
+    assert await code(click.followup.delete_message(message.id)) == 10008
+    assert (list(message.moves), len(loopback.violations)) == (["AS"], 2)
+
+
+async def test_no_follow_up_comes_after_a_deleted_placeholder(loopback, client, anne):
+    anne.slash("belote start")
+    got = await client.next()
+    await got.response.defer()
+    await got.delete_original_response()
+    assert await code(got.followup.send("private", ephemeral=True)) == 10008
+    assert loopback.violations
 
 
 async def test_bad_payloads_are_refused_and_recorded(loopback, client, channel):

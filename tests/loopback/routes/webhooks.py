@@ -44,7 +44,6 @@ def respond(call, interaction_id, token):
     else:
         message = interaction.source
         version = _revise(call, message, data) if kind == UPDATE else None
-        interaction.messages[message.id] = message
 
     # All is checked: record the response before anyone waiting is shown it.
     interaction.original, interaction.response_type = message, kind
@@ -63,8 +62,9 @@ def respond(call, interaction_id, token):
 def follow_up(call, application_id, token):
     interaction = _interaction(call, application_id, token)
     original = interaction.original
-    if interaction.response_type == DEFER and original.loading and not original.gone:
-        # It replaces the loading message, and stays as public or private as that was.
+    if interaction.response_type == DEFER and original.loading:
+        # It edits the loading message, which stays as public or private as it was, or deleted.
+        call.loopback.violate("A follow-up stood for an edit of @original, which is deprecated")
         return edit_message(call, application_id, token, "@original")
     version = _compose(call, interaction.channel, call.payload)
     message = _create(interaction, version).post()
@@ -127,7 +127,7 @@ def _interaction(call, application_id, token):
 
 
 def _message(interaction, which):
-    """Find a message that the token created, or the clicked one if it answered by updating it."""
+    """Find a message that the token sent. The clicked one is only ever its `@original`."""
     message = interaction.original if which == "@original" else interaction.messages.get(int(which))
     if not message or (message.owner and message.owner is not interaction.person):
         raise Refusal(10008, violation=True)
