@@ -17,8 +17,7 @@ def claim_shards(
 ) -> Iterator[None]:
     """Hold some shards, or all, or raise CannotStart if another process could share a server."""
     wanted = [f"{one}-of-{count}" for one in ids] if ids else [_ALL]
-    database = database.resolve()
-    folder = database.with_name(f"{database.name}-shards")
+    database, folder = database.resolve(), claims_folder(database)
     with ExitStack() as held:
         try:
             database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -36,6 +35,11 @@ def claim_shards(
                 " check BELOTE_DB."
             ) from None
         yield
+
+
+def claims_folder(database: Path) -> Path:
+    """Return the folder of a database's locks, which is there once a bot has used it."""
+    return Path(f"{database.resolve()}-shards")
 
 
 def _clashes(name: str, wanted: Sequence[str]) -> bool:

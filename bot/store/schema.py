@@ -1,16 +1,44 @@
 """Numbered migrations. The database's `user_version` is the last one applied."""
 
+import glob
+import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.errors import CannotStart
 
+log = logging.getLogger(__name__)
+
+LOGS = ("-wal", "-shm", "-journal")
+"""The endings of the files that SQLite keeps beside a database."""
+REPLACED = ".replaced-"
+"""Comes between a file's name and a number, in the name of a copy kept on replacing it."""
+
 _UNSOUND = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _WAL_TRIES = 50
+_IN_EVERY_RELEASE = {"tables", "moves", "counts"}
+
+
+class Advice(NamedTuple):
+    """What a file is called when it is refused, and what the host should do then."""
+
+    noun: str
+    if_damaged: str
+    if_foreign: str
+
+
+_ABOUT_THE_DATABASE = Advice(
+    noun="database",
+    if_damaged=(
+        "put a backup in its place with `belote restore FILE`, or set BELOTE_DB to a new path"
+    ),
+    if_foreign="check BELOTE_DB",
+)
 
 
 def migrations() -> list[str]:
@@ -19,43 +47,56 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda file: file.name)]
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    """Connect in a way that can neither create the file nor change it."""
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    """Connect so as to neither create the file nor change it. An immutable one's log is ignored."""
+    uri = f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None)
 
 
-def inspect(path: Path) -> int:
+def is_belotes(connection: sqlite3.Connection) -> bool:
+    """Tell whether some release of belote made a database."""
+    return _version(connection) > 0 and _names(connection) >= _IN_EVERY_RELEASE
+
+
+def inspect(path: Path, advice: Advice = _ABOUT_THE_DATABASE) -> int:
     """Return a database's version, or raise CannotStart if this release must not touch it."""
-    damaged = CannotStart(
-        f"The database {path} is damaged, and was left as it is: put a backup in its place with"
-        " `belote restore FILE`, or set BELOTE_DB to a new path."
-    )
+    it = f"The {advice.noun} {path}"
+    damaged = CannotStart(f"{it} is damaged, and was left as it is: {advice.if_damaged}.")
     try:
         with closing(read_only(path)) as connection:
             # One snapshot, as another process may be migrating it.
             connection.execute("BEGIN")
             version = _version(connection)
+            if (version or _names(connection)) and not is_belotes(connection):
+                raise CannotStart(f"{it} is not belote's: {advice.if_foreign}.")
             if version > len(migrations()):
-                raise CannotStart(
-                    f"The database {path} was made by a newer release: upgrade belote."
-                )
-            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-            if not ({"tables", "moves"} <= names if version else not names):
-                raise CannotStart(f"The database {path} is not belote's: check BELOTE_DB.")
+                raise CannotStart(f"{it} was made by a newer release: upgrade belote.")
             if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise damaged
     except sqlite3.Error as error:
         if error.sqlite_errorname.startswith(_UNSOUND):
             raise damaged from None
-        raise CannotStart(f"The database {path} can't be opened ({error}).") from None
+        raise CannotStart(f"{it} can't be opened ({error}).") from None
     return version
+
+
+def require_never_replaced(path: Path) -> None:
+    """Raise CannotStart if a missing database was once restored: it is lost, rather than new."""
+    path = path.resolve()
+    if kept := sorted(path.parent.glob(f"{glob.escape(path.name)}{REPLACED}*")):
+        raise CannotStart(
+            f"There is no database at {path}, though a restore left {kept[0].name} beside it: put"
+            " one back with `belote restore FILE`, or move that file away to start an empty one."
+        )
 
 
 def migrate(path: Path) -> None:
     """Create the database, readable by its owner alone, or apply the migrations it lacks."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
+        require_never_replaced(path)
         path.touch(mode=0o600)
+        log.info("Created a new, empty database at %s", path.resolve())
     scripts, version = migrations(), inspect(path)
     # It holds seeds and tokens, and may have been copied here with a wider mode.
     for suffix in ("", "-wal", "-shm"):
@@ -88,6 +129,10 @@ def _use_wal(connection: sqlite3.Connection) -> None:
 
 def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _names(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.errors import CannotStart
 from bot.store import schema
-from bot.store.backups import back_up, restore
+from bot.store.backups import back_up
 from bot.store.claims import claim_shards
 from bot.store.database import Database, Statement
 
@@ -119,33 +119,3 @@ def test_other_shards_of_the_same_count_and_other_databases_run_together(path):
     other = path.with_name("other.db")
     with claim_shards(path, 4, [0, 1]), claim_shards(path, 4, [3]), claim_shards(other):
         assert len(list(path.parent.glob("*-shards/*.lock"))) == 4
-
-
-def test_a_backup_replaces_an_earlier_one_and_nothing_else(path):
-    copy, letter = path.with_name("copy.db"), path.with_name("letter.txt")
-    letter.write_text("Dear Fanny")
-    back_up(path, copy)
-    run(path, "INSERT INTO servers VALUES (1, '{}')")
-    back_up(path, copy)
-    assert run(copy, "SELECT guild_id FROM servers") == [(1,)]
-    for target in (path, path.with_name("belote.db-wal"), letter, path.parent, letter / "copy.db"):
-        with pytest.raises(CannotStart):
-            back_up(path, target)
-    garble(path)
-    with pytest.raises(CannotStart, match="damaged"):
-        back_up(path, copy)
-    assert (letter.read_text(), schema.inspect(copy)) == ("Dear Fanny", len(schema.migrations()))
-
-
-def test_a_damaged_database_is_restored_but_a_damaged_backup_restores_nothing(path):
-    sound, bad = path.with_name("sound.db"), path.with_name("bad.db")
-    back_up(path, sound)
-    back_up(path, bad)
-    garble(bad)
-    garble(path)
-    before = path.read_bytes()
-    with pytest.raises(CannotStart, match=r"bad\.db is damaged"):
-        restore(path, bad)
-    assert path.read_bytes() == before
-    assert restore(path, sound).read_bytes() == before
-    assert schema.inspect(path) == len(schema.migrations())

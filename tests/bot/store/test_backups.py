@@ -1,0 +1,335 @@
+import itertools
+import os
+import shutil
+import signal
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.errors import CannotStart
+from bot.store import schema
+from bot.store.backups import back_up, restore
+from bot.store.claims import claim_shards
+from bot.store.partial_copies import partial_copy
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and file modes")
+NOBODY = 65534
+
+
+@pytest.fixture
+def path(tmp_path):
+    schema.migrate(made := tmp_path / "data" / "belote.db")
+    return made
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "backups").mkdir()
+    return tmp_path / "backups" / "copy.db"
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def adding(number):
+    return f"INSERT INTO servers (guild_id, settings) VALUES ({number}, '{{}}')"
+
+
+def servers(path):
+    with closing(schema.read_only(path)) as connection:
+        return [number for (number,) in connection.execute("SELECT guild_id FROM servers")]
+
+
+def garble(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xff" * 8192 + data[16384:])
+
+
+def truncate(path):
+    path.write_bytes(path.read_bytes()[:1000])
+
+
+def contents(folder):
+    return {one: one.read_bytes() for one in folder.rglob("*") if one.is_file()}
+
+
+def back_up_as_released(path, file):
+    with closing(sqlite3.connect(path)) as reading, closing(sqlite3.connect(file)) as writing:
+        reading.backup(writing)
+        writing.execute("PRAGMA journal_mode = DELETE")
+
+
+def in_child(work):
+    """Return the exit code of a process that does some work."""
+    if (pid := os.fork()) == 0:
+        code = 1
+        try:
+            code = work() or 0
+        finally:
+            os._exit(code)
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def signalled_at(step, work, number=signal.SIGKILL if os.name == "posix" else None):
+    """Signal a process just before its nth rename or removal of a file."""
+
+    def child():
+        steps = itertools.count(1)
+
+        def hook(event, _):
+            if event in ("os.rename", "os.remove") and next(steps) == step:
+                signal.raise_signal(number)
+
+        sys.addaudithook(hook)
+        return work()
+
+    return in_child(child)
+
+
+def crash_after_adding(path, number):
+    """Leave a write that is only in the log."""
+
+    def child():
+        connection = sqlite3.connect(path, isolation_level=None)
+        connection.execute(adding(number))
+        os._exit(0)
+
+    assert in_child(child) == 0
+    assert Path(f"{path}-wal").stat().st_size
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        back_up,
+        back_up_as_released,
+        lambda path, file: file.touch(),
+        lambda path, file: (back_up(path, file), truncate(file)),
+        lambda path, file: (back_up_as_released(path, file), garble(file)),
+    ],
+    ids=["backup", "released backup", "empty", "truncated", "damaged released backup"],
+)
+def test_a_backup_refreshes_an_earlier_one(path, file, earlier):
+    run(path, "UPDATE club SET secret = x'01'")
+    earlier(path, file)
+    run(path, adding(1))
+    assert back_up(path, file) is None
+    assert servers(file) == [1]
+    assert list(file.parent.iterdir()) == [file]
+
+
+def restored(path, file):
+    back_up(path, source := path.with_name("source"))
+    restore(file, source)
+
+
+def restored_as_released(path, file):
+    with claim_shards(file):
+        back_up_as_released(path, file)
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda path, file: file.write_text("Dear Fanny"), "not an earlier backup"),
+        (lambda path, file: run(file, "CREATE TABLE notes (a)"), "another program's"),
+        (
+            lambda path, file: run(file, "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)"),
+            "another program's",
+        ),
+        (
+            lambda path, file: run(
+                file, "PRAGMA user_version = 1; CREATE TABLE tables (a); CREATE TABLE moves (a)"
+            ),
+            "another program's",
+        ),
+        (lambda path, file: (run(file, "CREATE TABLE notes (a)"), truncate(file)), "damaged"),
+        (lambda path, file: schema.migrate(file), "a bot's database"),
+        (lambda path, file: (back_up(path, file), schema.migrate(file)), "a bot's database"),
+        (restored, "a bot's database"),
+        (restored_as_released, "a bot's database"),
+        (lambda path, file: file.hardlink_to(path), "the database itself"),
+        (lambda path, file: Path(f"{file}-wal").write_text("a crash"), "log"),
+        (lambda path, file: file.mkdir(), "is a folder"),
+        pytest.param(lambda path, file: os.mkfifo(file), "not an ordinary file", marks=posix),
+    ],
+)
+def test_a_backup_replaces_nothing_else(path, file, make, words):
+    make(path, file)
+    before = contents(file.parent)
+    with pytest.raises(CannotStart, match=words):
+        back_up(path, file)
+    assert contents(file.parent) == before
+
+
+@pytest.mark.parametrize("part", ["", "-wal", "-shm", "-journal"])
+def test_a_backup_replaces_no_part_of_a_database_in_use(path, file, part):
+    schema.migrate(file)
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("SELECT * FROM servers")
+        for database in (path, file):
+            with pytest.raises(CannotStart, match="name another file"):
+                back_up(path, Path(f"{database}{part}"))
+
+
+def test_the_backup_of_a_lost_database_outlives_the_next_backup(path, file):
+    run(path, f"UPDATE club SET secret = x'01'; {adding(1)}")
+    back_up(path, file)
+    shutil.rmtree(path.parent)
+    schema.migrate(path)
+    run(path, "UPDATE club SET secret = x'02'")
+    assert servers(back_up(path, file)) == [1]
+    assert (servers(file), back_up(path, file)) == ([], None)
+
+
+def test_a_damaged_database_or_a_missing_folder_makes_no_backup(path, file):
+    with pytest.raises(CannotStart, match="there is no folder"):
+        back_up(path, file / "copy.db")
+    back_up(path, file)
+    before = contents(file.parent)
+    garble(path)
+    with pytest.raises(CannotStart, match=r"belote\.db is damaged.*belote restore"):
+        back_up(path, file)
+    assert contents(file.parent) == before
+
+
+@pytest.mark.parametrize("spoil", [garble, truncate, lambda path: path.write_text("a list")])
+def test_a_damaged_database_is_restored_and_kept(path, file, spoil):
+    run(path, adding(1))
+    back_up(path, file)
+    for log in path.parent.glob("belote.db-*"):
+        log.unlink()
+    spoil(path)
+    before = path.read_bytes()
+    assert restore(path, file).read_bytes() == before
+    assert servers(path) == [1]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (garble, "is damaged.*an older one"),
+        (truncate, "is damaged.*an older one"),
+        (lambda file: file.write_bytes(b""), "is empty.*an older one"),
+        (lambda file: run(file, "PRAGMA user_version = 0"), "not belote's.*belote backup"),
+        (lambda file: run(file, "PRAGMA user_version = 999"), "newer release"),
+    ],
+)
+def test_an_unsound_backup_restores_nothing_and_is_named_as_the_fault(path, file, spoil, words):
+    back_up(path, file)
+    spoil(file)
+    before = contents(path.parent)
+    with pytest.raises(CannotStart, match=rf"The backup .*copy\.db .*{words}") as refusal:
+        restore(path, file)
+    assert "belote restore" not in str(refusal.value)
+    assert "BELOTE_DB" not in str(refusal.value)
+    assert contents(path.parent) == before
+
+
+@posix
+def test_a_restore_killed_at_any_step_leaves_the_old_database_or_the_new(path, file, tmp_path):
+    run(path, adding(1))
+    back_up(path, file)
+    crash_after_adding(path, 2)
+    found = []
+    for step in itertools.count(1):
+        database = shutil.copytree(path.parent, tmp_path / str(step)) / path.name
+        code = signalled_at(step, lambda database=database: restore(database, file) and 0)
+        assert code in (0, -signal.SIGKILL)
+        schema.migrate(database)
+        found.append(servers(database))
+        if found[-1] == [1]:
+            assert servers(Path(f"{database}.replaced-1")) == [1, 2]
+        if code == 0:
+            break
+        restore(database, file)
+        assert not list(database.parent.glob("*partial*/copy"))
+    assert {tuple(one) for one in found} == {(1, 2), (1,)}
+
+
+def test_a_database_that_another_program_has_open_is_not_replaced(path, file, monkeypatch):
+    back_up(path, file)
+    run(path, adding(1))
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k | {"timeout": 0}))
+    with closing(connect(path)) as shell:
+        shell.execute("SELECT * FROM servers").fetchall()
+        with pytest.raises(CannotStart, match="Another program"):
+            restore(path, file)
+    assert servers(path) == [1]
+
+
+def test_no_empty_database_takes_the_place_of_one_that_a_restore_moved(path):
+    run(path, adding(1))
+    kept = path.rename(f"{path}.replaced-1")
+    with pytest.raises(CannotStart, match=r"belote\.db\.replaced-1.*belote restore"):
+        schema.migrate(path)
+    assert not path.exists()
+    restore(path, kept)
+    assert servers(path) == [1]
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGKILL"])
+def test_an_interrupted_backup_leaves_no_partial_copy_for_long(path, file, monkeypatch, name):
+    back_up(path, file)
+    run(path, adding(1))
+    monkeypatch.setenv("BELOTE_DB", str(path))
+    monkeypatch.chdir(path.parent)
+
+    def command():
+        def stop(*_):
+            signal.raise_signal(signal.Signals[name])
+
+        Path.replace = stop
+        return CliRunner().invoke(app, ["backup", str(file)]).exit_code
+
+    assert in_child(command) in (128 + signal.Signals[name], -signal.SIGKILL)
+    assert servers(file) == []
+    left = [one.name for one in file.parent.iterdir() if one != file]
+    assert [one.startswith("belote-partial") for one in left] == [True] * (name == "SIGKILL")
+    back_up(path, tomorrow := file.with_name("tomorrow.db"))
+    assert sorted(file.parent.iterdir()) == [file, tomorrow]
+
+
+def test_a_backup_leaves_alone_another_that_is_under_way(path, file):
+    with partial_copy(beside=file) as other:
+        back_up(path, file)
+        assert other.exists()
+
+
+@contextmanager
+def not_as_root():
+    """Root can enter any folder."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@posix
+@pytest.mark.parametrize("command", [back_up, restore])
+@pytest.mark.parametrize("closed", ["data", "backups"])
+def test_a_folder_that_cannot_be_entered_is_named(path, command, closed):
+    back_up(path, path.with_name("sound.db"))
+    sound = path.with_name("sound.db").read_bytes()
+    with not_as_root(), TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        # The checkout may be closed to this user too.
+        patch.setattr(schema, "migrations", lambda: [""] * 999)
+        database, file = Path(folder, "data", "belote.db"), Path(folder, "backups", "copy.db")
+        for one in (database, file):
+            one.parent.mkdir()
+            one.write_bytes(sound)
+        Path(folder, closed).chmod(0)
+        with pytest.raises(CannotStart, match=f"{closed}.*Permission denied"):
+            command(database, file)
