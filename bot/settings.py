@@ -55,6 +55,8 @@ class Settings(BaseSettings):
         match info.field_name:
             case "discord_token":
                 return _token(text)
+            case "db":
+                return _with_variables(text)
             case "pace":
                 return text.replace(",", ".")
             case "shard_ids":
@@ -96,6 +98,17 @@ def _token(text: str) -> str | None:
     if not token.isascii() or " " in token:
         raise ValueError("a token has no spaces or accents, so copy it again")
     return token or None
+
+
+def _with_variables(path: str) -> str:
+    # Release 1.0.0 took `$HOME` for a folder's name, and a database that it made there is kept.
+    if os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111  (these never raise)
+        return path
+    for braced, bare in re.findall(r"\$(?:\{([^}]*)|([A-Za-z_]\w*))", path, re.ASCII):
+        name = braced or bare
+        if not os.environ.get(name):
+            raise ValueError(f"${name} is not set in the environment, so write the path in full")
+    return os.path.expandvars(path)
 
 
 def _shard_ids(text: str) -> tuple[int, ...]:

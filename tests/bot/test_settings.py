@@ -59,6 +59,24 @@ def test_the_environment_wins_and_may_keep_a_files_quotes(monkeypatch):
     assert (settings.pace, settings.db) == (2, Path.home() / "b.db")
 
 
+@pytest.mark.parametrize("path", ["$DATA/b.db", "${DATA}/b.db", '"$DATA/b.db"'])
+@pytest.mark.parametrize("in_file", [True, False])
+def test_the_databases_path_may_name_a_variable(tmp_path, monkeypatch, path, in_file):
+    monkeypatch.setenv("DATA", str(tmp_path))
+    monkeypatch.setenv("BELOTE_DB", "" if in_file else path)
+    assert saved(f"BELOTE_DB={path}" if in_file else "").db == tmp_path / "b.db"
+
+
+def test_a_database_that_is_already_under_a_variables_name_stays_in_use():
+    Path("$HOME").mkdir()
+    Path("$HOME/b.db").touch()
+    assert saved("BELOTE_DB=$HOME/b.db").db == Path("$HOME/b.db")
+
+
+def test_a_secret_keeps_its_dollars():
+    assert saved("BELOTE_SECRET=a$HOME${HOME}").secret.get_secret_value() == "a$HOME${HOME}"
+
+
 @pytest.mark.parametrize("ids", ["0,1,3", "[0, 1, 3]", "3 0 - 1", "0-1; 3,"])
 def test_shard_ids_are_a_list_or_a_range_and_set_the_share_of_requests(ids):
     settings = saved(f"BELOTE_SHARD_COUNT=4\nBELOTE_SHARD_IDS={ids}")
@@ -74,6 +92,8 @@ def test_shard_ids_are_a_list_or_a_range_and_set_the_share_of_requests(ids):
         (f"$env:DISCORD_TOKEN={TOKEN}", "DISCORD_TOKEN"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN"),
         ('BELOTE_DB="C:\\belote\\new.db"', "BELOTE_DB"),
+        ("BELOTE_DB=$NOT_SET/belote.db", "BELOTE_DB.*NOT_SET is not set"),
+        ("BELOTE_DB=${NOT_SET}/belote.db", "BELOTE_DB.*NOT_SET is not set"),
         ("BELOTE_PACE=fast", "BELOTE_PACE"),
         ("BELOTE_PACE=-1", "BELOTE_PACE"),
         ("BELOTE_PACE=nan", "BELOTE_PACE"),
