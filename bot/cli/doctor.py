@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _LEAST_FREE_BYTES = 50_000_000
+# The compiled players take a little over 1 MB.
+_LEAST_FREE_CACHE_BYTES = 2_000_000
 
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database, the fonts and the token."""
+    """Check the settings, the database, the fonts, the computer players and the token."""
     from bot.settings import load_settings
 
     try:
@@ -27,7 +29,13 @@ def doctor() -> None:
     except CannotStart as problem:
         _report("Settings", "FAIL", problem)
         raise typer.Exit(1) from None
-    checks = {"Settings": _settings, "Database": _database, "Fonts": _fonts, "Token": _token}
+    checks = {
+        "Settings": _settings,
+        "Database": _database,
+        "Fonts": _fonts,
+        "Players": _players,
+        "Token": _token,
+    }
     failed = False
     for name, check in checks.items():
         try:
@@ -52,7 +60,7 @@ def _settings(settings: "Settings") -> str:
 
 
 def _database(settings: "Settings") -> str:
-    from bot.store.schema import inspect, migrations
+    from bot.store.schema import inspect, migrations, require_never_replaced
 
     path = settings.db.resolve()
     folder = next(parent for parent in path.parents if os.access(parent, os.F_OK))
@@ -63,6 +71,7 @@ def _database(settings: "Settings") -> str:
     if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
         raise CannotStart(f"The disk that holds {path} is nearly full: make room on it.")
     if not exists:
+        require_never_replaced(path)
         return f"{path} will be created at the first start."
     behind = inspect(path) < len(migrations())
     return f"{path} is sound{', and will be upgraded at the next start' if behind else ''}."
@@ -80,6 +89,20 @@ def _fonts(settings: "Settings") -> str:
     except (ImportError, OSError, ValueError) as error:
         raise CannotStart(f"A picture can't be drawn ({error}): install belote again.") from None
     return "A picture was drawn in each language."
+
+
+def _players(settings: "Settings") -> str:
+    from bot.player_cache import ELSEWHERE, damaged, files, folder
+
+    if (cache := folder()) is None:
+        return f"No folder can keep them, so every start compiles them: {ELSEWHERE}."
+    if broken := damaged(cache):
+        raise CannotStart(f"{broken[0]} is damaged: start the bot, which will compile it again.")
+    if shutil.disk_usage(cache).free < _LEAST_FREE_CACHE_BYTES:
+        raise CannotStart(f"The disk that holds {cache} is full: make room on it, or {ELSEWHERE}.")
+    if not files(cache):
+        return f"The first start will compile them into {cache}, in about a minute."
+    return f"Their compiled files in {cache} are whole."
 
 
 def _token(settings: "Settings") -> str:

@@ -44,11 +44,12 @@ def run() -> None:
 
 
 async def _play(settings: "Settings", token: str) -> None:
+    import aiohttp
     import discord
 
     from bot.client.client import BeloteClient
     from bot.client.connection import TOKEN_REFUSED, check_token, unreachable
-    from bot.screens.failures import FAILURES, describe
+    from bot.screens.failures import describe
 
     _stop_on_signals()
     await check_token(settings)
@@ -72,8 +73,19 @@ async def _play(settings: "Settings", token: str) -> None:
                 "Discord refused BELOTE_SHARD_COUNT: `belote doctor` gives the number it advises."
             ) from None
         raise unreachable(settings, f"it closed the gateway with {error.code}") from None
-    except (*FAILURES, discord.GatewayNotFound) as error:
+    except (
+        discord.HTTPException,
+        discord.GatewayNotFound,
+        aiohttp.ClientError,
+        ConnectionError,
+        TimeoutError,
+    ) as error:
         raise unreachable(settings, describe(error)) from None
+    except OSError as error:
+        # aiohttp wraps the network's other errors, so this one is of a file or a disk.
+        raise CannotStart(
+            f"A file that the bot needs can't be used ({error}): `belote doctor` may say more."
+        ) from None
 
 
 def _stop_on_signals() -> None:

@@ -1,5 +1,6 @@
 """Reaching Discord: its addresses, the time it is given to answer, and whether it takes a token."""
 
+import sys
 from pathlib import Path
 
 import aiohttp
@@ -12,6 +13,9 @@ from bot.errors import CannotStart
 from bot.settings import Settings
 
 REQUEST_SECONDS = 10.0
+
+# OpenSSL's reasons for refusing a certificate.
+_NOT_YET_VALID, _EXPIRED, _OTHER_HOST = 9, 10, 62
 
 _PORTAL = "https://discord.com/developers/applications"
 TOKEN_REFUSED = (
@@ -63,6 +67,8 @@ async def check_token(settings: Settings) -> int:
             if response.status != 200:
                 raise unreachable(settings, f"it answered {response.status}")
             return int((await response.json())["shards"])
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise _untrusted(error) from None
     except (aiohttp.ClientError, OSError, ValueError, KeyError, TypeError) as error:
         raise unreachable(settings, type(error).__name__) from None
 
@@ -71,3 +77,24 @@ def unreachable(settings: Settings, cause: str) -> CannotStart:
     """Say that Discord did not answer as it should."""
     suspect = "BELOTE_API_URL" if settings.api_url else "this machine's connection"
     return CannotStart(f"Discord can't be reached ({cause}): check {suspect}, then try again.")
+
+
+def _untrusted(error: aiohttp.ClientConnectorCertificateError) -> CannotStart:
+    """Say why an answer could not be trusted. The connection itself is sound."""
+    code = getattr(error.certificate_error, "verify_code", None)
+    reason = getattr(error.certificate_error, "verify_message", "no reason given").rstrip(".")
+    if code in (_NOT_YET_VALID, _EXPIRED):
+        advice = "check this machine's date and time"
+    elif code == _OTHER_HOST:
+        advice = "check BELOTE_API_URL, and any proxy or sign-in page on this network"
+    elif sys.platform == "darwin":
+        advice = (
+            "run `Install Certificates.command`, in Python's folder under Applications,"
+            " or set SSL_CERT_FILE=/etc/ssl/cert.pem in the environment"
+        )
+    else:
+        advice = (
+            "install this system's root certificates (`ca-certificates` on Linux),"
+            " or name a file of them with SSL_CERT_FILE in the environment"
+        )
+    return CannotStart(f"The certificate of {error.host} can't be verified ({reason}): {advice}.")

@@ -122,6 +122,16 @@ async def test_a_damaged_database_stops_the_start_and_is_left_untouched(bot):
     assert bot.db.read_bytes() == garbage
 
 
+async def test_a_locked_database_does_not_stop_a_start_with_no_secret_set(loopback, bot):
+    guild = loopback.add_guild()
+    await bot.start()
+    await bot.kill()
+    with closing(sqlite3.connect(bot.db)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await bot.start()
+    await dealt(guild)
+
+
 async def test_two_processes_share_a_database_and_a_third_is_refused(loopback, bot):
     loopback.shards = 2
     guilds = [loopback.add_guild(shard=shard) for shard in (0, 1)]
@@ -167,14 +177,14 @@ async def test_the_doctor_passes_a_sound_host_and_names_each_fault(loopback, bot
     code, output = await bot.run("doctor")
     assert code == 0, output
     assert [line.split()[:2] for line in output.splitlines()] == [
-        [name, "ok"] for name in ("Settings", "Database", "Fonts", "Token")
+        [name, "ok"] for name in ("Settings", "Database", "Fonts", "Players", "Token")
     ]
     assert not bot.db.exists()
     bot.db.write_text("a shopping list")
     bot.env["DISCORD_TOKEN"] = "not-the-token"
     code, output = await bot.run("doctor")
     assert code == 1
-    assert [line.split()[1] for line in output.splitlines()] == ["ok", "FAIL", "ok", "FAIL"]
+    assert [line.split()[1] for line in output.splitlines()] == ["ok", "FAIL", "ok", "ok", "FAIL"]
     assert "not-the-token" not in output
     bot.env["BELOTE_PACE"] = "fast"
     assert "BELOTE_PACE" in await refusal(bot, "doctor")

@@ -1,0 +1,72 @@
+"""A start that fails says whose fault it is."""
+
+import asyncio
+import errno
+import shutil
+import ssl
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.cli import run
+from bot.client import client, connection
+from bot.errors import CannotStart
+from bot.settings import Settings
+from engine import players
+from render import warming
+from tests.loopback.server import Loopback
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    file = tmp_path_factory.mktemp("tls") / "server.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=elsewhere.test"
+    subprocess.run([*request.split(), "-keyout", file, "-out", file], check=True)
+    return file
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice"),
+    [("darwin", "Install Certificates.command"), ("linux", "ca-certificates")],
+)
+async def test_missing_root_certificates_get_their_own_advice(
+    certificate, monkeypatch, platform, advice
+):
+    monkeypatch.setattr(connection, "sys", SimpleNamespace(platform=platform))
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate)
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=context) as server:
+        url = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}/api/v10"
+        with pytest.raises(CannotStart, match=rf"certificate of 127\.0\.0\.1 .*{advice}"):
+            await connection.check_token(Settings(DISCORD_TOKEN="a-token", api_url=url))
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [(players, "computer players can't be kept"), (warming, "A file that the bot needs")],
+)
+async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch, part, words):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(players, "warm_up", lambda: None)
+    monkeypatch.setattr(part, "warm_up", full)
+    monkeypatch.setattr(client, "warm_up", client.warm_up.__wrapped__)
+    monkeypatch.setattr(run, "_stop_on_signals", lambda: None)
+    # The client sets these two for the whole process: have them put back afterwards.
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    async with Loopback() as loopback:
+        settings = Settings(
+            DISCORD_TOKEN=loopback.token,
+            db=tmp_path / "belote.db",
+            api_url=loopback.api_url,
+            gateway_url=loopback.gateway_url,
+        )
+        with pytest.raises(CannotStart, match=f"{words}.*No space left"):
+            await run._play(settings, loopback.token)

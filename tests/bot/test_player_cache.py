@@ -1,0 +1,90 @@
+"""One tiny compiled function stands in for the players, with numba's real cache."""
+
+import errno
+import os
+import runpy
+import shutil
+
+import numba
+import pytest
+
+from bot import player_cache
+from bot.cli import doctor
+from bot.errors import CannotStart
+from engine import players
+from engine.search import conventions
+
+SOURCE = """
+from engine.search.compiling import entry
+
+@entry
+def double(number):
+    return 2 * number
+"""
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Load the function afresh, as a new process would."""
+    (source := tmp_path / "tiny.py").write_text(SOURCE)
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "cache"))
+
+    def load():
+        double = runpy.run_path(str(source), run_name=players.__name__)["double"]
+        monkeypatch.setattr(conventions, "advise", double)
+        monkeypatch.setattr(players, "warm_up", lambda: double(21))
+        return double
+
+    return load
+
+
+@pytest.mark.parametrize("suffix", [".nbi", ".nbc"])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: data[: data.index(b"\x94.") + 2][:100],
+        lambda data: data[:-1],
+        lambda data: data[: len(data) // 2].ljust(len(data), b"\0"),
+    ],
+    ids=["empty", "cut early", "cut late", "blanked"],
+)
+def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, spoil):
+    start()
+    assert "will compile" in doctor._players(None)
+    player_cache.warm_up()
+    [file] = player_cache.folder().glob(f"*{suffix}")
+    file.write_bytes(spoilt := spoil(file.read_bytes()))
+    with pytest.raises(CannotStart, match=f"{file.name} is damaged"):
+        doctor._players(None)
+    assert file.read_bytes() == spoilt
+
+    start()
+    player_cache.warm_up()
+    assert "are whole" in doctor._players(None)
+    double = start()
+    player_cache.warm_up()
+    assert (double(4), double.stats.cache_hits.total()) == (8, 1)
+
+
+def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypatch, tmp_path):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    start()
+    usage = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    monkeypatch.setattr(os, "replace", full)
+    with pytest.raises(CannotStart, match=r"cache.*No space left.*NUMBA_CACHE_DIR"):
+        player_cache.warm_up()
+    with pytest.raises(CannotStart, match=r"cache.* is full.*NUMBA_CACHE_DIR"):
+        doctor._players(None)
+
+
+def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monkeypatch):
+    double = numba.njit(start().py_func)
+    monkeypatch.setattr(conventions, "advise", double)
+    monkeypatch.setattr(players, "warm_up", lambda: double(21))
+    player_cache.warm_up()
+    assert double.signatures
+    assert "every start compiles" in doctor._players(None)
