@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
     api_url: str | None = None
     gateway_url: str | None = None
+    privacy_url: str | None = Field(default=None, max_length=500)
+    contact: str | None = Field(default=None, max_length=200)
 
     @property
     def share(self) -> float:
@@ -92,6 +94,13 @@ class Settings(BaseSettings):
             raise ValueError(f"it must be an address that starts with {scheme}:// or {scheme}s://")
         return url.rstrip("/")
 
+    @field_validator("privacy_url")
+    @classmethod
+    def _link(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"(?i)https?://[^\s<>/]+[^\s<>]*", url):
+            raise ValueError("it must be an address that starts with https://, with no space")
+        return url
+
 
 def _token(text: str) -> str | None:
     token = re.sub(r"(?i)^bot\s+", "", text).strip(_QUOTES)
@@ -132,5 +141,6 @@ def load_settings() -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         name = _TOKEN if fault["loc"][0] == _TOKEN else f"BELOTE_{fault['loc'][0]}".upper()
-        reason = fault["msg"].removeprefix("Value error, ").replace("Input", "it")
+        reason = fault["msg"].removeprefix("Value error, ")
+        reason = re.sub("^(Input|String)", "it", reason)
         raise CannotStart(f"The setting {name} is wrong: {reason}.") from None

@@ -21,7 +21,7 @@ _LEAST_FREE_CACHE_BYTES = 2_000_000
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the database, the fonts, the computer players and the token."""
+    """Check the settings, the database, the fonts, the players, the token and the application."""
     from bot.settings import load_settings
 
     try:
@@ -35,14 +35,17 @@ def doctor() -> None:
         "Fonts": _fonts,
         "Players": _players,
         "Token": _token,
+        "Install": _install,
     }
-    failed = False
+    failed = []
     for name, check in checks.items():
+        if name == "Install" and "Token" in failed:
+            continue
         try:
             _report(name, "ok", check(settings))
         except CannotStart as problem:
             _report(name, "FAIL", problem)
-            failed = True
+            failed.append(name)
     if failed:
         raise typer.Exit(1)
 
@@ -56,7 +59,12 @@ def _settings(settings: "Settings") -> str:
     if settings.shard_count:
         ids = ", ".join(map(str, settings.shard_ids or ())) or "all"
         shards = f"shards: {ids} of {settings.shard_count}"
-    return f"A pace of {settings.pace:g} s, at most {settings.max_tables} tables, {shards}."
+    said = [f"A pace of {settings.pace:g} s, at most {settings.max_tables} tables, {shards}."]
+    if not settings.contact:
+        said.append("BELOTE_CONTACT is not set, so players can't report a problem to you.")
+    if not settings.privacy_url:
+        said.append("BELOTE_PRIVACY_URL is not set, so the help links to no policy of yours.")
+    return " ".join(said)
 
 
 def _database(settings: "Settings") -> str:
@@ -110,3 +118,9 @@ def _token(settings: "Settings") -> str:
 
     shards = asyncio.run(check_token(settings))
     return f"Discord accepts it, and advises {shards} shard{'s' if shards > 1 else ''}."
+
+
+def _install(settings: "Settings") -> str:
+    from bot.client import portal
+
+    return portal.check(settings)

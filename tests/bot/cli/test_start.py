@@ -11,7 +11,7 @@ import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.cli import run
+from bot.cli.run import _play
 from bot.client import client, connection
 from bot.errors import CannotStart
 from bot.settings import Settings
@@ -57,7 +57,7 @@ async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch, pa
     monkeypatch.setattr(players, "warm_up", lambda: None)
     monkeypatch.setattr(part, "warm_up", full)
     monkeypatch.setattr(client, "warm_up", client.warm_up.__wrapped__)
-    monkeypatch.setattr(run, "_stop_on_signals", lambda: None)
+    monkeypatch.setitem(_play.__globals__, "_stop_on_signals", lambda: None)
     # The client sets these two for the whole process: have them put back afterwards.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
@@ -69,4 +69,4 @@ async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch, pa
             gateway_url=loopback.gateway_url,
         )
         with pytest.raises(CannotStart, match=f"{words}.*No space left"):
-            await run._play(settings, loopback.token)
+            await _play(settings, loopback.token)

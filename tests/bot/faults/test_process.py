@@ -177,9 +177,15 @@ async def test_the_doctor_passes_a_sound_host_and_names_each_fault(loopback, bot
     code, output = await bot.run("doctor")
     assert code == 0, output
     assert [line.split()[:2] for line in output.splitlines()] == [
-        [name, "ok"] for name in ("Settings", "Database", "Fonts", "Players", "Token")
+        [name, "ok"] for name in ("Settings", "Database", "Fonts", "Players", "Token", "Install")
     ]
+    assert "BELOTE_CONTACT is not set" in output
     assert not bot.db.exists()
+    loopback.application["interactions_endpoint_url"] = "https://example.org"
+    bot.env["BELOTE_CONTACT"] = "ada@example.org"
+    code, output = await bot.run("doctor")
+    assert (code, output.splitlines()[-1].split()[:2]) == (1, ["Install", "FAIL"])
+    assert "BELOTE_CONTACT" not in output
     bot.db.write_text("a shopping list")
     bot.env["DISCORD_TOKEN"] = "not-the-token"
     code, output = await bot.run("doctor")
