@@ -6,7 +6,7 @@ from bot.messages.ids import button_id
 from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names, nameplates
 from bot.messages.rules import fairness, terms_line
-from bot.messages.seating import obstacle_text
+from bot.messages.seating import listing, obstacle_text
 from bot.table.people import Sitter
 from bot.table.sight import Sight
 from bot.table.terms import Stage
@@ -73,7 +73,7 @@ def _expected(sight: Sight) -> Sight:
 
 def _missing(say: Say, sight: Sight) -> str | None:
     who = list(map(Names(say, _expected(sight)).seat, sight.missing))
-    return say("lobby-missing", names=", ".join(who), count=len(who)) if who else None
+    return say("lobby-missing", names=listing(say, who), count=len(who)) if who else None
 
 
 def _seats(say: Say, sight: Sight) -> str:

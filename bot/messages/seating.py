@@ -1,6 +1,6 @@
 """Who comes and goes at a table, and what that does to the match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
@@ -68,10 +68,16 @@ def obstacle_text(say: Say, sight: Sight) -> str | None:
     return say(f"obstacle-{sight.obstacle}") if sight.obstacle else None
 
 
+def listing(say: Say, names: Iterable[str]) -> str:
+    """`Ada, Ben and Cleo`."""
+    *first, last = names
+    return say("name-pair", first=", ".join(first), second=last) if first else last
+
+
 def _forfeits(names: Names, sight: Sight) -> Iterator[str]:
     say = names.say
     if left := [names.seat(seat) for seat in sight.forfeited if seat is not sight.stopper]:
-        yield say("match-left", names=", ".join(left), count=len(left))
+        yield say("match-left", names=listing(say, left), count=len(left))
     if sight.stopper:
         yield say("match-given-up", name=names.seat(sight.stopper))
     # A finished match says so in its headline.
@@ -80,7 +86,9 @@ def _forfeits(names: Names, sight: Sight) -> Iterator[str]:
 
 
 def _ratings(names: Names, sight: Sight) -> Iterator[str]:
-    for seat, sitter in sight.sitters.items():
+    for seat, sitter in sorted(
+        sight.sitters.items(), key=lambda one: names.teams.index(one[0].team)
+    ):
         if (rating := sitter.rating) and not sitter.person.forgotten:
             change = f"{rating.change:+}".replace("-", "−") if rating.change else "="
             yield names.say(

@@ -83,7 +83,7 @@ match-rating = { $name }: rating **{ $rating }** ({ $change })
 rating-repeat = Same result against the same opponent within 24 hours: it counts for less.
 rating-away = Away when the match was stopped: no gain.
 rating-stand-in = The computer made most of their moves: no gain.
-rating-unplayed = Won before a deal was played out: it doesn’t count.
+rating-unplayed = A win before any deal is played out doesn’t count.
 
 which-hand = You have several games. Which one?
 which-leave = Which table do you want to leave?

@@ -86,7 +86,7 @@ match-rating = { $name } : cote **{ $rating }** ({ $change })
 rating-repeat = Même résultat contre le même adversaire en 24 h : il compte moins.
 rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.
 rating-stand-in = L’ordinateur a joué la plupart de ses coups : aucun gain.
-rating-unplayed = Gagnée avant qu’une donne soit jouée jusqu’au bout : elle ne compte pas.
+rating-unplayed = Une victoire sans aucune donne jouée jusqu’au bout ne compte pas.
 
 which-hand = Tu as plusieurs parties. Laquelle ?
 which-leave = Quelle table veux-tu quitter ?

@@ -13,7 +13,7 @@ async def test_it_is_one_lobby_with_the_same_options_that_says_who_is_missing(wo
     (ada, ben, cleo), old = played
     await ben.press(old, "Rematch")
     assert "Casual · to 101" in world.table.text
-    assert "Still waiting for Ada, Cleo" in world.table.text
+    assert "Still waiting for Ada and Cleo" in world.table.text
     assert "North (held for Cleo)" in world.table.alt
 
     await ada.press(ada.hand, "Rematch")
