@@ -1,5 +1,6 @@
-"""`/belote leaderboard`."""
+"""`/belote leaderboard`. A button's `day` is the one that it was made on; old ones have none."""
 
+from datetime import date
 from functools import partial
 from typing import Literal
 
@@ -7,7 +8,7 @@ from bot.actions.request import Request
 from bot.actions.routes import Routes
 from bot.messages.boards import OWN_PAGE, board_message
 from bot.messages.message import Message
-from bot.ranking.boards import Period
+from bot.ranking.boards import Page, Period
 from bot.store.boards import BoardStore
 
 routes = Routes()
@@ -17,12 +18,16 @@ PeriodName = Literal["today", "yesterday", "week", "month", "all-time", "rating"
 
 @routes.command("leaderboard")
 async def leaderboard(request: Request, period: PeriodName = "today") -> None:
-    await open_board(request, Period(period))
+    await request.tell(await _board(request, Period(period), 1, None))
 
 
 @routes.click("open-board")
-async def open_board(request: Request, period: Period) -> None:
-    await request.tell(await _board(request, period, 1))
+async def open_board(request: Request, period: Period, day: date | None = None) -> None:
+    clicked = request.interaction.message
+    if day is None and period is Period.WEEK and clicked:
+        # An old podium, which was posted just after its day.
+        day = await request.club.challenge.days.ended_by(request.guild_id, clicked.created_at)
+    await request.tell(await _board(request, period, 1, day))
 
 
 @routes.click("choose-board")
@@ -31,14 +36,20 @@ async def choose_board(request: Request, period: Period) -> None:
 
 
 @routes.click("board")
-async def turn_page(request: Request, period: Period, number: int) -> None:
-    await request.show(await _board(request, period, number))
+async def turn_page(request: Request, period: Period, number: int, day: date | None = None) -> None:
+    await request.show(await _board(request, period, number, day))
 
 
-async def _board(request: Request, period: Period, number: int) -> Message:
-    today = (await request.club.challenge.today(request.guild_id, request.guild_locale)).date
-    boards, board = BoardStore(request.club.database), period.board(today)
-    if number == OWN_PAGE:
-        number = await boards.page_of(request.guild_id, board, request.user_id)
-    page = await boards.page(request.guild_id, board, number, request.user_id)
-    return await request.draw(partial(board_message, period, today, page, request.style))
+async def _board(request: Request, period: Period, number: int, day: date | None) -> Message:
+    challenge, guild_id, reader = request.club.challenge, request.guild_id, request.user_id
+    today = (await challenge.today(guild_id, request.guild_locale)).date
+    boards, board = BoardStore(request.club.database), period.board(day or today)
+    await challenge.members.seen(guild_id, request.person)
+
+    async def read() -> Page:
+        wanted = await boards.page_of(guild_id, board, reader) if number == OWN_PAGE else number
+        return await boards.page(guild_id, board, wanted, reader)
+
+    await challenge.members.check(request.interaction.guild, board, (await read()).number)
+    compose = partial(board_message, period, today, await read(), request.style, day)
+    return await request.draw(compose)

@@ -10,9 +10,12 @@ from bot.actions.hand import keep_hand, rejoin
 from bot.actions.opening import blank_table, open_table
 from bot.actions.request import Request
 from bot.actions.routes import Routes
+from bot.daily.results_channel import channel_fault
 from bot.errors import Refusal
 from bot.live.table import Table
-from bot.messages.daily import shared_summary, yesterdays_attempt
+from bot.messages.daily import lost_attempt, shared_summary, yesterdays_attempt
+from bot.messages.message import message, row
+from bot.messages.podium_trouble import podium_trouble, repost_button
 from bot.ranking.days import Day
 from bot.store.attempts import Overtaken, begin_attempt
 from bot.table.people import Sitter
@@ -29,7 +32,8 @@ routes = Routes()
 async def daily(request: Request) -> None:
     today = await request.club.challenge.today(request.guild_id, request.guild_locale)
     tables = await request.club.room.unfinished(request.guild_id, request.user_id)
-    latest = next((table for table in tables if table.state.kind is Kind.DAILY), None)
+    # One with a later date was begun while the host's clock was ahead.
+    latest = next((one for one in tables if one.state.day and one.state.day <= today.date), None)
     if latest and latest.state.closes_at and latest.state.day != today.date:
         await request.tell(yesterdays_attempt(request.say, latest.state.closes_at))
         await _show(request, latest)
@@ -58,8 +62,10 @@ async def share(request: Request, table_id: int) -> None:
     if not await challenge.attempts.claim_share(table_id):
         table.audience.redraw_hand(request.user_id)
         raise Refusal("refuse-already-shared")
+    sheet = table.state.match.sheet
+    summary = shared_summary(request.public_say, day, request.person.name, result, sheet)
     try:
-        await request.announce(shared_summary(request.public_say, day, request.person.name, result))
+        await request.announce(summary)
     except discord.HTTPException:
         await challenge.attempts.return_share(table_id)
         raise
@@ -92,10 +98,27 @@ async def _begin(request: Request, today: Day) -> Table:
         alongside=lambda transaction, new: begin_attempt(transaction, new, zone, clock.now()),
     )
     club.schedule.day_ends.expect(today.ends_at)
+    await _tell_news(request, today)
     return table
 
 
+async def _tell_news(request: Request, today: Day) -> None:
+    """Before a new attempt, explain one that was lost, and tell a manager of a lost podium."""
+    challenge, say, guild_id = request.club.challenge, request.say, request.guild_id
+    if day := await challenge.attempts.lost(today, request.user_id, clock.now()):
+        streak, _ = await challenge.attempts.streak(guild_id, request.user_id, today.date)
+        await request.tell(lost_attempt(say, day, streak))
+    allowed, channel_id = request.interaction.permissions, request.server.results_channel
+    if channel_id and (allowed.manage_guild or allowed.administrator):
+        fault = channel_fault(request.interaction.guild, channel_id)
+        lost = await challenge.days.lost_podium(guild_id)
+        if fault or lost:
+            trouble = podium_trouble(say, fault, lost)
+            await request.tell(message(trouble, row(repost_button(say, fault, lost))))
+
+
 async def _show(request: Request, table: Table) -> None:
+    await request.club.challenge.members.seen(request.guild_id, request.person)
     await request.club.challenge.update(table)
     await rejoin(request, table)
     request.club.challenge.want_par(table.state)

@@ -1,5 +1,6 @@
 """`/belote settings`."""
 
+from datetime import date
 from typing import Literal
 
 import discord
@@ -9,10 +10,14 @@ from bot import clock
 from bot.actions.opening import LevelName, RulesName
 from bot.actions.request import Request
 from bot.actions.routes import Routes
-from bot.daily.zones import find_zone, suggest_zones
+from bot.daily.results_channel import channel_fault
+from bot.daily.zones import find_zones, misspelt_zones, server_zone, suggest_zones
 from bot.errors import Refusal
 from bot.messages.message import Message
-from bot.messages.settings import AUTOMATIC, PACES, settings_message
+from bot.messages.podium_trouble import missing_permissions
+from bot.messages.preferences import AUTOMATIC
+from bot.messages.settings import PACES, settings_message
+from bot.messages.zones import local_time
 from engine.players import Level
 
 routes = Routes()
@@ -22,7 +27,6 @@ PaceName = Literal["quick", "normal", "slow"]
 
 _SHORTEST_CLOCK, _LONGEST_CLOCK = 20, 300
 _Seconds = Range[int, _SHORTEST_CLOCK, _LONGEST_CLOCK]
-_TO_POST = ("view_channel", "send_messages", "attach_files")
 
 
 @routes.command("settings", time_zone=lambda request, typed: suggest_zones(typed))
@@ -38,7 +42,7 @@ async def settings(
 ) -> None:
     _require_manager(request)
     given = {
-        "time_zone": None if time_zone is None else _zone(time_zone),
+        "time_zone": None if time_zone is None else _zone(request, time_zone),
         "results_channel": results_channel and _channel(request, results_channel),
         "rules": rules,
         "level": level and Level(level),
@@ -58,14 +62,36 @@ async def no_podium(request: Request) -> None:
     await request.show(await _apply(request, {"results_channel": None}))
 
 
+@routes.click("post-podium")
+async def post_podium(request: Request, day: date) -> None:
+    _require_manager(request)
+    guild, channel_id = request.interaction.guild, request.server.results_channel
+    lost = await request.club.challenge.days.lost_podium(request.guild_id)
+    if guild and channel_id and day == lost and not channel_fault(guild, channel_id):
+        await request.club.schedule.podiums.post_again(guild, day, channel_id)
+    await request.show(await _apply(request, {}))
+
+
 async def _apply(request: Request, changes: dict[str, object]) -> Message:
-    club, guild_id = request.club, request.guild_id
+    club, guild_id, now = request.club, request.guild_id, clock.now()
+    days, zone = club.challenge.days, club.challenge.zone(guild_id, request.guild_locale)
     if changes:
+        # Stored under the old zone first, so that the new one can't skip it.
+        await days.pencil_in(guild_id, zone, now)
         await club.preferences.set_server(guild_id, request.server.model_copy(update=changes))
-    zone = club.challenge.zone(guild_id, request.guild_locale)
-    today = await club.challenge.days.pencil_in(guild_id, zone, clock.now())
+        zone = club.challenge.zone(guild_id, request.guild_locale)
+    today = await days.pencil_in(guild_id, zone, now)
     club.schedule.day_ends.expect(today.ends_at)
-    return settings_message(request.say, request.server, zone.key, today.ends_at, bool(changes))
+    channel_id = request.server.results_channel
+    return settings_message(
+        request.say,
+        request.server,
+        now.astimezone(zone),
+        today,
+        fault=channel_fault(request.interaction.guild, channel_id),
+        lost=await days.lost_podium(guild_id) if channel_id else None,
+        saved=bool(changes),
+    )
 
 
 def _require_manager(request: Request) -> None:
@@ -74,11 +100,18 @@ def _require_manager(request: Request) -> None:
         raise Refusal("refuse-not-manager")
 
 
-def _zone(typed: str) -> str:
-    if zone := find_zone(typed):
-        return zone
-    choices = ", ".join(f"`{zone}`" for zone in suggest_zones(typed)[:6])
-    raise Refusal("refuse-time-zone", choices=choices)
+def _zone(request: Request, typed: str) -> str:
+    found = find_zones(typed)
+    if len(found) == 1:
+        return found[0]
+    times = {
+        key: clock.now().astimezone(server_zone(key, "")) for key in found or misspelt_zones(typed)
+    }
+    if not times:
+        raise Refusal("refuse-time-zone")
+    in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
+    choices = "\n".join(f"- `{key}` · {local_time(request.say, times[key])}" for key in in_order)
+    raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
 
 
 def _clock(seconds: int) -> int:
@@ -88,8 +121,7 @@ def _clock(seconds: int) -> int:
 
 
 def _channel(request: Request, channel: discord.TextChannel) -> int:
-    held = channel.permissions_for(channel.guild.me)
-    if missing := [name for name in _TO_POST if not getattr(held, name)]:
-        names = ", ".join(request.say(f"permission-{name.replace('_', '-')}") for name in missing)
+    if fault := channel_fault(channel.guild, channel.id):
+        names = missing_permissions(request.say, fault)
         raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
     return channel.id

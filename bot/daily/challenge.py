@@ -1,10 +1,10 @@
 """The daily as it runs: which day it is, its deals and par, and the attempts' results."""
 
 from dataclasses import replace
-from datetime import date
-from zoneinfo import ZoneInfo
+from datetime import date, tzinfo
 
 from bot import clock
+from bot.daily.members import Members
 from bot.daily.par import play_par
 from bot.daily.zones import server_zone
 from bot.live.pool import Pool
@@ -15,6 +15,7 @@ from bot.screens.studio import Studio
 from bot.store.attempts import AttemptStore
 from bot.store.database import Database
 from bot.store.days import DayStore
+from bot.store.days_off import DaysOffStore
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.seed import Seed
@@ -26,6 +27,8 @@ class Challenge:
     ) -> None:
         self.days = DayStore(database)
         self.attempts = AttemptStore(database)
+        self.days_off = DaysOffStore(database)
+        self.members = Members(database)
         self._secret = secret
         self._room = room
         self._studio = studio
@@ -33,7 +36,7 @@ class Challenge:
         self._pars_under_way: set[tuple[int, date]] = set()
         room.listeners.append(self._stage_changed)
 
-    def zone(self, guild_id: int, locale: str) -> ZoneInfo:
+    def zone(self, guild_id: int, locale: str) -> tzinfo:
         chosen = self._studio.preferences.server(guild_id).time_zone
         return server_zone(chosen, self._studio.public_language(guild_id, locale).code)
 

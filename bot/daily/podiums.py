@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 import discord
@@ -14,8 +14,9 @@ from bot.live.pool import Urgency
 from bot.messages.boards import podium_message
 from bot.messages.message import Message
 from bot.ranking.boards import Period
-from bot.ranking.days import Day
-from bot.screens.failures import FAILURES, describe
+from bot.ranking.days import LONGEST_DAY, ONE_DAY, Day
+from bot.ranking.streaks import EVENING, DaysOff
+from bot.screens.failures import FAILURES, describe, passing
 from bot.screens.studio import Studio
 from bot.store.boards import BoardStore
 from render.style import Style
@@ -45,23 +46,49 @@ class Podiums:
 
     async def end_days(self) -> datetime | None:
         """Settle every day whose scores are final, and return when to look again."""
-        running, due = set(), []
+        running, played, due = set(), set(), []
         for day in await self._days.unsettled():
             if not self._owns(day.guild_id):
                 continue
             if clock.now() < day.ends_at:
-                running.add(day.guild_id)
+                if day.ends_at - clock.now() <= LONGEST_DAY:
+                    running.add(day.guild_id)
                 due.append(day.ends_at)
-            elif clock.now() < day.closes_at and await self._days.in_play(day):
+                continue
+            await self._excuse_skipped(day)
+            if day.seed:
+                played.add(day.guild_id)
+            if clock.now() < day.closes_at and await self._days.in_play(day):
                 due.append(day.closes_at)
             else:
                 # One at a time, so that live tables keep their share of the budget at midnight.
                 await self._end(day)
         for guild in self._client.guilds:
-            if guild.id not in running and self._channel(guild.id):
+            # Where streaks are running, so that a new language in Discord can't skip the day.
+            if guild.id not in running and (guild.id in played or self._channel(guild.id)):
                 zone = self._challenge.zone(guild.id, str(guild.preferred_locale))
                 due.append((await self._days.pencil_in(guild.id, zone, clock.now())).ends_at)
         return min(due, default=None)
+
+    async def post_again(self, guild: discord.Guild, day: date, channel_id: int) -> None:
+        """Post a podium that was lost, unless it has been since."""
+        podium = await self._podium(guild, day)
+        if await self._days.set_podium_lost(guild.id, day, False):
+            try:
+                await self._studio.courier.post(channel_id, podium, _nonce(guild.id, day))
+            except FAILURES:
+                await self._days.set_podium_lost(guild.id, day, True)
+                raise
+
+    async def _excuse_skipped(self, day: Day) -> None:
+        """Note the dates after a day that a change of zone or of clock leaves no time for."""
+        if guild := self._client.get_guild(day.guild_id):
+            zone = self._challenge.zone(guild.id, str(guild.preferred_locale))
+            following = await self._days.today(guild.id, zone, day.ends_at)
+            short = following.ends_at - day.ends_at < EVENING
+            off = DaysOff(day.date + ONE_DAY, following.date if short else following.date - ONE_DAY)
+            if off.first <= off.last:
+                await self._challenge.days_off.add(guild.id, [off])
 
     def _channel(self, guild_id: int) -> int | None:
         return self._studio.preferences.server(guild_id).results_channel
@@ -72,7 +99,7 @@ class Podiums:
             await self._days.settle(day)
             return
         try:
-            podium = await self._podium(day, str(guild.preferred_locale))
+            podium = await self._podium(guild, day.date)
         except Exception:
             # Left for the next round, so that it holds up no other server's.
             log.exception("server %d: its podium could not be made", day.guild_id)
@@ -81,22 +108,24 @@ class Podiums:
         if await self._days.settle(day) and not await self._post(day, channel_id, podium):
             self._studio.background.start(self._retry(day, channel_id, podium), "a podium")
 
-    async def _podium(self, day: Day, locale: str) -> Message:
-        board = Period.TODAY.board(day.date)
-        best = await self._boards.standings(day.guild_id, board, 0, _MOST_LEVEL)
-        players = await self._boards.players(day.guild_id, board)
-        style = Style(self._studio.public_language(day.guild_id, locale))
-        compose = partial(podium_message, day.date, best, players, style)
+    async def _podium(self, guild: discord.Guild, day: date) -> Message:
+        board = Period.TODAY.board(day)
+        await self._challenge.members.check(guild, board)
+        best = await self._boards.standings(guild.id, board, 0, _MOST_LEVEL)
+        players = await self._boards.players(guild.id, board)
+        style = Style(self._studio.public_language(guild.id, str(guild.preferred_locale)))
+        compose = partial(podium_message, day, best, players, style)
         return await self._studio.painters.run(compose, Urgency.LEISURE)
 
     async def _post(self, day: Day, channel_id: int, podium: Message) -> bool:
         """Send a podium, and tell whether that is the end of the matter."""
-        nonce = f"{day.guild_id:x}-{day.date:%y%m%d}"
         try:
-            await self._studio.courier.post(channel_id, podium, nonce)
+            await self._studio.courier.post(channel_id, podium, _nonce(day.guild_id, day.date))
         except FAILURES as error:
             log.warning("server %d: its podium failed (%s)", day.guild_id, describe(error))
-            return isinstance(error, discord.HTTPException) and error.status < 500
+            if passing(error):
+                return False
+            await self._days.set_podium_lost(day.guild_id, day.date, True)
         return True
 
     async def _retry(self, day: Day, channel_id: int, podium: Message) -> None:
@@ -104,3 +133,8 @@ class Podiums:
             await asyncio.sleep(delay)
             if await self._post(day, channel_id, podium):
                 return
+        await self._days.set_podium_lost(day.guild_id, day.date, True)
+
+
+def _nonce(guild_id: int, day: date) -> str:
+    return f"{guild_id:x}-{day:%y%m%d}"

@@ -28,12 +28,23 @@ OWN_PAGE = 0
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ALT_LENGTH = 1024
+_PAST_TITLES = {
+    Period.TODAY: "daily-title",
+    Period.YESTERDAY: "daily-title",
+    Period.WEEK: "board-past-week",
+    Period.MONTH: "board-past-month",
+}
 
 
-def board_message(period: Period, today: date, page: Page, style: Style) -> Message:
-    """Show a page as a picture and as text, with the reader's line wherever it lies."""
-    say, own = style.say, page.own
-    title, subtitle = say(f"choice-{period}"), _subtitle(say, period, today)
+def board_message(
+    period: Period, today: date, page: Page, style: Style, day: date | None = None
+) -> Message:
+    """Show a page of a period's board, as of a day or of today, with the reader's line."""
+    say, own, day = style.say, page.own, day or today
+    # Today's board of an earlier day may be yesterday's by now, or none in the menu.
+    current = next((one for one in Period if one.board(today) == period.board(day)), None)
+    title = say(f"choice-{current}") if current else say(_PAST_TITLES[period])
+    subtitle = _subtitle(say, period, day, past=current is None)
     apart = [own] if own and own not in page.standings else []
     standings = [*page.standings, *apart]
     rows = [_board_row(say, period, one, own=one == own) for one in standings]
@@ -42,11 +53,11 @@ def board_message(period: Period, today: date, page: Page, style: Style) -> Mess
         text.insert(-1, "⋯")
     pages = say("board-page", page=page.number, pages=page.pages) if page.pages > 1 else None
     footer = small(subtitle, say("board-players", count=page.players), pages)
-    options = (Option(say(f"choice-{one}"), one, chosen=one is period) for one in Period)
+    options = (Option(say(f"choice-{one}"), one, chosen=one is current) for one in Period)
     return message(
         Image(board_picture(title, subtitle, rows, style), _alt(say, title, standings)),
-        lines(f"**{title}**", *text, footer) if standings else _invitation(say, period),
-        _page_buttons(say, period, page, lost=bool(apart)),
+        lines(f"**{title}**", *text, footer) if standings else _invitation(say, current),
+        _page_buttons(say, period, day, page, lost=bool(apart)),
         Menu(say("board-choose"), button_id("choose-board"), tuple(options)),
         row(None if own or period is Period.RATING else play_button(say)),
     )
@@ -70,18 +81,19 @@ def podium_message(day: date, best: Sequence[Standing], players: int, style: Sty
         ),
         row(
             play_button(say),
-            Button(say("button-leaderboard"), button_id("open-board", Period.WEEK)),
+            Button(say("button-leaderboard"), button_id("open-board", Period.TODAY, str(day))),
+            Button(say("button-week"), button_id("open-board", Period.WEEK, str(day))),
         ),
     )
 
 
-def _subtitle(say: Say, period: Period, today: date) -> str:
-    first = period.first_day(today)
+def _subtitle(say: Say, period: Period, day: date, past: bool) -> str:
+    first = period.first_day(day)
     match period:
         case Period.TODAY | Period.YESTERDAY:
             return day_name(say, first)
         case Period.WEEK:
-            return say("board-since", date=day_name(say, first))
+            return say("board-week-of" if past else "board-since", date=day_name(say, first))
         case Period.MONTH:
             return month_name(say, first)
     return say(f"board-{period}")
@@ -111,22 +123,24 @@ def _alt(say: Say, title: str, standings: Sequence[Standing]) -> str:
     return say("board-alt", title=title, lines=told or say("picture-board-empty"))[:_ALT_LENGTH]
 
 
-def _invitation(say: Say, period: Period) -> str:
+def _invitation(say: Say, period: Period | None) -> str:
+    if period is None:
+        return say("board-empty-past")
     special = period in (Period.YESTERDAY, Period.RATING)
     return say(f"board-empty-{period}" if special else "board-empty")
 
 
-def _page_buttons(say: Say, period: Period, page: Page, lost: bool) -> Row:
+def _page_buttons(say: Say, period: Period, day: date, page: Page, lost: bool) -> Row:
     if page.pages == 1:
         return ()
 
     def turn(label: str, number: int) -> Button:
         # A disabled button keeps this page's number, so that no two ids are the same.
         exists = 1 <= number <= page.pages
-        custom_id = button_id("board", period, number if exists else page.number)
+        custom_id = button_id("board", period, number if exists else page.number, str(day))
         return Button(say(label), custom_id, disabled=not exists)
 
-    mine = Button(say("button-my-page"), button_id("board", period, OWN_PAGE))
+    mine = Button(say("button-my-page"), button_id("board", period, OWN_PAGE, str(day)))
     return row(
         turn("board-previous", page.number - 1),
         turn("board-next", page.number + 1),

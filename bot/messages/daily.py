@@ -12,13 +12,14 @@ from bot.messages.rules import fairness
 from bot.messages.status import closing_row
 from bot.messages.text import countdown, escape
 from bot.ranking.boards import Period
-from bot.table.result import DAILY_SEAT, WIN_BONUS, DailyResult, DealResult
+from bot.table.result import DAILY_SEAT, WIN_BONUS, DailyResult
 from bot.table.sight import Sight
+from engine.game.sheet import Sheet
 from engine.game.view import View
 from render import hand_picture
 from render.style import Say, Style
 
-_NEAR_AVERAGE = 10
+_NEAR = 10
 
 
 def play_button(say: Say) -> Button:
@@ -48,29 +49,28 @@ def daily_ending(sight: Sight, view: View, style: Style) -> Message:
         Tone.MAIN,
         disabled=result.shared,
     )
-    board = Button(say("button-leaderboard"), button_id("open-board", Period.TODAY))
+    board = Button(say("button-leaderboard"), button_id("open-board", Period.TODAY, str(sight.day)))
     next_day = say("daily-next", countdown=countdown(result.day_ends_at))
     return message(
         image,
         lines(heading, *_score(say, view, result), _standing(say, result), _par(say, result)),
-        lines(*_deals(say, result)),
+        lines(*_deals(say, result, view.sheet)),
         lines(None if sight.day_over else small(next_day), small(fairness(say, sight))),
         row(share, board, play_button(say) if sight.day_over else None),
         closing_row(say, sight),
     )
 
 
-def shared_summary(say: Say, day: date, name: str, result: DailyResult) -> Message:
+def shared_summary(say: Say, day: date, name: str, result: DailyResult, sheet: Sheet) -> Message:
     """Tell the channel how someone did, with no card, contract, or points of any deal."""
-    compared = any(deal.average is not None for deal in result.deals)
     beaten = result.par is not None and result.score > result.par
     return note(
         f"**{daily_heading(say, day)}**",
         say("share-score", name=escape(name), score=result.score),
-        "".join(map(_mark, result.deals)) if compared else "",
+        "".join(_marks(result, sheet)),
         _standing(say, result),
         say("share-par-beaten") if beaten else "",
-        small(say("share-key")) if compared else "",
+        small(say("share-key" if _compared(result) else "share-key-alone")),
         row(play_button(say)),
     )
 
@@ -78,6 +78,12 @@ def shared_summary(say: Say, day: date, name: str, result: DailyResult) -> Messa
 def yesterdays_attempt(say: Say, closes_at: datetime) -> Message:
     """Explain why the hand that follows is not today's."""
     return note(say("daily-yesterdays", countdown=countdown(closes_at)), row(play_button(say)))
+
+
+def lost_attempt(say: Say, day: date, streak: int) -> Message:
+    """Explain what became of an attempt that was left unfinished."""
+    kept = say("daily-streak-kept", days=streak) if streak else ""
+    return note(say("daily-lost", date=day_name(say, day)), kept)
 
 
 def signed(number: int) -> str:
@@ -106,21 +112,32 @@ def _par(say: Say, result: DailyResult) -> str:
     return lines(told, small(say("daily-par-about")))
 
 
-def _deals(say: Say, result: DailyResult) -> Iterator[str]:
-    yield "### " + say("daily-deals" if result.players > 1 else "daily-deals-alone")
-    for number, deal in enumerate(result.deals, 1):
-        facts: dict[str, str | int] = {"mark": _mark(deal), "number": number, "points": deal.points}
+def _deals(say: Say, result: DailyResult, sheet: Sheet) -> Iterator[str]:
+    yield "### " + say("daily-deals" if _compared(result) else "daily-deals-alone")
+    for number, (deal, mark) in enumerate(zip(result.deals, _marks(result, sheet), strict=True), 1):
+        facts: dict[str, str | int] = {"mark": mark, "number": number, "points": deal.points}
         if deal.average is None:
             yield say("daily-deal-alone", **facts)
         else:
             gap = signed(deal.points - deal.average)
             yield say("daily-deal", average=deal.average, gap=gap, **facts)
-    if result.players == 1:
+    if not _compared(result):
         yield small(say("daily-first"))
 
 
-def _mark(deal: DealResult) -> str:
-    if deal.average is None:
-        return "⬜"
-    gap = deal.points - deal.average
-    return "🟨" if abs(gap) <= _NEAR_AVERAGE else "🟩" if gap > 0 else "🟥"
+def _compared(result: DailyResult) -> bool:
+    return any(deal.average is not None for deal in result.deals)
+
+
+def _marks(result: DailyResult, sheet: Sheet) -> list[str]:
+    """Colour each deal against the server's average; until there is one, against the opponents."""
+    if not _compared(result):
+        team = DAILY_SEAT.team
+        return [_mark(line.score[team] - line.score[team.other]) for line in sheet.lines]
+    return [
+        "⬜" if deal.average is None else _mark(deal.points - deal.average) for deal in result.deals
+    ]
+
+
+def _mark(gap: int) -> str:
+    return "🟨" if abs(gap) <= _NEAR else "🟩" if gap > 0 else "🟥"

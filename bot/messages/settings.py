@@ -1,11 +1,15 @@
 """A server's settings."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, lines, message, row, small
+from bot.messages.podium_trouble import ChannelFault, podium_trouble, repost_button
 from bot.messages.preferences import AUTOMATIC, forget_question, preferences_message  # noqa: F401
 from bot.messages.text import countdown
+from bot.messages.zones import local_time, zone_name
+from bot.ranking.days import Day, end_of
 from bot.store.preferences import ServerSettings
 from render.style import Say
 
@@ -14,28 +18,45 @@ PACES = {"quick": 0.7, "normal": None, "slow": 2.0}
 
 
 def settings_message(
-    say: Say, chosen: ServerSettings, zone: str, day_ends_at: datetime, saved: bool
+    say: Say,
+    chosen: ServerSettings,
+    local: datetime,
+    today: Day,
+    *,
+    fault: ChannelFault | None,
+    lost: date | None,
+    saved: bool,
 ) -> Message:
-    """Show a server's settings to someone who may change them."""
+    """Show a server's settings to someone who may change them. `local` is now, in its zone."""
     channel = chosen.results_channel
+    exists = channel and (not fault or fault.missing)
     pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
+    at_midnight = local.tzinfo is not None and today.ends_at == end_of(today.date, local.tzinfo)
+    ends = say(
+        "settings-day-ends", date=day_name(say, today.date), countdown=countdown(today.ends_at)
+    )
     return message(
         lines(
             f"### {say('settings-title')}",
             say("settings-saved") if saved else None,
             say("settings-language", value=say(f"choice-{chosen.language or AUTOMATIC}")),
-            say("settings-time-zone", value=zone.replace("_", " ")),
+            say("settings-time-zone", value=zone_name(local)),
+            small(say("settings-local-time", time=local_time(say, local))),
             say(
-                "settings-channel", value=f"<#{channel}>" if channel else say("settings-no-channel")
+                "settings-channel", value=f"<#{channel}>" if exists else say("settings-no-channel")
             ),
             say("settings-rules", value=say(f"choice-{chosen.rules}")),
             say("settings-level", value=say(f"choice-{chosen.level}")),
             say("settings-clock", value=chosen.clock),
             say("settings-pace", value=say(f"choice-{pace}")),
         ),
+        podium_trouble(say, fault, lost),
         lines(
-            small(say("settings-day-ends", countdown=countdown(day_ends_at))),
+            small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
             small(say("settings-how")),
         ),
-        row(Button(say("button-no-podium"), button_id("no-podium")) if channel else None),
+        row(
+            repost_button(say, fault, lost),
+            Button(say("button-no-podium"), button_id("no-podium")) if channel else None,
+        ),
     )

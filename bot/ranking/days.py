@@ -3,14 +3,14 @@
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from engine.game.seed import Seed
 
 ONE_DAY = timedelta(days=1)
 GRACE = timedelta(hours=1)
 """How long an attempt may go on after its day has ended."""
+LONGEST_DAY = timedelta(hours=25)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,23 +20,41 @@ class Day:
     ends_at: datetime
     seed: Seed | None = None
     """Set by the first attempt. From then on the day's end never moves."""
+    settled: bool = False
 
     @property
     def closes_at(self) -> datetime:
         return self.ends_at + GRACE
 
 
-def current_day(guild_id: int, latest: Day | None, zone: ZoneInfo, now: datetime) -> Day:
-    """Return a server's day, given the latest one that was begun or has ended.
+def end_of(day: date, zone: tzinfo) -> datetime:
+    return datetime.combine(day + ONE_DAY, time(), zone).astimezone(UTC)
 
-    A begun day keeps its end and dates only go forward, so no change of zone reopens any deals.
+
+def current_day(guild_id: int, stored: Iterable[Day], zone: tzinfo, now: datetime) -> Day:
+    """Return a server's day, given the last stored one to have ended and all those after it.
+
+    A begun day keeps its end and a settled one never comes back, so that neither a change of zone
+    nor the host's clock reopens any deals.
     """
-    if latest and now < latest.ends_at:
-        return latest
+    days = sorted(stored, key=lambda day: day.date)
     today = now.astimezone(zone).date()
-    if latest:
-        today = max(today, latest.date + ONE_DAY)
-    return Day(guild_id, today, datetime.combine(today + ONE_DAY, time(), zone).astimezone(UTC))
+    for day in days:
+        if day.ends_at <= now:
+            today = max(today, day.date + ONE_DAY)
+    for day in days:
+        if day.ends_at <= now:
+            continue
+        if day.seed is None:
+            # A zone where it is already tomorrow takes nobody's day away.
+            if day.date < today and not day.settled:
+                return day
+        # A day that is further off was begun while the host's clock was ahead, and waits its turn.
+        elif day.date <= today or day.ends_at - now <= LONGEST_DAY:
+            if not day.settled:
+                return day
+            today = max(today, day.date + ONE_DAY)
+    return Day(guild_id, today, end_of(today, zone))
 
 
 def daily_seed(secret: bytes, day: Day) -> Seed:

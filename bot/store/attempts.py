@@ -3,15 +3,16 @@
 import hmac
 import json
 from dataclasses import replace
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, tzinfo
 
 from bot.errors import Refusal
 from bot.ranking.boards import Period
-from bot.ranking.days import streaks
+from bot.ranking.days import GRACE, Day
+from bot.ranking.streaks import current_streak, streaks
 from bot.store.boards import BoardStore
 from bot.store.database import Database, Statement, Transaction
 from bot.store.days import read_today, write_day
+from bot.store.days_off import DaysOffStore
 from bot.store.rows import moment
 from bot.table.result import DailyResult, DealResult
 from bot.table.state import TableState
@@ -28,6 +29,7 @@ class AttemptStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._boards = BoardStore(database)
+        self._days_off = DaysOffStore(database)
 
     async def table_of(self, guild_id: int, user_id: int, day: date) -> int | None:
         """Return the table of a person's attempt at a day."""
@@ -45,6 +47,32 @@ class AttemptStore:
             (user_id, guild_id),
         )
         return {date.fromisoformat(day): score for day, score in found}
+
+    async def spent(self, day: Day, user_id: int) -> bool:
+        """Tell whether a person has finished a day's attempt, or had one and was forgotten."""
+        return day.seed is not None and bool(
+            await self._database.read(
+                "SELECT 1 FROM attempts"
+                " WHERE guild_id = ?1 AND day = ?2 AND user_id = ?3 AND score IS NOT NULL UNION ALL"
+                " SELECT 1 FROM spent_attempts WHERE guild_id = ?1 AND day = ?2 AND mark = ?4",
+                (day.guild_id, day.date.isoformat(), user_id, spent_mark(day.seed.secret, user_id)),
+            )
+        )
+
+    async def streak(self, guild_id: int, user_id: int, today: date) -> tuple[int, int]:
+        """Return a person's running streak, and their longest."""
+        played, off = await self.scores(guild_id, user_id), await self._days_off.read(guild_id)
+        return current_streak(played, off, today), max(streaks(played, off).values(), default=0)
+
+    async def lost(self, today: Day, user_id: int, now: datetime) -> date | None:
+        """Return the day of a person's previous attempt, if it closed before they finished."""
+        found = await self._database.read(
+            "SELECT day, score IS NULL AND ends_at <= ? FROM attempts"
+            " JOIN days USING (guild_id, day) WHERE user_id = ? AND guild_id = ? AND day < ?"
+            " ORDER BY day DESC LIMIT 1",
+            ((now - GRACE).timestamp(), user_id, today.guild_id, today.date.isoformat()),
+        )
+        return date.fromisoformat(found[0][0]) if found and found[0][1] else None
 
     async def result(self, table_id: int) -> DailyResult | None:
         """Return how an attempt stands now, if it was finished in time."""
@@ -65,11 +93,12 @@ class AttemptStore:
         )
         averages = {deal: round(points / players) for deal, points, players in totals}
         deals = enumerate(json.loads(row["deals"]), 1)
+        streak, _ = await self.streak(guild_id, row["user_id"], day)
         return DailyResult(
             score=row["score"],
             rank=await self._boards.rank(guild_id, board, row["score"]),
             players=await self._boards.players(guild_id, board),
-            streak=streaks(await self.scores(guild_id, row["user_id"])).get(day, 1),
+            streak=streak,
             deals=tuple(DealResult(points, averages.get(deal)) for deal, points in deals),
             par=row["par"],
             shared=bool(row["shared"]),
@@ -91,7 +120,7 @@ class AttemptStore:
 
 
 async def begin_attempt(
-    transaction: Transaction, state: TableState, zone: ZoneInfo, now: datetime
+    transaction: Transaction, state: TableState, zone: tzinfo, now: datetime
 ) -> None:
     """Count a new table as its host's one attempt at the present day, or refuse it."""
     day, seed = await read_today(transaction.run, state.guild_id, zone, now), state.match.seed

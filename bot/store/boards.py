@@ -1,4 +1,4 @@
-"""Reading the leaderboards."""
+"""Reading the leaderboards, which leave out those who have left the server."""
 
 import sqlite3
 
@@ -11,6 +11,7 @@ _LINES = (
     " FROM standings JOIN careers USING (guild_id, user_id)"
     " WHERE guild_id = :guild AND board = :board"
 )
+_PRESENT = "user_id NOT IN (SELECT user_id FROM absentees WHERE guild_id = :guild)"
 
 
 class BoardStore:
@@ -43,7 +44,7 @@ class BoardStore:
         score, ahead = first[0]
         found = await self._database.read(
             f"{_LINES} AND user_id IN (SELECT user_id FROM standings"
-            " WHERE guild_id = :guild AND board = :board AND score <= :score"
+            f" WHERE guild_id = :guild AND board = :board AND score <= :score AND {_PRESENT}"
             " ORDER BY score DESC, user_id LIMIT :most OFFSET :level)",
             key | {"score": score, "most": most, "level": skip - ahead},
         )
@@ -69,8 +70,9 @@ class BoardStore:
             return 1
         level = await self._database.read(
             "SELECT count(*) FROM standings"
-            " WHERE guild_id = ? AND board = ? AND score = ? AND user_id < ?",
-            (guild_id, board, own.score, user_id),
+            " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
+            f" AND {_PRESENT}",
+            {"guild": guild_id, "board": board, "score": own.score, "user": user_id},
         )
         return (own.rank - 1 + int(level[0][0])) // PAGE + 1
 

@@ -3,8 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Awaitable, Callable
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date, datetime, tzinfo
 
 from bot.ranking.days import Day, current_day
 from bot.store.database import Database, Statement, Transaction, Values
@@ -21,15 +20,17 @@ class DayStore:
 
     async def secret(self) -> bytes:
         """Return the database's own secret. Of two processes that make one, the first wins."""
+        if kept := (await self._database.read("SELECT secret FROM club"))[0][0]:
+            return bytes(kept)
         async with self._database.transaction() as transaction:
             made = secrets.token_bytes(SEED_BYTES)
             await transaction.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
             return bytes((await transaction.run("SELECT secret FROM club"))[0][0])
 
-    async def today(self, guild_id: int, zone: ZoneInfo, now: datetime) -> Day:
+    async def today(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
         return await read_today(self._database.read, guild_id, zone, now)
 
-    async def pencil_in(self, guild_id: int, zone: ZoneInfo, now: datetime) -> Day:
+    async def pencil_in(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
         """Store a server's day, so that its end is marked even if nobody plays."""
         async with self._database.transaction() as transaction:
             day = await read_today(transaction.run, guild_id, zone, now)
@@ -63,6 +64,33 @@ class DayStore:
             )
             return bool((await transaction.run("SELECT changes()"))[0][0])
 
+    async def ended_by(self, guild_id: int, time: datetime) -> date | None:
+        """Return the last day that had ended at some time."""
+        found = await self._database.read(
+            "SELECT day FROM days WHERE guild_id = ? AND ends_at <= ? ORDER BY day DESC LIMIT 1",
+            (guild_id, time.timestamp()),
+        )
+        return date.fromisoformat(found[0][0]) if found else None
+
+    async def lost_podium(self, guild_id: int) -> date | None:
+        """Return the last settled day, if its podium could not be posted."""
+        found = await self._database.read(
+            "SELECT day, podium_lost FROM days WHERE guild_id = ? AND settled"
+            " ORDER BY day DESC LIMIT 1",
+            (guild_id,),
+        )
+        return date.fromisoformat(found[0][0]) if found and found[0][1] else None
+
+    async def set_podium_lost(self, guild_id: int, day: date, lost: bool) -> bool:
+        """Note whether a podium is still owed. Only the caller who changes that is told True."""
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "UPDATE days SET podium_lost = ?3"
+                " WHERE guild_id = ?1 AND day = ?2 AND podium_lost != ?3",
+                (guild_id, day.isoformat(), lost),
+            )
+            return bool((await transaction.run("SELECT changes()"))[0][0])
+
     async def has_par(self, guild_id: int, day: date) -> bool:
         return bool(
             await self._database.read(
@@ -80,13 +108,13 @@ class DayStore:
         )
 
 
-async def read_today(query: Query, guild_id: int, zone: ZoneInfo, now: datetime) -> Day:
-    latest = await query(
-        "SELECT * FROM days WHERE guild_id = ? AND (seed IS NOT NULL OR ends_at <= ?)"
-        " ORDER BY day DESC LIMIT 1",
+async def read_today(query: Query, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+    stored = await query(
+        "SELECT * FROM days WHERE guild_id = ?1 AND day >= coalesce((SELECT day FROM days"
+        " WHERE guild_id = ?1 AND ends_at <= ?2 ORDER BY day DESC LIMIT 1), '')",
         (guild_id, now.timestamp()),
     )
-    return current_day(guild_id, _read_day(latest[0]) if latest else None, zone, now)
+    return current_day(guild_id, map(_read_day, stored), zone, now)
 
 
 async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
@@ -99,6 +127,10 @@ async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
         "INSERT OR IGNORE INTO days (guild_id, day, ends_at, seed) VALUES (?, ?, ?, ?)",
         (*_key(day), day.ends_at.timestamp(), day.seed.secret if day.seed else None),
     )
+    await transaction.run(
+        "INSERT OR IGNORE INTO last_served (guild_id, at) VALUES (?, ?)",
+        (day.guild_id, now.timestamp()),
+    )
 
 
 def _key(day: Day) -> tuple[int, str]:
@@ -107,4 +139,5 @@ def _key(day: Day) -> tuple[int, str]:
 
 def _read_day(row: sqlite3.Row) -> Day:
     seed = Seed(row["seed"]) if row["seed"] else None
-    return Day(row["guild_id"], date.fromisoformat(row["day"]), moment(row["ends_at"]), seed)
+    day = date.fromisoformat(row["day"])
+    return Day(row["guild_id"], day, moment(row["ends_at"]), seed, bool(row["settled"]))

@@ -39,7 +39,8 @@ class Rounds:
         self._due = min(moment, self._due or moment)
         if self._waiting and not self._closed:
             self._stop_timer()
-            delay = max(0.0, (self._due - clock.now()).total_seconds())
+            # Never longer than usual, even if the host's clock has gone back.
+            delay = max(0.0, min(self._due - clock.now(), self._every).total_seconds())
             self._timer = asyncio.get_running_loop().call_later(delay, self.begin)
 
     def close(self) -> None:

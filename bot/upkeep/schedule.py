@@ -8,6 +8,7 @@ import discord
 
 from bot import clock
 from bot.daily.challenge import Challenge
+from bot.daily.downtime import CHECKED_EVERY, Downtime
 from bot.daily.podiums import Podiums
 from bot.live.room import Room
 from bot.live.table import Table
@@ -37,11 +38,13 @@ class Schedule:
         challenge: Challenge,
     ) -> None:
         preferences = studio.preferences
-        podiums = Podiums(client, owns, challenge, BoardStore(database), studio)
+        self.podiums = Podiums(client, owns, challenge, BoardStore(database), studio)
         rounds = partial(Rounds, background=studio.background)
         self.departures = Departures(client, owns, DepartureStore(database), room, preferences)
-        self.day_ends = rounds("ending days", podiums.end_days, _HOURLY)
+        self.day_ends = rounds("ending days", self.podiums.end_days, _HOURLY)
+        downtime = Downtime(client, challenge, room.outages)
         self._all = [
+            rounds("noting downtime", downtime.check, CHECKED_EVERY),
             self.day_ends,
             rounds("calling the roll", self.departures.call_roll, _HOURLY),
             rounds("clearing leftovers", partial(clear_leftovers, database, room, owns), _HOURLY),

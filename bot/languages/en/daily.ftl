@@ -17,6 +17,7 @@ choice-rating = Rating
 date-locale = en
 date-day = { $day } { $month } { $year }
 date-month = { $month } { $year }
+date-time = { $weekday }, { $hour }:{ $minute }
 
 ## An attempt
 
@@ -24,6 +25,7 @@ button-daily = Play today’s daily
 button-share = Share
 button-shared = Shared
 button-leaderboard = Leaderboard
+button-week = The week
 
 daily-title = Daily Belote
 daily-score-won = 🏆 { $score } points
@@ -45,15 +47,18 @@ daily-deals = Against the server’s average
 daily-deals-alone = Your deals
 daily-deal = { $mark } Deal { $number }: **{ $points }** · average { $average } ({ $gap })
 daily-deal-alone = { $mark } Deal { $number }: **{ $points }**
-daily-first = You are the first to finish. `/belote daily` will show the averages once others have.
+daily-first = Nobody else has finished yet, so the squares show the deals that you won and lost. `/belote daily` will show the averages once others have.
 daily-next = Next daily { $countdown }
 daily-counting = Working out your rank…
 daily-unranked = ⌛ The day closed before this attempt was finished, so it doesn’t rank.
+daily-lost = ⌛ Your attempt of { $date } wasn’t finished when that day closed, an hour after midnight, so it doesn’t rank.
+daily-streak-kept = 🔥 That day couldn’t be played in full, so your streak of { $days } still stands.
 daily-yesterdays = Here is yesterday’s attempt, which you can still finish: it closes { $countdown }. Today’s is ready when you are.
 
 share-score = { $name } scored **{ $score }**
 share-par-beaten = 🤖 Beat the par
 share-key = Each deal against the server’s average
+share-key-alone = Each deal, won or lost: nobody else had finished
 
 refuse-daily-spent = You have already had today’s attempt, and erasing your data doesn’t give another. See you tomorrow!
 refuse-already-shared = You have already shared this result.
@@ -67,6 +72,9 @@ button-my-page = My page
 
 board-choose = Another board
 board-since = Since { $date }
+board-week-of = From { $date }
+board-past-week = The week
+board-past-month = The month
 board-all-time = Every daily, added up
 board-rating = Matches with people on both teams
 board-players = { $count ->
@@ -86,6 +94,7 @@ board-matches = { $count ->
 board-you = ← you
 board-empty = Nobody is on this board yet. Play today’s daily and take first place!
 board-empty-yesterday = Nobody finished yesterday’s daily. Today’s is waiting for you!
+board-empty-past = Nobody is on this board. Today’s daily is waiting for you!
 board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: a match to 501 or more, with no tutor, is rated.
 board-alt = Leaderboard: { $title }. { $lines }
 board-alt-line = Rank { $rank }, { $name }, { $score }.

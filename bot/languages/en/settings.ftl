@@ -4,7 +4,7 @@ command-settings-about = See or change this server’s settings (needs Manage Se
 option-language = language
 option-language-in-settings = The language of public messages
 option-time-zone = time-zone
-option-time-zone-in-settings = Where the daily changes at midnight: type a city
+option-time-zone-in-settings = Where the daily changes at midnight: a country, a big city, or an offset such as UTC+2
 option-results-channel = results-channel
 option-results-channel-in-settings = Where each day’s podium is posted
 option-rules-in-settings = The rule set of new tables
@@ -24,21 +24,34 @@ choice-slow = Slow
 ## A server's settings
 
 button-no-podium = Stop posting podiums
+button-post-podium = Post it now
 
 settings-title = Server settings
 settings-saved = ✅ Saved.
 settings-language = Language: **{ $value }**
 settings-time-zone = Time zone: **{ $value }**
+settings-local-time = Now there: { $time }
 settings-channel = Results channel: { $value }
 settings-no-channel = **none**
 settings-rules = Rules: **{ $value }**
 settings-level = Computers’ level: **{ $value }**
 settings-clock = Turn clock: **{ $value } s**
 settings-pace = Pace: **{ $value }**
-settings-day-ends = Today’s daily ends { $countdown }. Once someone has begun a day, a new zone applies only from the next.
+settings-day-ends = The daily of { $date } ends { $countdown }.
+settings-zone-next = This zone applies from the next one.
 settings-how = To change one, add it as an option of `/belote settings`.
 
+podium-channel-deleted = ⚠️ The results channel has been deleted, so no podium is posted. Choose another with `/belote settings`.
+podium-channel-forbidden = ⚠️ I can’t post podiums in { $channel } without **{ $names }**. Grant that there, or choose another channel with `/belote settings`.
+podium-lost = ⚠️ The podium of { $date } couldn’t be posted.
+
 refuse-not-manager = Only someone with the Manage Server permission can use this. `/belote preferences` sets your own language and deck.
-refuse-time-zone = I don’t know that time zone, so nothing has changed. Type a city and pick from the list, such as: { $choices }.
+refuse-time-zone = I don’t know that time zone, so nothing has changed. Type your country, a big city near you, or an offset from `UTC-12` to `UTC+14`.
+refuse-misspelt-zone =
+    I don’t know that time zone, so nothing has changed. Did you mean:
+    { $choices }
+refuse-several-zones =
+    That country has several time zones, so nothing has changed. Choose the one with your time:
+    { $choices }
 refuse-turn-clock = The turn clock must be between { $least } and { $most } seconds, so nothing has changed.
 refuse-results-channel = I can’t post in { $channel } without **{ $names }**, so nothing has changed. Grant that there, or choose another channel.

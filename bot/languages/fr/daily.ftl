@@ -20,6 +20,7 @@ date-day = { $day ->
        *[other] { $day }
     } { $month } { $year }
 date-month = { $month } { $year }
+date-time = { $weekday }, { $hour } h { $minute }
 
 ## Un essai
 
@@ -27,6 +28,7 @@ button-daily = Jouer le défi du jour
 button-share = Partager
 button-shared = Partagé
 button-leaderboard = Classement
+button-week = La semaine
 
 daily-title = Défi du jour
 daily-score-won = 🏆 { $score } points
@@ -51,15 +53,18 @@ daily-deals = Face à la moyenne du serveur
 daily-deals-alone = Tes donnes
 daily-deal = { $mark } Donne { $number } : **{ $points }** · moyenne { $average } ({ $gap })
 daily-deal-alone = { $mark } Donne { $number } : **{ $points }**
-daily-first = Personne n’a fini avant toi. `/belote défi` montrera les moyennes quand d’autres auront joué.
+daily-first = Personne d’autre n’a encore fini : les carrés montrent tes donnes gagnées et perdues. `/belote défi` montrera les moyennes quand d’autres auront joué.
 daily-next = Prochain défi { $countdown }
 daily-counting = Calcul de ton rang…
 daily-unranked = ⌛ Le défi a été clos avant la fin de cet essai, qui n’est donc pas classé.
+daily-lost = ⌛ Ton essai du { $date } n’était pas fini à la clôture, une heure après minuit : il n’est donc pas classé.
+daily-streak-kept = 🔥 Ce jour-là n’a pas pu être joué en entier : ta série de { $days } tient toujours.
 daily-yesterdays = Voici ton essai d’hier, que tu peux encore finir : il sera clos { $countdown }. Le défi d’aujourd’hui t’attend aussi.
 
 share-score = { $name } a marqué **{ $score }**
 share-par-beaten = 🤖 Mieux que l’ordinateur
 share-key = Chaque donne face à la moyenne du serveur
+share-key-alone = Chaque donne, gagnée ou perdue : personne d’autre n’avait fini
 
 refuse-daily-spent = Tu as déjà eu ton essai aujourd’hui, et effacer tes données n’en redonne pas. À demain !
 refuse-already-shared = Tu as déjà partagé ce résultat.
@@ -73,6 +78,9 @@ button-my-page = Ma page
 
 board-choose = Un autre classement
 board-since = Depuis le { $date }
+board-week-of = À partir du { $date }
+board-past-week = La semaine
+board-past-month = Le mois
 board-all-time = Tous les défis, additionnés
 board-rating = Parties entre membres
 board-players = { $count ->
@@ -92,6 +100,7 @@ board-matches = { $count ->
 board-you = ← toi
 board-empty = Personne n’est encore classé. Joue le défi du jour et prends la première place !
 board-empty-yesterday = Personne n’a fini le défi d’hier. Celui d’aujourd’hui t’attend !
+board-empty-past = Personne ne figure à ce classement. Le défi d’aujourd’hui t’attend !
 board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : une partie en 501 points ou plus, sans tuteur, est classée.
 board-alt = Classement : { $title }. { $lines }
 board-alt-line = Rang { $rank }, { $name }, { $score }.

@@ -4,6 +4,7 @@ import pytest
 
 from bot.ranking.outcome import feats
 from engine.game.seats import Team
+from tests.bot.members import stand_members
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard, stand  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -36,8 +37,9 @@ async def test_the_longer_boards_add_up_daily_scores(world):
 async def test_equal_scores_share_a_rank_across_pages_and_the_callers_row_always_shows(world):
     ada = await world.person("Ada")
     scores = [900, 900, 800, *range(700, 695, -1), *[600] * 4, *range(500, 490, -1)]
-    people = [(key, f"P{key}", score) for key, score in enumerate(scores, 1)]
-    stand(world, "all", [*people, (ada.id, "Ada", 10)])
+    people = [(f"P{key}", score) for key, score in enumerate(scores, 1)]
+    stand_members(world, "all", people)
+    stand(world, "all", [(ada.id, "Ada", 10)])
 
     def ranks():
         return list(map(int, re.findall(r"Rank (\d+)", board.alt)))
@@ -65,7 +67,7 @@ async def test_an_empty_board_invites_one_to_play(world):
 
 async def test_names_on_a_board_stay_text(world):
     ada = await world.person("Ada")
-    stand(world, "all", [(key, "*<@1>_" * 5, key) for key in range(1, 12)])
+    stand_members(world, "all", [("*<@1>_" * 5, key) for key in range(1, 12)])
     await ada.slash("leaderboard", period="all-time")
     assert r"\*\<@1\>\_" in ada.last.text and "<@1>" not in ada.last.text
 

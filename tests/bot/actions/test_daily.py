@@ -59,7 +59,7 @@ async def test_the_end_gives_the_score_rank_streak_par_and_averages_even_after_a
     await world.restart(down=DAY)
     await play_daily(ada)
     assert "2 days in a row" in ada.hand.text
-    await world.restart(down=2 * DAY)
+    await world.wait(2 * DAY)
     await ada.slash("stats")
     assert "Streak: **0** · longest: **2**" in ada.last.text
 

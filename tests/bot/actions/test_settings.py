@@ -45,4 +45,4 @@ async def test_a_zone_is_completed_and_a_bad_value_is_refused_with_the_choices(w
     assert world.sql("SELECT * FROM servers") == []
 
     await ada.slash("settings", **{"time-zone": "new york"})
-    assert "America/New York" in ada.last.text
+    assert "America/New York (UTC−5)" in ada.last.text

@@ -1,5 +1,7 @@
+import discord
 import pytest
 
+from tests.bot.members import stand_members
 from tests.bot.shortcuts import (  # noqa: F401
     DAY,
     HOUR,
@@ -7,7 +9,6 @@ from tests.bot.shortcuts import (  # noqa: F401
     jump_to,
     play_daily,
     quick_hard,
-    stand,
 )
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -23,7 +24,7 @@ async def ada(world):
 
 async def test_midnight_posts_the_podium_once_with_a_button_for_the_new_day(world, ada):
     score = (await play_daily(ada)).result.score
-    stand(world, "day 2026-01-01", [(1, "Ben", 5000), (2, "Cleo", 5000), (3, "Dan", 0)])
+    stand_members(world, "day 2026-01-01", [("Ben", 5000), ("Cleo", 5000), ("Dan", 0)])
     await world.wait(599)
     assert world.public() == []
     await world.wait(1)
@@ -76,3 +77,66 @@ async def test_another_process_leaves_the_podium_to_the_servers_own(world, ada):
     assert world.public() == []
     await world.restart()
     assert len(world.public()) == 1
+
+
+async def test_sundays_podium_opens_its_own_day_and_week_whenever_it_is_pressed(world, ada):
+    await jump_to(world, "2026-01-04 23:50")
+    stand_members(world, "day 2026-01-04", [(f"P{score}", score) for score in range(11)])
+    stand_members(world, "week 2025-12-29", [("Weekly", 77)])
+    await world.wait(HOUR)
+    podium = world.public()[-1]
+
+    await ada.press(podium, "Leaderboard")
+    assert "**Yesterday**\n🥇 P10" in ada.last.text
+    await world.wait(DAY)
+    await ada.press(ada.last, "Next")
+    assert "**Daily Belote**\n`11` P0" in ada.last.text and "4 January 2026" in ada.last.text
+    await ada.choose(ada.last, "today")
+    assert "Nobody is on this board yet" in ada.last.text
+
+    await ada.press(podium, "The week")
+    assert "Weekly" in ada.last.text and "From 29 December 2025" in ada.last.text
+    shown = ada.last
+    await ada.forge(podium, "belote:open-board:week.")
+    assert ada.last.id != shown.id and ada.last.text == shown.text
+
+
+async def test_a_forbidden_channel_shows_and_its_lost_podium_can_be_posted_once(world, ada):
+    backend, everyone = world.env.backend, world.guild.default_role
+    mute = {everyone: discord.PermissionOverwrite(send_messages=False)}
+    results = world.guild.create_text_channel("results")
+    await world.env.settle()
+    await ada.slash("settings", **{"results-channel": results})
+    assert "⚠️" not in ada.last.text
+    (closed,) = backend.get_channel(
+        world.guild.create_text_channel("x", overwrites=mute).id
+    ).overwrites
+    backend.set_overwrite(results.id, closed)
+    await world.wait(HOUR)
+    await world.restart()
+
+    await ada.slash("settings")
+    assert "without **Send Messages**" in ada.last.text and "Post it now" not in ada.last.labels
+    assert "The podium of 1 January 2026 couldn’t be posted" in ada.last.text
+    await ada.slash("settings", **{"results-channel": world.channel})
+    settings, ben = ada.last, await world.person("Ben")
+    await ben.forge(settings, "belote:post-podium:2026-01-01.")
+    assert world.public() == []
+    await ada.press(settings, "Post it now")
+    await ada.forge(settings, "belote:post-podium:2026-01-01.")
+    assert ["1 January" in post.text for post in world.public()] == [True]
+    assert "⚠️" not in settings.text
+
+
+async def test_a_deleted_channel_is_told_to_a_manager_who_plays_and_to_nobody_else(world, ada):
+    results, ben = world.guild.create_text_channel("results"), await world.person("Ben")
+    await ada.slash("settings", **{"results-channel": results})
+    world.env.backend.delete_channel(results.id)
+    await world.env.settle()
+
+    await ada.slash("settings")
+    assert "has been deleted" in ada.last.text and f"<#{results.id}>" not in ada.last.text
+    for person in (ada, ben):
+        await person.slash("daily")
+    assert "has been deleted" in ada.sees()[-2].text and ada.last.moves
+    assert len(ben.sees()) == 1

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.daily.zones import find_zone, suggest_zones
-from bot.ranking.days import Day, current_day, daily_seed, streaks
+from bot.ranking.days import Day, current_day, daily_seed
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 ZONES = ("UTC", "Europe/Paris", "Pacific/Kiritimati", "Etc/GMT+12", "America/Santiago")
@@ -23,41 +22,36 @@ def test_a_seed_depends_on_the_secret_the_server_and_the_date_alone():
 
 
 def test_a_day_ends_on_time_where_the_clocks_skip_midnight():
-    day = current_day(7, None, ZoneInfo("America/Santiago"), datetime(2026, 9, 5, 20, tzinfo=UTC))
+    day = current_day(7, [], ZoneInfo("America/Santiago"), datetime(2026, 9, 5, 20, tzinfo=UTC))
     assert day.ends_at == datetime(2026, 9, 6, 4, tzinfo=UTC)
 
 
 @settings(max_examples=50, derandomize=True)
 @given(st.lists(st.tuples(st.sampled_from(ZONES), st.integers(0, 30))))
 def test_no_run_of_zone_changes_brings_a_day_back_or_moves_its_end(changes):
-    now, latest, ends = NOON, None, {}
+    now, days = NOON, {}
     for zone, hours in changes:
         now += timedelta(hours=hours)
-        latest = current_day(7, latest, ZoneInfo(zone), now)
-        assert ends.setdefault(latest.date, latest.ends_at) == latest.ends_at > now
-        assert latest.date == max(ends) <= now.date() + timedelta(days=2)
+        today = begun(current_day(7, days.values(), ZoneInfo(zone), now))
+        assert days.setdefault(today.date, today).ends_at == today.ends_at > now
+        assert today.date == max(days) <= now.date() + timedelta(days=2)
 
 
-def test_a_missed_day_starts_the_streak_again():
-    days = [date(2026, 1, day) for day in (5, 1, 2, 3, 6)]
-    assert list(streaks(days).values()) == [1, 2, 3, 1, 2]
+def begun(day):
+    return replace(day, seed=daily_seed(b"secret", day))
 
 
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        (" europe/PARIS", "Europe/Paris"),
-        ("Montréal", "America/Montreal"),
-        ("utc", "UTC"),
-        ("../zones", None),
-        ("Europe", None),
-        ("", None),
-    ],
-)
-def test_a_zone_is_found_by_its_name_or_its_city(typed, zone):
-    assert find_zone(typed) == zone
+@pytest.mark.parametrize("ahead", [2, 3, 365])
+def test_a_day_begun_while_the_clock_was_ahead_waits_its_turn(ahead):
+    early = begun(current_day(7, [], UTC, NOON + timedelta(days=ahead)))
+    for days in range(ahead + 2):
+        now = NOON + timedelta(days=days)
+        assert current_day(7, [early], UTC, now).date == now.date()
+    assert current_day(7, [early], UTC, NOON + timedelta(days=ahead)) == early
 
 
-def test_there_is_always_a_zone_to_suggest():
-    assert suggest_zones("")[0] == suggest_zones("§" * 6000)[0] == "Europe/Paris"
-    assert "Europe/Brussels" in suggest_zones("Bruxelles")
+def test_a_clock_that_goes_back_never_reopens_a_settled_day():
+    settled = replace(begun(current_day(7, [], UTC, NOON)), settled=True)
+    following = current_day(7, [settled], UTC, NOON)
+    assert following.date == date(2026, 1, 2)
+    assert current_day(7, [settled, begun(following)], UTC, NOON) == begun(following)

@@ -1,0 +1,39 @@
+"""Telling a manager that podiums aren't getting through."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.messages.dates import day_name
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Tone, lines
+from render.style import Say
+
+
+class ChannelFault(NamedTuple):
+    channel_id: int
+    missing: tuple[str, ...]
+    """The permissions that the bot lacks there. None, if the channel has been deleted."""
+
+
+def missing_permissions(say: Say, fault: ChannelFault) -> str:
+    return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in fault.missing)
+
+
+def podium_trouble(say: Say, fault: ChannelFault | None, lost: date | None) -> str:
+    """Say what is wrong with the results channel, and which podium was lost. It may be nothing."""
+    return lines(
+        fault and _fault(say, fault), lost and say("podium-lost", date=day_name(say, lost))
+    )
+
+
+def repost_button(say: Say, fault: ChannelFault | None, lost: date | None) -> Button | None:
+    if fault or not lost:
+        return None
+    return Button(say("button-post-podium"), button_id("post-podium", str(lost)), Tone.MAIN)
+
+
+def _fault(say: Say, fault: ChannelFault) -> str:
+    if not fault.missing:
+        return say("podium-channel-deleted")
+    names = missing_permissions(say, fault)
+    return say("podium-channel-forbidden", channel=f"<#{fault.channel_id}>", names=names)

@@ -1,0 +1,28 @@
+"""A time zone, and the time that it is there."""
+
+from datetime import datetime, timedelta
+
+from babel.dates import format_date
+
+from render.style import Say
+
+
+def zone_name(local: datetime) -> str:
+    """`Europe/Paris (UTC+1)`, or `UTC−2` alone for a zone that is no place."""
+    key, offset = str(local.tzinfo), _offset(local.utcoffset() or timedelta())
+    # IANA's `Etc/GMT+2` would read as the opposite of what it is.
+    if key.startswith(("Etc/", "UTC", "GMT", "Factory")):
+        return offset
+    return f"{key.replace('_', ' ')} ({offset})"
+
+
+def local_time(say: Say, local: datetime) -> str:
+    """`Friday, 14:05`."""
+    weekday = format_date(local.date(), "EEEE", locale=say("date-locale"))
+    return say("date-time", weekday=weekday, hour=f"{local:%H}", minute=f"{local:%M}")
+
+
+def _offset(offset: timedelta) -> str:
+    hours, minutes = divmod(abs(offset) // timedelta(minutes=1), 60)
+    sign = "−" if offset < timedelta() else "+"
+    return f"UTC{sign}{hours}{f':{minutes:02}' if minutes else ''}" if offset else "UTC"

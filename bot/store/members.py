@@ -1,0 +1,55 @@
+"""Who is still on a server, and under what name."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from bot.store.database import Database, Statement
+from bot.table.people import Person
+
+
+class MemberStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def absentees(self, guild_id: int, most: int) -> list[int]:
+        """Return the people who have left, starting with those not asked about for longest."""
+        found = await self._database.read(
+            "SELECT user_id FROM absentees WHERE guild_id = ? ORDER BY checked_at LIMIT ?",
+            (guild_id, most),
+        )
+        return [row[0] for row in found]
+
+    async def outdated(self, guild_id: int, person: Person) -> bool:
+        """Tell whether someone is stored as absent, or under another name."""
+        return bool(
+            await self._database.read(
+                "SELECT 1 FROM careers LEFT JOIN absentees USING (guild_id, user_id)"
+                " WHERE guild_id = ? AND user_id = ?"
+                " AND (checked_at IS NOT NULL OR name != ? OR username != ?)",
+                (guild_id, person.id, person.name, person.username),
+            )
+        )
+
+    async def save(
+        self, guild_id: int, present: Collection[Person], gone: Collection[int], now: datetime
+    ) -> None:
+        """Store who is there and who has left. Nothing is stored of someone with no results."""
+        statements = [
+            Statement(
+                "INSERT INTO absentees (guild_id, user_id, checked_at)"
+                " SELECT guild_id, user_id, ? FROM careers WHERE guild_id = ? AND user_id = ?"
+                " ON CONFLICT (guild_id, user_id) DO UPDATE SET checked_at = excluded.checked_at",
+                (now.timestamp(), guild_id, user_id),
+            )
+            for user_id in gone
+        ]
+        for person in present:
+            key = (guild_id, person.id)
+            statements += [
+                Statement("DELETE FROM absentees WHERE guild_id = ? AND user_id = ?", key),
+                Statement(
+                    "UPDATE careers SET name = ?, username = ? WHERE guild_id = ? AND user_id = ?",
+                    (person.name, person.username, *key),
+                ),
+            ]
+        await self._database.write(*statements)
