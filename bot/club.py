@@ -1,13 +1,15 @@
 """The running bot's parts, put together."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
 from bot.daily.challenge import Challenge
 from bot.live.background import Background
+from bot.live.checks import Checks
+from bot.live.outages import Outages
 from bot.live.pool import Pool
 from bot.live.room import Room
 from bot.live.table import Surroundings
@@ -40,6 +42,7 @@ class Club:
     challenge: Challenge
     schedule: Schedule
     analyst: Analyst
+    checks: Checks = field(default_factory=Checks)
 
     @classmethod
     async def open(cls, settings: Settings, client: discord.Client) -> "Club":
@@ -47,9 +50,12 @@ class Club:
         store, preferences = TableStore(database), Preferences(database)
         await preferences.load()
         background, thinkers = Background(), Pool("think", THINKERS)
-        studio = Studio.open(settings, client, database, preferences, background)
+        outages = Outages()
+        studio = Studio.open(settings, client, database, preferences, background, outages)
         timing = partial(_timing, settings, preferences)
-        around = Surroundings(store, thinkers, background, timing, partial(Screens, studio))
+        around = Surroundings(
+            store, thinkers, background, timing, partial(Screens, studio), outages
+        )
         room = Room(around, studio.addresses)
         challenge = Challenge(await _secret(settings, database), database, room, studio, thinkers)
         schedule = Schedule(client, partial(_owns, client), database, room, studio, challenge)

@@ -11,8 +11,10 @@ from bot.errors import Refusal
 from bot.languages import Language
 from bot.live.pool import Urgency
 from bot.live.table import Table
-from bot.messages.message import Message
+from bot.messages.message import Download, Message
+from bot.messages.pictures import NoPictures
 from bot.screens.courier import again_if_cut_off, tidy_away
+from bot.screens.uploads import upload_refusal
 from bot.store.addresses import HandAddress, Post
 from bot.store.preferences import ServerSettings
 from bot.table.people import Person
@@ -39,6 +41,8 @@ class Request:
         """While Discord shows a placeholder for the answer: whether that is public."""
         self._original_id = interaction.message.id if interaction.message else None
         """The message that the token calls `@original`: the clicked one, or a command's answer."""
+        attaching = interaction.app_permissions.attach_files
+        self._courier.uploads.note_permission(self.channel_id, attaching)
 
     @cached_property
     def person(self) -> Person:
@@ -87,8 +91,8 @@ class Request:
     async def draw(
         self, compose: Callable[[], Message], urgency: Urgency = Urgency.AWAITED
     ) -> Message:
-        """Make a message that has a picture, off the event loop."""
-        return await self.club.studio.painters.run(compose, urgency)
+        """Make a private message that has a picture, off the event loop."""
+        return await self.club.studio.draw(compose, urgency, self.channel_id, self.user_id)
 
     async def acknowledge(self, *, public: bool = False) -> None:
         """Meet Discord's three seconds. A click shows nothing; a command shows a placeholder."""
@@ -96,8 +100,9 @@ class Request:
             return
         click = self.interaction.type is discord.InteractionType.component
         shown = {} if click else {"ephemeral": not public, "thinking": True}
+        defer = self._courier.watched(self.interaction.response.defer, self.channel_id)
         try:
-            await again_if_cut_off(partial(self.interaction.response.defer, **shown))
+            await again_if_cut_off(partial(defer, **shown))
         except discord.HTTPException as error:
             # An earlier try worked, and only its reply was lost.
             if error.code != _ALREADY_ACKNOWLEDGED:
@@ -107,11 +112,17 @@ class Request:
     async def tell(self, message: Message) -> int:
         """Answer privately, with a new message, and return its id."""
         await self.acknowledge()
-        if self._thinking is False:
-            return await self._fill_placeholder(message)
-        if self._thinking:
-            return await self._tell_instead(message)
-        return await self._follow_up(message)
+        download = any(isinstance(part, Download) for part in message.parts)
+        if download and not self.interaction.app_permissions.attach_files:
+            raise Refusal(f"refuse-download-{NoPictures.FORBIDDEN}")
+        try:
+            if self._thinking is False:
+                return await self._fill_placeholder(message)
+            return await (self._tell_instead if self._thinking else self._follow_up)(message)
+        except discord.HTTPException as error:
+            if download and (reason := upload_refusal(error)):
+                raise Refusal(f"refuse-download-{reason}") from None
+            raise
 
     async def announce(self, message: Message) -> Post:
         """Post in the channel, as the command's own answer if it was acknowledged in public."""
@@ -121,7 +132,7 @@ class Request:
 
     async def replace(self, message: Message) -> None:
         """Edit the message that was clicked."""
-        await self._courier.edit(self.interaction.edit_original_response, message)
+        await self._edit_original(message)
 
     async def show(self, message: Message) -> None:
         """Answer in place of the private message that was clicked, or else with a new one."""
@@ -144,9 +155,13 @@ class Request:
         if not self.guild_id:
             raise Refusal("refuse-dm")
 
+    async def _edit_original(self, message: Message) -> discord.InteractionMessage:
+        edit = self.interaction.edit_original_response
+        return await self._courier.edit(edit, message, self.channel_id)
+
     async def _follow_up(self, message: Message) -> int:
         follow_up = partial(self.interaction.followup.send, ephemeral=True, wait=True)
-        sent: discord.WebhookMessage = await self._courier.send(follow_up, message)
+        sent: discord.WebhookMessage = await self._courier.send(follow_up, message, self.channel_id)
         return sent.id
 
     async def _tell_instead(self, message: Message) -> int:
@@ -159,6 +174,6 @@ class Request:
             await tidy_away(self.interaction.delete_original_response)
 
     async def _fill_placeholder(self, message: Message) -> int:
-        answer = await self._courier.edit(self.interaction.edit_original_response, message)
+        answer = await self._edit_original(message)
         self._thinking, self._original_id = None, answer.id
         return answer.id

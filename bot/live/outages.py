@@ -1,28 +1,91 @@
-"""When a shard could not hear clicks. Nobody is charged for that time."""
+"""When the bot could not hear clicks, or reach Discord. Nobody is charged for that time."""
 
 from datetime import datetime, timedelta
+from typing import Generic, TypeVar
 
 from bot import clock
 
+K = TypeVar("K")
+
 # Discord asks every shard to reconnect now and then, which takes a moment and loses nothing.
-_BLINK = timedelta(seconds=2)
+_BLINK = 2
+# A call that takes longer is failing: discord.py repeats it for half a minute before it says so.
+_SLOW_CALL = 5
+# Longer than any wait that an outage could start afresh.
+_REMEMBERED = timedelta(hours=1)
+
+
+class Gaps(Generic[K]):
+    """For each of some things, the spell without service that is under way, and the last one."""
+
+    def __init__(self, harmless: float) -> None:
+        self._harmless = harmless
+        """The seconds that a spell may last and be forgotten."""
+        self._began: dict[K, float] = {}
+        self._tried: dict[K, datetime] = {}
+        self._failed: set[K] = set()
+        self._ended: dict[K, datetime] = {}
+
+    def attempt(self, key: K) -> None:
+        """Note that service is awaited. It is a gap if that lasts."""
+        self._began.setdefault(key, clock.monotonic())
+        self._tried[key] = clock.now()
+
+    def fail(self, key: K) -> None:
+        """Note that there is no service, until `end`."""
+        self.attempt(key)
+        self._failed.add(key)
+
+    def withdraw(self, key: K) -> None:
+        """Note that an attempt was given up, with nothing learnt."""
+        if key not in self._failed:
+            self.end(key)
+
+    def end(self, key: K) -> None:
+        if self._lasting(key):
+            now = clock.now()
+            self._ended = {one: at for one, at in self._ended.items() if now - at < _REMEMBERED}
+            self._ended[key] = now
+        self._began.pop(key, None)
+        self._tried.pop(key, None)
+        self._failed.discard(key)
+
+    def failing(self, key: K) -> bool:
+        return key in self._failed
+
+    def any_since(self, key: K, since: datetime) -> bool:
+        # With nothing tried since, an old failure would hold an idle table for ever.
+        if (self.failing(key) or self._lasting(key)) and self._tried[key] >= since:
+            return True
+        # An end in the future is from before the host's clock was put back.
+        harmless = timedelta(seconds=self._harmless)
+        return key in self._ended and since + harmless < self._ended[key] <= clock.now()
+
+    def _lasting(self, key: K) -> bool:
+        return key in self._began and clock.monotonic() - self._began[key] > self._harmless
 
 
 class Outages:
     def __init__(self) -> None:
         self.shard_count = 1
-        self._began: dict[int, datetime] = {}
-        self._ended: dict[int, datetime] = {}
+        self._shards = Gaps[int](_BLINK)
+        self.calls = Gaps[int](_SLOW_CALL)
+        """By server: from a call that gets no answer, to the next call that gets one."""
+        self.turns = Gaps[tuple[int, int]](_SLOW_CALL)
+        """By table and person: while their hand can't be made to show that it is their turn."""
 
     def begin(self, shard: int) -> None:
-        self._began.setdefault(shard, clock.now())
+        self._shards.fail(shard)
 
     def end(self, shard: int) -> None:
-        began, now = self._began.pop(shard, None), clock.now()
-        if began and now - began > _BLINK:
-            self._ended[shard] = now
+        self._shards.end(shard)
 
     def interrupted(self, guild_id: int, since: datetime) -> bool:
         """Tell whether a server has been out of reach at some time since then."""
         shard = (guild_id >> 22) % self.shard_count
-        return shard in self._began or self._ended.get(shard, since) > since
+        deaf = self._shards.failing(shard) or self._shards.any_since(shard, since)
+        return deaf or self.calls.any_since(guild_id, since)
+
+    def turn_hidden(self, table_id: int, user_id: int, since: datetime) -> bool:
+        """Tell whether failing calls have kept a person's turn from them since then."""
+        return self.turns.any_since((table_id, user_id), since)

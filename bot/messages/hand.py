@@ -1,6 +1,7 @@
 """A player's private hand, which is enough to play from."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.messages.cards import card_rows, move_button
 from bot.messages.count import count_lines
@@ -9,12 +10,23 @@ from bot.messages.ids import button_id, move_id
 from bot.messages.learning.advice import answer, ask_menu
 from bot.messages.learning.tutor import lesson
 from bot.messages.lobby import waiting_hand
-from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, row, small
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
 from bot.messages.names import Names, nameplates
 from bot.messages.position import alt_text
 from bot.messages.rules import fairness
-from bot.messages.seating import onlooker_message
+from bot.messages.seating import onlooker_message, seating_text
 from bot.messages.status import closing_row, looking_back, over, status
+from bot.messages.text_table import table_text
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from engine.game.cards import arrange
@@ -34,7 +46,7 @@ def hand_message(sight: Sight, style: Style) -> Message:
     if sight.kind is Kind.DAILY and over(sight):
         return daily_ending(sight, view, style)
     names = Names(say, sight)
-    picture = hand_picture(view, nameplates(say, sight), style, counted=sight.counted)
+    draw = partial(hand_picture, view, nameplates(say, sight), style, counted=sight.counted)
     away = say("hand-away") if sight.sitter.away and sight.stage is Stage.PLAYING else None
     playing = sight.stage is Stage.PLAYING
     tutored = sight.sitter.tutor and (playing or sight.stage is Stage.FINISHED)
@@ -43,8 +55,16 @@ def hand_message(sight: Sight, style: Style) -> Message:
     hinted = question.move if question and question.hint else None
     text = lesson(say, sight, view, told) if tutored else status(names, sight, view)
     return message(
-        Image(picture, alt_text(say, sight, view)),
-        lines(text, _stakes(say, sight, view), _last_deal(names, view), away),
+        Illustration(
+            say, draw, alt_text(say, sight, view), partial(table_text, style, sight, view)
+        ),
+        lines(
+            text,
+            seating_text(names, sight),
+            _stakes(say, sight, view),
+            _last_deal(names, view),
+            away,
+        ),
         # Above the cards, so that they stay where they are as it comes and goes.
         ask_menu(say, sight, view) if tutored and sight.to_act else None,
         *(_move_rows(sight, view, style, hinted) if playing else ()),

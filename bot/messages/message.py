@@ -1,10 +1,16 @@
 """A message as a value: text, pictures and controls, from top to bottom."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from render import Picture
+from render.style import Say
+
+EMBLEM_IN_TEXT = re.compile(r"<:(?P<name>\w+):(?P<sign>[^\w>]+)>")
+"""What `Emblem.in_text` writes. An escaped name never holds it."""
 
 
 class Tone(Enum):
@@ -19,6 +25,11 @@ class Emblem(NamedTuple):
 
     name: str
     sign: str
+
+    @property
+    def in_text(self) -> str:
+        """A mark that becomes the emoji, or the sign, when its text is sent."""
+        return f"<:{self.name}:{self.sign}>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +59,22 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class Illustration:
+    """A picture that is drawn only if it will be sent, and that its message can do without."""
+
+    say: Say
+    draw: Callable[[], Picture]
+    alt: str
+    words: Callable[[], str] | None = None
+    """Makes the text that takes its place. None if the message says it all already."""
+
+
+@dataclass(frozen=True, slots=True)
 class Image:
     picture: Picture = field(repr=False)
     alt: str
+    source: Illustration | None = field(default=None, compare=False)
+    """What it was drawn from, for when Discord refuses it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +84,7 @@ class Download:
 
 
 Row = tuple[Button, ...]
-Part = str | Image | Download | Row | Menu
+Part = str | Illustration | Image | Download | Row | Menu
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,15 +17,18 @@ def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
     )
     deck = say("preferences-four-colours" if four else "preferences-two-colours")
     other_deck = say("button-two-colours" if four else "button-four-colours")
+    switch = say("button-pictures-off" if chosen.pictures else "button-pictures-on")
     return message(
         lines(
             f"### {say('preferences-title')}",
             say("settings-language", value=say(f"choice-{current}")),
             say("preferences-deck", value=deck),
+            say("preferences-pictures-on" if chosen.pictures else "preferences-pictures-off"),
             small(say("preferences-where")),
         ),
         Menu(say("option-language-in-preferences"), button_id("language"), tuple(languages)),
         row(Button(other_deck, button_id("four-colours", int(not four)))),
+        row(Button(switch, button_id("pictures", int(not chosen.pictures)))),
     )
 
 

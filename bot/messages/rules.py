@@ -1,8 +1,10 @@
 """The rules in words. Every sentence is chosen by an option, so none can drift from the engine."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
-from bot.messages.message import Image, Message, lines, message
+from bot.messages.message import Illustration, Message, lines, message
+from bot.messages.text_table import card_order_text
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
@@ -53,7 +55,7 @@ def rules_message(rules: Rules, style: Style) -> Message:
         lines(f"### {say('rules-title')}", _options(say, rules)),
         "\n\n".join(text),
         # Last, because a phone opens a long message at its end, and this is looked up most.
-        Image(rules_picture(rules, style), alt),
+        Illustration(say, partial(rules_picture, rules, style), alt, partial(card_order_text, say)),
     )
 
 

@@ -1,14 +1,27 @@
 """The public table."""
 
+from functools import partial
+
 from bot.messages.ids import button_id
 from bot.messages.learning.watch import controls, stop_button, watch_text
 from bot.messages.lobby import lobby_message
-from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, row, small
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
 from bot.messages.names import Names, nameplates
 from bot.messages.position import alt_text
 from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
+from bot.messages.text_table import table_text
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from render import table_picture
@@ -21,11 +34,13 @@ def table_message(sight: Sight, style: Style) -> Message:
     if view is None:
         return lobby_message(sight, style)
     names = Names(say, sight)
-    picture = table_picture(view, nameplates(say, sight), style, counted=sight.counted)
+    draw = partial(table_picture, view, nameplates(say, sight), style, counted=sight.counted)
     seating = seating_text(names, sight)
     watched = sight.kind is Kind.WATCH and not over(sight)
     return message(
-        Image(picture, alt_text(say, sight, view)),
+        Illustration(
+            say, draw, alt_text(say, sight, view), partial(table_text, style, sight, view)
+        ),
         watch_text(say, sight, view) if watched else lines(status(names, sight, view), seating),
         *_rows(say, sight),
         lines(small(terms_line(say, sight)), small(fairness(say, sight))),
@@ -45,7 +60,7 @@ def _rows(say: Say, sight: Sight) -> list[Row]:
 def _seat_buttons(say: Say, sight: Sight) -> Row:
     if sight.stage is Stage.ASIDE:
         return row(Button(say("button-resume"), button_id("hand", sight.table), Tone.GO))
-    room = len(sight.sitters) + len(sight.joining) < 4
+    room = bool(sight.open_seats)
     return row(
         Button(say("button-hand"), button_id("hand", sight.table), Tone.MAIN),
         Button(say("button-join"), button_id("join", sight.table)) if room else None,

@@ -18,5 +18,6 @@ def mention(user_id: int) -> str:
 
 
 def countdown(moment: datetime) -> str:
-    """Write a time that Discord counts down to by itself, in each reader's language."""
-    return f"<t:{int(moment.timestamp())}:R>"
+    """Write a time that Discord counts down to, and the hour too: a phone may stop counting."""
+    seconds = int(moment.timestamp())
+    return f"<t:{seconds}:R> (<t:{seconds}:{'T' if seconds % 60 else 't'}>)"

@@ -23,11 +23,10 @@ class Window:
         usable = self._most - spare
         if len(self._sent) < usable:
             return 0
-        # Never more than the window, even if the host's clock is put back.
-        return min(max(0, self._sent[-usable] + self._seconds - _now()), self._seconds)
+        return max(0, self._sent[-usable] + self._seconds - clock.monotonic())
 
     def spend(self) -> None:
-        self._sent.append(_now())
+        self._sent.append(clock.monotonic())
 
 
 class Budget:
@@ -35,17 +34,16 @@ class Budget:
 
     def __init__(self, share: float) -> None:
         self._gap = 1 / (_FRAMES_A_SECOND * share)
-        self._next = self._asked_at = 0.0
+        self._next = float("-inf")
         most = max(int(_REQUESTS_A_SECOND * share), 1)
         self._window = Window(most, max(most / (_REQUESTS_A_SECOND * share), 1))
         self._queue = asyncio.Lock()
 
     def reserve(self) -> float:
         """Take the next free moment for a public frame, and return the seconds until it."""
-        now = _now()
-        put_back = max(self._asked_at - now, 0)
-        turn = max(self._next - put_back, now)
-        self._next, self._asked_at = turn + self._gap, now
+        now = clock.monotonic()
+        turn = max(self._next, now)
+        self._next = turn + self._gap
         return turn - now
 
     async def spend(self) -> None:
@@ -54,7 +52,3 @@ class Budget:
             if delay := self._window.wait():
                 await asyncio.sleep(delay)
             self._window.spend()
-
-
-def _now() -> float:
-    return clock.now().timestamp()

@@ -1,5 +1,6 @@
 """The calls that put a table's messages on Discord."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
@@ -8,9 +9,11 @@ from typing import Any, TypeVar, cast
 
 import discord
 
+from bot.live.outages import Outages
 from bot.messages.message import Message
 from bot.screens.allowance import Budget
-from bot.screens.failures import CUT_OFF, FAILURES, describe
+from bot.screens.failures import CUT_OFF, FAILURES, describe, passing
+from bot.screens.fallbacks import Fallbacks
 from bot.screens.layout import to_edit, to_send
 from bot.store.addresses import HandAddress, Post
 
@@ -31,27 +34,29 @@ class _Original:
 
 _ORIGINAL = cast(int, _Original())
 _UNKNOWN_MESSAGE = 10008
-_BAD_PAYLOAD = 50035
-_THREAD_NAME_LENGTH = 100
 
 
 class Courier:
-    def __init__(self, client: discord.Client, budget: Budget | None) -> None:
+    def __init__(self, client: discord.Client, budget: Budget | None, outages: Outages) -> None:
         self._client = client
         self._budget = budget
-        self.emojis: dict[str, discord.PartialEmoji] = {}
+        self._outages = outages
+        self.fallbacks = Fallbacks()
+        self.emojis = self.fallbacks.emojis
+        self.uploads = self.fallbacks.uploads
 
-    async def send(self, call: Callable[..., Awaitable[T]], message: Message, **more: Any) -> T:
+    async def send(
+        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
+    ) -> T:
         """Send a new message with one of discord.py's calls."""
-        return await self._unadorned_if_refused(
-            lambda: call(**to_send(message, self.emojis), **more)
+        watched = self.watched(call, channel_id)
+        return await self.fallbacks.deliver(
+            lambda sent, emojis: watched(**to_send(sent, emojis), **more), message, channel_id
         )
 
-    async def edit(self, call: Callable[..., Awaitable[T]], message: Message, **more: Any) -> T:
+    async def edit(self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int) -> T:
         """Replace a message with one of discord.py's calls."""
-        return await self._unadorned_if_refused(
-            partial(again_if_cut_off, lambda: call(**to_edit(message, self.emojis), **more))
-        )
+        return await again_if_cut_off(partial(self._edit_once, call, message, channel_id))
 
     async def post(self, channel_id: int, message: Message, nonce: str | None = None) -> Post:
         """Send a message to a channel. For a few minutes, Discord keeps only one for a nonce."""
@@ -59,11 +64,12 @@ class Courier:
             # It doesn't wait behind the tables' frames, but it takes the place of one.
             self._budget.reserve()
         call = self._within_budget(self._client.get_partial_messageable(channel_id).send)
-        attempt = partial(self.send, call, message, nonce=nonce or secrets.token_hex(12))
+        nonce = nonce or secrets.token_hex(12)
+        attempt = partial(self.send, call, message, channel_id, nonce=nonce)
         return Post(channel_id, (await again_if_cut_off(attempt)).id)
 
     async def edit_post(self, post: Post, message: Message) -> None:
-        await self.edit(self._within_budget(self._posted(post).edit), message)
+        await self.edit(self._within_budget(self._posted(post).edit), message, post.channel_id)
 
     async def delete_post(self, post: Post) -> None:
         await tidy_away(self._within_budget(self._posted(post).delete))
@@ -74,7 +80,7 @@ class Courier:
     async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
         """Replace a hand, for a caller that must know when a call is repeated."""
         call = partial(self._webhook(hand).edit_message, await self._name_of(hand))
-        await self._unadorned_if_refused(lambda: call(**to_edit(message, self.emojis)))
+        await self._edit_once(call, message, hand.channel_id)
 
     async def delete_hand(self, hand: HandAddress) -> None:
         async def delete() -> None:
@@ -94,21 +100,6 @@ class Courier:
                 raise
             return False
 
-    async def open_thread(self, channel_id: int, name: str) -> int:
-        """Open a public thread in a channel, and return its id."""
-        thread = await self._within_budget(self._client.http.start_thread_without_message)(
-            channel_id,
-            name=name[:_THREAD_NAME_LENGTH],
-            auto_archive_duration=1440,
-            type=discord.ChannelType.public_thread.value,
-        )
-        return int(thread["id"])
-
-    async def close_thread(self, thread_id: int) -> None:
-        """Archive a thread that the bot opened. Deleting it would take another permission."""
-        archive = self._within_budget(self._client.http.edit_channel)
-        await tidy_away(partial(archive, thread_id, archived=True))
-
     def _within_budget(self, call: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
         """Hold back a call that counts towards the whole bot's limit."""
 
@@ -118,6 +109,28 @@ class Courier:
             return await call(*arguments, **named)
 
         return held
+
+    def watched(
+        self, call: Callable[..., Awaitable[T]], channel_id: int
+    ) -> Callable[..., Awaitable[T]]:
+        """Have a call tell whether Discord answers, so that no clock runs while it doesn't."""
+        guild = getattr(self._client.get_channel(channel_id), "guild", None)
+        calls, guild_id = self._outages.calls, guild.id if guild else 0
+
+        async def noted(*arguments: Any, **named: Any) -> T:
+            calls.attempt(guild_id)
+            try:
+                answer = await call(*arguments, **named)
+            except FAILURES as error:
+                (calls.fail if passing(error) else calls.end)(guild_id)
+                raise
+            except (Exception, asyncio.CancelledError):
+                calls.withdraw(guild_id)
+                raise
+            calls.end(guild_id)
+            return answer
+
+        return noted
 
     def _posted(self, post: Post) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(post.channel_id)
@@ -131,17 +144,13 @@ class Courier:
         application_id = self._client.application_id or 0
         return discord.Webhook.partial(application_id, hand.token, client=self._client)
 
-    async def _unadorned_if_refused(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        """Try again without emojis if Discord rejects one, as it sometimes does a valid one."""
-        adorned = bool(self.emojis)
-        try:
-            return await attempt()
-        except discord.HTTPException as error:
-            if not (adorned and error.code == _BAD_PAYLOAD and "emoji" in error.text.lower()):
-                raise
-        log.warning("Discord rejected a suit's emoji, so buttons show plain signs from now on")
-        self.emojis.clear()
-        return await attempt()
+    async def _edit_once(
+        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int
+    ) -> T:
+        watched = self.watched(call, channel_id)
+        return await self.fallbacks.deliver(
+            lambda sent, emojis: watched(**to_edit(sent, emojis)), message, channel_id
+        )
 
 
 async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:

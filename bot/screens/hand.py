@@ -11,13 +11,15 @@ from bot import clock
 from bot.live.pool import Urgency
 from bot.live.table import Table
 from bot.messages.hand import hand_message
+from bot.messages.ids import read_id
 from bot.messages.message import Message
+from bot.messages.notices import dormant_hand
 from bot.screens.allowance import Window
 from bot.screens.courier import again_if_cut_off
-from bot.screens.failures import describe
+from bot.screens.failures import FAILURES, describe
 from bot.screens.studio import Studio
 from bot.screens.writer import Writer
-from bot.store.addresses import HandAddress
+from bot.store.addresses import TOKEN_LIFE, HandAddress
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +27,12 @@ log = logging.getLogger(__name__)
 _DEAD = (10003, 10008, 10015, 50027)
 # A slightly older token serves as well after a restart, and saves a commit on most clicks.
 _SAVE_EVERY = timedelta(minutes=1)
+# Time enough for one last frame, before a token dies.
+_LAST_CALL = timedelta(seconds=30)
+# Discord's apps are reported to undo an edit that closely follows another. Any later frame mends
+# that, but none follows a player's turn, so such a turn is sent once more.
+_QUICK_SECONDS = 0.75
+_REPEAT_SECONDS = 4
 
 
 class HandScreen(Writer):
@@ -41,6 +49,12 @@ class HandScreen(Writer):
         """The enabled buttons of the last frame that was sent."""
         self._arriving: frozenset[str] = frozenset()
         """While a frame is being sent: the enabled buttons that it alone has."""
+        self._written_at = float("-inf")
+        self._repeat: asyncio.TimerHandle | None = None
+        self._last_call: asyncio.TimerHandle | None = None
+        self._turn = (table.state.id, address.user_id)
+        self._last_frame: Message | None = None
+        """The frame that says that the hand has stopped updating, once one is made."""
 
     @property
     def alive(self) -> bool:
@@ -58,6 +72,10 @@ class HandScreen(Writer):
             self._interrupt()
         self.address, self._shown, self._dead, self._window = address, shown, False, Window()
         self._expired = False
+        self._cancel_repeat()
+        if shown is not None:
+            self._written_at = clock.monotonic()
+            self._studio.outages.turns.end(self._turn)
         self._save()
         if self._due or (moved and shown is None):
             self.touch(Urgency.AWAITED)
@@ -75,23 +93,56 @@ class HandScreen(Writer):
     def _compose(self) -> Message:
         address = self.address
         style = self._studio.private_style(address.user_id, address.locale)
-        return hand_message(self._table.sight(address.user_id), style)
+        sight = self._table.sight(address.user_id)
+        if sight.moves_without_reader and self._until_last_call() <= 0:
+            self._last_frame = dormant_hand(style.say, sight)
+            return self._last_frame
+        message = hand_message(sight, style)
+        return self._studio.illustrate(message, address.channel_id, address.user_id)
 
     async def _send(self, message: Message) -> None:
         address, offered = self.address, _enabled(message)
         self._arriving, self._offered = offered - self._offered, offered
         self._window.spend()
+        self._cancel_repeat()
+        turns, to_act = self._studio.outages.turns, any(map(_is_move, offered))
+        quick = clock.monotonic() - self._written_at < _QUICK_SECONDS
+        (turns.attempt if to_act else turns.end)(self._turn)
         try:
             await again_if_cut_off(lambda: self._edit(address, message))
-        except discord.HTTPException as error:
-            if error.code not in _DEAD:
-                raise
-            log.warning("%s: it is out of reach until a click (%s)", self._name, describe(error))
-            if address is self.address:
-                self._dead = True
-            else:
-                self._shown = None
-                self.touch(Urgency.AWAITED)
+        except FAILURES as error:
+            if isinstance(error, discord.HTTPException) and error.code in _DEAD:
+                self._lose(address, error)
+                return
+            if to_act:
+                turns.fail(self._turn)
+            raise
+        turns.end(self._turn)
+        self._written_at = clock.monotonic()
+        if message is self._last_frame and address is self.address:
+            self._dead = True
+            log.info("%s: it rests until a click, as its token is expiring", self._name)
+        elif to_act and quick and self._studio.paced:
+            self._repeat = asyncio.get_running_loop().call_later(_REPEAT_SECONDS, self._send_again)
+
+    def _lose(self, address: HandAddress, error: discord.HTTPException) -> None:
+        log.warning("%s: it is out of reach until a click (%s)", self._name, describe(error))
+        if address is self.address:
+            self._dead = True
+        else:
+            self._shown = None
+            self.touch(Urgency.AWAITED)
+
+    def _send_again(self) -> None:
+        self._shown = None
+        self.touch(Urgency.HAND)
+
+    def _cancel_repeat(self) -> None:
+        if self._repeat:
+            self._repeat.cancel()
+
+    def _until_last_call(self) -> float:
+        return (self.address.issued_at + TOKEN_LIFE - _LAST_CALL - clock.now()).total_seconds()
 
     async def _edit(self, address: HandAddress, message: Message) -> None:
         courier = self._studio.courier
@@ -110,6 +161,13 @@ class HandScreen(Writer):
         if self._due and not (self.alive or self._dead or self._expired):
             self._expired = True
             log.info("%s: it is out of reach until a click (its token has expired)", self._name)
+        if not self.alive:
+            # The nudge has a button that brings the hand back, so the clock may run.
+            self._studio.outages.turns.end(self._turn)
+        if self._last_call:
+            self._last_call.cancel()
+        if self.alive and self._table.state.stage.open and (left := self._until_last_call()) > 0:
+            self._last_call = asyncio.get_running_loop().call_later(left, self.touch, Urgency.HAND)
         if self._saved and (self._table.over or not self.alive):
             self._saved = None
             self._studio.note(
@@ -127,6 +185,11 @@ class HandScreen(Writer):
             self._saved = address
             saving = self._studio.addresses.save_hand(self._table.state.id, address)
             self._studio.note(saving, self._name)
+
+
+def _is_move(custom_id: str) -> bool:
+    action, _ = read_id(custom_id) or ("", [])
+    return action == "move"
 
 
 def _enabled(message: Message) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Turning a message into discord.py's components and files."""
 
+import re
 from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
@@ -7,7 +8,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.messages.message import Button, Download, Image, Menu, Message, Tone
+from bot.messages.message import EMBLEM_IN_TEXT, Button, Download, Image, Menu, Message, Tone
+from bot.messages.pictures import with_pictures
 
 Emojis = Mapping[str, discord.PartialEmoji]
 
@@ -41,7 +43,7 @@ def _arguments(message: Message, emojis: Emojis) -> dict[str, Any]:
     pinged = [discord.Object(user_id) for user_id in message.pings]
     text = "\n".join(part for part in message.parts if isinstance(part, str))
     return {
-        "content": text if message.plain else None,
+        "content": _text(text, emojis) if message.plain else None,
         "view": view,
         "files": files,
         "allowed_mentions": discord.AllowedMentions(
@@ -62,10 +64,10 @@ def _plain_view(message: Message, emojis: Emojis) -> ui.View | None:
 
 def _layout(message: Message, emojis: Emojis, files: list[discord.File]) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
-    for part in message.parts:
+    for part in with_pictures(message).parts:
         match part:
             case str():
-                view.add_item(ui.TextDisplay(part))
+                view.add_item(ui.TextDisplay(_text(part, emojis)))
             case Image(picture, alt):
                 name = f"belote{len(files) or ''}.{picture.extension}"
                 files.append(discord.File(BytesIO(picture.data), name, description=alt))
@@ -79,6 +81,13 @@ def _layout(message: Message, emojis: Emojis, files: list[discord.File]) -> ui.L
             case tuple():
                 view.add_item(ui.ActionRow(*(_button(button, emojis) for button in part)))
     return view
+
+
+def _text(text: str, emojis: Emojis) -> str:
+    def shown(emblem: re.Match[str]) -> str:
+        return str(emojis.get(emblem["name"], emblem["sign"]))
+
+    return EMBLEM_IN_TEXT.sub(shown, text)
 
 
 def _button(button: Button, emojis: Emojis) -> ui.Button[Any]:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from hashlib import sha256
 
 import discord
@@ -18,20 +17,24 @@ from bot.screens.studio import Studio
 from bot.screens.writer import Writer
 from bot.store.addresses import Post
 from bot.table import presence
-from bot.table.terms import Stage
+from bot.table.terms import Obstacle, Stage
 from render.style import Style
 
 log = logging.getLogger(__name__)
 
 BURIED_BY = 10
 # In a busy channel, a table that kept jumping to the bottom would be a nuisance.
-_SETTLING = timedelta(seconds=30)
+_SETTLING_SECONDS = 30
 # Discord slows the edits of a message that is over an hour old, and a table may idle ten minutes.
-_OLD = timedelta(minutes=45)
+_OLD_SECONDS = 45 * 60
 # An unknown message, an archived thread: a new message mends both.
 _POST_AFRESH = (10008, 50083)
-# An unknown channel, no access to it, a permission lost, a locked thread.
-_CHANNEL_LOST = (10003, 50001, 50013, 160005)
+_CHANNEL_LOST = {
+    10003: Obstacle.GONE,
+    50001: Obstacle.NO_ACCESS,
+    50013: Obstacle.NO_PERMISSION,
+    160005: Obstacle.LOCKED,
+}
 _NONCE_LENGTH = 24
 
 
@@ -40,7 +43,7 @@ class PublicScreen(Writer):
         super().__init__(studio, f"table {table.state.id}")
         self._table = table
         self._post = post
-        self._posted_at = discord.utils.snowflake_time(post.message_id) if post else clock.now()
+        self._posted_at = clock.monotonic() - (_age(post) if post else 0)
         self._stored = post is not None
         self._opening = False
         self._chatter = 0
@@ -97,7 +100,8 @@ class PublicScreen(Writer):
     def _compose(self) -> Message:
         state = self._table.state
         say = self._studio.public_language(state.guild_id, state.locale)
-        return table_message(self._table.sight(None), Style(say))
+        message = table_message(self._table.sight(None), Style(say))
+        return self._studio.illustrate(message, state.channel_id)
 
     async def _send(self, message: Message) -> None:
         self._window.spend()
@@ -111,9 +115,12 @@ class PublicScreen(Writer):
             if error.code not in _CHANNEL_LOST:
                 raise
             log.info("%s: its channel is out of reach (%d)", self._name, error.code)
+            obstacle = _CHANNEL_LOST[error.code]
             await self._table.change(
                 lambda state: (
-                    presence.lose_channel(state) if state.channel_id == channel_id else state
+                    presence.lose_channel(state, obstacle)
+                    if state.channel_id == channel_id
+                    else state
                 )
             )
             self._lost = channel_id
@@ -124,7 +131,7 @@ class PublicScreen(Writer):
             self._studio.note(self._studio.addresses.drop_post(self._table.state.id), self._name)
 
     def _buried(self) -> bool:
-        settled = not self._studio.paced or clock.now() - self._posted_at >= _SETTLING
+        settled = not self._studio.paced or clock.monotonic() - self._posted_at >= _SETTLING_SECONDS
         return self._chatter >= BURIED_BY and settled
 
     async def _edited(self, message: Message) -> bool:
@@ -132,7 +139,7 @@ class PublicScreen(Writer):
         post, state = self._post, self._table.state
         if post is None or post.channel_id != state.channel_id:
             return False
-        old = clock.now() - self._posted_at > _OLD
+        old = clock.monotonic() - self._posted_at > _OLD_SECONDS
         if state.stage.open and (old or self._misplaced or self._buried()):
             return False
         try:
@@ -157,6 +164,10 @@ class PublicScreen(Writer):
             await self._studio.courier.delete_post(old)
 
     def _adopt(self, post: Post) -> None:
-        self._post, self._posted_at, self._chatter, self._misplaced = post, clock.now(), 0, False
-        self._stored = True
+        self._post, self._posted_at = post, clock.monotonic()
+        self._chatter, self._misplaced, self._stored = 0, False, True
         self._studio.note(self._studio.addresses.save_post(self._table.state.id, post), self._name)
+
+
+def _age(post: Post) -> float:
+    return max((clock.now() - discord.utils.snowflake_time(post.message_id)).total_seconds(), 0)

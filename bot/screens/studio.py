@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,10 @@ import discord
 
 from bot.languages import Language, language
 from bot.live.background import Background
-from bot.live.pool import Pool
+from bot.live.outages import Outages
+from bot.live.pool import Pool, Urgency
+from bot.messages.message import Message
+from bot.messages.pictures import NoPictures, with_pictures, without_pictures
 from bot.screens.allowance import Budget
 from bot.screens.courier import Courier
 from bot.settings import Settings
@@ -33,6 +36,7 @@ class Studio:
     addresses: AddressStore
     preferences: Preferences
     budget: Budget
+    outages: Outages
     paced: bool
     """False when the host has removed every pause."""
 
@@ -44,15 +48,17 @@ class Studio:
         database: Database,
         preferences: Preferences,
         background: Background,
+        outages: Outages,
     ) -> "Studio":
         budget, paced = Budget(settings.share), settings.pace > 0
         return cls(
-            courier=Courier(client, budget if paced else None),
+            courier=Courier(client, budget if paced else None, outages),
             painters=Pool("paint", _PAINTERS, ahead=_HANDED_AHEAD),
             background=background,
             addresses=AddressStore(database),
             preferences=preferences,
             budget=budget,
+            outages=outages,
             paced=paced,
         )
 
@@ -67,6 +73,26 @@ class Studio:
 
         # A task that is cancelled before it starts would leave the coroutine never awaited.
         self.background.start(save(), name).add_done_callback(lambda _: saving.close())
+
+    def illustrate(self, message: Message, channel_id: int, reader: int | None = None) -> Message:
+        """Draw a message's pictures, unless its one reader or its channel goes without them."""
+        if reader and not self.preferences.player(reader).pictures:
+            return without_pictures(message, NoPictures.CHOSEN)
+        if reason := self.courier.uploads.obstacle(channel_id):
+            return without_pictures(message, reason)
+        return with_pictures(message)
+
+    async def draw(
+        self,
+        compose: Callable[[], Message],
+        urgency: Urgency,
+        channel_id: int,
+        reader: int | None = None,
+    ) -> Message:
+        """Make and illustrate a message, off the event loop."""
+        return await self.painters.run(
+            lambda: self.illustrate(compose(), channel_id, reader), urgency
+        )
 
     def public_language(self, guild_id: int, locale: str) -> Language:
         """Return the language of a server's public messages: its choice, else its locale's."""

@@ -19,6 +19,7 @@ class ServerSettings(BaseModel, frozen=True):
 class PlayerSettings(BaseModel, frozen=True):
     language: str | None = None
     four_colours: bool = False
+    pictures: bool = True
 
 
 _USUAL_SERVER = ServerSettings()

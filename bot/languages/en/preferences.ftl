@@ -1,21 +1,27 @@
 command-preferences = preferences
-command-preferences-about = Choose your own language and deck
+command-preferences-about = Choose your own language and deck, or play without pictures
 command-forget = forget
 command-forget-about = Erase all that the bot has stored about you
 
 option-language-in-preferences = The language of the messages that only you see
 option-four-colours = four-colours
 option-four-colours-in-preferences = Give each suit a colour of its own
+option-pictures = pictures
+option-pictures-in-preferences = Turn off to play in text, for a screen reader or a slow connection
 
 ## A player's preferences
 
 button-four-colours = Use four colours
 button-two-colours = Use two colours
+button-pictures-off = Play without pictures
+button-pictures-on = Show pictures
 
 preferences-title = Your preferences
 preferences-deck = Deck: **{ $value }**
 preferences-four-colours = four colours
 preferences-two-colours = red and black
+preferences-pictures-on = Pictures: **on**
+preferences-pictures-off = Pictures: **off**, everything is in text
 preferences-where = They apply to the messages that only you see, on every server.
 
 ## Being forgotten

@@ -1,21 +1,27 @@
 command-preferences = préférences
-command-preferences-about = Choisir ta langue et ton jeu de cartes
+command-preferences-about = Choisir ta langue et ton jeu de cartes, ou jouer sans images
 command-forget = oublier
 command-forget-about = Effacer tout ce que le bot a enregistré sur toi
 
 option-language-in-preferences = La langue des messages visibles de toi uniquement
 option-four-colours = quatre-couleurs
 option-four-colours-in-preferences = Une teinte différente pour pique, cœur, carreau et trèfle
+option-pictures = images
+option-pictures-in-preferences = À désactiver pour jouer en texte, avec un lecteur d’écran ou une connexion lente
 
 ## Les préférences d’un joueur
 
 button-four-colours = Passer à quatre couleurs
 button-two-colours = Revenir à deux couleurs
+button-pictures-off = Jouer sans images
+button-pictures-on = Afficher les images
 
 preferences-title = Tes préférences
 preferences-deck = Cartes : **{ $value }**
 preferences-four-colours = quatre couleurs
 preferences-two-colours = rouges et noires
+preferences-pictures-on = Images : **affichées**
+preferences-pictures-off = Images : **désactivées**, tout est en texte
 preferences-where = Elles valent pour les messages visibles de toi uniquement, sur tous les serveurs.
 
 ## Se faire oublier

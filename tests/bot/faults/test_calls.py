@@ -1,12 +1,10 @@
 """Discord fails a call, or drops the gateway."""
 
 import asyncio
-from datetime import timedelta
 
 import pytest
 
 from bot.client import connection
-from bot.live import outages
 from bot.table.pacing import Act
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.faults import CALLBACK, CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_UP, TOKEN_EDIT
@@ -169,7 +167,7 @@ async def test_a_hand_that_was_not_delivered_can_be_asked_for(venue):
     assert button(await party.host.slash("belote hand").reply(), "deal")
 
 
-async def test_a_rejected_emoji_gives_way_to_plain_signs(venue):
+async def test_a_rejected_emoji_gives_way_to_plain_signs_in_that_message_only(venue):
     party = await venue.deal()
     assert any(control.emoji for control in party.host.hand.controls)
     venue.faults.reject_emoji()
@@ -177,6 +175,9 @@ async def test_a_rejected_emoji_gives_way_to_plain_signs(venue):
     cards = [one for one in party.host.hand.controls if len(one.move or "") == 2]
     assert cards
     assert all(not card.emoji and set(card.label) & set("♠♥♦♣") for card in cards)
+    venue.faults.clear()
+    await venue.move(party)
+    assert all(one.emoji for one in party.host.hand.controls if len(one.move or "") == 2)
 
 
 async def test_the_game_is_played_without_emojis_that_cannot_be_uploaded(venue, caplog):
@@ -199,7 +200,7 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_once(venue, cut)
 async def test_a_session_that_cannot_be_resumed_costs_nobody_their_turn(venue, monkeypatch):
     party = await venue.deal()
     table, gateway, allowed = venue.table(party), venue.loopback.gateway, asyncio.Event()
-    monkeypatch.setattr(outages, "_BLINK", timedelta(0))
+    monkeypatch.setattr(venue.club.room.outages._shards, "_harmless", 0)
     monkeypatch.setattr(venue.client, "before_identify_hook", lambda *_, **__: allowed.wait())
     gateway.invalidate()
     await venue.until(
@@ -207,7 +208,9 @@ async def test_a_session_that_cannot_be_resumed_costs_nobody_their_turn(venue, m
     )
     await table.perform(Act.COMPUTER_MOVE, table.state)
     allowed.set()
-    await venue.until(lambda: gateway.identifies == 2 and not venue.club.room.outages._began)
+    await venue.until(
+        lambda: gateway.identifies == 2 and not venue.club.room.outages._shards._began
+    )
     # This wait began during the outage, so it is started afresh once more.
     await table.perform(Act.COMPUTER_MOVE, table.state)
     assert venue.moves(party) == []

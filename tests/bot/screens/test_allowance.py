@@ -15,7 +15,7 @@ def now(monkeypatch):
     async def sleep(delay):
         seconds[0] += delay
 
-    monkeypatch.setattr(clock, "now", lambda: datetime.fromtimestamp(seconds[0], UTC))
+    monkeypatch.setattr(clock, "monotonic", lambda: seconds[0])
     monkeypatch.setattr(asyncio, "sleep", sleep)
     return seconds
 
@@ -36,10 +36,10 @@ async def test_processes_together_stay_under_fifty_requests_a_second(now, proces
     assert 30 < 900 * processes / (now[0] - began) < 50
 
 
-def test_public_frames_take_turns_and_survive_a_clock_that_is_put_back(now):
+def test_public_frames_take_turns_and_survive_a_clock_that_is_put_back(now, monkeypatch):
     budget, window = Budget(1), Window(most=1)
     window.spend()
     assert [round(budget.reserve() * 36) for _ in range(3)] == [0, 1, 2]
-    now[0] -= 3600
+    monkeypatch.setattr(clock, "now", lambda: datetime(2000, 1, 1, tzinfo=UTC))
     assert budget.reserve() < 1
     assert window.wait() < 6

@@ -1,0 +1,52 @@
+"""Settling a message's illustrations: each is drawn, or else told in words."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from bot.messages.message import Illustration, Image, Message, Part, small
+
+
+class NoPictures(StrEnum):
+    """Why a message goes without its pictures."""
+
+    CHOSEN = "chosen"
+    """Its reader has turned them off."""
+    FORBIDDEN = "forbidden"
+    """The bot lacks Attach Files in the channel."""
+    LIMITED = "limited"
+    """Discord refuses all uploads to the server."""
+    FILTERED = "filtered"
+    """Discord's content filter has blocked one."""
+
+
+def illustrated(message: Message) -> bool:
+    """Tell whether a message has a picture that it can do without."""
+    return any(map(_illustration, message.parts))
+
+
+def with_pictures(message: Message) -> Message:
+    """Draw what is not drawn yet. That takes milliseconds, so it belongs in a thread."""
+    parts = (
+        Image(part.draw(), part.alt, part) if isinstance(part, Illustration) else part
+        for part in message.parts
+    )
+    return replace(message, parts=tuple(parts))
+
+
+def without_pictures(message: Message, reason: NoPictures) -> Message:
+    """Put words in the place of each illustration, drawn or not, and say why at the end."""
+    parts: list[Part] = []
+    why = ""
+    for part in message.parts:
+        if illustration := _illustration(part):
+            why = small(illustration.say(f"no-pictures-{reason}"))
+            parts.append(illustration.words() if illustration.words else "")
+        else:
+            parts.append(part)
+    return replace(message, parts=tuple(filter(None, (*parts, why))))
+
+
+def _illustration(part: Part) -> Illustration | None:
+    if isinstance(part, Image):
+        return part.source
+    return part if isinstance(part, Illustration) else None

@@ -1,0 +1,185 @@
+"""The table in words and suit emojis: what its picture would show, for a message without one.
+
+Each fact has a short line of its own, so that a phone doesn't wrap it and a screen reader can
+skip it. The news, the turn and the score follow in the text that every table has.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from bot.messages.cards import card_index, card_signs, emblem, suit_name
+from bot.messages.learning.commentary import ShortNames
+from bot.messages.message import lines, small
+from bot.messages.names import Names
+from bot.messages.position import shown_sentence
+from bot.table.sight import Sight
+from bot.table.terms import Stage
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
+from engine.game.seats import Seat, Team
+from engine.game.trick import Trick
+from engine.game.view import View
+from render.style import Say, Style
+
+
+def table_text(style: Style, sight: Sight, view: View) -> str:
+    """Show the bidding or the trick, then the cards that the reader may see."""
+    names = ShortNames(style.say, sight)
+    if sight.counted and view.count:
+        return deal_line(style, names, view)
+    turn = view.turn if sight.stage is Stage.PLAYING else None
+    middle = _play if view.trumps else _bidding
+    return lines(
+        *middle(style, names, view, turn),
+        _facts(names, view),
+        *_said(names, view),
+        open_hands(style, names, view),
+        *_own_hand(style, view),
+    )
+
+
+def deal_line(style: Style, names: Names, view: View) -> str:
+    """Name a deal and its contract, or the card that is turned up."""
+    say = style.say
+    deal = say("text-deal", number=view.number, target=view.rules.target)
+    if contract := view.auction.contract:
+        suit = f"{_emoji(style, contract.trumps)} {suit_name(say, contract.trumps)}"
+        return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
+    return small(deal, say("contract-none", card=_card(style, view.auction.turned)))
+
+
+def open_hands(style: Style, names: Names, view: View) -> str:
+    """Give a line to each hand that is face up."""
+
+    def suits(hand: Iterable[Card]) -> Iterator[str]:
+        for suit, ranks in _by_suit(hand, view):
+            indices = (card_index(style.say, Card(suit, rank)) for rank in ranks)
+            yield "\u00a0".join((_emoji(style, suit), *indices))
+
+    hands = view.face_up or {}
+    return lines(
+        *(
+            f"**{names.seat(seat)}** {' '.join(suits(hands[seat]))}"
+            for seat in view.auction.order
+            if hands.get(seat)
+        )
+    )
+
+
+def teams_text(say: Say, names: Mapping[Seat, str]) -> str:
+    """Show who sits with whom in a lobby, given the names at the seats that are not free."""
+
+    def pair(team: Team) -> str:
+        return ", ".join(names.get(seat) or say("text-free-seat") for seat in team.seats)
+
+    return lines(*("> " + say(f"text-team-{team}", names=pair(team)) for team in Team))
+
+
+def card_order_text(say: Say) -> str:
+    """Give the order of the cards and their points."""
+
+    def order(points: Mapping[Rank, int]) -> str:
+        return " · ".join(
+            say("text-worth", rank=_rank(say, rank), points=points[rank])
+            for rank in reversed(list(points))
+        )
+
+    return say("text-card-order", trumps=order(TRUMP_POINTS), plain=order(PLAIN_POINTS))
+
+
+def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
+    say, auction = style.say, view.auction
+    yield "### " + say("contract-none", card=_card(style, auction.turned))
+    second = len(auction.bids) >= len(Seat)
+    yield small(say("text-second-round" if second else "text-first-round"))
+    passed = dict(auction.spoken[len(Seat) if second else 0 :])
+    for seat in auction.order:
+        yield _seat_line(names, view, seat, turn, say("text-passes") if seat in passed else None)
+
+
+def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
+    say, trumps = style.say, view.trumps
+    assert trumps
+    # A finished trick stays on the table until the next is led.
+    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    suit = f"{_emoji(style, trumps)} {suit_name(say, trumps)}"
+    yield "### " + say("text-trick", number=max(len(tricks), 1), trumps=suit)
+    trick = tricks[-1] if tricks else None
+    played = dict(trick.plays) if trick else {}
+    order = view.auction.order
+    first = order.index(trick.plays[0].seat if trick else view.turn or order[0])
+    for seat in order[first:] + order[:first]:
+        card = _played(style, trick, played[seat]) if trick and seat in played else None
+        yield _seat_line(names, view, seat, turn, card)
+    if len(tricks) > 1:
+        last = tricks[-2]
+        plays = (f"{names.seat(seat)}\u00a0{card_signs(say, [card])}" for seat, card in last.plays)
+        yield small(say("text-previous", name=names.seat(last.winner), plays=", ".join(plays)))
+
+
+def _played(style: Style, trick: Trick, card: Card) -> str:
+    if card != trick.best.card:
+        return _card(style, card)
+    return style.say("text-won" if trick.complete else "text-winning", card=_card(style, card))
+
+
+def _seat_line(names: Names, view: View, seat: Seat, turn: Seat | None, move: str | None) -> str:
+    """Every seat always has its line, so that the buttons below stay where they are."""
+    say, own = names.say, seat is view.seat
+    name = say("text-you") if own else names.seat(seat)
+    if seat is turn and not move:
+        move = say("text-your-turn" if own else "text-their-turn")
+    return "> " + (say("text-seat", name=name, what=move) if move else name)
+
+
+def _facts(names: Names, view: View) -> str:
+    say = names.say
+    held = view.sheet.lines[-1].held if view.sheet.lines and not view.count else 0
+    return small(
+        say("text-deal", number=view.number, target=view.rules.target),
+        say("text-partner", name=names.seat(view.seat.partner)) if view.seat else None,
+        None if view.trumps else say("text-dealer", name=names.seat(view.dealer)),
+        say("text-held", points=held) if held else None,
+    )
+
+
+def _said(names: Names, view: View) -> Iterator[str]:
+    say = names.say
+    if said := [
+        say("alt-said", name=names.seat(one.seat), call=say(f"call-{one.call}"))
+        for one in view.announcements
+    ]:
+        yield small(" ".join(said))
+    yield from (small(shown_sentence(names, declaration)) for declaration in view.shown)
+
+
+def _own_hand(style: Style, view: View) -> Iterator[str]:
+    say = style.say
+    if view.hand:
+        yield say("text-your-cards")
+    for suit, ranks in _by_suit(view.hand, view):
+        name = suit_name(say, suit).capitalize()
+        cards = ", ".join(_rank(say, rank) for rank in ranks)
+        key = "text-trumps-held" if suit is view.trumps else "text-suit-held"
+        yield f"{_emoji(style, suit)} {say(key, suit=name, ranks=cards)}"
+
+
+def _by_suit(hand: Iterable[Card], view: View) -> Iterator[tuple[Suit, list[Rank]]]:
+    """Group cards in the order that their buttons have."""
+    arranged = arrange(hand, view.trumps or view.auction.turned.suit)
+    for suit, cards in groupby(arranged, lambda card: card.suit):
+        yield suit, [card.rank for card in cards]
+
+
+def _card(style: Style, card: Card) -> str:
+    """The words say it all: a screen reader gives only the English name of the emoji."""
+    say = style.say
+    name = say("card", rank=_rank(say, card.rank), suit=suit_name(say, card.suit))
+    return f"{_emoji(style, card.suit)}\u00a0{name}"
+
+
+def _rank(say: Say, rank: Rank) -> str:
+    return say("text-rank", letter=rank.letter)
+
+
+def _emoji(style: Style, suit: Suit) -> str:
+    return emblem(suit, style.four_colours).in_text
