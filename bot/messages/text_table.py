@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from bot.messages.cards import card_index, card_signs, emblem, suit_name
+from bot.messages.count import count_text
 from bot.messages.learning.commentary import ShortNames
 from bot.messages.message import lines, small
 from bot.messages.names import Names
@@ -25,43 +26,31 @@ def table_text(style: Style, sight: Sight, view: View) -> str:
     """Show the bidding or the trick, then the cards that the reader may see."""
     names = ShortNames(style.say, sight)
     if sight.counted and view.count:
-        return deal_line(style, names, view)
+        return _deal_line(style, names, view)
     turn = view.turn if sight.stage is Stage.PLAYING else None
     middle = _play if view.trumps else _bidding
     return lines(
         *middle(style, names, view, turn),
         _facts(names, view),
         *_said(names, view),
-        open_hands(style, names, view),
+        _open_hands(style, names, view),
         *_own_hand(style, view),
     )
 
 
-def deal_line(style: Style, names: Names, view: View) -> str:
-    """Name a deal and its contract, or the card that is turned up."""
-    say = style.say
-    deal = say("text-deal", number=view.number, target=view.rules.target)
-    if contract := view.auction.contract:
-        suit = f"{_emoji(style, contract.trumps)} {suit_name(say, contract.trumps)}"
-        return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
-    return small(deal, say("contract-none", card=_card(style, view.auction.turned)))
+def last_count_text(style: Style, sight: Sight, view: View) -> str:
+    """Show the last deal's count, in a message that is about the whole match."""
+    names = Names(style.say, sight)
+    return lines(_deal_line(style, names, view), count_text(names, view.sheet.lines[-1]))
 
 
-def open_hands(style: Style, names: Names, view: View) -> str:
-    """Give a line to each hand that is face up."""
-
-    def suits(hand: Iterable[Card]) -> Iterator[str]:
-        for suit, ranks in _by_suit(hand, view):
-            indices = (card_index(style.say, Card(suit, rank)) for rank in ranks)
-            yield "\u00a0".join((_emoji(style, suit), *indices))
-
-    hands = view.face_up or {}
+def review_text(style: Style, names: Names, view: View, margin: float) -> str:
+    """Show the four hands at a step of a review, and where its chart stands."""
+    signed = f"{round(margin):+}".replace("-", "−")
     return lines(
-        *(
-            f"**{names.seat(seat)}** {' '.join(suits(hands[seat]))}"
-            for seat in view.auction.order
-            if hands.get(seat)
-        )
+        _deal_line(style, names, view),
+        _open_hands(style, names, view),
+        small(style.say("text-margin", margin=signed)),
     )
 
 
@@ -84,6 +73,34 @@ def card_order_text(say: Say) -> str:
         )
 
     return say("text-card-order", trumps=order(TRUMP_POINTS), plain=order(PLAIN_POINTS))
+
+
+def _deal_line(style: Style, names: Names, view: View) -> str:
+    """Name a deal and its contract, or the card that is turned up."""
+    say = style.say
+    deal = say("text-deal", number=view.number, target=view.rules.target)
+    if contract := view.auction.contract:
+        suit = f"{_emoji(style, contract.trumps)} {suit_name(say, contract.trumps)}"
+        return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
+    return small(deal, say("contract-none", card=_card(style, view.auction.turned)))
+
+
+def _open_hands(style: Style, names: Names, view: View) -> str:
+    """Give a line to each hand that is face up."""
+
+    def suits(hand: Iterable[Card]) -> Iterator[str]:
+        for suit, ranks in _by_suit(hand, view):
+            indices = (card_index(style.say, Card(suit, rank)) for rank in ranks)
+            yield "\u00a0".join((_emoji(style, suit), *indices))
+
+    hands = view.face_up or {}
+    return lines(
+        *(
+            f"**{names.seat(seat)}** {' '.join(suits(hands[seat]))}"
+            for seat in view.auction.order
+            if hands.get(seat)
+        )
+    )
 
 
 def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
