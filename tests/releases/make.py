@@ -1,0 +1,87 @@
+"""Freeze this release, once its version is raised: `uv run pytest tests/releases/make.py`."""
+
+import json
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.actions.routes import all_routes
+from bot.cli import app
+from engine.game.rules import RULES_VERSION
+from tests.bot.shortcuts import finish, play_daily
+from tests.releases.contents import contents
+from tests.releases.play import fingerprints
+from tests.releases.surfaces import command_line, slash_commands
+from tests.releases.tour import Tour
+
+RELEASE = Path(__file__).with_name(version("belote-discord"))
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+
+
+def new(name):
+    RELEASE.mkdir(exist_ok=True)
+    if (RELEASE / name).exists():
+        pytest.fail(f"{RELEASE.name}/{name} is released, and is never made again")
+    return RELEASE / name
+
+
+def write(name, data):
+    new(name).write_text(json.dumps(data, indent=1, ensure_ascii=False) + "\n", "utf-8")
+
+
+async def test_make_the_surfaces(world):
+    write("commands.json", slash_commands(world))
+    write("command-line.json", command_line())
+    names = re.findall(r"^#? ?([A-Z_]+)=", EXAMPLE.read_text("utf-8"), re.MULTILINE)
+    write("settings.json", sorted(set(names)))
+
+
+def test_make_the_rules():
+    write("rules.json", {"version": RULES_VERSION, "fingerprints": fingerprints()})
+
+
+async def test_make_the_buttons_and_the_download(world):
+    # Ids come from the clock. These must differ from those of any simulation that has just begun.
+    await world.wait(60)
+    world.guild = world.env.create_guild()
+    tour = Tour(world)
+    await tour.run()
+    kept = {one["id"].rstrip(".").split(":")[1] for one in tour.controls.values()}
+    assert kept == set(all_routes().clicks), "show each new kind of control in tour.py"
+
+    world.sql("VACUUM INTO ?", str(new("buttons.sqlite")))
+    channels = {one.id for one in world.env.bot.get_guild(world.guild.id).text_channels}
+    server = {"server": world.guild.id, "channels": sorted(channels), "people": tour.people}
+    write("buttons.json", server | {"controls": tour.controls})
+    new("match.jsonl").write_bytes(tour.download)
+    for command in ("analyse", "verify"):
+        result = CliRunner().invoke(app, [command, str(RELEASE / "match.jsonl")])
+        new(f"match-{command}.txt").write_text(result.stdout, "utf-8")
+
+
+async def test_make_the_database(world):
+    ada, ben = await world.deal(2, rules="federation", target=501, declarations=True)
+    await finish(ada)
+    await play_daily(ben)
+    await ben.slash("preferences", **{"four-colours": True})
+
+    await ada.slash("start", rules="casual")
+    await ada.act(world.table, "deal")
+    await world.play([ada], until=lambda: "On the table" in world.table.alt)
+    await ada.slash("leave")
+
+    await ben.slash("start", level="easy")
+    await ada.act(world.table, "partner")
+    await ben.act(world.table, "deal")
+    await world.play([ada, ben], until=lambda: "Last trick" in world.table.alt)
+    await ada.slash("daily")
+
+    admin = await world.person("Mo", moderator=True)
+    await admin.slash("settings", **{"language": "fr", "time-zone": "Paris", "turn-clock": 60})
+    await admin.slash("start", world.guild.create_text_channel("other"))
+
+    world.sql("VACUUM INTO ?", str(new("database.sqlite")))
+    write("database.json", await contents(world.env.bot.club.database))
