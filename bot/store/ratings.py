@@ -39,15 +39,6 @@ async def rate_match(
     )
 
 
-async def rating_changes(transaction: Transaction, table_id: int) -> dict[Seat, tuple[int, int]]:
-    """Return each rated seat's shown rating after a match, and its change."""
-    found = await transaction.run(
-        "SELECT seat, rating, rating_change FROM sitters WHERE table_id = ? AND rating IS NOT NULL",
-        (table_id,),
-    )
-    return {Seat(seat): (rating, change) for seat, rating, change in found}
-
-
 async def read_efforts(transaction: Transaction, table_id: int) -> list[Effort]:
     found = await transaction.run(
         "SELECT deal, seat, sum(author = 'person'), sum(author = 'stand-in') FROM moves"

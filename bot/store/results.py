@@ -7,20 +7,17 @@ from bot.ranking.boards import boards_of
 from bot.ranking.outcome import feats, verdicts
 from bot.ranking.shares import really_played
 from bot.store.database import Transaction
-from bot.store.ratings import rate_match, rating_changes, read_efforts
+from bot.store.ratings import rate_match, read_efforts
 from bot.table.result import DAILY_SEAT, daily_score
 from bot.table.state import TableState
 from engine.game.seats import Seat
 
 
-async def count_result(transaction: Transaction, state: TableState) -> dict[Seat, tuple[int, int]]:
-    """Add an ended match to its people's stats, ratings and boards, unless it already has been.
-
-    Return each rated seat's shown rating, and what the match changed in it.
-    """
+async def count_result(transaction: Transaction, state: TableState) -> None:
+    """Add an ended match to its people's stats, ratings and boards, unless it already has been."""
     key = (state.id,)
     if not await transaction.run("SELECT 1 FROM tables WHERE id = ? AND NOT settled", key):
-        return await rating_changes(transaction, state.id)
+        return
     await transaction.run("UPDATE tables SET settled = 1 WHERE id = ?", key)
     # Read here, as someone may just have been forgotten through another process.
     known = await transaction.run(
@@ -44,7 +41,6 @@ async def count_result(transaction: Transaction, state: TableState) -> dict[Seat
         await rate_match(transaction, state, results, efforts)
     if state.day and wins and not state.expired(state.entries[-1].at):
         await _rank_attempt(transaction, state, state.day, wins[DAILY_SEAT])
-    return await rating_changes(transaction, state.id)
 
 
 async def _add_to_career(
