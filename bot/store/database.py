@@ -14,6 +14,8 @@ from bot.errors import CannotStart
 from bot.store.schema import migrate
 
 _BUSY_SECONDS = 2
+# Long enough for a query to end, but no move waits for a backup.
+_CHECKPOINT_WAIT_MS = 25
 
 Values = Sequence[object] | Mapping[str, object]
 
@@ -84,6 +86,18 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    async def empty_log(self) -> bool:
+        """Move the write-ahead log into the file and truncate it, unless someone is using it."""
+        # Before SQLite 3.51.3, a checkpoint beside a write on another connection can lose pages.
+        async with self._writing:
+            run = self._writer.execute_fetchall
+            try:
+                await run(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MS}")
+                [(busy, _, _)] = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await run(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+        return not busy
 
     async def _commit_queued(self) -> None:
         """Give all the writes that are waiting one trip to the thread, and one sync of the disk."""

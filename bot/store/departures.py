@@ -1,14 +1,18 @@
 """Servers that the bot has been removed from, and erasing them."""
 
+import asyncio
 from datetime import datetime
 
 from bot.store.database import Database, Statement
-from bot.store.erasure import empty_log
+from bot.store.erasure import (
+    COUNT_ERASURE,
+    PAUSE_SECONDS,
+    ROWS_AT_ONCE,
+    TABLES_AT_ONCE,
+    flush_erasures,
+)
 from bot.store.rows import moment
 
-# Few enough that another server's move never waits long behind them.
-_TABLES_AT_ONCE = 20
-_ROWS_AT_ONCE = 2000
 _KEYS = {
     "standings": "board, user_id",
     "partners": "user_id, partner_id",
@@ -53,11 +57,16 @@ class DepartureStore:
 
     async def erase(self, guild_id: int) -> None:
         """Erase a departed server, a little at a time. If cut short, it can be run again."""
-        await self._delete(guild_id, "tables", "id", _TABLES_AT_ONCE)
+        await self._delete(guild_id, "tables", "id", TABLES_AT_ONCE)
         for table, key in _KEYS.items():
-            await self._delete(guild_id, table, key, _ROWS_AT_ONCE)
-        await self.cancel(guild_id)
-        await empty_log(self._database)
+            await self._delete(guild_id, table, key, ROWS_AT_ONCE)
+        await self._database.write(
+            Statement("DELETE FROM departures WHERE guild_id = ?", (guild_id,)), COUNT_ERASURE
+        )
+
+    async def flush(self) -> bool:
+        """Take what was erased out of the files too. If a reader is in the way, return False."""
+        return await flush_erasures(self._database)
 
     async def _delete(self, guild_id: int, table: str, key: str, most: int) -> None:
         while True:
@@ -70,3 +79,4 @@ class DepartureStore:
                 )
                 if (await transaction.run("SELECT changes()"))[0][0] < most:
                     return
+            await asyncio.sleep(PAUSE_SECONDS)

@@ -1,11 +1,15 @@
-"""Steps that take a person out of a table for good, leaving the match whole."""
+"""Steps that take a person out of a table for good, leaving the match whole.
+
+Any process can erase a person from a stored table, as `anonymise` does in memory. Only the one
+that runs the table makes them leave it, with `withdraw_forgotten`, as it learns of it or loads it.
+"""
 
 from dataclasses import replace
 
 from bot.table import lobby, play, presence
-from bot.table.people import NOBODY, Person, Sitter
+from bot.table.people import NOBODY, Person
 from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
+from bot.table.terms import Stage
 from engine.game.seats import Seat
 
 
@@ -16,33 +20,57 @@ def former_player(seat: Seat) -> Person:
 
 def withdraw(state: TableState, user_id: int) -> TableState:
     """Leave a table that is not over, and stop it if nobody else has a seat there."""
-    if state.kind is Kind.WATCH and state.host == user_id and not state.stage.ended:
-        return play.stop(state, None)
-    if state.stage.ended or state.seat_of(user_id) is None:
+    seated = state.seat_of(user_id) is not None
+    if state.stage.ended or not (seated or state.host == user_id):
         return state
-    if state.stage is Stage.LOBBY:
-        return lobby.stand_up(state, user_id)
-    left = presence.leave(state, user_id)
-    return left if _others(state, user_id) else play.stop(left, None)
+    if seated:
+        going = lobby.stand_up if state.stage is Stage.LOBBY else presence.leave
+        state = going(state, user_id)
+    return state if state.stage.ended or _others(state, user_id) else play.stop(state, None)
 
 
-def forget(state: TableState, user_id: int) -> TableState:
-    """Withdraw a person, and keep neither their name nor their id."""
-    state = withdraw(state, user_id)
+def anonymise(state: TableState, user_id: int) -> TableState:
+    """Keep neither a person's name nor their id."""
+    seat = state.seat_of(user_id)
+    former = former_player(seat).id if seat else NOBODY
     if state.host == user_id:
-        state = replace(
-            state, host=next((one.person.id for one in _others(state, user_id)), NOBODY)
-        )
+        host = former if seat and not state.stage.ended else _next_host(state, user_id)
+        state = replace(state, host=host)
     if state.stopped_by == user_id:
-        state = replace(state, stopped_by=NOBODY)
+        # The seat is kept, as it says which team forfeited.
+        state = replace(state, stopped_by=former)
     if user_id in state.onlookers:
         onlookers = {key: one for key, one in state.onlookers.items() if key != user_id}
         state = replace(state, onlookers=onlookers)
-    if seat := state.seat_of(user_id):
-        state = replace(state.with_sitter(seat, person=former_player(seat)), result=None)
-    return state
+    if seat:
+        state = state.with_sitter(seat, person=former_player(seat), rating=None)
+        state = replace(state, result=None)
+    return lobby.release_seat(state, user_id)
 
 
-def _others(state: TableState, user_id: int) -> list[Sitter]:
-    sitters = state.sitters.values()
-    return [one for one in sitters if one.person.id != user_id and not one.person.forgotten]
+def withdraw_forgotten(state: TableState) -> TableState:
+    """Make those who have been erased leave a table that is not over, unless they already have."""
+    for seat, one in state.sitters.items():
+        if one.person.forgotten and not _has_left(state, seat):
+            state = withdraw(state, one.person.id)
+    if state.host > NOBODY or state.stage.ended:
+        return state
+    host = _next_host(state, state.host)
+    return play.stop(state, None) if host == NOBODY else state.with_host(host)
+
+
+def _has_left(state: TableState, seat: Seat) -> bool:
+    one = state.playing.get(seat)
+    if one is None or state.stage is Stage.LOBBY:
+        return False
+    # Release 1.0.0 stored a forgotten person as having left, but not their team's walk-out.
+    return one.left and one.away and bool(state.walked_out or not state.team_gone(state.leavers))
+
+
+def _next_host(state: TableState, user_id: int) -> int:
+    return next(iter(_others(state, user_id)), NOBODY)
+
+
+def _others(state: TableState, user_id: int) -> list[int]:
+    people = (state.sitters[seat].person for seat in sorted(state.sitters))
+    return [one.id for one in people if one.id != user_id and not one.forgotten]

@@ -10,6 +10,7 @@ from bot import clock
 from bot.live.room import Room
 from bot.store.departures import DepartureStore
 from bot.store.preferences import Preferences
+from bot.upkeep.forgetting import FLUSH_AGAIN_AFTER
 
 log = logging.getLogger(__name__)
 
@@ -50,12 +51,18 @@ class Departures:
                 continue
             if not self._gone(guild_id):
                 await self.came_back(guild_id)
+            elif left_at > clock.now():
+                # It was noted while the host's clock was ahead.
+                await self._store.cancel(guild_id)
+                await self._store.note(guild_id, clock.now())
             elif clock.now() < left_at + KEPT_FOR:
                 due.append(left_at + KEPT_FOR)
             else:
                 await self._store.erase(guild_id)
                 self._preferences.drop_server(guild_id)
                 log.info("server %d: erased", guild_id)
+        if not await self._store.flush():
+            due.append(clock.now() + FLUSH_AGAIN_AFTER)
         return min(due, default=None)
 
     def _gone(self, guild_id: int) -> bool:

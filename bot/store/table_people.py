@@ -1,0 +1,33 @@
+"""The people that stored tables name, to tell who has been erased from those in memory."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+_OTHERS = (
+    "SELECT id, host FROM these",
+    "SELECT id, stopped_by FROM these",
+    "SELECT id, user_id FROM these JOIN seat_requests ON table_id = id",
+    "SELECT id, user_id FROM these JOIN sitters ON table_id = rematch_of",
+)
+
+
+class TablePeople(NamedTuple):
+    seated: set[int]
+    others: set[int]
+
+
+async def stored_people(database: Database, table_ids: Collection[int]) -> dict[int, TablePeople]:
+    """Return every id that each of these tables holds. One that is gone holds none."""
+    found = await database.read(
+        "WITH these AS (SELECT * FROM tables WHERE id IN (SELECT value FROM json_each(?)))"
+        " SELECT id, user_id, 1 FROM these JOIN sitters ON table_id = id"
+        + "".join(f" UNION ALL SELECT *, 0 FROM ({query})" for query in _OTHERS),
+        (json.dumps(list(table_ids)),),
+    )
+    people = {table_id: TablePeople(set(), set()) for table_id in table_ids}
+    for table_id, user_id, seated in found:
+        (people[table_id].seated if seated else people[table_id].others).add(user_id)
+    return people
