@@ -21,7 +21,7 @@ PERMISSION_NAMES = (
     "create_public_threads",
 )
 PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
-"""All that the bot asks for."""
+"""All that the bot asks for. Without Attach Files, a match is played in text."""
 
 _TOO_MANY_THREADS = (160006, 160007)
 
@@ -32,14 +32,14 @@ def require_room(request: Request) -> None:
         case discord.Thread(locked=True):
             raise Refusal("refuse-locked")
         case discord.Thread() as thread:
-            _require(request, "view_channel", "send_messages_in_threads", "attach_files")
+            _require(request, "view_channel", "send_messages_in_threads")
             # Permissions don't show membership, but the gateway tells only of threads in reach.
             if thread.is_private() and not thread.guild.get_thread(thread.id):
                 raise Refusal("refuse-private-thread", bot=thread.guild.me.mention)
         case discord.VoiceChannel() | discord.StageChannel():
-            _require(request, "view_channel", "connect", "send_messages", "attach_files")
+            _require(request, "view_channel", "connect", "send_messages")
         case _:
-            _require(request, "view_channel", "send_messages", "attach_files")
+            _require(request, "view_channel", "send_messages")
 
 
 def require_threads(request: Request) -> discord.TextChannel:
@@ -52,9 +52,7 @@ def require_threads(request: Request) -> discord.TextChannel:
 async def open_thread(request: Request, name: str | None = None) -> int:
     """Open a thread beside this channel's table, and return its id."""
     channel = require_threads(request)
-    _require(
-        request, "view_channel", "create_public_threads", "send_messages_in_threads", "attach_files"
-    )
+    _require(request, "view_channel", "create_public_threads", "send_messages_in_threads")
     name = name or request.public_say("thread-name", name=request.person.name)
     try:
         return await threads.create(request, channel, name)

@@ -21,6 +21,7 @@ from engine.game.seed import Seed
 
 _MOVE_ID = re.compile(r"belote:move:(\d+):(\d+):(\d+):(\w+)")
 _TABLE_ID = re.compile(r"belote:(?:hand|refresh|rematch|deal):(\d+)")
+_DEAL = re.compile(r"(?i)(?:deal|donne)\s(\d+)")
 _WORDED = {
     words.lower(): card
     for say in map(language, CODES)
@@ -141,8 +142,7 @@ class Audit:
             assert position >= before, f"{person} was shown {position} after {before}"
             self._furthest[version.message.id, table_id] = position
         elif named:
-            # Its alt text starts with the deal's number.
-            deal = int(re.search(r"\d+", version.alt_texts[0])[0])
+            deal = int(_DEAL.search(" ".join((*version.alt_texts, version.text)))[1])
             position = replay.latest(deal, version.at + time.time() - time.monotonic() + 0.001)
         else:
             return

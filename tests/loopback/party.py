@@ -34,8 +34,11 @@ class Party:
 
     @property
     def table(self):
-        """The newest public message with a picture."""
-        return next((m for m in reversed(self.channel.messages) if m.attachments), None)
+        """The newest public message with a picture, or a table in text."""
+        shown = reversed(self.channel.messages)
+        return next(
+            (m for m in shown if m.attachments or button(m, "log") or button(m, "deal")), None
+        )
 
     @property
     def over(self):

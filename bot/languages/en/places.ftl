@@ -9,6 +9,6 @@ permission-connect = Connect
 ## Why a table was put aside or closed
 
 obstacle-gone = The table’s channel was deleted, or I was removed from the server.
-obstacle-no-access = I lost access to the table’s channel. Someone who manages the server can see why with `/belote check`.
+obstacle-no-access = I lost access to the table’s channel (in a private thread, mention me to add me again). Someone who manages the server can see why with `/belote check`.
 obstacle-no-permission = I lost a permission in the table’s channel. Someone who manages the server can see which with `/belote check`.
 obstacle-locked = The table’s thread was locked.

@@ -9,6 +9,6 @@ permission-connect = Se connecter
 ## Pourquoi une table a été mise de côté ou fermée
 
 obstacle-gone = Le salon de la table a été supprimé, ou j’ai été retiré du serveur.
-obstacle-no-access = J’ai perdu l’accès au salon de la table. Une personne qui gère le serveur peut voir pourquoi avec `/belote vérifier`.
+obstacle-no-access = J’ai perdu l’accès au salon de la table (dans un fil privé, mentionne-moi pour m’y rajouter). Une personne qui gère le serveur peut voir pourquoi avec `/belote vérifier`.
 obstacle-no-permission = J’ai perdu une permission dans le salon de la table. Une personne qui gère le serveur peut voir laquelle avec `/belote vérifier`.
 obstacle-locked = Le fil de la table a été verrouillé.

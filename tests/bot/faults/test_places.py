@@ -1,7 +1,5 @@
 """The table's message, channel or server is changed under it."""
 
-from datetime import timedelta
-
 import pytest
 
 from bot import clock
@@ -46,8 +44,8 @@ async def test_a_table_that_chat_has_buried_comes_back_though_nobody_moves(venue
 
 async def test_a_table_is_posted_afresh_before_it_is_an_hour_old(venue, monkeypatch):
     party = await venue.deal()
-    old, now = party.table, clock.now
-    monkeypatch.setattr(clock, "now", lambda: now() + timedelta(minutes=49))
+    old, now = party.table, clock.monotonic
+    monkeypatch.setattr(clock, "monotonic", lambda: now() + 49 * 60)
     person = party.to_move
     person.click(person.hand, first_move(person))
     await venue.until(lambda: old.deleted)
@@ -81,12 +79,13 @@ async def test_a_match_in_a_locked_thread_is_put_aside_and_resumed_elsewhere(ven
     thread.lock()
     party.to_move.click(party.to_move.hand, first_move(party.to_move))
     await venue.until(lambda: say("match-aside") in party.host.hand.text)
+    assert say("obstacle-locked") in party.host.hand.text
     assert await answer(party.host.slash("belote hand")) == say("refuse-locked")
     await resume(venue, party, venue.channel)
     assert refused(venue) == 1
 
 
-@pytest.mark.parametrize("permission", ["view_channel", "send_messages", "attach_files"])
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
 async def test_a_permission_missing_at_the_start_is_named(venue, permission):
     venue.channel.deny(permission)
     party = venue.party(1)
@@ -96,19 +95,56 @@ async def test_a_permission_missing_at_the_start_is_named(venue, permission):
     assert refused(venue) == 0
 
 
-@pytest.mark.parametrize("permission", ["view_channel", "attach_files"])
-async def test_a_permission_lost_later_puts_the_match_aside_and_is_named(venue, permission):
-    party = await venue.deal()
+async def test_a_table_and_its_thread_open_without_attach_files(venue):
+    venue.channel.deny("attach_files")
+    await venue.move(await venue.deal())
+    late = venue.guild.add_person("Bruno")
+    offer = await late.slash("belote start").reply()
+    late.click(offer, button(offer, "thread"))
+    await venue.until(lambda: button(offer, "deal"))
+    assert refused(venue) == 0
+
+
+async def test_a_match_whose_private_thread_drops_the_bot_says_why_each_time(venue):
+    thread = venue.channel.add_thread(private=True)
+    thread.add_bot()
+    party = await venue.deal(channel=thread)
+    hand = party.host.hand
+    thread.remove_bot()
+    party.to_move.click(party.to_move.hand, first_move(party.to_move))
+    await venue.until(lambda: say("obstacle-no-access") in hand.text)
+    party.host.click(hand, say("button-resume"))
+    await venue.until(lambda: refused(venue) == 2 and say("obstacle-no-access") in hand.text)
+    thread.add_bot()
+    await venue.quiet()
+    party.host.click(hand, say("button-resume"))
+    await venue.goes_on(party)
+
+
+async def test_a_lobby_that_loses_its_channel_says_why_it_closed(venue):
+    party = venue.party(1)
+    await party.seat()
+    [hand] = party.host.ephemerals
+    venue.channel.deny("send_messages")
+    party.table.delete()
+    await venue.until(lambda: say("lobby-closed") in hand.text)
+    assert say("obstacle-no-permission") in hand.text
+
+
+async def test_a_permission_lost_later_puts_the_match_aside_and_is_named(venue):
+    party, permission = await venue.deal(), "view_channel"
     hand = party.host.hand
     venue.channel.deny(permission)
     party.to_move.click(party.to_move.hand, first_move(party.to_move))
     await venue.until(lambda: say("match-aside") in hand.text)
+    assert say("obstacle-no-access") in hand.text
     named = await answer(party.host.click(hand, say("button-resume")))
     assert say(f"permission-{permission.replace('_', '-')}") in named
     venue.channel.allow(permission)
     party.host.click(hand, say("button-resume"))
     await venue.goes_on(party)
     assert (refused(venue), len(venue.channel.messages)) == (1, 1)
+    assert say("obstacle-no-access") not in hand.text
 
 
 async def test_a_thread_whose_table_cannot_be_posted_is_archived(venue):
