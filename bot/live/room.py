@@ -15,7 +15,7 @@ from bot.live.rations import Rations
 from bot.live.table import Surroundings, Table
 from bot.store.addresses import Addresses, AddressStore
 from bot.store.tables import Alongside
-from bot.table import presence
+from bot.table import forgetting, presence
 from bot.table.state import TableState
 
 log = logging.getLogger(__name__)
@@ -168,6 +168,9 @@ class Room:
             await self._shelve(table_id, error)
         if state is None or state.guild_id != guild_id:
             return None
+        # Someone may have been erased from it while it was only in the store.
+        if (left := forgetting.withdraw_forgotten(state)) is not state:
+            state = await self._around.store.save(state, left)
         table = self._admit(state, addresses)
         table.asleep = state.stage.open
         return table

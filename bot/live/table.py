@@ -209,8 +209,11 @@ class Table:
             and not pacing.play_cue(state, self.timing)
         )
         unsaved = self._unsaved_at is not None and state.since < self._unsaved_at <= clock.now()
-        cut_off = self._around.outages.interrupted(state.guild_id, state.since)
-        return bool(waiting) and (unsaved or cut_off)
+        outages, turn = self._around.outages, state.match.deal.turn
+        mover = state.present.get(turn) if turn else None
+        hidden = mover and outages.turn_hidden(state.id, mover.person.id, state.since)
+        cut_off = outages.interrupted(state.guild_id, state.since)
+        return bool(waiting and (unsaved or hidden or cut_off))
 
     async def _step_for(self, act: Act, seen: TableState) -> Callable[..., TableState]:
         seat = seen.match.deal.turn

@@ -1,12 +1,24 @@
 """A table before its first deal."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, row, small
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
 from bot.messages.names import Names, nameplates
 from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import listing, obstacle_text
+from bot.messages.text_table import teams_text
 from bot.table.people import Sitter
 from bot.table.sight import Sight
 from bot.table.terms import Stage
@@ -20,12 +32,15 @@ def lobby_message(sight: Sight, style: Style) -> Message:
     say = style.say
     if sight.stage is Stage.CLOSED:
         return message(lines(obstacle_text(say, sight), say("lobby-closed")))
-    picture = lobby_picture(sight.rules, nameplates(say, _expected(sight)), style, sight.missing)
+    plates = nameplates(say, _expected(sight))
+    draw = partial(lobby_picture, sight.rules, plates, style, sight.missing)
     title = say("lobby-rematch") if sight.rematch_of else say("lobby-title", name=_host(say, sight))
     invitation = say("lobby-invitation" if len(sight.sitters) < len(Seat) else "lobby-full")
     return message(
         lines(f"### {title}", terms_line(say, sight)),
-        Image(picture, say("lobby-alt", seats=_seats(say, sight))),
+        Illustration(
+            say, draw, say("lobby-alt", seats=_seats(say, sight)), partial(_teams, say, sight)
+        ),
         lines(
             _missing(say, sight) or invitation,
             small(say("lobby-host", name=_host(say, sight))) if sight.rematch_of else None,
@@ -76,10 +91,17 @@ def _missing(say: Say, sight: Sight) -> str | None:
     return say("lobby-missing", names=listing(say, who), count=len(who)) if who else None
 
 
+def _sitting(names: Names, sight: Sight) -> dict[Seat, str]:
+    held = {seat: names.say("lobby-held", name=names.seat(seat)) for seat in sight.missing}
+    return {seat: names.seat(seat) for seat in sight.sitters} | held
+
+
+def _teams(say: Say, sight: Sight) -> str:
+    return teams_text(say, _sitting(Names(say, _expected(sight)), sight))
+
+
 def _seats(say: Say, sight: Sight) -> str:
-    names = Names(say, _expected(sight), plain=True)
-    who = {seat: names.seat(seat) for seat in sight.sitters}
-    who |= {seat: say("lobby-held", name=names.seat(seat)) for seat in sight.missing}
+    who = _sitting(Names(say, _expected(sight), plain=True), sight)
     return ", ".join(f"{say(f'seat-{seat}')} ({who.get(seat, say('lobby-free'))})" for seat in Seat)
 
 
