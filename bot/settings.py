@@ -1,5 +1,6 @@
 """The host's settings, from the environment or `.env`. `.env.example` explains each."""
 
+import errno
 import os
 import re
 from pathlib import Path
@@ -72,7 +73,14 @@ class Settings(BaseSettings):
             os.fsencode(path)
         except UnicodeError:
             raise ValueError("this system's locale can't spell it, so set a UTF-8 one") from None
-        return Path(os.path.expanduser(path))  # noqa: PTH111  (it leaves an unknown ~name alone)
+        path = Path(os.path.expanduser(path))  # noqa: PTH111  (it leaves an unknown ~name alone)
+        try:
+            path.stat()
+        except OSError as error:
+            # Each command has its own words for a file that is missing or forbidden.
+            if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
+                raise ValueError(f"it can't be a file's path ({error.strerror})") from None
+        return path
 
     @field_validator("shard_ids")
     @classmethod

@@ -41,7 +41,8 @@ def back_up(database: Path, file: Path) -> Path | None:
         with partial_copy(beside=file) as copy:
             _copy_database(database, copy, mark=BACKUP_MARK, journal="DELETE")
             # After a lost database, the next nightly backup must not destroy the last good one.
-            kept = _keep(file) if from_different_databases(file, copy) else None
+            other = file.exists() and from_different_databases(file, copy)
+            kept = _keep(file) if other else None
             copy.replace(file)
     return kept
 

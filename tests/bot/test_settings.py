@@ -97,6 +97,7 @@ def test_shard_ids_are_a_list_or_a_range_and_set_the_share_of_requests(ids):
         ("BELOTE_PRIVACY_URL=privacy.html", "BELOTE_PRIVACY_URL"),
         ("BELOTE_PRIVACY_URL=https://example.org/a b", "BELOTE_PRIVACY_URL"),
         (f"BELOTE_CONTACT={'a' * 201}", "BELOTE_CONTACT is wrong: it should have at most 200"),
+        pytest.param(f"BELOTE_DB={'a' * 300}", "BELOTE_DB.*too long", id="long path"),
         ("BELOTE_PACE=fast", "BELOTE_PACE"),
         ("BELOTE_PACE=-1", "BELOTE_PACE"),
         ("BELOTE_PACE=nan", "BELOTE_PACE"),
