@@ -1,5 +1,6 @@
 """`/belote forget`: erasing all that is stored about a person."""
 
+from bot import clock
 from bot.actions.request import Request
 from bot.actions.routes import Routes
 from bot.errors import Refusal
@@ -21,7 +22,10 @@ async def erase(request: Request, user_id: int) -> None:
         raise Refusal("refuse-unknown-button")
     # Worded first, while their language is still known.
     club, done = request.club, message(request.say("forget-done"))
-    await forget_person(club.database, club.room, club.preferences, user_id)
+    try:
+        await forget_person(club.database, club.room, club.preferences, user_id)
+    finally:
+        club.schedule.erasures.expect(clock.now())
     await request.show(done)
 
 

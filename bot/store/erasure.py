@@ -59,7 +59,7 @@ _TOTALS = (
 )
 
 # Each holds few rows of any one person.
-_LAST = ("hands", "seat_requests", "careers", "players", "pending_erasures")
+_LAST = ("hands", "seat_requests", "absentees", "careers", "players", "pending_erasures")
 
 
 async def erase_person(database: Database, user_id: int) -> None:

@@ -19,7 +19,7 @@ from bot.store.database import Database
 from bot.store.departures import DepartureStore
 from bot.table.state import TableState
 from bot.upkeep.departures import Departures
-from bot.upkeep.forgetting import catch_up
+from bot.upkeep.forgetting import catch_up, finish_erasures
 from bot.upkeep.leftovers import clear_leftovers
 from bot.upkeep.rounds import Rounds
 
@@ -43,7 +43,10 @@ class Schedule:
         self.departures = Departures(client, owns, DepartureStore(database), room, preferences)
         self.day_ends = rounds("ending days", self.podiums.end_days, _HOURLY)
         downtime = Downtime(client, challenge, room.outages)
+        finish = partial(finish_erasures, database, room, preferences)
+        self.erasures = rounds("finishing erasures", finish, _HOURLY)
         self._all = [
+            self.erasures,
             rounds("noting downtime", downtime.check, CHECKED_EVERY),
             self.day_ends,
             rounds("calling the roll", self.departures.call_roll, _HOURLY),
