@@ -14,8 +14,12 @@ routes = Routes()
 @routes.command("stats")
 async def stats(request: Request, member: discord.User | None = None) -> None:
     person = Person.named(member.id, member.display_name, member.name) if member else request.person
-    today = await request.club.challenge.today(request.guild_id, request.guild_locale)
+    challenge = request.club.challenge
+    # So that the boards show the name that the stats do. A plain user has left the server.
+    if member is None or isinstance(member, discord.Member):
+        await challenge.members.seen(request.guild_id, person)
+    today = await challenge.today(request.guild_id, request.guild_locale)
     career = await read_career(request.club.database, request.guild_id, person.id, today.date)
-    await request.tell(
-        stats_message(request.say, person.name, career, own=person.id == request.user_id)
-    )
+    spent = await challenge.attempts.spent(today, request.user_id)
+    own = person.id == request.user_id
+    await request.tell(stats_message(request.say, person.name, career, own, spent))

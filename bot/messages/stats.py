@@ -9,8 +9,12 @@ from bot.ranking.career import Career
 from render.style import Say
 
 
-def stats_message(say: Say, name: str, career: Career | None, own: bool) -> Message:
+def stats_message(
+    say: Say, name: str, career: Career | None, own: bool, daily_spent: bool
+) -> Message:
     """Show what a person has played on this server."""
+    if career is None and own and daily_spent:
+        return message(say("stats-none-spent"))
     if career is None and own:
         return message(say("stats-none-own"), row(play_button(say)))
     if career is None:

@@ -4,7 +4,6 @@ from datetime import date
 
 from bot.ranking.boards import RATING
 from bot.ranking.career import Career, Partnership
-from bot.ranking.days import ONE_DAY, streaks
 from bot.store.attempts import AttemptStore
 from bot.store.boards import BoardStore
 from bot.store.database import Database
@@ -22,24 +21,24 @@ async def read_career(
     )
     if not found:
         return None
-    scores = await AttemptStore(database).scores(guild_id, user_id)
-    runs = streaks(scores)
+    attempts = AttemptStore(database)
+    scores = await attempts.scores(guild_id, user_id)
+    streak, best_streak = await attempts.streak(guild_id, user_id, today)
     return Career(
         **found[0],
         best_partner=await _best_partner(database, guild_id, user_id),
         rating=await BoardStore(database).standing(guild_id, RATING, user_id),
         dailies=len(scores),
         daily_best=max(scores.values(), default=0),
-        # A streak is not broken while there is still time to play today.
-        streak=runs.get(today) or runs.get(today - ONE_DAY, 0),
-        best_streak=max(runs.values(), default=0),
+        streak=streak,
+        best_streak=best_streak,
     )
 
 
 async def _best_partner(database: Database, guild_id: int, user_id: int) -> Partnership | None:
     found = await database.read(
         "SELECT partner_id, name, username, best.matches, best.wins"
-        " FROM (SELECT * FROM partners WHERE guild_id = ? AND user_id = ?"
+        " FROM (SELECT * FROM partners WHERE guild_id = ? AND user_id = ? AND wins > 0"
         "       ORDER BY wins DESC, matches, partner_id LIMIT 1) AS best"
         " JOIN careers ON careers.guild_id = best.guild_id AND careers.user_id = partner_id",
         (guild_id, user_id),

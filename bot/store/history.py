@@ -18,6 +18,7 @@ class PastMatch(NamedTuple):
     """Played to its target, not stopped."""
     won: bool | None
     """None if it counted for nothing."""
+    rating_change: int | None
     opened_at: datetime
     seat: Seat
     """The seat of the person whose history it is in."""
@@ -38,11 +39,13 @@ async def past_matches(
 ) -> list[PastMatch]:
     """Return some of a person's ended matches on a server, newest first."""
     found = await database.read(
-        "SELECT id, kind, stage, opened_at, seat, won"
+        "SELECT id, kind, stage, opened_at, seat, won, rating_change"
         " FROM sitters CROSS JOIN tables ON id = table_id"
         " WHERE user_id = ? AND guild_id = ?"
         " AND (stage IN ('finished', 'stopped') OR closes_at <= ?)"
-        " AND EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal)"
+        # Whatever the stats count is listed, even a forfeit before the first count.
+        " AND (won IS NOT NULL"
+        " OR EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal))"
         " ORDER BY table_id DESC LIMIT ? OFFSET ?",
         (user_id, guild_id, now.timestamp(), len(page), page.start),
     )
@@ -52,6 +55,7 @@ async def past_matches(
             kind=Kind(row["kind"]),
             finished=row["stage"] == Stage.FINISHED,
             won=None if row["won"] is None else bool(row["won"]),
+            rating_change=row["rating_change"],
             opened_at=rows.moment(row["opened_at"]),
             seat=Seat(row["seat"]),
             people=await _people(database, row["id"]),

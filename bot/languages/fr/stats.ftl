@@ -7,6 +7,7 @@ option-member-in-stats = De qui voir les stats (les tiennes, sauf autre choix)
 stats-title = Stats · { $name }
 stats-none = { $name } n’a encore fini aucune partie sur ce serveur.
 stats-none-own = Tu n’as encore fini aucune partie sur ce serveur. Essaie le défi du jour, ou ouvre une table avec `/belote jouer`.
+stats-none-spent = Tu n’as pas de stats sur ce serveur, et ton essai au défi du jour est déjà utilisé. Ouvre une table avec `/belote jouer`.
 stats-percent = { $percent } %
 stats-matches = 🃏 Parties : **{ $matches }** · gagnées : **{ $wins }** ({ $share })
 stats-contracts = ✋ Prises : **{ $taken }** · réussies : **{ $made }** ({ $share })
@@ -16,9 +17,11 @@ stats-partner = 🤝 Meilleur partenaire : **{ $name }** ({ $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
     } sur { $matches })
-stats-no-partner = 🤝 Aucun partenaire humain
+stats-no-partner = 🤝 Pas de meilleur partenaire : il faut une victoire aux côtés d’un membre
 stats-rating = 📈 Cote : **{ $rating }** ({ $change }) · rang { $rank }
 stats-unrated = 📈 Aucune partie classée pour l’instant
 stats-daily = 📅 Terminés : **{ $count }** · meilleur score : **{ $best }**
 stats-streak = 🔥 Série : **{ $streak }** · record : **{ $best }**
 stats-no-daily = 📅 Aucun terminé pour l’instant
+
+history-rated = { $company } · cote { $change }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.messages.daily import signed
 from bot.messages.ids import button_id
 from bot.messages.learning.commentary import short_name
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
@@ -21,11 +22,12 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
     for number, match in enumerate(matches, page * PAGE + 1):
         result, date = _result(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
         told.append(say("history-line", number=number, result=result, date=date))
-        told.append(small(_company(say, match)))
-        options.append(Option(f"{number}. {result}", str(match.table)))
+        told.append(small(_details(say, match)))
+        if match.sheet.counts:
+            options.append(Option(f"{number}. {result}", str(match.table)))
     return message(
         lines(*told),
-        Menu(say("history-choose"), button_id("history-open"), tuple(options)),
+        Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,
         row(
             Button(say("button-newer"), button_id("history", page - 1)) if page else None,
             Button(say("button-older"), button_id("history", page + 1)) if more else None,
@@ -39,6 +41,11 @@ def _result(say: Say, match: PastMatch) -> str:
     if match.won is not None and not (match.finished and match.won == (total.margin(team) > 0)):
         outcome += "-by-forfeit"
     return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
+
+
+def _details(say: Say, match: PastMatch) -> str:
+    company, change = _company(say, match), match.rating_change
+    return say("history-rated", company=company, change=signed(change)) if change else company
 
 
 def _company(say: Say, match: PastMatch) -> str:
