@@ -23,6 +23,7 @@ from zoneinfo import ZoneInfo
 from bot.languages import language
 from bot.live.pool import Pool
 from bot.messages.boards import board_message
+from bot.messages.pictures import with_pictures
 from bot.messages.stats import stats_message
 from bot.ranking.boards import PAGE, RATING, Page, Period, Standing, boards_of
 from bot.screens.layout import to_send
@@ -132,7 +133,8 @@ class Answers:
         return (await DayStore(self._database).today(SERVER, ZoneInfo("UTC"), NOW)).date
 
     async def _shown(self, period: Period, today: date, page: Page) -> Page:
-        to_send(await self._painters.run(partial(board_message, period, today, page, STYLE)), {})
+        compose = partial(board_message, period, today, page, STYLE)
+        to_send(await self._painters.run(lambda: with_pictures(compose())), {})
         return page
 
 

@@ -17,7 +17,7 @@ from bot.messages.message import Message
 from bot.messages.podium_trouble import missing_permissions
 from bot.messages.preferences import AUTOMATIC
 from bot.messages.settings import PACES, settings_message
-from bot.messages.zones import local_time
+from bot.messages.zones import clock_time
 from engine.players import Level
 
 routes = Routes()
@@ -110,7 +110,7 @@ def _zone(request: Request, typed: str) -> str:
     if not times:
         raise Refusal("refuse-time-zone")
     in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
-    choices = "\n".join(f"- `{key}` · {local_time(request.say, times[key])}" for key in in_order)
+    choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
     raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
 
 

@@ -72,7 +72,7 @@ class Podiums:
 
     async def post_again(self, guild: discord.Guild, day: date, channel_id: int) -> None:
         """Post a podium that was lost, unless it has been since."""
-        podium = await self._podium(guild, day)
+        podium = await self._podium(guild, day, channel_id)
         if await self._days.set_podium_lost(guild.id, day, False):
             try:
                 await self._studio.courier.post(channel_id, podium, _nonce(guild.id, day))
@@ -99,7 +99,7 @@ class Podiums:
             await self._days.settle(day)
             return
         try:
-            podium = await self._podium(guild, day.date)
+            podium = await self._podium(guild, day.date, channel_id)
         except Exception:
             # Left for the next round, so that it holds up no other server's.
             log.exception("server %d: its podium could not be made", day.guild_id)
@@ -108,14 +108,14 @@ class Podiums:
         if await self._days.settle(day) and not await self._post(day, channel_id, podium):
             self._studio.background.start(self._retry(day, channel_id, podium), "a podium")
 
-    async def _podium(self, guild: discord.Guild, day: date) -> Message:
+    async def _podium(self, guild: discord.Guild, day: date, channel_id: int) -> Message:
         board = Period.TODAY.board(day)
         await self._challenge.members.check(guild, board)
         best = await self._boards.standings(guild.id, board, 0, _MOST_LEVEL)
         players = await self._boards.players(guild.id, board)
         style = Style(self._studio.public_language(guild.id, str(guild.preferred_locale)))
         compose = partial(podium_message, day, best, players, style)
-        return await self._studio.painters.run(compose, Urgency.LEISURE)
+        return await self._studio.draw(compose, Urgency.LEISURE, channel_id)
 
     async def _post(self, day: Day, channel_id: int, podium: Message) -> bool:
         """Send a podium, and tell whether that is the end of the matter."""

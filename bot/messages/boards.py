@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from bot.messages.daily import daily_heading, play_button
 from bot.messages.dates import day_name, month_name
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
-    Image,
+    Illustration,
     Menu,
     Message,
     Option,
@@ -54,8 +55,10 @@ def board_message(
     pages = say("board-page", page=page.number, pages=page.pages) if page.pages > 1 else None
     footer = small(subtitle, say("board-players", count=page.players), pages)
     options = (Option(say(f"choice-{one}"), one, chosen=one is current) for one in Period)
+    draw = partial(board_picture, title, subtitle, rows, style)
+    heading = None if standings else lambda: lines(f"**{title}**", small(subtitle))
     return message(
-        Image(board_picture(title, subtitle, rows, style), _alt(say, title, standings)),
+        Illustration(say, draw, _alt(say, title, standings), heading),
         lines(f"**{title}**", *text, footer) if standings else _invitation(say, current),
         _page_buttons(say, period, day, page, lost=bool(apart)),
         Menu(say("board-choose"), button_id("choose-board"), tuple(options)),
@@ -68,10 +71,10 @@ def podium_message(day: date, best: Sequence[Standing], players: int, style: Sty
     say, top = style.say, [one for one in best if one.rank in _MEDALS]
     rows = [_board_row(say, Period.TODAY, one, own=False) for one in top]
     heading, title = daily_heading(say, day), say("daily-title")
-    picture = podium_picture(title, day_name(say, day), rows, style) if top else None
+    draw = partial(podium_picture, title, day_name(say, day), rows, style)
     more = say("podium-more", count=len(top) - PAGE) if len(top) > PAGE else None
     return message(
-        Image(picture, _alt(say, heading, top)) if picture else None,
+        Illustration(say, draw, _alt(say, heading, top)) if top else None,
         lines(
             f"**{heading}**",
             *(_line(say, one, own=False) for one in top[:PAGE]),

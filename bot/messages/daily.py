@@ -2,15 +2,27 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
+from functools import partial
 
 from bot.messages.dates import day_name
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Image, Message, Tone, lines, message, note, row, small
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Tone,
+    lines,
+    message,
+    note,
+    row,
+    small,
+)
 from bot.messages.names import nameplates
 from bot.messages.position import alt_text
 from bot.messages.rules import fairness
 from bot.messages.status import closing_row
 from bot.messages.text import countdown, escape
+from bot.messages.text_table import last_count_text
 from bot.ranking.boards import Period
 from bot.table.result import DAILY_SEAT, WIN_BONUS, DailyResult
 from bot.table.sight import Sight
@@ -39,8 +51,9 @@ def daily_ending(sight: Sight, view: View, style: Style) -> Message:
     if result is None and (closed or not view.winners):
         text = lines(heading, say("daily-unranked"))
         return message(text, row(play_button(say)), closing_row(say, sight))
-    picture = hand_picture(view, nameplates(say, sight), style, counted=True)
-    image = Image(picture, alt_text(say, sight, view))
+    draw = partial(hand_picture, view, nameplates(say, sight), style, counted=True)
+    in_words = partial(last_count_text, style, sight, view)
+    image = Illustration(say, draw, alt_text(say, sight, view), in_words)
     if result is None:
         return message(image, lines(heading, say("daily-counting")), closing_row(say, sight))
     share = Button(

@@ -6,7 +6,7 @@ from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.podium_trouble import ChannelFault, podium_trouble, repost_button
-from bot.messages.preferences import AUTOMATIC, forget_question, preferences_message  # noqa: F401
+from bot.messages.preferences import AUTOMATIC
 from bot.messages.text import countdown
 from bot.messages.zones import local_time, zone_name
 from bot.ranking.days import Day, end_of

@@ -16,10 +16,15 @@ def zone_name(local: datetime) -> str:
     return f"{key.replace('_', ' ')} ({offset})"
 
 
+def clock_time(say: Say, local: datetime) -> str:
+    """`14:05`."""
+    return say("date-time", hour=f"{local:%H}", minute=f"{local:%M}")
+
+
 def local_time(say: Say, local: datetime) -> str:
     """`Friday, 14:05`."""
     weekday = format_date(local.date(), "EEEE", locale=say("date-locale"))
-    return say("date-time", weekday=weekday, hour=f"{local:%H}", minute=f"{local:%M}")
+    return f"{weekday}, {clock_time(say, local)}"
 
 
 def _offset(offset: timedelta) -> str:

@@ -17,7 +17,7 @@ choice-rating = Rating
 date-locale = en
 date-day = { $day } { $month } { $year }
 date-month = { $month } { $year }
-date-time = { $weekday }, { $hour }:{ $minute }
+date-time = { $hour }:{ $minute }
 
 ## An attempt
 
@@ -48,7 +48,7 @@ daily-deals-alone = Your deals
 daily-deal = { $mark } Deal { $number }: **{ $points }** · average { $average } ({ $gap })
 daily-deal-alone = { $mark } Deal { $number }: **{ $points }**
 daily-first = Nobody else has finished yet, so the squares show the deals that you won and lost. `/belote daily` will show the averages once others have.
-daily-next = Next daily { $countdown }
+daily-next = Next daily: { $countdown }
 daily-counting = Working out your rank…
 daily-unranked = ⌛ The day closed before this attempt was finished, so it doesn’t rank.
 daily-lost = ⌛ Your attempt of { $date } wasn’t finished when that day closed, an hour after midnight, so it doesn’t rank.

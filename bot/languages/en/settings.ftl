@@ -37,7 +37,7 @@ settings-rules = Rules: **{ $value }**
 settings-level = Computers’ level: **{ $value }**
 settings-clock = Turn clock: **{ $value } s**
 settings-pace = Pace: **{ $value }**
-settings-day-ends = The daily of { $date } ends { $countdown }.
+settings-day-ends = End of the daily of { $date }: { $countdown }.
 settings-zone-next = This zone applies from the next one.
 settings-how = To change one, add it as an option of `/belote settings`.
 

@@ -20,7 +20,7 @@ date-day = { $day ->
        *[other] { $day }
     } { $month } { $year }
 date-month = { $month } { $year }
-date-time = { $weekday }, { $hour } h { $minute }
+date-time = { $hour } h { $minute }
 
 ## Un essai
 
@@ -54,7 +54,7 @@ daily-deals-alone = Tes donnes
 daily-deal = { $mark } Donne { $number } : **{ $points }** · moyenne { $average } ({ $gap })
 daily-deal-alone = { $mark } Donne { $number } : **{ $points }**
 daily-first = Personne d’autre n’a encore fini : les carrés montrent tes donnes gagnées et perdues. `/belote défi` montrera les moyennes quand d’autres auront joué.
-daily-next = Prochain défi { $countdown }
+daily-next = Défi suivant : { $countdown }
 daily-counting = Calcul de ton rang…
 daily-unranked = ⌛ Le défi a été clos avant la fin de cet essai, qui n’est donc pas classé.
 daily-lost = ⌛ Ton essai du { $date } n’était pas fini à la clôture, une heure après minuit : il n’est donc pas classé.

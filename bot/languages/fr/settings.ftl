@@ -37,7 +37,7 @@ settings-rules = Règles : **{ $value }**
 settings-level = Niveau des ordinateurs : **{ $value }**
 settings-clock = Temps par coup : **{ $value } s**
 settings-pace = Rythme : **{ $value }**
-settings-day-ends = Le défi du { $date } se termine { $countdown }.
+settings-day-ends = Fin du défi du { $date } : { $countdown }.
 settings-zone-next = Ce fuseau vaudra à partir du suivant.
 settings-how = Pour changer un réglage, ajoute-le en option de `/belote réglages`.
 

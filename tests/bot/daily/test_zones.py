@@ -57,7 +57,7 @@ def test_every_suggestion_is_read_back_as_itself():
 async def test_settings_confirm_a_zone_by_its_time_and_list_a_countrys(world):
     ada = await world.person("Ada", moderator=True, locale="fr")
     await ada.slash("settings", **{"time-zone": "États-Unis"})
-    assert "`America/New_York` · mercredi, 19\xa0h\xa000" in ada.last.text
+    assert "`America/New_York` · 19\xa0h\xa000" in ada.last.text
     assert "Los_Angeles" in ada.last.text and "Indiana" not in ada.last.text
     assert world.sql("SELECT * FROM servers") == []
     await ada.slash("settings", **{"time-zone": "GMT+2"})
