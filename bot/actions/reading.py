@@ -15,11 +15,6 @@ from engine.records import write_match
 routes = Routes()
 
 
-@routes.command("help")
-async def show_help(request: Request) -> None:
-    await request.tell(message(request.say("help")))
-
-
 @routes.command("rules")
 async def show_rules(request: Request) -> None:
     compose = partial(rules_message, await _rules_in_play(request), request.style)

@@ -1,0 +1,26 @@
+button-privacy = Privacy
+button-report = Report a problem
+
+# A summary of docs/privacy.md: change both together.
+privacy =
+    ### Privacy
+    { "**" }What I keep**
+    - Your Discord id, display name and username.
+    - Your matches move by move, with their server and channel; your results, stats, rating and preferences.
+    - For a short while, the token that lets me update your hand.
+
+    It serves only to run the game. It stays on the machine of whoever hosts me, and I send it nowhere but Discord. Anyone on this server can see its boards and your stats. I can’t read what you write.
+
+    { "**" }Erasing it**
+    - `/belote forget` erases you on every server. Matches with other people stay, without your name or id.
+    - If you have begun today’s daily, a scrambled mark of it stays until the day closes.
+    - A server’s data goes { $days } days after I am removed from it.
+    - Erasing reaches neither the host’s backups nor messages already on Discord.
+privacy-link = The host’s privacy policy
+
+report =
+    ### Report a problem
+    If your cards are stuck or gone, `/belote hand` brings them back. If tables don’t show properly, someone who manages this server can find out why with `/belote check`.
+    For anything else, say what you pressed, what you expected, and when. A screenshot helps.
+contact = To reach whoever hosts me: { $contact }
+contact-none = Whoever hosts me has given no address. Ask someone who manages this server to pass your message on.

@@ -1,0 +1,39 @@
+"""The help, the privacy policy, and where to report a problem."""
+
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Message, lines, message, row, small
+from render.style import Say
+
+
+def help_message(say: Say, privacy_url: str | None) -> Message:
+    return message(
+        lines(say("help"), privacy_url and small(_policy_link(say, privacy_url))),
+        row(
+            Button(say("button-privacy"), button_id("privacy")),
+            Button(say("button-report"), button_id("report")),
+        ),
+    )
+
+
+def privacy_message(say: Say, days: int, privacy_url: str | None, contact: str | None) -> Message:
+    """Say what the program stores, which holds whether or not the host has a policy too."""
+    return message(
+        say("privacy", days=days),
+        lines(privacy_url and _policy_link(say, privacy_url), _contact(say, contact)),
+    )
+
+
+def report_message(say: Say, contact: str | None) -> Message:
+    return message(say("report"), _contact(say, contact))
+
+
+def _policy_link(say: Say, url: str) -> str:
+    return f"[{say('privacy-link')}](<{url}>)"
+
+
+def _contact(say: Say, contact: str | None) -> str:
+    if not contact:
+        return say("contact-none")
+    # A link is left to be tapped. In anything else, an underscore must not turn into italics.
+    linked = "https://" in contact or "http://" in contact
+    return say("contact", contact=contact if linked else f"`{contact.replace('`', '')}`")
