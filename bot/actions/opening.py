@@ -14,7 +14,7 @@ from bot.actions import limits, places
 from bot.actions.request import Request
 from bot.errors import Refusal
 from bot.live.table import Table
-from bot.messages.notices import thread_offer
+from bot.messages.questions import thread_offer
 from bot.store.tables import Alongside, ChannelTaken
 from bot.table import play
 from bot.table.state import TableState

@@ -12,7 +12,13 @@ class Check:
     findings: dict[Step, Finding] = field(default_factory=dict)
     waiting: bool = False
     """Its buttons are up, and neither a click nor the end of the wait has come."""
-    over: bool = False
+    pictures: bool = True
+    """Until one is refused."""
+
+    def stop_waiting(self) -> bool:
+        """Tell whether the caller is the first to end the wait, and so the one to go on."""
+        waited, self.waiting = self.waiting, False
+        return waited
 
 
 class Checks:
@@ -28,3 +34,6 @@ class Checks:
         self._by_message[message_id] = check
         if len(self._by_message) > _REMEMBERED:
             del self._by_message[next(iter(self._by_message))]
+
+    def drop(self, message_id: int) -> None:
+        self._by_message.pop(message_id, None)

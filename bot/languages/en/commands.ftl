@@ -46,4 +46,5 @@ help =
     -# **Learn** `/belote rules` · `/belote watch` · `/belote history`
     -# **Lost your cards?** `/belote hand`
     -# **Have to go?** `/belote leave` · `/belote stop`
-    -# **Settings** `/belote preferences` · `/belote settings` · `/belote forget`
+    -# **Your settings** `/belote preferences` · `/belote forget`
+    -# **Managers** `/belote settings` · `/belote check`

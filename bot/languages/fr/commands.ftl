@@ -46,4 +46,5 @@ help =
     -# **Apprendre** `/belote règles` · `/belote regarder` · `/belote historique`
     -# **Main perdue ?** `/belote main`
     -# **Tu dois partir ?** `/belote quitter` · `/belote arrêter`
-    -# **Réglages** `/belote préférences` · `/belote réglages` · `/belote oublier`
+    -# **Tes réglages** `/belote préférences` · `/belote oublier`
+    -# **Gérer le serveur** `/belote réglages` · `/belote vérifier`
