@@ -1,0 +1,115 @@
+"""Boards, stored and shown, equal what the stored moves add up to."""
+
+import re
+from collections import defaultdict
+from datetime import date, timedelta
+
+from engine import Seat
+from tests.monkey.parts import Fault, Part
+
+part = Part()
+
+_WIN_BONUS = 500
+_LINE = re.compile(r"^(🥇|🥈|🥉|`\d+`) .* · \*\*(\d+)\*\*", re.MULTILINE)
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_RESULTS = "FROM sitters JOIN tables ON id = table_id WHERE user_id > 0 AND won IS NOT NULL"
+
+
+@part.move(2)
+async def read_a_board(monkey):
+    period = monkey.pick(["today", "yesterday", "week", "month", "all-time", "rating"])
+    await monkey.type(monkey.anyone(), "belote leaderboard", period=period)
+
+
+@part.check
+def stored_totals_add_up(monkey):
+    sql = monkey.stored.sql
+    standings = "SELECT guild_id, board, user_id, score, played, wins FROM standings"
+    totals = f"SELECT guild_id, user_id, count(*), sum(won) {_RESULTS}"
+    compared = {
+        "daily boards": (
+            [(*key, *line) for key, line in _daily_boards(monkey).items()],
+            sql(f"{standings} WHERE board != 'rating'"),
+        ),
+        "rated matches": (
+            sql(f"{totals} AND rated AND first_deal = 1 GROUP BY 1, 2"),
+            sql("SELECT guild_id, user_id, played, wins FROM standings WHERE board = 'rating'"),
+        ),
+        "careers": (
+            sql(f"{totals} GROUP BY 1, 2"),
+            sql("SELECT guild_id, user_id, matches, wins FROM careers WHERE matches"),
+        ),
+    }
+    for name, (expected, stored) in compared.items():
+        if set(expected) != set(stored):
+            missing, extra = sorted({*expected} - {*stored}), sorted({*stored} - {*expected})
+            yield Fault("wrong board", name, f"missing {missing}, extra {extra}")
+
+
+@part.check
+def the_winners_are_those_of_the_moves(monkey):
+    """In a match that nobody forfeited, only the cards decide."""
+    forfeited = "rated AND EXISTS (SELECT 1 FROM sitters WHERE table_id = id AND has_left)"
+    for table in monkey.stored.tables(f"stage = 'finished' AND NOT ({forfeited})"):
+        for seat, row in table.sitters.items():
+            counts = row["user_id"] > 0 and row["first_deal"] <= table.deal
+            if counts and row["won"] != (seat.team is table.match.winners):
+                yield Fault("wrong board", "winners", f"{table}: {seat} has won = {row['won']}")
+
+
+@part.check
+def a_shown_board_adds_up(monkey):
+    if len(monkey.requests) != 1:
+        return
+    guild_id = monkey.requests[0].person.guild.id
+    for frame in monkey.answers(monkey.requests[0]):
+        if frame.offers("choose-board") and (board := _board_of(monkey, frame, guild_id)):
+            scores = sorted(_scores(monkey, guild_id, board), reverse=True)
+            ranks = [1 + scores.index(score) for score in scores]
+            expected = [
+                (_MEDALS.get(rank, f"`{rank}`"), str(score))
+                for rank, score in zip(ranks, scores, strict=True)
+            ]
+            if _LINE.findall(frame.text) != expected:
+                yield Fault("wrong board", "as shown", f"{board}: {expected}, not\n{frame.text}")
+
+
+def _daily_boards(monkey):
+    """Return (score, played, wins) by server, board and person."""
+    boards = defaultdict(lambda: (0, 0, 0))
+    for table in monkey.stored.tables("kind = 'daily' AND stage = 'finished'"):
+        won = table.match.winners is Seat.SOUTH.team
+        points = table.match.sheet.total[Seat.SOUTH.team] + _WIN_BONUS * won
+        for board in _boards_of(date.fromisoformat(table.day)).values():
+            score, played, wins = boards[key := (table.guild_id, board, table.host)]
+            boards[key] = score + points, played + 1, wins + won
+    return boards
+
+
+def _boards_of(day):
+    return {
+        "today": f"day {day}",
+        "week": f"week {day - timedelta(day.weekday())}",
+        "month": f"month {day.replace(day=1)}",
+        "all-time": "all",
+    }
+
+
+def _board_of(monkey, frame, guild_id):
+    """Return the name of the board on a page. A dated one needs a typed command and a known day."""
+    boards = {"all-time": "all", "rating": "rating"}
+    now = monkey.env.now().timestamp()
+    days = monkey.stored.sql(
+        "SELECT day FROM days WHERE guild_id = ? AND ends_at > ?", guild_id, now
+    )
+    if days and monkey.requests[0].control is None:
+        today = date.fromisoformat(min(days)[0])
+        boards |= _boards_of(today) | {"yesterday": f"day {today - timedelta(1)}"}
+    return next((boards[one] for one in frame.chosen if one in boards), None)
+
+
+def _scores(monkey, guild_id, board):
+    if board == "rating":
+        query = "SELECT mu FROM careers WHERE guild_id = ? AND mu IS NOT NULL"
+        return [round(40 * mu) for (mu,) in monkey.stored.sql(query, guild_id)]
+    return [line[0] for key, line in _daily_boards(monkey).items() if key[:2] == (guild_id, board)]

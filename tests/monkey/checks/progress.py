@@ -1,0 +1,79 @@
+"""No table is stuck: each moves, or times out, and whoever it waits for can play."""
+
+from datetime import timedelta
+
+from tests.monkey.features.accidents import DAY
+from tests.monkey.features.play import open_lobby
+from tests.monkey.parts import Fault, Part
+
+part = Part()
+
+# The longest that docs/playing.md and docs/learning.md allow, with a margin.
+_COMPUTER = timedelta(seconds=60)
+_TURN = timedelta(seconds=310)
+_IDLE = timedelta(minutes=11)
+_SWEEP = timedelta(minutes=61)
+_OPEN = "stage IN ('lobby', 'playing')"
+
+
+@part.check
+def open_tables_move(monkey):
+    now, before, after = monkey.env.now(), monkey.notes.get("progress", {}), {}
+    clicked = {request.control.table for request in monkey.requests if request.control}
+    for table in monkey.stored.tables(_OPEN):
+        mark = (table.stage, table.channel_id, table.position, table.present)
+        old_mark, since = before.get(table.id, (None, now))
+        # A click may rightly wind a clock up, but never holds a computer back.
+        wound = table.id in clicked and (
+            table.awaited or not table.present or table.stage == "lobby"
+        )
+        since = now if mark != old_mark or wound else max(since, monkey.started_at)
+        after[table.id] = mark, since
+        patience, what = _patience(table, since)
+        if now - since > patience:
+            yield Fault("stuck table", what, f"{table}, since {since}")
+    monkey.notes["progress"] = after
+
+
+@part.screen_check
+def the_awaited_hand_offers_the_legal_moves(monkey):
+    now = monkey.env.now().timestamp()
+    in_reach = [
+        one for one in monkey.servers.frames() if one.is_hand and monkey.servers.in_reach(one)
+    ]
+    for table in monkey.stored.tables("stage = 'playing' AND coalesce(closes_at > ?, 1)", now):
+        if not (person := monkey.servers.member(table.guild_id, table.awaited)):
+            continue
+        if hands := [one for one in in_reach if (one.table, one.reader) == (table.id, person.id)]:
+            legal = {(*table.position, str(move)) for move in table.match.deal.legal}
+            offers = ({tuple(one.arguments[1:]) for one in hand.offers("move")} for hand in hands)
+            if legal not in offers:
+                detail = f"{table} at {table.position}: {person.name} has the {hands[-1]}"
+                yield Fault("stuck table", "a hand doesn't offer its moves", detail)
+
+
+@part.ending
+async def left_alone_every_table_ends(monkey):
+    await monkey.wait(2 * 3600)
+    await monkey.restart(down=3 * DAY)
+    await monkey.wait(2 * 3600)
+    for table in monkey.stored.tables(f"{_OPEN} OR stage = 'aside' AND rated"):
+        monkey.fail(Fault("stuck table", "it outlasts three days of silence", str(table)))
+    for guild in monkey.servers.guilds:
+        if not await open_lobby(monkey, monkey.servers.members(guild.id)[0]):
+            monkey.fail(Fault("stuck table", "no new table can be opened", guild.name))
+
+
+def _patience(table, since):
+    if table.stage == "lobby":
+        return _IDLE, "a lobby never closes"
+    if table.kind == "watch":
+        return _IDLE, "a watched game neither moves nor ends"
+    if table.closes_at and (table.awaited or table.closes_at <= since.timestamp()):
+        left = timedelta(seconds=max(0, table.closes_at - since.timestamp()))
+        return left + _SWEEP, "a daily outlasts its day"
+    if table.awaited is None:
+        return _COMPUTER, "the computers don't play"
+    if len(table.present) > 1:
+        return _TURN, "a turn never times out"
+    return _IDLE, "an idle table is never put aside"
