@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot import player_cache
 from bot.cli.record_errors import describe
 from bot.cli.record_files import STANDARD_INPUT, record_lines
 from engine import search
@@ -39,6 +40,8 @@ def analyse(
     ] = False,
 ) -> None:
     """Give the legal moves or the score of each deal record, as a line of JSON."""
+    if level or solve:
+        player_cache.mend()
     failed = False
     for _, line in record_lines(file):
         try:

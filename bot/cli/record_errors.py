@@ -3,7 +3,7 @@
 import json
 
 from engine.game.moves import Breach
-from engine.game.rules import MAX_TARGET, MIN_TARGET, RULE_SETS
+from engine.game.rules import MAX_TARGET, MIN_TARGET, RULE_SETS, RULES_VERSION
 from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
 from engine.records.fields import MAX_BYTES, MAX_DEPTH
 
@@ -18,6 +18,8 @@ _FAULTS = {
     Fault.MISSING: "{field}: missing; expected {expected}",
     Fault.GIVEN_TWICE: "{field}: given twice, with different values",
     Fault.BAD_VALUE: "{field}: expected {expected}, not {quoted}",
+    Fault.UNKNOWN_VERSION: "rules_version: {value} is from a later release; this one knows the "
+    f"rules up to version {RULES_VERSION}, so upgrade belote",
     Fault.NOT_A_CARD: "deck: card {place}, {quoted}, is not a card; write " + _CARD,
     Fault.NOT_A_MOVE: "moves: move {place}, {quoted}, is not a move; write pass, a suit, or "
     + _CARD,
@@ -26,6 +28,7 @@ _FAULTS = {
 }
 _EXPECTED = {
     "rules": "one of " + ", ".join(RULE_SETS),
+    "rules_version": "a whole number from 1",
     "declarations": "true or false",
     "undertrump": "true or false",
     "dealer": "N, E, S or W",

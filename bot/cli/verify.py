@@ -12,11 +12,20 @@ from bot.cli.record_errors import describe
 from bot.cli.record_files import record_lines
 from engine.game.rules import Rules
 from engine.game.sheet import Sheet
-from engine.records.audit import Audit, Difference, Finding, audit_match
+from engine.records.audit import (
+    MAX_BAD_LINES,
+    MAX_LINES,
+    Audit,
+    Difference,
+    Finding,
+    Halt,
+    audit_match,
+)
 
 app = typer.Typer()
 
 MIN_HASH_DIGITS = 16
+MAX_SHOWN = 100
 
 _DIFFERENCES = {
     Difference.NOT_PUBLISHED: "Hash: the file's seed gives {found}, but the table showed "
@@ -32,6 +41,12 @@ _DIFFERENCES = {
     Difference.MISSING: "missing from the file.",
     Difference.REPEATED: "repeated; it is already on line {found}.",
     Difference.OUT_OF_ORDER: "out of order; it comes after deal {found}.",
+}
+_HALTS = {
+    Halt.TOO_MANY_LINES: f"the file has more than {MAX_LINES} records, which no match has.",
+    Halt.TOO_MANY_BAD_LINES: f"stopped after {MAX_BAD_LINES} lines that can't be read. "
+    "Is this a downloaded match?",
+    Halt.UNKNOWN_VERSION: "this release can't check a match played by later rules.",
 }
 
 
@@ -69,7 +84,12 @@ def verify(
 
 
 def _report(audit: Audit, published: str | None) -> Iterator[str]:
-    yield from map(_finding, audit.findings)
+    yield from map(_finding, audit.findings[:MAX_SHOWN])
+    if len(audit.findings) > MAX_SHOWN:
+        yield f"Differences not shown: {len(audit.findings) - MAX_SHOWN}."
+    if audit.halt:
+        yield f"Not verified: {_HALTS[audit.halt]}"
+        return
     if audit.seed is None or audit.rules is None:
         yield "Not verified: the file holds no deal of a downloaded match."
         return

@@ -38,7 +38,9 @@ class PastDeal:
 
     @property
     def replayable(self) -> bool:
-        """Whether today's rules still allow its moves."""
+        """Whether this release has the rules that it was played by, and they allow its moves."""
+        if not self.start.rules.known:
+            return False
         try:
             return self.start.deal.replay(self.moves).over == self.over
         except IllegalMove:

@@ -17,6 +17,9 @@ from engine.records.reading import record_in
 from engine.records.record import Record
 
 MAX_DEALS = 1_000_000
+MAX_LINES = 5000
+"""Far more deals than any match has. Each line is kept until all have been read."""
+MAX_BAD_LINES = 100
 
 T = TypeVar("T")
 
@@ -41,6 +44,14 @@ class Difference(Enum):
     OUT_OF_ORDER = auto()
 
 
+class Halt(Enum):
+    """Why a file was not read to its end."""
+
+    TOO_MANY_LINES = auto()
+    TOO_MANY_BAD_LINES = auto()
+    UNKNOWN_VERSION = auto()
+
+
 class Finding(NamedTuple):
     difference: Difference
     deal: int | None = None
@@ -62,6 +73,7 @@ class Audit:
     deals: int = 0
     sheet: Sheet | None = None
     """The finished deals, when nothing differs."""
+    halt: Halt | None = None
 
 
 class _Entry(NamedTuple):
@@ -83,7 +95,11 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     entries: list[_Entry] = []
     findings: list[Finding] = []
     places: list[tuple[int, int]] = []
-    for line, text in lines:
+    for read, (line, text) in enumerate(lines):
+        if read == MAX_LINES:
+            return Audit(tuple(findings), halt=Halt.TOO_MANY_LINES)
+        if len(findings) == MAX_BAD_LINES:
+            return Audit(tuple(findings), halt=Halt.TOO_MANY_BAD_LINES)
         deal = None
         try:
             fields = Fields(text)
@@ -92,6 +108,8 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
             entries.append(_entry(line, deal, fields))
         except UnreadableRecord as error:
             findings.append(Finding(Difference.BAD_RECORD, deal, line, error=error))
+            if error.fault is Fault.UNKNOWN_VERSION:
+                return Audit(tuple(findings), halt=Halt.UNKNOWN_VERSION)
     if not entries:
         return Audit(tuple(findings))
 

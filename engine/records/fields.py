@@ -27,6 +27,9 @@ class Fields:
     def __init__(self, line: str) -> None:
         self._pairs = [(key.strip().lower(), value) for key, value in _parse(line)]
 
+    def has(self, field: str) -> bool:
+        return any(key == field and value is not None for key, value in self._pairs)
+
     def get(self, field: str) -> object:
         """Return a field's value, or None."""
         values = [value for key, value in self._pairs if key == field and value is not None]

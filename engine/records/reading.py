@@ -1,14 +1,17 @@
 """Records as people type them."""
 
+from dataclasses import replace
+
 from engine.game.cards import PACK, Card
 from engine.game.moves import Move, UnreadableMove, parse_card, parse_move
-from engine.game.rules import CLASSIC, RULE_SETS
+from engine.game.rules import CLASSIC, FIRST_VERSION, RULE_SETS, Rules
 from engine.game.seats import Seat
 from engine.records.faults import Fault, UnreadableRecord
 from engine.records.fields import Fields
 from engine.records.record import Record
 
 _SEATS = {seat.value: seat for seat in Seat}
+_MOST_VERSIONS = 10**9
 
 
 def read_record(line: str) -> Record:
@@ -18,10 +21,26 @@ def read_record(line: str) -> Record:
 
 def record_in(fields: Fields) -> Record:
     """Read the record among a line's fields, ignoring the others."""
+    return Record(_rules(fields), fields.choice("dealer", _SEATS), _deck(fields), _moves(fields))
+
+
+def _rules(fields: Fields) -> Rules:
+    # First, as a later release's record may also have a rule set or moves that are unknown here.
+    version = _version(fields)
     rules = fields.choice("rules", RULE_SETS, CLASSIC).with_options(
         declarations=fields.switch("declarations"), undertrump=fields.switch("undertrump")
     )
-    return Record(rules, fields.choice("dealer", _SEATS), _deck(fields), _moves(fields))
+    return replace(rules, version=version) if version else rules.corrected()
+
+
+def _version(fields: Fields) -> int | None:
+    if fields.get("rules_version") is None:
+        # The first release's downloads don't name their version. A record typed by hand has none.
+        return FIRST_VERSION if fields.has("seed") and fields.has("hash") else None
+    version = fields.number("rules_version", FIRST_VERSION, _MOST_VERSIONS)
+    if not Rules(version=version).known:
+        raise UnreadableRecord(Fault.UNKNOWN_VERSION, "rules_version", version)
+    return version
 
 
 def _deck(fields: Fields) -> tuple[Card, ...]:

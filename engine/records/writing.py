@@ -34,6 +34,7 @@ def write_match(rules: Rules, seed: Seed, deals: Sequence[Sequence[Move]]) -> st
 def _fields(record: Record) -> dict[str, object]:
     return {
         "rules": record.rules.name,
+        "rules_version": record.rules.version,
         "declarations": record.rules.declarations,
         "undertrump": record.rules.undertrump,
         "dealer": record.dealer,

@@ -1,4 +1,5 @@
 import json
+from itertools import count
 from random import Random
 
 import pytest
@@ -172,3 +173,31 @@ def test_a_record_without_a_deal_number_is_not_part_of_a_download(number):
 
 def test_an_empty_file_is_not_verified():
     assert differences([]) == []
+
+
+def endless(line):
+    for number in count(1):
+        assert number <= 5001, "it read on past its limit"
+        yield number, line
+
+
+@pytest.mark.parametrize(
+    ("line", "shown", "verdict"),
+    [
+        ("not a record", 100, "stopped after 100 lines that can't be read"),
+        (json.dumps(download()[0]), 0, "more than 5000 records"),
+    ],
+    ids=["bad", "good"],
+)
+def test_it_stops_reading_at_its_limits(line, shown, verdict, monkeypatch):
+    monkeypatch.setattr("bot.cli.verify.record_lines", lambda file: endless(line))
+    result = verify([])
+    *found, last = result.stdout.splitlines()
+    assert (result.exit_code, len(found)) == (1, shown)
+    assert verdict in last
+
+
+def test_it_shows_a_hundred_differences_and_counts_the_rest():
+    deals = download([(PASS,) * 8])
+    *found, rest = differences(deals * 131)
+    assert (len(found), rest) == (100, "Differences not shown: 30.")

@@ -18,13 +18,14 @@ def test_each_line_of_a_download_replays_to_its_deal(rules):
     assert [read_record(line).replay() for line in lines] == deals
 
 
-def test_the_format_of_a_download_never_changes():
+def test_the_format_of_a_download_only_ever_gains_fields():
     download = write_match(CLASSIC.with_options(target=700), SEED, [moves("pass H 10♠"), ()])
     assert download.endswith("}\n")
     assert json.loads(download.splitlines()[0]) == {
         "deal": 1,
         "deals": 2,
         "rules": "classic",
+        "rules_version": CLASSIC.version,
         "declarations": False,
         "undertrump": True,
         "dealer": "W",
