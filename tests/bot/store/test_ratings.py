@@ -126,7 +126,7 @@ async def test_stats_and_history_agree_and_ratings_can_be_worked_out_again(datab
 
 
 async def test_the_first_releases_ratings_can_be_worked_out_again(tmp_path):
-    released = Path(__file__).parent / "releases" / "1.0.0.sqlite"
+    released = Path(__file__).parents[2] / "releases" / "1.0.0" / "database.sqlite"
     opened = await Database.open(Path(shutil.copy(released, tmp_path)))
     assert await rated_again(opened) == await board(opened) != {}
     await opened.close()
