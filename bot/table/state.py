@@ -117,7 +117,7 @@ class TableState:
     @property
     def forfeiters(self) -> Team | None:
         """The team that has lost by forfeit, whatever the score."""
-        return self.team_gone(self.leavers) or (self.stopper and self.stopper.team)
+        return self.team_gone(self.leavers) or (self.stopper.team if self.stopper else None)
 
     @property
     def missing(self) -> Mapping[Seat, Person]:
