@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from render import icons
 from render.canvas import LEFT, RIGHT, Canvas, felt, panel
 from render.deck import draw_spread
+from render.drawable import legible
 from render.encoding import Picture, fine_jpeg
 from render.lettering import cut
-from render.names import fitted, legible, name_of
+from render.names import fitted_apart, name_of
 from render.palette import GOLD, MIST, NIGHT, SHADE, TEAM_DEEP, WHITE, Colour, mix
 from render.seats import draw_avatar
 from render.style import Nameplate, Style
@@ -17,6 +18,7 @@ _WIDTH, _HEADER, _MARGIN = 800, 116, 16
 _ROW, _GAP, _PAGE = 76, 34, 10
 _PODIUM = 640
 _STEPS = {1: 230, 2: 185, 3: 148}
+_STEP_ROOM = 220
 _AVATARS = (*TEAM_DEEP.values(), (126, 76, 176), (200, 104, 28), (16, 132, 140))
 
 
@@ -38,13 +40,13 @@ def board_picture(title: str, subtitle: str, rows: Sequence[BoardRow], style: St
         return _empty_picture(title, subtitle, style)
     apart = _stands_apart(rows)
     canvas = _titled(title, subtitle, _HEADER + 2 * _MARGIN + _ROW * len(rows) + _GAP * apart)
-    for place, row in enumerate(rows):
+    for place in range(len(rows)):
         y = _HEADER + _MARGIN + _ROW * (place + 0.5)
         if apart and place == len(rows) - 1:
             for x in (-22, 0, 22):
                 canvas.put(icons.disc(10, MIST, MIST), _WIDTH / 2 + x, y + (_GAP - _ROW) / 2)
             y += _GAP
-        _draw_row(canvas, row, y, style)
+        _draw_row(canvas, rows, place, y, style)
     return fine_jpeg(canvas.image)
 
 
@@ -55,8 +57,9 @@ def podium_picture(title: str, subtitle: str, rows: Sequence[BoardRow], style: S
     canvas = _titled(title, subtitle, _PODIUM)
     canvas.put(icons.confetti(_WIDTH, 190), _WIDTH / 2, _HEADER + 95)
     places = (0.5, -0.5) if len(rows) == 2 else (0, -1, 1)
-    for row, place in zip(rows, places, strict=False):
-        _draw_step(canvas, row, _WIDTH / 2 + place * 250, style)
+    names = fitted_apart((row.plate for row in rows[:3]), style, 34, _STEP_ROOM)
+    for row, name, place in zip(rows, names, places, strict=False):
+        _draw_step(canvas, row, name, _WIDTH / 2 + place * 250, style)
     if level := sum(row.rank == rows[2].rank for row in rows[3:]):
         canvas.put(panel(220, 38, 19, NIGHT), _WIDTH / 2 + 250, _HEADER + 30)
         more = style.word("picture-podium-more", count=level)
@@ -99,7 +102,8 @@ def _avatar_colour(plate: Nameplate, style: Style) -> Colour:
     return _AVATARS[sum(map(ord, name_of(plate, style))) % len(_AVATARS)]
 
 
-def _draw_row(canvas: Canvas, row: BoardRow, y: float, style: Style) -> None:
+def _draw_row(canvas: Canvas, rows: Sequence[BoardRow], place: int, y: float, style: Style) -> None:
+    row = rows[place]
     ground = (NIGHT, GOLD, 3) if row.own else (SHADE, None, 0)
     canvas.put(panel(_WIDTH - 2 * _MARGIN, _ROW - 6, 16, *ground), _WIDTH / 2, y)
     if row.rank in icons.MEDALS:
@@ -113,19 +117,19 @@ def _draw_row(canvas: Canvas, row: BoardRow, y: float, style: Style) -> None:
     right -= max(110, canvas.text(_line(row.score, 38, 190), right, y, 38, metal, RIGHT, 190)) + 14
     if row.detail:
         right -= canvas.text(_line(row.detail, 24, 220), right, y, 24, MIST, RIGHT, 220) + 14
-    name = fitted(row.plate, style, 32, right - 170)
+    name = fitted_apart((one.plate for one in rows), style, 32, right - 170)[place]
     canvas.text(name, 170, y, 32, GOLD if row.own else WHITE, LEFT, right - 170)
 
 
-def _draw_step(canvas: Canvas, row: BoardRow, x: float, style: Style) -> None:
+def _draw_step(canvas: Canvas, row: BoardRow, name: str, x: float, style: Style) -> None:
     high, metal = _STEPS.get(row.rank, _STEPS[3]), icons.MEDALS.get(row.rank, MIST)
-    top, room = _PODIUM - high, 220
+    top, room = _PODIUM - high, _STEP_ROOM
     canvas.put(panel(242, high + 20, 14, NIGHT, metal, 3), x, top + high / 2 + 10)
     canvas.text(_line(row.score, 48, room), x, top + 72, 48, metal, width=room)
     canvas.text(_line(row.detail, 24, room), x, top + 118, 24, MIST, width=room)
     if row.rank in icons.MEDALS:
         canvas.put(icons.medal(72, row.rank), x, top)
-    canvas.text(fitted(row.plate, style, 34, room), x, top - 64, 34, WHITE, width=room)
+    canvas.text(name, x, top - 64, 34, WHITE, width=room)
     colour = _avatar_colour(row.plate, style)
     draw_avatar(canvas, row.plate, style, (x, top - 146), 112, colour, metal)
     if row.rank == 1:

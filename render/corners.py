@@ -7,7 +7,6 @@ from render import icons
 from render.canvas import LEFT, RIGHT, glow, panel
 from render.deck import card_height, small_face
 from render.layout import HAND, Side
-from render.names import fitted
 from render.palette import GOLD, INK, MIST, SHADE, TEAM, WHITE
 from render.scene import Scene
 from render.suits import suit_token
@@ -45,7 +44,7 @@ def _draw_contract(scene: Scene) -> None:
         canvas.text(suit, left, y + token / 5, layout.small, width=rest)
         by = canvas.text(style.word("picture-by"), x - room / 2, under, layout.small, MIST, LEFT)
         room -= by + 4
-        name = fitted(scene.names[contract.taker], style, layout.text, room)
+        name = scene.name(contract.taker, layout.text, room)
         colour = TEAM[contract.taker.team]
         canvas.text(name, x + layout.column / 2 - 8 - room, under, layout.text, colour, LEFT, room)
     else:
@@ -82,7 +81,7 @@ def _draw_trick_won(scene: Scene, trick: Trick) -> None:
     token, room = round(layout.text * 1.5), layout.column - 16
     x, y = _draw_right_corner(scene, "picture-trick-won", token + layout.text + 4)
     scene.canvas.put(icons.rosette(token), x, y - layout.text / 2 - 3)
-    name = fitted(scene.names[winner], scene.style, layout.text, room)
+    name = scene.name(winner, layout.text, room)
     scene.canvas.text(name, x, y + token / 2, layout.text, TEAM[winner.team], width=room)
 
 

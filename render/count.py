@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.game.scoring import LAST_TRICK_POINTS, Count, Outcome
+from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
+from engine.tally.items import Item, Source, tally, total
+from engine.tally.verdict import Ground, verdict
 from render import icons
 from render.canvas import LEFT, panel
-from render.lettering import measure
-from render.names import fitted, team_label
-from render.palette import CREAM, GOLD, INK, PAPER, TEAM_DEEP, WHITE, Colour, mix
+from render.lettering import measure, wrapped
+from render.names import team_label
+from render.palette import CREAM, GOLD, INK, PAPER, TEAM_DEEP, WHITE, mix
 from render.scene import Scene
 from render.suits import suit_token
 
 _RULE = (226, 218, 198)
+_BAND = (241, 236, 222)
 _SOFT = (104, 104, 108)
 _OUTCOMES = {
     Outcome.MADE: (22, 128, 74),
@@ -30,6 +33,10 @@ class _Row(NamedTuple):
     points: Points
     strong: bool = False
     deal: Count | None = None
+    subtotal: bool = False
+    signed: bool = False
+    note: bool = False
+    """The label is all that there is, across the page."""
 
 
 class _Page(NamedTuple):
@@ -52,6 +59,8 @@ def draw_count(scene: Scene, count: Count) -> None:
         page = _Page(inset, top, layout.width - 2 * inset, layout.height - top - edge)
         _draw_deal(scene, count, page, round(layout.text * 1.15))
         return
+    if forfeiters := _forfeiters(scene):
+        winners = forfeiters.other
     banner = round(layout.text * 3.4)
     _draw_winners(scene, winners, top + banner / 2 - 6, banner)
     top += banner
@@ -70,13 +79,20 @@ def draw_passed(scene: Scene) -> None:
     canvas.text(word("picture-redeal"), x, y + size * 0.9, size, _SOFT, width=wide - 30)
 
 
+def _forfeiters(scene: Scene) -> Team | None:
+    return next((seat.team for seat, plate in scene.names.items() if plate.forfeited), None)
+
+
 def _draw_winners(scene: Scene, winners: Team, y: float, high: int) -> None:
     canvas, layout = scene.canvas, scene.layout
     room, size = layout.width - 2 * high - 60, round(layout.text * 1.6)
     names = team_label(winners, None, scene.names, scene.style, size, room)
-    title = scene.style.word("picture-winners")
-    canvas.text(title, layout.width / 2, y - high * 0.29, layout.text, GOLD)
-    wide = canvas.text(names, layout.width / 2, y + high * 0.16, size, WHITE, width=room)
+    word = scene.style.word
+    title = word("picture-winners-by-forfeit" if _forfeiters(scene) else "picture-winners")
+    wide = max(
+        canvas.text(title, layout.width / 2, y - high * 0.29, layout.text, GOLD),
+        canvas.text(names, layout.width / 2, y + high * 0.16, size, WHITE, width=room),
+    )
     for way in (-1, 1):
         x = layout.width / 2 + way * (max(wide, 240) + high + 16) / 2
         canvas.put(icons.trophy(round(high * 0.86)), x, y)
@@ -104,46 +120,72 @@ def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
     y += high / 2 + size * 0.95
     if count.contract:
         taker, trumps = count.contract
-        name = fitted(scene.names[taker], style, size, room // 2)
+        name = scene.name(taker, size, room // 2)
         took, token = " " + style.word("picture-took"), round(size * 1.4)
         x = page.centre - (min(room // 2, measure(name, size)) + measure(took, size) + token) / 2
         x += canvas.text(name, x, y, size, TEAM_DEEP[taker.team], LEFT, room // 2)
         x += canvas.text(took, x, y, size, INK, LEFT)
         canvas.put(suit_token(trumps, token, style.four_colours), x, y, LEFT)
-    rows = list(_count_rows(scene, count, scene.view.sheet.lines[-1]))
-    _draw_rows(scene, rows, page, y + size * 0.95, size)
+    small = min(size, scene.layout.small + 2)
+    reason = wrapped(_reason(scene, count, small, room), small, room * 1.1)
+    for place, words in enumerate(reason):
+        y += small * (1.2 if place else 1.45)
+        canvas.text(words, page.centre, y, small, _OUTCOMES[count.outcome], width=room + 16)
+    rows = list(_count_rows(scene, scene.view.sheet.lines[-1]))
+    _draw_rows(scene, rows, page, y + size * 0.9, size)
 
 
-def _count_rows(scene: Scene, count: Count, line: Line) -> Iterator[_Row]:
-    word = scene.style.word
-    yield _Row(word("picture-cards"), count.cards)
-    yield _Row(word("picture-last-trick"), Points.to(count.last_trick, LAST_TRICK_POINTS))
-    yield _Row(word("picture-belote"), count.belote_points)
-    for kind in dict.fromkeys(one.kind for one in count.declarations):
-        alike = [one for one in count.declarations if one.kind is kind]
-        points = sum((Points.to(one.seat.team, one.points) for one in alike), Points())
-        yield _Row(word(f"picture-{kind}") + (f" ×{len(alike)}" if alike[1:] else ""), points)
-    if count.totals != line.score:
-        yield _Row(word("picture-total"), count.totals)
-    if count.held and count.contract:
-        yield _Row(word("picture-held"), Points.to(count.contract.taker.team, count.held))
-    if line.released:
-        yield _Row(word("picture-released"), Points.to(count.winners, line.released))
+def _reason(scene: Scene, count: Count, size: int, room: int) -> str:
+    """Say what decided the contract, unless the totals say it by themselves."""
+    rules, word = scene.view.rules, scene.style.word
+    ground, takers, defenders, needed = verdict(rules, count)
+    if count.capot:
+        team = team_label(count.capot, None, scene.names, scene.style, size, room)
+        return word("picture-why-capot", team=team.replace(" ", "\u00a0"))
+    if ground is Ground.AHEAD:
+        return ""
+    return word(f"picture-why-{ground}", takers=takers, defenders=defenders, needed=needed)
+
+
+def _count_rows(scene: Scene, line: Line) -> Iterator[_Row]:
+    word, items = scene.style.word, tally(scene.view.rules, line)
+    alike: dict[str, list[Item]] = {}
+    for item in items.won:
+        declared = item.source is Source.DECLARATION
+        key = f"picture-{item.declarations[0].kind}" if declared else f"picture-item-{item.source}"
+        alike.setdefault(word(key), []).append(item)
+    for label, same in alike.items():
+        yield _Row(f"{label} ×{len(same)}" if same[1:] else label, total(same))
+    if items.settled:
+        yield _Row(word("picture-total"), total(items.won), subtotal=True)
+    for item in items.settled:
+        yield _Row(word(f"picture-item-{item.source}"), item.points, signed=True)
     yield _Row(word("picture-score"), line.score, strong=True)
 
 
 def _draw_sheet(scene: Scene, page: _Page) -> None:
-    word, sheet, size = scene.style.word, scene.view.sheet, scene.layout.small
+    word, size = scene.style.word, scene.layout.small
     _draw_page(scene, page)
     title, y = word("picture-sheet"), page.top + size * 1.1
     scene.canvas.text(title, page.centre, y, scene.layout.text, INK, width=page.width - 30)
-    rows = [_Row(str(n), line.score, deal=line.deal) for n, line in enumerate(sheet.lines, 1)]
-    if len(rows) > _SHEET_ROWS:
-        # The earliest deals are carried forward as one line, so that the rest stay readable.
-        folded = len(rows) - _SHEET_ROWS + 1
-        rows[:folded] = [_Row(f"1–{folded}", sheet.lines[folded - 1].total)]
-    rows.append(_Row(word("picture-total"), sheet.total, strong=True))
-    _draw_rows(scene, rows, page, y + size * 0.9, size)
+    _draw_rows(scene, list(_sheet_rows(scene, size, page.width)), page, y + size * 0.9, size)
+
+
+def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_Row]:
+    word, sheet = scene.style.word, scene.view.sheet
+    arrivals = {seat: one.first_deal for seat, one in scene.names.items() if one.first_deal > 1}
+    # The earliest deals are carried forward as one line, so that the rest stay readable.
+    extra = len(sheet.lines) + len(arrivals) - _SHEET_ROWS
+    folded = extra + 1 if extra > 0 else 0
+    if folded:
+        yield _Row(f"1–{folded}", sheet.lines[folded - 1].total)
+    for number, line in enumerate(sheet.lines, 1):
+        for seat in (seat for seat, first in arrivals.items() if first == number):
+            name = scene.name(seat, size, width // 3)
+            yield _Row(word("picture-came-in", name=name, deal=number), Points(), note=True)
+        if number > folded:
+            yield _Row(str(number), line.score, deal=line.deal)
+    yield _Row(word("picture-total"), sheet.total, strong=True)
 
 
 def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: int) -> None:
@@ -162,15 +204,22 @@ def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: in
         if row.strong:
             y, large = bottom - step * 0.62, round(size * 1.4)
             canvas.put(panel(page.width - 16, round(step * 1.24), 12, CREAM), page.centre, y)
+        elif row.subtotal or row.note:
+            canvas.bar(page.left + 8, y - step / 2, page.width - 16, step + 2, _BAND)
         elif place:
             canvas.bar(page.left + pad, y - step / 2, page.width - 2 * pad, 2, _RULE)
+        if row.note:
+            canvas.text(row.label, page.centre, y, size - 2, _SOFT, width=page.width - 2 * pad)
+            continue
         canvas.text(row.label, page.left + pad, y, size, INK, LEFT, room)
         if row.deal:
             _draw_contract(scene, row.deal, page.left + pad + size * 1.7, y, size, room)
         for team, x in columns.items():
-            points = row.points[team]
-            colour: Colour = TEAM_DEEP[team] if points or row.strong else mix(_RULE, _SOFT, 0.4)
-            canvas.text(str(points) if points or row.strong else "–", x, y, large, colour)
+            if (points := row.points[team]) or row.strong or row.subtotal:
+                figure = f"{points:+}".replace("-", "−") if row.signed else str(points)
+                canvas.text(figure, x, y, large, TEAM_DEEP[team])
+            else:
+                canvas.text("–", x, y, large, mix(_RULE, _SOFT, 0.4))
 
 
 def _draw_heads(
@@ -186,7 +235,7 @@ def _draw_heads(
             canvas.text(scene.label(team, size, room), x, y, size, width=room - 8)
             continue
         for seat, way in zip(team.seats, (-1, 1), strict=True):
-            name = fitted(scene.names[seat], scene.style, small, room - 8)
+            name = scene.name(seat, small, room - 8)
             canvas.text(name, x, y + way * small * 0.56, small, width=room - 8)
     return top + high + 2
 

@@ -5,7 +5,6 @@ from render.canvas import LEFT, RIGHT, panel
 from render.deck import card_height, small_face
 from render.layout import Side
 from render.lettering import measure
-from render.names import fitted
 from render.palette import GOLD, NIGHT, TEAM
 from render.scene import Scene
 
@@ -38,7 +37,7 @@ def _draw_placard(scene: Scene, seat: Seat, align: float, row: float | None = No
     card = min(round(layout.text * 2.1), (widest - 2 * _PADDING) // len(cards) - 1)
     calls = " + ".join(style.word(f"picture-{one.kind}") for one in own)
     calls = f"{calls} {sum(one.points for one in own)}"
-    name = fitted(scene.names[seat], style, layout.small, widest // 3)
+    name = scene.name(seat, layout.small, widest // 3)
     words = measure(f"{name}  {calls}", layout.small)
     wide = min(widest, max(len(cards) * (card + 1), words) + 2 * _PADDING)
     high = card_height(card) + layout.tag + _PADDING + 4

@@ -72,6 +72,15 @@ def cut(text: str, size: float, width: float) -> str:
     return text[:fits].rstrip() + "…"
 
 
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    """Break a sentence into two even lines if it is too long for one. No text makes no line."""
+    breaks = [place for place, character in enumerate(text) if character == " "]
+    if not breaks or measure(text, size) <= width:
+        return [text] if text else []
+    halves = ([text[:place], text[place + 1 :]] for place in breaks)
+    return min(halves, key=lambda lines: max(measure(line, size) for line in lines))
+
+
 @words
 def lettering(text: str, size: int, width: int | None = None) -> Image.Image:
     """Draw one line as a mask. To fit a width, it is narrowed a little, then made smaller."""

@@ -1,78 +1,46 @@
-"""People's names, made safe to draw."""
+"""The names of people and teams, as a picture has room for them."""
 
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from engine.game.seats import Seat, Team
-from render import lettering
+from render.drawable import drawn_name
+from render.lettering import measure
+from render.namesakes import shortened
 from render.style import Nameplate, Style
 
-_LONGEST = 80
-_MOST_ACCENTS = 2
-_JOINERS = "\u200c\u200d"
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-# Hebrew to Myanmar, and the presentation forms: wrong unless Raqm lays them out.
-_SHAPED = (("\u0590", "\u109f"), ("\ufb1d", "\ufefc"))
-
-
-def drawable(text: str) -> str:
-    """Return a text without what would harm a picture; empty if the font lacks a letter of it."""
-    return _drawable(text[: 4 * _LONGEST], lettering.can_shape())
-
-
-def legible(text: str) -> str:
-    """Return the words of a caption that can be drawn."""
-    return " ".join(filter(None, map(drawable, text.split())))
-
-
-@lru_cache(maxsize=4096)
-def _drawable(text: str, can_shape: bool) -> str:
-    kept, accents = "", 0
-    for character in unicodedata.normalize("NFC", text):
-        kind = unicodedata.category(character)
-        if character.isspace() or character in _BLANKS:
-            kept += " "
-        elif kind[0] == "C":
-            if character in _JOINERS and _is_shaped(kept[-1:]):
-                kept += character
-        elif kind[0] == "M":
-            accents += 1
-            if accents <= _MOST_ACCENTS and kept[-1:].strip() and lettering.has_glyph(character):
-                kept += character
-        elif (plain := _with_glyphs(character)) or kind[0] not in "LN":
-            # Emoji and ornaments are left out, but a missing letter would change the name.
-            kept, accents = kept + plain, 0
-        else:
-            return ""
-    if not can_shape and any(_is_shaped(character) for character in kept):
-        return ""
-    return " ".join(kept.split())[:_LONGEST]
-
-
-def _is_shaped(character: str) -> bool:
-    return any(first <= character <= last for first, last in _SHAPED)
-
-
-def _with_glyphs(character: str) -> str:
-    """Return the character, or the plain letters that a fancy one stands for, or nothing."""
-    for form in (character, unicodedata.normalize("NFKC", character)):
-        if all(map(lettering.has_glyph, form)):
-            return form
-    return ""
+# Lettering is narrowed by this much before a name is cut.
+_NARROWING = 1.15
 
 
 def name_of(plate: Nameplate, style: Style) -> str:
     """Return the name to draw: the person's own, else their username, else a plain word."""
-    name = drawable(plate.name)
-    if any(map(str.isalnum, name)):
-        return name
-    return drawable(plate.username) or name or style.word("picture-player")
+    return drawn_name(plate) or style.word("picture-player")
+
+
+def fitted_apart(
+    plates: Iterable[Nameplate], style: Style, size: int, width: float
+) -> tuple[str, ...]:
+    """Return the names of one picture, cut to fit and no two alike."""
+    return _fitted(tuple(name_of(plate, style) for plate in plates), size, width)
 
 
 def fitted(plate: Nameplate, style: Style, size: int, width: int) -> str:
-    """Return the name, cut so that a little narrowing makes it fit."""
-    return lettering.cut(name_of(plate, style), size, width * 1.15)
+    """Return one name, cut to fit."""
+    return fitted_apart([plate], style, size, width)[0]
+
+
+def seat_name(
+    seat: Seat, names: Mapping[Seat, Nameplate], style: Style, size: int, width: float
+) -> str:
+    """Return a seat's name, cut to fit and unlike the other seats'."""
+    seats = sorted(names)
+    return fitted_apart((names[one] for one in seats), style, size, width)[seats.index(seat)]
+
+
+@lru_cache(maxsize=4096)
+def _fitted(names: tuple[str, ...], size: int, width: float) -> tuple[str, ...]:
+    return tuple(shortened(names, lambda name: measure(name, size) <= width * _NARROWING))
 
 
 def team_label(
@@ -86,7 +54,7 @@ def team_label(
     """Return Us or Them for someone seated, and the players' names for anyone else."""
     if reader:
         return style.word("picture-us" if reader.team is team else "picture-them")
-    room = width * 1.2 - lettering.measure(" & ", size)
-    both = [name_of(names[seat], style) for seat in team.seats]
-    share = max(room / 2, room - min(lettering.measure(name, size) for name in both))
-    return " & ".join(lettering.cut(name, size, share) for name in both)
+    room = width * 1.2 - measure(" & ", size)
+    shorter = min(measure(name_of(names[seat], style), size) for seat in team.seats)
+    share = max(room / 2, room - shorter) / _NARROWING
+    return " & ".join(seat_name(seat, names, style, size, share) for seat in team.seats)

@@ -9,7 +9,7 @@ from engine.game.trick import Trick
 from engine.game.view import View
 from render.canvas import Canvas
 from render.layout import Layout, Side
-from render.names import team_label
+from render.names import seat_name, team_label
 from render.style import Nameplate, Style
 
 _SIDES = dict(zip((Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST), Side, strict=True))
@@ -55,6 +55,9 @@ class Scene:
 
     def side(self, seat: Seat) -> Side:
         return side_of(seat, self.view.seat or Seat.SOUTH)
+
+    def name(self, seat: Seat, size: int, width: int) -> str:
+        return seat_name(seat, self.names, self.style, size, width)
 
     def label(self, team: Team, size: int, width: int) -> str:
         return team_label(team, self.view.seat, self.names, self.style, size, width)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from engine.game.cards import Card, arrange
 from engine.game.declarations import Call, Declaration
 from engine.game.seats import Seat
+from engine.tally.uncounted import uncounted
 from render import icons
 from render.canvas import Canvas, glow, panel
 from render.deck import card_height, fan, index_of, small_face
 from render.layout import FACE_UP, HAND, Layout, Side
-from render.names import fitted, name_of
+from render.names import name_of
 from render.palette import (
     CREAM,
     GOLD,
@@ -71,7 +72,7 @@ def _draw_plate(scene: Scene, seat: Seat) -> None:
     canvas, layout = scene.canvas, scene.layout
     x, y = layout.plate_at(scene.side(seat))
     shape, room = (layout.column, layout.plate, layout.plate // 2), layout.column - 22
-    name = fitted(scene.names[seat], scene.style, layout.text, room)
+    name = scene.name(seat, layout.text, room)
     if scene.view.turn is seat:
         if _is_reader(scene, seat):
             name = scene.style.word("picture-your-turn")
@@ -176,6 +177,9 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
     tags += (Tag(style.word(f"picture-{call}"), NIGHT, GOLD) for call in belote[-1:])
     if view.face_up or not scene.showing_declarations:
         tags += (_declaration_tag(one, style) for one in view.shown if one.seat is seat)
+    if len(view.tricks) == 1 and any(said.seat is seat for said in uncounted(view)):
+        lost = style.word("picture-beaten" if view.shown else "picture-cancelled")
+        tags.append(Tag(lost, GREY, WHITE))
     return tags
 
 

@@ -39,3 +39,7 @@ class Nameplate:
     away: bool = False
     """A computer is standing in for this person."""
     tutor: bool = False
+    first_deal: int = 1
+    """A computer had the seat before this deal."""
+    forfeited: bool = False
+    """Their team has lost the match, whatever the score."""

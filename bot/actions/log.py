@@ -1,5 +1,7 @@
 """The log of a table, and the history of a person's matches."""
 
+from dataclasses import replace
+
 from bot import clock
 from bot.actions.hand import keep_hand
 from bot.actions.request import Request
@@ -59,7 +61,8 @@ async def turn_history(request: Request, page: int) -> None:
 
 def _log(request: Request, past: Past, number: int) -> Message:
     now, deal = clock.now(), past.deal(number)
-    sight = past.sight(request.user_id, number, now)
+    authors = tuple(entry.author for entry in deal.entries)
+    sight = replace(past.sight(request.user_id, number, now), authors=authors)
     view = deal.view(sight.seat, len(deal.entries)) if deal.replayable else None
     reviewable = view is not None and deal.over and not attempt_goes_on(past.state, now)
     times = [entry.at for entry in deal.entries]

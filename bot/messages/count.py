@@ -2,36 +2,55 @@
 
 from collections.abc import Iterator
 
+from bot.messages.declarations import calls_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from engine.game.scoring import BELOTE_POINTS, LAST_TRICK_POINTS, Count
+from engine.game.declarations import Call
+from engine.game.scoring import Count
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
+from engine.tally.items import Item, Source, Tally, tally
+from engine.tally.verdict import verdict
 
 
 def count_lines(names: Names, line: Line) -> list[str]:
-    """Give a deal's outcome, then each team's items and score."""
-    say, count = names.say, line.deal
+    """Give a deal's outcome and its reason, then each team's items and score."""
+    count = line.deal
     if count.contract is None:
-        return [say("count-passed")]
-    outcome = say(f"count-{count.outcome}", name=names.seat(count.contract.taker), held=line.held)
-    told = [f"{outcome} {say('count-capot')}" if count.capot else outcome]
-    for team in names.teams:
-        items = " + ".join(_items(names, count, team))
-        told.append(say("count-team", team=names.team(team), items=items, score=line.score[team]))
-    if line.released and count.winners:
-        told.append(say("count-released", team=names.team(count.winners), points=line.released))
-    return told
+        return [_outcome(names, count)]
+    items = tally(names.sight.rules, line)
+    return [
+        f"{_outcome(names, count)} {_reason(names, count)}",
+        *_team_lines(names, line, items, emphasis=""),
+        *_notes(names, line, items),
+    ]
 
 
 def count_text(names: Names, line: Line) -> str:
-    """Give a deal's count, with its outcome in bold."""
-    outcome, *details = count_lines(names, line)
-    return lines(f"**{outcome}**", *details)
+    """Give the same as markdown, with the outcome and the scores standing out."""
+    count = line.deal
+    outcome = f"**{_outcome(names, count)}**"
+    if count.contract is None:
+        return outcome
+    items = tally(names.sight.rules, line)
+    return lines(
+        f"{outcome} {_reason(names, count)}",
+        *(f"> {told}" for told in _team_lines(names, line, items, emphasis="**")),
+        *_notes(names, line, items),
+    )
+
+
+def last_deal_line(names: Names, view: View) -> str:
+    """Recall the last count in small print, with the names of those who played that deal."""
+    told = count_lines(names.in_deal(len(view.sheet.lines)), view.sheet.lines[-1])
+    return small(names.say("hand-last-deal"), *told)
 
 
 def winners_line(names: Names, view: View, winners: Team) -> str:
+    """Name the winners: the team that is ahead, unless it has forfeited."""
+    if forfeiters := names.sight.forfeiters:
+        return names.say("match-won-by-forfeit", names=names.pair(forfeiters.other))
     total = view.sheet.total
     return names.say(
         "match-won", names=names.pair(winners), won=total[winners], lost=total[winners.other]
@@ -39,20 +58,73 @@ def winners_line(names: Names, view: View, winners: Team) -> str:
 
 
 def sheet_line(names: Names, sheet: Sheet) -> str:
-    """Give the score of every deal, in small print."""
+    """Give the score of every deal, and who came in on the way, in small print."""
     first, second = names.teams
     scores = " · ".join(f"{line.score[first]}–{line.score[second]}" for line in sheet.lines)
     teams = f"{names.team(first)} – {names.team(second)}"
-    return small(names.say("match-sheet", teams=teams, scores=scores))
+    return lines(
+        small(names.say("match-sheet", teams=teams, scores=scores)),
+        *(line for deal in range(len(sheet.lines)) for line in arrival_lines(names, deal + 1)),
+    )
 
 
-def _items(names: Names, count: Count, team: Team) -> Iterator[str]:
+def arrival_lines(names: Names, deal: int) -> Iterator[str]:
+    """Say who took over from a computer at a deal, in small print."""
+    for seat in (seat for first, seat in names.arrivals() if first == deal):
+        name, computer = names.in_deal(deal).seat(seat), names.in_deal(deal - 1).seat(seat)
+        yield small(names.say("match-came-in", name=name, computer=computer, deal=deal))
+
+
+def _outcome(names: Names, count: Count) -> str:
+    if count.contract is None:
+        return names.say("count-passed")
+    return names.say(f"count-{count.outcome}", name=names.seat(count.contract.taker))
+
+
+def _reason(names: Names, count: Count) -> str:
+    rules = names.sight.rules
+    if count.capot:
+        return names.say("count-why-capot", team=names.pair(count.capot), points=rules.capot_points)
+    ground, takers, defenders, needed = verdict(rules, count)
+    return names.say(f"count-why-{ground}", takers=takers, defenders=defenders, needed=needed)
+
+
+def _team_lines(names: Names, line: Line, items: Tally, emphasis: str) -> Iterator[str]:
     say = names.say
-    yield say("count-cards", points=count.cards[team])
-    if count.last_trick is team:
-        yield say("count-last-trick", points=LAST_TRICK_POINTS)
-    if count.belote and count.belote.team is team:
-        yield say("count-call", call=say("call-belote"), points=BELOTE_POINTS)
-    for declaration in count.declarations:
-        if declaration.seat.team is team:
-            yield say("count-call", call=say(f"call-{declaration.kind}"), points=declaration.points)
+    for team in names.teams:
+        terms = " ".join(_term(names, item, team) for item in items.items if item.points[team])
+        yield say(
+            "count-team",
+            team=f"{emphasis}{names.team(team)}{emphasis}",
+            items=terms.removeprefix("+\u00a0") or say("count-nothing"),
+            score=f"{emphasis}{say('count-score', points=line.score[team])}{emphasis}",
+        )
+
+
+def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
+    if moved := _changing_sides(names, line.deal, items):
+        yield moved
+    if line.deal.held:
+        ended = Sheet((Count(score=line.total),)).winners(names.sight.rules.target)
+        yield names.say("count-lapsed" if ended else "count-held", points=line.held)
+
+
+def _term(names: Names, item: Item, team: Team) -> str:
+    points = item.points[team]
+    words = names.say(
+        f"count-item-{item.source}",
+        points=abs(points),
+        way="won" if points > 0 else "lost",
+        call=names.say(f"call-{item.declarations[0].kind}") if item.declarations else "",
+    )
+    return f"{'+' if points > 0 else '−'}\u00a0{words}"
+
+
+def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
+    moved = [(one.seat, one.kind) for item in items.settled for one in item.declarations]
+    if count.belote and any(item.source is Source.BELOTE_TAKEN for item in items.settled):
+        moved.append((count.belote, Call.BELOTE))
+    if not moved:
+        return None
+    calls = calls_of(names, moved)
+    return names.say("count-changes-sides", calls=calls, number=len(moved), outcome=count.outcome)

@@ -1,20 +1,44 @@
-"""Who is who at a table, for pictures and for text."""
+"""Who is who at a table, for pictures and for text. No two seats have the same name."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from bot.messages.text import escape
+from bot.table.people import Person, Sitter
 from bot.table.sight import Sight
 from engine.game.seats import Points, Seat, Team
+from render.namesakes import look, looks, shortened, told_apart
 from render.style import Nameplate, Say
+
+_SPARE_NAMES = ("name-spare-1", "name-spare-2", "name-spare-3")
+_SHORT = 14
+
+
+class _Roster(NamedTuple):
+    """All who have had a seat in a match, or are promised one."""
+
+    people: dict[Seat, Nameplate]
+    computers: dict[Seat, Nameplate]
+
+    def seated(self, deal: int) -> dict[Seat, Nameplate]:
+        playing = {seat: one for seat, one in self.people.items() if one.first_deal <= deal}
+        return self.computers | playing
 
 
 def nameplates(say: Say, sight: Sight) -> dict[Seat, Nameplate]:
     """Name the people, and once the cards are dealt, the computers."""
-    plates = {}
+    roster, plates = _roster(say, sight), {}
     for seat in Seat:
+        forfeited = seat.team is sight.forfeiters
         if sitter := sight.sitters.get(seat):
-            name, username = sitter.person.name or say("name-forgotten"), sitter.person.username
-            plates[seat] = Nameplate(name, username, away=sitter.away, tutor=sitter.tutor)
+            plates[seat] = replace(
+                roster.people[seat], away=sitter.away, tutor=sitter.tutor, forfeited=forfeited
+            )
         elif sight.view:
-            plates[seat] = Nameplate(say(f"name-computer-{seat}"), computer=True)
+            plates[seat] = replace(roster.computers[seat], forfeited=forfeited)
     return plates
 
 
@@ -23,11 +47,24 @@ class Names:
 
     def __init__(self, say: Say, sight: Sight, *, plain: bool = False) -> None:
         self.say = say
+        self.sight = sight
+        self._roster = _roster(say, sight)
         self._plates = nameplates(say, sight)
         self._plain = plain
         self.own_team = sight.seat.team if sight.seat else None
         first = self.own_team or Team.NS
         self.teams = (first, first.other)
+
+    def in_deal(self, number: int) -> Self:
+        """Name the seats after those who had them in another deal of the match."""
+        then = copy(self)
+        then._plates = self._roster.seated(number)
+        return then
+
+    def arrivals(self) -> list[tuple[int, Seat]]:
+        """Return the first deal and the seat of each person who took over from a computer."""
+        people = self._roster.people
+        return sorted((one.first_deal, seat) for seat, one in people.items() if one.first_deal > 1)
 
     def seat(self, seat: Seat) -> str:
         plate = self._plates[seat]
@@ -35,17 +72,28 @@ class Names:
             return self.say(
                 "name-computer-plain" if self._plain else "name-computer", name=plate.name
             )
-        return self._bare(seat)
+        return self.bare(seat)
 
-    def _bare(self, seat: Seat) -> str:
-        name = self._plates[seat].name
-        return name if self._plain else escape(name)
+    def bare(self, seat: Seat) -> str:
+        """Name a seat without a computer's mark, where a phone has no room for it."""
+        return self._written(self._plates[seat].name)
+
+    def person(self, person: Person) -> str:
+        """Name someone who has a seat, is promised one, or only asks for one."""
+        for seat, sitter in {**self.sight.joining, **self.sight.sitters}.items():
+            if sitter.person.id == person.id:
+                return self._written(self._roster.people[seat].name)
+        (plate,) = told_apart([Nameplate(person.name, person.username)], self._everyone())
+        return self._written(plate.name)
 
     def pair(self, team: Team) -> str:
         """`Ada and Marius`."""
-        # Without the computers' marks, which would push a score off its line on a phone.
-        first, second = (self._bare(seat) for seat in team.seats)
-        return self.say("name-pair", first=first, second=second)
+        return self.listed([self.bare(seat) for seat in team.seats])
+
+    def listed(self, phrases: Sequence[str]) -> str:
+        """`A, B and C`."""
+        *others, last = phrases
+        return self.say("name-pair", first=", ".join(others), second=last) if others else last
 
     def team(self, team: Team) -> str:
         """`Us` and `Them` for a player; the partners' names for a spectator."""
@@ -56,3 +104,65 @@ class Names:
     def score(self, points: Points) -> str:
         """`Us 91 – Them 71`."""
         return " – ".join(f"{self.team(team)} {points[team]}" for team in self.teams)
+
+    def _written(self, name: str) -> str:
+        return name if self._plain else escape(name)
+
+    def _everyone(self) -> tuple[str, ...]:
+        return tuple(plate.name for group in self._roster for plate in group.values())
+
+
+class ShortNames(Names):
+    """For texts that name the players on every line, which must fit a phone and a message."""
+
+    def seat(self, seat: Seat) -> str:
+        return self.bare(seat)
+
+    def _written(self, name: str) -> str:
+        return _short(self._everyone()).get(name) or escape(name)
+
+
+def recalled_names(say: Say, people: Mapping[Seat, str]) -> dict[Seat, str]:
+    """Give each seat a short name, for a past match of which only the people's names are read."""
+    roster = _named(say, tuple((seat, Person(0, name, ""), 1) for seat, name in people.items()))
+    plates = roster.seated(1)
+    short = _short(tuple(plate.name for plate in plates.values()))
+    return {
+        seat: say("name-computer", name=plate.name) if plate.computer else short[plate.name]
+        for seat, plate in plates.items()
+    }
+
+
+@lru_cache(maxsize=1024)
+def _short(names: tuple[str, ...]) -> dict[str, str]:
+    # The escaped length is what counts towards a message's limit.
+    cut = shortened(names, lambda name: len(escape(name)) <= _SHORT)
+    return dict(zip(names, map(escape, cut), strict=True))
+
+
+def _roster(say: Say, sight: Sight) -> _Roster:
+    awaited = {seat: Sitter(person) for seat, person in sight.missing.items()}
+    sitters = {**awaited, **sight.joining, **sight.sitters}
+    people = ((seat, one.person, one.first_deal) for seat in Seat if (one := sitters.get(seat)))
+    return _named(say, tuple(people))
+
+
+@lru_cache(maxsize=1024)
+def _named(say: Say, people: tuple[tuple[Seat, Person, int], ...]) -> _Roster:
+    plates = {
+        seat: Nameplate(person.name or say("name-forgotten"), person.username, first_deal=first)
+        for seat, person, first in people
+    }
+    # A computer gives its name up to a person, but never in the middle of a match.
+    founders = {seat: plate for seat, plate in plates.items() if plate.first_deal == 1}
+    taken = {one for plate in founders.values() for one in looks(plate)}
+    computers = {}
+    for seat in (seat for seat in Seat if seat not in founders):
+        names = [say(key) for key in (f"name-computer-{seat}", *_SPARE_NAMES)]
+        name = next((one for one in names if look(one) not in taken), names[0])
+        computers[seat] = Nameplate(name, computer=True)
+        taken.add(look(name))
+    reserved = [plate.name for plate in computers.values()]
+    reserved += [say("name-computer-plain", name=name) for name in reserved]
+    distinct = told_apart(list(plates.values()), reserved)
+    return _Roster(dict(zip(plates, distinct, strict=True)), computers)

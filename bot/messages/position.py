@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.messages.cards import card_name, card_names, card_signs, suit_name
 from bot.messages.count import count_lines, winners_line
+from bot.messages.declarations import declaration_sentences, uncounted_sentence
+from bot.messages.declarations import shown_sentence as shown_sentence
 from bot.messages.message import lines, small
 from bot.messages.names import Names
+from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines
 from bot.messages.text import countdown
 from bot.table.sight import Sight
-from engine.game.cards import Suit, arrange
-from engine.game.declarations import Declaration
-from engine.game.moves import Bid
-from engine.game.seats import Seat
+from engine.game.cards import Card, Suit, arrange
 from engine.game.trick import Trick
 from engine.game.view import View
 from render.style import Say
@@ -25,32 +25,31 @@ def news(names: Names, view: View) -> str:
     if not view.auction.bids:
         turned = card_name(say, view.auction.turned)
         return say("news-dealt", name=names.seat(view.dealer), card=turned)
-    if not view.plays:
-        told = [bid_sentence(names, *view.auction.spoken[-1])]
-    else:
-        seat, card = view.plays[-1]
-        told = [say("news-card", name=names.seat(seat), card=card_name(say, card))]
+    told = [move_sentence(names, view, len(view.auction.bids) + len(view.plays) - 1)]
+    if view.plays:
+        card = view.plays[-1].card
         told += (say(f"say-{said.call}") for said in view.announcements if said.card == card)
         if view.trick is None:
             told.append(say("news-trick", name=names.seat(view.tricks[-1].winner)))
     if len(view.plays) == (0 if view.rules.everyone_declares else 4):
-        told += (shown_sentence(names, declaration) for declaration in view.shown)
+        told += declaration_sentences(names, view)
+    elif len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
+        # It has no cards on the table to recall it, so it stays through the second trick.
+        return lines(" ".join(told), small(lost))
     return " ".join(told)
 
 
-def bid_sentence(names: Names, seat: Seat, bid: Bid) -> str:
-    if isinstance(bid, Suit):
-        return names.say("news-take", name=names.seat(seat), suit=suit_name(names.say, bid))
-    return names.say("news-pass", name=names.seat(seat))
-
-
-def shown_sentence(names: Names, declaration: Declaration) -> str:
-    return names.say(
-        "news-shown",
-        name=names.seat(declaration.seat),
-        call=names.say(f"call-{declaration.kind}"),
-        cards=card_signs(names.say, declaration.cards),
-    )
+def move_sentence(names: Names, view: View, index: int) -> str:
+    """Tell one of the deal's bids or cards, and whether the computer made it for a person."""
+    seat, move = (*view.auction.spoken, *view.plays)[index]
+    say, name, helped = names.say, names.seat(seat), by_stand_in(names.sight, index)
+    if isinstance(move, Card):
+        card = card_name(say, move)
+        return say("news-stand-in-card" if helped else "news-card", name=name, card=card)
+    if isinstance(move, Suit):
+        suit = suit_name(say, move)
+        return say("news-stand-in-take" if helped else "news-take", name=name, suit=suit)
+    return say("news-stand-in-pass" if helped else "news-pass", name=name)
 
 
 def turn_line(names: Names, sight: Sight, view: View) -> str:
@@ -72,8 +71,9 @@ def turn_line(names: Names, sight: Sight, view: View) -> str:
 
 
 def standing(names: Names, view: View) -> str:
-    """Give the contract and the score, in small print."""
-    return lines(small(_contract(names, view)), small(names.score(view.sheet.total)))
+    """Give the stand-ins, the contract and the score, in small print."""
+    score = names.score(view.sheet.total)
+    return lines(stand_in_lines(names), small(_contract(names, view)), small(score))
 
 
 def alt_text(say: Say, sight: Sight, view: View) -> str:
@@ -98,7 +98,10 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     if counted and view.count:
         if view.winners:
             yield winners_line(names, view, view.winners)
-        yield from (line.rstrip(".! ") + "." for line in count_lines(names, view.sheet.lines[-1]))
+        yield from (
+            line if line.endswith((".", "!")) else f"{line}."
+            for line in count_lines(names, view.sheet.lines[-1])
+        )
         return
     yield _contract(names, view) + "."
     if view.turn:
@@ -106,15 +109,16 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     if view.hand:
         yield say("alt-hand", cards=card_names(say, arrange(view.hand, view.trumps)))
     if view.trick:
-        yield say("alt-trick", plays=_plays(names, view.trick))
+        yield say("alt-trick", plays=_plays(names, view, view.trick))
     if view.tricks:
         last = view.tricks[-1]
-        yield say("alt-last-trick", plays=_plays(names, last), name=names.seat(last.winner))
+        yield say("alt-last-trick", plays=_plays(names, view, last), name=names.seat(last.winner))
     if not view.plays:
-        yield from (bid_sentence(names, seat, bid) for seat, bid in view.auction.spoken)
+        yield from (move_sentence(names, view, index) for index in range(len(view.auction.bids)))
+    yield from (away_sentence(names, seat) for seat, one in names.sight.sitters.items() if one.away)
     for said in view.announcements:
         yield say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
-    yield from (shown_sentence(names, declaration) for declaration in view.shown)
+    yield from declaration_sentences(names, view)
     for seat, hand in (view.face_up or {}).items():
         cards = card_signs(say, arrange(hand, view.trumps))
         yield say("alt-open-hand", name=names.seat(seat), cards=cards)
@@ -122,7 +126,11 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     yield say("alt-seats", dealer=names.seat(view.dealer), left=left)
 
 
-def _plays(names: Names, trick: Trick) -> str:
-    return ", ".join(
-        f"{card_name(names.say, card)} ({names.seat(seat)})" for seat, card in trick.plays
-    )
+def _plays(names: Names, view: View, trick: Trick) -> str:
+    say, told = names.say, []
+    for play in trick.plays:
+        name = names.seat(play.seat)
+        if by_stand_in(names.sight, len(view.auction.bids) + view.plays.index(play)):
+            name = say("alt-stand-in", name=name)
+        told.append(f"{card_name(say, play.card)} ({name})")
+    return ", ".join(told)

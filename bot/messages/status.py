@@ -6,6 +6,7 @@ from bot.messages.message import Button, Row, Tone, lines, row, small
 from bot.messages.names import Names
 from bot.messages.position import news, standing, turn_line
 from bot.messages.seating import verdict_text
+from bot.messages.stand_ins import stand_in_lines
 from bot.table.sight import Sight
 from bot.table.terms import Kind, Stage
 from engine.game.view import View
@@ -24,7 +25,8 @@ def status(names: Names, sight: Sight, view: View) -> str:
     if view.winners:
         winners = f"### 🏆 {winners_line(names, view, view.winners)}"
         return lines(winners, verdict_text(names, sight), count, sheet_line(names, view.sheet))
-    return lines(count, small(names.score(view.sheet.total), say("match-next-deal")))
+    score = small(names.score(view.sheet.total), say("match-next-deal"))
+    return lines(count, stand_in_lines(names), score)
 
 
 def over(sight: Sight) -> bool:

@@ -3,8 +3,9 @@ import pytest
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from render import Nameplate, lettering
+from render.drawable import legible
 from render.lobby import lobby_picture
-from render.names import fitted, legible, name_of
+from render.names import fitted_apart, name_of
 
 
 @pytest.mark.parametrize("name", ["Éloïse", "Nguyễn Thị", "Дмитрий", "Σοφία", "Łukasz_99", ":-)"])
@@ -44,7 +45,7 @@ def test_right_to_left_names_are_drawn_only_with_raqm(name, raqm, french, monkey
 
 
 def test_a_long_name_is_cut_to_fit(french):
-    name = fitted(Nameplate("W" * 500), french, 28, 160)
+    (name,) = fitted_apart([Nameplate("W" * 500)], french, 28, 160)
     assert name.endswith("W…")
     assert lettering.lettering(name, 28, 160).width <= 160
 

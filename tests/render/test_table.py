@@ -142,7 +142,7 @@ def test_held_points_show_until_they_are_won(find, drawn, names, english):
     playing = replace(held, count=None)
     assert "81 held" in drawn(table_picture, playing, names, english).words
     won = replace(view, sheet=Sheet((litige, view.count)))
-    assert {"Litige won", "81"} <= set(
+    assert {"Litige won", "+81"} <= set(
         drawn(table_picture, won, names, english, counted=True).words
     )
 

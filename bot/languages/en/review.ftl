@@ -11,12 +11,16 @@ log-made = { $name } { $suit } made
 log-dedans = { $name } { $suit } dedans
 log-litige = { $name } { $suit } litige
 log-capot = { $outcome }, capot
+log-capot-against = { $outcome }, defenders’ capot
+log-released = { $outcome }, with { $points } from the litige
 log-held = { $points } points are held for the winners of the next deal.
 log-deal = Deal { $deal }
 log-trick = Trick { $number } · { $time } · { $name }, { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
+log-dix-de-der = { $trick } + { $points } for the last trick (dix de der)
+log-stand-in = 🤖 marks a card that the computer played for a person.
 log-open-trick = Trick { $number } · { $time }
 log-last-trick-only = As at a real table, only the last trick can be seen until the deal is over.
 log-unplayable = The rules have been corrected since this deal, so it can’t be replayed. Its score stands.

@@ -71,9 +71,9 @@ tutor-trumps-out = { $count ->
         [one] 1 trump left in the other hands
        *[other] { $count } trumps left in the other hands
     }
-tutor-made = The takers needed { $needed } points, and have { $total }: each team scores what it won.
-tutor-dedans = The takers needed { $needed } points, and have only { $total }: the points of their tricks go to the defenders.
-tutor-capot = One team won all eight tricks: that is a capot, worth { $points }.
+tutor-made = When the contract is made, each team scores what it won.
+tutor-dedans = When the takers fail, the points of their tricks go to the defenders, who get all 162.
+tutor-capot = Winning all eight tricks is a capot, worth { $points } in place of 162.
 
 ## Asking about a move
 

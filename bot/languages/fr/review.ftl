@@ -11,12 +11,16 @@ log-made = { $name } { $suit } réussi
 log-dedans = { $name } { $suit } dedans
 log-litige = { $name } { $suit } litige
 log-capot = { $outcome }, capot
+log-capot-against = { $outcome }, capot de la défense
+log-released = { $outcome }, avec les { $points } du litige
 log-held = { $points } points attendent les gagnants de la prochaine donne.
 log-deal = Donne { $deal }
 log-trick = Pli { $number } · { $time } · { $name }, { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
+log-dix-de-der = { $trick } + { $points } de der
+log-stand-in = 🤖 signale une carte jouée par l’ordinateur à la place de quelqu’un.
 log-open-trick = Pli { $number } · { $time }
 log-last-trick-only = Comme à une vraie table, on ne revoit que le dernier pli tant que la donne dure.
 log-unplayable = Les règles ont été corrigées depuis cette donne : on ne peut plus la rejouer. Son score reste acquis.

@@ -71,9 +71,9 @@ tutor-trumps-out = { $count ->
         [one] Encore 1 atout dans les autres mains
        *[other] Encore { $count } atouts dans les autres mains
     }
-tutor-made = Il fallait { $needed } points aux preneurs, ils en ont { $total } : chaque équipe marque ce qu’elle a fait.
-tutor-dedans = Il fallait { $needed } points aux preneurs, ils n’en ont que { $total } : les points de leurs plis vont à la défense.
-tutor-capot = Une équipe a fait les huit plis : c’est un capot, qui vaut { $points }.
+tutor-made = Quand le contrat est réussi, chaque équipe marque ce qu’elle a fait.
+tutor-dedans = Quand les preneurs chutent, les points de leurs plis vont à la défense, qui a donc les 162.
+tutor-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162.
 
 ## Interroger un coup
 

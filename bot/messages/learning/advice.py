@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from bot.messages.cards import card_signs, suit_name
 from bot.messages.ids import button_id
 from bot.messages.learning.commentary import (
-    ShortNames,
     deed_sentence,
     key_of,
     reason_sentence,
     sign,
 )
 from bot.messages.message import Menu, Option
-from bot.messages.names import Names
+from bot.messages.names import Names, ShortNames
 from bot.table.sight import Question, Sight
 from engine.coaching.prospects import Outlook, Prospect, prospects, take
 from engine.game.cards import Card, Suit

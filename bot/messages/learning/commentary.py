@@ -4,40 +4,23 @@ from collections.abc import Iterator
 from enum import Enum
 
 from bot.messages.cards import card_signs, suit_name
-from bot.messages.names import Names, nameplates
+from bot.messages.names import Names
+from bot.messages.names import ShortNames as ShortNames
 from bot.messages.text import escape
-from bot.table.sight import Sight
 from engine.coaching.deeds import Deed
 from engine.coaching.readings import Reading
 from engine.game.cards import Card, Suit
 from engine.game.moves import Move
 from engine.game.scoring import LAST_TRICK_POINTS
-from engine.game.seats import Seat
 from engine.game.view import View
 from engine.players import Choice
 from render.style import Say
-
-_NAME_LENGTH = 14
-
-
-class ShortNames(Names):
-    """For texts that name the players on every line, which must fit a phone and a message."""
-
-    def __init__(self, say: Say, sight: Sight) -> None:
-        super().__init__(say, sight)
-        plates = nameplates(say, sight)
-        self._short = {seat: short_name(plate.name) for seat, plate in plates.items()}
-
-    def seat(self, seat: Seat) -> str:
-        return self._short[seat]
-
-    _bare = seat
 
 
 def short_name(name: str) -> str:
     """Cut a name by its escaped length, which is what counts towards a message's limit."""
     cut = name
-    while len(escape(cut)) > _NAME_LENGTH:
+    while len(escape(cut)) > 14:
         name = name[:-1]
         cut = name + "…"
     return escape(cut)
@@ -67,12 +50,13 @@ def deed_sentence(say: Say, view: View, deed: Deed, move: Move, against: Card | 
     return say(key_of("deed", deed), card=sign(say, turned), suit=suit_name(say, suit))
 
 
-def reading_line(names: Names, view: View, reading: Reading) -> str:
-    """Say what a move does, and what it tells of its player's hand."""
+def reading_line(names: Names, view: View, reading: Reading, *, helped: bool = False) -> str:
+    """Say what a move does and tells of its player's hand. `helped` if a stand-in made it."""
     say = names.say
     deed = deed_sentence(say, view, reading.deed, reading.move, reading.against)
     key = "tutor-move" if isinstance(reading.move, Card) else "tutor-bid"
-    told = say(key, name=names.seat(reading.seat), deed=deed)
+    name = names.seat(reading.seat)
+    told = say(key, name=say("review-stand-in", name=name) if helped else name, deed=deed)
     return " ".join((told, *_shows(say, reading), *calls(say, view, reading.move)))
 
 

@@ -1,23 +1,28 @@
-"""The log: the score sheet, and one deal's bids, announcements and tricks."""
+"""The log: the score sheet, and one deal's bids, tricks, announcements and count."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from bot.messages.cards import card_name, emblem
+from bot.messages.count import arrival_lines, count_text
+from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
-from bot.messages.learning.commentary import ShortNames, sign
+from bot.messages.learning.commentary import sign
 from bot.messages.message import Button, Message, Row, lines, message, row, small
-from bot.messages.names import Names
-from bot.messages.position import bid_sentence, shown_sentence
+from bot.messages.names import Names, ShortNames
+from bot.messages.position import move_sentence
 from bot.messages.rules import fairness
+from bot.messages.stand_ins import by_stand_in
 from bot.table.sight import Sight
 from bot.table.terms import Kind
+from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.sheet import Line, Sheet
 from engine.game.trick import Trick
 from engine.game.view import View
 from render.style import Say
 
 _SHEET_LINES = 12
+_TRICKS = 8
 
 
 def log_message(
@@ -33,9 +38,11 @@ def log_message(
     """Show a deal from the reader's view, which is None if it can't be replayed."""
     names = ShortNames(say, sight)
     deal = _deal(names, sight, view, times) if view else [say("log-unplayable")]
+    counted = number <= len(sheet.lines)
     return message(
         lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number)),
         lines(f"### {say('log-deal', deal=number)}", *deal),
+        count_text(names, sheet.lines[number - 1]) if counted else None,
         _pages(say, sight, number, reviewable),
         small(fairness(say, sight)),
     )
@@ -54,8 +61,12 @@ def sheet_lines(names: Names, sheet: Sheet, number: int) -> Iterator[str]:
             "–".join(str(points[team]) for team in names.teams)
             for points in (line.score, line.total)
         )
-        yield say("log-line", deal=deal, outcome=_outcome(names, line), score=score, total=total)
-    if sheet.held:
+        yield from arrival_lines(names, deal)
+        outcome = _outcome(names.in_deal(deal), line)
+        yield say("log-line", deal=deal, outcome=outcome, score=score, total=total)
+    if number > len(sheet.lines):
+        yield from arrival_lines(names, number)
+    if sheet.held and not names.sight.stage.ended:
         yield small(say("log-held", points=sheet.held))
 
 
@@ -65,24 +76,34 @@ def _outcome(names: Names, line: Line) -> str:
         return say("log-passed")
     taker, trumps = count.contract
     outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=emblem(trumps, False).sign)
-    return say("log-capot", outcome=outcome) if count.capot else outcome
+    if count.capot:
+        own = count.capot is taker.team
+        outcome = say("log-capot" if own else "log-capot-against", outcome=outcome)
+    return say("log-released", outcome=outcome, points=line.released) if line.released else outcome
 
 
 def _deal(names: Names, sight: Sight, view: View, times: Sequence[datetime]) -> Iterator[str]:
     say, stamps = names.say, [f"<t:{int(at.timestamp())}:T>" for at in times]
     yield say("news-dealt", name=names.seat(view.dealer), card=card_name(say, view.auction.turned))
-    for stamp, (seat, bid) in zip(stamps, view.auction.spoken, strict=False):
-        yield f"{stamp} {bid_sentence(names, seat, bid)}"
-    played = stamps[len(view.auction.bids) :]
-    when = {play.card: stamp for play, stamp in zip(view.plays, played, strict=True)}
-    for said in view.announcements:
-        call = say(f"call-{said.call}")
-        yield f"{when[said.card]} {say('alt-said', name=names.seat(said.seat), call=call)}"
-    yield from (shown_sentence(names, declaration) for declaration in view.shown)
+    bids = len(view.auction.bids)
+    for index in range(bids):
+        yield f"{stamps[index]} {move_sentence(names, view, index)}"
+    if view.rules.everyone_declares:
+        yield from declaration_sentences(names, view)
     hidden = 0 if _every_trick(sight, view) else max(0, len(view.tricks) - 1)
     tricks = (*view.tricks, view.trick) if view.trick else view.tricks
-    for number, trick in enumerate(tricks[hidden:], hidden + 1):
-        yield from _trick(names, trick, number, when[trick.cards[-1]])
+    for number, trick in enumerate(tricks, 1):
+        first = bids + 4 * (number - 1)
+        if number > hidden:
+            yield from _trick(names, trick, number, first, stamps[first + len(trick.plays) - 1])
+        # What was said aloud is remembered, even of a trick that can no longer be seen.
+        for said in (said for said in view.announcements if said.card in trick.cards):
+            told = say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
+            yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
+        if number == 1 and not view.rules.everyone_declares:
+            yield from declaration_sentences(names, view)
+    if any(by_stand_in(sight, index) for index in range(bids + 4 * hidden, len(stamps))):
+        yield small(say("log-stand-in"))
     if hidden:
         yield small(say("log-last-trick-only"))
 
@@ -92,12 +113,20 @@ def _every_trick(sight: Sight, view: View) -> bool:
     return not live or sight.kind is Kind.WATCH or bool(sight.sitter and sight.sitter.tutor)
 
 
-def _trick(names: Names, trick: Trick, number: int, time: str) -> Iterator[str]:
+def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> Iterator[str]:
+    """Tell a trick. `first` is the index of its lead among the deal's moves."""
     say, winner = names.say, trick.winner if trick.complete else None
     key, name = "log-trick" if winner else "log-open-trick", names.seat(trick.winner)
-    yield small(say(key, number=number, time=time, name=name, points=trick.points))
-    plays = ((seat, f"{names.seat(seat)}\u00a0{sign(say, card)}") for seat, card in trick.plays)
-    yield " · ".join(f"**{play}**" if seat is winner else play for seat, play in plays)
+    title = say(key, number=number, time=time, name=name, points=trick.points)
+    if winner and number == _TRICKS:
+        title = say("log-dix-de-der", trick=title, points=LAST_TRICK_POINTS)
+    yield small(title)
+    plays = []
+    for index, (seat, card) in enumerate(trick.plays, first):
+        mark = "\u00a0🤖" if by_stand_in(names.sight, index) else ""
+        play = f"{names.seat(seat)}{mark}\u00a0{sign(say, card)}"
+        plays.append(f"**{play}**" if seat is winner else play)
+    yield " · ".join(plays)
 
 
 def _pages(say: Say, sight: Sight, number: int, reviewable: bool) -> Row:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.messages.cards import suit_name
 from bot.messages.count import count_text
+from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
 from bot.messages.learning.advice import point_of, risks
 from bot.messages.learning.commentary import (
-    ShortNames,
     calls,
     reading_line,
     reason_sentence,
@@ -18,7 +19,7 @@ from bot.messages.learning.commentary import (
 from bot.messages.learning.log import sheet_lines
 from bot.messages.message import (
     Button,
-    Image,
+    Illustration,
     Menu,
     Message,
     Option,
@@ -29,8 +30,9 @@ from bot.messages.message import (
     row,
     small,
 )
-from bot.messages.names import Names, nameplates
+from bot.messages.names import Names, ShortNames, nameplates
 from bot.messages.position import alt_text
+from bot.messages.text_table import review_text
 from bot.table.past import PastDeal
 from bot.table.sight import Sight
 from bot.table.state import Entry
@@ -56,6 +58,7 @@ def step_message(
     style: Style, sight: Sight, deal: PastDeal, found: Sequence[Finding], step: int
 ) -> Message:
     """Show one round of bidding, one trick, or the count, with all four hands face up."""
+    sight = replace(sight, authors=tuple(entry.author for entry in deal.entries))
     say, names, spans = style.say, ShortNames(style.say, sight), steps(deal.moves)
     bids = sum(not isinstance(move, Card) for move in deal.moves)
     titles = [_title(say, span.start, bids) for span in spans] + [say("review-count")]
@@ -78,15 +81,17 @@ def step_message(
     if counted or step == 0:
         told += _summary(names, sight, len(marks))
     better = finding.mistake.better.move if finding and finding.mistake else None
-    picture = review_picture(
+    draw = partial(
+        review_picture,
         replace(view, turn=None),
         nameplates(say, sight),
         style,
         chart,
         better=better if isinstance(better, Card) else None,
     )
+    words = partial(review_text, style, names, view, chart.margins[step])
     return message(
-        Image(picture, _alt(say, sight, view, chart)),
+        Illustration(say, draw, _alt(say, sight, view, chart), words),
         lines(f"**{say('review-title', deal=deal.number, step=titles[step])}**", *told),
         _step_menu(say, sight, deal.number, titles, chart),
         _step_buttons(say, sight, deal.number, chart),
@@ -176,6 +181,8 @@ def _moves(
         yield small(_move_line(names, view, reading, entry))
     if won := trick_line(names, view, read[-1]):
         yield small(won)
+    if view.trumps and len(view.plays) == (0 if view.rules.everyone_declares else 4):
+        yield from map(small, declaration_sentences(names, view))
     if finding and finding.judged:
         yield from _verdict(names, finding)
 
@@ -183,7 +190,7 @@ def _moves(
 def _move_line(names: Names, view: View, reading: Reading, entry: Entry) -> str:
     """Give a computer's true reason. Of a person's move, only what it does is known."""
     if entry.choice is None:
-        return reading_line(names, view, reading)
+        return reading_line(names, view, reading, helped=entry.author is Author.STAND_IN)
     say, name, move = names.say, names.seat(entry.seat), entry.move
     if isinstance(move, Card):
         made = f"**{sign(say, move)}**"

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from bot.messages.cards import card_index, card_signs, suit_name
-from bot.messages.learning.commentary import ShortNames, key_of, reading_line, sign, trick_line
+from bot.messages.declarations import declaration_sentences
+from bot.messages.learning.commentary import key_of, reading_line, sign, trick_line
 from bot.messages.message import lines, small
-from bot.messages.names import Names
-from bot.messages.position import news, shown_sentence, standing, turn_line
+from bot.messages.names import Names, ShortNames
+from bot.messages.position import move_sentence, news, standing, turn_line
+from bot.messages.stand_ins import by_stand_in
 from bot.messages.status import status
 from bot.table.sight import Sight
 from engine.coaching.counting import unseen
@@ -37,13 +39,20 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
     if view.trumps is None and view.seat not in dict(view.auction.spoken):
         dealer, turned = names.seat(view.dealer), sign(names.say, view.auction.turned)
         yield names.say("news-dealt", name=dealer, card=turned)
+    moves = (*view.auction.spoken, *view.plays)
+    # A seat may have passed twice, and it is the later pass that is told.
+    places = {(seat, move): index for index, (seat, move) in enumerate(moves)}
+    own = max((index for (seat, _), index in places.items() if seat is view.seat), default=None)
+    if own is not None and by_stand_in(names.sight, own):
+        yield move_sentence(names, view, own)
     for reading in since_own_move(view):
         if reading.seat is not view.seat:
-            yield reading_line(names, view, reading)
+            helped = by_stand_in(names.sight, places[reading.seat, reading.move])
+            yield reading_line(names, view, reading, helped=helped)
         if won := trick_line(names, view, reading):
             yield won
     if len(view.tricks) == (0 if view.rules.everyone_declares else 1):
-        yield from (shown_sentence(names, declaration) for declaration in view.shown)
+        yield from declaration_sentences(names, view)
 
 
 def _duty(say: Say, view: View) -> str:
@@ -108,10 +117,9 @@ def _order(say: Say, points: Mapping[Rank, int]) -> str:
 
 
 def _why_that_score(say: Say, rules: Rules, count: Count) -> str | None:
+    """Give the rule behind a score. The count itself says what decided the contract."""
     if count.contract is None or count.outcome is Outcome.LITIGE:
         return None
     if count.capot:
         return say("tutor-capot", points=rules.capot_points)
-    totals = count.totals
-    needed = rules.contract_points or (totals.ns + totals.ew) // 2 + 1
-    return say(f"tutor-{count.outcome}", needed=needed, total=totals[count.contract.taker.team])
+    return say("tutor-made" if count.outcome is Outcome.MADE else "tutor-dedans")

@@ -2,8 +2,9 @@
 
 from bot.messages.count import count_text
 from bot.messages.ids import button_id
-from bot.messages.learning.commentary import ShortNames, reason_sentence
+from bot.messages.learning.commentary import reason_sentence
 from bot.messages.message import Button, Row, Tone, lines, row, small
+from bot.messages.names import ShortNames
 from bot.messages.position import news, standing, turn_line
 from bot.table.sight import Sight
 from bot.table.watch import SPEEDS

@@ -5,9 +5,10 @@ import pytest
 
 from bot.languages import CODES, language
 from bot.messages.learning import advice
-from bot.messages.learning.commentary import ShortNames, deed_sentence, key_of, reason_sentence
+from bot.messages.learning.commentary import deed_sentence, key_of, reason_sentence
 from bot.messages.learning.log import log_message
 from bot.messages.learning.tutor import lesson
+from bot.messages.names import ShortNames
 from bot.table.people import Person, Sitter
 from bot.table.state import TableState
 from bot.table.terms import Stage

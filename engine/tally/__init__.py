@@ -1,0 +1,1 @@
+"""How a deal's score came about, for pictures and messages to tell."""

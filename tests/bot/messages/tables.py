@@ -1,0 +1,44 @@
+"""Tables made up for the tests of what is said and drawn."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.messages.learning.log import log_message
+from bot.table.people import Person, Sitter
+from engine.game.match import Match
+from engine.game.seats import Seat
+from engine.game.sheet import Sheet
+from engine.game.view import view_of
+from tests.bot.shortcuts import IDS, NOON, live_table
+from tests.engine.positions import random_deal
+
+
+def seated(**people):
+    """Seat people, given as `S="Ada"` or `S=("Ada", "ada92")`."""
+    pairs = {
+        Seat(seat): (name, f"user{seat}".lower()) if isinstance(name, str) else name
+        for seat, name in people.items()
+    }
+    return {seat: Sitter(Person(IDS[seat], *pair)) for seat, pair in pairs.items()}
+
+
+def table(deal=None, earlier=(), **changes):
+    """Return an unrated table for Ada in the south and Ben in the east."""
+    state = live_table(**{"rated": False, "sitters": seated(S="Ada", E="Ben"), **changes})
+    match = Match(state.match.seed, Sheet(tuple(earlier)), deal or state.match.deal)
+    return replace(state, match=match)
+
+
+def counted(rules, counts, reader=1, **changes):
+    """Return a sight of the last of these counts."""
+    deal = random_deal(rules, Random(1))[-1]
+    sight = table(deal, counts[:-1], counted=True, **changes).sight(reader, NOON, None)
+    view = replace(view_of(deal, sight.seat), sheet=Sheet(tuple(counts)), count=counts[-1])
+    return replace(sight, view=view)
+
+
+def log_text(say, sight):
+    view = sight.view
+    times = [NOON] * (len(view.auction.bids) + len(view.plays))
+    log = log_message(say, sight, view.sheet, view.number, view, times, reviewable=False)
+    return "\n".join(part for part in log.parts if isinstance(part, str))

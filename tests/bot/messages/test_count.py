@@ -1,0 +1,174 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.languages import CODES, language
+from bot.messages.count import count_lines, count_text, last_deal_line
+from bot.messages.names import Names
+from bot.messages.position import alt_text, news
+from bot.messages.status import status
+from bot.table.terms import Author, Stage
+from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
+from engine.game.scoring import Count, Outcome
+from engine.game.seats import Points, Seat, Team
+from engine.game.sheet import Sheet
+from tests.bot.messages.tables import counted, log_text, seated, table
+from tests.bot.shortcuts import NOON
+from tests.engine.counts import find_count, random_count
+from tests.engine.positions import random_deal, taken
+
+EN = language("en")
+DECLARING = CLASSIC.with_options(declarations=True)
+
+
+def text(sight, say=EN):
+    return status(Names(say, sight), sight, sight.view)
+
+
+def everywhere(sight):
+    return text(sight), alt_text(EN, sight, sight.view), log_text(EN, sight)
+
+
+def south(outcome, count):
+    return count.contract.taker is Seat.SOUTH and count.outcome is outcome
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_figures_that_a_team_reads_add_up_to_its_score(name, code):
+    rules, random = RULE_SETS[name].with_options(declarations=True), Random(name)
+    level = find_count(rules, lambda one: one.totals.ns == one.totals.ew and not one.capot)
+    sheet = Sheet((level, *(random_count(rules, random) for _ in range(200))))
+    names = Names(language(code), counted(rules, sheet.counts[:1]))
+    for line in sheet.lines:
+        for team, told in zip(names.teams, count_lines(names, line)[1:3], strict=True):
+            *terms, score = re.findall(r"(?:−\s)?\d+", told)
+            added = sum(int(re.sub(r"−\s", "-", term)) for term in terms)
+            assert added == int(score) == line.score[team], told
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted", "sentence"),
+    [
+        (CLASSIC, lambda one: one.totals == Points(91, 91), "level at 91, and the takers needed"),
+        (CLASSIC, lambda one: one.totals == Points(70, 92), "only 70 against 92, and needed more"),
+        (CASUAL, lambda one: one.totals.ns == 81, "only 81, and needed 82"),
+        (CLASSIC, lambda one: one.capot, "Capot for Ben and Honorine: all eight tricks, worth 252"),
+    ],
+)
+def test_a_dedans_says_why(rules, wanted, sentence):
+    count = find_count(rules, lambda one: south(Outcome.DEDANS, one) and wanted(one))
+    for told in everywhere(counted(rules, [count])):
+        assert "Ada is dedans." in told
+        assert sentence in told
+
+
+def test_what_changes_sides_is_named():
+    rules = CASUAL.with_options(declarations=True)
+    count = find_count(
+        rules,
+        lambda one: (
+            south(Outcome.DEDANS, one)
+            and one.belote is Seat.SOUTH
+            and [(each.seat, each.kind) for each in one.declarations] == [("S", "tierce")]
+        ),
+    )
+    for told in everywhere(counted(rules, [count])):
+        assert "Ada’s tierce and Ada’s belote change sides, and go to the defenders." in told
+
+
+def test_french_elides_before_a_name_that_needs_it():
+    sight = first_trick("JD")[4]
+    assert "la tierce d’Ada et la tierce de Ben ne comptent pas" in text(sight, language("fr"))
+
+
+def test_held_points_wait_unless_the_match_is_over():
+    litige = find_count(FEDERATION, lambda one: south(Outcome.LITIGE, one) and one.held == 81)
+    assert "162 points wait for the winners" in text(counted(FEDERATION, [litige, litige]))
+    last = counted(FEDERATION, [Count(score=Points(0, 990)), litige], stage=Stage.FINISHED)
+    for told in everywhere(last):
+        assert "nobody gets the 81 points" in told
+        assert "next deal" not in told
+
+
+def test_a_team_that_forfeited_is_never_named_the_winner():
+    count = find_count(CLASSIC, lambda one: south(Outcome.MADE, one))
+    sight = counted(CLASSIC, [count] * 7, stage=Stage.FINISHED)
+    for told in everywhere(replace(sight, forfeiters=Team.NS))[:2]:
+        assert "Ben and Honorine win by forfeit" in told
+        assert "Ada and Marius win" not in told
+
+
+def first_trick(west):
+    """Ada has a tierce to the ace of spades, and Ben one in diamonds that depends on West."""
+    diamonds = {"AD": "KD QD JD", "JD": "AD KD QD"}[west]
+    deal = taken(
+        DECLARING,
+        S="AS KS QS 7H 9H 7C 9C 7D",
+        E=f"{diamonds} 8H TH 8C TC 7S",
+        N="JH KH JC KC 8S TS 8D TD",
+        W=f"QH AH QC AC 9S JS 9D {west}",
+    )
+    states = [deal]
+    for _ in range(9):
+        states.append(states[-1].play(states[-1].legal[0]))
+    return [table(one).sight(None, NOON, None) for one in states]
+
+
+@pytest.mark.parametrize(
+    ("west", "sentence"),
+    [
+        ("AD", "Ben’s tierce is beaten by a stronger declaration, and doesn’t count."),
+        ("JD", "best declarations are equal, so Ada’s tierce and Ben’s tierce don’t count."),
+    ],
+)
+def test_declarations_that_do_not_count_get_a_line_and_keep_their_cards_hidden(west, sentence):
+    sights = first_trick(west)
+    assert not any("count" in told for told in everywhere(sights[3])[:2])
+    for sight in sights[4:8]:
+        assert all(sentence in told and "K♦" not in told for told in everywhere(sight))
+    assert sentence not in news(Names(EN, sights[9]), sights[9].view)
+    assert sentence in log_text(EN, sights[9])
+
+
+def test_the_log_has_belote_in_its_trick_then_the_dix_de_der_and_the_count():
+    random = Random(2)
+    deals = (random_deal(CLASSIC, random)[-1] for _ in range(200))
+    deal = next(one for one in deals if one.announcements)
+    sight = table(deal, counted=True).sight(1, NOON, None)
+    log = log_text(EN, sight)
+    _, *tricks = log.split("-# Trick ")
+    for said in deal.announcements:
+        holding = [said.card in trick.cards for trick in deal.tricks]
+        assert [f"said {said.call}." in trick for trick in tricks] == holding
+    assert ["dix de der" in trick for trick in tricks] == [False] * 7 + [True]
+    count = count_text(Names(EN, sight), sight.view.sheet.lines[0])
+    assert count.replace("🤖 ", "") in tricks[-1]
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_longest_log_fits_a_message(code):
+    rules, random = FEDERATION.with_options(declarations=True), Random(3)
+    deals = [random_deal(rules, random)[-1] for _ in range(30)]
+    deal = max(deals, key=lambda one: len(one.announcements))
+    capot = find_count(rules, lambda one: one.capot and one.outcome is Outcome.DEDANS)
+    people = seated(**{seat: seat * 32 for seat in "NESW"})
+    people |= {seat: replace(people[seat], first_deal=28) for seat in list(Seat)[1:]}
+    sight = table(deal, [capot] * 30, counted=True, sitters=people).sight(None, NOON, None)
+    assert len(log_text(language(code), replace(sight, authors=(Author.STAND_IN,) * 40))) < 4000
+
+
+def test_a_newcomer_is_not_blamed_for_the_computers_deals():
+    dedans = find_count(
+        CLASSIC, lambda one: one.contract.taker is Seat.WEST and one.outcome is Outcome.DEDANS
+    )
+    people = seated(S="Ada", W="Dan")
+    people[Seat.WEST] = replace(people[Seat.WEST], first_deal=2)
+    sight = table(earlier=[dedans], sitters=people).sight(1, NOON, None)
+    assert "🤖 Honorine is dedans" in last_deal_line(Names(EN, sight), sight.view)
+
+    end = counted(CLASSIC, [dedans] * 4, sitters=people, stage=Stage.FINISHED)
+    assert "Dan took over from 🤖 Honorine at deal 2." in text(end)
+    assert re.findall(r"\d\.\*\* (\w+)", log_text(EN, end)) == ["Honorine", "Dan", "Dan", "Dan"]

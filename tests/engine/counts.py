@@ -1,0 +1,37 @@
+"""Counts of every kind, which random play would take too long to come upon."""
+
+from random import Random
+
+from engine.game.auction import Contract
+from engine.game.cards import PACK, Suit
+from engine.game.declarations import counted_declarations
+from engine.game.scoring import count_deal
+from engine.game.seats import Seat
+from engine.game.trick import Play, Trick
+
+
+def random_count(rules, random):
+    """Count eight tricks of any four cards, given to the teams in any proportion."""
+    trumps, seats = random.choice(list(Suit)), list(Seat)
+    pack, share = random.sample(PACK, 32), random.choice((0, 0.5, 0.5, 0.5, 0.5, 1))
+    tricks = []
+    for first in range(0, 32, 4):
+        cards = pack[first : first + 4]
+        best = Trick(trumps, tuple(map(Play, seats, cards))).winner
+        winner = Seat.SOUTH if random.random() < share else Seat.EAST
+        order = [seat.clockwise(seats.index(winner) - seats.index(best)) for seat in seats]
+        tricks.append(Trick(trumps, tuple(map(Play, order, cards))))
+    hands = {seat: pack[place::4] for place, seat in enumerate(seats)}
+    return count_deal(
+        rules,
+        Contract(random.choice(seats), trumps),
+        tricks,
+        random.choice([None, None, *seats]),
+        counted_declarations(rules, hands, trumps),
+    )
+
+
+def find_count(rules, wanted):
+    """Return the first count, from a fixed seed, that meets a condition."""
+    random = Random(1)
+    return next(one for _ in range(50_000) if wanted(one := random_count(rules, random)))

@@ -1,0 +1,74 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.game.rules import CLASSIC, RULE_SETS
+from engine.game.scoring import Outcome
+from engine.game.seats import Points, Seat, Team
+from engine.game.sheet import Sheet
+from engine.game.view import view_of
+from engine.tally.items import tally
+from render import Nameplate, hand_picture, table_picture
+from tests.engine.counts import find_count, random_count
+from tests.engine.positions import random_deal
+
+
+def after(rules, counts, seat=Seat.SOUTH):
+    view = view_of(random_deal(rules, Random(1))[-1], seat)
+    return replace(view, sheet=Sheet(tuple(counts)), count=counts[-1])
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_each_column_adds_up_to_its_score(name, drawn, names, english):
+    rules, random = RULE_SETS[name].with_options(declarations=True), Random(name)
+    level = find_count(rules, lambda one: one.totals.ns == one.totals.ew and not one.capot)
+    counts = (level, *(random_count(rules, random) for _ in range(250)))
+    kinds = {
+        tuple(item.source for item in tally(rules, line).settled): counts[max(0, n - 1) : n + 1]
+        for n, line in enumerate(Sheet(counts).lines)
+    }
+    assert len(kinds) > 4
+    for last_two in kinds.values():
+        view = after(rules.with_options(target=5000), last_two)
+        words = drawn(hand_picture, view, names, english, counted=True).words
+        cells = words[words.index("Cards") :]
+        running = Points()
+        for label, *figures in zip(cells[::3], cells[1::3], cells[2::3], strict=True):
+            row = Points(*(int(re.sub("^–$", "0", one).replace("−", "-")) for one in figures))
+            if label in ("Total", "Score"):
+                assert row == running
+            else:
+                running += row
+        assert running == view.sheet.lines[-1].score
+
+
+def test_a_dedans_says_why_and_a_capot_whose_it_is(drawn, names, english):
+    def words(wanted):
+        count = find_count(CLASSIC, lambda one: one.outcome is Outcome.DEDANS and wanted(one))
+        seen = drawn(table_picture, after(CLASSIC, [count]), names, english, counted=True)
+        return " ".join(" ".join(seen.words).split())
+
+    assert "91 all: the takers needed more" in words(lambda one: one.totals == Points(91, 91))
+    assert "All eight tricks for Zoé & Basile" in words(lambda one: one.capot is Team.EW)
+
+
+def test_the_sheet_says_when_a_newcomer_came_in(drawn, names, english):
+    view = after(CLASSIC, [find_count(CLASSIC, lambda one: one.score == Points(162, 0))] * 4, None)
+    names[Seat.WEST] = Nameplate("Dan", first_deal=3)
+    seen = drawn(table_picture, view, names, english, counted=True)
+    assert seen.at["2"][1] < seen.at["Dan came in at deal 3"][1] < seen.at["3"][1]
+
+
+def test_a_forfeit_gives_the_trophy_to_the_other_team(drawn, names, english):
+    view = after(CLASSIC, [find_count(CLASSIC, lambda one: one.score == Points(162, 0))] * 4, None)
+    names[Seat.SOUTH] = Nameplate("Amélie", forfeited=True)
+    words = drawn(table_picture, view, names, english, counted=True).words
+    assert words[words.index("Winners by forfeit") + 1] == "Zoé & Basile"
+
+
+def test_a_picture_tells_apart_the_seats_that_it_is_given_one_name_for(drawn, english):
+    view = view_of(random_deal(CLASSIC, Random(1))[0], None)
+    words = drawn(table_picture, view, dict.fromkeys(Seat, Nameplate("Al")), english).words
+    assert {"Al 1", "Al 2", "Al 3", "Al 4"} <= set(words)
