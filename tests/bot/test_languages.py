@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,14 +12,9 @@ from fluent.syntax.visitor import Visitor
 
 import bot
 import render
-from bot.languages import CODES, language
-from engine.game.cards import Rank, Suit
-from engine.game.declarations import Call
-from engine.game.moves import Breach
-from engine.game.rules import RULE_SETS
-from engine.game.scoring import Outcome
-from engine.game.seats import Seat
-from engine.players import Level
+from bot.languages import CODES, Language, language
+from tests.bot.phrase_families import FAMILIES
+from tests.bot.phrase_uses import literal_keys, says, spelt_out, templates
 
 SOURCES = [
     path for package in (bot, render) for path in Path(package.__file__).parent.rglob("*.py")
@@ -26,6 +22,7 @@ SOURCES = [
 CATALOGUES = Path(bot.__file__).parent / "languages"
 
 
+@cache
 def entries(code):
     files = sorted((CATALOGUES / code).glob("*.ftl"))
     return [entry for file in files for entry in FluentParser().parse(file.read_text("utf-8")).body]
@@ -46,14 +43,9 @@ def variables(phrase):
     return found
 
 
+@cache
 def source_nodes():
     return [node for path in SOURCES for node in ast.walk(ast.parse(path.read_text("utf-8")))]
-
-
-def literal_keys(node):
-    if isinstance(node, ast.IfExp):
-        return literal_keys(node.body) + literal_keys(node.orelse)
-    return [node.value] if isinstance(node, ast.Constant) else []
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -69,9 +61,7 @@ def test_french_and_english_have_the_same_phrases():
 
 def test_every_phrase_that_the_code_names_exists_and_is_given_its_values():
     catalogues, checked, faults = [phrases(code) for code in CODES], 0, []
-    for call in (node for node in source_nodes() if isinstance(node, ast.Call) and node.args):
-        if not re.search(r"(^|[._])say$|^Refusal$", ast.unparse(call.func)):
-            continue
+    for call in filter(says, source_nodes()):
         given = {keyword.arg for keyword in call.keywords}
         for key in literal_keys(call.args[0]):
             checked += 1
@@ -84,33 +74,52 @@ def test_every_phrase_that_the_code_names_exists_and_is_given_its_values():
     assert checked > 100
 
 
-def test_no_phrase_is_left_unused():
-    nodes = source_nodes()
-    texts = {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
-    # Some keys are put together from a stem and a value, by an f-string or by `key_of`.
-    stems = {text for text in texts if re.fullmatch(r"[a-z-]+-", text)} | {
-        f"{node.args[0].value}-"
-        for node in nodes
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "key_of"
+@pytest.fixture
+def put_together(monkeypatch, tmp_path):
+    """The keys of every family, and those that building the slash commands asks for."""
+    keys = {shape.format(value) for shape, values in FAMILIES.items() for value in values}
+    monkeypatch.chdir(tmp_path)
+    word = Language.__call__
+    monkeypatch.setattr(Language, "__call__", lambda self, key: keys.add(key) or word(self, key))
+    bot.create_bot()
+    return keys
+
+
+def unused(keys, nodes, put_together):
+    return sorted(set(keys) - spelt_out(nodes) - put_together)
+
+
+def test_each_key_that_is_put_together_has_its_family():
+    assert templates(source_nodes()) == FAMILIES.keys(), "update tests/bot/phrase_families.py"
+
+
+def test_every_member_of_a_family_has_words(put_together):
+    assert sorted(put_together - phrases("en").keys()) == []
+
+
+def test_no_phrase_is_left_unused(put_together):
+    assert unused(phrases("en"), source_nodes(), put_together) == []
+
+
+def test_a_phrase_is_never_kept_by_a_likeness_to_another(put_together):
+    keys = phrases("en").keys()
+    spares = {
+        spare for key in keys for spare in (f"{key}-spare", f"{key.rpartition('-')[0]}-spare")
     }
-    unused = [key for key in phrases("en") if not (key in texts or key.startswith(tuple(stems)))]
-    assert unused == []
+    assert unused(spares, source_nodes(), put_together) == sorted(spares)
 
 
-@pytest.mark.parametrize(
-    "key",
-    [
-        *(f"suit-{suit}" for suit in Suit),
-        *(f"{kind}-{rank.letter}" for kind in ("rank", "index") for rank in Rank),
-        *(f"{kind}-{seat}" for kind in ("seat", "name-computer") for seat in Seat),
-        *(f"{kind}-{call}" for kind in ("call", "say") for call in Call),
-        *(f"count-{outcome}" for outcome in Outcome),
-        *(f"breach-{breach.name.lower().replace('_', '-')}" for breach in Breach),
-        *(f"choice-{name}" for name in (*Level, *RULE_SETS)),
-    ],
-)
-def test_every_value_of_the_engine_has_words(key):
-    assert language("fr")(key, name="Ada", held=81)
+def test_a_phrase_is_kept_only_by_a_use():
+    source = """
+@routes.click("review-deal")
+def act(say, seat):
+    button_id("log-deal"), open("card"), f"{seat}hand-away", f"seat-{seat}"
+    say("help" if seat else "nudge"), choose("which-hand")
+"""
+    nodes = list(ast.walk(ast.parse(source)))
+    idle = ["card", "hand-away", "log-deal", "review-deal", "seat-N"]
+    assert unused([*idle, "help", "nudge", "which-hand"], nodes, set()) == idle
+    assert templates(nodes) == {"seat-{}"}
 
 
 def test_french_keeps_its_punctuation_on_the_line():

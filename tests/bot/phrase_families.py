@@ -1,0 +1,88 @@
+"""Each key that the source puts together, with the values that can fill its gap.
+
+A new f-string key takes a line here. Give the enum where there is one, so that the line keeps up.
+"""
+
+from bot.languages import CODES
+from bot.messages.check import Step, Verdict
+from bot.messages.pictures import NoPictures
+from bot.ranking.boards import Period
+from bot.ranking.shares import Reduction
+from bot.table.terms import Obstacle
+from engine.coaching.deeds import Deed
+from engine.coaching.prospects import Outlook
+from engine.game.cards import Rank, Suit
+from engine.game.declarations import Call
+from engine.game.duties import Duty
+from engine.game.moves import Breach
+from engine.game.rules import RULE_SETS
+from engine.game.scoring import Outcome
+from engine.game.seats import Seat, Team
+from engine.players import Level, Reason
+
+
+def names(members):
+    return [member.name.lower().replace("_", "-") for member in members]
+
+
+def but(members, *left_out):
+    return [member for member in members if member not in left_out]
+
+
+COURTS = [rank for rank in Rank if rank > Rank.TEN]
+PLAYED = but(Outcome, Outcome.PASSED)
+
+FAMILIES = {
+    "board-{}": [Period.ALL_TIME, Period.RATING],
+    "board-empty-{}": [Period.YESTERDAY, Period.RATING],
+    "breach-{}": names(Breach),
+    "call-{}": Call,
+    "check-step-{}": Step,
+    "check-summary-{}": Verdict,
+    "choice-{}": [
+        *Level,
+        *RULE_SETS,
+        *Period,
+        *CODES,
+        "lobby",
+        "playing",
+        "aside",
+        "daily",
+        "watch",
+    ],
+    "count-{}": PLAYED,
+    "daily-detail-{}": ["won", "lost"],
+    "daily-par-{}": ["beaten", "level", "missed"],
+    "daily-score-{}": ["won", "lost"],
+    "deed-{}": names(Deed),
+    "duty-{}": names(Duty),
+    "history-{}": ["won", "lost", "won-by-forfeit", "lost-by-forfeit", "stopped"],
+    "index-{}": [rank.letter for rank in Rank],
+    "log-{}": PLAYED,
+    "match-{}": ["aside", "stopped"],
+    "name-computer-{}": Seat,
+    "no-pictures-{}": NoPictures,
+    "obstacle-{}": Obstacle,
+    "outlook-{}": names(Outlook),
+    "permission-{}": [
+        *("view-channel", "send-messages", "attach-files", "connect"),
+        *("send-messages-in-threads", "create-public-threads"),
+    ],
+    "picture-{}": [*names(COURTS), *names(Suit), *Call, *PLAYED],
+    "picture-{}-round": ["first", "second"],
+    "picture-{}-short": ["dedans", "litige", "capot"],
+    "rank-{}": [rank.letter for rank in Rank],
+    "rating-{}": Reduction,
+    "reason-{}": names(Reason),
+    "refuse-download-{}": but(NoPictures, NoPictures.CHOSEN),
+    "say-{}": Call,
+    "seat-{}": Seat,
+    "suit-{}": Suit,
+    "text-team-{}": Team,
+    "tutor-{}": ["made", "dedans"],
+    "which-{}": ["leave", "stop"],
+    # Those of the slash commands are found by building the commands.
+    "command-{}": [],
+    "command-{}-about": [],
+    "option-{}": [],
+}
