@@ -91,6 +91,6 @@ def _lobby(request: Request, old: TableState) -> TableState:
     held = lobby.seats_to_hold(old)
     if len(held) == 4 and not old.seat_of(request.user_id):
         raise Refusal("refuse-not-your-rematch")
-    empty = blank_table(request, old.match.rules, old.levels)
+    empty = blank_table(request, old.match.rules.corrected(), old.levels)
     empty = replace(empty, tutor=old.tutor, rematch_of=old.id, held=held)
     return lobby.sit_again(empty, request.person, clock.now())

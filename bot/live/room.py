@@ -14,6 +14,7 @@ from bot.errors import Refusal
 from bot.live.rations import Rations
 from bot.live.table import Surroundings, Table
 from bot.store.addresses import Addresses, AddressStore
+from bot.store.replay import UnknownRules
 from bot.store.tables import Alongside
 from bot.table import forgetting, presence
 from bot.table.state import TableState
@@ -176,11 +177,16 @@ class Room:
         return table
 
     async def _shelve(self, table_id: int, error: Exception) -> NoReturn:
-        # Only the kind of error: its text may quote the stored cards.
-        log.error("table %d: its stored match is damaged (%s)", table_id, type(error).__name__)
+        if isinstance(error, UnknownRules):
+            key = "refuse-unknown-rules"
+            log.warning("table %d: upgrade belote to play rules version %s", table_id, error)
+        else:
+            key = "refuse-damaged"
+            # Only the kind of error: its text may quote the stored cards.
+            log.error("table %d: its stored match is damaged (%s)", table_id, type(error).__name__)
         with suppress(sqlite3.OperationalError):
             await self._around.store.shelve(table_id)
-        raise Refusal("refuse-damaged") from None
+        raise Refusal(key) from None
 
     def _admit(self, state: TableState, addresses: Addresses) -> Table:
         table = self._tables[state.id] = Table(state, addresses, self._around, self._index)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from pydantic import TypeAdapter
@@ -12,7 +13,7 @@ from bot.table.people import Onlooker, Person, RatingChange, Sitter
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author, Kind, Stage
 from engine.game.moves import parse_card, parse_move
-from engine.game.rules import RULES_VERSION, Rules
+from engine.game.rules import Rules
 from engine.game.scoring import Count
 from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
@@ -36,8 +37,8 @@ def fixed_row(state: TableState) -> Row:
         "guild_id": state.guild_id,
         "locale": state.locale,
         "opened_at": state.opened_at.timestamp(),
-        "rules": _RULES.dump_json(state.match.rules).decode(),
-        "rules_version": RULES_VERSION,
+        "rules": _RULES.dump_json(state.match.rules, exclude={"version"}).decode(),
+        "rules_version": state.match.rules.version,
         "level_ns": state.levels[Team.NS],
         "level_ew": state.levels[Team.EW],
         "seed": state.match.seed.secret,
@@ -146,8 +147,9 @@ def read_state(
     now: datetime,
 ) -> TableState:
     """Rebuild a table from its earlier counts, replaying only the deal that is on it."""
-    rules, moves = _RULES.validate_json(row["rules"]), (entry.move for entry in entries)
-    match = rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves)
+    rules = replace(_RULES.validate_json(row["rules"]), version=row["rules_version"])
+    moves, ended = [entry.move for entry in entries], Stage(row["stage"]).ended
+    match = rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves, ended=ended)
     return TableState(
         id=row["id"],
         kind=Kind(row["kind"]),
