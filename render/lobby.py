@@ -10,7 +10,7 @@ from render.deck import draw_spread
 from render.encoding import Picture, quick_jpeg
 from render.layout import TABLE, Side
 from render.middle import draw_direction
-from render.names import fitted
+from render.names import seat_name
 from render.palette import FELT_LINE, GOLD, MIST, NIGHT, SHADE, TEAM, TEAM_DEEP, WHITE
 from render.scene import side_of
 from render.seats import draw_avatar
@@ -36,25 +36,26 @@ def lobby_picture(
     draw_direction(canvas, TABLE, rules.clockwise, 208)
     draw_spread(canvas, TABLE.width / 2, TABLE.middle - 4, style)
     for seat in Seat:
-        _draw_seat(canvas, seat, names.get(seat), seat in held, style)
+        _draw_seat(canvas, seat, names, seat in held, style)
     return quick_jpeg(canvas.image)
 
 
 def _draw_seat(
-    canvas: Canvas, seat: Seat, plate: Nameplate | None, held: bool, style: Style
+    canvas: Canvas, seat: Seat, names: Mapping[Seat, Nameplate], held: bool, style: Style
 ) -> None:
     side, team = side_of(seat), seat.team
     x, y = TABLE.column_x(side), _HEIGHTS[side]
     wide = TABLE.column if side.flank else 200
     below, shape = y + _AVATAR / 2 + 22, (wide, TABLE.plate, TABLE.plate // 2)
+    plate = names.get(seat)
+    free = style.word("picture-free")
+    name = seat_name(seat, names, style, TABLE.text, wide - 22) if plate else free
     if plate and not held:
         draw_avatar(canvas, plate, style, (x, y), _AVATAR, TEAM_DEEP[team], TEAM[team])
         canvas.put(panel(*shape, NIGHT, TEAM[team]), x, below)
-        name = fitted(plate, style, TABLE.text, wide - 22)
         canvas.text(name, x, below, TABLE.text, width=wide - 22)
     else:
         canvas.put(icons.disc(_AVATAR, SHADE, TEAM[team]), x, y)
         canvas.text("…" if held else "+", x, y - (18 if held else 2), 64, FELT_LINE)
         canvas.put(panel(*shape, SHADE), x, below)
-        label = fitted(plate, style, TABLE.text, wide - 22) if plate else style.word("picture-free")
-        canvas.text(label, x, below, TABLE.text, MIST, width=wide - 22)
+        canvas.text(name, x, below, TABLE.text, MIST, width=wide - 22)

@@ -6,7 +6,7 @@ from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, message, note, row
 from bot.messages.names import Names
 from bot.messages.questions import thread_offer
-from bot.messages.text import countdown, escape, mention
+from bot.messages.text import countdown, mention
 from bot.table.people import Onlooker
 from bot.table.sight import Sight
 from bot.table.terms import Stage
@@ -37,12 +37,14 @@ def standing_notices(
     return found
 
 
-def closing_words(say: Say, topic: str, onlookers: Iterable[Onlooker]) -> Message | None:
+def closing_words(
+    say: Say, sight: Sight, topic: str, onlookers: Iterable[Onlooker]
+) -> Message | None:
     """Return what is left of a request that was answered. Other notices leave nothing."""
     for one in onlookers:
         if topic.startswith(f"request {one.number} ") and one.accepted is not None:
             key = "join-accepted" if one.accepted else "join-declined"
-            return note(say(key, name=escape(one.person.name)))
+            return note(say(key, name=Names(say, sight).person(one.person)))
     return None
 
 
@@ -57,7 +59,8 @@ def _my_hand(say: Say, sight: Sight) -> Row:
 
 
 def _seat_request(say: Say, sight: Sight, request: Onlooker) -> Message:
-    name, computer = escape(request.person.name), Names(say, sight).seat(request.seat)
+    names = Names(say, sight)
+    name, computer = names.person(request.person), names.seat(request.seat)
     which = (sight.table, request.person.id, request.number)
     return note(
         say("join-request", host=mention(sight.host), name=name, computer=computer),

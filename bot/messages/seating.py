@@ -6,7 +6,6 @@ from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.questions import LABEL_LENGTH
-from bot.messages.text import escape
 from bot.table.sight import Sight
 from bot.table.terms import Stage
 from render.style import Say
@@ -47,7 +46,7 @@ def seating_text(names: Names, sight: Sight) -> str:
     """Tell what has changed, or is about to, among the people at a table."""
     say = names.say
     told = [
-        say("join-coming", name=escape(one.person.name), computer=names.seat(seat))
+        say("join-coming", name=names.person(one.person), computer=names.seat(seat))
         for seat, one in sight.joining.items()
     ]
     if sight.new_host:

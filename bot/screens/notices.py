@@ -87,7 +87,8 @@ class NoticeWriter:
 
     async def _take_down(self, topic: str) -> None:
         post: Post = self._store.of(self._id)[topic]
-        closing = closing_words(self._say, topic, self._table.state.onlookers.values())
+        table = self._table
+        closing = closing_words(self._say, table.sight(None), topic, table.state.onlookers.values())
         courier = self._studio.courier
         try:
             await (courier.edit_post(post, closing) if closing else courier.delete_post(post))
