@@ -27,8 +27,11 @@ async def create(request: Request, channel: discord.TextChannel, name: str) -> i
     thread = await channel.create_thread(
         name=name[:_NAME_LENGTH],
         auto_archive_duration=1440,
-        type=kinds.news_thread if channel.is_news() else kinds.public_thread,  # type: ignore[arg-type]
+        type=kinds.news_thread if channel.is_news() else kinds.public_thread,
     )
+    # It has its channel's permissions, and no click has come from it yet to show them.
+    attaching = request.interaction.app_permissions.attach_files
+    request.club.studio.courier.uploads.note_permission(thread.id, attaching)
     return thread.id
 
 

@@ -17,6 +17,7 @@ from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group
 from bot.client.connection import limit_requests, point_at
 from bot.club import Club
+from bot.daily.zone_names import zones_by_name
 from bot.languages import CODES, language, mention_commands
 from bot.screens.emojis import upload_emojis
 from bot.settings import Settings
@@ -141,4 +142,5 @@ class BeloteClient(discord.AutoShardedClient):
 def warm_up() -> None:
     """Do the slow first times now, before anyone is waiting."""
     player_cache.warm_up()
+    zones_by_name()
     warming.warm_up(Style(language(code)) for code in CODES)

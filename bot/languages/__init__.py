@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
@@ -22,10 +23,9 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
+        functions: dict[str, Any] = {"COMMAND": self._command}
         # Isolation marks would be drawn as boxes in pictures, and would break markdown.
-        self._bundle = FluentBundle(
-            [code], functions={"COMMAND": self._command}, use_isolating=False
-        )
+        self._bundle = FluentBundle([code], functions=functions, use_isolating=False)
         self._mentions: dict[str, str] = {}
         # A hand's text and alt text take dozens of phrases, nearly all the same as a move ago.
         self._worded = lru_cache(maxsize=4096)(self._word)

@@ -6,7 +6,7 @@ refuse-check = Only someone with the Manage Server permission can check a channe
 
 check-heading =
     ### Channel check
-    I try here each thing that a match needs. A test table will show in the channel for a few seconds.
+    I try here each thing that a match needs. A test table shows in the channel for a few seconds.
 check-restarted = I have restarted since this check began, so it starts again below.
 check-starting = This is a sample hand.
 check-press = **Press any suit** to go on. Without a click, I go on after { $seconds } seconds.

@@ -42,9 +42,9 @@ help =
     2. Press **Deal**. Computers fill the empty seats.
     3. Your cards come in a private message: press one that is lit. New to the game? Press **Tutor**.
 
-    -# **Every day** `/belote daily` · `/belote leaderboard` · `/belote stats`
-    -# **Learn** `/belote rules` · `/belote watch` · `/belote history`
+    -# **Every day** `/belote daily` `/belote leaderboard` `/belote stats`
+    -# **Learn** `/belote rules` `/belote watch` `/belote history`
     -# **Lost your cards?** `/belote hand`
-    -# **Have to go?** `/belote leave` · `/belote stop`
-    -# **Your settings** `/belote preferences` · `/belote forget`
-    -# **Managers** `/belote settings` · `/belote check`
+    -# **Have to go?** `/belote leave` `/belote stop`
+    -# **Your settings** `/belote preferences` `/belote forget`
+    -# **Managers** `/belote settings` `/belote check`

@@ -6,7 +6,7 @@ refuse-check = Il faut la permission Gérer le serveur pour vérifier un salon.
 
 check-heading =
     ### Vérification du salon
-    J’essaie ici tout ce qu’il faut pour une partie. Une table d’essai apparaîtra quelques secondes dans le salon.
+    J’essaie ici tout ce qu’il faut pour une partie. Une table d’essai apparaît quelques secondes dans le salon.
 check-restarted = J’ai redémarré depuis le début de cette vérification : elle recommence ci-dessous.
 check-starting = Voici une main d’essai.
 check-press = **Appuie sur une couleur** pour continuer. Sinon, je continue dans { $seconds } secondes.

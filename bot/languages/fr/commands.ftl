@@ -42,9 +42,9 @@ help =
     2. Appuie sur **Distribuer**. Des ordinateurs prennent les places libres.
     3. Tes cartes arrivent dans un message privé : appuie sur une carte allumée. Tu débutes ? Appuie sur **Tuteur**.
 
-    -# **Chaque jour** `/belote défi` · `/belote classement` · `/belote stats`
-    -# **Apprendre** `/belote règles` · `/belote regarder` · `/belote historique`
+    -# **Chaque jour** `/belote défi` `/belote classement` `/belote stats`
+    -# **Apprendre** `/belote règles` `/belote regarder` `/belote historique`
     -# **Main perdue ?** `/belote main`
-    -# **Tu dois partir ?** `/belote quitter` · `/belote arrêter`
-    -# **Tes réglages** `/belote préférences` · `/belote oublier`
-    -# **Gérer le serveur** `/belote réglages` · `/belote vérifier`
+    -# **Tu dois partir ?** `/belote quitter` `/belote arrêter`
+    -# **Tes réglages** `/belote préférences` `/belote oublier`
+    -# **Gérer le serveur** `/belote réglages` `/belote vérifier`
