@@ -40,8 +40,9 @@ def _objection(file: Path) -> str | None:
     if file.exists() and (reason := _objection_to_contents(file)):
         return reason
     # SQLite would play such a log into the new backup, and ruin it.
-    if log := next((log for suffix in LOGS if (log := Path(f"{file}{suffix}")).exists()), None):
-        return f"has a database's log, {log.name}, beside it"
+    for suffix in LOGS:
+        if Path(f"{file}{suffix}").exists():
+            return f"has a database's log, {file.name}{suffix}, beside it"
     return None
 
 
