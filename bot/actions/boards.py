@@ -42,8 +42,8 @@ async def turn_page(request: Request, period: Period, number: int, day: date | N
 
 async def _board(request: Request, period: Period, number: int, day: date | None) -> Message:
     challenge, guild_id, reader = request.club.challenge, request.guild_id, request.user_id
-    today = (await challenge.today(guild_id, request.guild_locale)).date
-    boards, board = BoardStore(request.club.database), period.board(day or today)
+    today = await challenge.today(guild_id, request.guild_locale)
+    boards, board = BoardStore(request.club.database), period.board(day or today.date)
     await challenge.members.seen(guild_id, request.person)
 
     async def read() -> Page:
@@ -51,5 +51,6 @@ async def _board(request: Request, period: Period, number: int, day: date | None
         return await boards.page(guild_id, board, wanted, reader)
 
     await challenge.members.check(request.interaction.guild, board, (await read()).number)
-    compose = partial(board_message, period, today, await read(), request.style, day)
+    page, spent = await read(), await challenge.attempts.spent(today, reader)
+    compose = partial(board_message, period, today.date, page, request.style, day, spent)
     return await request.draw(compose)

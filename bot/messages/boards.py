@@ -38,9 +38,17 @@ _PAST_TITLES = {
 
 
 def board_message(
-    period: Period, today: date, page: Page, style: Style, day: date | None = None
+    period: Period,
+    today: date,
+    page: Page,
+    style: Style,
+    day: date | None = None,
+    spent: bool = False,
 ) -> Message:
-    """Show a page of a period's board, as of a day or of today, with the reader's line."""
+    """Show a page of a period's board, as of a day or of today, with the reader's line.
+
+    A reader whose daily is `spent` isn't invited to play it.
+    """
     say, own, day = style.say, page.own, day or today
     # Today's board of an earlier day may be yesterday's by now, or none in the menu.
     current = next((one for one in Period if one.board(today) == period.board(day)), None)
@@ -59,10 +67,10 @@ def board_message(
     heading = None if standings else lambda: lines(f"**{title}**", small(subtitle))
     return message(
         Illustration(say, draw, _alt(say, title, standings), heading),
-        lines(f"**{title}**", *text, footer) if standings else _invitation(say, current),
+        lines(f"**{title}**", *text, footer) if standings else _invitation(say, current, spent),
         _page_buttons(say, period, day, page, lost=bool(apart)),
         Menu(say("board-choose"), button_id("choose-board"), tuple(options)),
-        row(None if own or period is Period.RATING else play_button(say)),
+        row(None if spent or period is Period.RATING else play_button(say)),
     )
 
 
@@ -126,8 +134,8 @@ def _alt(say: Say, title: str, standings: Sequence[Standing]) -> str:
     return say("board-alt", title=title, lines=told or say("picture-board-empty"))[:_ALT_LENGTH]
 
 
-def _invitation(say: Say, period: Period | None) -> str:
-    if period is None:
+def _invitation(say: Say, period: Period | None, spent: bool) -> str:
+    if period is None or (spent and period is not Period.RATING):
         return say("board-empty-past")
     special = period in (Period.YESTERDAY, Period.RATING)
     return say(f"board-empty-{period}" if special else "board-empty")

@@ -61,11 +61,3 @@ def daily_seed(secret: bytes, day: Day) -> Seed:
     """Derive a day's seed. One that is revealed tells nothing of any other."""
     name = f"belote/daily/{day.guild_id}/{day.date.isoformat()}"
     return Seed(hmac.digest(secret, name.encode(), "sha256"))
-
-
-def streaks(played: Iterable[date]) -> dict[date, int]:
-    """Return, for each day played, how many days in a row it made."""
-    lengths: dict[date, int] = {}
-    for day in sorted(played):
-        lengths[day] = lengths.get(day - ONE_DAY, 0) + 1
-    return lengths

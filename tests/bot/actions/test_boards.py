@@ -30,6 +30,7 @@ async def test_the_longer_boards_add_up_daily_scores(world):
         assert f"🥇 Ada · **{sum(counted)}** ← you" in board.text and "1 player" in board.text
         assert f"Rank 1, Ada, {sum(counted)}." in board.alt
     await ada.slash("stats")
+    assert "Play today’s daily" not in board.labels
     assert f"Finished: **4** · best score: **{max(scores)}**" in ada.last.text
     assert "Streak: **4**" in ada.last.text
 
@@ -82,7 +83,7 @@ async def test_stats_count_a_rated_match_for_each_member(world):
     await ben.slash("stats", member=ada.actor)
     won = int(state.match.winners is Team.NS)
     assert f"Matches: **1** · won: **{won}**" in ben.last.text
-    assert f"Best partner: **Cleo** ({won} won of 1)" in ben.last.text
+    assert ("Best partner: **Cleo** (1 won of 1)" if won else "No best partner") in ben.last.text
     taker = max((ada, ben, cleo), key=lambda one: feats(state, state.seat_of(one.id)))
     taken, made, capots, belotes = feats(state, state.seat_of(taker.id))
     await taker.slash("stats")

@@ -84,6 +84,7 @@ async def test_a_result_finished_after_midnight_opens_its_own_board_and_has_squa
     ending = ada.hand
     await ada.press(ending, "Leaderboard")
     assert "🥇 Ada" in ada.last.text and "1 January 2026" in ada.last.text
+    assert "Play today’s daily" in ada.last.labels
 
     await ada.press(ending, "Share")
     squares = re.findall("[🟩🟨🟥⬜]", world.public()[0].text)
