@@ -21,7 +21,9 @@ from bot.messages.message import (
 )
 from bot.messages.text import escape
 from bot.ranking.boards import PAGE, Page, Period, Standing
+from bot.table.people import Person
 from render.boards import BoardRow, board_picture, podium_picture
+from render.namesakes import told_apart
 from render.style import Nameplate, Say, Style
 
 OWN_PAGE = 0
@@ -55,9 +57,10 @@ def board_message(
     title = say(f"choice-{current}") if current else say(_PAST_TITLES[period])
     subtitle = _subtitle(say, period, day, past=current is None)
     apart = [own] if own and own not in page.standings else []
-    standings = [*page.standings, *apart]
-    rows = [_board_row(say, period, one, own=one == own) for one in standings]
-    text = [_line(say, one, own=one == own) for one in standings]
+    standings = _told_apart([*page.standings, *apart])
+    reader = own.person.id if own else None
+    rows = [_board_row(say, period, one, own=one.person.id == reader) for one in standings]
+    text = [_line(say, one, own=one.person.id == reader) for one in standings]
     if apart:
         text.insert(-1, "⋯")
     pages = say("board-page", page=page.number, pages=page.pages) if page.pages > 1 else None
@@ -76,7 +79,7 @@ def board_message(
 
 def podium_message(day: date, best: Sequence[Standing], players: int, style: Style) -> Message:
     """Close a day in public, and open the next."""
-    say, top = style.say, [one for one in best if one.rank in _MEDALS]
+    say, top = style.say, _told_apart([one for one in best if one.rank in _MEDALS])
     rows = [_board_row(say, Period.TODAY, one, own=False) for one in top]
     heading, title = daily_heading(say, day), say("daily-title")
     draw = partial(podium_picture, title, day_name(say, day), rows, style)
@@ -96,6 +99,14 @@ def podium_message(day: date, best: Sequence[Standing], players: int, style: Sty
             Button(say("button-week"), button_id("open-board", Period.WEEK, str(day))),
         ),
     )
+
+
+def _told_apart(standings: Sequence[Standing]) -> list[Standing]:
+    plates = told_apart([Nameplate(one.person.name, one.person.username) for one in standings])
+    return [
+        one._replace(person=Person(one.person.id, plate.name, plate.username))
+        for one, plate in zip(standings, plates, strict=True)
+    ]
 
 
 def _subtitle(say: Say, period: Period, day: date, past: bool) -> str:

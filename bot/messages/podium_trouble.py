@@ -22,7 +22,8 @@ def missing_permissions(say: Say, fault: ChannelFault) -> str:
 def podium_trouble(say: Say, fault: ChannelFault | None, lost: date | None) -> str:
     """Say what is wrong with the results channel, and which podium was lost. It may be nothing."""
     return lines(
-        fault and _fault(say, fault), lost and say("podium-lost", date=day_name(say, lost))
+        _fault(say, fault) if fault else None,
+        say("podium-lost", date=day_name(say, lost)) if lost else None,
     )
 
 

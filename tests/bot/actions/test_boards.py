@@ -68,7 +68,7 @@ async def test_an_empty_board_invites_one_to_play(world):
 
 async def test_names_on_a_board_stay_text(world):
     ada = await world.person("Ada")
-    stand_members(world, "all", [("*<@1>_" * 5, key) for key in range(1, 12)])
+    stand_members(world, "all", [("*<@1>_" * 5 + str(key), key) for key in range(1, 12)])
     await ada.slash("leaderboard", period="all-time")
     assert r"\*\<@1\>\_" in ada.last.text and "<@1>" not in ada.last.text
 

@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from tests.bot.members import stand_members
+from tests.bot.shortcuts import stand
 
 
 @pytest.fixture
@@ -66,3 +67,11 @@ async def test_a_board_is_shown_as_stored_if_discord_does_not_answer(world, monk
     await ada.slash("leaderboard", period="all-time")
     await world.wait(1)
     assert ranks(ada.last) == [(1, "Ben")]
+
+
+async def test_namesakes_go_by_their_usernames(world):
+    ada, ben = [await world.person(name, nick="Alex") for name in ("ada", "ben")]
+    stand(world, "all", [(ada.id, "Alex", 30), (ben.id, "Alex", 20)])
+    await ben.slash("leaderboard", period="all-time")
+    assert ranks(ben.last) == [(1, "ada"), (2, "ben")]
+    assert "🥈 ben · **20** ← you" in ben.last.text
