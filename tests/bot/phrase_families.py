@@ -19,6 +19,8 @@ from engine.game.rules import RULE_SETS
 from engine.game.scoring import Outcome
 from engine.game.seats import Seat, Team
 from engine.players import Level, Reason
+from engine.tally.items import Source
+from engine.tally.verdict import Ground
 
 
 def names(members):
@@ -51,6 +53,8 @@ FAMILIES = {
         "watch",
     ],
     "count-{}": PLAYED,
+    "count-item-{}": Source,
+    "count-why-{}": Ground,
     "daily-detail-{}": ["won", "lost"],
     "daily-par-{}": ["beaten", "level", "missed"],
     "daily-score-{}": ["won", "lost"],
@@ -71,6 +75,8 @@ FAMILIES = {
     "picture-{}": [*names(COURTS), *names(Suit), *Call, *PLAYED],
     "picture-{}-round": ["first", "second"],
     "picture-{}-short": ["dedans", "litige", "capot"],
+    "picture-item-{}": but(Source, Source.DECLARATION),
+    "picture-why-{}": but(Ground, Ground.AHEAD),
     "rank-{}": [rank.letter for rank in Rank],
     "rating-{}": Reduction,
     "reason-{}": names(Reason),
@@ -79,7 +85,6 @@ FAMILIES = {
     "seat-{}": Seat,
     "suit-{}": Suit,
     "text-team-{}": Team,
-    "tutor-{}": ["made", "dedans"],
     "which-{}": ["leave", "stop"],
     # Those of the slash commands are found by building the commands.
     "command-{}": [],

@@ -23,7 +23,7 @@ log-dix-de-der = { $trick } + { $points } for the last trick (dix de der)
 log-stand-in = 🤖 marks a card that the computer played for a person.
 log-open-trick = Trick { $number } · { $time }
 log-last-trick-only = As at a real table, only the last trick can be seen until the deal is over.
-log-unplayable = The rules have been corrected since this deal, so it can’t be replayed. Its score stands.
+log-unplayable = This deal was played under another version of the rules, so it can’t be replayed. Its score stands.
 
 ## The review
 
@@ -55,8 +55,8 @@ review-tally = { $count ->
         [one] You made 1 costly choice in this deal.
        *[other] You made { $count } costly choices in this deal.
     }
-review-chart = The chart is the lead that { $name } could expect over the other team in this deal.
-review-chart-own = The chart is the lead that your team could expect in this deal, from what you knew.
+review-chart = The expected margin is the lead that { $name } could expect over the other team in this deal.
+review-chart-own = The expected margin is the lead that your team could expect in this deal, from what you knew.
 review-alt-chart = Expected margin at each step: { $margins }.
 review-pass = pass
 review-take = take in { $suit }

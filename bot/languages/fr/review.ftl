@@ -23,7 +23,7 @@ log-dix-de-der = { $trick } + { $points } de der
 log-stand-in = 🤖 signale une carte jouée par l’ordinateur à la place de quelqu’un.
 log-open-trick = Pli { $number } · { $time }
 log-last-trick-only = Comme à une vraie table, on ne revoit que le dernier pli tant que la donne dure.
-log-unplayable = Les règles ont été corrigées depuis cette donne : on ne peut plus la rejouer. Son score reste acquis.
+log-unplayable = Cette donne a été jouée avec une autre version des règles : on ne peut plus la rejouer. Son score reste acquis.
 
 ## L’analyse
 
@@ -55,8 +55,8 @@ review-tally = { $count ->
         [one] Tu as fait 1 choix coûteux dans cette donne.
        *[other] Tu as fait { $count } choix coûteux dans cette donne.
     }
-review-chart = La courbe montre l’avance que { $name } pouvait espérer sur l’autre équipe dans cette donne.
-review-chart-own = La courbe montre l’avance que ton équipe pouvait espérer dans cette donne, d’après ce que tu savais.
+review-chart = L’écart attendu est l’avance que { $name } pouvait espérer sur l’autre équipe dans cette donne.
+review-chart-own = L’écart attendu est l’avance que ton équipe pouvait espérer dans cette donne, d’après ce que tu savais.
 review-alt-chart = Écart attendu à chaque étape : { $margins }.
 review-pass = passer
 review-take = prendre à { $suit }
