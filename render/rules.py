@@ -51,7 +51,7 @@ def _bonuses(rules: Rules, style: Style) -> list[list[tuple[str, int]]]:
     word = style.word
     rows = [
         [
-            (word("picture-last-trick"), LAST_TRICK_POINTS),
+            (word("picture-item-last-trick"), LAST_TRICK_POINTS),
             (word("picture-belote"), BELOTE_POINTS),
             (word("picture-capot-bonus"), rules.capot_points),
         ]
