@@ -11,6 +11,8 @@ K = TypeVar("K")
 _BLINK = 2
 # A call that takes longer is failing: discord.py repeats it for half a minute before it says so.
 _SLOW_CALL = 5
+# Failed frames are tried again sooner, so an older failure says nothing of the time since.
+_STALE = timedelta(minutes=1)
 # Longer than any wait that an outage could start afresh.
 _REMEMBERED = timedelta(hours=1)
 
@@ -28,12 +30,14 @@ class Gaps(Generic[K]):
 
     def attempt(self, key: K) -> None:
         """Note that service is awaited. It is a gap if that lasts."""
-        self._began.setdefault(key, clock.monotonic())
-        self._tried[key] = clock.now()
+        tried = self._tried.get(key)
+        if tried and self.failing(key) and clock.now() - tried > _STALE:
+            self._close(key, tried)
+        self._note(key)
 
     def fail(self, key: K) -> None:
         """Note that there is no service, until `end`."""
-        self.attempt(key)
+        self._note(key)
         self._failed.add(key)
 
     def withdraw(self, key: K) -> None:
@@ -42,13 +46,7 @@ class Gaps(Generic[K]):
             self.end(key)
 
     def end(self, key: K) -> None:
-        if self._lasting(key):
-            now = clock.now()
-            self._ended = {one: at for one, at in self._ended.items() if now - at < _REMEMBERED}
-            self._ended[key] = now
-        self._began.pop(key, None)
-        self._tried.pop(key, None)
-        self._failed.discard(key)
+        self._close(key, clock.now())
 
     def failing(self, key: K) -> bool:
         return key in self._failed
@@ -60,6 +58,18 @@ class Gaps(Generic[K]):
         # An end in the future is from before the host's clock was put back.
         harmless = timedelta(seconds=self._harmless)
         return key in self._ended and since + harmless < self._ended[key] <= clock.now()
+
+    def _note(self, key: K) -> None:
+        self._began.setdefault(key, clock.monotonic())
+        self._tried[key] = clock.now()
+
+    def _close(self, key: K, end: datetime) -> None:
+        if self._lasting(key):
+            self._ended = {one: at for one, at in self._ended.items() if end - at < _REMEMBERED}
+            self._ended[key] = end
+        self._began.pop(key, None)
+        self._tried.pop(key, None)
+        self._failed.discard(key)
 
     def _lasting(self, key: K) -> bool:
         return key in self._began and clock.monotonic() - self._began[key] > self._harmless

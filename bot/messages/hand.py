@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.messages.cards import card_rows, move_button
-from bot.messages.count import count_lines
+from bot.messages.count import last_deal_line
 from bot.messages.daily import daily_ending, daily_heading
 from bot.messages.ids import button_id, move_id
 from bot.messages.learning.advice import answer, ask_menu
@@ -85,7 +85,7 @@ def _last_deal(names: Names, view: View) -> str | None:
     """Recall the last count during the bidding, for whoever looked away."""
     if view.trumps or view.count or not view.sheet.counts:
         return None
-    return small(names.say("hand-last-deal"), *count_lines(names, view.sheet.lines[-1]))
+    return last_deal_line(names, view)
 
 
 def _move_rows(sight: Sight, view: View, style: Style, hinted: Move | None) -> list[Row]:

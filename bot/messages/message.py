@@ -66,7 +66,10 @@ class Illustration:
     draw: Callable[[], Picture]
     alt: str
     words: Callable[[], str] | None = None
-    """Makes the text that takes its place. None if the message says it all already."""
+    """Makes the text that takes its place. None if the message says it all already.
+
+    Each paragraph is sent as a part, which spaces them less than an empty line would.
+    """
 
 
 @dataclass(frozen=True, slots=True)

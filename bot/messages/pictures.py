@@ -40,7 +40,7 @@ def without_pictures(message: Message, reason: NoPictures) -> Message:
     for part in message.parts:
         if illustration := _illustration(part):
             why = small(illustration.say(f"no-pictures-{reason}"))
-            parts.append(illustration.words() if illustration.words else "")
+            parts += illustration.words().split("\n\n") if illustration.words else ()
         else:
             parts.append(part)
     return replace(message, parts=tuple(filter(None, (*parts, why))))

@@ -9,10 +9,10 @@ from itertools import groupby
 
 from bot.messages.cards import card_index, card_signs, emblem, suit_name
 from bot.messages.count import count_text
-from bot.messages.learning.commentary import ShortNames
+from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
-from bot.messages.names import Names
-from bot.messages.position import shown_sentence
+from bot.messages.names import Names, ShortNames
+from bot.messages.stand_ins import by_stand_in
 from bot.table.sight import Sight
 from bot.table.terms import Stage
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
@@ -28,14 +28,12 @@ def table_text(style: Style, sight: Sight, view: View) -> str:
     if sight.counted and view.count:
         return _deal_line(style, names, view)
     turn = view.turn if sight.stage is Stage.PLAYING else None
-    middle = _play if view.trumps else _bidding
-    return lines(
-        *middle(style, names, view, turn),
-        _facts(names, view),
-        *_said(names, view),
-        _open_hands(style, names, view),
-        *_own_hand(style, view),
+    paragraphs = (
+        lines(*(_play if view.trumps else _bidding)(style, names, view, turn)),
+        lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
+        _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
+    return "\n\n".join(filter(None, paragraphs))
 
 
 def last_count_text(style: Style, sight: Sight, view: View) -> str:
@@ -107,36 +105,52 @@ def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Itera
     say, auction = style.say, view.auction
     yield "### " + say("contract-none", card=_card(style, auction.turned))
     second = len(auction.bids) >= len(Seat)
-    yield small(say("text-second-round" if second else "text-first-round"))
-    passed = dict(auction.spoken[len(Seat) if second else 0 :])
-    for seat in auction.order:
-        yield _seat_line(names, view, seat, turn, say("text-passes") if seat in passed else None)
+    which = say("text-second-round" if second else "text-first-round")
+    yield small(which, say("text-dealer", name=names.seat(view.dealer)))
+    for index, seat in enumerate(auction.order, len(Seat) if second else 0):
+        passed = _marked(names, say("text-passes"), index) if index < len(auction.bids) else None
+        yield _seat_line(names, view, seat, turn, passed)
 
 
 def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
     say, trumps = style.say, view.trumps
     assert trumps
-    # A finished trick stays on the table until the next is led.
-    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    tricks = _tricks(view)
     suit = f"{_emoji(style, trumps)} {suit_name(say, trumps)}"
     yield "### " + say("text-trick", number=max(len(tricks), 1), trumps=suit)
     trick = tricks[-1] if tricks else None
     played = dict(trick.plays) if trick else {}
     order = view.auction.order
     first = order.index(trick.plays[0].seat if trick else view.turn or order[0])
-    for seat in order[first:] + order[:first]:
-        card = _played(style, trick, played[seat]) if trick and seat in played else None
+    before = len(view.auction.bids) + len(view.plays) - len(played)
+    for index, seat in enumerate(order[first:] + order[:first], before):
+        card = None
+        if trick and seat in played:
+            card = _marked(names, _played(style, trick, played[seat]), index)
         yield _seat_line(names, view, seat, turn, card)
-    if len(tricks) > 1:
-        last = tricks[-2]
-        plays = (f"{names.seat(seat)}\u00a0{card_signs(say, [card])}" for seat, card in last.plays)
-        yield small(say("text-previous", name=names.seat(last.winner), plays=", ".join(plays)))
+
+
+def _tricks(view: View) -> tuple[Trick, ...]:
+    """The last is the one on the table, where a finished trick stays until the next is led."""
+    return (*view.tricks, view.trick) if view.trick else view.tricks
+
+
+def _previous_trick(names: Names, view: View) -> str | None:
+    if len(tricks := _tricks(view)) < 2:
+        return None
+    say, trick = names.say, tricks[-2]
+    plays = (f"{names.seat(seat)}\u00a0{card_signs(say, [card])}" for seat, card in trick.plays)
+    return small(say("text-previous", name=names.seat(trick.winner), plays=", ".join(plays)))
 
 
 def _played(style: Style, trick: Trick, card: Card) -> str:
-    if card != trick.best.card:
-        return _card(style, card)
-    return style.say("text-won" if trick.complete else "text-winning", card=_card(style, card))
+    """Crown the card that holds the trick: a word there would wrap on a phone."""
+    return f"**{_card(style, card)}**\u00a0👑" if card == trick.best.card else _card(style, card)
+
+
+def _marked(names: Names, move: str, index: int) -> str:
+    """Mark a move that the computer made for a person."""
+    return f"{move}\u00a0🤖" if by_stand_in(names.sight, index) else move
 
 
 def _seat_line(names: Names, view: View, seat: Seat, turn: Seat | None, move: str | None) -> str:
@@ -154,19 +168,19 @@ def _facts(names: Names, view: View) -> str:
     return small(
         say("text-deal", number=view.number, target=view.rules.target),
         say("text-partner", name=names.seat(view.seat.partner)) if view.seat else None,
-        None if view.trumps else say("text-dealer", name=names.seat(view.dealer)),
         say("text-held", points=held) if held else None,
     )
 
 
 def _said(names: Names, view: View) -> Iterator[str]:
-    say = names.say
+    say, shown = names.say, {(one.seat, one.kind) for one in view.shown}
     if said := [
         say("alt-said", name=names.seat(one.seat), call=say(f"call-{one.call}"))
         for one in view.announcements
+        if (one.seat, one.call) not in shown
     ]:
         yield small(" ".join(said))
-    yield from (small(shown_sentence(names, declaration)) for declaration in view.shown)
+    yield from map(small, declaration_sentences(names, view))
 
 
 def _own_hand(style: Style, view: View) -> Iterator[str]:

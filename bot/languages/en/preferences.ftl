@@ -33,7 +33,7 @@ forget-question =
     ### Erase your data?
     This erases your daily scores, streaks, stats, ratings, preferences and solo matches, **on every server**. It can’t be undone.
     - Matches that you played with others stay, with “Former player” in your seat.
-    - You leave any match in progress.
+    - You leave any unfinished match, which forfeits a rated one.
     - It gives no second attempt at today’s daily.
     - Messages already posted on Discord stay there.
 forget-done = Your data has been erased.

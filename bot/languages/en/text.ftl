@@ -1,6 +1,6 @@
 ## Why a message has no picture
 
-no-pictures-chosen = Pictures are off in `/belote preferences`.
+no-pictures-chosen = Pictures off · `/belote preferences`
 no-pictures-forbidden = No pictures: I lack the Attach Files permission in this channel.
 no-pictures-limited = No pictures: Discord is refusing uploads on this server. I’ll try again later.
 no-pictures-filtered = No pictures: Discord’s content filter blocked one. I’ll try again later.
@@ -29,13 +29,11 @@ text-your-turn = *your turn*
 text-their-turn = *thinking…*
 text-seat = { $name }: { $what }
 
-text-first-round = First round of bidding
-text-second-round = Second round: any other suit
+text-first-round = First round
+text-second-round = Second round
 text-passes = pass
 
 text-trick = Trick { $number } · Trumps: { $trumps }
-text-winning = **{ $card }**, winning
-text-won = **{ $card }**, wins
 text-previous = Previous trick, won by { $name }: { $plays }
 
 text-your-cards = **Your cards**

@@ -33,7 +33,7 @@ forget-question =
     ### Effacer tes données ?
     Tes scores au défi, séries, stats, cotes, préférences et parties en solo seront effacés, **sur tous les serveurs**. C’est définitif.
     - Les parties jouées avec d’autres restent, avec « Ancien joueur » à ta place.
-    - Tu quittes toute partie en cours.
+    - Tu quittes toute partie inachevée. En partie classée, c’est un forfait.
     - Cela ne redonne pas d’essai au défi du jour.
     - Les messages déjà publiés sur Discord y restent.
 forget-done = Tes données ont été effacées.

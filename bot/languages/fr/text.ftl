@@ -1,6 +1,6 @@
 ## Pourquoi un message n’a pas d’image
 
-no-pictures-chosen = Les images sont désactivées dans `/belote préférences`.
+no-pictures-chosen = Sans images · `/belote préférences`
 no-pictures-forbidden = Pas d’images : il me manque la permission Joindre des fichiers dans ce salon.
 no-pictures-limited = Pas d’images : Discord refuse les fichiers sur ce serveur. Je réessaierai plus tard.
 no-pictures-filtered = Pas d’images : le filtre de Discord en a bloqué une. Je réessaierai plus tard.
@@ -29,13 +29,11 @@ text-your-turn = *c’est ton tour*
 text-their-turn = *réfléchit…*
 text-seat = { $name } : { $what }
 
-text-first-round = Premier tour d’enchères
-text-second-round = Second tour : une autre couleur
+text-first-round = Premier tour
+text-second-round = Second tour
 text-passes = passe
 
 text-trick = Pli { $number } · Atout { $trumps }
-text-winning = **{ $card }**, maître
-text-won = **{ $card }**, gagne
 text-previous = Pli précédent, pour { $name } : { $plays }
 
 text-your-cards = **Tes cartes**
