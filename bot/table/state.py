@@ -117,6 +117,8 @@ class TableState:
     @property
     def forfeiters(self) -> Team | None:
         """The team that has lost by forfeit, whatever the score."""
+        if not self.rated:
+            return None
         return self.team_gone(self.leavers) or (self.stopper.team if self.stopper else None)
 
     @property

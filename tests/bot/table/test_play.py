@@ -60,3 +60,8 @@ def test_stopping_forfeits_for_a_player_and_not_for_a_moderator():
     assert play.stop(live_table("SE"), EVE.id).forfeiters is None
     with refused("refuse-ended"):
         play.stop(play.stop(live_table("SE"), None), None)
+
+
+def test_nobody_forfeits_an_unrated_match():
+    assert live_table("SN", rated=False).forfeiters is None
+    assert presence.leave(live_table("SE", rated=False), IDS[Seat.EAST]).forfeiters is None
