@@ -142,7 +142,8 @@ async def test_a_double_click_on_resume_opens_one_thread(venue):
 
 async def test_people_who_press_rematch_together_sit_at_one_table(venue):
     party = await venue.deal()
-    await answer(party.host.slash("belote stop"))
+    question = await party.host.slash("belote stop").reply()
+    party.host.click(question, question.controls[0])
     await venue.until(lambda: party.over)
     clicks = [one.click(one.hand, button(one.hand, "rematch")) for one in party.people]
     assert say("thread-offer") not in [await answer(click) for click in clicks]

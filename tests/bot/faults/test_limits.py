@@ -48,7 +48,9 @@ async def test_a_server_and_the_whole_bot_have_only_so_many_tables(venue):
     assert not await too_many.seat()
     assert too_many.refusal == say("refuse-full-house")
     await venue.goes_on(party)
-    await answer(party.host.slash("belote stop"))
+    question = await party.host.slash("belote stop").reply()
+    party.host.click(question, question.controls[0])
+    await venue.until(lambda: party.over)
     assert await too_many.seat()
 
 
