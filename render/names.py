@@ -25,11 +25,6 @@ def fitted_apart(
     return _fitted(tuple(name_of(plate, style) for plate in plates), size, width)
 
 
-def fitted(plate: Nameplate, style: Style, size: int, width: int) -> str:
-    """Return one name, cut to fit."""
-    return fitted_apart([plate], style, size, width)[0]
-
-
 def seat_name(
     seat: Seat, names: Mapping[Seat, Nameplate], style: Style, size: int, width: float
 ) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.messages.cards import card_name, card_names, card_signs, suit_name
 from bot.messages.count import count_lines, winners_line
 from bot.messages.declarations import declaration_sentences, uncounted_sentence
-from bot.messages.declarations import shown_sentence as shown_sentence
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines

@@ -71,8 +71,8 @@ tutor-trumps-out = { $count ->
         [one] 1 trump left in the other hands
        *[other] { $count } trumps left in the other hands
     }
-tutor-made = When the contract is made, each team scores what it won.
-tutor-dedans = When the takers fail, the points of their tricks go to the defenders, who get all 162.
+tutor-made = The takers needed { $needed } points and have them, so each team scores what it won.
+tutor-dedans = The takers needed { $needed } points and fell short, so the defenders get all 162 of the tricks.
 tutor-capot = Winning all eight tricks is a capot, worth { $points } in place of 162.
 
 ## Asking about a move

@@ -71,8 +71,8 @@ tutor-trumps-out = { $count ->
         [one] Encore 1 atout dans les autres mains
        *[other] Encore { $count } atouts dans les autres mains
     }
-tutor-made = Quand le contrat est réussi, chaque équipe marque ce qu’elle a fait.
-tutor-dedans = Quand les preneurs chutent, les points de leurs plis vont à la défense, qui a donc les 162.
+tutor-made = Il fallait { $needed } points aux preneurs, ils les ont : chaque équipe marque ce qu’elle a fait.
+tutor-dedans = Il fallait { $needed } points aux preneurs, ils chutent : les 162 points des plis vont à la défense.
 tutor-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162.
 
 ## Interroger un coup

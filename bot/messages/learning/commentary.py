@@ -5,8 +5,6 @@ from enum import Enum
 
 from bot.messages.cards import card_signs, suit_name
 from bot.messages.names import Names
-from bot.messages.names import ShortNames as ShortNames
-from bot.messages.text import escape
 from engine.coaching.deeds import Deed
 from engine.coaching.readings import Reading
 from engine.game.cards import Card, Suit
@@ -15,15 +13,6 @@ from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.view import View
 from engine.players import Choice
 from render.style import Say
-
-
-def short_name(name: str) -> str:
-    """Cut a name by its escaped length, which is what counts towards a message's limit."""
-    cut = name
-    while len(escape(cut)) > 14:
-        name = name[:-1]
-        cut = name + "…"
-    return escape(cut)
 
 
 def key_of(prefix: str, member: Enum) -> str:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from bot.messages.daily import signed
 from bot.messages.ids import button_id
-from bot.messages.learning.commentary import short_name
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.names import recalled_names
 from bot.store.history import PastMatch
 from bot.table.terms import Kind
-from engine.game.seats import Seat
 from render.style import Say
 
 PAGE = 8
@@ -49,13 +48,9 @@ def _details(say: Say, match: PastMatch) -> str:
 
 
 def _company(say: Say, match: PastMatch) -> str:
-    def name(seat: Seat) -> str:
-        if seat not in match.people:
-            return say("name-computer", name=say(f"name-computer-{seat}"))
-        return short_name(match.people[seat] or say("name-forgotten"))
-
     if match.kind is Kind.DAILY:
         return say("history-daily")
-    first, second = map(name, match.seat.team.other.seats)
+    names = recalled_names(say, match.people)
+    first, second = (names[seat] for seat in match.seat.team.other.seats)
     opponents = say("name-pair", first=first, second=second)
-    return say("history-company", partner=name(match.seat.partner), opponents=opponents)
+    return say("history-company", partner=names[match.seat.partner], opponents=opponents)

@@ -19,6 +19,7 @@ from engine.game.moves import Breach
 from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
 from engine.game.view import View
+from engine.tally.verdict import verdict
 from render.style import Say
 
 
@@ -122,4 +123,5 @@ def _why_that_score(say: Say, rules: Rules, count: Count) -> str | None:
         return None
     if count.capot:
         return say("tutor-capot", points=rules.capot_points)
-    return say("tutor-made" if count.outcome is Outcome.MADE else "tutor-dedans")
+    made, needed = count.outcome is Outcome.MADE, verdict(rules, count).needed
+    return say("tutor-made" if made else "tutor-dedans", needed=needed)
