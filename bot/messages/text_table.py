@@ -56,7 +56,7 @@ def teams_text(say: Say, names: Mapping[Seat, str]) -> str:
     """Show who sits with whom in a lobby, given the names at the seats that are not free."""
 
     def pair(team: Team) -> str:
-        return ", ".join(names.get(seat) or say("text-free-seat") for seat in team.seats)
+        return ", ".join(names.get(seat) or say("text-free-seat") for seat in sorted(team.seats))
 
     return lines(*("> " + say(f"text-team-{team}", names=pair(team)) for team in Team))
 

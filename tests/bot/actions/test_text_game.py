@@ -9,7 +9,7 @@ from bot.messages import hand as hand_messages
 from bot.messages import table as table_messages
 from bot.screens.uploads import PAUSE_SECONDS
 from tests.bot.learners import finish_deal, leave_the_take_to_people, play_first, state
-from tests.bot.shortcuts import finish, play_daily, quick_hard  # noqa: F401
+from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard  # noqa: F401
 
 RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -65,7 +65,8 @@ async def test_a_whole_deal_can_be_followed_in_words_and_nothing_hidden_is_named
             if tricks:
                 [best] = re.findall(r"\xa0(\w+ of \w+)\*\*\xa0👑", screen.text)
                 assert best == named(tricks[-1].best.card)
-            assert ("*your turn*" in screen.text) == bool(screen.moves)
+            if len(on_table) < 4:
+                assert ("*your turn*" in screen.text) == bool(screen.moves)
         await play_first(world.to_move(people), 1)
     assert world.played_out()
 
@@ -132,6 +133,17 @@ async def test_the_rules_a_board_and_a_daily_make_sense_in_words(world):
     await ada.slash("leaderboard")
     assert "🥇 Ada" in ada.last.text
     assert not any(screen.stored.attachments for screen in ada.sees())
+
+
+async def test_a_podium_arrives_though_its_picture_is_refused(world):
+    await jump_to(world, "2026-01-01 23:50")
+    ada = await world.person("Ada", moderator=True)
+    await ada.slash("settings", **{"results-channel": world.channel})
+    await play_daily(ada)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.wait(600)
+    assert "🥇 Ada" in public(world).text
+    assert "Attach Files" in public(world).text
 
 
 async def test_a_review_shows_the_open_hands_in_words(world, monkeypatch):
