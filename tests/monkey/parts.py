@@ -15,6 +15,8 @@ class Part:
     """The keys of refusals which admit that a button will never work again, for anyone."""
     quiet: set = field(default_factory=set)
     """Actions that may show nothing when what they ask for is already so."""
+    repeatable: set = field(default_factory=set)
+    """Actions that may show nothing to someone who has already pressed that very button."""
     moves: dict = field(default_factory=dict)
     goals: dict = field(default_factory=dict)
     dead_buttons: dict = field(default_factory=dict)

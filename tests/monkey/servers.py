@@ -22,7 +22,7 @@ class Servers:
         self.env, self.backend = env, env.backend
         self.guilds = [env.create_guild("Lyon", preferred_locale="fr"), env.create_guild("York")]
         self.people = []
-        """Members. Three of the six users are on both servers."""
+        """Members. Three of the six users are on both servers, and the first of each manages it."""
         users = [env.create_user(name) for name in NAMES]
         for guild, members in zip(self.guilds, (users[:5], users[2:]), strict=True):
             guild.create_text_channel("one")

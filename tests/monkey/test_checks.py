@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from engine import Seat
-from tests.monkey.checks.secrecy import spellings
+from tests.monkey.checks.secrecy import cards_in, spellings
 from tests.monkey.features.daily import finish_a_daily
 from tests.monkey.features.play import deal, open_lobby, play_turn
 from tests.monkey.features.privacy import forget
@@ -157,6 +157,14 @@ async def test_a_hidden_card_wherever_it_is_shown(monkey, table, player):
     }.items():
         edit(monkey, hand, planted, refresh)
         assert found(monkey) == {("hidden card", place)}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_every_card_of_a_hand_without_pictures_is_read(monkey, table, player, language):
+    await monkey.type(player, "belote preferences", pictures=False, language=language)
+    hand = hand_of(monkey, player)
+    assert not hand.files and not found(monkey)
+    assert cards_in(hand.text) >= set(map(str, table.match.deal.hand(Seat.SOUTH)))
 
 
 async def test_a_hand_that_is_shown_to_the_channel(monkey, table, player):

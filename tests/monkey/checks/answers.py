@@ -34,6 +34,8 @@ def _may_be_silent(monkey, request):
     """A repeated tap needs no answer, and neither does asking for what is already shown."""
     if request.control is None:
         return False
+    if request.name in monkey.parts.repeatable and request.repeated:
+        return True
     if request.name in monkey.parts.quiet and (request.repeated or not request.live):
         return True
     return request.frame.is_hand and (request.name == "refresh" or not request.live)

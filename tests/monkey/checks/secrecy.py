@@ -14,18 +14,24 @@ _PACK = [str(Card(suit, rank)) for suit in Suit for rank in Rank]
 
 
 def spellings(card):
-    """Yield a card as each language writes it: in words, then with its suit's sign."""
+    """Yield a card as each language writes it: in words, with a sign, and without pictures."""
     rank, suit = card
     for say in LANGUAGES:
         yield say("card", rank=say(f"rank-{rank}"), suit=say(f"suit-{suit}"))
         yield say(f"index-{rank}") + SIGNS[suit]
+        held = say("text-suit-held", suit=say(f"suit-{suit}"), ranks=say("text-rank", letter=rank))
+        yield f"{SIGNS[suit]} {held}"
 
 
 # French contracts its articles, so a name is known without its own.
 _SPELLED = {
     re.sub("^(the |le |la |l’)", "", one).lower(): card for card in _PACK for one in spellings(card)
 }
-_NAME = re.compile(rf"(?<!\w)(?:{'|'.join(_SPELLED)})")
+_NAME = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, _SPELLED))})")
+_RANKS = {say("text-rank", letter=rank): rank for say in LANGUAGES for rank in "789TJQKA"}
+_RANK = rf"\b(?:{'|'.join(_RANKS)})\b(?![♠♥♦♣])"
+# Without pictures, ranks follow their suit: `♣ 7 of clubs`, `♣ Clubs (trumps): 9, queen`.
+_LISTED = re.compile(rf"(?<!\w)([♠♥♦♣])\W?\s(?:\w+(?: \(\w+\))?\s?: )?({_RANK}(?:,? {_RANK})*)")
 _NOTATION = re.compile(r"\b[789TJQKA][SHDC]\b")
 _EMOJI = re.compile(r"<:belote_([shdc])\w+:\d+>")
 _LOG_HEADING = re.compile(r"^### \D*(\d+)$", re.MULTILINE)
@@ -35,7 +41,16 @@ _TUTOR = tuple(say("tutor-answer", text="\0").split("\0")[0] for say in LANGUAGE
 
 def cards_in(text):
     signed = _EMOJI.sub(lambda found: SIGNS[found[1].upper()], text).replace("*", "")
-    return {_SPELLED[one] for one in _NAME.findall(signed.lower())} | set(_NOTATION.findall(text))
+    suits = {sign: suit for suit, sign in SIGNS.items()}
+    return {
+        *(_SPELLED[one] for one in _NAME.findall(signed.lower())),
+        *(
+            _RANKS[rank] + suits[sign]
+            for sign, ranks in _LISTED.findall(signed.lower())
+            for rank in re.findall(_RANK, ranks)
+        ),
+        *_NOTATION.findall(text),
+    }
 
 
 @part.setup

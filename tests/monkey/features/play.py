@@ -12,6 +12,7 @@ part = Part(
         "refuse-no-such-table": lambda table: table is None,
         "refuse-already-dealt": lambda table: table and table.stage not in ("lobby", "closed"),
     },
+    repeatable={"deal"},
     last_words={
         "refuse-unknown-button",
         "refuse-ended",
