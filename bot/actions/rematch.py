@@ -59,10 +59,17 @@ async def _latest(
     while True:
         async with old.resuming:
             new = await request.club.room.rematch_of(old.state)
+            if new and old.state.seat_of(request.user_id) and _taken_over(old.state, new.state):
+                new = None
             if not (new and new.state.stage.ended and new.state.seat_of(request.user_id)):
                 yield old.state, new if new and not new.state.stage.ended else None
                 return
         old = new
+
+
+def _taken_over(old: TableState, new: TableState) -> bool:
+    """Tell whether onlookers dealt a rematch, or freed its seats, before any player came."""
+    return not new.held and not any(new.seat_of(one.person.id) for one in old.sitters.values())
 
 
 async def _sit(request: Request, table: Table) -> None:

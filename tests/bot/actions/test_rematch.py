@@ -34,6 +34,21 @@ async def test_an_onlooker_who_presses_first_splits_no_team(world, played):
     assert "Ada is the host" in world.table.text
 
 
+@pytest.mark.parametrize("button", ["Deal", "Free the seats"])
+async def test_an_onlooker_cannot_take_the_rematch_from_its_players(world, played, button):
+    (ada, ben, _), old = played
+    eve = await world.person("Eve")
+    await eve.press(old, "Rematch")
+    await eve.press(world.table, button)
+
+    await ada.press(old, "Rematch")
+    await ada.press(ada.last, "Open a thread")
+    await ben.press(old, "Rematch")
+
+    [thread] = world.channel.threads
+    assert "North (held for Cleo), East (Ben), South (Ada)" in world.public(thread)[0].alt
+
+
 async def test_a_held_seat_goes_to_a_newcomer_only_once_the_host_frees_it(world, played):
     (ada, *_), old = played
     eve = await world.person("Eve")
