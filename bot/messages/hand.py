@@ -78,7 +78,8 @@ def _stakes(say: Say, sight: Sight, view: View) -> str | None:
         return None
     if sight.kind is Kind.DAILY:
         return lines(small(daily_heading(say, sight.day)), small(fairness(say, sight)))
-    return small(say("hand-rated")) if sight.rated else None
+    # Once a team has forfeited, leaving or stopping changes nobody's result.
+    return small(say("hand-rated")) if sight.rated and not sight.forfeiters else None
 
 
 def _last_deal(names: Names, view: View) -> str | None:

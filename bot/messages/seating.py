@@ -59,7 +59,11 @@ def seating_text(names: Names, sight: Sight) -> str:
 
 def verdict_text(names: Names, sight: Sight) -> str:
     """Say what a match counts for beyond its score."""
-    return lines(obstacle_text(names.say, sight), *_forfeits(names, sight), *_ratings(names, sight))
+    told = [obstacle_text(names.say, sight), *_forfeits(names, sight), *_ratings(names, sight)]
+    if sight.view and sight.forfeiters and sight.stage is Stage.FINISHED:
+        # The headline names the forfeit in place of the score.
+        told.append(small(names.score(sight.view.sheet.total)))
+    return lines(*told)
 
 
 def obstacle_text(say: Say, sight: Sight) -> str | None:
@@ -82,6 +86,8 @@ def _forfeits(names: Names, sight: Sight) -> Iterator[str]:
     # A finished match says so in its headline.
     if sight.forfeiters and sight.stage is not Stage.FINISHED:
         yield say("match-won-by-forfeit", names=names.pair(sight.forfeiters.other))
+    if sight.forfeiters and not sight.stage.ended:
+        yield say("match-earn-the-win")
 
 
 def _ratings(names: Names, sight: Sight) -> Iterator[str]:

@@ -76,14 +76,18 @@ stop-costs-both = It counts as a loss for you **and for { $names }**, whatever t
 stop-costs-leavers = It counts as a loss for those who had left ({ $names }), and for nobody else.
 stop-costs-nobody = It won’t count for anyone.
 stop-cancelled = You didn’t stop the match.
-match-left = 🏳️ { $names } left during the match, which counts as a loss for them.
+match-left = 🏳️ { $names } left during the match, and { $count ->
+        [one] forfeits
+       *[other] forfeit
+    } it.
 match-given-up = 🏳️ { $name } gave the match up.
 match-won-by-forfeit = { $names } win by forfeit, whatever the score.
+match-earn-the-win = If no deal was played out before the forfeit, the win counts only once the match is played to its end.
 match-rating = { $name }: rating **{ $rating }** ({ $change })
 rating-repeat = Same result against the same opponent within 24 hours: it counts for less.
 rating-away = Away when the match was stopped: no gain.
 rating-stand-in = The computer made most of their moves: no gain.
-rating-unplayed = A win before any deal is played out doesn’t count.
+rating-unplayed = No deal was played out against an opponent in person, so this win doesn’t count.
 
 which-hand = You have several games. Which one?
 which-leave = Which table do you want to leave?
@@ -99,7 +103,7 @@ join-request = { $host }, { $name } would like to take over from { $computer } a
 join-asked = The host has been asked. If they agree, your cards will appear here at the next deal.
 join-waiting = **You’re in!** Your cards will appear here at the next deal.
 join-too-late = The match ended before your first deal. “Rematch” keeps your seat for the next one.
-join-over = This match is over, and you had no seat in it. `/belote start` opens a table.
+join-over = This match is over, and you have no seat in it. `/belote start` opens a table.
 join-aside = This table has been put aside. Nobody can join until its players resume it.
 join-overtaken = The seat that you asked for is no longer available.
 join-refused = The host said no this time. You can ask again at the next deal.

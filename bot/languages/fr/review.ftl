@@ -55,7 +55,7 @@ review-tally = { $count ->
         [one] Tu as fait 1 choix coûteux dans cette donne.
        *[other] Tu as fait { $count } choix coûteux dans cette donne.
     }
-review-chart = L’écart attendu est l’avance que { $name } pouvait espérer sur l’autre équipe dans cette donne.
+review-chart = L’écart attendu est l’avance que pouvait espérer { $name } sur l’autre équipe dans cette donne.
 review-chart-own = L’écart attendu est l’avance que ton équipe pouvait espérer dans cette donne, d’après ce que tu savais.
 review-alt-chart = Écart attendu à chaque étape : { $margins }.
 review-pass = passer

@@ -77,16 +77,17 @@ stop-costs-leavers = Elle comptera comme une défaite pour qui l’avait quitté
 stop-costs-nobody = Elle ne comptera pour personne.
 stop-cancelled = Tu n’as pas arrêté la partie.
 match-left = 🏳️ { $names } { $count ->
-        [one] a quitté la partie : c’est une défaite à son compte.
-       *[other] ont quitté la partie : c’est une défaite à leur compte.
-    }
+        [one] a quitté la partie, et la perd
+       *[other] ont quitté la partie, et la perdent
+    } par forfait.
 match-given-up = 🏳️ { $name } a abandonné la partie.
 match-won-by-forfeit = { $names } gagnent par forfait, quel que soit le score.
+match-earn-the-win = Si aucune donne n’a été jouée en entier avant ce forfait, il faut finir la partie pour que la victoire compte.
 match-rating = { $name } : cote **{ $rating }** ({ $change })
 rating-repeat = Même résultat contre le même adversaire en 24 h : il compte moins.
 rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.
 rating-stand-in = L’ordinateur a joué la plupart de ses coups : aucun gain.
-rating-unplayed = Une victoire sans aucune donne jouée jusqu’au bout ne compte pas.
+rating-unplayed = Aucune donne jouée en entier contre un adversaire présent : cette victoire ne compte pas.
 
 which-hand = Tu as plusieurs parties. Laquelle ?
 which-leave = Quelle table veux-tu quitter ?
@@ -102,12 +103,12 @@ join-request = { $host }, { $name } aimerait remplacer { $computer } à la proch
 join-asked = La demande est envoyée. Si l’hôte accepte, tes cartes s’afficheront ici à la prochaine donne.
 join-waiting = **C’est d’accord !** Tes cartes s’afficheront ici à la prochaine donne.
 join-too-late = La partie s’est terminée avant ta première donne. « Revanche » te garde ta place pour la suivante.
-join-over = Cette partie est finie, et tu n’y avais pas de place. `/belote jouer` ouvre une table.
+join-over = Cette partie est finie, et tu n’y as pas de place. `/belote jouer` ouvre une table.
 join-aside = Cette table est mise de côté. Personne ne peut y entrer avant que ses joueurs la reprennent.
 join-overtaken = La place que tu demandais n’est plus disponible.
 join-refused = L’hôte a dit non cette fois. Tu pourras redemander à la prochaine donne.
-join-accepted = ✅ La demande de { $name } a été acceptée.
-join-declined = Cette demande de { $name } a été refusée.
+join-accepted = ✅ { $name } a obtenu une place.
+join-declined = { $name } n’a pas obtenu la place demandée.
 join-lapsed = Cette demande de place n’est plus valable.
 join-coming = { $name } remplace { $computer } à la prochaine donne.
 

@@ -5,7 +5,7 @@ no-pictures-forbidden = Pas d’images : il me manque la permission Joindre des
 no-pictures-limited = Pas d’images : Discord refuse les fichiers sur ce serveur. Je réessaierai plus tard.
 no-pictures-filtered = Pas d’images : le filtre de Discord en a bloqué une. Je réessaierai plus tard.
 
-refuse-download-forbidden = Je ne peux pas envoyer le fichier sans la permission **Joindre des fichiers** dans ce salon. Un responsable du serveur peut me l’accorder. La partie est conservée : tu pourras alors la télécharger.
+refuse-download-forbidden = Je ne peux pas envoyer le fichier sans la permission **Joindre des fichiers** dans ce salon. Un gestionnaire du serveur peut me l’accorder. La partie est conservée : tu pourras alors la télécharger.
 refuse-download-limited = Je ne peux pas envoyer le fichier : Discord les refuse sur ce serveur. La partie est conservée, réessaie plus tard.
 refuse-download-filtered = Je ne peux pas envoyer le fichier : le filtre de Discord l’a bloqué. La partie est conservée, réessaie plus tard.
 
