@@ -43,13 +43,16 @@ _REGIONAL = (
 # The libraries know one city a zone. These are the others that players are likeliest to try.
 _OTHER_NAMES = {
     "Europe/Paris": "Lyon, Marseille, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux,"
-    " Lille, Rennes, Grenoble, Ajaccio, Corse, Corsica",
+    " Lille, Rennes, Grenoble, Ajaccio, Corse, Corsica, FR, French, heure française,"
+    " France métropolitaine",
     "Europe/Brussels": "Liège, Namur, Charleroi, Anvers, Antwerp",
     "Europe/Zurich": "Genève, Geneva, Lausanne, Berne, Bern",
     "America/Montreal": "Québec, Quebec City, Ottawa",
+    "Europe/Amsterdam": "Hollande, Holland",
+    "America/New_York": "NYC",
     "America/Cayenne": "Guyane",
     "Africa/Casablanca": "Rabat, Marrakech",
-    "Europe/London": "UK, England, Angleterre, Scotland, Écosse, Wales, Pays de Galles",
+    "Europe/London": "UK, BST, England, Angleterre, Scotland, Écosse, Wales, Pays de Galles",
     "UTC": "UTC, GMT, TU",
 }
 _AREAS = ("Africa", "America", "Asia", "Atlantic", "Europe", "Indian", "Pacific")
@@ -109,6 +112,7 @@ def _regional_names(zone: str) -> Iterator[str]:
     for code in CODES:
         name = get_timezone_name(ZoneInfo(zone), zone_variant="generic", locale=code)
         yield from (name, name.removesuffix(" Time"))
+        yield from (get_timezone_name(one, locale=code) for one in _seasons(zone))
 
 
 def _seasons(zone: str) -> list[datetime]:

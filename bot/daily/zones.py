@@ -13,6 +13,7 @@ _SIGNS = str.maketrans({"−": "-", "–": "-", " ": None, "\xa0": None})
 _MINUTES = {"5": 30, "75": 45}
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _WORDS_AROUND = re.compile(r"^heure (de|du|d) | time$")
+_OFFSET_BESIDE = re.compile(r"\b(?:utc|gmt)\s*[+−–-]\s*\d[\d:h]*", re.IGNORECASE)
 # Alike enough for a slip of one letter, and not for another town.
 _ALIKE = 0.85
 _SHORTEST_MISSPELT = 5
@@ -30,17 +31,14 @@ def find_zones(typed: str) -> tuple[str, ...]:
         return ()
     if offset := _offset(typed):
         return (str(offset),)
-    names = zones_by_name()
-    if found := names.get(plain(typed)) or names.get(_WORDS_AROUND.sub("", plain(typed))):
-        return found
-    town, _, country = typed.rpartition(",")
-    within = names.get(plain(country), ())
-    return tuple(zone for zone in names.get(plain(town), ()) if zone in within) or within
+    # The settings themselves write `Europe/Paris (UTC+1)`.
+    return _place(typed) or _place(_OFFSET_BESIDE.sub("", typed))
 
 
 def misspelt_zones(typed: str) -> list[str]:
     """Return the zones with a name that is all but what was typed."""
-    names, wanted = zones_by_name(), plain(typed[:_LONGEST])
+    # Without its area, which would make `Europe/Metz` look like half of Europe.
+    names, wanted = zones_by_name(), plain(typed[:_LONGEST].rpartition("/")[2])
     if len(wanted) < _SHORTEST_MISSPELT:
         return []
     return [zone for name in get_close_matches(wanted, names, 1, _ALIKE) for zone in names[name]]
@@ -60,6 +58,24 @@ def suggest_zones(typed: str) -> list[str]:
         for zone in zones
     }
     return sorted(begun, key=lambda zone: (zone not in USUAL, zone)) or misspelt_zones(typed)
+
+
+def _place(typed: str) -> tuple[str, ...]:
+    names, name = zones_by_name(), plain(typed)
+    found = names.get(name) or names.get(_WORDS_AROUND.sub("", name)) or _place_within(name)
+    # After a comma the country is enough. Without one, `New Jersey` is not in Jersey.
+    return found or names.get(plain(typed.rpartition(",")[2]), ())
+
+
+def _place_within(name: str) -> tuple[str, ...]:
+    """Read a place after its area, as in `Europe/Lyon`, or before its country."""
+    names, words = zones_by_name(), name.replace("/", " ").split()
+    for cut in range(1, len(words)):
+        first, last = " ".join(words[:cut]), names.get(" ".join(words[cut:]), ())
+        towns = names.get(first, ())
+        if found := [one for one in last if one in towns or plain(one).startswith(f"{first} /")]:
+            return tuple(found)
+    return ()
 
 
 def _offset(typed: str) -> timezone | None:

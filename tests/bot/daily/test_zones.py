@@ -25,6 +25,15 @@ WINTER = datetime(2026, 1, 1, 12, tzinfo=UTC)
         ("Lyon", "Europe/Paris (UTC+1)"),
         ("Nîmes, France", "Europe/Paris (UTC+1)"),
         ("heure de Paris", "Europe/Paris (UTC+1)"),
+        ("heure française", "Europe/Paris (UTC+1)"),
+        ("Paris France", "Europe/Paris (UTC+1)"),
+        ("Europe/France", "Europe/Paris (UTC+1)"),
+        ("Europe/Lyon", "Europe/Paris (UTC+1)"),
+        ("Europe Bruxelles", "Europe/Brussels (UTC+1)"),
+        ("Europe/Paris (UTC+1)", "Europe/Paris (UTC+1)"),
+        ("America/New York (UTC−5)", "America/New York (UTC−5)"),
+        ("GMT+1 Paris", "Europe/Paris (UTC+1)"),
+        ("Eastern Standard Time", "America/New York (UTC−5)"),
         ("CEST", "Europe/Paris (UTC+1)"),
         ("Bruxelles", "Europe/Brussels (UTC+1)"),
         ("Allemagne", "Europe/Berlin (UTC+1)"),
@@ -45,6 +54,16 @@ def test_a_zone_is_read_as_it_was_meant(typed, shown):
 )
 def test_what_is_no_zone_is_not_taken_for_one(typed):
     assert not (find_zones(typed) or misspelt_zones(typed) or suggest_zones(typed))
+
+
+@pytest.mark.parametrize("typed", ["New Jersey", "Europe/Metz", "Europe/Tours"])
+def test_half_a_name_is_not_taken_for_the_whole(typed):
+    assert not (find_zones(typed) or suggest_zones(typed))
+
+
+@pytest.mark.parametrize("typed", ["Bruxeles", "Europe/Brusels", "Eruope/Brussels"])
+def test_a_slip_gets_its_zone_suggested(typed):
+    assert suggest_zones(typed) == ["Europe/Brussels"]
 
 
 def test_every_suggestion_is_read_back_as_itself():
