@@ -37,6 +37,9 @@ def back_up(database: Path, file: Path) -> Path | None:
     with _writing(file):
         if file.exists() and file.samefile(database):
             raise CannotStart(f"{file} is the database itself: name another file.")
+        # A rename would replace the link, and leave the backup that it leads to stale.
+        if file.is_symlink():
+            file = Path(os.path.realpath(file))
         require_replaceable(file)
         with partial_copy(beside=file) as copy:
             _copy_database(database, copy, mark=BACKUP_MARK, journal="DELETE")

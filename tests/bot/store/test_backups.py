@@ -300,6 +300,19 @@ def test_an_interrupted_backup_leaves_no_partial_copy_for_long(path, file, monke
     assert sorted(file.parent.iterdir()) == [file, tomorrow]
 
 
+@posix
+def test_a_backup_is_written_where_a_link_leads(path, file, tmp_path):
+    (link := tmp_path / "link.db").symlink_to(file)
+    back_up(path, link)
+    run(path, adding(7))
+    back_up(path, link)
+    assert link.is_symlink() and servers(file) == [7]
+
+    shutil.rmtree(file.parent)
+    with pytest.raises(CannotStart, match="there is no folder"):
+        back_up(path, link)
+
+
 def test_a_backup_leaves_alone_another_that_is_under_way(path, file):
     with partial_copy(beside=file) as other:
         back_up(path, file)
