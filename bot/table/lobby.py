@@ -83,7 +83,7 @@ def stand_up(state: TableState, user_id: int) -> TableState:
 
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
-    if state.stage is Stage.PLAYING and state.seat_of(user_id):
+    if state.stage is Stage.PLAYING and user_id == state.host:
         return state
     _require_lobby(state)
     if user_id != state.host:
