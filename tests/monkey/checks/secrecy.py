@@ -35,8 +35,8 @@ _LISTED = re.compile(rf"(?<!\w)([♠♥♦♣])\W?\s(?:\w+(?: \(\w+\))?\s?: )?({
 _NOTATION = re.compile(r"\b[789TJQKA][SHDC]\b")
 _EMOJI = re.compile(r"<:belote_([shdc])\w+:\d+>")
 _LOG_HEADING = re.compile(r"^### \D*(\d+)$", re.MULTILINE)
-# The tutor's answer names the cards that are still out, which the reader could work out.
-_TUTOR = tuple(say("tutor-answer", text="\0").split("\0")[0] for say in LANGUAGES)
+# The tutor's answers and hints name cards that are still out, which the reader could work out.
+_TUTOR = ("🔎", "💡")
 
 
 def cards_in(text):
