@@ -83,7 +83,8 @@ def stand_up(state: TableState, user_id: int) -> TableState:
 
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
-    if state.stage is Stage.PLAYING and user_id == state.host:
+    # The second half of the dealer's double tap.
+    if state.stage is Stage.PLAYING and user_id == state.host and state.hosted_since is None:
         return state
     _require_lobby(state)
     if user_id != state.host:

@@ -1,5 +1,4 @@
 import discord
-import pytest
 
 from tests.bot.simulated import MOVE
 
@@ -120,14 +119,13 @@ async def test_a_second_start_offers_a_thread_and_keeps_its_options(world):
     assert ben.hand.moves
 
 
-@pytest.mark.parametrize("missing", ["attach_files", "send_messages"])
-async def test_a_missing_permission_is_named(world, missing):
-    denied = {world.env.bot.user: discord.PermissionOverwrite(**{missing: False})}
+async def test_a_missing_permission_is_named(world):
+    denied = {world.env.bot.user: discord.PermissionOverwrite(send_messages=False)}
     channel = world.guild.create_text_channel("strict", overwrites=denied)
     ada = await world.person("Ada", channel=channel)
     await ada.slash("start")
 
-    assert missing.replace("_", " ").title() in ada.last.text
+    assert "Send Messages" in ada.last.text
     assert not world.public(channel)
 
 

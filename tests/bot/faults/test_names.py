@@ -4,7 +4,6 @@ import re
 import unicodedata
 
 from bot.table.pacing import Act
-from tests.bot.faults.venue import answer
 from tests.loopback.party import button
 
 NAMES = (
@@ -23,7 +22,8 @@ async def test_names_mention_nobody_format_nothing_and_link_nowhere(venue):
     nudged = party.to_move
     await table.perform(Act.NUDGE, table.state)
     await venue.quiet()
-    await answer(party.host.slash("belote stop"))
+    question = await party.host.slash("belote stop").reply()
+    party.host.click(question, question.controls[0])
     await venue.until(lambda: button(party.table, "rematch"))
     versions = [version for person in party.people for version in person.seen]
     assert {user for version in versions for user in version.mentions} == {nudged.id}

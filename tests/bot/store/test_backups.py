@@ -289,6 +289,8 @@ def test_an_interrupted_backup_leaves_no_partial_copy_for_long(path, file, monke
         def stop(*_):
             signal.raise_signal(signal.Signals[name])
 
+        # A suite that was started in the background inherits an ignored SIGINT.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         Path.replace = stop
         return CliRunner().invoke(app, ["backup", str(file)]).exit_code
 

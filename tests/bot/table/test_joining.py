@@ -73,4 +73,4 @@ def test_someone_forgotten_gets_no_second_seat():
     state = friendly("SE")
     person = state.sitters[Seat.EAST].person
     with refused("refuse-no-newcomers"):
-        asked(forgetting.forget(state, person.id), person)
+        asked(forgetting.withdraw_forgotten(forgetting.anonymise(state, person.id)), person)
