@@ -21,16 +21,16 @@ from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from bot.languages import language
-from bot.live.pool import Pool
-from bot.messages.boards import board_message
+from bot.runtime.pool import Pool
+from bot.features.daily.leaderboard_messages import board_message
 from bot.messages.pictures import with_pictures
 from bot.messages.stats import stats_message
-from bot.ranking.boards import PAGE, RATING, Page, Period, Standing, boards_of
-from bot.screens.layout import to_send
-from bot.store.boards import BoardStore
-from bot.store.careers import read_career
+from bot.features.daily.periods import PAGE, RATING, Page, Period, Standing, boards_of
+from bot.delivery.components import to_send
+from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.careers import read_career
 from bot.store.database import Database
-from bot.store.days import DayStore
+from bot.features.daily.day_store import DayStore
 from bot.store.schema import migrate
 from bot.table.people import Person
 from render import Style
@@ -96,7 +96,7 @@ class Answers:
 
     async def board(self, period: Period, number: int, reader: int) -> Page:
         today = await self._today()
-        page = await BoardStore(self._database).page(SERVER, period.board(today), number, reader)
+        page = await StandingStore(self._database).page(SERVER, period.board(today), number, reader)
         return await self._shown(period, today, page)
 
     async def baseline(self, period: Period, number: int, reader: int) -> Page:

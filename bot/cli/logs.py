@@ -5,7 +5,7 @@ import re
 import sqlite3
 import traceback
 
-from bot.screens.failures import FAILURES, describe
+from bot.delivery.failures import FAILURES, describe
 
 # The second part of these addresses is an interaction's token.
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")

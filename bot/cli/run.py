@@ -49,7 +49,7 @@ async def _play(settings: "Settings", token: str) -> None:
 
     from bot.client.client import BeloteClient
     from bot.client.connection import TOKEN_REFUSED, check_token, unreachable
-    from bot.screens.failures import describe
+    from bot.delivery.failures import describe
 
     _stop_on_signals()
     await check_token(settings)

@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.actions import installation, limits
-from bot.actions.request import Request
+from bot.client import installation
+from bot.features.play import limits
+from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.messages.message import note
-from bot.screens.failures import FAILURES, describe
+from bot.delivery.failures import FAILURES, describe
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from bot.actions.request import Request
-from bot.actions.routes import Action
+from bot.delivery.request import Request
+from bot.features.routes import Action
 from bot.client.answering import answer
 from bot.errors import Refusal
 from bot.messages.ids import read_id

@@ -10,16 +10,16 @@ import yarl
 from discord import app_commands
 
 from bot import player_cache
-from bot.actions.installation import invite_link
-from bot.actions.request import Request
-from bot.actions.routes import all_routes
+from bot.client.installation import invite_link
+from bot.delivery.request import Request
+from bot.features.routes import all_routes
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group
 from bot.client.connection import limit_requests, point_at
-from bot.club import Club
-from bot.daily.zone_names import zones_by_name
+from bot.application import Club
+from bot.features.daily.zone_names import zones_by_name
 from bot.languages import CODES, language, mention_commands
-from bot.screens.emojis import upload_emojis
+from bot.delivery.emojis import upload_emojis
 from bot.settings import Settings
 from render import warming
 from render.style import Style
@@ -77,7 +77,7 @@ class BeloteClient(discord.AutoShardedClient):
             return
         self._started = True
         log.info("Ready, in %d servers", len(self.guilds))
-        emojis = self.club.studio.courier.emojis
+        emojis = self.club.studio.sender.emojis
         uploading = upload_emojis(self, emojis, shared=self._settings.share < 1)
         self.club.background.start(uploading, "uploading emojis")
         # Discord doesn't tell of a server that removed the bot while it was down.

@@ -9,8 +9,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.actions.request import Request
-from bot.actions.routes import Command, Suggest
+from bot.delivery.request import Request
+from bot.features.routes import Command, Suggest
 from bot.client.answering import answer
 from bot.languages import language
 

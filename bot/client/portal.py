@@ -7,8 +7,8 @@ import aiohttp
 import discord
 import yarl
 
-from bot.actions.installation import invite_link
-from bot.actions.places import PERMISSION_NAMES
+from bot.client.installation import invite_link
+from bot.delivery.venues import PERMISSION_NAMES
 from bot.client.connection import (
     REQUEST_SECONDS,
     TOKEN_REFUSED,

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.messages.podium_trouble import ChannelFault
+from bot.features.daily.podium_trouble import ChannelFault
 
 _TO_POST = ("view_channel", "send_messages")
 

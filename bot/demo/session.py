@@ -46,7 +46,7 @@ async def demo(locale: str, pace: float, port: int | None) -> AsyncIterator[Live
                 viewers=players,
                 layout="channel",
                 locale=locale,
-                assets=_emoji_files(client.club.studio.courier.emojis),
+                assets=_emoji_files(client.club.studio.sender.emojis),
                 port=port,
             ) as preview:
                 yield LivePage(simulation, preview)

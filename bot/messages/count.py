@@ -19,7 +19,7 @@ def count_lines(names: Names, line: Line) -> list[str]:
     count = line.deal
     if count.contract is None:
         return [_outcome(names, count)]
-    items = tally(names.sight.rules, line)
+    items = tally(names.table.rules, line)
     return [
         f"{_outcome(names, count)} {_reason(names, count)}",
         *_team_lines(names, line, items, emphasis=""),
@@ -33,7 +33,7 @@ def count_text(names: Names, line: Line) -> str:
     outcome = f"**{_outcome(names, count)}**"
     if count.contract is None:
         return outcome
-    items = tally(names.sight.rules, line)
+    items = tally(names.table.rules, line)
     return lines(
         f"{outcome} {_reason(names, count)}",
         *(f"> {told}" for told in _team_lines(names, line, items, emphasis="**")),
@@ -49,7 +49,7 @@ def last_deal_line(names: Names, view: View) -> str:
 
 def winners_line(names: Names, view: View, winners: Team) -> str:
     """Name the winners: the team that is ahead, unless it has forfeited."""
-    if forfeiters := names.sight.forfeiters:
+    if forfeiters := names.table.forfeiters:
         return names.say("match-won-by-forfeit", names=names.pair(forfeiters.other))
     total = view.sheet.total
     return names.say(
@@ -82,7 +82,7 @@ def _outcome(names: Names, count: Count) -> str:
 
 
 def _reason(names: Names, count: Count) -> str:
-    rules = names.sight.rules
+    rules = names.table.rules
     if count.capot:
         return names.say("count-why-capot", team=names.pair(count.capot), points=rules.capot_points)
     ground, takers, defenders, needed = verdict(rules, count)
@@ -105,7 +105,7 @@ def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
     if moved := _changing_sides(names, line.deal, items):
         yield moved
     if line.deal.held:
-        ended = Sheet((Count(score=line.total),)).winners(names.sight.rules.target)
+        ended = Sheet((Count(score=line.total),)).winners(names.table.rules.target)
         yield names.say("count-lapsed" if ended else "count-held", points=line.held)
 
 

@@ -1,6 +1,6 @@
 """Button ids: `belote:<action>:<arguments>`. Old messages keep theirs, so none may change."""
 
-from bot.table.sight import Position
+from bot.table.view import Progress
 from engine.game.moves import Move
 
 _PREFIX = "belote"
@@ -12,7 +12,7 @@ def button_id(action: str, *arguments: int | str) -> str:
     return ":".join(map(str, (_PREFIX, action, *arguments))) + "."
 
 
-def move_id(table: int, position: Position, move: Move) -> str:
+def move_id(table: int, position: Progress, move: Move) -> str:
     """Make the id of a bid's or a card's button, good for one position only."""
     return f"{_PREFIX}:move:{table}:{position.deal}:{position.moves}:{move}"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from bot.messages.text import escape
 from bot.table.people import Person, Sitter
-from bot.table.sight import Sight
+from bot.table.view import TableView
 from engine.game.seats import Points, Seat, Team
 from render.namesakes import look, looks, shortened, told_apart
 from render.style import Nameplate, Say
@@ -28,16 +28,16 @@ class _Roster(NamedTuple):
         return self.computers | playing
 
 
-def nameplates(say: Say, sight: Sight) -> dict[Seat, Nameplate]:
+def nameplates(say: Say, table: TableView) -> dict[Seat, Nameplate]:
     """Name the people, and once the cards are dealt, the computers."""
-    roster, plates = _roster(say, sight), {}
+    roster, plates = _roster(say, table), {}
     for seat in Seat:
-        forfeited = seat.team is sight.forfeiters
-        if sitter := sight.sitters.get(seat):
+        forfeited = seat.team is table.forfeiters
+        if sitter := table.sitters.get(seat):
             plates[seat] = replace(
                 roster.people[seat], away=sitter.away, tutor=sitter.tutor, forfeited=forfeited
             )
-        elif sight.view:
+        elif table.view:
             plates[seat] = replace(roster.computers[seat], forfeited=forfeited)
     return plates
 
@@ -45,13 +45,13 @@ def nameplates(say: Say, sight: Sight) -> dict[Seat, Nameplate]:
 class Names:
     """Words seats and teams for one reader. Alt text is not markdown, and asks for `plain`."""
 
-    def __init__(self, say: Say, sight: Sight, *, plain: bool = False) -> None:
+    def __init__(self, say: Say, table: TableView, *, plain: bool = False) -> None:
         self.say = say
-        self.sight = sight
-        self._roster = _roster(say, sight)
-        self._plates = nameplates(say, sight)
+        self.table = table
+        self._roster = _roster(say, table)
+        self._plates = nameplates(say, table)
         self._plain = plain
-        self.own_team = sight.seat.team if sight.seat else None
+        self.own_team = table.seat.team if table.seat else None
         first = self.own_team or Team.NS
         self.teams = (first, first.other)
 
@@ -80,7 +80,7 @@ class Names:
 
     def person(self, person: Person) -> str:
         """Name someone who has a seat, is promised one, or only asks for one."""
-        for seat, sitter in {**self.sight.joining, **self.sight.sitters}.items():
+        for seat, sitter in {**self.table.joining, **self.table.sitters}.items():
             if sitter.person.id == person.id:
                 return self._written(self._roster.people[seat].name)
         (plate,) = told_apart([Nameplate(person.name, person.username)], self._everyone())
@@ -140,9 +140,9 @@ def _short(names: tuple[str, ...]) -> dict[str, str]:
     return dict(zip(names, map(escape, cut), strict=True))
 
 
-def _roster(say: Say, sight: Sight) -> _Roster:
-    awaited = {seat: Sitter(person) for seat, person in sight.missing.items()}
-    sitters = {**awaited, **sight.joining, **sight.sitters}
+def _roster(say: Say, table: TableView) -> _Roster:
+    awaited = {seat: Sitter(person) for seat, person in table.missing.items()}
+    sitters = {**awaited, **table.joining, **table.sitters}
     people = ((seat, one.person, one.first_deal) for seat in Seat if (one := sitters.get(seat)))
     return _named(say, tuple(people))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.messages.message import Illustration, Message, lines, message
 from bot.messages.text_table import card_order_text
-from bot.table.sight import Sight
+from bot.table.view import TableView
 from bot.table.terms import Kind, Stage
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS, RUN_POINTS, Call
@@ -16,24 +16,24 @@ from render.rules import rules_picture
 from render.style import Say, Style
 
 
-def terms_line(say: Say, sight: Sight) -> str:
+def terms_line(say: Say, table: TableView) -> str:
     """Say in a line what a table plays."""
-    terms = [_options(say, sight.rules)]
+    terms = [_options(say, table.rules)]
     # The level is that of a team with no person in it: a person's partner always plays Hard.
-    peopled = {seat.team for seat in sight.sitters}
-    if levels := [sight.levels[team] for team in Team if team not in peopled]:
+    peopled = {seat.team for seat in table.sitters}
+    if levels := [table.levels[team] for team in Team if team not in peopled]:
         named = " / ".join(say(f"choice-{level}") for level in dict.fromkeys(levels))
         terms.append(say("terms-level", level=named))
-    if sight.kind is Kind.LIVE and sight.stage is not Stage.LOBBY:
-        terms.append(say("terms-rated" if sight.rated else "terms-unrated"))
+    if table.kind is Kind.LIVE and table.stage is not Stage.LOBBY:
+        terms.append(say("terms-rated" if table.rated else "terms-unrated"))
     return " · ".join(terms)
 
 
-def fairness(say: Say, sight: Sight) -> str:
+def fairness(say: Say, table: TableView) -> str:
     """Give the hash of the match's seed, and the seed once it is no secret."""
-    facts = [say("fair-hash", hash=sight.hash)]
-    if sight.seed:
-        facts.append(say("fair-seed", seed=sight.seed))
+    facts = [say("fair-hash", hash=table.hash)]
+    if table.seed:
+        facts.append(say("fair-seed", seed=table.seed))
     return " · ".join(facts)
 
 

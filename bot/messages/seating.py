@@ -5,70 +5,70 @@ from collections.abc import Iterable, Iterator
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
 from bot.messages.names import Names
-from bot.messages.questions import LABEL_LENGTH
-from bot.table.sight import Sight
+from bot.features.play.questions import LABEL_LENGTH
+from bot.table.view import TableView
 from bot.table.terms import Stage
 from render.style import Say
 
 
-def onlooker_message(say: Say, sight: Sight) -> Message:
+def onlooker_message(say: Say, table: TableView) -> Message:
     """Tell someone who has no cards in this deal where they stand, and offer what is left."""
-    asked = sight.request
-    if sight.promised and sight.stage.ended:
-        rematch = Button(say("button-rematch"), button_id("rematch", sight.table), Tone.GO)
+    asked = table.request
+    if table.promised and table.stage.ended:
+        rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
         return message(say("join-too-late"), row(rematch))
-    if sight.promised:
-        refresh = Button(say("button-refresh"), button_id("refresh", sight.table))
+    if table.promised:
+        refresh = Button(say("button-refresh"), button_id("refresh", table.id))
         return message(say("join-waiting"), row(refresh))
-    if sight.stage.ended:
+    if table.stage.ended:
         return message(say("join-over"))
-    if sight.asking:
+    if table.asking:
         return message(say("join-asked"))
-    if asked and asked.accepted is not None and asked.deal == sight.position.deal:
+    if asked and asked.accepted is not None and asked.deal == table.position.deal:
         return message(say("hand-no-seat" if asked.accepted else "join-refused"))
-    if sight.stage is Stage.ASIDE:
+    if table.stage is Stage.ASIDE:
         return message(say("join-aside"))
     overtaken = say("join-overtaken") if asked and asked.accepted is None else None
-    if not sight.open_seats:
+    if not table.open_seats:
         return message(overtaken or say("hand-no-seat"))
-    names = Names(say, sight, plain=True)
-    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in sight.open_seats}
+    names = Names(say, table, plain=True)
+    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in table.open_seats}
     return message(
         lines(overtaken, say("join-which")),
         *(
-            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", sight.table, seat)))
+            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", table.id, seat)))
             for seat, label in labels.items()
         ),
     )
 
 
-def seating_text(names: Names, sight: Sight) -> str:
+def seating_text(names: Names, table: TableView) -> str:
     """Tell what has changed, or is about to, among the people at a table."""
     say = names.say
     told = [
         say("join-coming", name=names.person(one.person), computer=names.seat(seat))
-        for seat, one in sight.joining.items()
+        for seat, one in table.joining.items()
     ]
-    if sight.new_host:
-        hosts = (seat for seat, one in sight.sitters.items() if one.person.id == sight.host)
+    if table.new_host:
+        hosts = (seat for seat, one in table.sitters.items() if one.person.id == table.host)
         told += (say("host-now", name=names.seat(seat)) for seat in hosts)
-    if sight.stage is Stage.PLAYING:
-        told += _forfeits(names, sight)
+    if table.stage is Stage.PLAYING:
+        told += _forfeits(names, table)
     return lines(*map(small, told))
 
 
-def verdict_text(names: Names, sight: Sight) -> str:
+def verdict_text(names: Names, table: TableView) -> str:
     """Say what a match counts for beyond its score."""
-    told = [obstacle_text(names.say, sight), *_forfeits(names, sight), *_ratings(names, sight)]
-    if sight.view and sight.forfeiters and sight.stage is Stage.FINISHED:
+    told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
+    if table.view and table.forfeiters and table.stage is Stage.FINISHED:
         # The headline names the forfeit in place of the score.
-        told.append(small(names.score(sight.view.sheet.total)))
+        told.append(small(names.score(table.view.sheet.total)))
     return lines(*told)
 
 
-def obstacle_text(say: Say, sight: Sight) -> str | None:
+def obstacle_text(say: Say, table: TableView) -> str | None:
     """Say why a table had to leave its channel, if it did."""
-    return say(f"obstacle-{sight.obstacle}") if sight.obstacle else None
+    return say(f"obstacle-{table.obstacle}") if table.obstacle else None
 
 
 def listing(say: Say, names: Iterable[str]) -> str:
@@ -77,22 +77,22 @@ def listing(say: Say, names: Iterable[str]) -> str:
     return say("name-pair", first=", ".join(first), second=last) if first else last
 
 
-def _forfeits(names: Names, sight: Sight) -> Iterator[str]:
+def _forfeits(names: Names, table: TableView) -> Iterator[str]:
     say = names.say
-    if left := [names.seat(seat) for seat in sight.forfeited if seat is not sight.stopper]:
+    if left := [names.seat(seat) for seat in table.forfeited if seat is not table.stopper]:
         yield say("match-left", names=listing(say, left), count=len(left))
-    if sight.stopper:
-        yield say("match-given-up", name=names.seat(sight.stopper))
+    if table.stopper:
+        yield say("match-given-up", name=names.seat(table.stopper))
     # A finished match says so in its headline.
-    if sight.forfeiters and sight.stage is not Stage.FINISHED:
-        yield say("match-won-by-forfeit", names=names.pair(sight.forfeiters.other))
-    if sight.forfeiters and not sight.stage.ended:
+    if table.forfeiters and table.stage is not Stage.FINISHED:
+        yield say("match-won-by-forfeit", names=names.pair(table.forfeiters.other))
+    if table.forfeiters and not table.stage.ended:
         yield say("match-earn-the-win")
 
 
-def _ratings(names: Names, sight: Sight) -> Iterator[str]:
+def _ratings(names: Names, table: TableView) -> Iterator[str]:
     for seat, sitter in sorted(
-        sight.sitters.items(), key=lambda one: names.teams.index(one[0].team)
+        table.sitters.items(), key=lambda one: names.teams.index(one[0].team)
     ):
         if (rating := sitter.rating) and not sitter.person.forgotten:
             change = f"{rating.change:+}".replace("-", "−") if rating.change else "="

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.table.sight import Sight
+from bot.table.view import TableView
 from bot.table.terms import Author, Stage
 from engine.game.seats import Seat
 
 
-def by_stand_in(sight: Sight, index: int) -> bool:
+def by_stand_in(table: TableView, index: int) -> bool:
     """Tell whether the computer made one of the deal's moves for a person."""
-    return Author.STAND_IN in sight.authors[index : index + 1]
+    return Author.STAND_IN in table.authors[index : index + 1]
 
 
 def away_sentence(names: Names, seat: Seat) -> str:
@@ -20,14 +20,14 @@ def away_sentence(names: Names, seat: Seat) -> str:
 
 def stand_in_lines(names: Names) -> str:
     """Say whom the computer plays for, and who is one miss from it, for as long as that holds."""
-    return lines(*_lines(names, names.sight)) if names.sight.stage is Stage.PLAYING else ""
+    return lines(*_lines(names, names.table)) if names.table.stage is Stage.PLAYING else ""
 
 
-def _lines(names: Names, sight: Sight) -> Iterator[str]:
+def _lines(names: Names, table: TableView) -> Iterator[str]:
     # One person alone has no clock, so no turn to miss.
-    timed = sum(not sitter.away for sitter in sight.sitters.values()) > 1
-    for seat, sitter in sight.sitters.items():
-        own = seat is sight.seat
+    timed = sum(not sitter.away for sitter in table.sitters.values()) > 1
+    for seat, sitter in table.sitters.items():
+        own = seat is table.seat
         # A hand tells its own player that they are away, beside the button to come back.
         if sitter.away and not own:
             yield small(f"🤖 {away_sentence(names, seat)}")

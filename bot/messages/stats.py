@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.messages.daily import play_button, signed
+from bot.features.daily.messages import play_button, signed
 from bot.messages.message import Message, lines, message, row
 from bot.messages.text import escape
 from bot.ranking.career import Career

@@ -13,7 +13,7 @@ from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
 from bot.messages.stand_ins import by_stand_in
-from bot.table.sight import Sight
+from bot.table.view import TableView
 from bot.table.terms import Stage
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
 from engine.game.seats import Seat, Team
@@ -22,12 +22,12 @@ from engine.game.view import View
 from render.style import Say, Style
 
 
-def table_text(style: Style, sight: Sight, view: View) -> str:
+def table_text(style: Style, table: TableView, view: View) -> str:
     """Show the bidding or the trick, then the cards that the reader may see."""
-    names = ShortNames(style.say, sight)
-    if sight.counted and view.count:
+    names = ShortNames(style.say, table)
+    if table.counted and view.count:
         return _deal_line(style, names, view)
-    turn = view.turn if sight.stage is Stage.PLAYING else None
+    turn = view.turn if table.stage is Stage.PLAYING else None
     paragraphs = (
         lines(*(_play if view.trumps else _bidding)(style, names, view, turn)),
         lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
@@ -36,9 +36,9 @@ def table_text(style: Style, sight: Sight, view: View) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
-def last_count_text(style: Style, sight: Sight, view: View) -> str:
+def last_count_text(style: Style, table: TableView, view: View) -> str:
     """Show the last deal's count, in a message that is about the whole match."""
-    names = Names(style.say, sight)
+    names = Names(style.say, table)
     return lines(_deal_line(style, names, view), count_text(names, view.sheet.lines[-1]))
 
 
@@ -150,7 +150,7 @@ def _played(style: Style, trick: Trick, card: Card) -> str:
 
 def _marked(names: Names, move: str, index: int) -> str:
     """Mark a move that the computer made for a person."""
-    return f"{move}\u00a0🤖" if by_stand_in(names.sight, index) else move
+    return f"{move}\u00a0🤖" if by_stand_in(names.table, index) else move
 
 
 def _seat_line(names: Names, view: View, seat: Seat, turn: Seat | None, move: str | None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.ranking.boards import Standing
+from bot.features.daily.periods import Standing
 from bot.table.people import Person
 
 

@@ -9,10 +9,10 @@ from itertools import groupby
 
 from bot.errors import Refusal
 from bot.store import rows
-from bot.store.attempts import AttemptStore
+from bot.features.daily.attempts import AttemptStore
 from bot.store.database import Database, Statement, Transaction
 from bot.store.notices import NoticeStore
-from bot.store.results import count_result
+from bot.features.rankings.results import count_result
 from bot.table.people import Person
 from bot.table.state import Entry, TableState
 from bot.table.terms import Stage

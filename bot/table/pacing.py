@@ -30,7 +30,7 @@ class Timing(NamedTuple):
     """Seconds that a person has for a move, when others are waiting."""
 
 
-class Act(Enum):
+class AutoStep(Enum):
     COMPUTER_MOVE = auto()
     LAST_CARD = auto()
     SHOW_COUNT = auto()
@@ -40,9 +40,9 @@ class Act(Enum):
     STOP = auto()
 
 
-class Cue(NamedTuple):
+class NextStep(NamedTuple):
     at: datetime
-    act: Act
+    act: AutoStep
 
 
 def after_clock_change(state: TableState, now: datetime) -> TableState:
@@ -50,39 +50,39 @@ def after_clock_change(state: TableState, now: datetime) -> TableState:
     return replace(state, since=now, nudged=False) if state.since > now else state
 
 
-def next_cue(state: TableState, timing: Timing, now: datetime) -> Cue | None:
+def next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
     """Return the next thing that happens if nobody clicks."""
     if state.stage is Stage.LOBBY:
-        return Cue(state.since + IDLE, Act.STOP)
+        return NextStep(state.since + IDLE, AutoStep.STOP)
     if state.stage is Stage.FINISHED and not state.counted:
-        return play_cue(state, timing)
+        return play_step(state, timing)
     if state.stage is not Stage.PLAYING:
         return None
     if state.expired(now):
-        return Cue(now, Act.STOP)
+        return NextStep(now, AutoStep.STOP)
     if state.kind is Kind.WATCH:
         patience = IDLE if state.paused else UNWATCHED
-        left_alone = Cue((state.driven_at or state.since) + patience, Act.STOP)
+        left_alone = NextStep((state.driven_at or state.since) + patience, AutoStep.STOP)
         if state.paused:
             return left_alone
-        return left_alone if left_alone.at <= now else play_cue(state, timing)
+        return left_alone if left_alone.at <= now else play_step(state, timing)
     if not state.present:
-        return Cue(now, Act.PUT_ASIDE)
-    cue = play_cue(state, timing) or _waiting_cue(state, timing)
+        return NextStep(now, AutoStep.PUT_ASIDE)
+    cue = play_step(state, timing) or _waiting_step(state, timing)
     if state.closes_at and (cue is None or cue.at > state.closes_at):
-        return Cue(state.closes_at, Act.STOP)
+        return NextStep(state.closes_at, AutoStep.STOP)
     return cue
 
 
-def play_cue(state: TableState, timing: Timing) -> Cue | None:
+def play_step(state: TableState, timing: Timing) -> NextStep | None:
     """Return the next step of the play, or None if it is a person's to make."""
     deal = state.match.deal
     if deal.turn is None:
-        act = Act.NEXT_DEAL if state.counted else Act.SHOW_COUNT
+        act = AutoStep.NEXT_DEAL if state.counted else AutoStep.SHOW_COUNT
     elif deal.turn not in state.present:
-        act = Act.COMPUTER_MOVE
+        act = AutoStep.COMPUTER_MOVE
     elif len(deal.tricks) == 7:
-        act = Act.LAST_CARD
+        act = AutoStep.LAST_CARD
     else:
         return None
     pause = _pause(deal, state.counted)
@@ -90,22 +90,22 @@ def play_cue(state: TableState, timing: Timing) -> Cue | None:
         pause = max(pause, _REASON_PAUSE) / state.speed
     elif state.counted and deal.contract and any(one.tutor for one in state.present.values()):
         pause = _TUTORED_COUNT_PAUSE
-    return Cue(state.since + timedelta(seconds=pause * timing.pace), act)
+    return NextStep(state.since + timedelta(seconds=pause * timing.pace), act)
 
 
 def deadline(state: TableState, timing: Timing) -> datetime | None:
     """Return when the computer plays for the person whose turn it is. One alone has no clock."""
-    if state.stage is not Stage.PLAYING or len(state.present) < 2 or play_cue(state, timing):
+    if state.stage is not Stage.PLAYING or len(state.present) < 2 or play_step(state, timing):
         return None
     return state.since + timedelta(seconds=timing.clock)
 
 
-def _waiting_cue(state: TableState, timing: Timing) -> Cue | None:
+def _waiting_step(state: TableState, timing: Timing) -> NextStep | None:
     if (end := deadline(state, timing)) is None:
-        return Cue(state.since + IDLE, Act.PUT_ASIDE) if state.public else None
+        return NextStep(state.since + IDLE, AutoStep.PUT_ASIDE) if state.public else None
     if state.nudged:
-        return Cue(end, Act.COMPUTER_MOVE)
-    return Cue(end - timedelta(seconds=timing.clock / 2), Act.NUDGE)
+        return NextStep(end, AutoStep.COMPUTER_MOVE)
+    return NextStep(end - timedelta(seconds=timing.clock / 2), AutoStep.NUDGE)
 
 
 def _pause(deal: Deal, counted: bool) -> float:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.table.sight import Position
+from bot.table.view import Progress
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author, Kind, Stage
 from engine.game.moves import IllegalMove, Move
@@ -15,7 +15,7 @@ MISSES_BEFORE_AWAY = 2
 
 
 def person_plays(
-    state: TableState, user_id: int, position: Position, move: Move, now: datetime
+    state: TableState, user_id: int, position: Progress, move: Move, now: datetime
 ) -> TableState:
     """Play a person's click, unless it is stale, out of turn or against the rules."""
     seat = state.require_seat(user_id)

@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.table.people import Onlooker, Person, Sitter
-from bot.table.result import DailyResult
-from bot.table.sight import Position, Question, Sight
+from bot.features.daily.result import DailyResult
+from bot.table.view import Progress, Question, TableView
 from bot.table.terms import Author, Kind, Obstacle, Stage
 from engine.game.match import Match
 from engine.game.moves import Move
@@ -65,7 +65,7 @@ class TableState:
     """When the present wait began."""
     counted: bool = False
     nudged: bool = False
-    last_taps: Mapping[Seat, tuple[Position, Move]] = field(default_factory=dict, repr=False)
+    last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
     """Each person's latest move, so that a double tap is known for one."""
     hosted_since: int | None = None
     """The deal during which hosting last passed on."""
@@ -79,8 +79,8 @@ class TableState:
     """A finished daily's score and rank, as last read."""
 
     @property
-    def position(self) -> Position:
-        return Position(self.match.number, len(self.entries))
+    def position(self) -> Progress:
+        return Progress(self.match.number, len(self.entries))
 
     @property
     def public(self) -> bool:
@@ -185,7 +185,7 @@ class TableState:
         """Tell whether the seed, and so every deck, may be shown."""
         return self.expired(now) if self.closes_at else self.stage.ended
 
-    def sight(self, user_id: int | None, now: datetime, deadline: datetime | None) -> Sight:
+    def view_for(self, user_id: int | None, now: datetime, deadline: datetime | None) -> TableView:
         """Return what a person, or anyone in the channel, may know."""
         playing, watched = self.playing, self.kind is Kind.WATCH
         own = None if user_id is None else self.seat_of(user_id)
@@ -194,7 +194,7 @@ class TableState:
         onlooker = self.onlookers.get(user_id or 0)
         # Beside the last trick, the seed would give away the end before the count does.
         ending = self.stage is Stage.FINISHED and not self.counted
-        return Sight(
+        return TableView(
             table=self.id,
             kind=self.kind,
             stage=self.stage,

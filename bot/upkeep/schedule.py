@@ -7,21 +7,21 @@ from functools import partial
 import discord
 
 from bot import clock
-from bot.daily.challenge import Challenge
-from bot.daily.downtime import CHECKED_EVERY, Downtime
-from bot.daily.podiums import Podiums
-from bot.live.room import Room
-from bot.live.table import Table
-from bot.ranking.days import GRACE
-from bot.screens.studio import Studio
-from bot.store.boards import BoardStore
+from bot.features.daily.challenge import Challenge
+from bot.features.daily.downtime import CHECKED_EVERY, Downtime
+from bot.features.daily.podiums import Podiums
+from bot.runtime.registry import Tables
+from bot.runtime.table import Table
+from bot.features.daily.days import GRACE
+from bot.delivery.illustrator import Studio
+from bot.features.rankings.standings import StandingStore
 from bot.store.database import Database
-from bot.store.departures import DepartureStore
+from bot.features.privacy.departure_store import DepartureStore
 from bot.table.state import TableState
-from bot.upkeep.departures import Departures
-from bot.upkeep.forgetting import catch_up, finish_erasures
-from bot.upkeep.leftovers import clear_leftovers
-from bot.upkeep.rounds import Rounds
+from bot.features.privacy.departures import Departures
+from bot.features.privacy.forgetting import catch_up, finish_erasures
+from bot.features.play.leftovers import clear_leftovers
+from bot.runtime.scheduler import Rounds
 
 _HOURLY = timedelta(hours=1)
 _CATCH_UP = timedelta(seconds=2)
@@ -33,12 +33,12 @@ class Schedule:
         client: discord.Client,
         owns: Callable[[int], bool],
         database: Database,
-        room: Room,
+        room: Tables,
         studio: Studio,
         challenge: Challenge,
     ) -> None:
         preferences = studio.preferences
-        self.podiums = Podiums(client, owns, challenge, BoardStore(database), studio)
+        self.podiums = Podiums(client, owns, challenge, StandingStore(database), studio)
         rounds = partial(Rounds, background=studio.background)
         self.departures = Departures(client, owns, DepartureStore(database), room, preferences)
         self.day_ends = rounds("ending days", self.podiums.end_days, _HOURLY)

@@ -1,7 +1,7 @@
 """What the tests of the tutor, the log and the review do at a table."""
 
 from bot import clock
-from bot.live import thinking
+from bot.runtime import thinking
 from engine.game.moves import PASS
 from engine.players import Choice, Reason, choose
 from tests.bot.shortcuts import play_deal

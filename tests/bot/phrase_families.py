@@ -4,10 +4,10 @@ A new f-string key takes a line here. Give the enum where there is one, so that 
 """
 
 from bot.languages import CODES
-from bot.messages.check import Step, Verdict
+from bot.features.check.messages import Step, Verdict
 from bot.messages.pictures import NoPictures
-from bot.ranking.boards import Period
-from bot.ranking.shares import Reduction
+from bot.features.daily.periods import Period
+from bot.features.rankings.shares import Reduction
 from bot.table.terms import Obstacle
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook

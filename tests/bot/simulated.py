@@ -11,7 +11,7 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from bot.actions import opening
+from bot.features.play import opening
 
 MOVE = re.compile(r":(pass|[SHDC]|[789TJQKA][SHDC])$")
 

@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot.languages
-from bot.actions.routes import all_routes
+from bot.features.routes import all_routes
 from bot.languages import CODES, Language
 
 # Labels, alt texts, pictures, a thread's name, and all that describes a command.

@@ -4,7 +4,7 @@ import gc
 
 import bot.cli.logs
 import bot.store.backups  # noqa: F401
-from bot.actions.routes import all_routes
+from bot.features.routes import all_routes
 from bot.client.client import warm_up
 
 all_routes()

@@ -10,7 +10,7 @@ import aiosqlite
 
 from bot import create_bot, language
 from bot.demo.simulation import Simulation
-from bot.live.pool import Pool
+from bot.runtime.pool import Pool
 from engine import View
 from engine.players import hard, medium
 from render import Picture, warming

@@ -2,10 +2,10 @@
 
 from datetime import UTC, date, datetime
 
-from bot.ranking.boards import RATING, Period
-from bot.store.boards import BoardStore
-from bot.store.careers import read_career
-from bot.store.history import past_matches
+from bot.features.daily.periods import RATING, Period
+from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.careers import read_career
+from bot.features.learning.history_store import past_matches
 from bot.store.preferences import Preferences
 from bot.store.tables import TableStore
 
@@ -14,7 +14,7 @@ DAY = date(2026, 1, 1)
 
 
 async def contents(database):
-    store, preferences, boards = TableStore(database), Preferences(database), BoardStore(database)
+    store, preferences, boards = TableStore(database), Preferences(database), StandingStore(database)
     await preferences.load()
     ids = await database.read("SELECT id FROM tables ORDER BY id")
     states = [await store.load(table_id, THEN) for (table_id,) in ids]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.actions.routes import all_routes
+from bot.features.routes import all_routes
 from bot.cli import app
 from engine.game.rules import RULES_VERSION
 from tests.bot.shortcuts import finish, play_daily

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from simcord.actors import _component_interaction
 
-from bot.actions import reading
+from bot.features.play import reading
 
 DAY = date(2026, 1, 2)
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.client import connection
-from bot.table.pacing import Act
+from bot.table.pacing import AutoStep
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.faults import CALLBACK, CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_UP, TOKEN_EDIT
 from tests.loopback.party import button
@@ -57,7 +57,7 @@ async def test_a_token_that_dies_in_mid_edit_leaves_the_fresh_one_working(venue)
     party = await venue.deal()
     offered, table = first_move(party.to_move), venue.table(party)
     dying = venue.faults.add(TOKEN_EDIT, delay=60, code=50027, times=4)
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     await venue.until(lambda: dying.hits == 4)
     for one in party.people:
         address = table.audience._hands[one.id].address
@@ -109,7 +109,7 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(venue, monkeypatc
     monkeypatch.setattr(connection, "REQUEST_SECONDS", 0.4)
     connection.limit_requests(venue.client)
     faults = [venue.faults.add(route, hang=True) for route in (TOKEN_EDIT, CHANNEL_EDIT)]
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     await venue.settled(party)
     assert all(one.hits for one in faults)
     for message in (party.table, *(person.hand for person in party.people)):
@@ -206,15 +206,15 @@ async def test_a_session_that_cannot_be_resumed_costs_nobody_their_turn(venue, m
     await venue.until(
         lambda: venue.club.room.outages.interrupted(venue.guild.id, table.state.since)
     )
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     allowed.set()
     await venue.until(
         lambda: gateway.identifies == 2 and not venue.club.room.outages._shards._began
     )
     # This wait began during the outage, so it is started afresh once more.
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     assert venue.moves(party) == []
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     assert [author for _, author in venue.moves(party)] == ["stand-in"]
     await venue.goes_on(party)
 

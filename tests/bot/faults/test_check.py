@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from bot.actions import check, check_steps
-from bot.messages.check import Step
+from bot.features.check import actions as check
+from bot.features.check import steps as check_steps
+from bot.features.check.messages import Step
 from tests.bot.faults.venue import answer, say
 from tests.loopback.faults import CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_UP, TOKEN_EDIT
 from tests.loopback.party import button
@@ -166,7 +167,7 @@ async def test_buttons_without_their_emojis_are_noticed(venue, anne, key):
     if key == "check-emojis-rejected":
         venue.faults.reject_emoji("*spades*")
     else:
-        venue.club.studio.courier.emojis.clear()
+        venue.club.studio.sender.emojis.clear()
     text, marks = await run(venue, anne)
     assert marks == "✅ ⚠️ ✅ ✅ ✅ ✅ ✅"
     assert say(key) in text
@@ -215,7 +216,7 @@ async def test_a_click_after_a_restart_starts_it_again_once(venue, anne):
     old = await begin(venue, anne)
     await venue.stop()
     await venue.start()
-    await venue.until(lambda: venue.club.studio.courier.emojis)
+    await venue.until(lambda: venue.club.studio.sender.emojis)
     for control in old.controls[:2]:
         anne.click(old, control)
     await venue.until(lambda: old.text == say("check-restarted"))

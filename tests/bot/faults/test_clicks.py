@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.live.table import Table
-from bot.table.pacing import Act, Timing
+from bot.runtime.table import Table
+from bot.table.pacing import AutoStep, Timing
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.party import button
@@ -71,7 +71,7 @@ async def test_a_click_that_beats_the_thinking_stand_in_is_the_only_move(venue):
     table = venue.table(party)
     at_the_deadline = table.state
     await venue.move(party)
-    await table.perform(Act.COMPUTER_MOVE, at_the_deadline)
+    await table.perform(AutoStep.COMPUTER_MOVE, at_the_deadline)
     assert [author for _, author in venue.moves(party)] == ["person"]
 
 
@@ -81,7 +81,7 @@ async def test_a_click_that_the_clock_beats_is_refused(venue):
     held = venue.faults.add("POST /interactions/*", delay=60, after=True)
     click = person.click(person.hand, first_move(person))
     await click.acknowledged()
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     held.stop()
     assert await answer(click) == say("refuse-stale")
     assert [author for _, author in venue.moves(party)] == ["stand-in"]

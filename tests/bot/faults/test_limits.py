@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.actions import limits
-from bot.live.pool import Pool
-from bot.live.rations import Ration
-from bot.screens.allowance import Window
+from bot.features.play import limits
+from bot.runtime.pool import Pool
+from bot.runtime.rate_limiter import RateLimiter
+from bot.delivery.rate_limits import Window
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.party import button
@@ -98,7 +98,7 @@ async def test_under_strain_new_tables_are_refused_and_running_ones_go_on(
 @paced
 async def test_someone_who_keeps_asking_for_pictures_is_slowed_down_alone(venue, no_windows):
     party = await venue.deal()
-    venue.club.room.rations.requests = Ration(burst=2, seconds=600)
+    venue.club.room.rations.requests = RateLimiter(burst=2, seconds=600)
     eve = venue.guild.add_person("Eve")
     texts = [await answer(one) for one in [eve.slash("belote rules") for _ in range(6)]]
     assert texts.count(say("refuse-too-fast")) == 4
@@ -112,7 +112,7 @@ async def test_someone_who_keeps_asking_for_pictures_is_slowed_down_alone(venue,
 
 @paced
 async def test_someone_who_keeps_opening_and_closing_tables_is_refused(venue):
-    venue.club.room.rations.openings = Ration(burst=2, seconds=600)
+    venue.club.room.rations.openings = RateLimiter(burst=2, seconds=600)
     party = venue.party(1)
     for _ in range(2):
         assert await party.seat()

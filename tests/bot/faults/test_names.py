@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.table.pacing import Act
+from bot.table.pacing import AutoStep
 from tests.loopback.party import button
 
 NAMES = (
@@ -20,7 +20,7 @@ async def test_names_mention_nobody_format_nothing_and_link_nowhere(venue):
     for _ in range(4):
         await venue.move(party)
     nudged = party.to_move
-    await table.perform(Act.NUDGE, table.state)
+    await table.perform(AutoStep.NUDGE, table.state)
     await venue.quiet()
     question = await party.host.slash("belote stop").reply()
     party.host.click(question, question.controls[0])

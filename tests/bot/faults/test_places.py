@@ -3,8 +3,8 @@
 import pytest
 
 from bot import clock
-from bot.screens.public import BURIED_BY
-from bot.table.pacing import Act
+from bot.delivery.public_writer import BURIED_BY
+from bot.table.pacing import AutoStep
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.faults import CHANNEL_SEND
@@ -173,8 +173,8 @@ async def test_the_computer_takes_the_seat_of_a_player_who_left_the_server(venue
             position = table.state.position
             await venue.until(lambda position=position: table.state.position != position)
         else:
-            await table.perform(Act.NUDGE, table.state)
-            await table.perform(Act.COMPUTER_MOVE, table.state)
+            await table.perform(AutoStep.NUDGE, table.state)
+            await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     assert seat not in table.state.present
     await venue.move(party)
 

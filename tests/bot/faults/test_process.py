@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from benchmarks.crashes import Crashes
-from bot.actions.places import PERMISSIONS
+from bot.delivery.venues import PERMISSIONS
 from tests.loopback.audit import Audit, query
 from tests.loopback.forked import ForkedBot
 from tests.loopback.party import Party

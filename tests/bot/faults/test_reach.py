@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.actions.installation import invite_link
+from bot.client.installation import invite_link
 from tests.bot.faults.venue import answer, say
 from tests.loopback.audit import query
 from tests.loopback.faults import CALLBACK

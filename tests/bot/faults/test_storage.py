@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.live import thinking
-from bot.screens import hand as hand_screen
+from bot.runtime import thinking
+from bot.delivery import hand_writer as hand_screen
 from bot.table import play
-from bot.table.pacing import Act
+from bot.table.pacing import AutoStep
 from engine.players import Level
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.faults import CHANNEL_EDIT, TOKEN_EDIT
@@ -38,7 +38,7 @@ async def test_a_move_refused_by_a_locked_database_can_be_made_again(venue, capl
         assert await answer(person.click(person.hand, first_move(person))) == say("refuse-database")
     assert "table 1: a click on move: the database refused" in caplog.text
     # Nor does the clock punish them for it.
-    await table.perform(Act.COMPUTER_MOVE, table.state)
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     assert venue.moves(party) == []
     await venue.goes_on(party)
 
@@ -62,7 +62,7 @@ async def test_a_computer_waits_for_a_locked_database_and_then_plays(venue, capl
     table = venue.table(party)
     await pragma(venue, "busy_timeout = 10")
     with closing(sqlite3.connect(venue.db)) as other:
-        await table.perform(Act.COMPUTER_MOVE, table.state)
+        await table.perform(AutoStep.COMPUTER_MOVE, table.state)
         other.execute("BEGIN IMMEDIATE")
         await venue.until(lambda: "will be tried again" in caplog.text)
     await venue.goes_on(party)
@@ -134,11 +134,11 @@ async def test_a_hand_that_fails_to_be_drawn_is_drawn_again(venue, monkeypatch, 
     party = await venue.deal()
     draw, failed = hand_screen.hand_message, set()
 
-    def fail_once_each(sight, *rest, **named):
-        if sight.seat not in failed:
-            failed.add(sight.seat)
-            raise KeyError(sight.view.hand)
-        return draw(sight, *rest, **named)
+    def fail_once_each(seen, *rest, **named):
+        if seen.seat not in failed:
+            failed.add(seen.seat)
+            raise KeyError(seen.view.hand)
+        return draw(seen, *rest, **named)
 
     monkeypatch.setattr(hand_screen, "hand_message", fail_once_each)
     await venue.goes_on(party)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.messages.learning.log import log_message
+from bot.features.learning.log_message import log_message
 from bot.table.people import Person, Sitter
 from engine.game.match import Match
 from engine.game.seats import Seat
@@ -32,13 +32,13 @@ def table(deal=None, earlier=(), **changes):
 def counted(rules, counts, reader=1, **changes):
     """Return a sight of the last of these counts."""
     deal = random_deal(rules, Random(1))[-1]
-    sight = table(deal, counts[:-1], counted=True, **changes).sight(reader, NOON, None)
-    view = replace(view_of(deal, sight.seat), sheet=Sheet(tuple(counts)), count=counts[-1])
-    return replace(sight, view=view)
+    seen = table(deal, counts[:-1], counted=True, **changes).view_for(reader, NOON, None)
+    view = replace(view_of(deal, seen.seat), sheet=Sheet(tuple(counts)), count=counts[-1])
+    return replace(seen, view=view)
 
 
-def log_text(say, sight):
-    view = sight.view
+def log_text(say, seen):
+    view = seen.view
     times = [NOON] * (len(view.auction.bids) + len(view.plays))
-    log = log_message(say, sight, view.sheet, view.number, view, times, reviewable=False)
+    log = log_message(say, seen, view.sheet, view.number, view, times, reviewable=False)
     return "\n".join(part for part in log.parts if isinstance(part, str))

@@ -7,7 +7,7 @@ import pytest
 from bot.languages import CODES, language
 from bot.messages.count import count_lines, count_text, last_deal_line
 from bot.messages.names import Names
-from bot.messages.position import alt_text, news
+from bot.messages.deal_text import alt_text, news
 from bot.messages.status import status
 from bot.table.terms import Author, Stage
 from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
@@ -23,12 +23,12 @@ EN = language("en")
 DECLARING = CLASSIC.with_options(declarations=True)
 
 
-def text(sight, say=EN):
-    return status(Names(say, sight), sight, sight.view)
+def text(seen, say=EN):
+    return status(Names(say, seen), seen, seen.view)
 
 
-def everywhere(sight):
-    return text(sight), alt_text(EN, sight, sight.view), log_text(EN, sight)
+def everywhere(seen):
+    return text(seen), alt_text(EN, seen, seen.view), log_text(EN, seen)
 
 
 def south(outcome, count):
@@ -80,8 +80,8 @@ def test_what_changes_sides_is_named():
 
 
 def test_french_elides_before_a_name_that_needs_it():
-    sight = first_trick("JD")[4]
-    assert "la tierce d’Ada et la tierce de Ben ne comptent pas" in text(sight, language("fr"))
+    seen = first_trick("JD")[4]
+    assert "la tierce d’Ada et la tierce de Ben ne comptent pas" in text(seen, language("fr"))
 
 
 def test_held_points_wait_unless_the_match_is_over():
@@ -95,8 +95,8 @@ def test_held_points_wait_unless_the_match_is_over():
 
 def test_a_team_that_forfeited_is_never_named_the_winner():
     count = find_count(CLASSIC, lambda one: south(Outcome.MADE, one))
-    sight = counted(CLASSIC, [count] * 7, stage=Stage.FINISHED)
-    for told in everywhere(replace(sight, forfeiters=Team.NS))[:2]:
+    seen = counted(CLASSIC, [count] * 7, stage=Stage.FINISHED)
+    for told in everywhere(replace(seen, forfeiters=Team.NS))[:2]:
         assert "Ben and Honorine win by forfeit" in told
         assert "Ada and Marius win" not in told
 
@@ -114,7 +114,7 @@ def first_trick(west):
     states = [deal]
     for _ in range(9):
         states.append(states[-1].play(states[-1].legal[0]))
-    return [table(one).sight(None, NOON, None) for one in states]
+    return [table(one).view_for(None, NOON, None) for one in states]
 
 
 @pytest.mark.parametrize(
@@ -127,8 +127,8 @@ def first_trick(west):
 def test_declarations_that_do_not_count_get_a_line_and_keep_their_cards_hidden(west, sentence):
     sights = first_trick(west)
     assert not any("count" in told for told in everywhere(sights[3])[:2])
-    for sight in sights[4:8]:
-        assert all(sentence in told and "K♦" not in told for told in everywhere(sight))
+    for seen in sights[4:8]:
+        assert all(sentence in told and "K♦" not in told for told in everywhere(seen))
     assert sentence not in news(Names(EN, sights[9]), sights[9].view)
     assert sentence in log_text(EN, sights[9])
 
@@ -137,14 +137,14 @@ def test_the_log_has_belote_in_its_trick_then_the_dix_de_der_and_the_count():
     random = Random(2)
     deals = (random_deal(CLASSIC, random)[-1] for _ in range(200))
     deal = next(one for one in deals if one.announcements)
-    sight = table(deal, counted=True).sight(1, NOON, None)
-    log = log_text(EN, sight)
+    seen = table(deal, counted=True).view_for(1, NOON, None)
+    log = log_text(EN, seen)
     _, *tricks = log.split("-# Trick ")
     for said in deal.announcements:
         holding = [said.card in trick.cards for trick in deal.tricks]
         assert [f"said {said.call}." in trick for trick in tricks] == holding
     assert ["dix de der" in trick for trick in tricks] == [False] * 7 + [True]
-    count = count_text(Names(EN, sight), sight.view.sheet.lines[0])
+    count = count_text(Names(EN, seen), seen.view.sheet.lines[0])
     assert count.replace("🤖 ", "") in tricks[-1]
 
 
@@ -156,8 +156,8 @@ def test_the_longest_log_fits_a_message(code):
     capot = find_count(rules, lambda one: one.capot and one.outcome is Outcome.DEDANS)
     people = seated(**{seat: seat * 32 for seat in "NESW"})
     people |= {seat: replace(people[seat], first_deal=28) for seat in list(Seat)[1:]}
-    sight = table(deal, [capot] * 30, counted=True, sitters=people).sight(None, NOON, None)
-    assert len(log_text(language(code), replace(sight, authors=(Author.STAND_IN,) * 40))) < 4000
+    seen = table(deal, [capot] * 30, counted=True, sitters=people).view_for(None, NOON, None)
+    assert len(log_text(language(code), replace(seen, authors=(Author.STAND_IN,) * 40))) < 4000
 
 
 def test_a_newcomer_is_not_blamed_for_the_computers_deals():
@@ -166,8 +166,8 @@ def test_a_newcomer_is_not_blamed_for_the_computers_deals():
     )
     people = seated(S="Ada", W="Dan")
     people[Seat.WEST] = replace(people[Seat.WEST], first_deal=2)
-    sight = table(earlier=[dedans], sitters=people).sight(1, NOON, None)
-    assert "🤖 Honorine is dedans" in last_deal_line(Names(EN, sight), sight.view)
+    seen = table(earlier=[dedans], sitters=people).view_for(1, NOON, None)
+    assert "🤖 Honorine is dedans" in last_deal_line(Names(EN, seen), seen.view)
 
     end = counted(CLASSIC, [dedans] * 4, sitters=people, stage=Stage.FINISHED)
     assert "Dan took over from 🤖 Honorine at deal 2." in text(end)

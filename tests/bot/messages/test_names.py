@@ -17,11 +17,11 @@ EN = language("en")
 
 
 def sight_of(**people):
-    return table(sitters=seated(**people)).sight(None, NOON, None)
+    return table(sitters=seated(**people)).view_for(None, NOON, None)
 
 
-def called(sight):
-    return {seat: plate.name for seat, plate in nameplates(EN, sight).items()}
+def called(seen):
+    return {seat: plate.name for seat, plate in nameplates(EN, seen).items()}
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def called(sight):
 def test_namesakes_go_by_their_usernames_from_the_lobby_on(twin):
     people = seated(S=("Alex", "alex92"), E=(twin, "sandra"), N="Cy")
     for stage in (Stage.LOBBY, Stage.PLAYING):
-        names = Names(EN, table(sitters=people, stage=stage).sight(None, NOON, None))
+        names = Names(EN, table(sitters=people, stage=stage).view_for(None, NOON, None))
         assert [names.seat(seat) for seat in people] == ["alex92", "sandra", "Cy"]
 
 
@@ -43,7 +43,7 @@ def test_a_computer_gives_its_name_up_but_not_to_a_latecomer():
     }
     people = seated(S="Ada", E=("Marius", "mario"))
     people[Seat.EAST] = replace(people[Seat.EAST], first_deal=2)
-    names = Names(EN, table(sitters=people).sight(None, NOON, None))
+    names = Names(EN, table(sitters=people).view_for(None, NOON, None))
     assert names.seat(Seat.NORTH) == "🤖 Marius"
     assert names.person(people[Seat.EAST].person) == "mario"
     assert names.person(Person(9, "ada", "lovelace")) == "lovelace"
@@ -60,8 +60,8 @@ def test_a_past_match_tells_its_people_apart():
 
 
 def test_long_names_keep_what_tells_them_apart():
-    sight = sight_of(S="Jean Christophe Dupont", E="Jean Christophe Martin")
-    names = ShortNames(EN, sight)
+    seen = sight_of(S="Jean Christophe Dupont", E="Jean Christophe Martin")
+    names = ShortNames(EN, seen)
     assert (names.seat(Seat.SOUTH), names.seat(Seat.EAST)) == ("Jean Chris…Dup", "Jean Chris…Mar")
 
 
@@ -77,12 +77,12 @@ def test_no_two_seats_ever_read_the_same():
         chosen = zip(
             seats, random.choices(nicknames, k=4), random.sample(usernames, 4), strict=False
         )
-        sight = sight_of(**{seat: (name, name and user) for seat, name, user in chosen})
-        plates = nameplates(EN, sight)
+        seen = sight_of(**{seat: (name, name and user) for seat, name, user in chosen})
+        plates = nameplates(EN, seen)
         ways = [
-            Names(EN, sight).seat,
-            Names(EN, sight, plain=True).seat,
-            ShortNames(EN, sight).seat,
+            Names(EN, seen).seat,
+            Names(EN, seen, plain=True).seat,
+            ShortNames(EN, seen).seat,
         ]
         shown = [list(map(way, Seat)) for way in ways]
         shown += ([seat_name(at, plates, style, 24, wide) for at in Seat] for wide in (70, 160))

@@ -1,9 +1,9 @@
 import re
 
 from bot.languages import language
-from bot.messages.learning.tutor import lesson
+from bot.features.learning.lesson import lesson
 from bot.messages.names import Names
-from bot.messages.position import alt_text
+from bot.messages.deal_text import alt_text
 from bot.messages.status import status
 from bot.table import play, presence
 from engine.game.moves import PASS
@@ -36,18 +36,18 @@ def start():
 
 
 def text(state, reader=None):
-    sight = state.sight(reader, NOON, None)
-    return status(Names(EN, sight), sight, sight.view)
+    seen = state.view_for(reader, NOON, None)
+    return status(Names(EN, seen), seen, seen.view)
 
 
 def test_a_missed_bid_is_the_computers_and_the_warning_outlasts_it():
     state = past_ada(start())
-    sight = state.sight(2, NOON, None)
-    for told in (text(state), alt_text(EN, sight, sight.view), log_text(EN, sight)):
+    seen = state.view_for(2, NOON, None)
+    for told in (text(state), alt_text(EN, seen, seen.view), log_text(EN, seen)):
         assert "The computer passes for Ada." in told
         assert "Ada passes" not in told
-    assert "Ada (by the computer) passes" in lesson(EN, sight, sight.view, None)
-    own = state.sight(1, NOON, None)
+    assert "Ada (by the computer) passes" in lesson(EN, seen, seen.view, None)
+    own = state.view_for(1, NOON, None)
     assert "The computer passes for Ada." in lesson(EN, own, own.view, None)
 
     state = move(state)
@@ -61,14 +61,14 @@ def test_a_missed_bid_is_the_computers_and_the_warning_outlasts_it():
 
 def test_the_second_miss_shows_a_stand_in_until_the_person_is_back():
     state = past_ada(past_ada(start(), take=True))
-    sight = state.sight(None, NOON, None)
+    seen = state.view_for(None, NOON, None)
     assert re.match(r"The computer plays the \w+ of \w+ for Ada\.", text(state))
     assert WARNING not in text(state)
-    alt = alt_text(EN, sight, sight.view)
+    alt = alt_text(EN, seen, seen.view)
     assert all("The computer is standing in for Ada." in told for told in (text(state), alt))
     assert "(the computer for Ada)" in alt
-    assert "The computer takes in" in log_text(EN, sight)
-    assert "Ada\u00a0🤖" in log_text(EN, sight)
+    assert "The computer takes in" in log_text(EN, seen)
+    assert "Ada\u00a0🤖" in log_text(EN, seen)
 
     back = text(presence.come_back(state, 1, NOON))
     assert "The computer plays" in back

@@ -49,7 +49,7 @@ def test_a_taken_side_is_refused(seats, key):
 def test_hosting_passes_on_as_news_and_the_last_to_go_closes_the_lobby():
     state = lobby.stand_up(open_lobby("SE"), IDS[SOUTH])
     assert state.host == IDS[EAST]
-    assert state.sight(None, NOON, None).new_host
+    assert state.view_for(None, NOON, None).new_host
     assert lobby.stand_up(state, IDS[EAST]).stage is Stage.CLOSED
 
 

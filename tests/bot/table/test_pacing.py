@@ -2,7 +2,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.table import pacing, play
-from bot.table.pacing import Act, Timing
+from bot.table.pacing import AutoStep, Timing
 from bot.table.terms import Stage
 from tests.bot.shortcuts import NOON, live_table, play_deal
 
@@ -10,7 +10,7 @@ TIMING = Timing(pace=1, clock=90)
 
 
 def cue(state, now=NOON):
-    at, act = pacing.next_cue(state, TIMING, now)
+    at, act = pacing.next_step(state, TIMING, now)
     return (at - now).total_seconds(), act
 
 
@@ -21,23 +21,23 @@ def alone(own_turn):
 
 def test_several_people_are_nudged_at_half_time_and_played_for_at_the_deadline():
     state = live_table("SENW")
-    assert cue(state) == (45, Act.NUDGE)
-    assert cue(replace(state, nudged=True)) == (90, Act.COMPUTER_MOVE)
+    assert cue(state) == (45, AutoStep.NUDGE)
+    assert cue(replace(state, nudged=True)) == (90, AutoStep.COMPUTER_MOVE)
 
 
 def test_one_person_has_no_clock_until_the_table_is_put_aside():
     assert pacing.deadline(alone(own_turn=True), TIMING) is None
-    assert cue(alone(own_turn=True)) == (600, Act.PUT_ASIDE)
+    assert cue(alone(own_turn=True)) == (600, AutoStep.PUT_ASIDE)
 
 
 def test_an_idle_lobby_closes():
-    assert cue(live_table(stage=Stage.LOBBY)) == (600, Act.STOP)
+    assert cue(live_table(stage=Stage.LOBBY)) == (600, AutoStep.STOP)
 
 
 def test_the_last_trick_is_seen_then_the_count_then_the_next_deal():
     over = play_deal(live_table("SENW"), NOON)
-    assert cue(over)[1] is Act.SHOW_COUNT
-    assert cue(play.show_count(over, NOON))[1] is Act.NEXT_DEAL
+    assert cue(over)[1] is AutoStep.SHOW_COUNT
+    assert cue(play.show_count(over, NOON))[1] is AutoStep.NEXT_DEAL
 
 
 def test_a_clock_put_back_stalls_no_computer():

@@ -1,0 +1,197 @@
+"""Keeping one player's private hand current."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from datetime import timedelta
+
+import discord
+
+from bot import clock
+from bot.runtime.pool import Urgency
+from bot.runtime.table import Table
+from bot.features.play.hand_message import hand_message
+from bot.messages.ids import read_id
+from bot.messages.message import Message
+from bot.messages.notices import dormant_hand
+from bot.delivery.rate_limits import Window
+from bot.delivery.sender import again_if_cut_off
+from bot.delivery.failures import FAILURES, describe
+from bot.delivery.illustrator import Studio
+from bot.delivery.writer import Writer
+from bot.store.addresses import TOKEN_LIFE, HandAddress
+
+log = logging.getLogger(__name__)
+
+# An unknown channel, an unknown message, an unknown webhook, an invalid token.
+_DEAD = (10003, 10008, 10015, 50027)
+# A slightly older token serves as well after a restart, and saves a commit on most clicks.
+_SAVE_EVERY = timedelta(minutes=1)
+# Time enough for one last frame, before a token dies.
+_LAST_CALL = timedelta(seconds=30)
+# Discord's apps are reported to undo an edit that closely follows another. Any later frame mends
+# that, but none follows a player's turn, so such a turn is sent once more.
+_QUICK_SECONDS = 0.75
+_REPEAT_SECONDS = 4
+
+
+class HandWriter(Writer):
+    def __init__(self, studio: Studio, table: Table, address: HandAddress, saved: bool) -> None:
+        super().__init__(studio, f"table {table.state.id}: a hand")
+        self._table = table
+        self.address = address
+        self._saved = address if saved else None
+        self._asked: HandAddress | None = None
+        """A restored address, once Discord has told how its token names the hand."""
+        self._dead = self._expired = False
+        self._window = Window()
+        self._offered: frozenset[str] = frozenset()
+        """The enabled buttons of the last frame that was sent."""
+        self._arriving: frozenset[str] = frozenset()
+        """While a frame is being sent: the enabled buttons that it alone has."""
+        self._written_at = float("-inf")
+        self._repeat: asyncio.TimerHandle | None = None
+        self._last_call: asyncio.TimerHandle | None = None
+        self._turn = (table.state.id, address.user_id)
+        self._last_frame: Message | None = None
+        """The frame that says that the hand has stopped updating, once one is made."""
+
+    @property
+    def alive(self) -> bool:
+        return not self._dead and self.address.alive(clock.now())
+
+    def move_to(self, address: HandAddress, shown: int | None, clicked: str | None) -> None:
+        """Write with a fresh token from now on, to the same message or to a new one."""
+        moved = self.address.message_id != address.message_id
+        if moved and self.alive:
+            deletion = self._studio.sender.delete_hand(self.address)
+            self._studio.background.start(deletion, self._name)
+        # A frame being drawn may be older than the new message. One that has been clicked on has
+        # arrived, though discord.py may still be sleeping off the old token's limit.
+        if self._preparing or clicked in self._arriving:
+            self._interrupt()
+        self.address, self._shown, self._dead, self._window = address, shown, False, Window()
+        self._expired = False
+        self._cancel_repeat()
+        if shown is not None:
+            self._written_at = clock.monotonic()
+            self._studio.outages.turns.end(self._turn)
+        self._save()
+        if self._due or (moved and shown is None):
+            self.touch(Urgency.AWAITED)
+        elif shown is not None:
+            self._rest()
+
+    def _wanted(self) -> bool:
+        return self.alive
+
+    async def _wait_turn(self, urgency: Urgency) -> None:
+        # One edit is always kept for the frame on which the player has to act.
+        if delay := self._window.wait(spare=0 if urgency is Urgency.AWAITED else 1):
+            await asyncio.sleep(delay)
+
+    def _compose(self) -> Message:
+        address = self.address
+        style = self._studio.private_style(address.user_id, address.locale)
+        table = self._table.view_for(address.user_id)
+        if table.moves_without_reader and self._until_last_call() <= 0:
+            self._last_frame = dormant_hand(style.say, table)
+            return self._last_frame
+        message = hand_message(table, style)
+        return self._studio.illustrate(message, address.channel_id, address.user_id)
+
+    async def _send(self, message: Message) -> None:
+        address, offered = self.address, _enabled(message)
+        self._arriving, self._offered = offered - self._offered, offered
+        self._window.spend()
+        self._cancel_repeat()
+        turns, to_act = self._studio.outages.turns, any(map(_is_move, offered))
+        quick = clock.monotonic() - self._written_at < _QUICK_SECONDS
+        (turns.attempt if to_act else turns.end)(self._turn)
+        try:
+            await again_if_cut_off(lambda: self._edit(address, message))
+        except FAILURES as error:
+            if isinstance(error, discord.HTTPException) and error.code in _DEAD:
+                self._lose(address, error)
+                return
+            if to_act:
+                turns.fail(self._turn)
+            raise
+        turns.end(self._turn)
+        self._written_at = clock.monotonic()
+        if message is self._last_frame and address is self.address:
+            self._dead = True
+            log.info("%s: it rests until a click, as its token is expiring", self._name)
+        elif to_act and quick and self._studio.paced:
+            self._repeat = asyncio.get_running_loop().call_later(_REPEAT_SECONDS, self._send_again)
+
+    def _lose(self, address: HandAddress, error: discord.HTTPException) -> None:
+        log.warning("%s: it is out of reach until a click (%s)", self._name, describe(error))
+        if address is self.address:
+            self._dead = True
+        else:
+            self._shown = None
+            self.touch(Urgency.AWAITED)
+
+    def _send_again(self) -> None:
+        self._shown = None
+        self.touch(Urgency.HAND)
+
+    def _cancel_repeat(self) -> None:
+        if self._repeat:
+            self._repeat.cancel()
+
+    def _until_last_call(self) -> float:
+        return (self.address.issued_at + TOKEN_LIFE - _LAST_CALL - clock.now()).total_seconds()
+
+    async def _edit(self, address: HandAddress, message: Message) -> None:
+        sender = self._studio.sender
+        try:
+            if address.original is None:
+                self._asked = self._asked or replace(
+                    address, original=await sender.is_original(address)
+                )
+                address = self._asked
+            await sender.edit_hand_once(address, message)
+        finally:
+            # A click may come from this attempt, so it doesn't prove that a repeat has arrived.
+            self._arriving = frozenset()
+
+    def _rest(self) -> None:
+        if self._due and not (self.alive or self._dead or self._expired):
+            self._expired = True
+            log.info("%s: it is out of reach until a click (its token has expired)", self._name)
+        if not self.alive:
+            # The nudge has a button that brings the hand back, so the clock may run.
+            self._studio.outages.turns.end(self._turn)
+        if self._last_call:
+            self._last_call.cancel()
+        if self.alive and self._table.state.stage.open and (left := self._until_last_call()) > 0:
+            self._last_call = asyncio.get_running_loop().call_later(left, self.touch, Urgency.HAND)
+        if self._saved and (self._table.over or not self.alive):
+            self._saved = None
+            self._studio.note(
+                self._studio.addresses.drop_hand(self._table.state.id, self.address.user_id),
+                self._name,
+            )
+
+    def _save(self) -> None:
+        address, saved = self.address, self._saved
+        if (
+            saved is None
+            or saved.message_id != address.message_id
+            or address.issued_at - saved.issued_at > _SAVE_EVERY
+        ):
+            self._saved = address
+            saving = self._studio.addresses.save_hand(self._table.state.id, address)
+            self._studio.note(saving, self._name)
+
+
+def _is_move(custom_id: str) -> bool:
+    action, _ = read_id(custom_id) or ("", [])
+    return action == "move"
+
+
+def _enabled(message: Message) -> frozenset[str]:
+    rows = (part for part in message.parts if isinstance(part, tuple))
+    return frozenset(button.custom_id for row in rows for button in row if not button.disabled)

@@ -1,0 +1,173 @@
+"""Keeping a table's public message current, and in sight."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from hashlib import sha256
+
+import discord
+
+from bot import clock
+from bot.runtime.pool import Urgency
+from bot.runtime.table import Table
+from bot.messages.message import Message
+from bot.features.play.table_message import table_message
+from bot.delivery.rate_limits import Window
+from bot.delivery.illustrator import Studio
+from bot.delivery.writer import Writer
+from bot.store.addresses import Post
+from bot.table import presence
+from bot.table.terms import Obstacle, Stage
+from render.style import Style
+
+log = logging.getLogger(__name__)
+
+BURIED_BY = 10
+# In a busy channel, a table that kept jumping to the bottom would be a nuisance.
+_SETTLING_SECONDS = 30
+# Discord slows the edits of a message that is over an hour old, and a table may idle ten minutes.
+_OLD_SECONDS = 45 * 60
+# An unknown message, an archived thread: a new message mends both.
+_POST_AFRESH = (10008, 50083)
+_CHANNEL_LOST = {
+    10003: Obstacle.GONE,
+    50001: Obstacle.NO_ACCESS,
+    50013: Obstacle.NO_PERMISSION,
+    160005: Obstacle.LOCKED,
+}
+_NONCE_LENGTH = 24
+
+
+class PublicWriter(Writer):
+    def __init__(self, studio: Studio, table: Table, post: Post | None) -> None:
+        super().__init__(studio, f"table {table.state.id}")
+        self._table = table
+        self._post = post
+        self._posted_at = clock.monotonic() - (_age(post) if post else 0)
+        self._stored = post is not None
+        self._opening = False
+        self._chatter = 0
+        self._misplaced = False
+        self._lost: int | None = None
+        self._unsure = True
+        """A post may have got through unheard of, before a restart or a failure."""
+        self._window = Window()
+
+    async def open(self, send: Callable[[Message], Awaitable[Post]]) -> None:
+        """Send a new table's first frame. Any change meanwhile waits for it."""
+        self._opening = True
+        try:
+            message = await self._studio.painters.run(self._compose)
+            self._adopt(await send(message))
+        finally:
+            self._opening = False
+        self._shown, self._unsure = hash(message), False
+        if self._due:
+            self.touch(self._due)
+
+    def chatter(self, message_id: int) -> None:
+        if self._post and message_id > self._post.message_id:
+            self._chatter += 1
+            if self._buried():
+                self._redraw()
+
+    def deleted(self, message_id: int) -> None:
+        if self._post and message_id == self._post.message_id:
+            self._redraw()
+
+    def bring_back(self) -> None:
+        """Post the next frame afresh, where the players now are."""
+        self._misplaced, self._lost, self._shown = True, None, None
+
+    def lose(self) -> None:
+        """Send nothing more to this channel: each refusal would count against the host."""
+        self._lost = self._table.state.channel_id
+
+    def _redraw(self) -> None:
+        self._shown = None
+        self.touch(Urgency.TABLE)
+
+    def _wanted(self) -> bool:
+        state = self._table.state
+        if self._opening or self._lost == state.channel_id:
+            return False
+        return self._post is not None or state.stage.open
+
+    async def _wait_turn(self, urgency: Urgency) -> None:
+        await asyncio.sleep(self._window.wait())
+        await asyncio.sleep(self._studio.budget.reserve())
+
+    def _compose(self) -> Message:
+        state = self._table.state
+        say = self._studio.public_language(state.guild_id, state.locale)
+        message = table_message(self._table.view_for(None), Style(say))
+        return self._studio.illustrate(message, state.channel_id)
+
+    async def _send(self, message: Message) -> None:
+        self._window.spend()
+        channel_id = self._table.state.channel_id
+        try:
+            if await self._edited(message):
+                return
+            if self._table.state.stage.open or self._table.state.stage is Stage.FINISHED:
+                await self._post_afresh(message)
+        except discord.HTTPException as error:
+            if error.code not in _CHANNEL_LOST:
+                raise
+            log.info("%s: its channel is out of reach (%d)", self._name, error.code)
+            obstacle = _CHANNEL_LOST[error.code]
+            await self._table.change(
+                lambda state: (
+                    presence.lose_channel(state, obstacle)
+                    if state.channel_id == channel_id
+                    else state
+                )
+            )
+            self._lost = channel_id
+
+    def _rest(self) -> None:
+        if self._stored and self._table.over:
+            self._stored = False
+            self._studio.note(self._studio.addresses.drop_post(self._table.state.id), self._name)
+
+    def _buried(self) -> bool:
+        settled = not self._studio.paced or clock.monotonic() - self._posted_at >= _SETTLING_SECONDS
+        return self._chatter >= BURIED_BY and settled
+
+    async def _edited(self, message: Message) -> bool:
+        """Edit the message in place, unless it is time for a new one."""
+        post, state = self._post, self._table.state
+        if post is None or post.channel_id != state.channel_id:
+            return False
+        old = clock.monotonic() - self._posted_at > _OLD_SECONDS
+        if state.stage.open and (old or self._misplaced or self._buried()):
+            return False
+        try:
+            await self._studio.sender.edit_post(post, message)
+        except discord.HTTPException as error:
+            if error.code not in _POST_AFRESH:
+                raise
+            return False
+        return True
+
+    async def _post_afresh(self, message: Message) -> None:
+        state, old, unsure = self._table.state, self._post, self._unsure
+        # The same until it works, over a restart too, so that Discord keeps only one copy.
+        nonce = sha256(f"{state.id} {state.channel_id} {old}".encode()).hexdigest()[:_NONCE_LENGTH]
+        self._unsure = True
+        self._adopt(await self._studio.sender.post(state.channel_id, message, nonce))
+        self._unsure = False
+        if unsure:
+            # That one copy may be of an earlier frame.
+            self._redraw()
+        if old:
+            await self._studio.sender.delete_post(old)
+
+    def _adopt(self, post: Post) -> None:
+        self._post, self._posted_at = post, clock.monotonic()
+        self._chatter, self._misplaced, self._stored = 0, False, True
+        self._studio.note(self._studio.addresses.save_post(self._table.state.id, post), self._name)
+
+
+def _age(post: Post) -> float:
+    return max((clock.now() - discord.utils.snowflake_time(post.message_id)).total_seconds(), 0)

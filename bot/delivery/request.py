@@ -1,0 +1,179 @@
+"""One command or click, and the ways to answer it."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+
+import discord
+
+from bot import clock
+from bot.application import Club
+from bot.errors import Refusal
+from bot.languages import Language
+from bot.runtime.pool import Urgency
+from bot.runtime.table import Table
+from bot.messages.message import Download, Message
+from bot.messages.pictures import NoPictures
+from bot.delivery.sender import again_if_cut_off, tidy_away
+from bot.delivery.uploads import upload_refusal
+from bot.store.addresses import HandAddress, Post
+from bot.store.preferences import ServerSettings
+from bot.table.people import Person
+from render.style import Say, Style
+
+_ALREADY_ACKNOWLEDGED = 40060
+
+
+class Request:
+    def __init__(self, club: Club, interaction: discord.Interaction) -> None:
+        self.club = club
+        self.interaction = interaction
+        self.user_id = interaction.user.id
+        self.channel_id = interaction.channel_id or 0
+        self.guild_id = interaction.guild_id or 0
+        self.guild_locale = str(interaction.guild_locale or interaction.locale)
+        self.table_id: int | None = None
+        """The table that it is about, once known, for the log."""
+        self.acknowledged = False
+        # By the host's clock, which may not agree with Discord's.
+        self._arrived_at = clock.now()
+        self._sender = club.studio.sender
+        self._thinking: bool | None = None
+        """While Discord shows a placeholder for the answer: whether that is public."""
+        self._original_id = interaction.message.id if interaction.message else None
+        """The message that the token calls `@original`: the clicked one, or a command's answer."""
+        attaching = interaction.app_permissions.attach_files
+        self._sender.uploads.note_permission(self.channel_id, attaching)
+
+    @cached_property
+    def person(self) -> Person:
+        user = self.interaction.user
+        return Person.named(user.id, user.display_name, user.name)
+
+    @property
+    def style(self) -> Style:
+        """The asker's own language and deck."""
+        return self.club.studio.private_style(self.user_id, str(self.interaction.locale))
+
+    @property
+    def say(self) -> Say:
+        return self.style.say
+
+    @property
+    def public_say(self) -> Language:
+        return self.club.studio.public_language(self.guild_id, self.guild_locale)
+
+    @property
+    def server(self) -> ServerSettings:
+        return self.club.preferences.server(self.guild_id)
+
+    @property
+    def moderator(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
+
+    @property
+    def on_private_message(self) -> bool:
+        """Whether this is a click on a message that only the asker sees."""
+        clicked = self.interaction.message
+        return clicked is not None and clicked.flags.ephemeral
+
+    @property
+    def custom_id(self) -> str:
+        """The id of the control that was clicked."""
+        data: Mapping[str, object] = self.interaction.data or {}
+        return str(data.get("custom_id", ""))
+
+    async def table(self, table_id: int) -> Table:
+        """Return one of this server's tables, or refuse."""
+        self.table_id = table_id
+        return await self.club.room.find(table_id, self.guild_id)
+
+    async def draw(
+        self, compose: Callable[[], Message], urgency: Urgency = Urgency.AWAITED
+    ) -> Message:
+        """Make a private message that has a picture, off the event loop."""
+        return await self.club.studio.draw(compose, urgency, self.channel_id, self.user_id)
+
+    async def acknowledge(self, *, public: bool = False) -> None:
+        """Meet Discord's three seconds. A click shows nothing; a command shows a placeholder."""
+        if self.acknowledged or self.interaction.response.is_done():
+            return
+        click = self.interaction.type is discord.InteractionType.component
+        shown = {} if click else {"ephemeral": not public, "thinking": True}
+        defer = self._sender.watched(self.interaction.response.defer, self.channel_id)
+        try:
+            await again_if_cut_off(partial(defer, **shown))
+        except discord.HTTPException as error:
+            # An earlier try worked, and only its reply was lost.
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+        self.acknowledged, self._thinking = True, None if click else public
+
+    async def tell(self, message: Message) -> int:
+        """Answer privately, with a new message, and return its id."""
+        await self.acknowledge()
+        download = any(isinstance(part, Download) for part in message.parts)
+        if download and not self.interaction.app_permissions.attach_files:
+            raise Refusal(f"refuse-download-{NoPictures.FORBIDDEN}")
+        try:
+            if self._thinking is False:
+                return await self._fill_placeholder(message)
+            return await (self._tell_instead if self._thinking else self._follow_up)(message)
+        except discord.HTTPException as error:
+            if download and (reason := upload_refusal(error)):
+                raise Refusal(f"refuse-download-{reason}") from None
+            raise
+
+    async def announce(self, message: Message) -> Post:
+        """Post in the channel, as the command's own answer if it was acknowledged in public."""
+        if self._thinking:
+            return Post(self.channel_id, await self._fill_placeholder(message))
+        return await self._sender.post(self.channel_id, message)
+
+    async def replace(self, message: Message) -> None:
+        """Edit the message that was clicked."""
+        await self._edit_original(message)
+
+    async def show(self, message: Message) -> None:
+        """Answer in place of the private message that was clicked, or else with a new one."""
+        await (self.replace(message) if self.on_private_message else self.tell(message))
+
+    def hand_address(self, message_id: int) -> HandAddress:
+        """Return what it takes to edit one of this request's private messages later."""
+        interaction = self.interaction
+        return HandAddress(
+            user_id=self.user_id,
+            channel_id=self.channel_id,
+            message_id=message_id,
+            token=interaction.token,
+            issued_at=self._arrived_at,
+            locale=str(interaction.locale),
+            original=message_id == self._original_id,
+        )
+
+    def require_server(self) -> None:
+        if not self.guild_id:
+            raise Refusal("refuse-dm")
+
+    async def _edit_original(self, message: Message) -> discord.InteractionMessage:
+        edit = self.interaction.edit_original_response
+        return await self._sender.edit(edit, message, self.channel_id)
+
+    async def _follow_up(self, message: Message) -> int:
+        follow_up = partial(self.interaction.followup.send, ephemeral=True, wait=True)
+        sent: discord.WebhookMessage = await self._sender.send(follow_up, message, self.channel_id)
+        return sent.id
+
+    async def _tell_instead(self, message: Message) -> int:
+        """Answer privately, though a public placeholder is waiting for the answer."""
+        try:
+            # It can't be made private, and until it is filled a follow-up only takes its place.
+            await self._fill_placeholder(Message(("…",)))
+            return await self._follow_up(message)
+        finally:
+            await tidy_away(self.interaction.delete_original_response)
+
+    async def _fill_placeholder(self, message: Message) -> int:
+        answer = await self._edit_original(message)
+        self._thinking, self._original_id = None, answer.id
+        return answer.id

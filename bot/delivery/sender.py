@@ -1,0 +1,169 @@
+"""The calls that put a table's messages on Discord."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import discord
+
+from bot.runtime.outages import Outages
+from bot.messages.message import Message
+from bot.delivery.rate_limits import Budget
+from bot.delivery.failures import CUT_OFF, FAILURES, describe, passing
+from bot.delivery.fallbacks import Fallbacks
+from bot.delivery.components import to_edit, to_send
+from bot.store.addresses import HandAddress, Post
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class _Original:
+    """Stands for an id, as discord.py's calls for a stored token take no other name.
+
+    It is no `str`, because discord.py would escape the `@` of one.
+    """
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+_ORIGINAL = cast(int, _Original())
+_UNKNOWN_MESSAGE = 10008
+
+
+class Sender:
+    def __init__(self, client: discord.Client, budget: Budget | None, outages: Outages) -> None:
+        self._client = client
+        self._budget = budget
+        self._outages = outages
+        self.fallbacks = Fallbacks()
+        self.emojis = self.fallbacks.emojis
+        self.uploads = self.fallbacks.uploads
+
+    async def send(
+        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
+    ) -> T:
+        """Send a new message with one of discord.py's calls."""
+        watched = self.watched(call, channel_id)
+        return await self.fallbacks.deliver(
+            lambda sent, emojis: watched(**to_send(sent, emojis), **more), message, channel_id
+        )
+
+    async def edit(self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int) -> T:
+        """Replace a message with one of discord.py's calls."""
+        return await again_if_cut_off(partial(self._edit_once, call, message, channel_id))
+
+    async def post(self, channel_id: int, message: Message, nonce: str | None = None) -> Post:
+        """Send a message to a channel. For a few minutes, Discord keeps only one for a nonce."""
+        if self._budget:
+            # It doesn't wait behind the tables' frames, but it takes the place of one.
+            self._budget.reserve()
+        call = self._within_budget(self._client.get_partial_messageable(channel_id).send)
+        nonce = nonce or secrets.token_hex(12)
+        attempt = partial(self.send, call, message, channel_id, nonce=nonce)
+        return Post(channel_id, (await again_if_cut_off(attempt)).id)
+
+    async def edit_post(self, post: Post, message: Message) -> None:
+        await self.edit(self._within_budget(self._posted(post).edit), message, post.channel_id)
+
+    async def delete_post(self, post: Post) -> None:
+        await tidy_away(self._within_budget(self._posted(post).delete))
+
+    async def edit_hand(self, hand: HandAddress, message: Message) -> None:
+        await again_if_cut_off(partial(self.edit_hand_once, hand, message))
+
+    async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
+        """Replace a hand, for a caller that must know when a call is repeated."""
+        call = partial(self._webhook(hand).edit_message, await self._name_of(hand))
+        await self._edit_once(call, message, hand.channel_id)
+
+    async def delete_hand(self, hand: HandAddress) -> None:
+        async def delete() -> None:
+            await self._webhook(hand).delete_message(await self._name_of(hand))
+
+        await tidy_away(delete)
+
+    async def is_original(self, hand: HandAddress) -> bool:
+        """Tell whether a hand is its token's `@original`, asking Discord if that isn't known."""
+        if hand.original is not None:
+            return hand.original
+        # Never a guess: the `@original` of a click on the public table is that table.
+        try:
+            return (await self._webhook(hand).fetch_message(_ORIGINAL)).id == hand.message_id
+        except discord.NotFound as error:
+            if error.code != _UNKNOWN_MESSAGE:
+                raise
+            return False
+
+    def _within_budget(self, call: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
+        """Hold back a call that counts towards the whole bot's limit."""
+
+        async def held(*arguments: Any, **named: Any) -> T:
+            if self._budget:
+                await self._budget.spend()
+            return await call(*arguments, **named)
+
+        return held
+
+    def watched(
+        self, call: Callable[..., Awaitable[T]], channel_id: int
+    ) -> Callable[..., Awaitable[T]]:
+        """Have a call tell whether Discord answers, so that no clock runs while it doesn't."""
+        guild = getattr(self._client.get_channel(channel_id), "guild", None)
+        calls, guild_id = self._outages.calls, guild.id if guild else 0
+
+        async def noted(*arguments: Any, **named: Any) -> T:
+            calls.attempt(guild_id)
+            try:
+                answer = await call(*arguments, **named)
+            except FAILURES as error:
+                (calls.fail if passing(error) else calls.end)(guild_id)
+                raise
+            except (Exception, asyncio.CancelledError):
+                calls.withdraw(guild_id)
+                raise
+            calls.end(guild_id)
+            return answer
+
+        return noted
+
+    def _posted(self, post: Post) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(post.channel_id)
+        return channel.get_partial_message(post.message_id)
+
+    async def _name_of(self, hand: HandAddress) -> int:
+        """Name a hand for its token. Its id is promised only to the token that sent it."""
+        return _ORIGINAL if await self.is_original(hand) else hand.message_id
+
+    def _webhook(self, hand: HandAddress) -> discord.Webhook:
+        application_id = self._client.application_id or 0
+        return discord.Webhook.partial(application_id, hand.token, client=self._client)
+
+    async def _edit_once(
+        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int
+    ) -> T:
+        watched = self.watched(call, channel_id)
+        return await self.fallbacks.deliver(
+            lambda sent, emojis: watched(**to_edit(sent, emojis)), message, channel_id
+        )
+
+
+async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Repeat a call that is safe to repeat: a kept connection often turns out to be closed."""
+    try:
+        return await attempt()
+    except CUT_OFF:
+        return await attempt()
+
+
+async def tidy_away(attempt: Callable[[], Awaitable[object]]) -> None:
+    """Remove something that is no longer wanted. Nothing depends on it, so it may fail."""
+    try:
+        await again_if_cut_off(attempt)
+    except FAILURES as error:
+        log.debug("Something old could not be tidied away (%s)", describe(error))

@@ -1,0 +1,112 @@
+"""The one writer of a message. It sends only the latest state, one edit at a time."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from bot.runtime.pool import Urgency
+from bot.messages.message import Message
+from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.illustrator import Studio
+
+log = logging.getLogger(__name__)
+
+# About a quarter of an hour in all. After that, the table's next change tries again.
+RETRY_SECONDS: tuple[float, ...] = (1, 2, 4, 8, 15, 15, *[30] * 28)
+# A frame that Discord refuses, or that can't be drawn, is unlikely to do better.
+_TRIES_AT_A_BAD_FRAME = 3
+
+
+class Writer(ABC):
+    def __init__(self, studio: Studio, name: str) -> None:
+        self._studio = studio
+        self._name = name
+        self._task: asyncio.Task[None] | None = None
+        self._due: Urgency | None = None
+        """How pressing the frame that is owed is, if one is."""
+        self._preparing: Urgency | None = None
+        """The urgency of the frame being waited for or drawn, which can still be dropped."""
+        self._touches = 0
+        self._shown: int | None = None
+
+    def touch(self, urgency: Urgency) -> None:
+        """Note that the message is out of date."""
+        self._touches += 1
+        if self._preparing and urgency.value < self._preparing.value:
+            self._interrupt()
+        if self._due is None or urgency.value < self._due.value:
+            self._due = urgency
+        if self._task is None or self._task.done():
+            self._task = self._studio.background.start(self._write(), self._name)
+
+    @abstractmethod
+    def _wanted(self) -> bool:
+        """Tell whether there is a message to write to."""
+
+    @abstractmethod
+    async def _wait_turn(self, urgency: Urgency) -> None:
+        """Wait until the rate limits have room for a frame."""
+
+    @abstractmethod
+    def _compose(self) -> Message:
+        """Make the message from the latest state. This runs in a thread."""
+
+    @abstractmethod
+    async def _send(self, message: Message) -> None:
+        """Put a frame on Discord."""
+
+    @abstractmethod
+    def _rest(self) -> None:
+        """Note that the message is as current as it can be made."""
+
+    def _interrupt(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._preparing = None
+
+    async def _write(self) -> None:
+        failures, delay = 0, 0.0
+        retries: Iterator[float] = iter(RETRY_SECONDS)
+        while (urgency := self._due) and self._wanted():
+            try:
+                await self._write_frame(urgency, delay)
+                failures, delay, retries = 0, 0, iter(RETRY_SECONDS)
+            except Exception as error:
+                self._preparing = self._shown = None
+                failures, delay = failures + 1, next(retries, 0)
+                if failures == 1:
+                    self._report(error)
+                hopeful = isinstance(error, FAILURES) and passing(error)
+                if not delay or (not hopeful and failures >= _TRIES_AT_A_BAD_FRAME):
+                    log.warning("%s: left as it is after %d tries", self._name, failures)
+                    self._due = None
+                else:
+                    self._due = self._due or urgency
+        self._rest()
+
+    async def _write_frame(self, urgency: Urgency, delay: float) -> None:
+        self._preparing = urgency
+        if delay:
+            await asyncio.sleep(delay)
+        if self._studio.paced:
+            await self._wait_turn(urgency)
+        touches, message, mark = await self._studio.painters.run(self._take_frame, urgency)
+        self._preparing = None
+        if touches == self._touches:
+            self._due = None
+        if mark != self._shown and self._wanted():
+            self._shown = mark
+            await self._send(message)
+
+    def _take_frame(self) -> tuple[int, Message, int]:
+        # Counted before the state is read, so that a later change is owed a frame of its own.
+        touches = self._touches
+        message = self._compose()
+        return touches, message, hash(message)
+
+    def _report(self, error: Exception) -> None:
+        if isinstance(error, FAILURES):
+            log.warning("%s: an edit failed (%s)", self._name, describe(error))
+        else:
+            log.error("%s: a frame could not be made", self._name, exc_info=error)

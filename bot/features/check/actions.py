@@ -1,0 +1,113 @@
+"""`/belote check`: a manager has the bot try all that a match depends on, in this channel."""
+
+import asyncio
+import logging
+
+from bot.features.check.steps import Steps
+from bot.delivery.request import Request
+from bot.features.routes import Routes
+from bot.errors import Refusal
+from bot.features.check.progress import Check
+from bot.features.check.messages import Finding, Step, Verdict, report
+from bot.messages.message import message
+from bot.delivery.failures import FAILURES, describe
+from bot.store.addresses import HandAddress
+from engine.game.cards import Suit
+
+log = logging.getLogger(__name__)
+
+routes = Routes()
+
+CLICK_SECONDS = 60
+
+
+@routes.command("check")
+async def check(request: Request) -> None:
+    _require_manager(request)
+    await _begin(request, request.say("check-heading"))
+
+
+@routes.click("check")
+async def check_click(request: Request, suit: Suit) -> None:
+    _require_manager(request)
+    clicked = request.interaction.message
+    if clicked is None or not request.on_private_message:
+        raise Refusal("refuse-unknown-button")
+    begun = request.club.checks.find(clicked.id)
+    if begun is None:
+        # A second tap must not start it a second time.
+        request.club.checks.keep(clicked.id, Check())
+        try:
+            await _begin(request, request.say("check-restarted"))
+        except FAILURES:
+            request.club.checks.drop(clicked.id)
+            raise
+    elif begun.stop_waiting():
+        steps, hand = Steps(request, begun), request.hand_address(clicked.id)
+        await steps.edit_after_click(hand)
+        await _finish(request, begun, hand)
+
+
+@routes.click("check-remove")
+async def remove_sample(request: Request) -> None:
+    _require_manager(request)
+    await request.interaction.delete_original_response()
+
+
+async def _begin(request: Request, heading: str) -> None:
+    """Send a sample hand, as a follow-up like a match's first, and wait for a click on it."""
+    await request.show(message(heading))
+    begun = Check()
+    steps = Steps(request, begun)
+    hand = await steps.send_hand()
+    if hand is None:
+        begun.findings |= dict.fromkeys((Step.EMOJIS, Step.CLICK), Finding(Verdict.UNTRIED))
+        await _finish(request, begun, None)
+        return
+    # Before its buttons are up: a click may arrive ahead of Discord's answer to the edit.
+    begun.waiting = True
+    request.club.checks.keep(hand.message_id, begun)
+
+    def go_on_without_click(advice: str | None) -> None:
+        if begun.stop_waiting():
+            begun.findings[Step.CLICK] = Finding(Verdict.UNTRIED, advice=advice)
+            finishing = _finish(request, begun, hand)
+            request.club.background.start(finishing, f"channel {request.channel_id}: a check")
+
+    if await steps.add_buttons(hand, request.say("check-press", seconds=CLICK_SECONDS)):
+        advice = request.say("check-no-click", seconds=CLICK_SECONDS)
+        asyncio.get_running_loop().call_later(CLICK_SECONDS, go_on_without_click, advice)
+    else:
+        go_on_without_click(None)
+
+
+async def _finish(request: Request, begun: Check, hand: HandAddress | None) -> None:
+    steps = Steps(request, begun)
+    # Side by side, as in a match.
+    await asyncio.gather(steps.edit_at_pace(hand), steps.post_and_edit())
+    await steps.open_thread()
+    verdicts = ", ".join(f"{step} {begun.findings[step].verdict}" for step in Step)
+    log.info("channel %d: checked (%s)", request.channel_id, verdicts)
+    try:
+        await _deliver_report(request, begun, hand)
+    except FAILURES as error:
+        log.warning("channel %d: a check's report failed (%s)", request.channel_id, describe(error))
+
+
+async def _deliver_report(request: Request, begun: Check, hand: HandAddress | None) -> None:
+    """Put the report in the sample's place, or wherever it can go: edits may be what fails."""
+    told, sender = report(request.say, begun.findings), request.club.studio.sender
+    if hand is None:
+        await request.replace(told)
+        return
+    try:
+        await sender.edit_hand(hand, told)
+    except FAILURES:
+        await request.tell(told)
+        await sender.delete_hand(hand)
+
+
+def _require_manager(request: Request) -> None:
+    allowed = request.interaction.permissions
+    if not (allowed.manage_guild or allowed.administrator):
+        raise Refusal("refuse-check")

@@ -1,0 +1,146 @@
+"""Attempts at the daily: one a person and day, and how each came out."""
+
+import hmac
+import json
+from dataclasses import replace
+from datetime import date, datetime, tzinfo
+
+from bot.errors import Refusal
+from bot.features.daily.periods import Period
+from bot.features.daily.days import GRACE, Day
+from bot.features.daily.streaks import current_streak, streaks
+from bot.features.rankings.standings import StandingStore
+from bot.store.database import Database, Statement, Transaction
+from bot.features.daily.day_store import read_today, write_day
+from bot.features.daily.days_off import DaysOffStore
+from bot.store.rows import moment
+from bot.features.daily.result import DailyResult, DealResult
+from bot.table.state import TableState
+
+
+class Overtaken(Refusal):
+    """The attempt was begun by another request, or its day has given way to another."""
+
+    def __init__(self) -> None:
+        super().__init__("refuse-database")
+
+
+class AttemptStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._boards = StandingStore(database)
+        self._days_off = DaysOffStore(database)
+
+    async def table_of(self, guild_id: int, user_id: int, day: date) -> int | None:
+        """Return the table of a person's attempt at a day."""
+        found = await self._database.read(
+            "SELECT table_id FROM attempts WHERE user_id = ? AND guild_id = ? AND day = ?",
+            (user_id, guild_id, day.isoformat()),
+        )
+        return found[0][0] if found else None
+
+    async def scores(self, guild_id: int, user_id: int) -> dict[date, int]:
+        """Return the score of each attempt that a person has finished."""
+        found = await self._database.read(
+            "SELECT day, score FROM attempts"
+            " WHERE user_id = ? AND guild_id = ? AND score IS NOT NULL",
+            (user_id, guild_id),
+        )
+        return {date.fromisoformat(day): score for day, score in found}
+
+    async def spent(self, day: Day, user_id: int) -> bool:
+        """Tell whether a person has finished a day's attempt, or had one and was forgotten."""
+        return day.seed is not None and bool(
+            await self._database.read(
+                "SELECT 1 FROM attempts"
+                " WHERE guild_id = ?1 AND day = ?2 AND user_id = ?3 AND score IS NOT NULL UNION ALL"
+                " SELECT 1 FROM spent_attempts WHERE guild_id = ?1 AND day = ?2 AND mark = ?4",
+                (day.guild_id, day.date.isoformat(), user_id, spent_mark(day.seed.secret, user_id)),
+            )
+        )
+
+    async def streak(self, guild_id: int, user_id: int, today: date) -> tuple[int, int]:
+        """Return a person's running streak, and their longest."""
+        played, off = await self.scores(guild_id, user_id), await self._days_off.read(guild_id)
+        return current_streak(played, off, today), max(streaks(played, off).values(), default=0)
+
+    async def lost(self, today: Day, user_id: int, now: datetime) -> date | None:
+        """Return the day of a person's previous attempt, if it closed before they finished."""
+        found = await self._database.read(
+            "SELECT day, score IS NULL AND ends_at <= ? FROM attempts"
+            " JOIN days USING (guild_id, day) WHERE user_id = ? AND guild_id = ? AND day < ?"
+            " ORDER BY day DESC LIMIT 1",
+            ((now - GRACE).timestamp(), user_id, today.guild_id, today.date.isoformat()),
+        )
+        return date.fromisoformat(found[0][0]) if found and found[0][1] else None
+
+    async def result(self, table_id: int) -> DailyResult | None:
+        """Return how an attempt stands now, if it was finished in time."""
+        found = await self._database.read(
+            "SELECT * FROM attempts JOIN days USING (guild_id, day)"
+            " WHERE table_id = ? AND score IS NOT NULL",
+            (table_id,),
+        )
+        if not found:
+            return None
+        row = found[0]
+        guild_id, day = row["guild_id"], date.fromisoformat(row["day"])
+        board = Period.TODAY.board(day)
+        totals = await self._database.read(
+            "SELECT deal, points, players FROM deal_totals"
+            " WHERE guild_id = ? AND day = ? AND players > 1",
+            (guild_id, row["day"]),
+        )
+        averages = {deal: round(points / players) for deal, points, players in totals}
+        deals = enumerate(json.loads(row["deals"]), 1)
+        streak, _ = await self.streak(guild_id, row["user_id"], day)
+        return DailyResult(
+            score=row["score"],
+            rank=await self._boards.rank(guild_id, board, row["score"]),
+            players=await self._boards.players(guild_id, board),
+            streak=streak,
+            deals=tuple(DealResult(points, averages.get(deal)) for deal, points in deals),
+            par=row["par"],
+            shared=bool(row["shared"]),
+            day_ends_at=moment(row["ends_at"]),
+        )
+
+    async def claim_share(self, table_id: int) -> bool:
+        """Use up an attempt's one Share. Only the first caller is told True."""
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "UPDATE attempts SET shared = 1 WHERE table_id = ? AND NOT shared", (table_id,)
+            )
+            return bool((await transaction.run("SELECT changes()"))[0][0])
+
+    async def return_share(self, table_id: int) -> None:
+        await self._database.write(
+            Statement("UPDATE attempts SET shared = 0 WHERE table_id = ?", (table_id,))
+        )
+
+
+async def begin_attempt(
+    transaction: Transaction, state: TableState, zone: tzinfo, now: datetime
+) -> None:
+    """Count a new table as its host's one attempt at the present day, or refuse it."""
+    day, seed = await read_today(transaction.run, state.guild_id, zone, now), state.match.seed
+    if (day.date, day.closes_at, day.seed or seed) != (state.day, state.closes_at, seed):
+        raise Overtaken
+    key = (state.guild_id, day.date.isoformat())
+    if await transaction.run(
+        "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?",
+        (*key, spent_mark(seed.secret, state.host)),
+    ):
+        raise Refusal("refuse-daily-spent")
+    await write_day(transaction, replace(day, seed=seed), now)
+    await transaction.run(
+        "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
+        (*key, state.host, state.id),
+    )
+    if not (await transaction.run("SELECT changes()"))[0][0]:
+        raise Overtaken
+
+
+def spent_mark(seed: bytes, user_id: int) -> bytes:
+    """Return what recognises a forgotten person for one day on one server, without naming them."""
+    return hmac.digest(seed, f"belote/spent/{user_id}".encode(), "sha256")

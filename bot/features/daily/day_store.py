@@ -1,0 +1,143 @@
+"""Each server's days: when they end, their seed and par, and whether they are settled."""
+
+import secrets
+import sqlite3
+from collections.abc import Awaitable, Callable
+from datetime import date, datetime, tzinfo
+
+from bot.features.daily.days import Day, current_day
+from bot.store.database import Database, Statement, Transaction, Values
+from bot.store.rows import moment
+from engine.game.seed import SEED_BYTES, Seed
+
+Query = Callable[[str, Values], Awaitable[list[sqlite3.Row]]]
+"""Runs a statement, in a transaction or outside one."""
+
+
+class DayStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def secret(self) -> bytes:
+        """Return the database's own secret. Of two processes that make one, the first wins."""
+        if kept := (await self._database.read("SELECT secret FROM club"))[0][0]:
+            return bytes(kept)
+        async with self._database.transaction() as transaction:
+            made = secrets.token_bytes(SEED_BYTES)
+            await transaction.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
+            return bytes((await transaction.run("SELECT secret FROM club"))[0][0])
+
+    async def today(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+        return await read_today(self._database.read, guild_id, zone, now)
+
+    async def pencil_in(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+        """Store a server's day, so that its end is marked even if nobody plays."""
+        async with self._database.transaction() as transaction:
+            day = await read_today(transaction.run, guild_id, zone, now)
+            await write_day(transaction, day, now)
+        return day
+
+    async def unsettled(self) -> list[Day]:
+        """Return the days that are running, or that have yet to be settled, oldest first."""
+        found = await self._database.read("SELECT * FROM days WHERE NOT settled ORDER BY ends_at")
+        return list(map(_read_day, found))
+
+    async def in_play(self, day: Day) -> bool:
+        """Tell whether any attempt at a day is unfinished."""
+        # In a transaction, to wait for one that was begun in the day's last instant.
+        async with self._database.transaction() as transaction:
+            unfinished = await transaction.run(
+                "SELECT 1 FROM attempts WHERE guild_id = ? AND day = ? AND score IS NULL LIMIT 1",
+                _key(day),
+            )
+        return bool(unfinished)
+
+    async def settle(self, day: Day) -> bool:
+        """Make an ended day's scores final. Only the first caller is told True."""
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "DELETE FROM spent_attempts WHERE guild_id = ? AND day = ?", _key(day)
+            )
+            await transaction.run(
+                "UPDATE days SET settled = 1 WHERE guild_id = ? AND day = ? AND NOT settled",
+                _key(day),
+            )
+            return bool((await transaction.run("SELECT changes()"))[0][0])
+
+    async def ended_by(self, guild_id: int, time: datetime) -> date | None:
+        """Return the last day that had ended at some time."""
+        found = await self._database.read(
+            "SELECT day FROM days WHERE guild_id = ? AND ends_at <= ? ORDER BY day DESC LIMIT 1",
+            (guild_id, time.timestamp()),
+        )
+        return date.fromisoformat(found[0][0]) if found else None
+
+    async def lost_podium(self, guild_id: int) -> date | None:
+        """Return the last settled day, if its podium could not be posted."""
+        found = await self._database.read(
+            "SELECT day, podium_lost FROM days WHERE guild_id = ? AND settled"
+            " ORDER BY day DESC LIMIT 1",
+            (guild_id,),
+        )
+        return date.fromisoformat(found[0][0]) if found and found[0][1] else None
+
+    async def set_podium_lost(self, guild_id: int, day: date, lost: bool) -> bool:
+        """Note whether a podium is still owed. Only the caller who changes that is told True."""
+        async with self._database.transaction() as transaction:
+            await transaction.run(
+                "UPDATE days SET podium_lost = ?3"
+                " WHERE guild_id = ?1 AND day = ?2 AND podium_lost != ?3",
+                (guild_id, day.isoformat(), lost),
+            )
+            return bool((await transaction.run("SELECT changes()"))[0][0])
+
+    async def has_par(self, guild_id: int, day: date) -> bool:
+        return bool(
+            await self._database.read(
+                "SELECT 1 FROM days WHERE guild_id = ? AND day = ? AND par IS NOT NULL",
+                (guild_id, day.isoformat()),
+            )
+        )
+
+    async def save_par(self, guild_id: int, day: date, par: int) -> None:
+        await self._database.write(
+            Statement(
+                "UPDATE days SET par = ? WHERE guild_id = ? AND day = ?",
+                (par, guild_id, day.isoformat()),
+            )
+        )
+
+
+async def read_today(query: Query, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+    stored = await query(
+        "SELECT * FROM days WHERE guild_id = ?1 AND day >= coalesce((SELECT day FROM days"
+        " WHERE guild_id = ?1 AND ends_at <= ?2 ORDER BY day DESC LIMIT 1), '')",
+        (guild_id, now.timestamp()),
+    )
+    return current_day(guild_id, map(_read_day, stored), zone, now)
+
+
+async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
+    """Store the present day in place of one that nobody has begun."""
+    await transaction.run(
+        "DELETE FROM days WHERE guild_id = ? AND seed IS NULL AND ends_at > ?",
+        (day.guild_id, now.timestamp()),
+    )
+    await transaction.run(
+        "INSERT OR IGNORE INTO days (guild_id, day, ends_at, seed) VALUES (?, ?, ?, ?)",
+        (*_key(day), day.ends_at.timestamp(), day.seed.secret if day.seed else None),
+    )
+    await transaction.run(
+        "INSERT OR IGNORE INTO last_served (guild_id, at) VALUES (?, ?)",
+        (day.guild_id, now.timestamp()),
+    )
+
+
+def _key(day: Day) -> tuple[int, str]:
+    return day.guild_id, day.date.isoformat()
+
+
+def _read_day(row: sqlite3.Row) -> Day:
+    seed = Seed(row["seed"]) if row["seed"] else None
+    day = date.fromisoformat(row["day"])
+    return Day(row["guild_id"], day, moment(row["ends_at"]), seed, bool(row["settled"]))

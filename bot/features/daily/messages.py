@@ -1,0 +1,156 @@
+"""The end of a daily attempt, and the summary that can be shared."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from functools import partial
+
+from bot.messages.dates import day_name
+from bot.messages.ids import button_id
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Tone,
+    lines,
+    message,
+    note,
+    row,
+    small,
+)
+from bot.messages.names import nameplates
+from bot.messages.deal_text import alt_text
+from bot.messages.rules import fairness
+from bot.messages.status import closing_row
+from bot.messages.text import countdown, escape
+from bot.messages.text_table import last_count_text
+from bot.features.daily.periods import Period
+from bot.features.daily.result import DAILY_SEAT, WIN_BONUS, DailyResult
+from bot.table.view import TableView
+from engine.game.sheet import Sheet
+from engine.game.view import View
+from render import hand_picture
+from render.style import Say, Style
+
+_NEAR = 10
+
+
+def play_button(say: Say) -> Button:
+    """Make the button that starts whichever day it is when it is pressed."""
+    return Button(say("button-daily"), button_id("daily"), Tone.GO)
+
+
+def daily_heading(say: Say, day: date | None) -> str:
+    return " · ".join((say("daily-title"), day_name(say, day))) if day else say("daily-title")
+
+
+def daily_ending(table: TableView, view: View, style: Style) -> Message:
+    """Show how an attempt came out."""
+    say, result = style.say, table.result
+    heading = f"**{daily_heading(say, table.day)}**"
+    closed = table.seed is not None
+    if result is None and (closed or not view.winners):
+        text = lines(heading, say("daily-unranked"))
+        return message(text, row(play_button(say)), closing_row(say, table))
+    draw = partial(hand_picture, view, nameplates(say, table), style, counted=True)
+    in_words = partial(last_count_text, style, table, view)
+    image = Illustration(say, draw, alt_text(say, table, view), in_words)
+    if result is None:
+        return message(image, lines(heading, say("daily-counting")), closing_row(say, table))
+    share = Button(
+        say("button-shared" if result.shared else "button-share"),
+        button_id("share", table.id),
+        Tone.MAIN,
+        disabled=result.shared,
+    )
+    board = Button(say("button-leaderboard"), button_id("open-board", Period.TODAY, str(table.day)))
+    next_day = say("daily-next", countdown=countdown(result.day_ends_at))
+    return message(
+        image,
+        lines(heading, *_score(say, view, result), _standing(say, result), _par(say, result)),
+        lines(*_deals(say, result, view.sheet)),
+        lines(None if table.day_over else small(next_day), small(fairness(say, table))),
+        row(share, board, play_button(say) if table.day_over else None),
+        closing_row(say, table),
+    )
+
+
+def shared_summary(say: Say, day: date, name: str, result: DailyResult, sheet: Sheet) -> Message:
+    """Tell the channel how someone did, with no card, contract, or points of any deal."""
+    beaten = result.par is not None and result.score > result.par
+    return note(
+        f"**{daily_heading(say, day)}**",
+        say("share-score", name=escape(name), score=result.score),
+        "".join(_marks(result, sheet)),
+        _standing(say, result),
+        say("share-par-beaten") if beaten else "",
+        small(say("share-key" if _compared(result) else "share-key-alone")),
+        row(play_button(say)),
+    )
+
+
+def yesterdays_attempt(say: Say, closes_at: datetime) -> Message:
+    """Explain why the hand that follows is not today's."""
+    return note(say("daily-yesterdays", countdown=countdown(closes_at)), row(play_button(say)))
+
+
+def lost_attempt(say: Say, day: date, streak: int) -> Message:
+    """Explain what became of an attempt that was left unfinished."""
+    kept = say("daily-streak-kept", days=streak) if streak else ""
+    return note(say("daily-lost", date=day_name(say, day)), kept)
+
+
+def signed(number: int) -> str:
+    """`+12`, `−12`, `=`."""
+    return f"{number:+}".replace("-", "−") if number else "="
+
+
+def _score(say: Say, view: View, result: DailyResult) -> tuple[str, str]:
+    team, total = DAILY_SEAT.team, view.sheet.total
+    end = "won" if view.winners is team else "lost"
+    detail = say(f"daily-detail-{end}", ours=total[team], theirs=total[team.other], bonus=WIN_BONUS)
+    return f"## {say(f'daily-score-{end}', score=result.score)}", detail
+
+
+def _standing(say: Say, result: DailyResult) -> str:
+    rank = say("daily-rank", rank=result.rank, players=result.players)
+    return f"{rank} · {say('daily-streak', days=result.streak)}"
+
+
+def _par(say: Say, result: DailyResult) -> str:
+    if result.par is None:
+        return say("daily-par-coming")
+    gap = result.score - result.par
+    verdict = "beaten" if gap > 0 else "missed" if gap else "level"
+    told = say("daily-par", par=result.par, verdict=say(f"daily-par-{verdict}", gap=abs(gap)))
+    return lines(told, small(say("daily-par-about")))
+
+
+def _deals(say: Say, result: DailyResult, sheet: Sheet) -> Iterator[str]:
+    yield "### " + say("daily-deals" if _compared(result) else "daily-deals-alone")
+    for number, (deal, mark) in enumerate(zip(result.deals, _marks(result, sheet), strict=True), 1):
+        facts: dict[str, str | int] = {"mark": mark, "number": number, "points": deal.points}
+        if deal.average is None:
+            yield say("daily-deal-alone", **facts)
+        else:
+            gap = signed(deal.points - deal.average)
+            yield say("daily-deal", average=deal.average, gap=gap, **facts)
+    if not _compared(result):
+        yield small(say("daily-first"))
+
+
+def _compared(result: DailyResult) -> bool:
+    return any(deal.average is not None for deal in result.deals)
+
+
+def _marks(result: DailyResult, sheet: Sheet) -> list[str]:
+    """Colour each deal against the server's average; until there is one, against the opponents."""
+    if not _compared(result):
+        team = DAILY_SEAT.team
+        return [_mark(line.score[team] - line.score[team.other]) for line in sheet.lines]
+    return [
+        "⬜" if deal.average is None else _mark(deal.points - deal.average) for deal in result.deals
+    ]
+
+
+def _mark(gap: int) -> str:
+    return "🟨" if abs(gap) <= _NEAR else "🟩" if gap > 0 else "🟥"

@@ -1,0 +1,56 @@
+"""A person's past matches."""
+
+from collections.abc import Sequence
+
+from bot.features.daily.messages import signed
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.names import recalled_names
+from bot.features.learning.history_store import PastMatch
+from bot.table.terms import Kind
+from render.style import Say
+
+PAGE = 8
+
+
+def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: bool) -> Message:
+    """List one page of matches, newest first, to choose one to review."""
+    if not matches:
+        return message(say("history-none"))
+    told, options = [f"### {say('history-title')}"], []
+    for number, match in enumerate(matches, page * PAGE + 1):
+        result, date = _result(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
+        told.append(say("history-line", number=number, result=result, date=date))
+        told.append(small(_details(say, match)))
+        if match.sheet.counts:
+            options.append(Option(f"{number}. {result}", str(match.table)))
+    return message(
+        lines(*told),
+        Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,
+        row(
+            Button(say("button-newer"), button_id("history", page - 1)) if page else None,
+            Button(say("button-older"), button_id("history", page + 1)) if more else None,
+        ),
+    )
+
+
+def _result(say: Say, match: PastMatch) -> str:
+    total, team = match.sheet.total, match.seat.team
+    outcome = "stopped" if match.won is None else "won" if match.won else "lost"
+    if match.won is not None and not (match.finished and match.won == (total.margin(team) > 0)):
+        outcome += "-by-forfeit"
+    return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
+
+
+def _details(say: Say, match: PastMatch) -> str:
+    company, change = _company(say, match), match.rating_change
+    return say("history-rated", company=company, change=signed(change)) if change else company
+
+
+def _company(say: Say, match: PastMatch) -> str:
+    if match.kind is Kind.DAILY:
+        return say("history-daily")
+    names = recalled_names(say, match.people)
+    first, second = (names[seat] for seat in match.seat.team.other.seats)
+    opponents = say("name-pair", first=first, second=second)
+    return say("history-company", partner=names[match.seat.partner], opponents=opponents)

@@ -1,0 +1,127 @@
+"""What the tutor says unasked: the moves just made, and what the rules ask now."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.messages.cards import card_index, card_signs, suit_name
+from bot.messages.declarations import declaration_sentences
+from bot.features.learning.commentary import key_of, reading_line, sign, trick_line
+from bot.messages.message import lines, small
+from bot.messages.names import Names, ShortNames
+from bot.messages.deal_text import move_sentence, news, standing, turn_line
+from bot.messages.stand_ins import by_stand_in
+from bot.messages.status import status
+from bot.table.view import TableView
+from engine.coaching.counting import unseen
+from engine.coaching.readings import since_own_move
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
+from engine.game.duties import Duty, Obligation
+from engine.game.moves import Breach
+from engine.game.rules import Rules
+from engine.game.scoring import Count, Outcome
+from engine.game.view import View
+from engine.tally.verdict import verdict
+from render.style import Say
+
+
+def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
+    """Tell where the deal stands, to a learner. An answer takes the place of the rule."""
+    names = ShortNames(say, table)
+    told = list(_commentary(names, view)) or [news(names, view)]
+    if table.counted and view.count:
+        why = _why_that_score(say, view.rules, view.count)
+        return lines(*map(small, told), status(names, table, view), why)
+    turn = turn_line(names, table, view)
+    if table.to_act and not answer:
+        turn = lines(f"{turn} {_duty(say, view)}", *_barred(say, view))
+    return lines(*map(small, told), turn, answer, *_reminders(names, view), standing(names, view))
+
+
+def _commentary(names: Names, view: View) -> Iterator[str]:
+    if view.trumps is None and view.seat not in dict(view.auction.spoken):
+        dealer, turned = names.seat(view.dealer), sign(names.say, view.auction.turned)
+        yield names.say("news-dealt", name=dealer, card=turned)
+    moves = (*view.auction.spoken, *view.plays)
+    # A seat may have passed twice, and it is the later pass that is told.
+    places = {(seat, move): index for index, (seat, move) in enumerate(moves)}
+    own = max((index for (seat, _), index in places.items() if seat is view.seat), default=None)
+    if own is not None and by_stand_in(names.table, own):
+        yield move_sentence(names, view, own)
+    for reading in since_own_move(view):
+        if reading.seat is not view.seat:
+            helped = by_stand_in(names.table, places[reading.seat, reading.move])
+            yield reading_line(names, view, reading, helped=helped)
+        if won := trick_line(names, view, reading):
+            yield won
+    if len(view.tricks) == (0 if view.rules.everyone_declares else 1):
+        yield from declaration_sentences(names, view)
+
+
+def _duty(say: Say, view: View) -> str:
+    if view.obligation is None:
+        return _bidding_duty(say, view)
+    duty, trick = view.obligation.duty, view.trick
+    if trick is None:
+        return say("duty-lead")
+    key = key_of("duty", duty)
+    if trick.led is trick.trumps and duty is not Duty.RAISE:
+        key = "duty-follow-trumps" if duty is Duty.FOLLOW else "duty-free-trumps-led"
+    return say(key, suit=suit_name(say, trick.led), card=sign(say, trick.best.card))
+
+
+def _bidding_duty(say: Say, view: View) -> str:
+    auction, points = view.auction, view.rules.contract_points
+    told = say(
+        "duty-second-round" if auction.second_round else "duty-first-round",
+        card=sign(say, auction.turned),
+        suit=suit_name(say, auction.turned.suit),
+        contract=say(
+            "duty-promise-points" if points else "duty-promise-majority", points=points or 0
+        ),
+    )
+    return f"{told} {say('duty-last-word')}" if len(auction.bids) == 7 else told
+
+
+def _barred(say: Say, view: View) -> Iterator[str]:
+    if (owed := view.obligation) is None or (trick := view.trick) is None:
+        return
+    groups: dict[str, list[Card]] = {}
+    for card in arrange(view.hand, view.trumps):
+        if key := _why_barred(owed, card, trick.led, trick.trumps):
+            groups.setdefault(key, []).append(card)
+    for key, cards in groups.items():
+        yield small(say(key, suit=suit_name(say, trick.led), cards=card_signs(say, cards)))
+
+
+def _why_barred(owed: Obligation, card: Card, led: Suit, trumps: Suit) -> str | None:
+    if (breach := owed.breach(card)) is None:
+        return None
+    if breach is Breach.MUST_FOLLOW and led is not trumps:
+        return "barred-suit"
+    return "barred-low" if card.suit is trumps else "barred-plain"
+
+
+def _reminders(names: Names, view: View) -> Iterator[str]:
+    """Give the order of the cards until the first trick is won, then count the trumps."""
+    say = names.say
+    if view.seat and view.trumps is None:
+        yield small(say("tutor-partner", name=names.seat(view.seat.partner)))
+    if not view.tricks:
+        yield small(say("tutor-trump-order", ranks=_order(say, TRUMP_POINTS)))
+        yield small(say("tutor-plain-order", ranks=_order(say, PLAIN_POINTS)))
+    elif view.turn:
+        out = sum(card.suit is view.trumps for card in unseen(view))
+        yield small(say("tutor-trumps-out", count=out))
+
+
+def _order(say: Say, points: Mapping[Rank, int]) -> str:
+    return " ".join(card_index(say, Card(Suit.SPADES, rank)) for rank in reversed(list(points)))
+
+
+def _why_that_score(say: Say, rules: Rules, count: Count) -> str | None:
+    """Give the rule behind a score. The count itself says what decided the contract."""
+    if count.contract is None or count.outcome is Outcome.LITIGE:
+        return None
+    if count.capot:
+        return say("tutor-capot", points=rules.capot_points)
+    made, needed = count.outcome is Outcome.MADE, verdict(rules, count).needed
+    return say("tutor-made" if made else "tutor-dedans", needed=needed)

@@ -1,0 +1,142 @@
+"""The log: the score sheet, and one deal's bids, tricks, announcements and count."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from bot.messages.cards import card_name, emblem
+from bot.messages.count import arrival_lines, count_text
+from bot.messages.declarations import declaration_sentences
+from bot.messages.ids import button_id
+from bot.features.learning.commentary import sign
+from bot.messages.message import Button, Message, Row, lines, message, row, small
+from bot.messages.names import Names, ShortNames
+from bot.messages.deal_text import move_sentence
+from bot.messages.rules import fairness
+from bot.messages.stand_ins import by_stand_in
+from bot.table.view import TableView
+from bot.table.terms import Kind
+from engine.game.scoring import LAST_TRICK_POINTS
+from engine.game.sheet import Line, Sheet
+from engine.game.trick import Trick
+from engine.game.view import View
+from render.style import Say
+
+_SHEET_LINES = 12
+_TRICKS = 8
+
+
+def log_message(
+    say: Say,
+    table: TableView,
+    sheet: Sheet,
+    number: int,
+    view: View | None,
+    times: Sequence[datetime],
+    *,
+    reviewable: bool,
+) -> Message:
+    """Show a deal from the reader's view, which is None if it can't be replayed."""
+    names = ShortNames(say, table)
+    deal = _deal(names, table, view, times) if view else [say("log-unplayable")]
+    counted = number <= len(sheet.lines)
+    return message(
+        lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number)),
+        lines(f"### {say('log-deal', deal=number)}", *deal),
+        count_text(names, sheet.lines[number - 1]) if counted else None,
+        _pages(say, table, number, reviewable),
+        small(fairness(say, table)),
+    )
+
+
+def sheet_lines(names: Names, sheet: Sheet, number: int) -> Iterator[str]:
+    """Give the sheet, or of a long one the part that a deal is on."""
+    say = names.say
+    if not sheet.counts:
+        yield say("log-no-deal-yet")
+        return
+    yield small(names.score(sheet.total))
+    first = max(0, min(number - _SHEET_LINES // 2, len(sheet.lines) - _SHEET_LINES))
+    for deal, line in enumerate(sheet.lines[first : first + _SHEET_LINES], first + 1):
+        score, total = (
+            "–".join(str(points[team]) for team in names.teams)
+            for points in (line.score, line.total)
+        )
+        yield from arrival_lines(names, deal)
+        outcome = _outcome(names.in_deal(deal), line)
+        yield say("log-line", deal=deal, outcome=outcome, score=score, total=total)
+    if number > len(sheet.lines):
+        yield from arrival_lines(names, number)
+    if sheet.held and not names.table.stage.ended:
+        yield small(say("log-held", points=sheet.held))
+
+
+def _outcome(names: Names, line: Line) -> str:
+    say, count = names.say, line.deal
+    if count.contract is None:
+        return say("log-passed")
+    taker, trumps = count.contract
+    outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=emblem(trumps, False).sign)
+    if count.capot:
+        own = count.capot is taker.team
+        outcome = say("log-capot" if own else "log-capot-against", outcome=outcome)
+    return say("log-released", outcome=outcome, points=line.released) if line.released else outcome
+
+
+def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime]) -> Iterator[str]:
+    say, stamps = names.say, [f"<t:{int(at.timestamp())}:T>" for at in times]
+    yield say("news-dealt", name=names.seat(view.dealer), card=card_name(say, view.auction.turned))
+    bids = len(view.auction.bids)
+    for index in range(bids):
+        yield f"{stamps[index]} {move_sentence(names, view, index)}"
+    if view.rules.everyone_declares:
+        yield from declaration_sentences(names, view)
+    hidden = 0 if _every_trick(table, view) else max(0, len(view.tricks) - 1)
+    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    for number, trick in enumerate(tricks, 1):
+        first = bids + 4 * (number - 1)
+        if number > hidden:
+            yield from _trick(names, trick, number, first, stamps[first + len(trick.plays) - 1])
+        # What was said aloud is remembered, even of a trick that can no longer be seen.
+        for said in (said for said in view.announcements if said.card in trick.cards):
+            told = say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
+            yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
+        if number == 1 and not view.rules.everyone_declares:
+            yield from declaration_sentences(names, view)
+    if any(by_stand_in(table, index) for index in range(bids + 4 * hidden, len(stamps))):
+        yield small(say("log-stand-in"))
+    if hidden:
+        yield small(say("log-last-trick-only"))
+
+
+def _every_trick(table: TableView, view: View) -> bool:
+    live = view.count is None and not table.stage.ended
+    return not live or table.kind is Kind.WATCH or bool(table.sitter and table.sitter.tutor)
+
+
+def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> Iterator[str]:
+    """Tell a trick. `first` is the index of its lead among the deal's moves."""
+    say, winner = names.say, trick.winner if trick.complete else None
+    key, name = "log-trick" if winner else "log-open-trick", names.seat(trick.winner)
+    title = say(key, number=number, time=time, name=name, points=trick.points)
+    if winner and number == _TRICKS:
+        title = say("log-dix-de-der", trick=title, points=LAST_TRICK_POINTS)
+    yield small(title)
+    plays = []
+    for index, (seat, card) in enumerate(trick.plays, first):
+        mark = "\u00a0🤖" if by_stand_in(names.table, index) else ""
+        play = f"{names.seat(seat)}{mark}\u00a0{sign(say, card)}"
+        plays.append(f"**{play}**" if seat is winner else play)
+    yield " · ".join(plays)
+
+
+def _pages(say: Say, table: TableView, number: int, reviewable: bool) -> Row:
+    def page(key: str, deal: int) -> Button | None:
+        button = Button(say(key, deal=deal), button_id("log-deal", table.id, deal))
+        return button if 1 <= deal <= table.position.deal else None
+
+    review = Button(say("button-review"), button_id("review-deal", table.id, number))
+    return row(
+        page("button-deal-before", number - 1),
+        page("button-deal-after", number + 1),
+        review if reviewable else None,
+    )

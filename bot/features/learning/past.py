@@ -1,0 +1,101 @@
+"""A match's deals as they were stored, and who may look back at them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.errors import Refusal
+from bot.table.view import TableView
+from bot.table.state import Entry, TableState
+from bot.table.terms import Author
+from engine.game.match import Match
+from engine.game.moves import IllegalMove, Move
+from engine.game.seats import Seat
+from engine.game.sheet import Sheet
+from engine.game.view import View, open_view, view_of
+
+
+@dataclass(frozen=True)
+class PastDeal:
+    """One deal of a match, which may still be on the table. Show only its views."""
+
+    start: Match
+    entries: tuple[Entry, ...]
+    sheet: Sheet
+    """The stored counts up to this deal, and its own once it is over."""
+
+    @property
+    def number(self) -> int:
+        return self.start.number
+
+    @property
+    def over(self) -> bool:
+        return len(self.sheet.counts) == self.number
+
+    @property
+    def moves(self) -> list[Move]:
+        return [entry.move for entry in self.entries]
+
+    @property
+    def replayable(self) -> bool:
+        """Whether this release has the rules that it was played by, and they allow its moves."""
+        if not self.start.rules.known:
+            return False
+        try:
+            return self.start.deal.replay(self.moves).over == self.over
+        except IllegalMove:
+            return False
+
+    def made_by(self, seat: Seat | None) -> frozenset[int]:
+        """Return the indexes of the moves that the person in a seat chose themself."""
+        return frozenset(
+            index
+            for index, entry in enumerate(self.entries)
+            if entry.seat is seat and entry.author is Author.PERSON
+        )
+
+    def view(self, seat: Seat | None, moves: int, *, face_up: bool = False) -> View:
+        """Return a view after some of the moves. The count is the stored one, never a new one."""
+        deal = self.start.deal.replay(self.moves[:moves])
+        view = (open_view if face_up else view_of)(deal, seat, self.start.earlier)
+        return replace(view, sheet=self.sheet, count=self.sheet.counts[-1]) if deal.over else view
+
+
+@dataclass(frozen=True)
+class Past:
+    state: TableState
+    sheet: Sheet
+    deals: Sequence[tuple[Entry, ...]]
+
+    def deal(self, number: int) -> PastDeal:
+        """Return a deal, or refuse one that was never dealt."""
+        match, counts = self.state.match, self.sheet.counts
+        if not 1 <= number <= match.number:
+            raise Refusal("refuse-no-such-deal")
+        return PastDeal(
+            Match.start(match.rules, match.seed, Sheet(counts[: number - 1])),
+            self.state.entries if number == match.number else self.deals[number - 1],
+            Sheet(counts[:number]),
+        )
+
+    def view_for(self, user_id: int, number: int, now: datetime) -> TableView:
+        """Return a reader's sight of the table, seated as it was for a deal."""
+        table = self.state.view_for(user_id, now, None)
+        sitters = {
+            seat: replace(one, away=False)
+            for seat, one in table.sitters.items()
+            if one.first_deal <= number
+        }
+        later = {seat: one for seat, one in self.state.sitters.items() if seat not in sitters}
+        own = table.seat if table.seat in sitters else None
+        return replace(table, sitters=sitters, joining=later, seat=own)
+
+
+def secret_from(state: TableState, user_id: int, now: datetime) -> bool:
+    """Tell whether a table is someone else's daily, of a day that is still open."""
+    return not (state.public or state.seat_of(user_id) or state.revealed(now))
+
+
+def attempt_goes_on(state: TableState, now: datetime) -> bool:
+    """Tell whether a table is a daily that can still be played."""
+    return not (state.public or state.stage.ended or state.revealed(now))

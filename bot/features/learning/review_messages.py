@@ -1,0 +1,270 @@
+"""The review of a deal, step by step, and of a match."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.messages.cards import suit_name
+from bot.messages.count import count_text
+from bot.messages.declarations import declaration_sentences
+from bot.messages.ids import button_id
+from bot.features.learning.advice import point_of, risks
+from bot.features.learning.commentary import (
+    calls,
+    reading_line,
+    reason_sentence,
+    sign,
+    trick_line,
+)
+from bot.features.learning.log_message import sheet_lines
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.names import Names, ShortNames, nameplates
+from bot.messages.deal_text import alt_text
+from bot.messages.text_table import review_text
+from bot.features.learning.past import PastDeal
+from bot.table.view import TableView
+from bot.table.state import Entry
+from bot.table.terms import Author
+from engine.coaching.readings import Reading, readings
+from engine.coaching.review import Finding, Mistake, curve, steps
+from engine.game.cards import Card, Suit
+from engine.game.moves import Move
+from engine.game.seats import Seat
+from engine.game.sheet import Sheet
+from engine.game.view import View
+from render.review import Chart, review_picture
+from render.style import Say, Style
+
+ONLOOKERS_SEAT = Seat.SOUTH
+"""Whose chart someone who had no seat is shown."""
+
+_COSTLIEST = 3
+_ALT_LENGTH = 1024
+
+
+def step_message(
+    style: Style, table: TableView, deal: PastDeal, found: Sequence[Finding], step: int
+) -> Message:
+    """Show one round of bidding, one trick, or the count, with all four hands face up."""
+    table = replace(table, authors=tuple(entry.author for entry in deal.entries))
+    say, names, spans = style.say, ShortNames(style.say, table), steps(deal.moves)
+    bids = sum(not isinstance(move, Card) for move in deal.moves)
+    titles = [_title(say, span.start, bids) for span in spans] + [say("review-count")]
+    finding = next((one for one in found if one.step == step), None)
+    marks = tuple(one.step for one in found if one.mistake)
+    seat, counted = table.seat or ONLOOKERS_SEAT, step == len(spans)
+    chart = Chart(
+        curve(found, len(spans), deal.sheet.counts[-1].score.margin(seat.team)), step, marks
+    )
+    if counted:
+        # The hands are empty by now, so the count comes with the cards as they were dealt.
+        view = deal.view(table.seat, bids, face_up=True)
+        told = [count_text(names, deal.sheet.lines[-1])]
+    else:
+        view = deal.view(table.seat, spans[step].stop, face_up=True)
+        told = list(_moves(names, view, deal.entries, spans[step], finding))
+        if view.trumps and not view.plays:
+            # A bid is judged on five cards, so the picture stops short of the take.
+            view = deal.view(table.seat, bids - 1, face_up=True)
+    if counted or step == 0:
+        told += _summary(names, table, len(marks))
+    better = finding.mistake.better.move if finding and finding.mistake else None
+    draw = partial(
+        review_picture,
+        replace(view, turn=None),
+        nameplates(say, table),
+        style,
+        chart,
+        better=better if isinstance(better, Card) else None,
+    )
+    words = partial(review_text, style, names, view, chart.margins[step])
+    return message(
+        Illustration(say, draw, _alt(say, table, view, chart), words),
+        lines(f"**{say('review-title', deal=deal.number, step=titles[step])}**", *told),
+        _step_menu(say, table, deal.number, titles, chart),
+        _step_buttons(say, table, deal.number, chart),
+    )
+
+
+def match_message(
+    say: Say, table: TableView, sheet: Sheet, deals: range, found: Mapping[int, Sequence[Finding]]
+) -> Message:
+    """Open a match's review on the reader's costliest choices among some of its deals."""
+    names, table = ShortNames(say, table), table.id
+    costly = [(deal, one, one.mistake) for deal in found for one in found[deal] if one.mistake]
+    costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
+    if costliest:
+        told = [f"**{say('review-costliest')}**"]
+        told += (
+            _decision(say, rank, deal, one.move, slip) for rank, (deal, one, slip) in costliest
+        )
+    else:
+        told = [say("review-flawless" if found else "review-onlooker")]
+    if deals.start > 1:
+        told.append(small(say("review-latest-only", count=len(deals))))
+    shortcuts = (
+        Button(
+            say("button-review-open", number=rank),
+            button_id("review-step", table, deal, one.step, "costly"),
+            Tone.MAIN,
+        )
+        for rank, (deal, one, _) in costliest
+    )
+    options = (
+        Option(
+            say("log-deal", deal=deal),
+            str(deal),
+            say("review-tally", count=sum(one[0] == deal for one in costly))
+            if deal in found
+            else None,
+        )
+        for deal in deals
+    )
+    return message(
+        lines(f"### {say('review-match-title')}", *told),
+        row(*shortcuts),
+        lines(f"**{say('log-sheet')}**", *sheet_lines(names, sheet, deals[-1])),
+        Menu(say("review-choose-deal"), button_id("review-deal", table), tuple(options)),
+        row(
+            Button(say("button-log"), button_id("log-deal", table, deals[-1])),
+            Button(say("button-download"), button_id("download", table)) if table.seed else None,
+        ),
+    )
+
+
+def _title(say: Say, index: int, bids: int) -> str:
+    """Name the step that holds a move."""
+    if index >= bids:
+        return say("review-trick", number=(index - bids) // 4 + 1)
+    return say("review-second-round" if index >= 4 else "review-first-round")
+
+
+def _move(say: Say, move: Move) -> str:
+    if isinstance(move, Card):
+        return sign(say, move)
+    if isinstance(move, Suit):
+        return say("review-take", suit=suit_name(say, move))
+    return say("review-pass")
+
+
+def _decision(say: Say, rank: int, deal: int, played: Move, mistake: Mistake) -> str:
+    view = mistake.view
+    bids = len(view.auction.bids)
+    return say(
+        "review-decision",
+        number=rank,
+        deal=deal,
+        step=_title(say, bids + len(view.plays), bids if view.trumps else bids + 1),
+        played=_move(say, played),
+        better=_move(say, mistake.better.move),
+        points=mistake.points,
+    )
+
+
+def _moves(
+    names: Names, view: View, entries: Sequence[Entry], span: range, finding: Finding | None
+) -> Iterator[str]:
+    read = readings(view, span.start)
+    for reading, entry in zip(read, entries[span.start : span.stop], strict=True):
+        yield small(_move_line(names, view, reading, entry))
+    if won := trick_line(names, view, read[-1]):
+        yield small(won)
+    if view.trumps and len(view.plays) == (0 if view.rules.everyone_declares else 4):
+        yield from map(small, declaration_sentences(names, view))
+    if finding and finding.judged:
+        yield from _verdict(names, finding)
+
+
+def _move_line(names: Names, view: View, reading: Reading, entry: Entry) -> str:
+    """Give a computer's true reason. Of a person's move, only what it does is known."""
+    if entry.choice is None:
+        return reading_line(names, view, reading, helped=entry.author is Author.STAND_IN)
+    say, name, move = names.say, names.seat(entry.seat), entry.move
+    if isinstance(move, Card):
+        made = f"**{sign(say, move)}**"
+    elif isinstance(move, Suit):
+        made = say("review-takes", suit=suit_name(say, move))
+    else:
+        made = say("review-passes")
+    if entry.author is Author.STAND_IN:
+        name = say("review-stand-in", name=name)
+    told = say("review-move", name=name, move=made, reason=reason_sentence(say, entry.choice))
+    return " ".join((told, *calls(say, view, move)))
+
+
+def _verdict(names: Names, finding: Finding) -> Iterator[str]:
+    say, played = names.say, finding.move
+    if mistake := finding.mistake:
+        better = mistake.better
+        # An overruling's own figure would only compete with the one given here.
+        why = point_of(say, mistake.view, better.move) if better.overruled else None
+        yield say(
+            "review-costly",
+            better=_move(say, better.move),
+            points=mistake.points,
+            reason=reason_sentence(say, better) if why is None else why,
+        ).rstrip()
+        if isinstance(played, Card):
+            told = " ".join(risks(names, mistake.view, played))
+            yield small(
+                say("review-yours", card=sign(say, played), risks=told[0].lower() + told[1:])
+            )
+    else:
+        yield say("review-sound")
+    if (hindsight := finding.hindsight) is None:
+        return
+    if hindsight.points:
+        yield say("review-table-better", card=sign(say, hindsight.card), points=hindsight.points)
+    else:
+        yield say("review-table-lucky" if mistake else "review-table-same")
+
+
+def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
+    say = names.say
+    if table.seat is None:
+        return [small(say("review-chart", name=names.seat(ONLOOKERS_SEAT)))]
+    return [small(f"{say('review-tally', count=mistakes)} {say('review-chart-own')}")]
+
+
+def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
+    margins = ", ".join(f"{round(margin):+}" for margin in chart.margins)
+    told = say("review-alt-chart", margins=margins)
+    table = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
+    return f"{table[: _ALT_LENGTH - len(told) - 1]} {told}"
+
+
+def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:
+    options = (
+        Option(f"⚠️ {title}" if step in chart.marks else title, str(step))
+        for step, title in enumerate(titles)
+    )
+    return Menu(say("review-go-to"), button_id("review-go", table.id, deal), tuple(options))
+
+
+def _step_buttons(say: Say, table: TableView, deal: int, chart: Chart) -> Row:
+    def go(key: str, step: int, name: str, tone: Tone = Tone.QUIET) -> Button:
+        # The name keeps two buttons that lead to one step from sharing an id.
+        custom_id = button_id("review-step", table.id, deal, max(step, 0), name)
+        return Button(say(key), custom_id, tone, disabled=not 0 <= step < len(chart.margins))
+
+    step = chart.step
+    others = sorted((mark for mark in chart.marks if mark != step), key=lambda mark: mark < step)
+    whole = Button(say("button-review-match"), button_id("review-match", table.id))
+    return row(
+        go("button-review-back", step - 1, "back"),
+        go("button-review-on", step + 1, "on", Tone.MAIN),
+        go("button-review-costly", others[0], "costly") if others else None,
+        whole,
+    )

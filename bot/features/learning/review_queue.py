@@ -1,0 +1,84 @@
+"""Running analyses one move at a time, within limits, and remembering the latest."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from bot import clock
+from bot.errors import Refusal
+from bot.runtime.pool import Pool, Urgency
+from bot.messages.text import countdown
+from bot.features.learning.past import PastDeal
+from engine.coaching.review import Finding, findings
+from engine.game.seats import Seat
+
+AT_ONCE_A_SERVER = 4
+AT_ONCE = 12
+"""Reviews in preparation. A person has one."""
+DEALS_A_PERSON = 120
+WINDOW = timedelta(hours=1)
+REMEMBERED = 512
+"""Analysed deals."""
+
+_Key = tuple[int, int, Seat, frozenset[int]]
+
+
+class ReviewQueue:
+    def __init__(self, thinkers: Pool) -> None:
+        self._thinkers = thinkers
+        self._remembered: OrderedDict[_Key, tuple[Finding, ...]] = OrderedDict()
+        self._serving: dict[int, int] = {}
+        """The server of each person who is waiting."""
+        self._spent: dict[int, tuple[float, int]] = {}
+        """When each person's hour ends, and the deals analysed for them in it."""
+
+    def knows(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
+        return _key(table_id, deal, seat, judged) in self._remembered
+
+    @contextmanager
+    def admit(self, guild_id: int, user_id: int, deals: int) -> Iterator[None]:
+        """Hold a place while some new deals are analysed for a person, or refuse them."""
+        if not deals:
+            yield
+            return
+        if user_id in self._serving:
+            raise Refusal("refuse-review-yours")
+        servers = list(self._serving.values())
+        if len(servers) >= AT_ONCE or servers.count(guild_id) >= AT_ONCE_A_SERVER:
+            raise Refusal("refuse-review-busy")
+        self._charge(user_id, deals)
+        self._serving[user_id] = guild_id
+        try:
+            yield
+        finally:
+            del self._serving[user_id]
+
+    async def analyse(
+        self, table_id: int, deal: PastDeal, seat: Seat, judged: bool
+    ) -> tuple[Finding, ...]:
+        """Analyse a finished deal for a seat, judging its person's own moves if asked to."""
+        key = _key(table_id, deal, seat, judged)
+        if key not in self._remembered:
+            work, found = findings(deal.start, deal.moves, seat, key[-1]), []
+            # One move a job, so that a table never waits behind a whole deal.
+            while finding := await self._thinkers.run(lambda: next(work, None), Urgency.LEISURE):
+                found.append(finding)
+            self._remembered[key] = tuple(found)
+        self._remembered.move_to_end(key)
+        while len(self._remembered) > REMEMBERED:
+            self._remembered.popitem(last=False)
+        return self._remembered[key]
+
+    def _charge(self, user_id: int, deals: int) -> None:
+        now = clock.monotonic()
+        self._spent = {who: hour for who, hour in self._spent.items() if hour[0] > now}
+        ends, spent = self._spent.get(user_id, (now + WINDOW.total_seconds(), 0))
+        if spent + deals > DEALS_A_PERSON:
+            again = clock.now() + timedelta(seconds=ends - now)
+            raise Refusal("refuse-review-spent", countdown=countdown(again))
+        self._spent[user_id] = ends, spent + deals
+
+
+def _key(table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> _Key:
+    return table_id, deal.number, seat, deal.made_by(seat if judged else None)

@@ -1,0 +1,136 @@
+"""A player's private hand, which is enough to play from."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.messages.cards import card_rows, move_button
+from bot.messages.count import last_deal_line
+from bot.features.daily.messages import daily_ending, daily_heading
+from bot.messages.ids import button_id, move_id
+from bot.features.learning.advice import answer, ask_menu
+from bot.features.learning.lesson import lesson
+from bot.features.play.lobby_message import waiting_hand
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.names import Names, nameplates
+from bot.messages.deal_text import alt_text
+from bot.messages.rules import fairness
+from bot.messages.seating import onlooker_message, seating_text
+from bot.messages.status import closing_row, looking_back, over, status
+from bot.messages.text_table import table_text
+from bot.table.view import TableView
+from bot.table.terms import Kind, Stage
+from engine.game.cards import arrange
+from engine.game.moves import Move
+from engine.game.view import View
+from render import hand_picture
+from render.style import Say, Style
+
+
+def hand_message(table: TableView, style: Style) -> Message:
+    """Show a table to one of its players."""
+    say, view = style.say, table.view
+    if view is None:
+        return waiting_hand(table, say)
+    if table.sitter is None:
+        return onlooker_message(say, table)
+    if table.kind is Kind.DAILY and over(table):
+        return daily_ending(table, view, style)
+    names = Names(say, table)
+    draw = partial(hand_picture, view, nameplates(say, table), style, counted=table.counted)
+    away = say("hand-away") if table.sitter.away and table.stage is Stage.PLAYING else None
+    playing = table.stage is Stage.PLAYING
+    tutored = table.sitter.tutor and (playing or table.stage is Stage.FINISHED)
+    question = table.question if tutored and table.to_act else None
+    told = answer(say, table, view, question) if question else None
+    hinted = question.move if question and question.hint else None
+    text = lesson(say, table, view, told) if tutored else status(names, table, view)
+    return message(
+        Illustration(
+            say, draw, alt_text(say, table, view), partial(table_text, style, table, view)
+        ),
+        lines(
+            text,
+            seating_text(names, table),
+            _stakes(say, table, view),
+            _last_deal(names, view),
+            away,
+        ),
+        # Above the cards, so that they stay where they are as it comes and goes.
+        ask_menu(say, table, view) if tutored and table.to_act else None,
+        *(_move_rows(table, view, style, hinted) if playing else ()),
+        *([closing_row(say, table)] if over(table) else _tool_rows(say, table, tutored)),
+    )
+
+
+def _stakes(say: Say, table: TableView, view: View) -> str | None:
+    """Say what is being played, in the first bidding: a phone never shows the public table."""
+    if view.number > 1 or view.trumps or table.stage is not Stage.PLAYING:
+        return None
+    if table.kind is Kind.DAILY:
+        return lines(small(daily_heading(say, table.day)), small(fairness(say, table)))
+    # Once a team has forfeited, leaving or stopping changes nobody's result.
+    return small(say("hand-rated")) if table.rated and not table.forfeiters else None
+
+
+def _last_deal(names: Names, view: View) -> str | None:
+    """Recall the last count during the bidding, for whoever looked away."""
+    if view.trumps or view.count or not view.sheet.counts:
+        return None
+    return last_deal_line(names, view)
+
+
+def _move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -> list[Row]:
+    legal = view.legal if table.to_act else ()
+
+    def button(move: Move, tone: Tone) -> Button:
+        custom_id = move_id(table.id, table.position, move)
+        made = move_button(style, move, custom_id, tone, disabled=move not in legal)
+        return replace(made, tone=Tone.GO) if move == hinted else made
+
+    if view.count:
+        return []
+    hand = arrange(view.hand, view.trumps or view.auction.turned.suit)
+    cards = [button(card, Tone.MAIN if card in legal else Tone.QUIET) for card in hand]
+    if view.trumps:
+        return card_rows(cards)
+    return [
+        tuple(cards),
+        tuple(button(bid, Tone.QUIET if hinted else Tone.GO) for bid in view.auction.legal),
+    ]
+
+
+def _tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
+    tools = _tools(say, table) + looking_back(say, table, on_hand=True)
+    if table.kind is Kind.DAILY or table.rated or table.stage is not Stage.PLAYING:
+        return [tools]
+    switch = button_id("tutor", table.id, int(not tutored))
+    if not tutored:
+        return [(*tools, Button(say("button-tutor"), switch))]
+    hint = button_id("hint", table.id, *table.position)
+    return [
+        row(
+            Button(say("button-hint"), hint, disabled=not table.to_act),
+            Button(say("button-tutor-off"), switch),
+        ),
+        tools,
+    ]
+
+
+def _tools(say: Say, table: TableView) -> Row:
+    # Always enabled: a click brings a fresh token, which revives a hand that stopped updating.
+    refresh = button_id("refresh", table.id)
+    if table.stage is Stage.ASIDE:
+        return row(Button(say("button-resume"), refresh, Tone.GO))
+    if table.sitter and table.sitter.away:
+        return row(Button(say("button-back"), refresh, Tone.GO))
+    return row(Button(say("button-refresh"), refresh))

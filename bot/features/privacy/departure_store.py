@@ -1,0 +1,85 @@
+"""Servers that the bot has been removed from, and erasing them."""
+
+import asyncio
+from datetime import datetime
+
+from bot.store.database import Database, Statement
+from bot.features.privacy.erasure import (
+    COUNT_ERASURE,
+    PAUSE_SECONDS,
+    ROWS_AT_ONCE,
+    TABLES_AT_ONCE,
+    flush_erasures,
+)
+from bot.store.rows import moment
+
+_KEYS = {
+    "standings": "board, user_id",
+    "partners": "user_id, partner_id",
+    "careers": "user_id",
+    "absentees": "user_id",
+    "days_off": "first_day",
+    "last_served": "guild_id",
+    "deal_totals": "day, deal",
+    "spent_attempts": "day, mark",
+    "days": "day",
+    "servers": "guild_id",
+}
+
+
+class DepartureStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def servers(self) -> list[int]:
+        """Return every server of which anything is stored."""
+        # One seek for each server, instead of a walk along every table's entry.
+        found = await self._database.read(
+            "WITH RECURSIVE seen (guild_id) AS (SELECT min(guild_id) FROM tables UNION ALL"
+            " SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > seen.guild_id)"
+            " FROM seen WHERE guild_id IS NOT NULL)"
+            " SELECT guild_id FROM seen WHERE guild_id IS NOT NULL"
+            " UNION SELECT guild_id FROM servers UNION SELECT DISTINCT guild_id FROM days"
+        )
+        return [row[0] for row in found]
+
+    async def departed(self) -> dict[int, datetime]:
+        """Return when the bot was removed from each server that it has not come back to."""
+        found = await self._database.read("SELECT guild_id, left_at FROM departures")
+        return {guild_id: moment(left_at) for guild_id, left_at in found}
+
+    async def note(self, guild_id: int, now: datetime) -> None:
+        await self._database.write(
+            Statement("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild_id, now.timestamp()))
+        )
+
+    async def cancel(self, guild_id: int) -> None:
+        await self._database.write(
+            Statement("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
+        )
+
+    async def erase(self, guild_id: int) -> None:
+        """Erase a departed server, a little at a time. If cut short, it can be run again."""
+        await self._delete(guild_id, "tables", "id", TABLES_AT_ONCE)
+        for table, key in _KEYS.items():
+            await self._delete(guild_id, table, key, ROWS_AT_ONCE)
+        await self._database.write(
+            Statement("DELETE FROM departures WHERE guild_id = ?", (guild_id,)), COUNT_ERASURE
+        )
+
+    async def flush(self) -> bool:
+        """Take what was erased out of the files too. If a reader is in the way, return False."""
+        return await flush_erasures(self._database)
+
+    async def _delete(self, guild_id: int, table: str, key: str, most: int) -> None:
+        while True:
+            async with self._database.transaction() as transaction:
+                await transaction.run(
+                    f"DELETE FROM {table} WHERE guild_id = :guild AND ({key}) IN"
+                    f" (SELECT {key} FROM {table} WHERE guild_id = :guild LIMIT {most})"
+                    " AND EXISTS (SELECT 1 FROM departures WHERE guild_id = :guild)",
+                    {"guild": guild_id},
+                )
+                if (await transaction.run("SELECT changes()"))[0][0] < most:
+                    return
+            await asyncio.sleep(PAUSE_SECONDS)

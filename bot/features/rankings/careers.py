@@ -1,0 +1,46 @@
+"""Reading a person's stats."""
+
+from datetime import date
+
+from bot.features.daily.periods import RATING
+from bot.ranking.career import Career, Partnership
+from bot.features.daily.attempts import AttemptStore
+from bot.features.rankings.standings import StandingStore
+from bot.store.database import Database
+from bot.table.people import Person
+
+
+async def read_career(
+    database: Database, guild_id: int, user_id: int, today: date
+) -> Career | None:
+    """Return what a person has played on a server, unless that is nothing."""
+    found = await database.read(
+        "SELECT matches, wins, taken, made, capots, belotes, rating_change FROM careers"
+        " WHERE guild_id = ? AND user_id = ?",
+        (guild_id, user_id),
+    )
+    if not found:
+        return None
+    attempts = AttemptStore(database)
+    scores = await attempts.scores(guild_id, user_id)
+    streak, best_streak = await attempts.streak(guild_id, user_id, today)
+    return Career(
+        **found[0],
+        best_partner=await _best_partner(database, guild_id, user_id),
+        rating=await StandingStore(database).standing(guild_id, RATING, user_id),
+        dailies=len(scores),
+        daily_best=max(scores.values(), default=0),
+        streak=streak,
+        best_streak=best_streak,
+    )
+
+
+async def _best_partner(database: Database, guild_id: int, user_id: int) -> Partnership | None:
+    found = await database.read(
+        "SELECT partner_id, name, username, best.matches, best.wins"
+        " FROM (SELECT * FROM partners WHERE guild_id = ? AND user_id = ? AND wins > 0"
+        "       ORDER BY wins DESC, matches, partner_id LIMIT 1) AS best"
+        " JOIN careers ON careers.guild_id = best.guild_id AND careers.user_id = partner_id",
+        (guild_id, user_id),
+    )
+    return Partnership(Person(*found[0][:3]), *found[0][3:]) if found else None

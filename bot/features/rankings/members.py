@@ -1,0 +1,84 @@
+"""Keeping the boards to a server's present members, under their present names.
+
+Only a privileged intent tells of departures and new nicknames, so the bot asks about those whom
+it is about to show.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from collections import OrderedDict
+from contextlib import suppress
+
+import discord
+
+from bot import clock
+from bot.runtime.rate_limiter import RateLimiter
+from bot.features.daily.periods import PAGE
+from bot.delivery.failures import CUT_OFF
+from bot.features.rankings.standings import StandingStore
+from bot.store.database import Database
+from bot.features.rankings.member_store import MemberStore
+from bot.table.people import Person
+
+log = logging.getLogger(__name__)
+
+_MOST_IN_A_REQUEST = 100
+# More than a page, for those who move up when others have left.
+_LINES_CHECKED = 6 * PAGE
+_FRESH_SECONDS = 60
+_PATIENCE_SECONDS = 1
+
+
+class Members:
+    def __init__(self, database: Database) -> None:
+        self._store = MemberStore(database)
+        self._boards = StandingStore(database)
+        # At most 80 in any minute, of the 120 commands that a shard may send.
+        self._requests = RateLimiter(burst=20, seconds=1)
+        self._checked: OrderedDict[tuple[int, int], float] = OrderedDict()
+
+    async def seen(self, guild_id: int, person: Person) -> None:
+        """Note that someone is on a server under this name, as a command of theirs shows."""
+        if await self._store.outdated(guild_id, person):
+            await self._save(guild_id, [person], set())
+
+    async def check(self, guild: discord.Guild | None, board: str, page: int = 1) -> None:
+        """Bring a page's people up to date, and some who had left, if Discord answers at once."""
+        if guild is None or guild.unavailable:
+            return
+        lines = await self._boards.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
+        shown = {line.person.id: line.person for line in lines}
+        absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(shown))
+        # A page is mostly turned to the next, whose people were asked about with it.
+        if all(self._fresh(guild.id, one) for one in (*list(shown)[:PAGE], *absent)):
+            return
+        if not self._requests.take(guild.shard_id):
+            return
+        asked = [*shown, *absent]
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                found = await guild.query_members(user_ids=asked, limit=len(asked), cache=False)
+        except (discord.DiscordException, *CUT_OFF) as error:
+            log.warning("server %d: its members are unknown (%s)", guild.id, type(error).__name__)
+            return
+        present = [Person.named(one.id, one.display_name, one.name) for one in found]
+        changed = [person for person in present if person != shown.get(person.id)]
+        await self._save(guild.id, changed, set(asked) - {one.id for one in found})
+        self._remember(guild.id, asked)
+
+    async def _save(self, guild_id: int, present: list[Person], gone: set[int]) -> None:
+        # A board can be read while the database is locked or full.
+        with suppress(sqlite3.OperationalError):
+            await self._store.save(guild_id, present, gone, clock.now())
+
+    def _fresh(self, guild_id: int, user_id: int) -> bool:
+        at = self._checked.get((guild_id, user_id))
+        return at is not None and clock.monotonic() - at < _FRESH_SECONDS
+
+    def _remember(self, guild_id: int, user_ids: list[int]) -> None:
+        while self._checked and not self._fresh(*next(iter(self._checked))):
+            self._checked.popitem(last=False)
+        for user_id in user_ids:
+            self._checked[guild_id, user_id] = clock.monotonic()
+            self._checked.move_to_end((guild_id, user_id))

@@ -1,0 +1,96 @@
+"""Reading the leaderboards, which leave out those who have left the server."""
+
+import sqlite3
+
+from bot.features.daily.periods import PAGE, Page, Standing
+from bot.store.database import Database
+from bot.table.people import Person
+
+_LINES = (
+    "SELECT user_id, name, username, score, played, standings.wins"
+    " FROM standings JOIN careers USING (guild_id, user_id)"
+    " WHERE guild_id = :guild AND board = :board"
+)
+_PRESENT = "user_id NOT IN (SELECT user_id FROM absentees WHERE guild_id = :guild)"
+
+
+class StandingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, guild_id: int, board: str, number: int, reader: int) -> Page:
+        """Return a page of a board, or the nearest one that exists, with the reader's line."""
+        players = await self.players(guild_id, board)
+        pages = max(1, -(-players // PAGE))
+        number = min(max(number, 1), pages)
+        standings = await self.standings(guild_id, board, (number - 1) * PAGE, PAGE)
+        own = next((one for one in standings if one.person.id == reader), None)
+        own = own or await self.standing(guild_id, board, reader)
+        return Page(number, pages, players, standings, own)
+
+    async def standings(
+        self, guild_id: int, board: str, skip: int, most: int
+    ) -> tuple[Standing, ...]:
+        """Return some lines of a board, in order. Equal scores share a rank."""
+        key = {"guild": guild_id, "board": board}
+        first = await self._database.read(
+            "SELECT score, reached - people FROM (SELECT score, people,"
+            " sum(people) OVER (ORDER BY score DESC) AS reached FROM score_counts"
+            " WHERE guild_id = :guild AND board = :board) WHERE reached > :skip LIMIT 1",
+            key | {"skip": skip},
+        )
+        if not first:
+            return ()
+        score, ahead = first[0]
+        found = await self._database.read(
+            f"{_LINES} AND user_id IN (SELECT user_id FROM standings"
+            f" WHERE guild_id = :guild AND board = :board AND score <= :score AND {_PRESENT}"
+            " ORDER BY score DESC, user_id LIMIT :most OFFSET :level)",
+            key | {"score": score, "most": most, "level": skip - ahead},
+        )
+        found.sort(key=lambda row: (-row["score"], row["user_id"]))
+        ranks = {score: ahead + 1}
+        return tuple(
+            _read_standing(row, ranks.setdefault(row["score"], place))
+            for place, row in enumerate(found, skip + 1)
+        )
+
+    async def standing(self, guild_id: int, board: str, user_id: int) -> Standing | None:
+        """Return one person's line."""
+        found = await self._database.read(
+            f"{_LINES} AND user_id = :user", {"guild": guild_id, "board": board, "user": user_id}
+        )
+        if not found:
+            return None
+        return _read_standing(found[0], await self.rank(guild_id, board, found[0]["score"]))
+
+    async def page_of(self, guild_id: int, board: str, user_id: int) -> int:
+        """Return the page that a person is on, or the first."""
+        if (own := await self.standing(guild_id, board, user_id)) is None:
+            return 1
+        level = await self._database.read(
+            "SELECT count(*) FROM standings"
+            " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
+            f" AND {_PRESENT}",
+            {"guild": guild_id, "board": board, "score": own.score, "user": user_id},
+        )
+        return (own.rank - 1 + int(level[0][0])) // PAGE + 1
+
+    async def rank(self, guild_id: int, board: str, score: int) -> int:
+        ahead = await self._database.read(
+            "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ? AND score > ?",
+            (guild_id, board, score),
+        )
+        return int(ahead[0][0]) + 1
+
+    async def players(self, guild_id: int, board: str) -> int:
+        found = await self._database.read(
+            "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ?",
+            (guild_id, board),
+        )
+        return int(found[0][0])
+
+
+def _read_standing(row: sqlite3.Row, rank: int) -> Standing:
+    person = Person(row["user_id"], row["name"], row["username"])
+    return Standing(rank, person, row["score"], row["played"], row["wins"])

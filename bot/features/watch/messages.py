@@ -1,0 +1,49 @@
+"""The text and the controls of a game that four computers play."""
+
+from bot.messages.count import count_text
+from bot.messages.ids import button_id
+from bot.features.learning.commentary import reason_sentence
+from bot.messages.message import Button, Row, Tone, lines, row, small
+from bot.messages.names import ShortNames
+from bot.messages.deal_text import news, standing, turn_line
+from bot.table.view import TableView
+from bot.features.watch.policy import SPEEDS
+from engine.game.view import View
+from render.style import Say
+
+
+def watch_text(say: Say, table: TableView, view: View) -> str:
+    """Tell the last move, and why it was made."""
+    names = ShortNames(say, table)
+    if table.last_choice:
+        why = say("watch-reason", reason=reason_sentence(say, table.last_choice))
+    else:
+        why = say("watch-start") if table.position == (1, 0) else ""
+    # "Next" goes from the last card straight to the next bid, so the count comes with that card.
+    if view.count:
+        count = count_text(names, view.sheet.lines[-1])
+        return lines(news(names, view), why, count, small(names.score(view.sheet.total)))
+    return lines(
+        news(names, view), why, small(turn_line(names, table, view)), standing(names, view)
+    )
+
+
+def controls(say: Say, table: TableView) -> Row:
+    """Make Next, Play or Pause, and the speed. Each id names its outcome, so twice is once."""
+    table, paused = table.id, table.paused
+    faster = SPEEDS[(SPEEDS.index(table.speed) + 1) % len(SPEEDS)]
+    speed = "½" if table.speed < 1 else f"{table.speed:g}"
+    step = button_id("watch-next", table, *table.position)
+    return row(
+        Button(say("button-next-move"), step, Tone.MAIN, disabled=not paused),
+        Button(
+            say("button-play" if paused else "button-pause"),
+            button_id("watch-run", table, int(paused)),
+            Tone.GO,
+        ),
+        Button(say("button-speed", speed=speed), button_id("watch-speed", table, f"{faster:g}")),
+    )
+
+
+def stop_button(say: Say, table: TableView) -> Button:
+    return Button(say("button-stop"), button_id("stop", table.id), Tone.DANGER)

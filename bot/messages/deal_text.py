@@ -1,0 +1,135 @@
+"""A deal in words: what just happened, whose turn it is, and the alt text of its picture."""
+
+from collections.abc import Iterator
+
+from bot.messages.cards import card_name, card_names, card_signs, suit_name
+from bot.messages.count import count_lines, winners_line
+from bot.messages.declarations import declaration_sentences, uncounted_sentence
+from bot.messages.message import lines, small
+from bot.messages.names import Names
+from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines
+from bot.messages.text import countdown
+from bot.table.view import TableView
+from engine.game.cards import Card, Suit, arrange
+from engine.game.trick import Trick
+from engine.game.view import View
+from render.style import Say
+
+_ALT_LENGTH = 1024
+
+
+def news(names: Names, view: View) -> str:
+    """Tell the last thing that happened."""
+    say = names.say
+    if not view.auction.bids:
+        turned = card_name(say, view.auction.turned)
+        return say("news-dealt", name=names.seat(view.dealer), card=turned)
+    told = [move_sentence(names, view, len(view.auction.bids) + len(view.plays) - 1)]
+    if view.plays:
+        card = view.plays[-1].card
+        told += (say(f"say-{said.call}") for said in view.announcements if said.card == card)
+        if view.trick is None:
+            told.append(say("news-trick", name=names.seat(view.tricks[-1].winner)))
+    if len(view.plays) == (0 if view.rules.everyone_declares else 4):
+        told += declaration_sentences(names, view)
+    elif len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
+        # It has no cards on the table to recall it, so it stays through the second trick.
+        return lines(" ".join(told), small(lost))
+    return " ".join(told)
+
+
+def move_sentence(names: Names, view: View, index: int) -> str:
+    """Tell one of the deal's bids or cards, and whether the computer made it for a person."""
+    seat, move = (*view.auction.spoken, *view.plays)[index]
+    say, name, helped = names.say, names.seat(seat), by_stand_in(names.table, index)
+    if isinstance(move, Card):
+        card = card_name(say, move)
+        return say("news-stand-in-card" if helped else "news-card", name=name, card=card)
+    if isinstance(move, Suit):
+        suit = suit_name(say, move)
+        return say("news-stand-in-take" if helped else "news-take", name=name, suit=suit)
+    return say("news-stand-in-pass" if helped else "news-pass", name=name)
+
+
+def turn_line(names: Names, table: TableView, view: View) -> str:
+    """Say whose turn it is, with their countdown."""
+    say = names.say
+    if view.turn is None:
+        return say("turn-counting" if view.trumps else "count-passed")
+    if not table.to_act:
+        line = say("turn-other", name=names.seat(view.turn))
+    elif view.trumps:
+        line = say("turn-yours")
+    elif view.auction.second_round:
+        line = say("turn-second-round")
+    else:
+        line = say("turn-first-round", suit=suit_name(say, view.auction.turned.suit))
+    if table.deadline:
+        return say("turn-clock", turn=line, countdown=countdown(table.deadline))
+    return line
+
+
+def standing(names: Names, view: View) -> str:
+    """Give the stand-ins, the contract and the score, in small print."""
+    score = names.score(view.sheet.total)
+    return lines(stand_in_lines(names), small(_contract(names, view)), small(score))
+
+
+def alt_text(say: Say, table: TableView, view: View) -> str:
+    """Tell all that the picture shows, the most useful first."""
+    text = " ".join(_sentences(Names(say, table, plain=True), view, table.counted))
+    return text if len(text) <= _ALT_LENGTH else text[: _ALT_LENGTH - 1] + "…"
+
+
+def _contract(names: Names, view: View) -> str:
+    say = names.say
+    if contract := view.auction.contract:
+        return say(
+            "contract", suit=suit_name(say, contract.trumps), name=names.seat(contract.taker)
+        )
+    return say("contract-none", card=card_name(say, view.auction.turned))
+
+
+def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
+    say = names.say
+    score = names.score(view.sheet.total)
+    yield say("alt-score", deal=view.number, score=score, target=view.rules.target)
+    if counted and view.count:
+        if view.winners:
+            yield winners_line(names, view, view.winners)
+        yield from (
+            line if line.endswith((".", "!")) else f"{line}."
+            for line in count_lines(names, view.sheet.lines[-1])
+        )
+        return
+    yield _contract(names, view) + "."
+    if view.turn:
+        yield say("turn-other", name=names.seat(view.turn))
+    if view.hand:
+        yield say("alt-hand", cards=card_names(say, arrange(view.hand, view.trumps)))
+    if view.trick:
+        yield say("alt-trick", plays=_plays(names, view, view.trick))
+    if view.tricks:
+        last = view.tricks[-1]
+        yield say("alt-last-trick", plays=_plays(names, view, last), name=names.seat(last.winner))
+    if not view.plays:
+        yield from (move_sentence(names, view, index) for index in range(len(view.auction.bids)))
+    yield from (away_sentence(names, seat) for seat, one in names.table.sitters.items() if one.away)
+    for said in view.announcements:
+        yield say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
+    yield from declaration_sentences(names, view)
+    for seat, hand in (view.face_up or {}).items():
+        cards = card_signs(say, arrange(hand, view.trumps))
+        yield say("alt-open-hand", name=names.seat(seat), cards=cards)
+    left = ", ".join(f"{names.seat(seat)} {view.cards_left[seat]}" for seat in view.auction.order)
+    yield say("alt-seats", dealer=names.seat(view.dealer), left=left)
+
+
+def _plays(names: Names, view: View, trick: Trick) -> str:
+    say, told = names.say, []
+    for play in trick.plays:
+        name = names.seat(play.seat)
+        if by_stand_in(names.table, len(view.auction.bids) + view.plays.index(play)):
+            name = say("alt-stand-in", name=name)
+        told.append(f"{card_name(say, play.card)} ({name})")
+    return ", ".join(told)

@@ -1,0 +1,104 @@
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from bot.languages import CODES, language
+from bot.features.learning import advice
+from bot.features.learning.commentary import deed_sentence, key_of, reason_sentence
+from bot.features.learning.log_message import log_message
+from bot.features.learning.lesson import lesson
+from bot.messages.names import ShortNames
+from bot.table.people import Person, Sitter
+from bot.table.state import TableState
+from bot.table.terms import Stage
+from engine.coaching.deeds import Deed
+from engine.coaching.prospects import Outlook
+from engine.game.match import Match
+from engine.game.rules import CLASSIC
+from engine.game.seats import Seat, Team
+from engine.game.seed import Seed
+from engine.game.sheet import Sheet
+from engine.game.view import view_of
+from engine.players import Choice, Level, Reason, choose
+from tests.engine.game.test_view import redealt
+from tests.engine.positions import TABLE_RULES, cards, label, random_deal
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+SEED = Seed(bytes(32))
+
+
+def sight_of(deal, seat, name="Ada"):
+    state = TableState(
+        stage=Stage.PLAYING,
+        guild_id=1,
+        channel_id=1,
+        host=1,
+        locale="en",
+        opened_at=NOW,
+        since=NOW,
+        counted=deal.over,
+        levels=dict.fromkeys(Team, Level.MEDIUM),
+        match=Match(SEED, Sheet(), deal),
+        sitters={one: Sitter(Person(1 + (one is not seat), name, "x"), tutor=True) for one in Seat},
+    )
+    return state.view_for(1, NOW, None)
+
+
+def log_of(say, seen, sheet):
+    times = [NOW] * (len(seen.view.auction.bids) + len(seen.view.plays))
+    return log_message(say, seen, sheet, 1, seen.view, times, reviewable=False)
+
+
+def all_that_is_told(say, deal, seat):
+    seen = sight_of(deal, seat)
+    view = seen.view
+    told = [lesson(say, seen, view, None), log_of(say, seen, view.sheet)]
+    if seen.to_act:
+        told.append(advice.ask_menu(say, seen, view))
+        told += (advice.what_if(ShortNames(say, seen), view, move) for move in view.legal)
+        told.append(advice.hint(say, view, choose(Level.HARD, view, SEED.key)))
+    return told
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_reason_deed_and_outlook_has_its_own_words(code):
+    say, (card, usual) = language(code), cards("JH 7S")
+    view = view_of(random_deal(CLASSIC, Random(1))[-1], None)
+    told = [reason_sentence(say, Choice(card, reason, (card,), usual, 3)) for reason in Reason]
+    told += (deed_sentence(say, view, deed, card, usual) for deed in Deed)
+    told += (say(key_of("outlook", outlook)) for outlook in Outlook)
+    assert len(set(told)) == len(Reason) + len(Deed) + len(Outlook)
+
+
+def test_an_overruled_convention_is_named_with_the_expected_gain():
+    card, usual = cards("JH 7S")
+    told = reason_sentence(language("en"), Choice(card, Reason.SEARCH_POINTS, (card,), usual, 7.4))
+    assert "The usual choice is 7♠" in told
+    assert "about 7 points more" in told
+
+
+@pytest.mark.parametrize("rules", TABLE_RULES[::3], ids=label)
+def test_no_lesson_answer_hint_or_log_changes_when_only_hidden_cards_do(rules):
+    random, compared = Random(label(rules)), 0
+    for deal in (deal for _ in range(2) for deal in random_deal(rules, random)):
+        say, seat = language(random.choice(CODES)), random.choice([*Seat, deal.turn or Seat.SOUTH])
+        if other := redealt(deal, seat, random):
+            assert all_that_is_told(say, deal, seat) == all_that_is_told(say, other, seat)
+            compared += 1
+    assert compared >= 10
+
+
+@pytest.mark.parametrize("rules", TABLE_RULES[1::2], ids=label)
+def test_every_turn_is_worded_and_fits_a_message_with_the_worst_of_names(rules):
+    say, worst = language("fr"), "<" * 32
+    for deal in random_deal(rules, Random(label(rules))):
+        seen = sight_of(deal, deal.turn or Seat.SOUTH, worst)
+        view = seen.view
+        answers = [advice.what_if(ShortNames(say, seen), view, move) for move in view.legal]
+        assert len(lesson(say, seen, view, max(answers, key=len, default=None))) < 2000
+        barred = [one for one in lesson(say, seen, view, None).split("\n") if "Interdit" in one]
+        expected = len(view.hand) - len(view.legal) if view.obligation else 0
+        assert "".join(barred).count("\ufe0e") == expected
+    log = log_of(say, seen, Sheet((deal.count,) * 60))
+    assert sum(len(part) for part in log.parts if isinstance(part, str)) < 4000

@@ -1,0 +1,124 @@
+"""Erasing in steps: others write in between, a kill loses nothing, and the files follow."""
+
+import asyncio
+import itertools
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.features.privacy import departure_store as departures
+from bot.features.privacy import erasure
+from bot.store.database import Database, Statement
+from bot.features.privacy.departure_store import DepartureStore
+from bot.features.privacy.erasure import erase_person, finish_erasure, flush_erasures, pending_erasures
+from bot.store.tables import TableStore
+from bot.table import forgetting, play
+from tests.bot.shortcuts import IDS, NOON, commit, live_table
+
+SOUTH, MATCHES = IDS["S"], 6
+
+
+@pytest.fixture
+async def database(tmp_path, monkeypatch):
+    """South has stopped some rated matches, beside North, and a solo one."""
+    for module in (erasure, departures):
+        monkeypatch.setattr(module, "TABLES_AT_ONCE", 2)
+        monkeypatch.setattr(module, "ROWS_AT_ONCE", 1)
+    database = await Database.open(tmp_path / "belote.db")
+    store = TableStore(database)
+    for state in (live_table("S", rated=False), *[live_table("SEN")] * MATCHES):
+        await commit(store, await store.add(state), lambda state: play.stop(state, SOUTH))
+    yield database
+    await database.close()
+
+
+def on_disk(tmp_path):
+    return b"".join(Path(f"{tmp_path}/belote.db{end}").read_bytes() for end in ("", "-wal"))
+
+
+async def seats_left(database):
+    return (await database.read("SELECT count(*) FROM sitters WHERE user_id = ?", (SOUTH,)))[0][0]
+
+
+async def test_other_writes_are_committed_between_the_steps(database):
+    erasing, seen = asyncio.create_task(erase_person(database, SOUTH)), set()
+    while not erasing.done():
+        await database.write(Statement("UPDATE club SET revision = revision + 1"))
+        seen.add(await seats_left(database))
+    await erasing
+    assert seen & set(range(1, MATCHES)) and not await seats_left(database)
+
+
+@pytest.mark.parametrize("steps", [1, 3, 4])
+async def test_an_erasure_that_is_cut_short_can_be_finished(database, monkeypatch, steps):
+    async def die(_):
+        if next(done) == steps:
+            raise InterruptedError
+
+    done = itertools.count(1)
+    with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+        patch.setattr(erasure.asyncio, "sleep", die)
+        await erase_person(database, SOUTH)
+    assert await pending_erasures(database) == [SOUTH]
+
+    await asyncio.gather(finish_erasure(database, SOUTH), finish_erasure(database, SOUTH))
+    assert await pending_erasures(database) == []
+    for table in ("sitters", "careers", "standings"):
+        assert not await database.read(f"SELECT 1 FROM {table} WHERE user_id = ?", (SOUTH,))
+    assert not await database.read("SELECT 1 FROM partners")
+    assert not await database.read("SELECT 1 FROM sitters WHERE user_id < 0 AND rating")
+    assert len(await database.read("SELECT 1 FROM tables")) == MATCHES
+
+
+async def test_a_stored_match_is_erased_as_one_in_memory_and_still_says_who_stopped_it(database):
+    store = TableStore(database)
+    wanted = forgetting.anonymise(await store.load(2, NOON), SOUTH)
+    await erase_person(database, SOUTH)
+    assert await store.load(2, NOON) == wanted
+    assert wanted.stopper == "S"
+
+
+@pytest.mark.parametrize("erased", ["person", "server"])
+async def test_a_name_leaves_the_files_once_a_backup_is_out_of_the_way(database, tmp_path, erased):
+    with closing(sqlite3.connect(tmp_path / "belote.db")) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM sitters").fetchall()
+        if erased == "person":
+            await erase_person(database, SOUTH)
+        else:
+            await DepartureStore(database).note(7, NOON)
+            await DepartureStore(database).erase(7)
+        assert not await flush_erasures(database)
+        assert b"SOUTH" in on_disk(tmp_path)
+
+    restarted = await Database.open(tmp_path / "belote.db")
+    assert await flush_erasures(restarted)
+    assert b"SOUTH" not in on_disk(tmp_path)
+    await restarted.close()
+
+
+async def test_the_log_is_not_emptied_beside_a_write(database):
+    async with database.transaction() as transaction:
+        emptying = asyncio.create_task(database.empty_log())
+        for _ in range(5):
+            await transaction.run("UPDATE club SET revision = revision + 1")
+        assert not emptying.done()
+    assert await emptying
+
+
+async def test_every_table_that_names_a_person_or_a_server_is_erased(database):
+    """A new table with such a column needs a line in the erasure, or to go with its match."""
+    columns = await database.read(
+        "SELECT owner.name, info.name FROM sqlite_master AS owner,"
+        " pragma_table_info(owner.name) AS info WHERE owner.type = 'table'"
+    )
+
+    def having(wanted):
+        return {table for table, column in columns if column == wanted}
+
+    in_steps = {"sitters", "attempts", "standings", "partners"}
+    assert having("user_id") == in_steps | set(erasure._LAST)
+    by_itself = having("table_id") | {"tables", "score_counts", "departures"}
+    assert having("guild_id") - by_itself == set(departures._KEYS)

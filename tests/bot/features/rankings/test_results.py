@@ -1,0 +1,184 @@
+import sqlite3
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from bot.table.outcome import feats
+from bot.features.rankings import rating_store as ratings
+from bot.features.rankings.careers import read_career
+from bot.store.database import Database
+from bot.store.tables import TableStore
+from bot.table import play, presence
+from bot.table.people import Person, Sitter
+from engine.game.auction import Contract
+from engine.game.cards import Suit
+from engine.game.match import Match
+from engine.game.scoring import Count, Outcome
+from engine.game.seats import Points, Seat, Team
+from engine.game.sheet import Sheet
+from tests.bot.shortcuts import (
+    IDS,
+    NOON,
+    commit,
+    live_table,
+    play_deal,
+    play_out,
+    quick_hard,  # noqa: F401
+)
+
+pytestmark = pytest.mark.usefixtures("quick_hard")
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "belote.db")
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def store(database):
+    return TableStore(database)
+
+
+async def changes(database):
+    """Return the way each seat's rating has gone, as `+`, `-` or `=`."""
+    found = dict(await database.read("SELECT user_id, score FROM standings"))
+    signs = {
+        key: "+" if score > 1000 else "-" if score < 1000 else "=" for key, score in found.items()
+    }
+    return " ".join(f"{seat}{signs[key]}" for seat, key in IDS.items() if key in signs)
+
+
+def leaves(seat):
+    return partial(presence.leave, user_id=IDS[seat])
+
+
+def returns(seat):
+    return partial(presence.come_back, user_id=IDS[seat], now=NOON)
+
+
+def stops(seat):
+    return partial(play.stop, user_id=IDS.get(seat, 99))
+
+
+def times_out(seat):
+    return lambda state: state.with_sitter(Seat(seat), away=True)
+
+
+def joins(seat):
+    late = Sitter(Person(IDS[seat], "Dan", "dan"), first_deal=2)
+    return lambda state: replace(state, sitters={**state.sitters, Seat(seat): late})
+
+
+def abandoned(state):
+    return play.stop(state, None)
+
+
+def with_counts(state, *counts):
+    return replace(state, match=Match.start(state.match.rules, state.match.seed, Sheet(counts)))
+
+
+async def south_wins(store, state):
+    ended = await play_out(store, with_counts(state, Count(score=Points(500, 0))))
+    assert ended.match.winners is Team.NS
+
+
+def east_leads(state):
+    return with_counts(state, Count(score=Points(0, 162)))
+
+
+def played(state):
+    """Play the first deal to its last trick. South's team wins it."""
+    after = play_deal(state, NOON)
+    assert after.match.sheet.total.margin(Team.NS) > 0
+    return after
+
+
+@pytest.mark.parametrize(
+    ("seats", "steps", "wanted"),
+    [
+        pytest.param("SE", [], "S+ E-", id="the winner gains"),
+        pytest.param("SE", [leaves("S")], "S- E+", id="a leaver forfeits though the stand-in wins"),
+        pytest.param("SE", [leaves("S"), returns("S")], "S- E+", id="coming back undoes nothing"),
+        pytest.param("SEN", [leaves("S")], "S- E- N+", id="a leaver's partner can still win"),
+        pytest.param("SE", [times_out("S")], "S= E-", id="a stand-in's win gains nothing"),
+        pytest.param("SE", [times_out("E")], "S+ E-", id="a stand-in's loss costs"),
+        pytest.param("SEN", [played, stops("S")], "S- E+ N-", id="stopping forfeits for the team"),
+        pytest.param("SE", [played, stops("moderator")], "", id="a moderator takes no side"),
+        pytest.param("SE", [played, leaves("E"), stops("S")], "S+ E-", id="a stop once they left"),
+        pytest.param(
+            "SE", [played, leaves("E"), leaves("S"), abandoned], "S+ E-", id="first out loses"
+        ),
+        pytest.param(
+            "SEN", [played, leaves("N"), leaves("E"), stops("S")], "S+ E- N-", id="each leaver"
+        ),
+        pytest.param("SE", [played, times_out("S"), abandoned], "S+ E-", id="only scores tell"),
+        pytest.param("SE", [played, times_out("E"), stops("S")], "S- E=", id="vanishing"),
+        pytest.param("SE", [joins("W"), stops("W")], "", id="a latecomer's stop takes no side"),
+        pytest.param("SE", [played, abandoned], "S+ E-", id="abandoned while behind"),
+        pytest.param("SE", [leaves("E"), stops("S")], "E-", id="leaving before any play"),
+        pytest.param("SEN", [stops("S")], "S- N-", id="stopping before any play"),
+        pytest.param("SE", [leaves("E"), played, stops("S")], "E-", id="play after they left"),
+        pytest.param("SE", [times_out("E"), played, abandoned], "E-", id="play with a stand-in"),
+        pytest.param("SE", [east_leads, abandoned], "S-", id="a lead that nobody played for"),
+        pytest.param("SE", [abandoned], "", id="abandoned while level"),
+    ],
+)
+async def test_a_rated_match_moves_ratings(database, store, seats, steps, wanted):
+    state = await commit(store, await store.add(live_table(seats)), *steps)
+    if not state.stage.ended:
+        await south_wins(store, state)
+    assert await changes(database) == wanted
+
+
+async def test_an_unrated_match_counts_only_if_finished_and_moves_no_rating(database, store):
+    await commit(store, await store.add(live_table(rated=False)), stops("S"))
+    assert await read_career(database, 7, 1, NOON.date()) is None
+    await south_wins(store, await store.add(live_table(rated=False)))
+    career = await read_career(database, 7, 1, NOON.date())
+    assert (career.matches, career.wins, career.rating) == (1, 1, None)
+    assert await read_career(database, 8, 1, NOON.date()) is None
+
+
+async def test_someone_who_joins_after_the_first_deal_is_not_rated(database, store):
+    state = live_table()
+    late = {Seat.NORTH: Sitter(Person(3, "Cleo", "cleo"), first_deal=2)}
+    await south_wins(store, await store.add(replace(state, sitters=state.sitters | late)))
+    assert await changes(database) == "S+ E-"
+    assert (await read_career(database, 7, 3, NOON.date())).wins == 1
+
+
+async def test_a_result_is_counted_with_the_end_of_its_match_or_not_at_all_and_only_once(
+    database, store, monkeypatch
+):
+    def fail(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    state = await store.add(live_table())
+    with monkeypatch.context() as patch, pytest.raises(sqlite3.OperationalError):
+        patch.setattr(ratings, "rate", fail)
+        await commit(store, state, stops("S"))
+    assert not (await store.load(state.id, NOON)).stage.ended
+    assert await read_career(database, 7, 1, NOON.date()) is None
+
+    await commit(store, state, stops("S"))
+    await commit(store, state, stops("S"))
+    career = await read_career(database, 7, 1, NOON.date())
+    assert (career.matches, career.rating.played) == (1, 1)
+
+
+def test_feats_are_those_of_the_seat_and_capots_those_of_its_team():
+    def taken(seat, outcome, **items):
+        return Count(contract=Contract(taker=seat, trumps=Suit.HEARTS), outcome=outcome, **items)
+
+    state = with_counts(
+        live_table(),
+        taken(Seat.SOUTH, Outcome.MADE, belote=Seat.SOUTH),
+        taken(Seat.SOUTH, Outcome.DEDANS, capot=Team.EW),
+        taken(Seat.NORTH, Outcome.MADE, capot=Team.NS, belote=Seat.NORTH),
+        Count(),
+    )
+    assert feats(state, Seat.SOUTH) == (2, 1, 1, 1)
+    assert feats(state.with_sitter(Seat.SOUTH, first_deal=2), Seat.SOUTH) == (1, 0, 1, 0)
