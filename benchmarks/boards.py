@@ -20,17 +20,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
-from bot.languages import language
-from bot.runtime.pool import Pool
-from bot.features.daily.leaderboard_messages import board_message
-from bot.messages.pictures import with_pictures
-from bot.messages.stats import stats_message
-from bot.features.daily.periods import PAGE, RATING, Page, Period, Standing, boards_of
 from bot.delivery.components import to_send
-from bot.features.rankings.standings import StandingStore
-from bot.features.rankings.careers import read_career
-from bot.store.database import Database
+from bot.features.daily.attempts import AttemptStore
 from bot.features.daily.day_store import DayStore
+from bot.features.daily.leaderboard_messages import board_message
+from bot.features.daily.messages import stats_text
+from bot.features.daily.periods import Period, boards_of
+from bot.features.rankings.careers import read_career
+from bot.features.rankings.standings import PAGE, RATING, Page, Standing, StandingStore
+from bot.features.rankings.stats import career_text
+from bot.languages import language
+from bot.messages.message import message
+from bot.messages.pictures import with_pictures
+from bot.runtime.pool import Pool
+from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.table.people import Person
 from render import Style
@@ -125,9 +128,12 @@ class Answers:
         return await self._shown(period, today, page)
 
     async def stats(self, reader: int) -> None:
-        career = await read_career(self._database, SERVER, reader, await self._today())
+        career = await read_career(self._database, SERVER, reader)
         assert career and career.rating
-        to_send(stats_message(STYLE.say, "Amélie", career, own=True), {})
+        attempts, today = AttemptStore(self._database), await self._today()
+        scores = list((await attempts.scores(SERVER, reader)).values())
+        dailies = stats_text(STYLE.say, scores, *await attempts.streak(SERVER, reader, today))
+        to_send(message(career_text(STYLE.say, "Amélie", career), dailies), {})
 
     async def _today(self) -> date:
         return (await DayStore(self._database).today(SERVER, ZoneInfo("UTC"), NOW)).date

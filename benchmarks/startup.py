@@ -12,19 +12,21 @@ from collections import Counter
 from pathlib import Path
 
 from bot import clock
+from bot.features.play.policy import OrdinaryPolicy
 from bot.store.addresses import AddressStore, HandAddress, Post
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table import play
 from bot.table.people import Person as Named
 from bot.table.people import Sitter
-from bot.table.state import Entry, TableState
-from bot.table.terms import Author, Stage
+from bot.table.state import Entry, Setup, TableState, Transient
+from bot.table.terms import Author, Stage, Venue
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
 from engine.game.seed import SEED_BYTES, Seed
 from engine.players import Level
+from tests.bot.parts import part
 from tests.loopback.interactions import COMMAND, Interaction
 from tests.loopback.messages import Message
 from tests.loopback.people import Person
@@ -51,19 +53,22 @@ def live_hand(person: Person) -> HandAddress:
 
 async def store_table(database: Database, channel: Channel, number: int) -> Message:
     """Store a match of one to four people at a random point, and return its public message."""
-    store, addresses, chance = TableStore(database), AddressStore(database), random.Random(number)
+    store, addresses, chance = (
+        part(database, TableStore),
+        AddressStore(database),
+        random.Random(number),
+    )
     seats = list(Seat)[: 1 + number % 4]
     people = {seat: channel.guild.add_person(f"{seat} {number}", channel=channel) for seat in seats}
     state = await store.add(
         TableState(
             stage=Stage.PLAYING,
-            guild_id=channel.guild.id,
-            channel_id=channel.id,
+            policy=OrdinaryPolicy(),
+            scope=channel.guild.id,
+            venue=Venue(channel.guild.id, channel.id, "fr"),
             host=people[seats[0]].id,
-            locale="fr",
-            opened_at=clock.now(),
-            since=clock.now(),
-            levels=dict.fromkeys(Team, Level.MEDIUM),
+            setup=Setup(clock.now(), dict.fromkeys(Team, Level.MEDIUM)),
+            transient=Transient(clock.now()),
             match=Match.start(CLASSIC, Seed(number.to_bytes(SEED_BYTES))),
             sitters={at: Sitter(Named(one.id, one.name, "user")) for at, one in people.items()},
         )

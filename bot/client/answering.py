@@ -7,11 +7,16 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.client import installation
-from bot.features.play import limits
+from bot.delivery.failures import FAILURES, describe
+from bot.delivery.illustrator import Illustrator
 from bot.delivery.request import Request
+from bot.delivery.sender import Sender
 from bot.errors import Refusal
 from bot.messages.message import note
-from bot.delivery.failures import FAILURES, describe
+from bot.runtime.background import Background
+from bot.runtime.rate_limiter import RequestLimiter
+from bot.runtime.services import Services
+from bot.store.preferences import Preferences
 
 log = logging.getLogger(__name__)
 
@@ -19,13 +24,20 @@ log = logging.getLogger(__name__)
 _MISSED = (10062, 10015, 50027)
 
 
-async def answer(request: Request, name: str, act: Callable[[], Awaitable[None]]) -> None:
+async def answer(
+    services: Services,
+    interaction: discord.Interaction,
+    name: str,
+    act: Callable[[Request], Awaitable[None]],
+) -> None:
     """Run an action, and tell the asker privately if it is refused or fails."""
+    request = Request(interaction, services[Sender], services[Illustrator], services[Preferences])
     try:
         request.require_server()
-        limits.require_calm(request)
+        if not services[RequestLimiter].take(request.user_id):
+            raise Refusal("refuse-too-fast")
         installation.require_bot(request)
-        await act()
+        await act(request)
         return
     except Refusal as refusal:
         text = request.say(refusal.key, **refusal.values)
@@ -39,7 +51,7 @@ async def answer(request: Request, name: str, act: Callable[[], Awaitable[None]]
             return
         text = request.say("refuse-discord")
     except Exception:
-        if request.club.background.closed:
+        if services[Background].closed:
             return
         log.exception("%s failed", _subject(request, name))
         text = request.say("refuse-fault")

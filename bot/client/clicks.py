@@ -1,36 +1,46 @@
 """Routing every click by its id, so that buttons outlive the process that sent them."""
 
-import inspect
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
+import discord
 from pydantic import Field, TypeAdapter
 
-from bot.delivery.request import Request
-from bot.features.routes import Action
 from bot.client.answering import answer
+from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.routes import Action
 from bot.messages.ids import read_id
+from bot.runtime.registry import Tables
+from bot.runtime.services import Services, plain_parameters
+from bot.runtime.table import Table
 
 # What SQLite can hold.
 _Number = Annotated[int, Field(ge=0, lt=2**63)]
-_BOUNDED: dict[object, Any] = {int: _Number, int | None: _Number}
+_BOUNDED: dict[object, Any] = {int: _Number, int | None: _Number, Table: _Number}
 
 
-async def route_click(request: Request, actions: Mapping[str, Action]) -> None:
+async def route_click(
+    services: Services, interaction: discord.Interaction, actions: Mapping[str, Action]
+) -> None:
     """Acknowledge a click, then run the action that its id names."""
-    data: Mapping[str, Any] = request.interaction.data or {}
-    name, arguments = read_id(request.custom_id) or ("", [])
+    data: Mapping[str, Any] = interaction.data or {}
+    name, texts = read_id(data.get("custom_id", "")) or ("", [])
 
-    async def act() -> None:
+    async def act(request: Request) -> None:
         await request.acknowledge()
         if name not in actions:
             raise Refusal("refuse-unknown-button")
-        action = actions[name]
-        await action(request, **_read_arguments(action, arguments, data.get("values", ())))
+        arguments = _read_arguments(actions[name], texts, data.get("values", ()))
+        # A parameter named `table` is given the table whose id the control carries.
+        if "table" in arguments:
+            request.table_id = arguments["table"]
+            arguments["table"] = await services[Tables].find(arguments["table"], request.venue)
+        await services.call(actions[name], request, **arguments)
 
-    await answer(request, f"a click on {name if name in actions else 'an unknown button'}", act)
+    subject = f"a click on {name if name in actions else 'an unknown button'}"
+    await answer(services, interaction, subject, act)
 
 
 def _read_arguments(action: Action, texts: Sequence[str], chosen: Sequence[str]) -> dict[str, Any]:
@@ -53,7 +63,7 @@ def _read_arguments(action: Action, texts: Sequence[str], chosen: Sequence[str])
 @cache
 def _parameters(action: Action) -> tuple[dict[str, TypeAdapter[Any]], list[str]]:
     """Return the type of each of an action's parameters, and the names of the required ones."""
-    _, *parameters = inspect.signature(action).parameters.values()
+    _, *parameters = plain_parameters(action)
     kinds = {
         one.name: TypeAdapter(_BOUNDED.get(one.annotation, one.annotation)) for one in parameters
     }

@@ -10,16 +10,17 @@ import yarl
 from discord import app_commands
 
 from bot import player_cache
-from bot.client.installation import invite_link
-from bot.delivery.request import Request
-from bot.features.routes import all_routes
+from bot.application import Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group
 from bot.client.connection import limit_requests, point_at
-from bot.application import Club
-from bot.features.daily.zone_names import zones_by_name
-from bot.languages import CODES, language, mention_commands
+from bot.client.installation import invite_link
 from bot.delivery.emojis import upload_emojis
+from bot.delivery.sender import Sender
+from bot.events import ServerJoined, ServerLeft
+from bot.features.routes import all_routes
+from bot.languages import CODES, language, mention_commands
+from bot.runtime.outages import Outages
 from bot.settings import Settings
 from render import warming
 from render.style import Style
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 class BeloteClient(discord.AutoShardedClient):
-    club: Club
+    app: Application
     """There from the login on."""
 
     def __init__(self, settings: Settings) -> None:
@@ -49,15 +50,15 @@ class BeloteClient(discord.AutoShardedClient):
         self._started = False
         self._routes = all_routes()
         self.tree = app_commands.CommandTree(self)
-        self.tree.add_command(belote_group(self._routes.commands, self._request))
+        self.tree.add_command(belote_group(self._routes.commands, lambda: self.app.services))
 
     async def setup_hook(self) -> None:
         limit_requests(self)
-        self.club = await Club.open(self._settings, self)
+        self.app = await Application.open(self._settings, self)
         log.info("Warming up, which takes about a minute after an install or an upgrade")
         await asyncio.to_thread(warm_up)
         self.warmed()
-        await self.club.room.restore(self.club.owns)
+        await self.app.tables.restore()
         await self.tree.set_translator(CatalogueTranslator())
         [belote] = await self.tree.sync()
         mention_commands(belote.id, self._routes.commands)
@@ -77,29 +78,31 @@ class BeloteClient(discord.AutoShardedClient):
             return
         self._started = True
         log.info("Ready, in %d servers", len(self.guilds))
-        emojis = self.club.studio.sender.emojis
+        emojis = self.app.services[Sender].emojis
         uploading = upload_emojis(self, emojis, shared=self._settings.share < 1)
-        self.club.background.start(uploading, "uploading emojis")
+        self.app.background.start(uploading, "uploading emojis")
         # Discord doesn't tell of a server that removed the bot while it was down.
-        await self.club.room.clear(lambda state: self.get_guild(state.guild_id) is None)
-        self.club.begin()
+        await self.app.screens.lose(lambda venue: self.get_guild(venue.guild_id) is None)
+        await self.app.begin()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.club.room.outages.shard_count = self.shard_count or 1
-        self.club.room.outages.begin(shard_id)
+        self.app.services[Outages].shard_count = self.shard_count or 1
+        self.app.services[Outages].begin(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("shard %d: connected", shard_id)
-        self.club.room.outages.end(shard_id)
+        self.app.services[Outages].end(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.club.room.outages.end(shard_id)
+        self.app.services[Outages].end(shard_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.club.server_joined(guild.id)
+        log.info("server %d: joined", guild.id)
+        await self.app.events.emit(ServerJoined(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.club.server_left(guild.id)
+        log.info("server %d: left", guild.id)
+        await self.app.events.emit(ServerLeft(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._clear_channel(channel.id)
@@ -108,39 +111,35 @@ class BeloteClient(discord.AutoShardedClient):
         await self._clear_channel(event.thread_id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if table := self.club.room.in_channel(event.channel_id):
-            table.audience.deleted(event.message_id)
+        if table := self.app.tables.in_channel(event.channel_id):
+            self.app.screens.of(table).public.deleted(event.message_id)
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if table := self.club.room.in_channel(event.channel_id):
+        if table := self.app.tables.in_channel(event.channel_id):
             for message_id in event.message_ids:
-                table.audience.deleted(message_id)
+                self.app.screens.of(table).public.deleted(message_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await route_click(self._request(interaction), self._routes.clicks)
+            await route_click(self.app.services, interaction, self._routes.clicks)
 
     async def on_message(self, message: discord.Message) -> None:
-        table = self.club.room.in_channel(message.channel.id)
+        table = self.app.tables.in_channel(message.channel.id)
         if table and not message.flags.ephemeral:
-            table.audience.chatter(message.id)
+            self.app.screens.of(table).public.chatter(message.id)
 
     async def close(self) -> None:
-        if hasattr(self, "club") and not self.club.background.closed:
-            await self.club.close()
+        if hasattr(self, "app") and not self.app.background.closed:
+            await self.app.close()
         await super().close()
 
     async def _clear_channel(self, channel_id: int) -> None:
-        if self.club.room.in_channel(channel_id):
-            await self.club.room.clear(lambda state: state.channel_id == channel_id)
-
-    def _request(self, interaction: discord.Interaction) -> Request:
-        return Request(self.club, interaction)
+        if self.app.tables.in_channel(channel_id):
+            await self.app.screens.lose(lambda venue: venue.channel_id == channel_id)
 
 
 @cache
 def warm_up() -> None:
     """Do the slow first times now, before anyone is waiting."""
     player_cache.warm_up()
-    zones_by_name()
     warming.warm_up(Style(language(code)) for code in CODES)

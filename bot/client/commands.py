@@ -2,19 +2,20 @@
 
 import inspect
 from collections.abc import Callable, Coroutine, Mapping
-from functools import wraps
 from typing import Any, Literal, get_args, get_origin
 
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.client.answering import answer
 from bot.delivery.request import Request
 from bot.features.routes import Command, Suggest
-from bot.client.answering import answer
 from bot.languages import language
+from bot.runtime.services import Services, plain_parameters
 
-MakeRequest = Callable[[discord.Interaction], Request]
+GetServices = Callable[[], Services]
+"""Commands are built before the services are."""
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -34,7 +35,7 @@ class _Group(app_commands.Group):
         return {key: one for key, one in super().to_dict(tree).items() if key != "dm_permission"}
 
 
-def belote_group(commands: Mapping[str, Command], make_request: MakeRequest) -> app_commands.Group:
+def belote_group(commands: Mapping[str, Command], services: GetServices) -> app_commands.Group:
     """Build `/belote` and its subcommands."""
     group = _Group(
         name="belote",
@@ -44,31 +45,30 @@ def belote_group(commands: Mapping[str, Command], make_request: MakeRequest) -> 
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     )
     for name, command in commands.items():
-        group.add_command(_subcommand(name, command, make_request))
+        group.add_command(_subcommand(name, command, services))
     return group
 
 
 def _subcommand(
-    name: str, command: Command, make_request: MakeRequest
+    name: str, command: Command, services: GetServices
 ) -> app_commands.Command[Any, ..., None]:
-    # discord.py reads the options from the action's own signature, through `wraps`.
-    @wraps(command.action)
     async def callback(interaction: discord.Interaction, **options: Any) -> None:
-        request = make_request(interaction)
-
-        async def act() -> None:
+        async def act(request: Request) -> None:
             if not command.acknowledges:
                 await request.acknowledge()
-            await command.action(request, **options)
+            await services().call(command.action, request, **options)
 
-        await answer(request, f"/belote {name}", act)
+        await answer(services(), interaction, f"/belote {name}", act)
 
+    # discord.py reads the options from this signature.
+    parameters = plain_parameters(command.action)
+    vars(callback)["__signature__"] = inspect.Signature(parameters)
+    _, *options = parameters
     built: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=_worded(f"command-{name}"),
         description=_worded(f"command-{name}-about"),
         callback=callback,
     )
-    _, *options = inspect.signature(command.action).parameters.values()
     keys = {option.name: f"option-{option.name.replace('_', '-')}" for option in options}
     # Each of these sets every option at once, and blanks those that it is not given.
     app_commands.describe(**{one: _worded(f"{key}-in-{name}") for one, key in keys.items()})(built)
@@ -83,17 +83,17 @@ def _subcommand(
         }
     )(built)
     for option_name, suggest in command.suggestions.items():
-        built.autocomplete(option_name)(_completer(suggest, make_request))
+        built.autocomplete(option_name)(_completer(suggest))
     return built
 
 
 def _completer(
-    suggest: Suggest, make_request: MakeRequest
+    suggest: Suggest,
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        found = suggest(make_request(interaction), typed)[:25]
+        found = suggest(typed)[:25]
         return [app_commands.Choice(name=one, value=one) for one in found]
 
     return complete

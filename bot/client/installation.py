@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.delivery.venues import PERMISSIONS
 from bot.delivery.request import Request
+from bot.delivery.venues import PERMISSIONS
 from bot.errors import Refusal
 from bot.messages.ids import read_id
 
@@ -19,7 +19,7 @@ def invite_link(application_id: int) -> str:
 def require_bot(request: Request) -> None:
     """Refuse where the bot is no member: whatever was stored would be erased as a leaver's."""
     interaction = request.interaction
-    if request.club.client.get_guild(request.guild_id):
+    if interaction.client.get_guild(request.venue.guild_id):
         return
     clicked, _ = read_id(request.custom_id) or ("", [])
     if (interaction.command.name if interaction.command else clicked) not in _WITHOUT_BOT:

@@ -7,8 +7,6 @@ import aiohttp
 import discord
 import yarl
 
-from bot.client.installation import invite_link
-from bot.delivery.venues import PERMISSION_NAMES
 from bot.client.connection import (
     REQUEST_SECONDS,
     TOKEN_REFUSED,
@@ -16,6 +14,8 @@ from bot.client.connection import (
     require_token,
     unreachable,
 )
+from bot.client.installation import invite_link
+from bot.delivery.venues import PERMISSION_NAMES
 from bot.errors import CannotStart
 from bot.languages import language
 from bot.settings import Settings

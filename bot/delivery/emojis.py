@@ -5,8 +5,8 @@ import logging
 
 import discord
 
-from bot.messages.cards import emblem
 from bot.delivery.failures import FAILURES, describe
+from bot.messages.cards import emblem
 from engine.game.cards import Suit
 from render.suits import suit_emoji
 

@@ -7,11 +7,11 @@ from typing import TypeVar
 import discord
 
 from bot import clock
+from bot.delivery.components import Emojis
+from bot.delivery.failures import describe
+from bot.delivery.uploads import Uploads, upload_refusal
 from bot.messages.message import Message
 from bot.messages.pictures import illustrated, without_pictures
-from bot.delivery.failures import describe
-from bot.delivery.components import Emojis
-from bot.delivery.uploads import Uploads, upload_refusal
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +23,9 @@ _SECONDS_BETWEEN_WARNINGS = 60
 
 
 class Fallbacks:
-    def __init__(self) -> None:
+    def __init__(self, uploads: Uploads) -> None:
         self.emojis: dict[str, discord.PartialEmoji] = {}
-        self.uploads = Uploads()
+        self.uploads = uploads
         self.emoji_rejections = 0
         self._quiet_until = float("-inf")
 

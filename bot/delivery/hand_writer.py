@@ -8,17 +8,14 @@ from datetime import timedelta
 import discord
 
 from bot import clock
-from bot.runtime.pool import Urgency
-from bot.runtime.table import Table
-from bot.features.play.hand_message import hand_message
+from bot.delivery.failures import FAILURES, describe
+from bot.delivery.rate_limits import edit_window
+from bot.delivery.sender import again_if_cut_off
+from bot.delivery.writer import Feed, Writer, WriterServices
 from bot.messages.ids import read_id
 from bot.messages.message import Message
 from bot.messages.notices import dormant_hand
-from bot.delivery.rate_limits import Window
-from bot.delivery.sender import again_if_cut_off
-from bot.delivery.failures import FAILURES, describe
-from bot.delivery.illustrator import Studio
-from bot.delivery.writer import Writer
+from bot.runtime.pool import Urgency
 from bot.store.addresses import TOKEN_LIFE, HandAddress
 
 log = logging.getLogger(__name__)
@@ -36,15 +33,17 @@ _REPEAT_SECONDS = 4
 
 
 class HandWriter(Writer):
-    def __init__(self, studio: Studio, table: Table, address: HandAddress, saved: bool) -> None:
-        super().__init__(studio, f"table {table.state.id}: a hand")
-        self._table = table
+    def __init__(
+        self, services: WriterServices, feed: Feed, address: HandAddress, saved: bool
+    ) -> None:
+        super().__init__(services, f"table {feed.state.id}: a hand")
+        self._feed = feed
         self.address = address
         self._saved = address if saved else None
         self._asked: HandAddress | None = None
         """A restored address, once Discord has told how its token names the hand."""
         self._dead = self._expired = False
-        self._window = Window()
+        self._window = edit_window(self._services.pauses)
         self._offered: frozenset[str] = frozenset()
         """The enabled buttons of the last frame that was sent."""
         self._arriving: frozenset[str] = frozenset()
@@ -52,7 +51,7 @@ class HandWriter(Writer):
         self._written_at = float("-inf")
         self._repeat: asyncio.TimerHandle | None = None
         self._last_call: asyncio.TimerHandle | None = None
-        self._turn = (table.state.id, address.user_id)
+        self._turn = (feed.state.id, address.user_id)
         self._last_frame: Message | None = None
         """The frame that says that the hand has stopped updating, once one is made."""
 
@@ -64,18 +63,23 @@ class HandWriter(Writer):
         """Write with a fresh token from now on, to the same message or to a new one."""
         moved = self.address.message_id != address.message_id
         if moved and self.alive:
-            deletion = self._studio.sender.delete_hand(self.address)
-            self._studio.background.start(deletion, self._name)
+            deletion = self._services.sender.delete_hand(self.address)
+            self._services.background.start(deletion, self._name)
         # A frame being drawn may be older than the new message. One that has been clicked on has
         # arrived, though discord.py may still be sleeping off the old token's limit.
         if self._preparing or clicked in self._arriving:
             self._interrupt()
-        self.address, self._shown, self._dead, self._window = address, shown, False, Window()
+        self.address, self._shown, self._dead, self._window = (
+            address,
+            shown,
+            False,
+            edit_window(self._services.pauses),
+        )
         self._expired = False
         self._cancel_repeat()
         if shown is not None:
             self._written_at = clock.monotonic()
-            self._studio.outages.turns.end(self._turn)
+            self._services.outages.turns.end(self._turn)
         self._save()
         if self._due or (moved and shown is None):
             self.touch(Urgency.AWAITED)
@@ -92,21 +96,21 @@ class HandWriter(Writer):
 
     def _compose(self) -> Message:
         address = self.address
-        style = self._studio.private_style(address.user_id, address.locale)
-        table = self._table.view_for(address.user_id)
+        style = self._services.preferences.private_style(address.user_id, address.locale)
+        table = self._feed.view_for(address.user_id)
         if table.moves_without_reader and self._until_last_call() <= 0:
             self._last_frame = dormant_hand(style.say, table)
             return self._last_frame
-        message = hand_message(table, style)
-        return self._studio.illustrate(message, address.channel_id, address.user_id)
+        message = self._feed.presenter.hand(table, style)
+        return self._services.illustrator.illustrate(message, address.channel_id, address.user_id)
 
     async def _send(self, message: Message) -> None:
         address, offered = self.address, _enabled(message)
         self._arriving, self._offered = offered - self._offered, offered
         self._window.spend()
         self._cancel_repeat()
-        turns, to_act = self._studio.outages.turns, any(map(_is_move, offered))
-        quick = clock.monotonic() - self._written_at < _QUICK_SECONDS
+        turns, to_act = self._services.outages.turns, any(map(_is_move, offered))
+        quick = clock.monotonic() - self._written_at < self._services.pauses.of(_QUICK_SECONDS)
         (turns.attempt if to_act else turns.end)(self._turn)
         try:
             await again_if_cut_off(lambda: self._edit(address, message))
@@ -122,7 +126,7 @@ class HandWriter(Writer):
         if message is self._last_frame and address is self.address:
             self._dead = True
             log.info("%s: it rests until a click, as its token is expiring", self._name)
-        elif to_act and quick and self._studio.paced:
+        elif to_act and quick:
             self._repeat = asyncio.get_running_loop().call_later(_REPEAT_SECONDS, self._send_again)
 
     def _lose(self, address: HandAddress, error: discord.HTTPException) -> None:
@@ -145,7 +149,7 @@ class HandWriter(Writer):
         return (self.address.issued_at + TOKEN_LIFE - _LAST_CALL - clock.now()).total_seconds()
 
     async def _edit(self, address: HandAddress, message: Message) -> None:
-        sender = self._studio.sender
+        sender = self._services.sender
         try:
             if address.original is None:
                 self._asked = self._asked or replace(
@@ -163,16 +167,15 @@ class HandWriter(Writer):
             log.info("%s: it is out of reach until a click (its token has expired)", self._name)
         if not self.alive:
             # The nudge has a button that brings the hand back, so the clock may run.
-            self._studio.outages.turns.end(self._turn)
+            self._services.outages.turns.end(self._turn)
         if self._last_call:
             self._last_call.cancel()
-        if self.alive and self._table.state.stage.open and (left := self._until_last_call()) > 0:
+        if self.alive and self._feed.state.stage.open and (left := self._until_last_call()) > 0:
             self._last_call = asyncio.get_running_loop().call_later(left, self.touch, Urgency.HAND)
-        if self._saved and (self._table.over or not self.alive):
+        if self._saved and (self._feed.state.over or not self.alive):
             self._saved = None
-            self._studio.note(
-                self._studio.addresses.drop_hand(self._table.state.id, self.address.user_id),
-                self._name,
+            self._note_address(
+                self._services.addresses.drop_hand(self._feed.state.id, self.address.user_id)
             )
 
     def _save(self) -> None:
@@ -183,8 +186,8 @@ class HandWriter(Writer):
             or address.issued_at - saved.issued_at > _SAVE_EVERY
         ):
             self._saved = address
-            saving = self._studio.addresses.save_hand(self._table.state.id, address)
-            self._studio.note(saving, self._name)
+            saving = self._services.addresses.save_hand(self._feed.state.id, address)
+            self._note_address(saving)
 
 
 def _is_move(custom_id: str) -> bool:

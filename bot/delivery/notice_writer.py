@@ -6,14 +6,12 @@ import sqlite3
 from collections.abc import Callable
 from hashlib import sha256
 
-from bot.runtime.table import Table
-from bot.messages.message import Message
-from bot.messages.notices import closing_words, standing_notices
 from bot.delivery import writer
 from bot.delivery.failures import FAILURES, describe, passing
-from bot.delivery.illustrator import Studio
+from bot.delivery.writer import Feed, WriterServices
+from bot.messages.message import Message
+from bot.messages.notices import closing_words, standing_notices
 from bot.store.addresses import Post
-from bot.store.notices import NoticeStore
 from render.style import Say
 
 log = logging.getLogger(__name__)
@@ -23,12 +21,12 @@ _NONCE_LENGTH = 24
 
 class NoticeWriter:
     def __init__(
-        self, studio: Studio, table: Table, store: NoticeStore, has_hand: Callable[[int], bool]
+        self, services: WriterServices, feed: Feed, has_hand: Callable[[int], bool]
     ) -> None:
-        self._studio = studio
-        self._table = table
-        self._id = table.state.id
-        self._store = store
+        self._services = services
+        self._feed = feed
+        self._id = feed.state.id
+        self._store = services.notices
         self._has_hand = has_hand
         self._task: asyncio.Task[None] | None = None
         self._refused: set[str] = set()
@@ -38,23 +36,23 @@ class NoticeWriter:
         """Note that the table has changed."""
         busy = self._task and not self._task.done()
         if not busy and self._out_of_date():
-            self._task = self._studio.background.start(self._write(), f"table {self._id}")
+            self._task = self._services.background.start(self._write(), f"table {self._id}")
 
     @property
     def _say(self) -> Say:
-        state = self._table.state
-        return self._studio.public_language(state.guild_id, state.locale)
+        state = self._feed.state
+        return self._services.preferences.public_language(state.scope, state.venue.locale)
 
     def _wanted(self) -> dict[str, Message]:
-        state = self._table.state
-        if not (state.public and state.stage.open):
+        state = self._feed.state
+        if not (state.policy.public and state.stage.open):
             return {}
         requests = [one for one in state.onlookers.values() if state.awaits_answer(one)]
         handless = [at for at, one in state.present.items() if not self._has_hand(one.person.id)]
-        if not (state.nudged or state.hosted_since or requests or handless):
+        if not (state.transient.nudged or state.transient.hosted_since or requests or handless):
             return {}
-        table = self._table.view_for(None)
-        return standing_notices(self._say, table, state.nudged, requests, handless)
+        table = self._feed.view_for(None)
+        return standing_notices(self._say, table, state.transient.nudged, requests, handless)
 
     def _out_of_date(self) -> tuple[str, Message | None] | None:
         """Return a topic to take down, or else one to post with its message."""
@@ -79,17 +77,21 @@ class NoticeWriter:
                     await asyncio.sleep(delay)
 
     async def _post(self, topic: str, message: Message) -> None:
-        state = self._table.state
+        state = self._feed.state
         # The same at each try, so that Discord keeps one copy even if an answer was lost.
-        nonce = sha256(f"{self._id} {topic} {state.since}".encode()).hexdigest()[:_NONCE_LENGTH]
-        post = await self._studio.sender.post(state.channel_id, message, nonce)
+        nonce = sha256(f"{self._id} {topic} {state.transient.since}".encode()).hexdigest()[
+            :_NONCE_LENGTH
+        ]
+        post = await self._services.sender.post(state.venue.channel_id, message, nonce)
         await self._store.add(self._id, topic, post)
 
     async def _take_down(self, topic: str) -> None:
         post: Post = self._store.of(self._id)[topic]
-        table = self._table
-        closing = closing_words(self._say, table.view_for(None), topic, table.state.onlookers.values())
-        sender = self._studio.sender
+        feed = self._feed
+        closing = closing_words(
+            self._say, feed.view_for(None), topic, feed.state.onlookers.values()
+        )
+        sender = self._services.sender
         try:
             await (sender.edit_post(post, closing) if closing else sender.delete_post(post))
         except FAILURES as error:

@@ -8,15 +8,12 @@ from hashlib import sha256
 import discord
 
 from bot import clock
-from bot.runtime.pool import Urgency
-from bot.runtime.table import Table
+from bot.delivery.rate_limits import edit_window
+from bot.delivery.writer import Feed, Writer, WriterServices
 from bot.messages.message import Message
-from bot.features.play.table_message import table_message
-from bot.delivery.rate_limits import Window
-from bot.delivery.illustrator import Studio
-from bot.delivery.writer import Writer
+from bot.runtime.pool import Urgency
+from bot.runtime.registry import ChannelLost
 from bot.store.addresses import Post
-from bot.table import presence
 from bot.table.terms import Obstacle, Stage
 from render.style import Style
 
@@ -39,9 +36,9 @@ _NONCE_LENGTH = 24
 
 
 class PublicWriter(Writer):
-    def __init__(self, studio: Studio, table: Table, post: Post | None) -> None:
-        super().__init__(studio, f"table {table.state.id}")
-        self._table = table
+    def __init__(self, services: WriterServices, feed: Feed, post: Post | None) -> None:
+        super().__init__(services, f"table {feed.state.id}")
+        self._feed = feed
         self._post = post
         self._posted_at = clock.monotonic() - (_age(post) if post else 0)
         self._stored = post is not None
@@ -51,13 +48,13 @@ class PublicWriter(Writer):
         self._lost: int | None = None
         self._unsure = True
         """A post may have got through unheard of, before a restart or a failure."""
-        self._window = Window()
+        self._window = edit_window(self._services.pauses)
 
     async def open(self, send: Callable[[Message], Awaitable[Post]]) -> None:
         """Send a new table's first frame. Any change meanwhile waits for it."""
         self._opening = True
         try:
-            message = await self._studio.painters.run(self._compose)
+            message = await self._services.painters.run(self._compose)
             self._adopt(await send(message))
         finally:
             self._opening = False
@@ -81,69 +78,63 @@ class PublicWriter(Writer):
 
     def lose(self) -> None:
         """Send nothing more to this channel: each refusal would count against the host."""
-        self._lost = self._table.state.channel_id
+        self._lost = self._feed.state.venue.channel_id
 
     def _redraw(self) -> None:
         self._shown = None
         self.touch(Urgency.TABLE)
 
     def _wanted(self) -> bool:
-        state = self._table.state
-        if self._opening or self._lost == state.channel_id:
+        state = self._feed.state
+        if self._opening or self._lost == state.venue.channel_id:
             return False
         return self._post is not None or state.stage.open
 
     async def _wait_turn(self, urgency: Urgency) -> None:
         await asyncio.sleep(self._window.wait())
-        await asyncio.sleep(self._studio.budget.reserve())
+        await asyncio.sleep(self._services.budget.reserve())
 
     def _compose(self) -> Message:
-        state = self._table.state
-        say = self._studio.public_language(state.guild_id, state.locale)
-        message = table_message(self._table.view_for(None), Style(say))
-        return self._studio.illustrate(message, state.channel_id)
+        state = self._feed.state
+        say = self._services.preferences.public_language(state.scope, state.venue.locale)
+        message = self._feed.presenter.public(self._feed.view_for(None), Style(say))
+        return self._services.illustrator.illustrate(message, state.venue.channel_id)
 
     async def _send(self, message: Message) -> None:
         self._window.spend()
-        channel_id = self._table.state.channel_id
+        channel_id = self._feed.state.venue.channel_id
         try:
             if await self._edited(message):
                 return
-            if self._table.state.stage.open or self._table.state.stage is Stage.FINISHED:
+            if self._feed.state.stage.open or self._feed.state.stage is Stage.FINISHED:
                 await self._post_afresh(message)
         except discord.HTTPException as error:
             if error.code not in _CHANNEL_LOST:
                 raise
             log.info("%s: its channel is out of reach (%d)", self._name, error.code)
-            obstacle = _CHANNEL_LOST[error.code]
-            await self._table.change(
-                lambda state: (
-                    presence.lose_channel(state, obstacle)
-                    if state.channel_id == channel_id
-                    else state
-                )
-            )
+            lost = ChannelLost(self._feed.state.id, channel_id, _CHANNEL_LOST[error.code])
+            await self._services.events.emit(lost)
             self._lost = channel_id
 
     def _rest(self) -> None:
-        if self._stored and self._table.over:
+        if self._stored and self._feed.state.over:
             self._stored = False
-            self._studio.note(self._studio.addresses.drop_post(self._table.state.id), self._name)
+            self._note_address(self._services.addresses.drop_post(self._feed.state.id))
 
     def _buried(self) -> bool:
-        settled = not self._studio.paced or clock.monotonic() - self._posted_at >= _SETTLING_SECONDS
+        settled = clock.monotonic() - self._posted_at >= self._services.pauses.of(_SETTLING_SECONDS)
         return self._chatter >= BURIED_BY and settled
 
     async def _edited(self, message: Message) -> bool:
         """Edit the message in place, unless it is time for a new one."""
-        post, state = self._post, self._table.state
-        if post is None or post.channel_id != state.channel_id:
+        post, state = self._post, self._feed.state
+        if post is None or post.channel_id != state.venue.channel_id:
             return False
         old = clock.monotonic() - self._posted_at > _OLD_SECONDS
         if state.stage.open and (old or self._misplaced or self._buried()):
             return False
         try:
-            await self._studio.sender.edit_post(post, message)
+            await self._services.sender.edit_post(post, message)
         except discord.HTTPException as error:
             if error.code not in _POST_AFRESH:
                 raise
@@ -151,22 +142,24 @@ class PublicWriter(Writer):
         return True
 
     async def _post_afresh(self, message: Message) -> None:
-        state, old, unsure = self._table.state, self._post, self._unsure
+        state, old, unsure = self._feed.state, self._post, self._unsure
         # The same until it works, over a restart too, so that Discord keeps only one copy.
-        nonce = sha256(f"{state.id} {state.channel_id} {old}".encode()).hexdigest()[:_NONCE_LENGTH]
+        nonce = sha256(f"{state.id} {state.venue.channel_id} {old}".encode()).hexdigest()[
+            :_NONCE_LENGTH
+        ]
         self._unsure = True
-        self._adopt(await self._studio.sender.post(state.channel_id, message, nonce))
+        self._adopt(await self._services.sender.post(state.venue.channel_id, message, nonce))
         self._unsure = False
         if unsure:
             # That one copy may be of an earlier frame.
             self._redraw()
         if old:
-            await self._studio.sender.delete_post(old)
+            await self._services.sender.delete_post(old)
 
     def _adopt(self, post: Post) -> None:
         self._post, self._posted_at = post, clock.monotonic()
         self._chatter, self._misplaced, self._stored = 0, False, True
-        self._studio.note(self._studio.addresses.save_post(self._table.state.id, post), self._name)
+        self._note_address(self._services.addresses.save_post(self._feed.state.id, post))
 
 
 def _age(post: Post) -> float:

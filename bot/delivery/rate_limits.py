@@ -4,6 +4,8 @@ import asyncio
 from collections import deque
 
 from bot import clock
+from bot.runtime.timings import Pauses
+from bot.settings import Settings
 
 # Discord allows 50 requests a second. Public frames leave room for threads, posts and deletions.
 _REQUESTS_A_SECOND = 45
@@ -11,9 +13,9 @@ _FRAMES_A_SECOND = 36
 
 
 class Window:
-    """So many requests in so many seconds: by default, the edits of a channel or of a token."""
+    """So many requests in so many seconds."""
 
-    def __init__(self, most: int = 5, seconds: float = 5.2) -> None:
+    def __init__(self, most: int, seconds: float) -> None:
         self._most = most
         self._seconds = seconds
         self._sent: deque[float] = deque(maxlen=most)
@@ -29,14 +31,20 @@ class Window:
         self._sent.append(clock.monotonic())
 
 
+def edit_window(pauses: Pauses) -> Window:
+    """Make the limit on the edits of one channel, or of one token."""
+    return Window(5, pauses.of(5.2))
+
+
 class Budget:
     """This process's share of the requests that the whole bot is allowed."""
 
-    def __init__(self, share: float) -> None:
-        self._gap = 1 / (_FRAMES_A_SECOND * share)
+    def __init__(self, settings: Settings, pauses: Pauses) -> None:
+        share = settings.share
+        self._gap = pauses.of(1 / (_FRAMES_A_SECOND * share))
         self._next = float("-inf")
         most = max(int(_REQUESTS_A_SECOND * share), 1)
-        self._window = Window(most, max(most / (_REQUESTS_A_SECOND * share), 1))
+        self._window = Window(most, pauses.of(max(most / (_REQUESTS_A_SECOND * share), 1)))
         self._queue = asyncio.Lock()
 
     def reserve(self) -> float:

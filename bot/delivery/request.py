@@ -6,43 +6,52 @@ from functools import cached_property, partial
 import discord
 
 from bot import clock
-from bot.application import Club
+from bot.delivery.illustrator import Illustrator
+from bot.delivery.sender import Sender, again_if_cut_off, tidy_away
+from bot.delivery.uploads import upload_refusal
 from bot.errors import Refusal
 from bot.languages import Language
-from bot.runtime.pool import Urgency
-from bot.runtime.table import Table
 from bot.messages.message import Download, Message
 from bot.messages.pictures import NoPictures
-from bot.delivery.sender import again_if_cut_off, tidy_away
-from bot.delivery.uploads import upload_refusal
+from bot.runtime.pool import Urgency
 from bot.store.addresses import HandAddress, Post
-from bot.store.preferences import ServerSettings
+from bot.store.preferences import Preferences, ServerSettings
 from bot.table.people import Person
+from bot.table.terms import Venue
 from render.style import Say, Style
 
 _ALREADY_ACKNOWLEDGED = 40060
 
 
 class Request:
-    def __init__(self, club: Club, interaction: discord.Interaction) -> None:
-        self.club = club
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        sender: Sender,
+        illustrator: Illustrator,
+        preferences: Preferences,
+    ) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
-        self.guild_id = interaction.guild_id or 0
-        self.guild_locale = str(interaction.guild_locale or interaction.locale)
+        self.scope = interaction.guild_id or 0
+        """Whose settings and rankings apply."""
+        locale = str(interaction.guild_locale or interaction.locale)
+        self.venue = Venue(interaction.guild_id or 0, self.channel_id, locale)
         self.table_id: int | None = None
         """The table that it is about, once known, for the log."""
         self.acknowledged = False
         # By the host's clock, which may not agree with Discord's.
         self._arrived_at = clock.now()
-        self._sender = club.studio.sender
+        self._sender = sender
+        self._illustrator = illustrator
+        self._preferences = preferences
         self._thinking: bool | None = None
         """While Discord shows a placeholder for the answer: whether that is public."""
         self._original_id = interaction.message.id if interaction.message else None
         """The message that the token calls `@original`: the clicked one, or a command's answer."""
         attaching = interaction.app_permissions.attach_files
-        self._sender.uploads.note_permission(self.channel_id, attaching)
+        illustrator.uploads.note_permission(self.channel_id, attaching)
 
     @cached_property
     def person(self) -> Person:
@@ -52,7 +61,7 @@ class Request:
     @property
     def style(self) -> Style:
         """The asker's own language and deck."""
-        return self.club.studio.private_style(self.user_id, str(self.interaction.locale))
+        return self._preferences.private_style(self.user_id, str(self.interaction.locale))
 
     @property
     def say(self) -> Say:
@@ -60,16 +69,20 @@ class Request:
 
     @property
     def public_say(self) -> Language:
-        return self.club.studio.public_language(self.guild_id, self.guild_locale)
+        return self._preferences.public_language(self.scope, self.venue.locale)
 
     @property
     def server(self) -> ServerSettings:
-        return self.club.preferences.server(self.guild_id)
+        return self._preferences.server(self.scope)
+
+    @property
+    def manager(self) -> bool:
+        allowed = self.interaction.permissions
+        return allowed.administrator or allowed.manage_guild
 
     @property
     def moderator(self) -> bool:
-        allowed = self.interaction.permissions
-        return allowed.administrator or allowed.manage_guild or allowed.manage_messages
+        return self.manager or self.interaction.permissions.manage_messages
 
     @property
     def on_private_message(self) -> bool:
@@ -83,16 +96,11 @@ class Request:
         data: Mapping[str, object] = self.interaction.data or {}
         return str(data.get("custom_id", ""))
 
-    async def table(self, table_id: int) -> Table:
-        """Return one of this server's tables, or refuse."""
-        self.table_id = table_id
-        return await self.club.room.find(table_id, self.guild_id)
-
     async def draw(
         self, compose: Callable[[], Message], urgency: Urgency = Urgency.AWAITED
     ) -> Message:
         """Make a private message that has a picture, off the event loop."""
-        return await self.club.studio.draw(compose, urgency, self.channel_id, self.user_id)
+        return await self._illustrator.draw(compose, urgency, self.channel_id, self.user_id)
 
     async def acknowledge(self, *, public: bool = False) -> None:
         """Meet Discord's three seconds. A click shows nothing; a command shows a placeholder."""
@@ -100,7 +108,7 @@ class Request:
             return
         click = self.interaction.type is discord.InteractionType.component
         shown = {} if click else {"ephemeral": not public, "thinking": True}
-        defer = self._sender.watched(self.interaction.response.defer, self.channel_id)
+        defer = self._sender.monitored(self.interaction.response.defer, self.channel_id)
         try:
             await again_if_cut_off(partial(defer, **shown))
         except discord.HTTPException as error:
@@ -134,6 +142,10 @@ class Request:
         """Edit the message that was clicked."""
         await self._edit_original(message)
 
+    async def edit(self, message_id: int, message: Message) -> None:
+        """Edit a private message that this request has sent."""
+        await self._sender.edit_hand(self.hand_address(message_id), message)
+
     async def show(self, message: Message) -> None:
         """Answer in place of the private message that was clicked, or else with a new one."""
         await (self.replace(message) if self.on_private_message else self.tell(message))
@@ -152,7 +164,7 @@ class Request:
         )
 
     def require_server(self) -> None:
-        if not self.guild_id:
+        if not self.venue.guild_id:
             raise Refusal("refuse-dm")
 
     async def _edit_original(self, message: Message) -> discord.InteractionMessage:

@@ -1,86 +1,122 @@
-"""All the messages of one table, and which of them a change must reach first."""
+"""All the messages of each table, and which of them a change must reach first."""
 
-from collections.abc import Awaitable, Callable
+import logging
+import sqlite3
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
-from bot.runtime.pool import Urgency
-from bot.runtime.table import Table
-from bot.messages.message import Message
 from bot.delivery.hand_writer import HandWriter
 from bot.delivery.notice_writer import NoticeWriter
 from bot.delivery.public_writer import PublicWriter
-from bot.delivery.illustrator import Studio
-from bot.store.addresses import Addresses, HandAddress, Post
-from bot.store.notices import NoticeStore
+from bot.delivery.writer import Feed, Presenters, WriterServices
+from bot.events import Events
+from bot.messages.message import Message
+from bot.runtime.pool import Urgency
+from bot.runtime.registry import ChannelLost, TableChanged, TableLoaded, Tables
+from bot.runtime.table import Table
+from bot.runtime.timings import Timings
+from bot.store.addresses import Addresses, HandAddress
 from bot.table.state import TableState
-from bot.table.terms import Author, Kind, Stage
+from bot.table.terms import Author, Obstacle, Stage, Venue
+from render.style import Style
+
+log = logging.getLogger(__name__)
 
 
-class Screens:
-    def __init__(
-        self, studio: Studio, table: Table, addresses: Addresses, notices: NoticeStore
-    ) -> None:
-        self._studio = studio
-        self._table = table
-        self._public = PublicWriter(studio, table, addresses.post)
-        self._notices = NoticeWriter(studio, table, notices, self._has_live_hand)
-        self._hands = {
-            hand.user_id: HandWriter(studio, table, hand, saved=True) for hand in addresses.hands
+class TableScreens:
+    """A table's public message, its notices and its hands."""
+
+    def __init__(self, services: WriterServices, feed: Feed, addresses: Addresses) -> None:
+        self._services = services
+        self._feed = feed
+        self.public = PublicWriter(services, feed, addresses.post)
+        self._hands = hands = {
+            hand.user_id: HandWriter(services, feed, hand, saved=True) for hand in addresses.hands
         }
+        self._notices = NoticeWriter(services, feed, lambda one: one in hands and hands[one].alive)
 
-    @property
-    def attended(self) -> bool:
-        return any(hand.alive for hand in self._hands.values())
-
-    @property
-    def lag(self) -> float:
-        return self._studio.painters.delay if self._studio.paced else 0
-
-    def show(self, before: TableState) -> None:
-        state = self._table.state
+    def show(self, state: TableState, before: TableState) -> None:
+        """Bring every message up to date, after a step."""
+        self._feed.state = state
         self._notices.touch()
-        if state.nudged and not before.nudged:
+        if state.transient.nudged and not before.transient.nudged:
             return
         if before.stage is Stage.ASIDE and state.stage is Stage.PLAYING:
-            self._public.bring_back()
-        if state.public:
-            self._public.touch(Urgency.LEISURE if state.kind is Kind.WATCH else Urgency.TABLE)
+            self.public.bring_back()
+        if state.policy.public:
+            self.public.touch(Urgency.TABLE if state.sitters else Urgency.LEISURE)
         # Everybody is waiting for the first deal, and for the end.
-        news = self._table.over or state.stage not in (before.stage, Stage.FINISHED)
+        news = state.over or state.stage not in (before.stage, Stage.FINISHED)
         for user_id, hand in self._hands.items():
             hand.touch(Urgency.AWAITED if news or _awaits(user_id, before, state) else Urgency.HAND)
 
-    async def post(self, send: Callable[[Message], Awaitable[Post]]) -> None:
-        await self._public.open(send)
-
-    def chatter(self, message_id: int) -> None:
-        self._public.chatter(message_id)
-
-    def deleted(self, message_id: int) -> None:
-        self._public.deleted(message_id)
-
-    def lose_channel(self) -> None:
-        self._public.lose()
+    def compose_hand(self, user_id: int, style: Style) -> Message:
+        return self._feed.presenter.hand(self._feed.view_for(user_id), style)
 
     def hold_hand(
         self, address: HandAddress, shown: int | None = None, clicked: str | None = None
     ) -> None:
+        """Keep a private message up to date, given the hash of what it holds or a click on it."""
         if address.user_id not in self._hands:
             self._hands[address.user_id] = HandWriter(
-                self._studio, self._table, address, saved=False
+                self._services, self._feed, address, saved=False
             )
         self._hands[address.user_id].move_to(address, shown, clicked)
         self._notices.touch()
 
     def redraw_hand(self, user_id: int) -> None:
+        """Bring one hand up to date, though the table has not changed."""
         if hand := self._hands.get(user_id):
             hand.touch(Urgency.AWAITED)
 
     def has_hand(self, user_id: int, channel_id: int) -> bool:
+        """Tell whether a person has a hand in this channel that can still be edited."""
         hand = self._hands.get(user_id)
         return hand is not None and hand.alive and hand.address.channel_id == channel_id
 
-    def _has_live_hand(self, user_id: int) -> bool:
-        return user_id in self._hands and self._hands[user_id].alive
+
+class Screens:
+    def __init__(
+        self,
+        services: WriterServices,
+        tables: Tables,
+        timings: Timings,
+        presenters: Presenters,
+        events: Events,
+    ) -> None:
+        self._services = services
+        self._tables = tables
+        self._timings = timings
+        self._by_table: WeakKeyDictionary[Table, TableScreens] = WeakKeyDictionary()
+        self._presenters = presenters
+        events.on(TableLoaded, self._loaded)
+        events.on(TableChanged, self._changed)
+
+    def of(self, table: Table) -> TableScreens:
+        return self._by_table[table]
+
+    async def lose(self, gone: Callable[[Venue], bool]) -> None:
+        """Put away the tables whose channel is gone, sending nothing more there."""
+        public = (table for table in self._tables.loaded if table.state.policy.public)
+        lost = [table for table in public if gone(table.state.venue)]
+        for table in lost:
+            self.of(table).public.lose()
+        for table in lost:
+            state = table.state
+            try:
+                await self._services.events.emit(
+                    ChannelLost(state.id, state.venue.channel_id, Obstacle.GONE)
+                )
+            except sqlite3.Error as error:
+                log.warning("table %d: it could not be put away (%s)", state.id, error)
+
+    async def _loaded(self, event: TableLoaded) -> None:
+        state = event.table.state
+        feed = Feed(state, self._presenters[state.policy.kind], self._timings)
+        self._by_table[event.table] = TableScreens(self._services, feed, event.addresses)
+
+    async def _changed(self, event: TableChanged) -> None:
+        self.of(event.table).show(event.table.state, event.before)
 
 
 def _awaits(user_id: int, before: TableState, state: TableState) -> bool:

@@ -9,12 +9,12 @@ from typing import Any, TypeVar, cast
 
 import discord
 
-from bot.runtime.outages import Outages
-from bot.messages.message import Message
-from bot.delivery.rate_limits import Budget
+from bot.delivery.components import to_edit, to_send
 from bot.delivery.failures import CUT_OFF, FAILURES, describe, passing
 from bot.delivery.fallbacks import Fallbacks
-from bot.delivery.components import to_edit, to_send
+from bot.delivery.rate_limits import Budget
+from bot.messages.message import Message
+from bot.runtime.outages import Outages
 from bot.store.addresses import HandAddress, Post
 
 log = logging.getLogger(__name__)
@@ -37,21 +37,22 @@ _UNKNOWN_MESSAGE = 10008
 
 
 class Sender:
-    def __init__(self, client: discord.Client, budget: Budget | None, outages: Outages) -> None:
+    def __init__(
+        self, client: discord.Client, budget: Budget, outages: Outages, fallbacks: Fallbacks
+    ) -> None:
         self._client = client
         self._budget = budget
         self._outages = outages
-        self.fallbacks = Fallbacks()
+        self.fallbacks = fallbacks
         self.emojis = self.fallbacks.emojis
-        self.uploads = self.fallbacks.uploads
 
     async def send(
         self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
     ) -> T:
         """Send a new message with one of discord.py's calls."""
-        watched = self.watched(call, channel_id)
+        monitored = self.monitored(call, channel_id)
         return await self.fallbacks.deliver(
-            lambda sent, emojis: watched(**to_send(sent, emojis), **more), message, channel_id
+            lambda sent, emojis: monitored(**to_send(sent, emojis), **more), message, channel_id
         )
 
     async def edit(self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int) -> T:
@@ -60,9 +61,8 @@ class Sender:
 
     async def post(self, channel_id: int, message: Message, nonce: str | None = None) -> Post:
         """Send a message to a channel. For a few minutes, Discord keeps only one for a nonce."""
-        if self._budget:
-            # It doesn't wait behind the tables' frames, but it takes the place of one.
-            self._budget.reserve()
+        # It doesn't wait behind the tables' frames, but it takes the place of one.
+        self._budget.reserve()
         call = self._within_budget(self._client.get_partial_messageable(channel_id).send)
         nonce = nonce or secrets.token_hex(12)
         attempt = partial(self.send, call, message, channel_id, nonce=nonce)
@@ -104,13 +104,12 @@ class Sender:
         """Hold back a call that counts towards the whole bot's limit."""
 
         async def held(*arguments: Any, **named: Any) -> T:
-            if self._budget:
-                await self._budget.spend()
+            await self._budget.spend()
             return await call(*arguments, **named)
 
         return held
 
-    def watched(
+    def monitored(
         self, call: Callable[..., Awaitable[T]], channel_id: int
     ) -> Callable[..., Awaitable[T]]:
         """Have a call tell whether Discord answers, so that no clock runs while it doesn't."""
@@ -147,9 +146,9 @@ class Sender:
     async def _edit_once(
         self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int
     ) -> T:
-        watched = self.watched(call, channel_id)
+        monitored = self.monitored(call, channel_id)
         return await self.fallbacks.deliver(
-            lambda sent, emojis: watched(**to_edit(sent, emojis)), message, channel_id
+            lambda sent, emojis: monitored(**to_edit(sent, emojis)), message, channel_id
         )
 
 

@@ -2,13 +2,28 @@
 
 import asyncio
 import logging
+import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from bot.runtime.pool import Urgency
-from bot.messages.message import Message
 from bot.delivery.failures import FAILURES, describe, passing
-from bot.delivery.illustrator import Studio
+from bot.delivery.illustrator import Illustrator
+from bot.delivery.rate_limits import Budget
+from bot.delivery.sender import Sender
+from bot.events import Events
+from bot.messages.message import Message
+from bot.runtime.background import Background
+from bot.runtime.outages import Outages
+from bot.runtime.pool import Painters, Urgency
+from bot.runtime.timings import Pauses, Timings
+from bot.store.addresses import AddressStore
+from bot.store.notices import NoticeStore
+from bot.store.preferences import Preferences
+from bot.table.state import TableState
+from bot.table.view import TableView
+from render.style import Style
 
 log = logging.getLogger(__name__)
 
@@ -18,9 +33,47 @@ RETRY_SECONDS: tuple[float, ...] = (1, 2, 4, 8, 15, 15, *[30] * 28)
 _TRIES_AT_A_BAD_FRAME = 3
 
 
+class Presenter(NamedTuple):
+    """How a feature shows its kind of table: to one of its players, and to its channel."""
+
+    hand: Callable[[TableView, Style], Message]
+    public: Callable[[TableView, Style], Message]
+
+
+class Presenters(dict[str, Presenter]):
+    """By kind of table."""
+
+
+@dataclass
+class Feed:
+    """What a table last told its screens. They read it, and never hold the table itself."""
+
+    state: TableState
+    presenter: Presenter
+    timings: Timings
+
+    def view_for(self, user_id: int | None) -> TableView:
+        return self.timings.view_for(self.state, user_id)
+
+
+@dataclass
+class WriterServices:
+    sender: Sender
+    illustrator: Illustrator
+    painters: Painters
+    background: Background
+    addresses: AddressStore
+    notices: NoticeStore
+    preferences: Preferences
+    budget: Budget
+    outages: Outages
+    pauses: Pauses
+    events: Events
+
+
 class Writer(ABC):
-    def __init__(self, studio: Studio, name: str) -> None:
-        self._studio = studio
+    def __init__(self, services: WriterServices, name: str) -> None:
+        self._services = services
         self._name = name
         self._task: asyncio.Task[None] | None = None
         self._due: Urgency | None = None
@@ -38,7 +91,7 @@ class Writer(ABC):
         if self._due is None or urgency.value < self._due.value:
             self._due = urgency
         if self._task is None or self._task.done():
-            self._task = self._studio.background.start(self._write(), self._name)
+            self._task = self._services.background.start(self._write(), self._name)
 
     @abstractmethod
     def _wanted(self) -> bool:
@@ -59,6 +112,19 @@ class Writer(ABC):
     @abstractmethod
     def _rest(self) -> None:
         """Note that the message is as current as it can be made."""
+
+    def _note_address(self, saving: Coroutine[Any, Any, None]) -> None:
+        """Store where the message is, without waiting. Only a restart needs it."""
+
+        async def save() -> None:
+            try:
+                await saving
+            except sqlite3.Error as error:
+                log.warning("%s: its address could not be saved (%s)", self._name, error)
+
+        # A task that is cancelled before it starts would leave the coroutine never awaited.
+        task = self._services.background.start(save(), self._name)
+        task.add_done_callback(lambda _: saving.close())
 
     def _interrupt(self) -> None:
         if self._task:
@@ -89,9 +155,8 @@ class Writer(ABC):
         self._preparing = urgency
         if delay:
             await asyncio.sleep(delay)
-        if self._studio.paced:
-            await self._wait_turn(urgency)
-        touches, message, mark = await self._studio.painters.run(self._take_frame, urgency)
+        await self._wait_turn(urgency)
+        touches, message, mark = await self._services.painters.run(self._take_frame, urgency)
         self._preparing = None
         if touches == self._touches:
             self._due = None

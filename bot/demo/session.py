@@ -10,6 +10,7 @@ import discord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client.client import BeloteClient
+from bot.delivery.sender import Sender
 from bot.demo.page import LivePage
 from bot.demo.simulation import Simulation
 from bot.messages.cards import emblem
@@ -46,12 +47,12 @@ async def demo(locale: str, pace: float, port: int | None) -> AsyncIterator[Live
                 viewers=players,
                 layout="channel",
                 locale=locale,
-                assets=_emoji_files(client.club.studio.sender.emojis),
+                assets=_emoji_files(client.app.services[Sender].emojis),
                 port=port,
             ) as preview:
                 yield LivePage(simulation, preview)
         finally:
-            await client.club.close()
+            await client.app.close()
             await simulation.shutdown()
 
 

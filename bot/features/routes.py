@@ -1,20 +1,29 @@
-"""How an action makes itself known: by a command's name, or by a button's."""
+"""How a feature makes itself known: its commands, buttons, events, data and kinds of table.
+
+Each function that is registered here is handed a service for each keyword-only parameter.
+"""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from importlib import import_module
-from pkgutil import iter_modules
-from typing import NamedTuple, TypeVar
+from pkgutil import walk_packages
+from typing import Any, NamedTuple, TypeVar
 
-from bot import actions
-from bot.delivery.request import Request
+from bot import features
+from bot.delivery.writer import Presenter, Presenters
+from bot.events import Events
+from bot.runtime.services import Services
+from bot.store.personal_data import DataInventory, StoredData
+from bot.store.tables import TableKind, TableKinds
+from bot.table.policy import Policy
 
 Action = Callable[..., Awaitable[None]]
 """Takes the Request, then a command's options or a button's arguments, as annotated."""
-Suggest = Callable[[Request, str], list[str]]
+Suggest = Callable[[str], list[str]]
 """Completes what has been typed so far for an option."""
 
-A = TypeVar("A", bound=Action)
+A = TypeVar("A", bound=Callable[..., Awaitable[object]])
 
 
 class Command(NamedTuple):
@@ -28,35 +37,58 @@ class Command(NamedTuple):
 class Routes:
     commands: dict[str, Command] = field(default_factory=dict)
     clicks: dict[str, Action] = field(default_factory=dict)
+    handlers: list[tuple[type, Action]] = field(default_factory=list)
+    kinds: list[tuple[TableKind, Presenter]] = field(default_factory=list)
+    data: list[StoredData] = field(default_factory=list)
 
     def command(
         self, name: str, *, acknowledges: bool = False, **suggestions: Suggest
     ) -> Callable[[A], A]:
         """Make an action `/belote <name>`. Its names and descriptions are in the catalogue."""
-
-        def register(action: A) -> A:
-            self.commands[name] = Command(action, acknowledges, suggestions)
-            return action
-
-        return register
+        return _noting(
+            lambda action: self.commands.update({name: Command(action, acknowledges, suggestions)})
+        )
 
     def click(self, name: str) -> Callable[[A], A]:
         """Make an action answer the controls whose id was made with this name."""
+        return _noting(lambda action: self.clicks.update({name: action}))
 
-        def register(action: A) -> A:
-            self.clicks[name] = action
-            return action
+    def on(self, event: type) -> Callable[[A], A]:
+        return _noting(lambda handler: self.handlers.append((event, handler)))
 
-        return register
+    def table_kind(self, policy: type[Policy], presenter: Presenter) -> Callable[[A], A]:
+        """Declare a kind of table, on the function that reads its policy from a stored row."""
+        return _noting(lambda read: self.kinds.append((TableKind(policy, read), presenter)))
+
+    def install(self, services: Services) -> None:
+        """Connect the events, data and kinds of table to the parts beneath the features."""
+        for event, handler in self.handlers:
+            services[Events].on(event, partial(services.call, handler))
+        for (policy, read), presenter in self.kinds:
+            services[TableKinds][policy.kind] = TableKind(policy, partial(services.call, read))
+            services[Presenters][policy.kind] = presenter
+        for data in self.data:
+            services[DataInventory].add(data)
 
 
 def all_routes() -> Routes:
-    """Gather the `routes` of every module of actions."""
+    """Gather the `routes` of every module of every feature."""
     gathered = Routes()
-    for found in iter_modules(actions.__path__, f"{actions.__name__}."):
-        if routes := getattr(import_module(found.name), "routes", None):
+    for found in walk_packages(features.__path__, f"{features.__name__}."):
+        if isinstance(routes := getattr(import_module(found.name), "routes", None), Routes):
             if taken := gathered.clicks.keys() & routes.clicks.keys():
                 raise ValueError(f"two actions answer the buttons {sorted(taken)}")
             gathered.commands |= routes.commands
             gathered.clicks |= routes.clicks
+            gathered.handlers += routes.handlers
+            gathered.kinds += routes.kinds
+            gathered.data += routes.data
     return gathered
+
+
+def _noting(note: Callable[[Any], None]) -> Callable[[A], A]:
+    def register(function: A) -> A:
+        note(function)
+        return function
+
+    return register

@@ -1,1 +1,1 @@
-"""What players read: a sight of a table in, a message out. Nothing here talks to Discord."""
+"""The wording that features share. Nothing here talks to Discord."""

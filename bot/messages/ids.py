@@ -1,9 +1,16 @@
 """Button ids: `belote:<action>:<arguments>`. Old messages keep theirs, so none may change."""
 
-from bot.table.view import Progress
-from engine.game.moves import Move
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from bot.table.state import Progress
+from engine.game.moves import Move, parse_move
 
 _PREFIX = "belote"
+
+ClickedMove = Annotated[Move, PlainValidator(parse_move)]
+"""The type of an action's parameter that an id fills with a move."""
 
 
 def button_id(action: str, *arguments: int | str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from render import Picture
 from render.style import Say
 
+LABEL_LENGTH = 80
 EMBLEM_IN_TEXT = re.compile(r"<:(?P<name>\w+):(?P<sign>[^\w>]+)>")
 """What `Emblem.in_text` writes. An escaped name never holds it."""
 

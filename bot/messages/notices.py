@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, message, note, row
 from bot.messages.names import Names
-from bot.features.play.questions import thread_offer
 from bot.messages.text import countdown, mention
 from bot.table.people import Onlooker
-from bot.table.view import TableView
 from bot.table.terms import Stage
+from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.style import Say
-
-__all__ = ["closing_words", "dormant_hand", "standing_notices", "thread_offer"]
 
 
 def standing_notices(

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.messages.message import Illustration, Message, lines, message
 from bot.messages.text_table import card_order_text
+from bot.table.terms import Stage
 from bot.table.view import TableView
-from bot.table.terms import Kind, Stage
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS, RUN_POINTS, Call
 from engine.game.rules import Rules
@@ -24,7 +24,7 @@ def terms_line(say: Say, table: TableView) -> str:
     if levels := [table.levels[team] for team in Team if team not in peopled]:
         named = " / ".join(say(f"choice-{level}") for level in dict.fromkeys(levels))
         terms.append(say("terms-level", level=named))
-    if table.kind is Kind.LIVE and table.stage is not Stage.LOBBY:
+    if table.policy.open_seating and table.stage is not Stage.LOBBY:
         terms.append(say("terms-rated" if table.rated else "terms-unrated"))
     return " · ".join(terms)
 

@@ -2,44 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, Tone, lines, message, row, small
+from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.features.play.questions import LABEL_LENGTH
-from bot.table.view import TableView
+from bot.messages.text import signed
 from bot.table.terms import Stage
+from bot.table.view import TableView
 from render.style import Say
-
-
-def onlooker_message(say: Say, table: TableView) -> Message:
-    """Tell someone who has no cards in this deal where they stand, and offer what is left."""
-    asked = table.request
-    if table.promised and table.stage.ended:
-        rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
-        return message(say("join-too-late"), row(rematch))
-    if table.promised:
-        refresh = Button(say("button-refresh"), button_id("refresh", table.id))
-        return message(say("join-waiting"), row(refresh))
-    if table.stage.ended:
-        return message(say("join-over"))
-    if table.asking:
-        return message(say("join-asked"))
-    if asked and asked.accepted is not None and asked.deal == table.position.deal:
-        return message(say("hand-no-seat" if asked.accepted else "join-refused"))
-    if table.stage is Stage.ASIDE:
-        return message(say("join-aside"))
-    overtaken = say("join-overtaken") if asked and asked.accepted is None else None
-    if not table.open_seats:
-        return message(overtaken or say("hand-no-seat"))
-    names = Names(say, table, plain=True)
-    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in table.open_seats}
-    return message(
-        lines(overtaken, say("join-which")),
-        *(
-            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", table.id, seat)))
-            for seat, label in labels.items()
-        ),
-    )
 
 
 def seating_text(names: Names, table: TableView) -> str:
@@ -95,9 +63,11 @@ def _ratings(names: Names, table: TableView) -> Iterator[str]:
         table.sitters.items(), key=lambda one: names.teams.index(one[0].team)
     ):
         if (rating := sitter.rating) and not sitter.person.forgotten:
-            change = f"{rating.change:+}".replace("-", "−") if rating.change else "="
             yield names.say(
-                "match-rating", name=names.seat(seat), rating=rating.after, change=change
+                "match-rating",
+                name=names.seat(seat),
+                rating=rating.after,
+                change=signed(rating.change),
             )
             if rating.reduction:
                 yield small(names.say(f"rating-{rating.reduction}"))

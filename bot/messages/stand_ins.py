@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.table.view import TableView
 from bot.table.terms import Author, Stage
+from bot.table.view import TableView
 from engine.game.seats import Seat
 
 

@@ -1,14 +1,14 @@
 """The text and the closing buttons that the public table and a hand share."""
 
 from bot.messages.count import count_text, sheet_line, winners_line
+from bot.messages.deal_text import news, standing, turn_line
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, Tone, lines, row, small
 from bot.messages.names import Names
-from bot.messages.deal_text import news, standing, turn_line
 from bot.messages.seating import verdict_text
 from bot.messages.stand_ins import stand_in_lines
+from bot.table.terms import Stage
 from bot.table.view import TableView
-from bot.table.terms import Kind, Stage
 from engine.game.view import View
 from render.style import Say
 
@@ -38,7 +38,7 @@ def closing_row(say: Say, table: TableView) -> Row:
     """Make the buttons of a match that is over."""
     rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
     return row(
-        rematch if table.kind is Kind.LIVE else None,
+        rematch if table.policy.open_seating else None,
         *looking_back(say, table),
         Button(say("button-download"), button_id("download", table.id)),
     )
@@ -47,7 +47,7 @@ def closing_row(say: Say, table: TableView) -> Row:
 def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
     """Make the Log button, and Review once there is a deal that the reader may review."""
     counted = table.view is not None and bool(table.view.sheet.counts)
-    reviewable = counted and (table.kind is not Kind.DAILY or table.stage.ended)
+    reviewable = counted and (table.policy.reviews_in_play or table.stage.ended)
     # A phone holds three of a hand's tools to a line, and the log leads to the review too.
     busy = on_hand and table.view is not None and table.view.trumps and not table.view.count
     review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))

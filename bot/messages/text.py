@@ -21,3 +21,8 @@ def countdown(moment: datetime) -> str:
     """Write a time that Discord counts down to, and the hour too: a phone may stop counting."""
     seconds = int(moment.timestamp())
     return f"<t:{seconds}:R> (<t:{seconds}:{'T' if seconds % 60 else 't'}>)"
+
+
+def signed(number: int) -> str:
+    """`+12`, `−12`, `=`."""
+    return f"{number:+}".replace("-", "−") if number else "="

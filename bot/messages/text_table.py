@@ -13,8 +13,8 @@ from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
 from bot.messages.stand_ins import by_stand_in
-from bot.table.view import TableView
 from bot.table.terms import Stage
+from bot.table.view import TableView
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from bot import clock
+from bot.runtime.shards import shard_of
 
 K = TypeVar("K")
 
@@ -92,7 +93,7 @@ class Outages:
 
     def interrupted(self, guild_id: int, since: datetime) -> bool:
         """Tell whether a server has been out of reach at some time since then."""
-        shard = (guild_id >> 22) % self.shard_count
+        shard = shard_of(guild_id, self.shard_count)
         deaf = self._shards.failing(shard) or self._shards.any_since(shard, since)
         return deaf or self.calls.any_since(guild_id, since)
 

@@ -24,7 +24,7 @@ class Urgency(Enum):
     HAND = 30.0
     TABLE = 35.0
     LEISURE = 60.0
-    """Reviews and watched games, which give way to tables where people play."""
+    """Work that gives way to tables where people play."""
 
 
 _Queue = list[tuple[float, int, asyncio.Future[None]]]
@@ -93,3 +93,17 @@ class Pool:
         now = time.perf_counter()
         self._delay = self.delay + (now - asked_at - self.delay) * _SMOOTHING
         self._measured_at = now
+
+
+class Thinkers(Pool):
+    """The threads in which computers choose their moves."""
+
+    def __init__(self) -> None:
+        super().__init__("think", threads=2)
+
+
+class Painters(Pool):
+    """The threads in which messages are worded and drawn."""
+
+    def __init__(self) -> None:
+        super().__init__("paint", threads=2, ahead=2)

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from bot import clock
+from bot.runtime.timings import Pauses
 
 
 class RateLimiter:
@@ -30,11 +31,8 @@ class RateLimiter:
             self._full_at[key] -= self._seconds
 
 
-class Rations:
-    def __init__(self) -> None:
-        self.requests = RateLimiter(burst=30, seconds=1)
-        """Commands and clicks, by person. A move that is played doesn't count."""
-        self.openings = RateLimiter(burst=10, seconds=60)
-        """Public tables opened or resumed, by person."""
-        self.offers = RateLimiter(burst=1, seconds=60)
-        """Threads, by the message that offered one."""
+class RequestLimiter(RateLimiter):
+    """Commands and clicks, by person. A move that is played doesn't count."""
+
+    def __init__(self, pauses: Pauses) -> None:
+        super().__init__(burst=30, seconds=pauses.of(1))

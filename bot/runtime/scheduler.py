@@ -1,4 +1,4 @@
-"""A chore that comes round again and again. Between rounds there is only a timer."""
+"""Jobs that run again and again. Between runs, each has only a timer."""
 
 import asyncio
 import logging
@@ -10,32 +10,33 @@ from bot.runtime.background import Background
 
 log = logging.getLogger(__name__)
 
+HOURLY = timedelta(hours=1)
 _AFTER_FAILURE = timedelta(minutes=1)
 
-Chore = Callable[[], Awaitable[datetime | None]]
+Job = Callable[[], Awaitable[datetime | None]]
 """Returns when it is next needed, if it knows."""
 
 
-class Rounds:
-    def __init__(self, name: str, chore: Chore, every: timedelta, background: Background) -> None:
+class RecurringJob:
+    def __init__(self, name: str, job: Job, every: timedelta, background: Background) -> None:
         self._name = name
-        self._chore = chore
+        self._job = job
         self._every = every
         self._background = background
         self._due: datetime | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._waiting = False
-        """Between rounds: not before the first, during one, or once closed."""
+        """Between runs: not before the first, during one, or once closed."""
         self._closed = False
 
     def begin(self) -> None:
-        """Do a round now."""
+        """Run it now."""
         self._stop_timer()
         self._due, self._waiting = None, False
-        self._background.start(self._round(), self._name)
+        self._background.start(self._run(), self._name)
 
     def expect(self, moment: datetime) -> None:
-        """Make sure that a round begins by this time, or as soon after it as can be."""
+        """Make sure that it runs by this time, or as soon after it as can be."""
         self._due = min(moment, self._due or moment)
         if self._waiting and not self._closed:
             self._stop_timer()
@@ -52,12 +53,32 @@ class Rounds:
             self._timer.cancel()
             self._timer = None
 
-    async def _round(self) -> None:
+    async def _run(self) -> None:
         try:
-            wanted = await self._chore()
+            wanted = await self._job()
         except Exception:
             log.exception("%s failed", self._name)
             wanted = clock.now() + _AFTER_FAILURE
         self._waiting = True
         latest = clock.now() + self._every
         self.expect(min(wanted or latest, latest))
+
+
+class Scheduler:
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._jobs: dict[str, RecurringJob] = {}
+
+    def repeat(self, name: str, job: Job, every: timedelta) -> None:
+        """Run a job now, and then at least this often."""
+        self._jobs[name] = RecurringJob(name, job, every, self._background)
+        self._jobs[name].begin()
+
+    def expect(self, name: str, moment: datetime) -> None:
+        """Have a job run by this time. One that hasn't begun yet will run as it does."""
+        if name in self._jobs:
+            self._jobs[name].expect(moment)
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.close()

@@ -4,25 +4,22 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Protocol
 
 from bot import clock
 from bot.runtime.background import Background
 from bot.runtime.outages import Outages
-from bot.runtime.pool import Pool
+from bot.runtime.pool import Painters, Thinkers
 from bot.runtime.thinking import think
-from bot.messages.message import Message
-from bot.store.addresses import Addresses, HandAddress, Post
-from bot.store.notices import NoticeStore
+from bot.runtime.timings import Pauses, Timings
 from bot.store.tables import TableStore
 from bot.table import pacing, play, presence
 from bot.table.pacing import AutoStep, Timing
-from bot.table.view import TableView
 from bot.table.state import TableState
 from bot.table.terms import Stage
+from bot.table.view import TableView
 
 log = logging.getLogger(__name__)
 
@@ -36,67 +33,26 @@ _LONGEST_EXTRA_PAUSE_SECONDS = 2
 Step = Callable[[TableState], TableState]
 
 
-class Audience(Protocol):
-    """The messages that show a table."""
-
-    @property
-    def attended(self) -> bool:
-        """Whether anyone has a hand that can still be edited."""
-
-    @property
-    def lag(self) -> float:
-        """The seconds that hands, at any table, have lately waited to be drawn."""
-
-    def show(self, before: TableState) -> None:
-        """Bring every message up to date, after a step from this state."""
-
-    async def post(self, send: Callable[[Message], Awaitable[Post]]) -> None:
-        """Send a new table's first frame, and keep that message up to date."""
-
-    def chatter(self, message_id: int) -> None:
-        """Note one more message in the table's channel."""
-
-    def deleted(self, message_id: int) -> None:
-        """Note that a message of the table's channel has been deleted."""
-
-    def lose_channel(self) -> None:
-        """Note that the table's channel is out of reach."""
-
-    def hold_hand(
-        self, address: HandAddress, shown: int | None = None, clicked: str | None = None
-    ) -> None:
-        """Keep a private message up to date, given the hash of what it holds or a click on it."""
-
-    def redraw_hand(self, user_id: int) -> None:
-        """Bring one hand up to date, though the table has not changed."""
-
-    def has_hand(self, user_id: int, channel_id: int) -> bool:
-        """Tell whether a person has a hand in this channel that can still be edited."""
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What every table relies on."""
-
+@dataclass
+class TableServices:
     store: TableStore
-    thinkers: Pool
+    thinkers: Thinkers
+    painters: Painters
     background: Background
-    timing: Callable[[int], Timing]
-    """A server's pace and clock."""
-    audience: "Callable[[Table, Addresses, NoticeStore], Audience]"
-    outages: Outages = field(default_factory=Outages)
+    timings: Timings
+    pauses: Pauses
+    outages: Outages
 
 
 class Table:
     def __init__(
         self,
         state: TableState,
-        addresses: Addresses,
-        around: Surroundings,
-        changed: "Callable[[Table, TableState], None]",
+        services: TableServices,
+        changed: "Callable[[Table, TableState], Awaitable[None]]",
     ) -> None:
         self.state = state
-        self._around = around
+        self._services = services
         self._changed = changed
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
@@ -106,63 +62,57 @@ class Table:
         """It has been read from the store, and its clock has not started yet."""
         self.resuming = asyncio.Lock()
         """Held while it, or its rematch, is found a place, so that two clicks don't find two."""
-        self.audience = around.audience(self, addresses, around.store.notices)
 
     @property
     def timing(self) -> Timing:
-        return self._around.timing(self.state.guild_id)
-
-    @property
-    def over(self) -> bool:
-        """Whether it has nothing more to show."""
-        state = self.state
-        return state.stage.ended and (state.stage is not Stage.FINISHED or state.counted)
+        return self._services.timings.of(self.state.scope)
 
     def view_for(self, user_id: int | None) -> TableView:
-        """Return what a person, or anyone in the channel, may know now."""
-        state = self.state
-        return state.view_for(user_id, clock.now(), pacing.deadline(state, self.timing))
+        return self._services.timings.view_for(self.state, user_id)
 
     async def change(self, step: Step) -> TableState:
         """Take a step, commit it, then show it. If it raises, nothing has changed."""
         async with self._lock:
-            self.carry_on()
+            await self.carry_on()
             before = self.state
             after = step(before)
             if after is not before:
                 try:
-                    after = await self._around.store.save(before, after)
+                    after = await self._services.store.save(before, after)
                 except sqlite3.Error:
                     self._unsaved_at = clock.now()
                     raise
                 self.state = after
-                self._changed(self, before)
                 self.wake()
-                self.audience.show(before)
+                await self._changed(self, before)
             return after
 
-    async def perform(self, act: AutoStep, seen: TableState) -> None:
+    async def perform(self, due: AutoStep, seen: TableState) -> None:
         """Do what was due in a state, unless a click has changed the table since."""
-        step = _wait_afresh if self._unfair(seen) else await self._step_for(act, seen)
+        step = (
+            TableState.waiting_from
+            if self._waited_in_vain(seen)
+            else await self._step_for(due, seen)
+        )
         await self.change(lambda state: step(state, now=clock.now()) if state is seen else state)
 
-    def carry_on(self) -> None:
+    async def carry_on(self) -> None:
         """Start a restored table's clock afresh, and bring its messages up to date."""
         if self.asleep:
             self.asleep = False
             before = self.state
-            self.state = _wait_afresh(before, clock.now())
+            self.state = before.waiting_from(clock.now())
             self.wake()
-            self.audience.show(before)
+            await self._changed(self, before)
 
     def wake(self) -> None:
         """Set the timer for the next thing that happens by itself."""
         self.rest()
         now = clock.now()
         self.state = pacing.after_clock_change(self.state, now)
-        if cue := pacing.next_step(self.state, self.timing, now):
+        if due := pacing.next_step(self.state, self.timing, now):
             self._set_timer(
-                (cue.at - now).total_seconds(), partial(self._ring, cue.act, self.state)
+                (due.at - now).total_seconds(), partial(self._ring, due.step, self.state)
             )
 
     def rest(self) -> None:
@@ -177,30 +127,30 @@ class Table:
         else:
             ring()
 
-    def _ring(self, act: AutoStep, seen: TableState) -> None:
-        self._around.background.start(self._perform_or_retry(act, seen), f"table {seen.id}")
+    def _ring(self, due: AutoStep, seen: TableState) -> None:
+        self._services.background.start(self._perform_or_retry(due, seen), f"table {seen.id}")
 
-    async def _perform_or_retry(self, act: AutoStep, seen: TableState) -> None:
+    async def _perform_or_retry(self, due: AutoStep, seen: TableState) -> None:
         try:
-            await self._give_way(act)
-            await self.perform(act, seen)
+            await self._slow_down(due)
+            await self.perform(due, seen)
             self._failures = 0
         except Exception:
             delay = RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]
             self._failures += 1
             if self._failures == 1:
-                log.exception("table %d: %s failed, and will be tried again", seen.id, act.name)
+                log.exception("table %d: %s failed, and will be tried again", seen.id, due.name)
             if self.state is seen:
                 self.rest()
                 self._set_timer(delay, self.wake)
 
-    async def _give_way(self, act: AutoStep) -> None:
+    async def _slow_down(self, due: AutoStep) -> None:
         """Slow the play while hands are late: a longer pause is less felt than a slow click."""
-        late = self.audience.lag - _HARMLESS_LAG_SECONDS
-        if late > 0 and act in (AutoStep.COMPUTER_MOVE, AutoStep.LAST_CARD, AutoStep.NEXT_DEAL):
+        late = self._services.pauses.of(self._services.painters.delay) - _HARMLESS_LAG_SECONDS
+        if late > 0 and due in (AutoStep.COMPUTER_MOVE, AutoStep.LAST_CARD, AutoStep.NEXT_DEAL):
             await asyncio.sleep(min(late * _PAUSE_PER_SECOND_LATE, _LONGEST_EXTRA_PAUSE_SECONDS))
 
-    def _unfair(self, state: TableState) -> bool:
+    def _waited_in_vain(self, state: TableState) -> bool:
         """Tell whether the table has been waiting for a click that the bot could not take."""
         waiting = state.stage is Stage.LOBBY or (
             state.stage is Stage.PLAYING
@@ -208,30 +158,28 @@ class Table:
             and not state.expired(clock.now())
             and not pacing.play_step(state, self.timing)
         )
-        unsaved = self._unsaved_at is not None and state.since < self._unsaved_at <= clock.now()
-        outages, turn = self._around.outages, state.match.deal.turn
+        unsaved = (
+            self._unsaved_at is not None and state.transient.since < self._unsaved_at <= clock.now()
+        )
+        outages, turn = self._services.outages, state.match.deal.turn
         mover = state.present.get(turn) if turn else None
-        hidden = mover and outages.turn_hidden(state.id, mover.person.id, state.since)
-        cut_off = outages.interrupted(state.guild_id, state.since)
+        hidden = mover and outages.turn_hidden(state.id, mover.person.id, state.transient.since)
+        cut_off = outages.interrupted(state.venue.guild_id, state.transient.since)
         return bool(waiting and (unsaved or hidden or cut_off))
 
-    async def _step_for(self, act: AutoStep, seen: TableState) -> Callable[..., TableState]:
+    async def _step_for(self, due: AutoStep, seen: TableState) -> Callable[..., TableState]:
         seat = seen.match.deal.turn
-        if act is AutoStep.COMPUTER_MOVE and seat:
+        if due is AutoStep.COMPUTER_MOVE and seat:
             # Thinking takes time, so it is done before the lock is taken.
-            choice = await think(self._around.thinkers, seen, seat)
+            choice = await think(self._services.thinkers, seen, seat)
             return partial(play.computer_plays, seat=seat, choice=choice)
-        if act is AutoStep.LAST_CARD and seat:
+        if due is AutoStep.LAST_CARD and seat:
             return partial(play.last_card_plays, seat=seat)
-        return _STEPS[act]
-
-
-def _wait_afresh(state: TableState, now: datetime) -> TableState:
-    return replace(state, since=now, nudged=False)
+        return _STEPS[due]
 
 
 def _nudge(state: TableState, now: datetime) -> TableState:
-    return replace(state, nudged=True)
+    return state.with_transient(nudged=True)
 
 
 _STEPS: dict[AutoStep, Callable[..., TableState]] = {

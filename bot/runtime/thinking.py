@@ -5,19 +5,16 @@ from functools import partial
 
 from bot.runtime.pool import Pool, Urgency
 from bot.table.state import TableState
-from bot.table.terms import Kind
 from engine.game.seats import Seat
 from engine.players import Choice, Level, choose
 
 log = logging.getLogger(__name__)
 
-THINKERS = 2
-
 
 async def think(pool: Pool, state: TableState, seat: Seat) -> Choice:
     """Choose a seat's move from its view alone. If that fails, Medium's move is played."""
     view, key, level = state.match.view(seat), state.match.seed.key, state.level_of(seat)
-    urgency = Urgency.LEISURE if state.kind is Kind.WATCH else Urgency.AWAITED
+    urgency = Urgency.AWAITED if state.sitters else Urgency.LEISURE
     try:
         choice = await pool.run(partial(choose, level, view, key), urgency)
         if choice.move not in view.legal:

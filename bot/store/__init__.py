@@ -1,1 +1,1 @@
-"""All that is kept, in SQLite. Only this package writes SQL."""
+"""The database, its migrations and backups, and the tables and matches in it."""

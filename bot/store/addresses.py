@@ -88,13 +88,16 @@ class AddressStore:
         oldest = (now - TOKEN_LIFE).timestamp()
         await self._database.write(Statement("DELETE FROM hands WHERE issued_at < ?", (oldest,)))
 
+    async def tables_with_hands(self) -> set[int]:
+        return {row[0] for row in await self._database.read("SELECT table_id FROM hands")}
+
     async def unshown_endings(self) -> list[tuple[int, int]]:
         """Return the id and server of each table that ended without its last frames being sent."""
         found = await self._database.read(
-            "SELECT id, guild_id FROM tables WHERE stage IN ('closed', 'finished', 'stopped')"
+            "SELECT id, venue_guild_id FROM tables WHERE stage IN ('closed', 'finished', 'stopped')"
             " AND id IN (SELECT table_id FROM posts UNION SELECT table_id FROM hands)"
         )
-        return [(row["id"], row["guild_id"]) for row in found]
+        return [(row["id"], row["venue_guild_id"]) for row in found]
 
 
 def _hand(row: Row) -> HandAddress:

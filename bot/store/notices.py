@@ -14,12 +14,12 @@ class NoticeStore:
     async def load(self) -> set[tuple[int, int]]:
         """Read them all, and return the id and server of each table that has one."""
         found = await self._database.read(
-            "SELECT id, guild_id, topic, notices.channel_id, message_id"
+            "SELECT id, venue_guild_id, topic, notices.channel_id, message_id"
             " FROM notices JOIN tables ON id = table_id"
         )
         for table_id, _, topic, *post in found:
             self._posts.setdefault(table_id, {})[topic] = Post(*post)
-        return {(row["id"], row["guild_id"]) for row in found}
+        return {(row["id"], row["venue_guild_id"]) for row in found}
 
     def of(self, table_id: int) -> Mapping[str, Post]:
         """Return a table's notices, by topic."""

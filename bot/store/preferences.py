@@ -2,8 +2,10 @@
 
 from pydantic import BaseModel
 
+from bot.languages import Language, language
 from bot.store.database import Database, Statement
 from engine.players import Level
+from render.style import Style
 
 
 class ServerSettings(BaseModel, frozen=True):
@@ -60,6 +62,15 @@ class Preferences:
 
     def player(self, user_id: int) -> PlayerSettings:
         return self._players.get(user_id, _USUAL_PLAYER)
+
+    def public_language(self, scope: int, locale: str) -> Language:
+        """Return the language of a server's public messages: its choice, else its locale's."""
+        return language(self.server(scope).language or locale)
+
+    def private_style(self, user_id: int, locale: str) -> Style:
+        """Return a person's language and deck: their choice, else their locale's."""
+        chosen = self.player(user_id)
+        return Style(language(chosen.language or locale), chosen.four_colours)
 
     async def set_server(self, guild_id: int, settings: ServerSettings) -> None:
         values = (guild_id, settings.model_dump_json(exclude_defaults=True))

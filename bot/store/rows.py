@@ -4,14 +4,15 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
 from bot.store.replay import rebuild_match
 from bot.table.people import Onlooker, Person, RatingChange, Sitter
-from bot.table.state import Entry, TableState
-from bot.table.terms import Author, Kind, Stage
+from bot.table.policy import Policy
+from bot.table.state import Entry, Setup, TableState, Transient
+from bot.table.terms import Author, Stage, Venue
 from engine.game.moves import parse_card, parse_move
 from engine.game.rules import Rules
 from engine.game.scoring import Count
@@ -33,19 +34,21 @@ def moment(seconds: float) -> datetime:
 def fixed_row(state: TableState) -> Row:
     """Return the columns that are written once, when a table is opened."""
     return {
-        "kind": state.kind,
-        "guild_id": state.guild_id,
-        "locale": state.locale,
-        "opened_at": state.opened_at.timestamp(),
+        "kind": state.policy.kind,
+        "public": state.policy.public,
+        "guild_id": state.scope,
+        "venue_guild_id": state.venue.guild_id,
+        "locale": state.venue.locale,
+        "opened_at": state.setup.opened_at.timestamp(),
         "rules": _RULES.dump_json(state.match.rules, exclude={"version"}).decode(),
         "rules_version": state.match.rules.version,
-        "level_ns": state.levels[Team.NS],
-        "level_ew": state.levels[Team.EW],
+        "level_ns": state.setup.levels[Team.NS],
+        "level_ew": state.setup.levels[Team.EW],
         "seed": state.match.seed.secret,
-        "tutor": state.tutor,
-        "rematch_of": state.rematch_of,
-        "day": state.day and state.day.isoformat(),
-        "closes_at": state.closes_at and state.closes_at.timestamp(),
+        "tutor": state.setup.tutor,
+        "rematch_of": state.setup.rematch_of,
+        "closes_at": state.policy.closes_at and state.policy.closes_at.timestamp(),
+        **state.policy.columns(),
     }
 
 
@@ -53,7 +56,7 @@ def changing_row(state: TableState) -> Row:
     """Return the columns that change as a table goes on."""
     return {
         "stage": state.stage,
-        "channel_id": state.channel_id,
+        "channel_id": state.venue.channel_id,
         "host": state.host,
         "deal": state.match.number,
         "rated": state.rated,
@@ -141,6 +144,7 @@ def read_entry(row: sqlite3.Row) -> Entry:
 
 def read_state(
     row: sqlite3.Row,
+    policy: Policy,
     sitters: Sequence[sqlite3.Row],
     counts: Sequence[Count],
     entries: Sequence[Entry],
@@ -152,26 +156,24 @@ def read_state(
     match = rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves, ended=ended)
     return TableState(
         id=row["id"],
-        kind=Kind(row["kind"]),
+        policy=policy,
+        scope=row["guild_id"],
+        venue=Venue(row["venue_guild_id"], row["channel_id"], row["locale"]),
+        setup=Setup(
+            moment(row["opened_at"]),
+            {Team.NS: Level(row["level_ns"]), Team.EW: Level(row["level_ew"])},
+            bool(row["tutor"]),
+            row["rematch_of"],
+        ),
         stage=Stage(row["stage"]),
-        guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
         host=row["host"],
-        locale=row["locale"],
-        opened_at=moment(row["opened_at"]),
-        levels={Team.NS: Level(row["level_ns"]), Team.EW: Level(row["level_ew"])},
         match=match,
         entries=tuple(entries),
         sitters={Seat(one["seat"]): _read_sitter(one) for one in sitters},
-        tutor=bool(row["tutor"]),
         rated=bool(row["rated"]),
-        rematch_of=row["rematch_of"],
         stopped_by=row["stopped_by"],
         walked_out=frozenset(map(Seat, row["walked_out"])),
-        day=row["day"] and date.fromisoformat(row["day"]),
-        closes_at=row["closes_at"] and moment(row["closes_at"]),
-        since=now,
-        counted=match.deal.over,
+        transient=Transient(now, counted=match.deal.over),
     )
 
 

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.errors import Refusal
+from bot.events import Events
 from bot.store import rows
-from bot.features.daily.attempts import AttemptStore
 from bot.store.database import Database, Statement, Transaction
-from bot.store.notices import NoticeStore
-from bot.features.rankings.results import count_result
 from bot.table.people import Person
+from bot.table.policy import Policy
 from bot.table.state import Entry, TableState
 from bot.table.terms import Stage
 from engine.game.seats import Seat
@@ -21,6 +21,7 @@ from engine.game.seats import Seat
 Alongside = Callable[[Transaction, TableState], Awaitable[None]]
 """More to write in the transaction that opens a table. It may refuse the table."""
 
+_SETTLE = "UPDATE tables SET settled = 1 WHERE id = ? AND NOT settled"
 _RATED_SITTERS = "SELECT * FROM sitters WHERE table_id = ? AND rating IS NOT NULL"
 
 
@@ -31,10 +32,28 @@ class ChannelTaken(Refusal):
         super().__init__("refuse-channel-taken")
 
 
+class MatchEnded(NamedTuple):
+    """Told once for each match, inside the transaction that ends it."""
+
+    transaction: Transaction
+    state: TableState
+
+
+class TableKind(NamedTuple):
+    policy: type[Policy]
+    read: Callable[[sqlite3.Row], Awaitable[Policy]]
+    """Rebuilds the policy of a stored table."""
+
+
+class TableKinds(dict[str, TableKind]):
+    """By the name that each is stored under."""
+
+
 class TableStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, kinds: TableKinds, events: Events) -> None:
         self._database = database
-        self.notices = NoticeStore(database)
+        self._kinds = kinds
+        self._events = events
 
     async def add(self, state: TableState, alongside: Alongside | None = None) -> TableState:
         """Store a new table, and return it with its id."""
@@ -59,7 +78,9 @@ class TableStore:
             async with self._database.transaction() as transaction:
                 for statement in _changes(before, after):
                     await transaction.run(*statement)
-                await count_result(transaction, after)
+                await transaction.run(_SETTLE, (after.id,))
+                if (await transaction.run("SELECT changes()"))[0][0]:
+                    await self._events.emit(MatchEnded(transaction, after))
                 for row in await transaction.run(_RATED_SITTERS, (after.id,)):
                     after = after.with_sitter(Seat(row["seat"]), rating=rows.read_rating(row))
             return after
@@ -79,15 +100,15 @@ class TableStore:
             (table_id, found[0]["deal"]),
         )
         entries = [rows.read_entry(move) for move in moves]
-        state = rows.read_state(found[0], sitters, list(map(rows.read_count, counts)), entries, now)
+        policy = await self._kinds[found[0]["kind"]].read(found[0])
+        sheet = list(map(rows.read_count, counts))
+        state = rows.read_state(found[0], policy, sitters, sheet, entries, now)
         if state.stage is Stage.LOBBY and (held := found[0]["held"]):
-            state = replace(state, held=await self._old_sitters(state.rematch_of, held))
+            state = replace(state, held=await self._old_sitters(state.setup.rematch_of, held))
         elif state.admits_newcomers and not state.stage.ended:
             asked = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)
             onlookers = {row["user_id"]: rows.read_request(row) for row in asked}
             state = replace(state, onlookers=onlookers)
-        if state.day and state.stage is Stage.FINISHED:
-            return replace(state, result=await AttemptStore(self._database).result(table_id))
         return state
 
     async def deals(self, table_id: int) -> list[tuple[Entry, ...]]:
@@ -101,19 +122,19 @@ class TableStore:
     async def open_tables(self, now: datetime) -> list[tuple[int, int]]:
         """Return the id and server of each table that carries on after a restart."""
         found = await self._database.read(
-            "SELECT id, guild_id FROM tables WHERE stage IN ('lobby', 'playing')"
+            "SELECT id, venue_guild_id FROM tables WHERE stage IN ('lobby', 'playing')"
             " AND (closes_at IS NULL OR closes_at > ?) ORDER BY id",
             (now.timestamp(),),
         )
-        return [(row["id"], row["guild_id"]) for row in found]
+        return [(row["id"], row["venue_guild_id"]) for row in found]
 
-    async def unfinished(self, guild_id: int, user_id: int, now: datetime) -> list[int]:
-        """Return the tables of a server where a person has a seat to go back to, newest first."""
+    async def unfinished(self, scope: int, user_id: int, now: datetime) -> list[int]:
+        """Return the tables of a scope where a person has a seat to go back to, newest first."""
         found = await self._database.read(
             "SELECT id FROM sitters CROSS JOIN tables ON id = table_id"
             " WHERE user_id = ? AND guild_id = ? AND stage IN ('lobby', 'playing', 'aside')"
             " AND (closes_at IS NULL OR closes_at > ?) ORDER BY id DESC",
-            (user_id, guild_id, now.timestamp()),
+            (user_id, scope, now.timestamp()),
         )
         return [row["id"] for row in found]
 

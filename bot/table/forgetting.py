@@ -44,7 +44,7 @@ def anonymise(state: TableState, user_id: int) -> TableState:
         state = replace(state, onlookers=onlookers)
     if seat:
         state = state.with_sitter(seat, person=former_player(seat), rating=None)
-        state = replace(state, result=None)
+        state = replace(state, policy=state.policy.anonymised())
     return lobby.release_seat(state, user_id)
 
 

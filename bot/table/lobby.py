@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.errors import Refusal
 from bot.table.people import Person, Sitter
-from bot.table.state import TableState
+from bot.table.state import TableState, Transient
 from bot.table.terms import Stage
 from engine.game.seats import Seat
 
@@ -24,9 +24,9 @@ def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetim
         raise Refusal("refuse-seat-held", host=f"<@{state.host}>")
     if seat is None:
         raise Refusal("refuse-table-full" if len(state.sitters) == 4 else "refuse-side-full")
-    sitter = state.sitters[own] if own else Sitter(person, tutor=state.tutor)
+    sitter = state.sitters[own] if own else Sitter(person, tutor=state.setup.tutor)
     others = {place: one for place, one in state.sitters.items() if place is not own}
-    state = replace(state, sitters={**others, seat: sitter}, since=now)
+    state = replace(state, sitters={**others, seat: sitter}).waiting_from(now)
     if seat is not kept:
         return release_seat(state, person.id)
     # A rematch belongs to those who played, even if an onlooker asked for it first.
@@ -84,7 +84,11 @@ def stand_up(state: TableState, user_id: int) -> TableState:
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
     # The second half of the dealer's double tap.
-    if state.stage is Stage.PLAYING and user_id == state.host and state.hosted_since is None:
+    if (
+        state.stage is Stage.PLAYING
+        and user_id == state.host
+        and state.transient.hosted_since is None
+    ):
         return state
     _require_lobby(state)
     if user_id != state.host:
@@ -94,7 +98,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         and state.match.rules.target >= RATED_TARGET
         and not any(one.tutor for one in state.sitters.values())
     )
-    return replace(state, stage=Stage.PLAYING, rated=rated, held={}, hosted_since=None, since=now)
+    return replace(state, stage=Stage.PLAYING, rated=rated, held={}, transient=Transient(now))
 
 
 def _require_lobby(state: TableState) -> None:

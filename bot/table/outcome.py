@@ -1,18 +1,8 @@
-"""Who won a match that has ended, forfeits included, and what each seat did in it."""
-
-from typing import NamedTuple
+"""Who won a match that has ended, forfeits included."""
 
 from bot.table.state import TableState
 from bot.table.terms import Stage
-from engine.game.scoring import Outcome
 from engine.game.seats import Seat, Team
-
-
-class Feats(NamedTuple):
-    taken: int
-    made: int
-    capots: int
-    belotes: int
 
 
 def verdicts(state: TableState) -> dict[Seat, bool]:
@@ -28,18 +18,6 @@ def verdicts(state: TableState) -> dict[Seat, bool]:
     if losers is None:
         return dict.fromkeys(gone, False)
     return {seat: seat.team is not losers and seat not in gone for seat in state.playing}
-
-
-def feats(state: TableState, seat: Seat) -> Feats:
-    """Count what a seat did, from its person's first deal on."""
-    counts = state.match.sheet.counts[state.sitters[seat].first_deal - 1 :]
-    taken = [count for count in counts if count.contract and count.contract.taker is seat]
-    return Feats(
-        taken=len(taken),
-        made=sum(count.outcome is Outcome.MADE for count in taken),
-        capots=sum(count.capot is seat.team for count in counts),
-        belotes=sum(count.belote is seat for count in counts),
-    )
 
 
 def _losers(state: TableState) -> Team | None:

@@ -1,18 +1,15 @@
 """What a table does next by itself, and when."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
+from bot.table.terms import Stage
 from engine.game.deal import Deal
 
 IDLE = timedelta(minutes=10)
 """Under a token's 15 minutes, so that the hand can still be told what became of its table."""
-UNWATCHED = timedelta(minutes=30)
-"""How long the computers play on after their last order: enough for a match to 501."""
 
 # Pauses, in multiples of the pace.
 _TRICK_PAUSE = 2
@@ -20,7 +17,6 @@ _DECLARATIONS_PAUSE = 4
 _PASSED_PAUSE = 2.5
 _COUNT_PAUSE = 7
 _TUTORED_COUNT_PAUSE = 14
-_REASON_PAUSE = 3
 
 
 class Timing(NamedTuple):
@@ -42,68 +38,71 @@ class AutoStep(Enum):
 
 class NextStep(NamedTuple):
     at: datetime
-    act: AutoStep
+    step: AutoStep
 
 
 def after_clock_change(state: TableState, now: datetime) -> TableState:
     """Start the wait again if the host's clock has been put back to before it began."""
-    return replace(state, since=now, nudged=False) if state.since > now else state
+    return state.waiting_from(now) if state.transient.since > now else state
 
 
 def next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
     """Return the next thing that happens if nobody clicks."""
     if state.stage is Stage.LOBBY:
-        return NextStep(state.since + IDLE, AutoStep.STOP)
-    if state.stage is Stage.FINISHED and not state.counted:
+        return NextStep(state.transient.since + IDLE, AutoStep.STOP)
+    if state.stage is Stage.FINISHED and not state.transient.counted:
         return play_step(state, timing)
     if state.stage is not Stage.PLAYING:
         return None
     if state.expired(now):
         return NextStep(now, AutoStep.STOP)
-    if state.kind is Kind.WATCH:
-        patience = IDLE if state.paused else UNWATCHED
-        left_alone = NextStep((state.driven_at or state.since) + patience, AutoStep.STOP)
-        if state.paused:
-            return left_alone
-        return left_alone if left_alone.at <= now else play_step(state, timing)
+    if stops_at := state.policy.stops_at(state.transient.since):
+        left_alone = state.policy.on_hold() or stops_at <= now
+        return NextStep(stops_at, AutoStep.STOP) if left_alone else play_step(state, timing)
     if not state.present:
         return NextStep(now, AutoStep.PUT_ASIDE)
-    cue = play_step(state, timing) or _waiting_step(state, timing)
-    if state.closes_at and (cue is None or cue.at > state.closes_at):
-        return NextStep(state.closes_at, AutoStep.STOP)
-    return cue
+    due = play_step(state, timing) or _waiting_step(state, timing)
+    if state.policy.closes_at and (due is None or due.at > state.policy.closes_at):
+        return NextStep(state.policy.closes_at, AutoStep.STOP)
+    return due
 
 
 def play_step(state: TableState, timing: Timing) -> NextStep | None:
     """Return the next step of the play, or None if it is a person's to make."""
     deal = state.match.deal
     if deal.turn is None:
-        act = AutoStep.NEXT_DEAL if state.counted else AutoStep.SHOW_COUNT
+        step = AutoStep.NEXT_DEAL if state.transient.counted else AutoStep.SHOW_COUNT
     elif deal.turn not in state.present:
-        act = AutoStep.COMPUTER_MOVE
+        step = AutoStep.COMPUTER_MOVE
     elif len(deal.tricks) == 7:
-        act = AutoStep.LAST_CARD
+        step = AutoStep.LAST_CARD
     else:
         return None
-    pause = _pause(deal, state.counted)
-    if state.kind is Kind.WATCH:
-        pause = max(pause, _REASON_PAUSE) / state.speed
-    elif state.counted and deal.contract and any(one.tutor for one in state.present.values()):
+    pause = state.policy.pause(_pause(deal, state.transient.counted))
+    if (
+        state.transient.counted
+        and deal.contract
+        and any(one.tutor for one in state.present.values())
+    ):
         pause = _TUTORED_COUNT_PAUSE
-    return NextStep(state.since + timedelta(seconds=pause * timing.pace), act)
+    return NextStep(state.transient.since + timedelta(seconds=pause * timing.pace), step)
 
 
 def deadline(state: TableState, timing: Timing) -> datetime | None:
     """Return when the computer plays for the person whose turn it is. One alone has no clock."""
     if state.stage is not Stage.PLAYING or len(state.present) < 2 or play_step(state, timing):
         return None
-    return state.since + timedelta(seconds=timing.clock)
+    return state.transient.since + timedelta(seconds=timing.clock)
 
 
 def _waiting_step(state: TableState, timing: Timing) -> NextStep | None:
     if (end := deadline(state, timing)) is None:
-        return NextStep(state.since + IDLE, AutoStep.PUT_ASIDE) if state.public else None
-    if state.nudged:
+        return (
+            NextStep(state.transient.since + IDLE, AutoStep.PUT_ASIDE)
+            if state.policy.public
+            else None
+        )
+    if state.transient.nudged:
         return NextStep(end, AutoStep.COMPUTER_MOVE)
     return NextStep(end - timedelta(seconds=timing.clock / 2), AutoStep.NUDGE)
 

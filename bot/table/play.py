@@ -4,9 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.table.view import Progress
-from bot.table.state import Entry, TableState
-from bot.table.terms import Author, Kind, Stage
+from bot.table.state import Entry, Progress, TableState
+from bot.table.terms import Author, Stage
 from engine.game.moves import IllegalMove, Move
 from engine.game.seats import Seat
 from engine.players import Choice
@@ -19,7 +18,7 @@ def person_plays(
 ) -> TableState:
     """Play a person's click, unless it is stale, out of turn or against the rules."""
     seat = state.require_seat(user_id)
-    if state.last_taps.get(seat) == (position, move):
+    if state.transient.last_taps.get(seat) == (position, move):
         return state
     require_playing(state, now)
     if position != state.position:
@@ -30,7 +29,7 @@ def person_plays(
         played = _record(state, Entry(seat, move, now, Author.PERSON))
     except IllegalMove as error:
         raise Refusal(f"breach-{error.breach.name.lower().replace('_', '-')}") from None
-    played = replace(played, last_taps={**state.last_taps, seat: (position, move)})
+    played = played.with_transient(last_taps={**state.transient.last_taps, seat: (position, move)})
     return played.with_sitter(seat, missed=0, away=False).with_host_present()
 
 
@@ -52,13 +51,13 @@ def last_card_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
 
 def show_count(state: TableState, now: datetime) -> TableState:
     """Clear the last trick away to show the count."""
-    return replace(state, counted=True, since=now)
+    return state.with_transient(counted=True, since=now)
 
 
 def next_deal(state: TableState, now: datetime) -> TableState:
     """Deal again. Onlookers who were promised a seat come in here."""
-    dealt = replace(state, match=state.match.next_deal(), entries=(), counted=False, since=now)
-    return dealt.with_host_present()
+    dealt = replace(state, match=state.match.next_deal(), entries=())
+    return dealt.with_transient(counted=False, since=now).with_host_present()
 
 
 def stop(state: TableState, user_id: int | None) -> TableState:
@@ -69,22 +68,12 @@ def stop(state: TableState, user_id: int | None) -> TableState:
     return replace(state, stage=stage, stopped_by=user_id, held={})
 
 
-def set_tutor(state: TableState, user_id: int, on: bool) -> TableState:
-    """Switch a person's tutor on or off."""
-    seat = state.require_seat(user_id)
-    if state.stage.ended:
-        raise Refusal("refuse-ended")
-    if state.kind is Kind.DAILY or state.rated:
-        raise Refusal("refuse-no-tutor")
-    return state.with_sitter(seat, tutor=on)
-
-
 def require_playing(state: TableState, now: datetime) -> None:
     """Refuse, saying why, unless cards are being played."""
     if state.stage.ended:
         raise Refusal("refuse-ended")
     if state.expired(now):
-        raise Refusal("refuse-day-closed")
+        raise Refusal("refuse-expired")
     if state.stage is not Stage.PLAYING:
         raise Refusal("refuse-aside" if state.stage is Stage.ASIDE else "refuse-not-dealt")
 
@@ -96,6 +85,4 @@ def _record(state: TableState, entry: Entry) -> TableState:
         match=match,
         entries=(*state.entries, entry),
         stage=Stage.FINISHED if match.winners else state.stage,
-        since=entry.at,
-        nudged=False,
-    )
+    ).waiting_from(entry.at)

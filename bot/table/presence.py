@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.errors import Refusal
 from bot.table.play import stop
 from bot.table.state import TableState
-from bot.table.terms import Kind, Obstacle, Stage
+from bot.table.terms import Obstacle, Stage
 
 
 def leave(state: TableState, user_id: int) -> TableState:
@@ -32,7 +32,7 @@ def come_back(state: TableState, user_id: int, now: datetime) -> TableState:
     # A clock that starts only now must not be charged with the time before.
     fresh_clock = len(state.present) < 2 or seat is state.match.deal.turn
     state = state.with_sitter(seat, away=False, missed=0).with_host_present()
-    return replace(state, since=now, nudged=False) if fresh_clock else state
+    return state.waiting_from(now) if fresh_clock else state
 
 
 def put_aside(state: TableState) -> TableState:
@@ -43,8 +43,8 @@ def put_aside(state: TableState) -> TableState:
 def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> TableState:
     """Keep a match that can be resumed elsewhere, and close any other table."""
     if state.stage.open:
-        state = replace(state, obstacle=obstacle)
-    if state.stage is Stage.LOBBY or (state.stage.open and state.kind is Kind.WATCH):
+        state = state.with_transient(obstacle=obstacle)
+    if state.stage is Stage.LOBBY or (state.stage.open and not state.sitters):
         return stop(state, None)
     return put_aside(state)
 
@@ -54,6 +54,6 @@ def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> T
     if state.stage is Stage.ASIDE:
         if not state.present and state.seat_of(user_id) not in state.playing:
             raise Refusal("refuse-nobody-playing")
-        state = replace(state, stage=Stage.PLAYING, channel_id=channel_id, obstacle=None)
-        state = replace(state, since=now, nudged=False)
+        state = replace(state, stage=Stage.PLAYING).in_channel(channel_id)
+        state = state.with_transient(obstacle=None).waiting_from(now)
     return come_back(state, user_id, now)

@@ -2,19 +2,34 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from bot.errors import Refusal
 from bot.table.people import Onlooker, Person, Sitter
-from bot.features.daily.result import DailyResult
-from bot.table.view import Progress, Question, TableView
-from bot.table.terms import Author, Kind, Obstacle, Stage
+from bot.table.policy import Policy
+from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.seats import Seat, Team
-from engine.game.view import View, open_view
 from engine.players import Choice, Level
+
+
+class Progress(NamedTuple):
+    """A moment of a match. A button names the one it was made for, so stale clicks are seen."""
+
+    deal: int
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What the player to move has asked the tutor: what a move would do, or for a hint."""
+
+    position: Progress
+    move: Move = field(repr=False)
+    hint: Choice | None = field(default=None, repr=False)
+    """Hard's choice from the asker's own view, if a hint was asked for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,38 +44,20 @@ class Entry:
     """A computer's reason, kept so that the review gives the true one."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableState:
-    id: int = 0
-    """Given by the store."""
-    kind: Kind = Kind.LIVE
-    stage: Stage = Stage.LOBBY
-    guild_id: int
-    channel_id: int
-    host: int
-    locale: str
-    """The server's locale when the table was opened."""
+class Setup(NamedTuple):
+    """What is settled when a table is opened."""
+
     opened_at: datetime
     levels: Mapping[Team, Level]
-    match: Match
-    entries: tuple[Entry, ...] = ()
-    """The moves of the deal on the table."""
-    sitters: Mapping[Seat, Sitter] = field(default_factory=dict)
     tutor: bool = False
     """People who sit down start with the tutor on."""
-    rated: bool = False
     rematch_of: int | None = None
-    held: Mapping[Seat, Person] = field(default_factory=dict)
-    """In a rematch's lobby, the seats kept for those who had them, seated yet or not."""
-    onlookers: Mapping[int, Onlooker] = field(default_factory=dict)
-    stopped_by: int | None = None
-    walked_out: frozenset[Seat] = frozenset()
-    """The seats that had been left when a whole team first gave a rated match up."""
-    day: date | None = None
-    closes_at: datetime | None = None
-    """When a daily can no longer be played, and stops being secret."""
 
-    # The rest is not stored: a restart starts every wait afresh.
+
+@dataclass(frozen=True, slots=True)
+class Transient:
+    """What lasts only as long as the process: a restart starts every wait afresh."""
+
     since: datetime
     """When the present wait began."""
     counted: bool = False
@@ -71,20 +68,40 @@ class TableState:
     """The deal during which hosting last passed on."""
     obstacle: Obstacle | None = None
     question: Question | None = None
-    paused: bool = True
-    speed: float = 1.0
-    driven_at: datetime | None = None
-    """When a watched game was last given an order."""
-    result: DailyResult | None = None
-    """A finished daily's score and rank, as last read."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    id: int = 0
+    """Given by the store."""
+    policy: Policy
+    scope: int
+    """Whose settings it follows, and whose rankings it counts for."""
+    venue: Venue
+    setup: Setup
+    stage: Stage = Stage.LOBBY
+    host: int
+    match: Match
+    entries: tuple[Entry, ...] = ()
+    """The moves of the deal on the table."""
+    sitters: Mapping[Seat, Sitter] = field(default_factory=dict)
+    held: Mapping[Seat, Person] = field(default_factory=dict)
+    """In a rematch's lobby, the seats kept for those who had them, seated yet or not."""
+    onlookers: Mapping[int, Onlooker] = field(default_factory=dict)
+    rated: bool = False
+    stopped_by: int | None = None
+    walked_out: frozenset[Seat] = frozenset()
+    """The seats that had been left when a whole team first gave a rated match up."""
+    transient: Transient
 
     @property
     def position(self) -> Progress:
         return Progress(self.match.number, len(self.entries))
 
     @property
-    def public(self) -> bool:
-        return self.kind is not Kind.DAILY
+    def over(self) -> bool:
+        """Whether it has nothing more to show."""
+        return self.stage.ended and (self.stage is not Stage.FINISHED or self.transient.counted)
 
     @property
     def playing(self) -> Mapping[Seat, Sitter]:
@@ -131,7 +148,7 @@ class TableState:
         """Whether an onlooker may come in. A newcomer would tilt a rated match, and after someone
         is forgotten, could be that person taking a second seat."""
         forgotten = any(one.person.forgotten for one in self.sitters.values())
-        return self.kind is Kind.LIVE and not (self.rated or forgotten)
+        return self.policy.open_seating and not (self.rated or forgotten)
 
     @property
     def open_seats(self) -> tuple[Seat, ...]:
@@ -163,10 +180,21 @@ class TableState:
         """Return the table with one sitter changed."""
         return replace(self, sitters={**self.sitters, seat: replace(self.sitters[seat], **changes)})
 
+    def in_channel(self, channel_id: int) -> "TableState":
+        return replace(self, venue=self.venue._replace(channel_id=channel_id))
+
+    def with_transient(self, **changes: Any) -> "TableState":
+        return replace(self, transient=replace(self.transient, **changes))
+
+    def waiting_from(self, now: datetime) -> "TableState":
+        """Return the table with its wait, and so its clock, started afresh."""
+        return self.with_transient(since=now, nudged=False)
+
     def with_host(self, user_id: int) -> "TableState":
         """Return the table with someone as its host, which is news if they were not."""
-        same = user_id == self.host
-        return self if same else replace(self, host=user_id, hosted_since=self.match.number)
+        if user_id == self.host:
+            return self
+        return replace(self, host=user_id).with_transient(hosted_since=self.match.number)
 
     def with_host_present(self) -> "TableState":
         """Pass hosting on if the host is away and someone else is not."""
@@ -176,71 +204,11 @@ class TableState:
     def level_of(self, seat: Seat) -> Level:
         """Return the level that a computer plays at in a seat. People get the best help."""
         with_a_person = seat in self.playing or seat.partner in self.playing
-        return Level.HARD if with_a_person else self.levels[seat.team]
+        return Level.HARD if with_a_person else self.setup.levels[seat.team]
 
     def expired(self, now: datetime) -> bool:
-        return self.closes_at is not None and now >= self.closes_at
+        return self.policy.closes_at is not None and now >= self.policy.closes_at
 
     def revealed(self, now: datetime) -> bool:
         """Tell whether the seed, and so every deck, may be shown."""
-        return self.expired(now) if self.closes_at else self.stage.ended
-
-    def view_for(self, user_id: int | None, now: datetime, deadline: datetime | None) -> TableView:
-        """Return what a person, or anyone in the channel, may know."""
-        playing, watched = self.playing, self.kind is Kind.WATCH
-        own = None if user_id is None else self.seat_of(user_id)
-        seat = own if own in playing else None
-        joining = {place: one for place, one in self.sitters.items() if place not in playing}
-        onlooker = self.onlookers.get(user_id or 0)
-        # Beside the last trick, the seed would give away the end before the count does.
-        ending = self.stage is Stage.FINISHED and not self.counted
-        return TableView(
-            table=self.id,
-            kind=self.kind,
-            stage=self.stage,
-            channel_id=self.channel_id,
-            host=self.host,
-            new_host=self.hosted_since == self.match.number and self.stage.open,
-            rules=self.match.rules,
-            levels=self.levels,
-            rated=self.rated,
-            forfeited=tuple(one for one in Seat if one in self.leavers or one is self.stopper),
-            forfeiters=self.forfeiters,
-            stopper=self.stopper,
-            day=self.day,
-            result=self.result if seat else None,
-            day_over=self.result is not None and now >= self.result.day_ends_at,
-            sitters=playing,
-            joining={} if self.stage.ended else joining,
-            missing=self.missing,
-            rematch_of=self.rematch_of,
-            open_seats=self.open_seats,
-            seat=seat,
-            request=onlooker,
-            asking=onlooker is not None and self.awaits_answer(onlooker),
-            promised=own is not seat,
-            view=self._view(seat),
-            position=self.position,
-            counted=self.counted,
-            deadline=deadline,
-            hash=self.match.seed.hash,
-            seed=self.match.seed.secret.hex() if self.revealed(now) and not ending else None,
-            question=self._question(seat),
-            authors=tuple(entry.author for entry in self.entries),
-            obstacle=self.obstacle,
-            paused=self.paused,
-            speed=self.speed,
-            last_choice=self.entries[-1].choice if watched and self.entries else None,
-        )
-
-    def _question(self, seat: Seat | None) -> Question | None:
-        asked = self.question
-        current = asked and asked.position == self.position and seat is self.match.deal.turn
-        return asked if current else None
-
-    def _view(self, seat: Seat | None) -> View | None:
-        if self.stage in (Stage.LOBBY, Stage.CLOSED):
-            return None
-        if self.kind is Kind.WATCH:
-            return open_view(self.match.deal, None, self.match.earlier)
-        return self.match.view(seat)
+        return self.policy.reveals(self.stage, now)

@@ -1,15 +1,7 @@
-"""The kinds of table, and the stages that one goes through. These values are stored."""
+"""The stages of a table, who made a move, and where a table is. These values are stored."""
 
 from enum import StrEnum
-
-
-class Kind(StrEnum):
-    LIVE = "live"
-    """People and computers, at a public table."""
-    DAILY = "daily"
-    """One person, in a private message only."""
-    WATCH = "watch"
-    """Four computers, in public, with their cards face up."""
+from typing import NamedTuple
 
 
 class Stage(StrEnum):
@@ -49,3 +41,12 @@ class Obstacle(StrEnum):
     NO_ACCESS = "no-access"
     NO_PERMISSION = "no-permission"
     LOCKED = "locked"
+
+
+class Venue(NamedTuple):
+    """Where a table's messages go. Discord sends its clicks to the shard of its server."""
+
+    guild_id: int
+    channel_id: int
+    locale: str
+    """The server's locale when the table was opened."""

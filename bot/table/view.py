@@ -1,41 +1,24 @@
 """What one reader may know of a table. Messages are made from this, never from the table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import date, datetime
-from typing import NamedTuple
+from dataclasses import dataclass
+from datetime import datetime
 
 from bot.table.people import Onlooker, Person, Sitter
-from bot.features.daily.result import DailyResult
-from bot.table.terms import Author, Kind, Obstacle, Stage
-from engine.game.moves import Move
+from bot.table.policy import Policy
+from bot.table.state import Progress, Question, TableState
+from bot.table.terms import Author, Obstacle, Stage
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
-from engine.game.view import View
+from engine.game.view import View, open_view
 from engine.players import Choice, Level
-
-
-class Progress(NamedTuple):
-    """A moment of a match. A button names the one it was made for, so stale clicks are seen."""
-
-    deal: int
-    moves: int
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """What the player to move has asked the tutor: what a move would do, or for a hint."""
-
-    position: Progress
-    move: Move = field(repr=False)
-    hint: Choice | None = field(default=None, repr=False)
-    """Hard's choice from the asker's own view, if a hint was asked for."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableView:
-    table: int
-    kind: Kind
+    id: int
+    policy: Policy
+    now: datetime
     stage: Stage
     channel_id: int
     host: int
@@ -49,11 +32,6 @@ class TableView:
     """The team that has lost by forfeit, whatever the score."""
     stopper: Seat | None
     """Who forfeited by stopping the match."""
-    day: date | None
-    result: DailyResult | None
-    """How the reader's daily came out, once it has been counted."""
-    day_over: bool
-    """That result's day has ended, so there is a new one to play."""
     sitters: Mapping[Seat, Sitter]
     """The people who are in this deal. Once it is dealt, computers have the other seats."""
     joining: Mapping[Seat, Sitter]
@@ -85,10 +63,8 @@ class TableView:
     authors: tuple[Author, ...]
     """Who made each of the deal's moves."""
     obstacle: Obstacle | None
-    paused: bool
-    speed: float
     last_choice: Choice | None
-    """Why the last move was made. Only in a watched game: it would give cards away."""
+    """Why the last move was made. Only where cards are face up: it would give them away."""
 
     @property
     def sitter(self) -> Sitter | None:
@@ -108,3 +84,64 @@ class TableView:
         if self.stage is Stage.ASIDE:
             return False
         return not self.stage.ended and not (self.to_act and self.deadline is None)
+
+
+def view_for(
+    state: TableState, user_id: int | None, now: datetime, deadline: datetime | None
+) -> TableView:
+    """Return what a person, or anyone in the channel, may know."""
+    playing, transient = state.playing, state.transient
+    own = None if user_id is None else state.seat_of(user_id)
+    seat = own if own in playing else None
+    joining = {place: one for place, one in state.sitters.items() if place not in playing}
+    onlooker = state.onlookers.get(user_id or 0)
+    # Beside the last trick, the seed would give away the end before the count does.
+    ending = state.stage is Stage.FINISHED and not transient.counted
+    return TableView(
+        id=state.id,
+        policy=state.policy,
+        now=now,
+        stage=state.stage,
+        channel_id=state.venue.channel_id,
+        host=state.host,
+        new_host=transient.hosted_since == state.match.number and state.stage.open,
+        rules=state.match.rules,
+        levels=state.setup.levels,
+        rated=state.rated,
+        forfeited=tuple(one for one in Seat if one in state.leavers or one is state.stopper),
+        forfeiters=state.forfeiters,
+        stopper=state.stopper,
+        sitters=playing,
+        joining={} if state.stage.ended else joining,
+        missing=state.missing,
+        rematch_of=state.setup.rematch_of,
+        open_seats=state.open_seats,
+        seat=seat,
+        request=onlooker,
+        asking=onlooker is not None and state.awaits_answer(onlooker),
+        promised=own is not seat,
+        view=_view(state, seat),
+        position=state.position,
+        counted=transient.counted,
+        deadline=deadline,
+        hash=state.match.seed.hash,
+        seed=state.match.seed.secret.hex() if state.revealed(now) and not ending else None,
+        question=_question(state, seat),
+        authors=tuple(entry.author for entry in state.entries),
+        obstacle=transient.obstacle,
+        last_choice=state.entries[-1].choice if state.policy.face_up and state.entries else None,
+    )
+
+
+def _question(state: TableState, seat: Seat | None) -> Question | None:
+    asked = state.transient.question
+    current = asked and asked.position == state.position and seat is state.match.deal.turn
+    return asked if current else None
+
+
+def _view(state: TableState, seat: Seat | None) -> View | None:
+    if state.stage in (Stage.LOBBY, Stage.CLOSED):
+        return None
+    if state.policy.face_up:
+        return open_view(state.match.deal, None, state.match.earlier)
+    return state.match.view(seat)

@@ -43,7 +43,7 @@ async def world(tmp_path, monkeypatch, caplog, pace, errors_expected):
     env = Simulation(create_bot())
     await env.start()
     yield World(env, tmp_path / "belote.db")
-    await env.bot.club.close()
+    await env.bot.app.close()
     await env.shutdown()
     env.raise_errors()
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -27,12 +27,12 @@ def options(screen):
 
 
 def state(world, table_id=1):
-    return next(one.state for one in world.env.bot.club.room.tables if one.state.id == table_id)
+    return next(one.state for one in world.env.bot.app.tables.loaded if one.state.id == table_id)
 
 
 async def finish_deal(world):
     """Play the rest of the channel's deal in one step, which saves drawing every move."""
-    table = world.env.bot.club.room.in_channel(world.channel.id)
+    table = world.env.bot.app.tables.in_channel(world.channel.id)
     with world.env._bot_scope():
         await table.change(lambda state: play_deal(state, clock.now()))
     await world.env.settle()

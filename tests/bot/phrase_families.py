@@ -3,11 +3,11 @@
 A new f-string key takes a line here. Give the enum where there is one, so that the line keeps up.
 """
 
-from bot.languages import CODES
 from bot.features.check.messages import Step, Verdict
-from bot.messages.pictures import NoPictures
 from bot.features.daily.periods import Period
 from bot.features.rankings.shares import Reduction
+from bot.languages import CODES
+from bot.messages.pictures import NoPictures
 from bot.table.terms import Obstacle
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook

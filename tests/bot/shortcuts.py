@@ -7,10 +7,11 @@ from unittest.mock import patch
 import pytest
 
 from bot import clock
+from bot.features.play.policy import OrdinaryPolicy
 from bot.table import play
 from bot.table.people import Person, Sitter
-from bot.table.state import TableState
-from bot.table.terms import Stage
+from bot.table.state import Setup, TableState, Transient
+from bot.table.terms import Stage, Venue
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
@@ -52,9 +53,9 @@ async def finish(person, level=Level.MEDIUM):
 
     env = person.world.env
     with env._bot_scope():
-        table, *_ = await env.bot.club.room.unfinished(person.channel.guild.id, person.id)
+        table, *_ = await env.bot.app.tables.unfinished(person.channel.guild.id, person.id)
         # Nothing is drawn until the end: the pictures would cost more than all the rest.
-        with patch.object(table.audience, "show"), patch.object(table, "wake"):
+        with patch.object(env.bot.app.screens.of(table), "show"), patch.object(table, "wake"):
             while table.state.stage is Stage.PLAYING:
                 await table.change(step)
         await table.change(replace)
@@ -73,18 +74,17 @@ async def jump_to(world, moment):
     await world.restart(down=(then - world.env.now()).total_seconds())
 
 
-def live_table(seats="SE", seed=1, guild_id=7, **changes):
+def live_table(seats="SE", seed=1, guild_id=7, counted=False, **changes):
     """Return a rated match at its first deal, with a person in each of these seats."""
     sitters = {seat: Sitter(Person(IDS[seat], seat.name, seat.name)) for seat in map(Seat, seats)}
     state = TableState(
         stage=Stage.PLAYING,
-        guild_id=guild_id,
-        channel_id=seed,
+        policy=OrdinaryPolicy(),
+        scope=guild_id,
+        venue=Venue(guild_id, seed, "en"),
         host=1,
-        locale="en",
-        opened_at=NOON,
-        since=NOON,
-        levels=dict.fromkeys(Team, Level.MEDIUM),
+        setup=Setup(NOON, dict.fromkeys(Team, Level.MEDIUM)),
+        transient=Transient(NOON, counted),
         match=Match.start(CLASSIC, Seed(seed.to_bytes(32))),
         sitters=sitters,
         rated=True,

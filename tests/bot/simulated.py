@@ -11,7 +11,7 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from bot.features.play import opening
+from bot.delivery import opening
 
 MOVE = re.compile(r":(pass|[SHDC]|[789TJQKA][SHDC])$")
 
@@ -167,7 +167,7 @@ class World:
             assert person.hand.moves != moves, "the hand did not move on"
 
     async def restart(self, down=0):
-        await self.env.bot.club.close()
+        await self.env.bot.app.close()
         self.env.backend.advance_clock(down)
         await self.env.restart_bot(create_bot())
 

@@ -4,8 +4,8 @@ import gc
 
 import bot.cli.logs
 import bot.store.backups  # noqa: F401
-from bot.features.routes import all_routes
 from bot.client.client import warm_up
+from bot.features.routes import all_routes
 
 all_routes()
 warm_up()

@@ -42,7 +42,7 @@ async def restart(env, down):
 
 
 async def stop_bot(env):
-    await env.bot.club.close()
+    await env.bot.app.close()
 
 
 def make_repeatable(monkeypatch, chance):

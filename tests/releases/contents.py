@@ -2,23 +2,28 @@
 
 from datetime import UTC, date, datetime
 
-from bot.features.daily.periods import RATING, Period
-from bot.features.rankings.standings import StandingStore
-from bot.features.rankings.careers import read_career
+from bot.features.daily.periods import Period
 from bot.features.learning.history_store import past_matches
+from bot.features.rankings.careers import read_career
+from bot.features.rankings.standings import RATING, StandingStore
 from bot.store.preferences import Preferences
-from bot.store.tables import TableStore
+from bot.store.tables import TableKinds, TableStore
+from tests.bot.parts import part
 
 THEN = datetime(2026, 1, 1, 0, 30, tzinfo=UTC)
 DAY = date(2026, 1, 1)
 
 
 async def contents(database):
-    store, preferences, boards = TableStore(database), Preferences(database), StandingStore(database)
+    store, preferences, boards = (
+        part(database, TableStore),
+        Preferences(database),
+        StandingStore(database),
+    )
     await preferences.load()
     ids = await database.read("SELECT id FROM tables ORDER BY id")
     states = [await store.load(table_id, THEN) for (table_id,) in ids]
-    [guild] = {state.guild_id for state in states}
+    [guild] = {state.scope for state in states}
     people = {one.person.id: one.person.name for state in states for one in state.sitters.values()}
     server = preferences.server(guild)
     return {
@@ -39,7 +44,7 @@ async def _table(store, state):
     rules, total = state.match.rules, state.match.sheet.total
     deals = await store.deals(state.id)
     return {
-        "table": f"{state.kind} {state.stage} {'rated' if state.rated else 'unrated'}",
+        "table": f"{state.policy.kind} {state.stage} {'rated' if state.rated else 'unrated'}",
         "rules": f"{rules.name} {rules.target} {rules.declarations} {rules.clockwise}",
         "hash": state.match.seed.hash,
         "seats": {seat: one.person.name for seat, one in state.sitters.items()},
@@ -52,8 +57,10 @@ async def _table(store, state):
 
 
 async def _person(database, preferences, guild, user_id):
-    career, chosen = await read_career(database, guild, user_id, DAY), preferences.player(user_id)
-    history = await past_matches(database, guild, user_id, THEN, range(10))
+    career, chosen = await read_career(database, guild, user_id), preferences.player(user_id)
+    history = await past_matches(
+        database, part(database, TableKinds), guild, user_id, THEN, range(10)
+    )
     return {
         "career": career and [career.matches, career.wins],
         "history": [[match.table, match.won] for match in history],

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.features.routes import all_routes
 from bot.cli import app
+from bot.features.routes import all_routes
+from bot.store.database import Database
 from engine.game.rules import RULES_VERSION
 from tests.bot.shortcuts import finish, play_daily
 from tests.releases.contents import contents
@@ -84,4 +85,4 @@ async def test_make_the_database(world):
     await admin.slash("start", world.guild.create_text_channel("other"))
 
     world.sql("VACUUM INTO ?", str(new("database.sqlite")))
-    write("database.json", await contents(world.env.bot.club.database))
+    write("database.json", await contents(world.env.bot.app.services[Database]))

@@ -12,6 +12,7 @@ from bot.store.database import Database
 from bot.store.schema import migrations
 from bot.store.tables import TableStore
 from bot.table.terms import Stage
+from tests.bot.parts import part
 from tests.bot.shortcuts import play_out, quick_hard  # noqa: F401
 from tests.releases.contents import THEN, contents
 
@@ -39,7 +40,7 @@ async def test_a_released_database_reads_as_it_did(release, database):
 
 @pytest.mark.usefixtures("quick_hard")
 async def test_its_unfinished_matches_can_be_played_out_and_counted(database):
-    store, played = TableStore(database), "SELECT sum(matches) FROM careers"
+    store, played = part(database, TableStore), "SELECT sum(matches) FROM careers"
     [[before]] = await database.read(played)
     states = [await store.load(table_id, THEN) for table_id, _ in await store.open_tables(THEN)]
     playing = [state for state in states if state.stage is Stage.PLAYING]

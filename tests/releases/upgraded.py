@@ -37,7 +37,7 @@ class Upgraded:
         for control in self.controls.values():
             if control["message"] not in self.messages:
                 self.messages[control["message"]] = self._old_message(control)
-        await env.bot.club.close()
+        await env.bot.app.close()
         shutil.copy(self.release / "buttons.sqlite", world.path)
         env.backend.advance_clock(3600)
         await env.restart_bot(create_bot())

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 
-from bot.features.check.steps import Steps
-from bot.delivery.request import Request
-from bot.features.routes import Routes
-from bot.errors import Refusal
-from bot.features.check.progress import Check
-from bot.features.check.messages import Finding, Step, Verdict, report
-from bot.messages.message import message
 from bot.delivery.failures import FAILURES, describe
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.check.messages import Finding, Step, Verdict, report
+from bot.features.check.progress import Check
+from bot.features.check.steps import CheckServices, Steps
+from bot.features.routes import Routes
+from bot.messages.message import message
 from bot.store.addresses import HandAddress
 from engine.game.cards import Suit
 
@@ -22,30 +22,30 @@ CLICK_SECONDS = 60
 
 
 @routes.command("check")
-async def check(request: Request) -> None:
+async def check(request: Request, *, services: CheckServices) -> None:
     _require_manager(request)
-    await _begin(request, request.say("check-heading"))
+    await _begin(request, services, request.say("check-heading"))
 
 
 @routes.click("check")
-async def check_click(request: Request, suit: Suit) -> None:
+async def check_click(request: Request, suit: Suit, *, services: CheckServices) -> None:
     _require_manager(request)
     clicked = request.interaction.message
     if clicked is None or not request.on_private_message:
         raise Refusal("refuse-unknown-button")
-    begun = request.club.checks.find(clicked.id)
+    begun = services.checks.find(clicked.id)
     if begun is None:
         # A second tap must not start it a second time.
-        request.club.checks.keep(clicked.id, Check())
+        services.checks.keep(clicked.id, Check())
         try:
-            await _begin(request, request.say("check-restarted"))
+            await _begin(request, services, request.say("check-restarted"))
         except FAILURES:
-            request.club.checks.drop(clicked.id)
+            services.checks.drop(clicked.id)
             raise
     elif begun.stop_waiting():
-        steps, hand = Steps(request, begun), request.hand_address(clicked.id)
+        steps, hand = Steps(request, services, begun), request.hand_address(clicked.id)
         await steps.edit_after_click(hand)
-        await _finish(request, begun, hand)
+        await _finish(request, services, begun, hand)
 
 
 @routes.click("check-remove")
@@ -54,25 +54,25 @@ async def remove_sample(request: Request) -> None:
     await request.interaction.delete_original_response()
 
 
-async def _begin(request: Request, heading: str) -> None:
+async def _begin(request: Request, services: CheckServices, heading: str) -> None:
     """Send a sample hand, as a follow-up like a match's first, and wait for a click on it."""
     await request.show(message(heading))
     begun = Check()
-    steps = Steps(request, begun)
+    steps = Steps(request, services, begun)
     hand = await steps.send_hand()
     if hand is None:
         begun.findings |= dict.fromkeys((Step.EMOJIS, Step.CLICK), Finding(Verdict.UNTRIED))
-        await _finish(request, begun, None)
+        await _finish(request, services, begun, None)
         return
     # Before its buttons are up: a click may arrive ahead of Discord's answer to the edit.
     begun.waiting = True
-    request.club.checks.keep(hand.message_id, begun)
+    services.checks.keep(hand.message_id, begun)
 
     def go_on_without_click(advice: str | None) -> None:
         if begun.stop_waiting():
             begun.findings[Step.CLICK] = Finding(Verdict.UNTRIED, advice=advice)
-            finishing = _finish(request, begun, hand)
-            request.club.background.start(finishing, f"channel {request.channel_id}: a check")
+            finishing = _finish(request, services, begun, hand)
+            services.background.start(finishing, f"channel {request.channel_id}: a check")
 
     if await steps.add_buttons(hand, request.say("check-press", seconds=CLICK_SECONDS)):
         advice = request.say("check-no-click", seconds=CLICK_SECONDS)
@@ -81,22 +81,26 @@ async def _begin(request: Request, heading: str) -> None:
         go_on_without_click(None)
 
 
-async def _finish(request: Request, begun: Check, hand: HandAddress | None) -> None:
-    steps = Steps(request, begun)
+async def _finish(
+    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+) -> None:
+    steps = Steps(request, services, begun)
     # Side by side, as in a match.
     await asyncio.gather(steps.edit_at_pace(hand), steps.post_and_edit())
     await steps.open_thread()
     verdicts = ", ".join(f"{step} {begun.findings[step].verdict}" for step in Step)
     log.info("channel %d: checked (%s)", request.channel_id, verdicts)
     try:
-        await _deliver_report(request, begun, hand)
+        await _deliver_report(request, services, begun, hand)
     except FAILURES as error:
         log.warning("channel %d: a check's report failed (%s)", request.channel_id, describe(error))
 
 
-async def _deliver_report(request: Request, begun: Check, hand: HandAddress | None) -> None:
+async def _deliver_report(
+    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+) -> None:
     """Put the report in the sample's place, or wherever it can go: edits may be what fails."""
-    told, sender = report(request.say, begun.findings), request.club.studio.sender
+    told, sender = report(request.say, begun.findings), services.sender
     if hand is None:
         await request.replace(told)
         return
@@ -108,6 +112,5 @@ async def _deliver_report(request: Request, begun: Check, hand: HandAddress | No
 
 
 def _require_manager(request: Request) -> None:
-    allowed = request.interaction.permissions
-    if not (allowed.manage_guild or allowed.administrator):
+    if not request.manager:
         raise Refusal("refuse-check")

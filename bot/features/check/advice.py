@@ -2,9 +2,9 @@
 
 import discord
 
+from bot.delivery.failures import passing
 from bot.features.check.messages import Step
 from bot.messages.pictures import NoPictures
-from bot.delivery.failures import passing
 from render.style import Say
 
 UPLOAD_ADVICE = {

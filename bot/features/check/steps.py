@@ -4,22 +4,26 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 import discord
 
 from bot.delivery import venues
-from bot.delivery import threads
-from bot.features.check.advice import UPLOAD_ADVICE, advice_on
-from bot.delivery.request import Request
-from bot.errors import Refusal
-from bot.features.check.progress import Check
-from bot.features.check.messages import Finding, Step, Verdict, sample_hand, sample_table
-from bot.messages.message import Message, lines, note, small
-from bot.delivery.rate_limits import Window
 from bot.delivery.failures import FAILURES, describe
+from bot.delivery.rate_limits import edit_window
+from bot.delivery.request import Request
+from bot.delivery.sender import Sender
+from bot.delivery.threads import Threads, thread_parent
 from bot.delivery.uploads import upload_refusal
+from bot.errors import Refusal
+from bot.features.check.advice import UPLOAD_ADVICE, advice_on
+from bot.features.check.messages import Finding, Step, Verdict, sample_hand, sample_table
+from bot.features.check.progress import Check, Checks
+from bot.messages.message import Message, lines, note, small
+from bot.runtime.background import Background
+from bot.runtime.timings import Pauses, Timings
 from bot.store.addresses import HandAddress
 from render.style import Style
 
@@ -35,12 +39,23 @@ SLOW_SECONDS = 2.0
 _LONGEST_PACE = 2.0
 
 
+@dataclass
+class CheckServices:
+    sender: Sender
+    threads: Threads
+    timings: Timings
+    pauses: Pauses
+    background: Background
+    checks: Checks
+
+
 class Steps:
-    def __init__(self, request: Request, check: Check) -> None:
+    def __init__(self, request: Request, services: CheckServices, check: Check) -> None:
+        self._services = services
         self._request = request
         self._check = check
         self._findings = check.findings
-        self._sender = request.club.studio.sender
+        self._sender = services.sender
         self._say = request.say
 
     async def send_hand(self) -> HandAddress | None:
@@ -91,19 +106,21 @@ class Steps:
     async def open_thread(self) -> None:
         """Try a thread. Only a channel's second table needs one, so nothing here is fatal."""
         request, say, started = self._request, self._say, time.monotonic()
-        if threads.parent(request) is None:
+        if thread_parent(request) is None:
             self._note(Step.THREAD, Verdict.IMPAIRED, advice=say("check-no-threads"))
             return
         thread_id = advice = None
         try:
-            thread_id = await venues.open_thread(request, request.public_say("thread-name-check"))
+            thread_id = await self._services.threads.open(
+                request, request.public_say("thread-name-check")
+            )
             await self._sender.post(thread_id, note(request.public_say("check-in-thread")))
         except Refusal as refusal:
             advice = say(refusal.key, **refusal.values)
         except FAILURES as error:
             advice = self._explain(Step.THREAD, error)
         seconds = time.monotonic() - started
-        if thread_id and not await threads.archive(request, thread_id):
+        if thread_id and not await self._services.threads.archive(thread_id):
             advice = advice or say("check-thread-left", thread=f"<#{thread_id}>")
         if advice:
             advice = f"{advice} {say('check-thread-matters')}" if not thread_id else advice
@@ -129,12 +146,11 @@ class Steps:
         edit: Callable[[Message], Awaitable[None]],
     ) -> None:
         """Edit as often as computers move, within a writer's own limit."""
-        club, window = self._request.club, Window()
-        pace = min(self._request.server.pace or club.settings.pace, _LONGEST_PACE)
+        window = edit_window(self._services.pauses)
+        pace = min(self._services.timings.of(self._request.scope).pace, _LONGEST_PACE)
         due = time.monotonic()
         for frame in range(2, BURST + 2):
-            if club.studio.paced:
-                await asyncio.sleep(max(due - time.monotonic(), window.wait()))
+            await asyncio.sleep(max(due - time.monotonic(), window.wait()))
             due = time.monotonic() + pace
             window.spend()
             await self._send(step, frames(frame), edit)

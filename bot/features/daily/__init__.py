@@ -1,1 +1,1 @@
-"""The Daily Belote as it runs: its attempts, the par and the podium."""
+"""The daily challenge: its days, attempts, par, leaderboards and podiums."""

@@ -6,15 +6,15 @@ from dataclasses import replace
 from datetime import date, datetime, tzinfo
 
 from bot.errors import Refusal
-from bot.features.daily.periods import Period
+from bot.features.daily.day_store import read_today, write_day
 from bot.features.daily.days import GRACE, Day
+from bot.features.daily.days_off import DaysOffStore
+from bot.features.daily.periods import Period
+from bot.features.daily.policy import DailyPolicy, DailyResult, DealResult, attempt_of
 from bot.features.daily.streaks import current_streak, streaks
 from bot.features.rankings.standings import StandingStore
 from bot.store.database import Database, Statement, Transaction
-from bot.features.daily.day_store import read_today, write_day
-from bot.features.daily.days_off import DaysOffStore
 from bot.store.rows import moment
-from bot.features.daily.result import DailyResult, DealResult
 from bot.table.state import TableState
 
 
@@ -123,10 +123,11 @@ async def begin_attempt(
     transaction: Transaction, state: TableState, zone: tzinfo, now: datetime
 ) -> None:
     """Count a new table as its host's one attempt at the present day, or refuse it."""
-    day, seed = await read_today(transaction.run, state.guild_id, zone, now), state.match.seed
-    if (day.date, day.closes_at, day.seed or seed) != (state.day, state.closes_at, seed):
+    attempt = attempt_of(state)
+    day, seed = await read_today(transaction.run, state.scope, zone, now), state.match.seed
+    if attempt != DailyPolicy(day=day.date, closes_at=day.closes_at) or (day.seed or seed) != seed:
         raise Overtaken
-    key = (state.guild_id, day.date.isoformat())
+    key = (state.scope, day.date.isoformat())
     if await transaction.run(
         "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?",
         (*key, spent_mark(seed.secret, state.host)),

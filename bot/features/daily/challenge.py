@@ -1,44 +1,47 @@
 """The daily as it runs: which day it is, its deals and par, and the attempts' results."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, tzinfo
+from functools import partial
 
 from bot import clock
-from bot.features.rankings.members import Members
+from bot.features.daily.attempts import AttemptStore
+from bot.features.daily.day_store import DayStore
+from bot.features.daily.days import Day, daily_seed
 from bot.features.daily.par import play_par
+from bot.features.daily.policy import attempt_of
 from bot.features.daily.zones import server_zone
-from bot.runtime.pool import Pool
+from bot.runtime.background import Background
+from bot.runtime.pool import Thinkers
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
-from bot.features.daily.days import Day, daily_seed
-from bot.delivery.illustrator import Studio
-from bot.features.daily.attempts import AttemptStore
-from bot.store.database import Database
-from bot.features.daily.day_store import DayStore
-from bot.features.daily.days_off import DaysOffStore
+from bot.settings import Settings
+from bot.store.preferences import Preferences
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.seed import Seed
 
 
+@dataclass
 class Challenge:
-    def __init__(
-        self, secret: bytes, database: Database, room: Tables, studio: Studio, thinkers: Pool
-    ) -> None:
-        self.days = DayStore(database)
-        self.attempts = AttemptStore(database)
-        self.days_off = DaysOffStore(database)
-        self.members = Members(database)
-        self._secret = secret
-        self._room = room
-        self._studio = studio
-        self._thinkers = thinkers
+    days: DayStore
+    attempts: AttemptStore
+    preferences: Preferences
+    tables: Tables
+    thinkers: Thinkers
+    background: Background
+
+    def __post_init__(self) -> None:
+        self._secret = b""
         self._pars_under_way: set[tuple[int, date]] = set()
-        room.listeners.append(self._stage_changed)
+
+    async def load_secret(self, settings: Settings) -> None:
+        given = settings.secret
+        self._secret = given.get_secret_value().encode() if given else await self.days.secret()
 
     def zone(self, guild_id: int, locale: str) -> tzinfo:
-        chosen = self._studio.preferences.server(guild_id).time_zone
-        return server_zone(chosen, self._studio.public_language(guild_id, locale).code)
+        chosen = self.preferences.server(guild_id).time_zone
+        return server_zone(chosen, self.preferences.public_language(guild_id, locale).code)
 
     async def today(self, guild_id: int, locale: str) -> Day:
         return await self.days.today(guild_id, self.zone(guild_id, locale), clock.now())
@@ -47,37 +50,30 @@ class Challenge:
         """Return a day's seed. One that is begun keeps its own, even if the secret is changed."""
         return day.seed or daily_seed(self._secret, day)
 
-    def carry_on(self) -> None:
-        """Take up the pars that a restart cut short."""
-        for table in self._room.tables:
-            self.want_par(table.state)
-
-    def want_par(self, attempt: TableState) -> None:
+    def want_par(self, state: TableState) -> None:
         """Have the par of an attempt's day worked out, unless it is known or under way."""
-        if attempt.day and (key := (attempt.guild_id, attempt.day)) not in self._pars_under_way:
+        attempt = attempt_of(state)
+        if attempt and (key := (state.scope, attempt.day)) not in self._pars_under_way:
             self._pars_under_way.add(key)
-            self._studio.background.start(self._find_par(attempt, key), f"table {attempt.id}: par")
+            self.background.start(self._find_par(state, key), f"table {state.id}: par")
 
     async def update(self, table: Table) -> None:
         """Bring a finished attempt's rank, averages and par up to date."""
-        if table.state.stage is not Stage.FINISHED:
-            return
         # Read again after each change, so that of two updates at once the later one wins.
-        while (result := await self.attempts.result(table.state.id)) != table.state.result:
-            await table.change(lambda state: replace(state, result=result))
-
-    def _stage_changed(self, table: Table, before: TableState) -> None:
-        if table.state.day and table.state.stage is Stage.FINISHED:
-            self._studio.background.start(self.update(table), f"table {before.id}")
-            self.want_par(table.state)
+        while table.state.stage is Stage.FINISHED and attempt_of(table.state):
+            result = await self.attempts.result(table.state.id)
+            attempt = attempt_of(table.state)
+            if attempt is None or result == attempt.result:
+                return
+            await table.change(partial(replace, policy=replace(attempt, result=result)))
 
     async def _find_par(self, attempt: TableState, key: tuple[int, date]) -> None:
         try:
             if await self.days.has_par(*key):
                 return
-            await self.days.save_par(*key, await play_par(self._thinkers, attempt))
+            await self.days.save_par(*key, await play_par(self.thinkers, attempt))
         finally:
             self._pars_under_way.discard(key)
-        for table in self._room.tables:
-            if (table.state.guild_id, table.state.day) == key:
+        for table in self.tables.loaded:
+            if (other := attempt_of(table.state)) and (table.state.scope, other.day) == key:
                 await self.update(table)

@@ -1,30 +1,32 @@
 """Noticing the days on which a server could not reach the bot."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
 
 from bot import clock
 from bot.features.daily.challenge import Challenge
-from bot.runtime.outages import Outages
+from bot.features.daily.days_off import DaysOffStore
 from bot.features.daily.streaks import DaysOff, days_missed
+from bot.runtime.outages import Outages
 
 CHECKED_EVERY = timedelta(hours=1)
 
 
+@dataclass
 class Downtime:
-    def __init__(self, client: discord.Client, challenge: Challenge, outages: Outages) -> None:
-        self._client = client
-        self._challenge = challenge
-        self._store = challenge.days_off
-        self._outages = outages
+    client: discord.Client
+    challenge: Challenge
+    store: DaysOffStore
+    outages: Outages
 
     async def check(self) -> None:
         """Note which servers are within reach, and the days that each missed since it last was."""
         now, served = clock.now(), []
-        for guild_id, before in (await self._store.last_served()).items():
-            guild = self._client.get_guild(guild_id)
-            if guild is None or guild.unavailable or self._outages.interrupted(guild_id, now):
+        for guild_id, before in (await self.store.last_served()).items():
+            guild = self.client.get_guild(guild_id)
+            if guild is None or guild.unavailable or self.outages.interrupted(guild_id, now):
                 continue
             served.append(guild_id)
             locale = str(guild.preferred_locale)
@@ -32,15 +34,15 @@ class Downtime:
                 await self._excuse(guild_id, locale, before, now)
             elif before and before - now > CHECKED_EVERY:
                 # The host's clock was ahead, and the days that it jumped over are still to come.
-                today = await self._challenge.today(guild_id, locale)
-                await self._store.drop_from(guild_id, today.date)
-        await self._store.mark_served(served, now)
+                today = await self.challenge.today(guild_id, locale)
+                await self.store.drop_from(guild_id, today.date)
+        await self.store.mark_served(served, now)
 
     async def _excuse(self, guild_id: int, locale: str, began: datetime, ended: datetime) -> None:
-        runs = [DaysOff(day, day) for day in await self._store.cut_short(guild_id, began, ended)]
-        if missed := days_missed(began, ended, self._challenge.zone(guild_id, locale)):
+        runs = [DaysOff(day, day) for day in await self.store.cut_short(guild_id, began, ended)]
+        if missed := days_missed(began, ended, self.challenge.zone(guild_id, locale)):
             # A clock that was far behind, and is put right, mends no old streak.
-            played = await self._store.latest_played(guild_id, ended)
+            played = await self.store.latest_played(guild_id, ended)
             first = max(missed.first, played or missed.first)
             runs += [missed._replace(first=first)] if first <= missed.last else []
-        await self._store.add(guild_id, runs)
+        await self.store.add(guild_id, runs)

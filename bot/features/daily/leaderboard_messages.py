@@ -5,6 +5,8 @@ from datetime import date
 from functools import partial
 
 from bot.features.daily.messages import daily_heading, play_button
+from bot.features.daily.periods import Period
+from bot.features.rankings.standings import PAGE, Page, Standing
 from bot.messages.dates import day_name, month_name
 from bot.messages.ids import button_id
 from bot.messages.message import (
@@ -20,7 +22,6 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.text import escape
-from bot.features.daily.periods import PAGE, Page, Period, Standing
 from bot.table.people import Person
 from render.leaderboards import BoardRow, board_picture, podium_picture
 from render.namesakes import told_apart

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from functools import partial
 
+from bot.features.daily.periods import Period
+from bot.features.daily.policy import DAILY_SEAT, WIN_BONUS, DailyPolicy, DailyResult
+from bot.features.play.hand_message import hand_message
 from bot.messages.dates import day_name
+from bot.messages.deal_text import alt_text
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
@@ -18,13 +22,10 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.names import nameplates
-from bot.messages.deal_text import alt_text
 from bot.messages.rules import fairness
-from bot.messages.status import closing_row
-from bot.messages.text import countdown, escape
+from bot.messages.status import closing_row, over
+from bot.messages.text import countdown, escape, signed
 from bot.messages.text_table import last_count_text
-from bot.features.daily.periods import Period
-from bot.features.daily.result import DAILY_SEAT, WIN_BONUS, DailyResult
 from bot.table.view import TableView
 from engine.game.sheet import Sheet
 from engine.game.view import View
@@ -39,14 +40,24 @@ def play_button(say: Say) -> Button:
     return Button(say("button-daily"), button_id("daily"), Tone.GO)
 
 
-def daily_heading(say: Say, day: date | None) -> str:
-    return " · ".join((say("daily-title"), day_name(say, day))) if day else say("daily-title")
+def daily_heading(say: Say, day: date) -> str:
+    return " · ".join((say("daily-title"), day_name(say, day)))
 
 
-def daily_ending(table: TableView, view: View, style: Style) -> Message:
+def daily_hand(table: TableView, style: Style) -> Message:
+    """Show an attempt to its player."""
+    say, attempt = style.say, table.policy
+    assert isinstance(attempt, DailyPolicy)
+    if table.view and table.sitter and over(table):
+        return _ending(table, attempt, table.view, style)
+    stakes = lines(small(daily_heading(say, attempt.day)), small(fairness(say, table)))
+    return hand_message(table, style, stakes)
+
+
+def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) -> Message:
     """Show how an attempt came out."""
-    say, result = style.say, table.result
-    heading = f"**{daily_heading(say, table.day)}**"
+    say, result = style.say, attempt.result
+    heading = f"**{daily_heading(say, attempt.day)}**"
     closed = table.seed is not None
     if result is None and (closed or not view.winners):
         text = lines(heading, say("daily-unranked"))
@@ -62,14 +73,17 @@ def daily_ending(table: TableView, view: View, style: Style) -> Message:
         Tone.MAIN,
         disabled=result.shared,
     )
-    board = Button(say("button-leaderboard"), button_id("open-board", Period.TODAY, str(table.day)))
+    board = Button(
+        say("button-leaderboard"), button_id("open-board", Period.TODAY, str(attempt.day))
+    )
+    day_over = table.now >= result.day_ends_at
     next_day = say("daily-next", countdown=countdown(result.day_ends_at))
     return message(
         image,
         lines(heading, *_score(say, view, result), _standing(say, result), _par(say, result)),
         lines(*_deals(say, result, view.sheet)),
-        lines(None if table.day_over else small(next_day), small(fairness(say, table))),
-        row(share, board, play_button(say) if table.day_over else None),
+        lines(None if day_over else small(next_day), small(fairness(say, table))),
+        row(share, board, play_button(say) if day_over else None),
         closing_row(say, table),
     )
 
@@ -99,9 +113,13 @@ def lost_attempt(say: Say, day: date, streak: int) -> Message:
     return note(say("daily-lost", date=day_name(say, day)), kept)
 
 
-def signed(number: int) -> str:
-    """`+12`, `−12`, `=`."""
-    return f"{number:+}".replace("-", "−") if number else "="
+def stats_text(say: Say, scores: list[int], streak: int, best_streak: int) -> str:
+    """Make the daily's part of a person's stats."""
+    heading = f"### {say('daily-title')}"
+    if not scores:
+        return lines(heading, say("stats-no-daily"))
+    played = say("stats-daily", count=len(scores), best=max(scores))
+    return lines(heading, played, say("stats-streak", streak=streak, best=best_streak))
 
 
 def _score(say: Say, view: View, result: DailyResult) -> tuple[str, str]:

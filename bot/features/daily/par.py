@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from bot.features.daily.policy import daily_score
 from bot.runtime.pool import Pool, Urgency
-from bot.features.daily.result import daily_score
 from bot.table.state import TableState
 from engine.game.match import Match
 from engine.players import choose

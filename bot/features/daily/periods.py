@@ -1,15 +1,11 @@
-"""The leaderboards."""
+"""The periods that the leaderboard offers, and the board of each."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import NamedTuple
 
-from bot.table.people import Person
+from bot.features.rankings.standings import RATING
 
-PAGE = 10
 ALL_TIME = "all"
-RATING = "rating"
 
 
 class Period(StrEnum):
@@ -38,23 +34,3 @@ class Period(StrEnum):
 def boards_of(day: date) -> list[str]:
     """Return the boards that a day's score adds to."""
     return [one.board(day) for one in (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL_TIME)]
-
-
-class Standing(NamedTuple):
-    rank: int
-    person: Person
-    score: int
-    played: int
-    """Dailies, or rated matches."""
-    wins: int
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    number: int
-    """From 1."""
-    pages: int
-    players: int
-    standings: tuple[Standing, ...]
-    own: Standing | None
-    """The reader's line, on this page or not."""

@@ -3,16 +3,31 @@
 from datetime import date
 from typing import NamedTuple
 
+import discord
+
 from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Tone, lines
 from render.style import Say
+
+_TO_POST = ("view_channel", "send_messages")
 
 
 class ChannelFault(NamedTuple):
     channel_id: int
     missing: tuple[str, ...]
     """The permissions that the bot lacks there. None, if the channel has been deleted."""
+
+
+def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> ChannelFault | None:
+    """Return what is wrong with a server's results channel, as far as Discord has said."""
+    if guild is None or guild.unavailable or channel_id is None:
+        return None
+    if (channel := guild.get_channel(channel_id)) is None:
+        return ChannelFault(channel_id, missing=())
+    held = channel.permissions_for(guild.me)
+    missing = tuple(name for name in _TO_POST if not getattr(held, name))
+    return ChannelFault(channel_id, missing) if missing else None
 
 
 def missing_permissions(say: Say, fault: ChannelFault) -> str:

@@ -2,53 +2,61 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
 
 import discord
 
 from bot import clock
-from bot.features.daily.challenge import Challenge
-from bot.runtime.pool import Urgency
-from bot.features.daily.leaderboard_messages import podium_message
-from bot.messages.message import Message
-from bot.features.daily.periods import Period
-from bot.features.daily.days import LONGEST_DAY, ONE_DAY, Day
-from bot.features.daily.streaks import EVENING, DaysOff
 from bot.delivery.failures import FAILURES, describe, passing
-from bot.delivery.illustrator import Studio
+from bot.delivery.illustrator import Illustrator
+from bot.delivery.sender import Sender
+from bot.features.daily.challenge import Challenge
+from bot.features.daily.day_store import DayStore
+from bot.features.daily.days import LONGEST_DAY, ONE_DAY, Day
+from bot.features.daily.days_off import DaysOffStore
+from bot.features.daily.leaderboard_messages import podium_message
+from bot.features.daily.periods import Period
+from bot.features.daily.streaks import EVENING, DaysOff
+from bot.features.rankings.members import Members
 from bot.features.rankings.standings import StandingStore
+from bot.messages.message import Message
+from bot.runtime.background import Background
+from bot.runtime.pool import Urgency
+from bot.runtime.shards import Shards
+from bot.store.preferences import Preferences
 from render.style import Style
 
 log = logging.getLogger(__name__)
+
+DAY_ENDS = "ending days"
+"""The name of its job."""
 
 _MOST_LEVEL = 100
 # All within the few minutes for which Discord drops a second message with the same nonce.
 _RETRY_SECONDS = (10, 30, 60)
 
 
+@dataclass
 class Podiums:
-    def __init__(
-        self,
-        client: discord.Client,
-        owns: Callable[[int], bool],
-        challenge: Challenge,
-        boards: StandingStore,
-        studio: Studio,
-    ) -> None:
-        self._client = client
-        self._owns = owns
-        self._challenge = challenge
-        self._days = challenge.days
-        self._boards = boards
-        self._studio = studio
+    client: discord.Client
+    shards: Shards
+    challenge: Challenge
+    days: DayStore
+    days_off: DaysOffStore
+    boards: StandingStore
+    members: Members
+    preferences: Preferences
+    illustrator: Illustrator
+    sender: Sender
+    background: Background
 
     async def end_days(self) -> datetime | None:
         """Settle every day whose scores are final, and return when to look again."""
         running, played, due = set(), set(), []
-        for day in await self._days.unsettled():
-            if not self._owns(day.guild_id):
+        for day in await self.days.unsettled():
+            if not self.shards.owns(day.guild_id):
                 continue
             if clock.now() < day.ends_at:
                 if day.ends_at - clock.now() <= LONGEST_DAY:
@@ -58,45 +66,45 @@ class Podiums:
             await self._excuse_skipped(day)
             if day.seed:
                 played.add(day.guild_id)
-            if clock.now() < day.closes_at and await self._days.in_play(day):
+            if clock.now() < day.closes_at and await self.days.in_play(day):
                 due.append(day.closes_at)
             else:
                 # One at a time, so that live tables keep their share of the budget at midnight.
                 await self._end(day)
-        for guild in self._client.guilds:
+        for guild in self.client.guilds:
             # Where streaks are running, so that a new language in Discord can't skip the day.
             if guild.id not in running and (guild.id in played or self._channel(guild.id)):
-                zone = self._challenge.zone(guild.id, str(guild.preferred_locale))
-                due.append((await self._days.pencil_in(guild.id, zone, clock.now())).ends_at)
+                zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
+                due.append((await self.days.pencil_in(guild.id, zone, clock.now())).ends_at)
         return min(due, default=None)
 
     async def post_again(self, guild: discord.Guild, day: date, channel_id: int) -> None:
         """Post a podium that was lost, unless it has been since."""
         podium = await self._podium(guild, day, channel_id)
-        if await self._days.set_podium_lost(guild.id, day, False):
+        if await self.days.set_podium_lost(guild.id, day, False):
             try:
-                await self._studio.sender.post(channel_id, podium, _nonce(guild.id, day))
+                await self.sender.post(channel_id, podium, _nonce(guild.id, day))
             except FAILURES:
-                await self._days.set_podium_lost(guild.id, day, True)
+                await self.days.set_podium_lost(guild.id, day, True)
                 raise
 
     async def _excuse_skipped(self, day: Day) -> None:
         """Note the dates after a day that a change of zone or of clock leaves no time for."""
-        if guild := self._client.get_guild(day.guild_id):
-            zone = self._challenge.zone(guild.id, str(guild.preferred_locale))
-            following = await self._days.today(guild.id, zone, day.ends_at)
+        if guild := self.client.get_guild(day.guild_id):
+            zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
+            following = await self.days.today(guild.id, zone, day.ends_at)
             short = following.ends_at - day.ends_at < EVENING
             off = DaysOff(day.date + ONE_DAY, following.date if short else following.date - ONE_DAY)
             if off.first <= off.last:
-                await self._challenge.days_off.add(guild.id, [off])
+                await self.days_off.add(guild.id, [off])
 
     def _channel(self, guild_id: int) -> int | None:
-        return self._studio.preferences.server(guild_id).results_channel
+        return self.preferences.server(guild_id).results_channel
 
     async def _end(self, day: Day) -> None:
-        guild, channel_id = self._client.get_guild(day.guild_id), self._channel(day.guild_id)
+        guild, channel_id = self.client.get_guild(day.guild_id), self._channel(day.guild_id)
         if guild is None or channel_id is None:
-            await self._days.settle(day)
+            await self.days.settle(day)
             return
         try:
             podium = await self._podium(guild, day.date, channel_id)
@@ -105,27 +113,27 @@ class Podiums:
             log.exception("server %d: its podium could not be made", day.guild_id)
             return
         # Settled first: a crash at this instant costs a post, and never repeats one.
-        if await self._days.settle(day) and not await self._post(day, channel_id, podium):
-            self._studio.background.start(self._retry(day, channel_id, podium), "a podium")
+        if await self.days.settle(day) and not await self._post(day, channel_id, podium):
+            self.background.start(self._retry(day, channel_id, podium), "a podium")
 
     async def _podium(self, guild: discord.Guild, day: date, channel_id: int) -> Message:
         board = Period.TODAY.board(day)
-        await self._challenge.members.check(guild, board)
-        best = await self._boards.standings(guild.id, board, 0, _MOST_LEVEL)
-        players = await self._boards.players(guild.id, board)
-        style = Style(self._studio.public_language(guild.id, str(guild.preferred_locale)))
+        await self.members.check(guild, board)
+        best = await self.boards.standings(guild.id, board, 0, _MOST_LEVEL)
+        players = await self.boards.players(guild.id, board)
+        style = Style(self.preferences.public_language(guild.id, str(guild.preferred_locale)))
         compose = partial(podium_message, day, best, players, style)
-        return await self._studio.draw(compose, Urgency.LEISURE, channel_id)
+        return await self.illustrator.draw(compose, Urgency.LEISURE, channel_id)
 
     async def _post(self, day: Day, channel_id: int, podium: Message) -> bool:
         """Send a podium, and tell whether that is the end of the matter."""
         try:
-            await self._studio.sender.post(channel_id, podium, _nonce(day.guild_id, day.date))
+            await self.sender.post(channel_id, podium, _nonce(day.guild_id, day.date))
         except FAILURES as error:
             log.warning("server %d: its podium failed (%s)", day.guild_id, describe(error))
             if passing(error):
                 return False
-            await self._days.set_podium_lost(day.guild_id, day.date, True)
+            await self.days.set_podium_lost(day.guild_id, day.date, True)
         return True
 
     async def _retry(self, day: Day, channel_id: int, podium: Message) -> None:
@@ -133,7 +141,7 @@ class Podiums:
             await asyncio.sleep(delay)
             if await self._post(day, channel_id, podium):
                 return
-        await self._days.set_podium_lost(day.guild_id, day.date, True)
+        await self.days.set_podium_lost(day.guild_id, day.date, True)
 
 
 def _nonce(guild_id: int, day: date) -> str:

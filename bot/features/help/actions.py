@@ -1,25 +1,25 @@
 """`/belote help`, with what is stored about people and where to report a problem."""
 
 from bot.delivery.request import Request
-from bot.features.routes import Routes
 from bot.features.help.messages import help_message, privacy_message, report_message
 from bot.features.privacy.departures import KEPT_FOR
+from bot.features.routes import Routes
+from bot.settings import Settings
 
 routes = Routes()
 
 
 @routes.command("help")
-async def show_help(request: Request) -> None:
-    await request.tell(help_message(request.say, request.club.settings.privacy_url))
+async def show_help(request: Request, *, settings: Settings) -> None:
+    await request.tell(help_message(request.say, settings.privacy_url))
 
 
 @routes.click("privacy")
-async def show_privacy(request: Request) -> None:
-    settings = request.club.settings
+async def show_privacy(request: Request, *, settings: Settings) -> None:
     told = privacy_message(request.say, KEPT_FOR.days, settings.privacy_url, settings.contact)
     await request.tell(told)
 
 
 @routes.click("report")
-async def show_contact(request: Request) -> None:
-    await request.tell(report_message(request.say, request.club.settings.contact))
+async def show_contact(request: Request, *, settings: Settings) -> None:
+    await request.tell(report_message(request.say, settings.contact))

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from bot.messages.cards import card_signs, suit_name
-from bot.messages.ids import button_id
 from bot.features.learning.commentary import (
     deed_sentence,
     key_of,
     reason_sentence,
     sign,
 )
+from bot.messages.cards import card_signs, suit_name
+from bot.messages.ids import button_id
 from bot.messages.message import Menu, Option
 from bot.messages.names import Names, ShortNames
-from bot.table.view import Question, TableView
+from bot.table.state import Question
+from bot.table.view import TableView
 from engine.coaching.prospects import Outlook, Prospect, prospects, take
 from engine.game.cards import Card, Suit
 from engine.game.moves import PASS, Bid, Move

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.features.daily.messages import signed
+from bot.features.learning.history_store import PastMatch
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
 from bot.messages.names import recalled_names
-from bot.features.learning.history_store import PastMatch
-from bot.table.terms import Kind
+from bot.messages.text import signed
 from render.style import Say
 
 PAGE = 8
@@ -48,8 +47,8 @@ def _details(say: Say, match: PastMatch) -> str:
 
 
 def _company(say: Say, match: PastMatch) -> str:
-    if match.kind is Kind.DAILY:
-        return say("history-daily")
+    if match.title:
+        return say(match.title)
     names = recalled_names(say, match.people)
     first, second = (names[seat] for seat in match.seat.team.other.seats)
     opponents = say("name-pair", first=first, second=second)

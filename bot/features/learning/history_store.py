@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from bot.store import rows
 from bot.store.database import Database
-from bot.table.terms import Kind, Stage
+from bot.store.tables import TableKinds
+from bot.table.terms import Stage
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 
 
 class PastMatch(NamedTuple):
     table: int
-    kind: Kind
+    title: str | None
+    """The phrase that stands for its players, if its policy has one."""
     finished: bool
     """Played to its target, not stopped."""
     won: bool | None
@@ -35,7 +37,7 @@ async def stored_sheet(database: Database, table_id: int) -> Sheet:
 
 
 async def past_matches(
-    database: Database, guild_id: int, user_id: int, now: datetime, page: range
+    database: Database, kinds: TableKinds, scope: int, user_id: int, now: datetime, page: range
 ) -> list[PastMatch]:
     """Return some of a person's ended matches on a server, newest first."""
     found = await database.read(
@@ -47,12 +49,12 @@ async def past_matches(
         " AND (won IS NOT NULL"
         " OR EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal))"
         " ORDER BY table_id DESC LIMIT ? OFFSET ?",
-        (user_id, guild_id, now.timestamp(), len(page), page.start),
+        (user_id, scope, now.timestamp(), len(page), page.start),
     )
     return [
         PastMatch(
             table=row["id"],
-            kind=Kind(row["kind"]),
+            title=kinds[row["kind"]].policy.history_title,
             finished=row["stage"] == Stage.FINISHED,
             won=None if row["won"] is None else bool(row["won"]),
             rating_change=row["rating_change"],

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.messages.cards import card_index, card_signs, suit_name
-from bot.messages.declarations import declaration_sentences
 from bot.features.learning.commentary import key_of, reading_line, sign, trick_line
+from bot.messages.cards import card_index, card_signs, suit_name
+from bot.messages.deal_text import move_sentence, news, standing, turn_line
+from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
-from bot.messages.deal_text import move_sentence, news, standing, turn_line
 from bot.messages.stand_ins import by_stand_in
 from bot.messages.status import status
 from bot.table.view import TableView

@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from bot.features.learning.commentary import sign
 from bot.messages.cards import card_name, emblem
 from bot.messages.count import arrival_lines, count_text
+from bot.messages.deal_text import move_sentence
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
-from bot.features.learning.commentary import sign
 from bot.messages.message import Button, Message, Row, lines, message, row, small
 from bot.messages.names import Names, ShortNames
-from bot.messages.deal_text import move_sentence
 from bot.messages.rules import fairness
 from bot.messages.stand_ins import by_stand_in
 from bot.table.view import TableView
-from bot.table.terms import Kind
 from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.sheet import Line, Sheet
 from engine.game.trick import Trick
@@ -110,7 +109,7 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
 
 def _every_trick(table: TableView, view: View) -> bool:
     live = view.count is None and not table.stage.ended
-    return not live or table.kind is Kind.WATCH or bool(table.sitter and table.sitter.tutor)
+    return not live or table.policy.face_up or bool(table.sitter and table.sitter.tutor)
 
 
 def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> Iterator[str]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.table.view import TableView
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author
+from bot.table.view import TableView, view_for
 from engine.game.match import Match
 from engine.game.moves import IllegalMove, Move
 from engine.game.seats import Seat
@@ -79,8 +79,8 @@ class Past:
         )
 
     def view_for(self, user_id: int, number: int, now: datetime) -> TableView:
-        """Return a reader's sight of the table, seated as it was for a deal."""
-        table = self.state.view_for(user_id, now, None)
+        """Return a reader's view of the table, seated as it was for a deal."""
+        table = view_for(self.state, user_id, now, None)
         sitters = {
             seat: replace(one, away=False)
             for seat, one in table.sitters.items()
@@ -92,10 +92,10 @@ class Past:
 
 
 def secret_from(state: TableState, user_id: int, now: datetime) -> bool:
-    """Tell whether a table is someone else's daily, of a day that is still open."""
-    return not (state.public or state.seat_of(user_id) or state.revealed(now))
+    """Tell whether a table is someone else's private one, whose deals are not revealed yet."""
+    return not (state.policy.public or state.seat_of(user_id) or state.revealed(now))
 
 
-def attempt_goes_on(state: TableState, now: datetime) -> bool:
-    """Tell whether a table is a daily that can still be played."""
-    return not (state.public or state.stage.ended or state.revealed(now))
+def review_waits(state: TableState, now: datetime) -> bool:
+    """Tell whether a table can be reviewed only once it is over, and is not."""
+    return not (state.policy.reviews_in_play or state.stage.ended or state.revealed(now))

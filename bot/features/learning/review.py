@@ -3,14 +3,16 @@
 from functools import partial
 
 from bot import clock
-from bot.features.learning.log import look_back
 from bot.delivery.request import Request
-from bot.features.routes import Routes
 from bot.errors import Refusal
-from bot.runtime.pool import Urgency
+from bot.features.learning.archive import Archive
+from bot.features.learning.past import Past
 from bot.features.learning.review_messages import ONLOOKERS_SEAT, match_message, step_message
+from bot.features.learning.review_queue import ReviewQueue
+from bot.features.routes import Routes
 from bot.messages.message import Message, message
-from bot.features.learning.past import Past, attempt_goes_on
+from bot.runtime.pool import Urgency
+from bot.runtime.table import Table
 from engine.coaching.review import steps
 
 routes = Routes()
@@ -20,51 +22,71 @@ DEALS_A_MATCH = 25
 
 
 @routes.click("review")
-async def open_review(request: Request, table_id: int, from_hand: bool) -> None:
-    past = await _reviewable(request, table_id, from_hand)
+async def open_review(
+    request: Request, table: Table, from_hand: bool, *, archive: Archive, reviews: ReviewQueue
+) -> None:
+    past = await archive.reviewable(request, table, from_hand)
     if past.state.stage.ended:
-        await _review_match(request, past, in_place=False)
+        await _review_match(request, reviews, past, in_place=False)
     else:
-        await request.tell(await _step(request, past, len(past.sheet.counts), 0))
+        await request.tell(await _step(request, reviews, past, len(past.sheet.counts), 0))
 
 
 @routes.click("history-open")
-async def open_past_match(request: Request, table_id: int) -> None:
-    await _review_match(request, await _reviewable(request, table_id), in_place=False)
+async def open_past_match(
+    request: Request, table: Table, *, archive: Archive, reviews: ReviewQueue
+) -> None:
+    await _review_match(request, reviews, await archive.reviewable(request, table), in_place=False)
 
 
 @routes.click("review-match")
-async def back_to_match(request: Request, table_id: int) -> None:
-    past = await _reviewable(request, table_id)
-    await _review_match(request, past, in_place=request.on_private_message)
+async def back_to_match(
+    request: Request, table: Table, *, archive: Archive, reviews: ReviewQueue
+) -> None:
+    past = await archive.reviewable(request, table)
+    await _review_match(request, reviews, past, in_place=request.on_private_message)
 
 
 @routes.click("review-deal")
-async def choose_deal(request: Request, table_id: int, number: int) -> None:
-    await go_to(request, table_id, number, 0)
+async def choose_deal(
+    request: Request, table: Table, number: int, *, archive: Archive, reviews: ReviewQueue
+) -> None:
+    await go_to(request, table, number, 0, archive=archive, reviews=reviews)
 
 
 @routes.click("review-step")
-async def take_step(request: Request, table_id: int, number: int, step: int, _button: str) -> None:
-    await go_to(request, table_id, number, step)
+async def take_step(
+    request: Request,
+    table: Table,
+    number: int,
+    step: int,
+    _button: str,
+    *,
+    archive: Archive,
+    reviews: ReviewQueue,
+) -> None:
+    await go_to(request, table, number, step, archive=archive, reviews=reviews)
 
 
 @routes.click("review-go")
-async def go_to(request: Request, table_id: int, number: int, step: int) -> None:
-    await request.show(await _step(request, await _reviewable(request, table_id), number, step))
+async def go_to(
+    request: Request,
+    table: Table,
+    number: int,
+    step: int,
+    *,
+    archive: Archive,
+    reviews: ReviewQueue,
+) -> None:
+    await request.show(
+        await _step(request, reviews, await archive.reviewable(request, table), number, step)
+    )
 
 
-async def _reviewable(request: Request, table_id: int, from_hand: bool = False) -> Past:
-    past = await look_back(request, table_id, from_hand)
-    if attempt_goes_on(past.state, clock.now()):
-        raise Refusal("refuse-attempt-live")
-    if not past.sheet.counts:
-        raise Refusal("refuse-deal-live")
-    return past
-
-
-async def _step(request: Request, past: Past, number: int, step: int) -> Message:
-    deal, reviews, table_id = past.deal(number), request.club.reviews, past.state.id
+async def _step(
+    request: Request, reviews: ReviewQueue, past: Past, number: int, step: int
+) -> Message:
+    deal, table_id = past.deal(number), past.state.id
     if not deal.over:
         raise Refusal("refuse-deal-live")
     if not deal.replayable:
@@ -73,23 +95,23 @@ async def _step(request: Request, past: Past, number: int, step: int) -> Message
         raise Refusal("refuse-unknown-button")
     table = past.view_for(request.user_id, number, clock.now())
     wanted = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
-    with reviews.admit(request.guild_id, request.user_id, int(not reviews.knows(*wanted))):
+    with reviews.admit(request.scope, request.user_id, int(not reviews.knows(*wanted))):
         found = await reviews.analyse(*wanted)
     compose = partial(step_message, request.style, table, deal, found, step)
     return await request.draw(compose, Urgency.LEISURE)
 
 
-async def _review_match(request: Request, past: Past, in_place: bool) -> None:
-    reviews, table_id, say = request.club.reviews, past.state.id, request.say
+async def _review_match(request: Request, reviews: ReviewQueue, past: Past, in_place: bool) -> None:
+    table_id, say = past.state.id, request.say
     numbers = range(1, len(past.sheet.counts) + 1)[-DEALS_A_MATCH:]
     table = past.view_for(request.user_id, numbers[-1], clock.now())
     seat = table.seat or ONLOOKERS_SEAT
     deals = [one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable]
     new = sum(not reviews.knows(table_id, deal, seat, True) for deal in deals)
     send = request.replace if in_place else request.tell
-    with reviews.admit(request.guild_id, request.user_id, new):
+    with reviews.admit(request.scope, request.user_id, new):
         # A click shows nothing by itself, and several deals take some seconds.
         if new > 1 and (sent := await send(message(say("review-working", count=new)))):
-            send = partial(request.club.studio.sender.edit_hand, request.hand_address(sent))
+            send = partial(request.edit, sent)
         found = {deal.number: await reviews.analyse(table_id, deal, seat, True) for deal in deals}
     await send(match_message(say, table, past.sheet, numbers, found))

@@ -4,10 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.messages.cards import suit_name
-from bot.messages.count import count_text
-from bot.messages.declarations import declaration_sentences
-from bot.messages.ids import button_id
 from bot.features.learning.advice import point_of, risks
 from bot.features.learning.commentary import (
     calls,
@@ -17,6 +13,12 @@ from bot.features.learning.commentary import (
     trick_line,
 )
 from bot.features.learning.log_message import sheet_lines
+from bot.features.learning.past import PastDeal
+from bot.messages.cards import suit_name
+from bot.messages.count import count_text
+from bot.messages.deal_text import alt_text
+from bot.messages.declarations import declaration_sentences
+from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
     Illustration,
@@ -31,12 +33,10 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.names import Names, ShortNames, nameplates
-from bot.messages.deal_text import alt_text
 from bot.messages.text_table import review_text
-from bot.features.learning.past import PastDeal
-from bot.table.view import TableView
 from bot.table.state import Entry
 from bot.table.terms import Author
+from bot.table.view import TableView
 from engine.coaching.readings import Reading, readings
 from engine.coaching.review import Finding, Mistake, curve, steps
 from engine.game.cards import Card, Suit
@@ -102,7 +102,7 @@ def match_message(
     say: Say, table: TableView, sheet: Sheet, deals: range, found: Mapping[int, Sequence[Finding]]
 ) -> Message:
     """Open a match's review on the reader's costliest choices among some of its deals."""
-    names, table = ShortNames(say, table), table.id
+    names = ShortNames(say, table)
     costly = [(deal, one, one.mistake) for deal in found for one in found[deal] if one.mistake]
     costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
     if costliest:
@@ -117,7 +117,7 @@ def match_message(
     shortcuts = (
         Button(
             say("button-review-open", number=rank),
-            button_id("review-step", table, deal, one.step, "costly"),
+            button_id("review-step", table.id, deal, one.step, "costly"),
             Tone.MAIN,
         )
         for rank, (deal, one, _) in costliest
@@ -136,10 +136,10 @@ def match_message(
         lines(f"### {say('review-match-title')}", *told),
         row(*shortcuts),
         lines(f"**{say('log-sheet')}**", *sheet_lines(names, sheet, deals[-1])),
-        Menu(say("review-choose-deal"), button_id("review-deal", table), tuple(options)),
+        Menu(say("review-choose-deal"), button_id("review-deal", table.id), tuple(options)),
         row(
-            Button(say("button-log"), button_id("log-deal", table, deals[-1])),
-            Button(say("button-download"), button_id("download", table)) if table.seed else None,
+            Button(say("button-log"), button_id("log-deal", table.id, deals[-1])),
+            Button(say("button-download"), button_id("download", table.id)) if table.seed else None,
         ),
     )
 
@@ -226,9 +226,9 @@ def _verdict(names: Names, finding: Finding) -> Iterator[str]:
     if (hindsight := finding.hindsight) is None:
         return
     if hindsight.points:
-        yield say("review-table-better", card=sign(say, hindsight.card), points=hindsight.points)
+        yield say("review-sight-better", card=sign(say, hindsight.card), points=hindsight.points)
     else:
-        yield say("review-table-lucky" if mistake else "review-table-same")
+        yield say("review-sight-lucky" if mistake else "review-sight-same")
 
 
 def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
@@ -241,8 +241,8 @@ def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
 def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
     margins = ", ".join(f"{round(margin):+}" for margin in chart.margins)
     told = say("review-alt-chart", margins=margins)
-    table = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
-    return f"{table[: _ALT_LENGTH - len(told) - 1]} {told}"
+    shown = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
+    return f"{shown[: _ALT_LENGTH - len(told) - 1]} {told}"
 
 
 def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:

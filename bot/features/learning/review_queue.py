@@ -7,9 +7,9 @@ from datetime import timedelta
 
 from bot import clock
 from bot.errors import Refusal
-from bot.runtime.pool import Pool, Urgency
-from bot.messages.text import countdown
 from bot.features.learning.past import PastDeal
+from bot.messages.text import countdown
+from bot.runtime.pool import Thinkers, Urgency
 from engine.coaching.review import Finding, findings
 from engine.game.seats import Seat
 
@@ -25,7 +25,7 @@ _Key = tuple[int, int, Seat, frozenset[int]]
 
 
 class ReviewQueue:
-    def __init__(self, thinkers: Pool) -> None:
+    def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
         self._remembered: OrderedDict[_Key, tuple[Finding, ...]] = OrderedDict()
         self._serving: dict[int, int] = {}

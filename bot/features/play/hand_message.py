@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.messages.cards import card_rows, move_button
-from bot.messages.count import last_deal_line
-from bot.features.daily.messages import daily_ending, daily_heading
-from bot.messages.ids import button_id, move_id
 from bot.features.learning.advice import answer, ask_menu
 from bot.features.learning.lesson import lesson
 from bot.features.play.lobby_message import waiting_hand
+from bot.features.play.onlooker_message import onlooker_message
+from bot.messages.cards import card_rows, move_button
+from bot.messages.count import last_deal_line
+from bot.messages.deal_text import alt_text
+from bot.messages.ids import button_id, move_id
 from bot.messages.message import (
     Button,
     Illustration,
@@ -22,13 +23,11 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.names import Names, nameplates
-from bot.messages.deal_text import alt_text
-from bot.messages.rules import fairness
-from bot.messages.seating import onlooker_message, seating_text
+from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
 from bot.messages.text_table import table_text
+from bot.table.terms import Stage
 from bot.table.view import TableView
-from bot.table.terms import Kind, Stage
 from engine.game.cards import arrange
 from engine.game.moves import Move
 from engine.game.view import View
@@ -36,15 +35,13 @@ from render import hand_picture
 from render.style import Say, Style
 
 
-def hand_message(table: TableView, style: Style) -> Message:
-    """Show a table to one of its players."""
+def hand_message(table: TableView, style: Style, stakes: str | None = None) -> Message:
+    """Show a table to one of its players. `stakes` is what a feature says is being played."""
     say, view = style.say, table.view
     if view is None:
         return waiting_hand(table, say)
     if table.sitter is None:
         return onlooker_message(say, table)
-    if table.kind is Kind.DAILY and over(table):
-        return daily_ending(table, view, style)
     names = Names(say, table)
     draw = partial(hand_picture, view, nameplates(say, table), style, counted=table.counted)
     away = say("hand-away") if table.sitter.away and table.stage is Stage.PLAYING else None
@@ -61,7 +58,7 @@ def hand_message(table: TableView, style: Style) -> Message:
         lines(
             text,
             seating_text(names, table),
-            _stakes(say, table, view),
+            _stakes(say, table, view, stakes),
             _last_deal(names, view),
             away,
         ),
@@ -72,12 +69,12 @@ def hand_message(table: TableView, style: Style) -> Message:
     )
 
 
-def _stakes(say: Say, table: TableView, view: View) -> str | None:
+def _stakes(say: Say, table: TableView, view: View, stakes: str | None) -> str | None:
     """Say what is being played, in the first bidding: a phone never shows the public table."""
     if view.number > 1 or view.trumps or table.stage is not Stage.PLAYING:
         return None
-    if table.kind is Kind.DAILY:
-        return lines(small(daily_heading(say, table.day)), small(fairness(say, table)))
+    if stakes:
+        return stakes
     # Once a team has forfeited, leaving or stopping changes nobody's result.
     return small(say("hand-rated")) if table.rated and not table.forfeiters else None
 
@@ -111,7 +108,7 @@ def _move_rows(table: TableView, view: View, style: Style, hinted: Move | None) 
 
 def _tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
     tools = _tools(say, table) + looking_back(say, table, on_hand=True)
-    if table.kind is Kind.DAILY or table.rated or table.stage is not Stage.PLAYING:
+    if not table.policy.tutor or table.rated or table.stage is not Stage.PLAYING:
         return [tools]
     switch = button_id("tutor", table.id, int(not tutored))
     if not tutored:

@@ -1,12 +1,12 @@
 """An onlooker takes a computer's seat, if the host agrees."""
 
 from bot import clock
-from bot.features.play.hand import give_hand, take_token
+from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.features.routes import Routes
 from bot.errors import Refusal
-from bot.runtime.table import Table
+from bot.features.routes import Routes
 from bot.messages.message import note
+from bot.runtime.table import Table
 from bot.table import joining
 from engine.game.seats import Seat
 
@@ -14,31 +14,28 @@ routes = Routes()
 
 
 @routes.click("join")
-async def join(request: Request, table_id: int) -> None:
-    table = await request.table(table_id)
+async def join(request: Request, table: Table, *, hands: Hands) -> None:
     seats = joining.seats_on_offer(table.state, request.user_id, clock.now())
     if len(seats) == 1:
         await _ask(request, table, seats[0])
     # An onlooker's hand offers the seats, and then tells what became of the request.
-    await give_hand(request, table)
+    await hands.give(request, table)
 
 
 @routes.click("ask-seat")
-async def ask_seat(request: Request, table_id: int, seat: Seat) -> None:
-    table = await request.table(table_id)
+async def ask_seat(request: Request, table: Table, seat: Seat, *, hands: Hands) -> None:
     await _ask(request, table, seat)
-    take_token(request, table)
-    table.audience.redraw_hand(request.user_id)
+    hands.adopt(request, table, seated=False)
 
 
 @routes.click("admit")
-async def admit(request: Request, table_id: int, user_id: int, number: int | None = None) -> None:
-    await _answer(request, table_id, user_id, number, accepted=True)
+async def admit(request: Request, table: Table, user_id: int, number: int | None = None) -> None:
+    await _answer(request, table, user_id, number, accepted=True)
 
 
 @routes.click("decline")
-async def decline(request: Request, table_id: int, user_id: int, number: int | None = None) -> None:
-    await _answer(request, table_id, user_id, number, accepted=False)
+async def decline(request: Request, table: Table, user_id: int, number: int | None = None) -> None:
+    await _answer(request, table, user_id, number, accepted=False)
 
 
 async def _ask(request: Request, table: Table, seat: Seat) -> None:
@@ -46,9 +43,8 @@ async def _ask(request: Request, table: Table, seat: Seat) -> None:
 
 
 async def _answer(
-    request: Request, table_id: int, user_id: int, number: int | None, accepted: bool
+    request: Request, table: Table, user_id: int, number: int | None, accepted: bool
 ) -> None:
-    table = await request.table(table_id)
     try:
         await table.change(
             lambda state: joining.answer(state, request.user_id, user_id, number, accepted)

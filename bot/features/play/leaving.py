@@ -1,26 +1,28 @@
 """Leaving a seat, and stopping a table."""
 
+from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.features.routes import Routes
 from bot.errors import Refusal
-from bot.runtime.table import Table
-from bot.messages.message import message, note
 from bot.features.play.questions import stop_question, table_choice
-from bot.table.outcome import verdicts
+from bot.features.routes import Routes
+from bot.messages.message import message, note
+from bot.runtime.registry import Tables
+from bot.runtime.table import Table
 from bot.table import lobby, play, presence
+from bot.table.outcome import verdicts
 from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
+from bot.table.terms import Stage
 
 routes = Routes()
 
 
 @routes.command("leave")
-async def leave(request: Request) -> None:
-    tables = await _own_tables(request)
-    in_play = [table for table in tables if table.state.stage.open]
-    here = [table for table in in_play if table.state.channel_id == request.channel_id]
+async def leave(request: Request, *, tables: Tables) -> None:
+    own = await _own_tables(request, tables)
+    in_play = [table for table in own if table.state.stage.open]
+    here = [table for table in in_play if table.state.venue.channel_id == request.channel_id]
     # A seat that is only promised is worth giving up even at a table that is aside.
-    promised = [table for table in tables if table.view_for(request.user_id).promised]
+    promised = [table for table in own if table.view_for(request.user_id).promised]
     if len(meant := here or in_play or promised) == 1:
         await _leave(request, meant[0])
     else:
@@ -28,32 +30,30 @@ async def leave(request: Request) -> None:
 
 
 @routes.click("leave")
-async def leave_table(request: Request, table_id: int) -> None:
-    await _leave(request, await request.table(table_id))
+async def leave_table(request: Request, table: Table) -> None:
+    await _leave(request, table)
 
 
 @routes.click("stand-up")
-async def stand_up(request: Request, table_id: int) -> None:
+async def stand_up(request: Request, table: Table, *, hands: Hands) -> None:
     """Leave a lobby, and only a lobby: a click that comes after the deal must forfeit nothing."""
-    table = await request.table(table_id)
     if request.on_private_message and not table.state.seat_of(request.user_id):
         # The second half of a double tap.
         await request.replace(message(request.say("lobby-left")))
         return
     await table.change(lambda state: lobby.stand_up(state, request.user_id))
-    if not table.audience.has_hand(request.user_id, request.channel_id):
+    if not hands.held(request, table):
         await request.tell(note(request.say("lobby-left")))
 
 
 @routes.command("stop")
-async def stop(request: Request) -> None:
-    room = request.club.room
-    here = room.in_channel(request.channel_id)
-    watched = [table for table in room.public_tables if table.state.kind is Kind.WATCH]
+async def stop(request: Request, *, tables: Tables) -> None:
+    here = tables.in_channel(request.channel_id)
+    unseated = [table for table in tables.public if not table.state.sitters]
     hosted = [
         table
-        for table in (*await _own_tables(request), *watched)
-        if (table.state.guild_id, table.state.host) == (request.guild_id, request.user_id)
+        for table in (*await _own_tables(request, tables), *unseated)
+        if (table.state.scope, table.state.host) == (request.scope, request.user_id)
         and table is not here
     ]
     if here and _may_stop(request, here.state):
@@ -68,8 +68,8 @@ async def stop(request: Request) -> None:
 
 
 @routes.click("stop")
-async def stop_table(request: Request, table_id: int, confirmed: bool = False) -> None:
-    await _stop(request, await request.table(table_id), confirmed)
+async def stop_table(request: Request, table: Table, confirmed: bool = False) -> None:
+    await _stop(request, table, confirmed)
 
 
 @routes.click("play-on")
@@ -77,21 +77,21 @@ async def play_on(request: Request) -> None:
     await request.show(note(request.say("stop-cancelled")))
 
 
-async def _own_tables(request: Request) -> list[Table]:
-    tables = await request.club.room.unfinished(request.guild_id, request.user_id)
-    return [table for table in tables if table.state.kind is Kind.LIVE]
+async def _own_tables(request: Request, tables: Tables) -> list[Table]:
+    own = await tables.unfinished(request.scope, request.user_id)
+    return [table for table in own if table.state.policy.open_seating]
 
 
 async def _ask_which(request: Request, tables: list[Table], action: str) -> None:
     if not tables:
         raise Refusal("refuse-no-table")
-    tables = (table.view_for(request.user_id) for table in tables)
-    await request.tell(table_choice(request.say, f"which-{action}", action, tables))
+    views = (table.view_for(request.user_id) for table in tables)
+    await request.tell(table_choice(request.say, f"which-{action}", action, views))
 
 
 async def _leave(request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
-        if state.kind is not Kind.LIVE:
+        if not state.policy.open_seating:
             raise Refusal("refuse-no-table")
         going = lobby.stand_up if state.stage is Stage.LOBBY else presence.leave
         return going(state, request.user_id)
@@ -125,7 +125,7 @@ async def _stop(request: Request, table: Table, confirmed: bool = False) -> None
 
 
 def _may_stop(request: Request, state: TableState) -> bool:
-    return state.public and (request.user_id == state.host or request.moderator)
+    return state.policy.public and (request.user_id == state.host or request.moderator)
 
 
 def _not_host(state: TableState) -> Refusal:

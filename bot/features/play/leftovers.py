@@ -1,34 +1,54 @@
 """Ending what nobody came back to finish."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from bot import clock
-from bot.errors import Refusal
+from bot.events import Ready
+from bot.features.routes import Routes
 from bot.runtime.registry import Tables
+from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.services import Services
+from bot.runtime.shards import Shards
 from bot.store.addresses import AddressStore
-from bot.store.database import Database
-from bot.store.leftovers import abandoned_tables, stop_closed_dailies
+from bot.store.database import Database, Statement
 from bot.table import play
 from bot.table.state import TableState
 from bot.table.terms import Stage
 
+routes = Routes()
+
 ABANDONED_AFTER = timedelta(days=3)
 
+_STOP_EXPIRED = (
+    "UPDATE tables SET stage = 'stopped' WHERE stage IN ('lobby', 'playing') AND closes_at <= ?"
+)
+_ABANDONED = (
+    "SELECT id, venue_guild_id FROM tables WHERE stage = 'aside' AND rated"
+    " AND coalesce((SELECT max(at) FROM moves WHERE table_id = id), opened_at) <= ?"
+)
 
-async def clear_leftovers(database: Database, room: Tables, owns: Callable[[int], bool]) -> None:
-    """Stop the dailies that have closed, and the rated matches left aside, which are forfeited."""
+
+@routes.on(Ready)
+async def begin(_: Ready, *, scheduler: Scheduler, services: Services) -> None:
+    scheduler.repeat("clearing leftovers", partial(services.call, clear_leftovers), HOURLY)
+
+
+async def clear_leftovers(
+    *, database: Database, tables: Tables, addresses: AddressStore, shards: Shards
+) -> None:
+    """Stop the tables that have closed, and the rated matches left aside, which are forfeited."""
     now = clock.now()
-    for table in room.tables:
+    for table in tables.loaded:
         if table.state.stage.open and table.state.expired(now):
             table.wake()
-    await stop_closed_dailies(database, now)
-    await AddressStore(database).drop_dead_hands(now)
-    for table_id, guild_id in await abandoned_tables(database, now - ABANDONED_AFTER):
-        if owns(guild_id):
-            with suppress(Refusal):
-                await (await room.find(table_id, guild_id)).change(_abandon)
+    await database.write(Statement(_STOP_EXPIRED, (now.timestamp(),)))
+    await addresses.drop_dead_hands(now)
+    for table_id, guild_id in await database.read(
+        _ABANDONED, ((now - ABANDONED_AFTER).timestamp(),)
+    ):
+        if shards.owns(guild_id) and (abandoned := await tables.get_if_sound(table_id)):
+            await abandoned.change(_abandon)
 
 
 def _abandon(state: TableState) -> TableState:

@@ -1,63 +1,63 @@
-"""Refusing what would flood a server or the bot. Tables that are in play always go on."""
+"""Refusing tables that would flood a server or the bot. Those in play always go on."""
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.runtime.pool import Painters
+from bot.runtime.rate_limiter import RateLimiter
+from bot.runtime.registry import Tables
+from bot.runtime.timings import Pauses
+from bot.settings import Settings
+from bot.table.policy import Cap, Policy
 from bot.table.state import TableState
-from bot.table.terms import Kind
-
-TABLES_A_PERSON = 5
-WATCHED_A_PERSON = 2
-WATCHED_A_SERVER = 5
-WATCHED_OVERALL = 20
 
 # A hand must follow a click within a second, and waiting for a painter is only part of that.
 _STRAINED_SECONDS = 0.5
 
 
-def require_calm(request: Request) -> None:
-    """Refuse someone who clicks or types faster than a person reads."""
-    club = request.club
-    if club.studio.paced and not club.room.rations.requests.take(request.user_id):
-        raise Refusal("refuse-too-fast")
+class TableLimits:
+    def __init__(
+        self, tables: Tables, painters: Painters, settings: Settings, pauses: Pauses
+    ) -> None:
+        self._tables = tables
+        self._painters = painters
+        self._settings = settings
+        self._pauses = pauses
+        self.openings = RateLimiter(burst=10, seconds=pauses.of(60))
+        """Public tables opened or resumed, by person."""
+
+    def require_capacity(self, request: Request, policy: Policy) -> None:
+        """Refuse one more table of this kind, if it would pass a limit or slow the others down."""
+        if self._pauses.of(self._painters.delay) > _STRAINED_SECONDS:
+            raise Refusal("refuse-full-house")
+        if not policy.public:
+            return
+        states = [table.state for table in self._tables.public]
+        alike = [state for state in states if state.policy.kind == policy.kind]
+        for cap in policy.caps:
+            _require_below(cap, alike, request)
+        _require_below(
+            Cap(self._settings.max_server_tables, "scope", "refuse-server-tables"), states, request
+        )
+        _require_below(
+            Cap(self._settings.max_tables, "process", "refuse-full-house"), states, request
+        )
+
+    def count_opening(self, request: Request) -> None:
+        """Refuse someone who keeps opening and closing tables, as each is a public message."""
+        if not self.openings.take(request.user_id):
+            raise Refusal("refuse-many-openings")
 
 
-def require_space(request: Request, kind: Kind) -> None:
-    """Refuse one more table of this kind, if it would pass a limit or slow the others down."""
-    club = request.club
-    if club.studio.paced and club.studio.painters.delay > _STRAINED_SECONDS:
-        raise Refusal("refuse-full-house")
-    if kind is Kind.DAILY:
-        return
-    tables = [table.state for table in club.room.public_tables]
-    alike = [state for state in tables if state.kind is kind]
-    own = sum(_is_at(state, request.user_id) for state in alike)
-    if kind is Kind.WATCH:
-        _below(own, WATCHED_A_PERSON, "refuse-own-watched")
-        _below(_in_server(alike, request), WATCHED_A_SERVER, "refuse-server-watched")
-        _below(len(alike), WATCHED_OVERALL, "refuse-all-watched")
-    else:
-        _below(own, TABLES_A_PERSON, "refuse-own-tables")
-    _below(_in_server(tables, request), club.settings.max_server_tables, "refuse-server-tables")
-    _below(len(tables), club.settings.max_tables, "refuse-full-house")
-
-
-def count_opening(request: Request) -> None:
-    """Refuse someone who keeps opening and closing tables, as each is a public message."""
-    club = request.club
-    if club.studio.paced and not club.room.rations.openings.take(request.user_id):
-        raise Refusal("refuse-many-openings")
+def _require_below(cap: Cap, states: list[TableState], request: Request) -> None:
+    if cap.per == "person":
+        states = [state for state in states if _is_at(state, request.user_id)]
+    elif cap.per == "scope":
+        states = [state for state in states if state.scope == request.scope]
+    if len(states) >= cap.most:
+        raise Refusal(cap.refusal, most=cap.most)
 
 
 def _is_at(state: TableState, user_id: int) -> bool:
-    if state.kind is Kind.WATCH:
+    if not state.sitters:
         return state.host == user_id
     return any(one.person.id == user_id and not one.away for one in state.sitters.values())
-
-
-def _in_server(tables: list[TableState], request: Request) -> int:
-    return sum(state.guild_id == request.guild_id for state in tables)
-
-
-def _below(count: int, most: int, key: str) -> None:
-    if count >= most:
-        raise Refusal(key, most=most)

@@ -3,23 +3,17 @@
 from dataclasses import replace
 
 from bot import clock
-from bot.features.play.hand import give_hand, keep_hand
-from bot.features.play.opening import (
-    LevelName,
-    RulesName,
-    Target,
-    blank_table,
-    chosen_rules,
-    open_here,
-    open_in_thread,
-    rules_arguments,
-)
+from bot.delivery.hands import Hands
 from bot.delivery.request import Request
+from bot.features.play.opening import TableStarter, blank_table
+from bot.features.play.options import LevelName, RulesName, Target, chosen_rules, rules_arguments
+from bot.features.play.policy import OrdinaryPolicy
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
+from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.people import Sitter
-from bot.table.state import TableState
+from bot.table.state import Setup, TableState
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 from engine.players import Level
@@ -36,12 +30,15 @@ async def start(
     declarations: bool | None = None,
     undertrump: bool | None = None,
     tutor: bool = False,
+    *,
+    hands: Hands,
+    starter: TableStarter,
 ) -> None:
     chosen = chosen_rules(rules or request.server.rules, target, declarations, undertrump)
     opponents = Level(level or request.server.level)
     offer = button_id("thread", opponents, *rules_arguments(chosen), int(tutor))
-    if table := await open_here(request, _lobby(request, chosen, opponents, tutor), offer):
-        await give_hand(request, table)
+    if table := await starter.open_here(request, _lobby(request, chosen, opponents, tutor), offer):
+        await hands.give(request, table)
 
 
 @routes.click("thread")
@@ -53,41 +50,42 @@ async def start_in_thread(
     declarations: bool,
     undertrump: bool,
     tutor: bool,
+    *,
+    hands: Hands,
+    starter: TableStarter,
 ) -> None:
     chosen = chosen_rules(rules, target, declarations, undertrump)
     state = _lobby(request, chosen, level, tutor)
-    table = await open_in_thread(request, state)
+    table = await starter.open_in_thread(request, state)
     # The offer becomes the hand, so that it can't be clicked for a second thread.
-    keep_hand(request, table)
-    table.audience.redraw_hand(request.user_id)
+    hands.adopt(request, table)
 
 
 @routes.click("partner")
-async def partner(request: Request, table_id: int) -> None:
-    await _sit(request, table_id, partner=True)
+async def partner(request: Request, table: Table, *, hands: Hands) -> None:
+    await _sit(request, table, hands, partner=True)
 
 
 @routes.click("opponent")
-async def opponent(request: Request, table_id: int) -> None:
-    await _sit(request, table_id, partner=False)
+async def opponent(request: Request, table: Table, *, hands: Hands) -> None:
+    await _sit(request, table, hands, partner=False)
 
 
 @routes.click("deal")
-async def deal(request: Request, table_id: int) -> None:
-    table = await request.table(table_id)
+async def deal(request: Request, table: Table, *, hands: Hands) -> None:
     if request.on_private_message:
-        keep_hand(request, table)
+        hands.keep(request, table)
     await table.change(lambda state: lobby.deal(state, request.user_id, clock.now()))
-    if not table.audience.has_hand(request.user_id, request.channel_id):
-        await give_hand(request, table)
+    if not hands.held(request, table):
+        await hands.give(request, table)
 
 
-async def _sit(request: Request, table_id: int, partner: bool) -> None:
-    table = await request.table(table_id)
+async def _sit(request: Request, table: Table, hands: Hands, partner: bool) -> None:
     await table.change(lambda state: lobby.sit_by_host(state, request.person, partner, clock.now()))
-    await give_hand(request, table)
+    await hands.give(request, table)
 
 
 def _lobby(request: Request, rules: Rules, level: Level, tutor: bool) -> TableState:
-    state = blank_table(request, rules, dict.fromkeys(Team, level))
-    return replace(state, tutor=tutor, sitters={Seat.SOUTH: Sitter(request.person, tutor=tutor)})
+    setup = Setup(clock.now(), dict.fromkeys(Team, level), tutor)
+    state = blank_table(request, OrdinaryPolicy(), rules, setup)
+    return replace(state, sitters={Seat.SOUTH: Sitter(request.person, tutor=tutor)})

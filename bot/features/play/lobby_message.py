@@ -20,8 +20,8 @@ from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import listing, obstacle_text
 from bot.messages.text_table import teams_text
 from bot.table.people import Sitter
-from bot.table.view import TableView
 from bot.table.terms import Stage
+from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.lobby import lobby_picture
 from render.style import Say, Style

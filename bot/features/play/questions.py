@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, Tone, note, row
+from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, note, row
 from bot.messages.names import Names
 from bot.table.view import TableView
-from bot.table.terms import Kind
 from engine.game.seats import Seat
 from render.style import Say
-
-LABEL_LENGTH = 80
 
 
 def thread_offer(say: Say, custom_id: str) -> Message:
@@ -43,7 +40,7 @@ def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message
 
 
 def _label(say: Say, table: TableView) -> str:
-    kind = say(f"choice-{table.stage if table.kind is Kind.LIVE else table.kind}")
+    kind = say(table.policy.title or f"choice-{table.stage}")
     names = Names(say, table, plain=True)
     score = [names.score(table.view.sheet.total)] if table.view else []
     people = ", ".join(map(names.seat, table.sitters))

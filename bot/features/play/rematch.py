@@ -5,60 +5,63 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot import clock
-from bot.features.play.hand import keep_hand, rejoin
-from bot.features.play.opening import blank_table, open_here, open_in_thread, open_table
+from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.features.routes import Routes
 from bot.errors import Refusal
-from bot.runtime.table import Table
+from bot.features.play.hand import rejoin
+from bot.features.play.opening import TableStarter, blank_table
+from bot.features.routes import Routes
 from bot.messages.ids import button_id
+from bot.runtime.registry import Tables
+from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
+from bot.table.terms import Stage
 
 routes = Routes()
 
 
 @routes.click("rematch")
-async def rematch(request: Request, table_id: int) -> None:
-    async with _latest(request, table_id) as (old, table):
-        if table:
-            await _sit(request, table)
+async def rematch(
+    request: Request, table: Table, *, tables: Tables, hands: Hands, starter: TableStarter
+) -> None:
+    async with _latest(request, table, tables) as (old, new):
+        if new:
+            await _sit(request, new)
         else:
-            table = await _open(request, old)
-    if table:
-        await rejoin(request, table)
+            new = await _open(request, old, tables, starter)
+    if new:
+        await rejoin(request, new, hands=hands, starter=starter)
 
 
 @routes.click("rematch-thread")
-async def rematch_in_thread(request: Request, table_id: int) -> None:
-    async with _latest(request, table_id) as (old, table):
-        if table:
-            await _sit(request, table)
+async def rematch_in_thread(
+    request: Request, table: Table, *, tables: Tables, hands: Hands, starter: TableStarter
+) -> None:
+    async with _latest(request, table, tables) as (old, new):
+        if new:
+            await _sit(request, new)
         else:
-            table = await open_in_thread(request, _lobby(request, old))
+            new = await starter.open_in_thread(request, _lobby(request, old))
     # The offer becomes the hand.
-    keep_hand(request, table)
-    table.audience.redraw_hand(request.user_id)
+    hands.adopt(request, new)
 
 
 @routes.click("free-seats")
-async def free_seats(request: Request, table_id: int) -> None:
-    table = await request.table(table_id)
+async def free_seats(request: Request, table: Table) -> None:
     await table.change(lambda state: lobby.free_held_seats(state, request.user_id))
 
 
 @asynccontextmanager
 async def _latest(
-    request: Request, table_id: int
+    request: Request, old: Table, tables: Tables
 ) -> AsyncIterator[tuple[TableState, Table | None]]:
     """Give the asker's last match in a run of rematches, and its rematch if one is under way."""
-    old = await request.table(table_id)
-    if not old.state.stage.ended or old.state.kind is not Kind.LIVE:
+    if not old.state.stage.ended or not old.state.policy.open_seating:
         raise Refusal("refuse-not-over")
     while True:
         async with old.resuming:
-            new = await request.club.room.rematch_of(old.state)
+            new = await tables.rematch_of(old.state)
             if new and old.state.seat_of(request.user_id) and _taken_over(old.state, new.state):
                 new = None
             if not (new and new.state.stage.ended and new.state.seat_of(request.user_id)):
@@ -78,26 +81,28 @@ async def _sit(request: Request, table: Table) -> None:
             return state
         if state.stage in (Stage.PLAYING, Stage.ASIDE):
             key = "refuse-rematch-dealt-room" if state.open_seats else "refuse-rematch-dealt"
-            raise Refusal(key, channel=f"<#{state.channel_id}>")
+            raise Refusal(key, channel=f"<#{state.venue.channel_id}>")
         return lobby.sit_again(state, request.person, clock.now())
 
     await table.change(step)
 
 
-async def _open(request: Request, old: TableState) -> Table | None:
+async def _open(
+    request: Request, old: TableState, tables: Tables, starter: TableStarter
+) -> Table | None:
     """Open it where the match was played, which is a thread if the hand came from an offer."""
     state, guild = _lobby(request, old), request.interaction.guild
-    thread = guild and guild.get_thread(old.channel_id)
+    thread = guild and guild.get_thread(old.venue.channel_id)
     beside = thread and thread.parent_id == request.channel_id and not thread.locked
-    if beside and not request.club.room.in_channel(old.channel_id):
-        return await open_table(request, state, thread_id=old.channel_id)
-    return await open_here(request, state, button_id("rematch-thread", old.id))
+    if beside and not tables.in_channel(old.venue.channel_id):
+        return await starter.open(request, state.in_channel(old.venue.channel_id))
+    return await starter.open_here(request, state, button_id("rematch-thread", old.id))
 
 
 def _lobby(request: Request, old: TableState) -> TableState:
     held = lobby.seats_to_hold(old)
     if len(held) == 4 and not old.seat_of(request.user_id):
         raise Refusal("refuse-not-your-rematch")
-    empty = blank_table(request, old.match.rules.corrected(), old.levels)
-    empty = replace(empty, tutor=old.tutor, rematch_of=old.id, held=held)
+    setup = old.setup._replace(opened_at=clock.now(), rematch_of=old.id)
+    empty = replace(blank_table(request, old.policy, old.match.rules.corrected(), setup), held=held)
     return lobby.sit_again(empty, request.person, clock.now())

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.messages.ids import button_id
-from bot.features.watch.messages import controls, stop_button, watch_text
 from bot.features.play.lobby_message import lobby_message
+from bot.messages.deal_text import alt_text
+from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
     Illustration,
@@ -17,13 +17,13 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.names import Names, nameplates
-from bot.messages.deal_text import alt_text
 from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
 from bot.messages.text_table import table_text
+from bot.table.terms import Stage
 from bot.table.view import TableView
-from bot.table.terms import Kind, Stage
+from engine.game.view import View
 from render import table_picture
 from render.style import Say, Style
 
@@ -34,15 +34,20 @@ def table_message(table: TableView, style: Style) -> Message:
     if view is None:
         return lobby_message(table, style)
     names = Names(say, table)
+    text = lines(status(names, table, view), seating_text(names, table))
+    return public_frame(table, view, style, text, _rows(say, table))
+
+
+def public_frame(table: TableView, view: View, style: Style, text: str, rows: list[Row]) -> Message:
+    """Put a table's picture above some text and buttons, and its terms below."""
+    say = style.say
     draw = partial(table_picture, view, nameplates(say, table), style, counted=table.counted)
-    seating = seating_text(names, table)
-    watched = table.kind is Kind.WATCH and not over(table)
     return message(
         Illustration(
             say, draw, alt_text(say, table, view), partial(table_text, style, table, view)
         ),
-        watch_text(say, table, view) if watched else lines(status(names, table, view), seating),
-        *_rows(say, table),
+        text,
+        *rows,
         lines(small(terms_line(say, table)), small(fairness(say, table))),
     )
 
@@ -50,8 +55,6 @@ def table_message(table: TableView, style: Style) -> Message:
 def _rows(say: Say, table: TableView) -> list[Row]:
     if over(table):
         return [closing_row(say, table)]
-    if table.kind is Kind.WATCH:
-        return [controls(say, table), row(*looking_back(say, table), stop_button(say, table))]
     seating, reading = _seat_buttons(say, table), looking_back(say, table)
     # A phone holds three of them to a line.
     return [seating + reading] if len(seating + reading) <= 3 else [seating, reading]

@@ -3,32 +3,15 @@
 import asyncio
 from datetime import datetime
 
+from bot.features.privacy.erasure import COUNT_ERASURE, PAUSE_SECONDS, ROWS_AT_ONCE, TABLES_AT_ONCE
 from bot.store.database import Database, Statement
-from bot.features.privacy.erasure import (
-    COUNT_ERASURE,
-    PAUSE_SECONDS,
-    ROWS_AT_ONCE,
-    TABLES_AT_ONCE,
-    flush_erasures,
-)
+from bot.store.personal_data import DataInventory
 from bot.store.rows import moment
-
-_KEYS = {
-    "standings": "board, user_id",
-    "partners": "user_id, partner_id",
-    "careers": "user_id",
-    "absentees": "user_id",
-    "days_off": "first_day",
-    "last_served": "guild_id",
-    "deal_totals": "day, deal",
-    "spent_attempts": "day, mark",
-    "days": "day",
-    "servers": "guild_id",
-}
 
 
 class DepartureStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, inventory: DataInventory) -> None:
+        self._inventory = inventory
         self._database = database
 
     async def servers(self) -> list[int]:
@@ -39,7 +22,7 @@ class DepartureStore:
             " SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > seen.guild_id)"
             " FROM seen WHERE guild_id IS NOT NULL)"
             " SELECT guild_id FROM seen WHERE guild_id IS NOT NULL"
-            " UNION SELECT guild_id FROM servers UNION SELECT DISTINCT guild_id FROM days"
+            + "".join(f" UNION {query}" for query in self._inventory.all.server_ids)
         )
         return [row[0] for row in found]
 
@@ -61,15 +44,11 @@ class DepartureStore:
     async def erase(self, guild_id: int) -> None:
         """Erase a departed server, a little at a time. If cut short, it can be run again."""
         await self._delete(guild_id, "tables", "id", TABLES_AT_ONCE)
-        for table, key in _KEYS.items():
+        for table, key in self._inventory.all.server_tables:
             await self._delete(guild_id, table, key, ROWS_AT_ONCE)
         await self._database.write(
             Statement("DELETE FROM departures WHERE guild_id = ?", (guild_id,)), COUNT_ERASURE
         )
-
-    async def flush(self) -> bool:
-        """Take what was erased out of the files too. If a reader is in the way, return False."""
-        return await flush_erasures(self._database)
 
     async def _delete(self, guild_id: int, table: str, key: str, most: int) -> None:
         while True:

@@ -1,70 +1,83 @@
 """A server's data goes 30 days after the bot is removed from it."""
 
 import logging
-from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
 
 from bot import clock
-from bot.runtime.registry import Tables
+from bot.delivery.screens import Screens
+from bot.events import Ready, ServerJoined, ServerLeft
 from bot.features.privacy.departure_store import DepartureStore
-from bot.store.preferences import Preferences
+from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import FLUSH_AGAIN_AFTER
+from bot.features.routes import Routes
+from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.shards import Shards
+from bot.store.preferences import Preferences
 
 log = logging.getLogger(__name__)
+
+routes = Routes()
 
 KEPT_FOR = timedelta(days=30)
 
 
+@dataclass
 class Departures:
-    def __init__(
-        self,
-        client: discord.Client,
-        owns: Callable[[int], bool],
-        store: DepartureStore,
-        room: Tables,
-        preferences: Preferences,
-    ) -> None:
-        self._client = client
-        self._owns = owns
-        self._store = store
-        self._room = room
-        self._preferences = preferences
+    client: discord.Client
+    shards: Shards
+    store: DepartureStore
+    erasures: Erasures
+    screens: Screens
+    preferences: Preferences
 
     async def left(self, guild_id: int) -> None:
-        await self._store.note(guild_id, clock.now())
-        await self._room.clear_server(guild_id)
+        await self.store.note(guild_id, clock.now())
+        await self.screens.lose(lambda venue: venue.guild_id == guild_id)
 
-    async def came_back(self, guild_id: int) -> None:
-        await self._store.cancel(guild_id)
-
-    async def call_roll(self) -> datetime | None:
+    async def check(self) -> datetime | None:
         """Catch up on comings and goings, erase what is due, and return when more will be."""
-        departed = await self._store.departed()
-        for guild_id in await self._store.servers():
-            if guild_id not in departed and self._owns(guild_id) and self._gone(guild_id):
+        departed = await self.store.departed()
+        for guild_id in await self.store.servers():
+            if guild_id not in departed and self.shards.owns(guild_id) and self._gone(guild_id):
                 await self.left(guild_id)
         due = []
         for guild_id, left_at in departed.items():
-            if not self._owns(guild_id):
+            if not self.shards.owns(guild_id):
                 continue
             if not self._gone(guild_id):
-                await self.came_back(guild_id)
+                await self.store.cancel(guild_id)
             elif left_at > clock.now():
                 # It was noted while the host's clock was ahead.
-                await self._store.cancel(guild_id)
-                await self._store.note(guild_id, clock.now())
+                await self.store.cancel(guild_id)
+                await self.store.note(guild_id, clock.now())
             elif clock.now() < left_at + KEPT_FOR:
                 due.append(left_at + KEPT_FOR)
             else:
-                await self._store.erase(guild_id)
-                self._preferences.drop_server(guild_id)
+                await self.store.erase(guild_id)
+                self.preferences.drop_server(guild_id)
                 log.info("server %d: erased", guild_id)
-        if not await self._store.flush():
+        if not await self.erasures.flush():
             due.append(clock.now() + FLUSH_AGAIN_AFTER)
         return min(due, default=None)
 
     def _gone(self, guild_id: int) -> bool:
         # A server that is in an outage is still listed, as unavailable.
-        return self._client.get_guild(guild_id) is None
+        return self.client.get_guild(guild_id) is None
+
+
+@routes.on(Ready)
+async def begin(_: Ready, *, scheduler: Scheduler, departures: Departures) -> None:
+    scheduler.repeat("checking for departures", departures.check, HOURLY)
+
+
+@routes.on(ServerLeft)
+async def note_departure(event: ServerLeft, *, departures: Departures) -> None:
+    await departures.left(event.guild_id)
+
+
+@routes.on(ServerJoined)
+async def cancel_departure(event: ServerJoined, *, store: DepartureStore) -> None:
+    await store.cancel(event.guild_id)

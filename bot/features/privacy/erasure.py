@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+from dataclasses import dataclass
 
-from bot.features.daily.attempts import spent_mark
-from bot.store.database import Database, Statement, Transaction, Values
+from bot.events import Events
+from bot.store.database import Database, Statement, Transaction
+from bot.store.personal_data import DataInventory, LeavingTables
 from bot.table.people import NOBODY
 
 PAUSE_SECONDS = 0.01
@@ -43,111 +45,73 @@ _FROM_TABLES = (
     f" WHERE table_id IN {_THESE} AND user_id = :user",
 )
 
-_OWN_PARTNERS = (
-    "FROM partners WHERE user_id = :user"
-    " AND guild_id IN (SELECT guild_id FROM careers WHERE user_id = :user)"
-    " ORDER BY guild_id, partner_id LIMIT :most"
-)
-_TOTALS = (
-    "DELETE FROM standings WHERE (guild_id, board, user_id) IN"
-    " (SELECT guild_id, board, user_id FROM standings WHERE user_id = :user LIMIT :most)",
-    # Each pair is stored twice, and the partner's row is found through the person's own.
-    "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
-    f" (SELECT guild_id, partner_id, user_id {_OWN_PARTNERS})",
-    "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
-    f" (SELECT guild_id, user_id, partner_id {_OWN_PARTNERS})",
-)
 
-# Each holds few rows of any one person.
-_LAST = ("hands", "seat_requests", "absentees", "careers", "players", "pending_erasures")
+@dataclass
+class Erasures:
+    database: Database
+    inventory: DataInventory
+    events: Events
 
+    async def erase(self, user_id: int) -> None:
+        """Erase a person from every server. Matches that others played in stay, without them."""
+        await self.database.write(
+            Statement("INSERT OR IGNORE INTO pending_erasures (user_id) VALUES (?)", (user_id,))
+        )
+        await self.finish(user_id)
 
-async def erase_person(database: Database, user_id: int) -> None:
-    """Erase a person from every server. Matches that others played in stay, without them."""
-    await database.write(
-        Statement("INSERT OR IGNORE INTO pending_erasures (user_id) VALUES (?)", (user_id,))
-    )
-    await finish_erasure(database, user_id)
+    async def pending(self) -> list[int]:
+        """Return the people whose erasure has begun and not ended."""
+        return [row[0] for row in await self.database.read("SELECT user_id FROM pending_erasures")]
 
+    async def finish(self, user_id: int) -> None:
+        """Carry an erasure on to its end. Several tasks or processes may do so at once."""
+        while True:
+            async with self.database.transaction() as transaction:
+                if not await transaction.run(
+                    "SELECT 1 FROM pending_erasures WHERE user_id = ?", (user_id,)
+                ):
+                    return
+                await transaction.run(*COUNT_ERASURE)
+                # Seats go first: while one is left, a match that ends can add to the totals.
+                erased = await self._erase_from_tables(transaction, user_id)
+                erased = erased or await self._erase_totals(transaction, user_id)
+                if not erased:
+                    for table in (*self.inventory.all.person_tables, "pending_erasures"):
+                        await transaction.run(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+                    return
+            if erased >= TABLES_AT_ONCE:
+                await asyncio.sleep(PAUSE_SECONDS)
 
-async def pending_erasures(database: Database) -> list[int]:
-    """Return the people whose erasure has begun and not ended."""
-    return [row[0] for row in await database.read("SELECT user_id FROM pending_erasures")]
-
-
-async def finish_erasure(database: Database, user_id: int) -> None:
-    """Carry an erasure on to its end. Several tasks or processes may do so at once."""
-    while True:
-        async with database.transaction() as transaction:
-            if not await transaction.run(
-                "SELECT 1 FROM pending_erasures WHERE user_id = ?", (user_id,)
-            ):
-                return
-            await transaction.run(*COUNT_ERASURE)
-            # Seats go first: while one is left, a match that ends can add to the totals.
-            erased = await _erase_from_tables(transaction, user_id)
-            erased = erased or await _erase_totals(transaction, user_id)
-            if not erased:
-                for table in _LAST:
-                    await transaction.run(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
-                return
-        if erased >= TABLES_AT_ONCE:
-            await asyncio.sleep(PAUSE_SECONDS)
-
-
-async def flush_erasures(database: Database) -> bool:
-    """Take what was erased out of the files too. If a reader is in the way, return False."""
-    [(erasures, flushed)] = await database.read("SELECT erasures, erasures_flushed FROM club")
-    if erasures == flushed:
+    async def flush(self) -> bool:
+        """Take what was erased out of the files too. If a reader is in the way, return False."""
+        [(erasures, flushed)] = await self.database.read(
+            "SELECT erasures, erasures_flushed FROM club"
+        )
+        if erasures == flushed:
+            return True
+        if not await self.database.empty_log():
+            return False
+        await self.database.write(
+            Statement("UPDATE club SET erasures_flushed = max(erasures_flushed, ?)", (erasures,))
+        )
         return True
-    if not await database.empty_log():
-        return False
-    await database.write(
-        Statement("UPDATE club SET erasures_flushed = max(erasures_flushed, ?)", (erasures,))
-    )
-    return True
 
+    async def _erase_from_tables(self, transaction: Transaction, user_id: int) -> int:
+        """Take a person out of some of their tables, newest first. Return how many."""
+        found = await transaction.run(_SOME_TABLES, {"user": user_id, "most": TABLES_AT_ONCE})
+        newest = sorted(row[0] for row in found)[-TABLES_AT_ONCE:]
+        if not newest:
+            return 0
+        values = {"user": user_id, "tables": json.dumps(newest)}
+        await self.events.emit(LeavingTables(transaction, user_id, newest))
+        for statement in _FROM_TABLES:
+            await transaction.run(statement, values)
+        return len(newest)
 
-async def _erase_from_tables(transaction: Transaction, user_id: int) -> int:
-    """Take a person out of some of their tables, newest first. Return how many."""
-    found = await transaction.run(_SOME_TABLES, {"user": user_id, "most": TABLES_AT_ONCE})
-    newest = sorted(row[0] for row in found)[-TABLES_AT_ONCE:]
-    if not newest:
-        return 0
-    values = {"user": user_id, "tables": json.dumps(newest)}
-    await _withdraw_attempts(transaction, values)
-    for statement in _FROM_TABLES:
-        await transaction.run(statement, values)
-    return len(newest)
-
-
-async def _erase_totals(transaction: Transaction, user_id: int) -> int:
-    """Delete some of a person's lines on boards, and partnerships. Return how many."""
-    deleted = 0
-    for statement in _TOTALS:
-        await transaction.run(statement, {"user": user_id, "most": ROWS_AT_ONCE})
-        deleted += (await transaction.run("SELECT changes()"))[0][0]
-    return deleted
-
-
-async def _withdraw_attempts(transaction: Transaction, values: Values) -> None:
-    """Take a person's points out of the averages, and keep their open days' attempts spent."""
-    attempts = await transaction.run(
-        "SELECT user_id, guild_id, day, deals, seed, settled"
-        f" FROM attempts JOIN days USING (guild_id, day) WHERE table_id IN {_THESE}"
-        " AND user_id = :user",
-        values,
-    )
-    for user_id, guild_id, day, deals, seed, settled in attempts:
-        if not settled:
-            await transaction.run(
-                "INSERT OR IGNORE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)",
-                (guild_id, day, spent_mark(seed, user_id)),
-            )
-        if deals:
-            await transaction.run(
-                "UPDATE deal_totals SET players = players - 1,"
-                " points = points - json_extract(:deals, '$[' || (deal - 1) || ']')"
-                " WHERE guild_id = :guild AND day = :day AND deal <= json_array_length(:deals)",
-                {"deals": deals, "guild": guild_id, "day": day},
-            )
+    async def _erase_totals(self, transaction: Transaction, user_id: int) -> int:
+        """Delete some of a person's rows that features keep many of. Return how many."""
+        deleted = 0
+        for statement in self.inventory.all.person_batches:
+            await transaction.run(statement, {"user": user_id, "most": ROWS_AT_ONCE})
+            deleted += (await transaction.run("SELECT changes()"))[0][0]
+        return deleted

@@ -1,67 +1,69 @@
 """Forgetting a person: in the database, in memory, and in the other processes' memory."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
 from bot import clock
+from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.table_people import TablePeople, stored_people
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.database import Database
-from bot.features.privacy.erasure import erase_person, finish_erasure, flush_erasures, pending_erasures
 from bot.store.preferences import Preferences
-from bot.features.privacy.table_people import TablePeople, stored_people
 from bot.table import forgetting
 from bot.table.state import TableState
 
 FLUSH_AGAIN_AFTER = timedelta(seconds=5)
 
 
-async def forget_person(
-    database: Database, room: Tables, preferences: Preferences, user_id: int
-) -> None:
-    """Erase a person. Whether or not it fails, `finish_erasures` is to be run after it."""
-    await _withdraw(room, user_id)
-    await erase_person(database, user_id)
-    await _drop_from_memory(room, preferences, user_id)
-    await flush_erasures(database)
+@dataclass
+class Forgetter:
+    database: Database
+    erasures: Erasures
+    tables: Tables
+    preferences: Preferences
 
+    async def forget_person(self, user_id: int) -> None:
+        """Erase a person. Whether or not it fails, `finish_erasures` is to be run after it."""
+        await self._withdraw(user_id)
+        await self.erasures.erase(user_id)
+        await self._drop_from_memory(user_id)
+        await self.erasures.flush()
 
-async def finish_erasures(
-    database: Database, room: Tables, preferences: Preferences
-) -> datetime | None:
-    """Finish the erasures that were cut short, and return when to try the files again."""
-    for user_id in await pending_erasures(database):
-        await _withdraw(room, user_id)
-        await finish_erasure(database, user_id)
-        await _drop_from_memory(room, preferences, user_id)
-    return None if await flush_erasures(database) else clock.now() + FLUSH_AGAIN_AFTER
+    async def finish_erasures(self) -> datetime | None:
+        """Finish the erasures that were cut short, and return when to try the files again."""
+        for user_id in await self.erasures.pending():
+            await self._withdraw(user_id)
+            await self.erasures.finish(user_id)
+            await self._drop_from_memory(user_id)
+        return None if await self.erasures.flush() else clock.now() + FLUSH_AGAIN_AFTER
 
+    async def catch_up(self) -> None:
+        """Take in what people have chosen, or erased, through the other processes."""
+        if not await self.preferences.catch_up():
+            return
+        tables = self.tables.loaded
+        # Read first: a step is committed before it is in memory, so whoever is here but not in
+        # the database has been erased, or has just stood up, which `_forget` leaves as it is.
+        before = [_people(table.state) for table in tables]
+        stored = await stored_people(self.database, [table.state.id for table in tables])
+        for table, people in zip(tables, before, strict=True):
+            kept = stored[table.state.id]
+            for user_id in (people.seated - kept.seated) | (
+                people.others - kept.others - kept.seated
+            ):
+                await _forget(table, user_id)
 
-async def catch_up(database: Database, room: Tables, preferences: Preferences) -> None:
-    """Take in what people have chosen, or erased, through the other processes."""
-    if not await preferences.catch_up():
-        return
-    tables = room.tables
-    # Read first: a step is committed before it is in memory, so whoever is here but not in the
-    # database has been erased, or has just stood up, which `_forget` then leaves as it is.
-    before = [_people(table.state) for table in tables]
-    stored = await stored_people(database, [table.state.id for table in tables])
-    for table, people in zip(tables, before, strict=True):
-        kept = stored[table.state.id]
-        for user_id in (people.seated - kept.seated) | (people.others - kept.others - kept.seated):
+    async def _withdraw(self, user_id: int) -> None:
+        """Leave a person's tables first, so that none is deleted while it moves."""
+        for table in self.tables.loaded:
+            await table.change(partial(forgetting.withdraw, user_id=user_id))
+
+    async def _drop_from_memory(self, user_id: int) -> None:
+        self.preferences.drop_player(user_id)
+        for table in self.tables.loaded:
             await _forget(table, user_id)
-
-
-async def _withdraw(room: Tables, user_id: int) -> None:
-    """Leave a person's tables before they are erased, so that none is deleted while it moves."""
-    for table in room.tables:
-        await table.change(partial(forgetting.withdraw, user_id=user_id))
-
-
-async def _drop_from_memory(room: Tables, preferences: Preferences, user_id: int) -> None:
-    preferences.drop_player(user_id)
-    for table in room.tables:
-        await _forget(table, user_id)
 
 
 async def _forget(table: Table, user_id: int) -> None:

@@ -1,18 +1,34 @@
 """Reading a person's stats."""
 
-from datetime import date
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.features.daily.periods import RATING
-from bot.ranking.career import Career, Partnership
-from bot.features.daily.attempts import AttemptStore
-from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.standings import RATING, Standing, StandingStore
 from bot.store.database import Database
 from bot.table.people import Person
 
 
-async def read_career(
-    database: Database, guild_id: int, user_id: int, today: date
-) -> Career | None:
+class Partnership(NamedTuple):
+    partner: Person
+    matches: int
+    wins: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Career:
+    matches: int
+    wins: int
+    taken: int
+    made: int
+    capots: int
+    belotes: int
+    best_partner: Partnership | None
+    rating: Standing | None
+    rating_change: int
+    """What the last rated match did to the rating."""
+
+
+async def read_career(database: Database, guild_id: int, user_id: int) -> Career | None:
     """Return what a person has played on a server, unless that is nothing."""
     found = await database.read(
         "SELECT matches, wins, taken, made, capots, belotes, rating_change FROM careers"
@@ -21,17 +37,10 @@ async def read_career(
     )
     if not found:
         return None
-    attempts = AttemptStore(database)
-    scores = await attempts.scores(guild_id, user_id)
-    streak, best_streak = await attempts.streak(guild_id, user_id, today)
     return Career(
         **found[0],
         best_partner=await _best_partner(database, guild_id, user_id),
         rating=await StandingStore(database).standing(guild_id, RATING, user_id),
-        dailies=len(scores),
-        daily_best=max(scores.values(), default=0),
-        streak=streak,
-        best_streak=best_streak,
     )
 
 

@@ -13,12 +13,11 @@ from contextlib import suppress
 import discord
 
 from bot import clock
-from bot.runtime.rate_limiter import RateLimiter
-from bot.features.daily.periods import PAGE
 from bot.delivery.failures import CUT_OFF
-from bot.features.rankings.standings import StandingStore
-from bot.store.database import Database
 from bot.features.rankings.member_store import MemberStore
+from bot.features.rankings.standings import PAGE, StandingStore
+from bot.runtime.rate_limiter import RateLimiter
+from bot.store.database import Database
 from bot.table.people import Person
 
 log = logging.getLogger(__name__)

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 
 from bot import clock
-from bot.features.daily.periods import RATING
 from bot.features.rankings.rating import Rating, rate
 from bot.features.rankings.shares import REPEATS_WITHIN, Effort, Reduction, count_repeats, share_of
+from bot.features.rankings.standings import RATING
 from bot.store.database import Transaction
 from bot.table.state import TableState
 from engine.game.seats import Seat
@@ -18,7 +18,7 @@ async def rate_match(
     efforts: Collection[Effort],
 ) -> None:
     """Move the ratings of those who were there at the first deal."""
-    keys = {seat: (state.guild_id, one.person.id) for seat, one in state.founders.items()}
+    keys = {seat: (state.scope, one.person.id) for seat, one in state.founders.items()}
     before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
     for seat in keys.keys() & results.keys():
         won = results[seat]
@@ -35,7 +35,7 @@ async def rate_match(
             await _save(transaction, keys[seat], after, change, won)
     await transaction.run(
         "INSERT INTO rated_matches (table_id, guild_id, counted_at) VALUES (?, ?, ?)",
-        (state.id, state.guild_id, clock.now().timestamp()),
+        (state.id, state.scope, clock.now().timestamp()),
     )
 
 

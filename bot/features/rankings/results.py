@@ -1,27 +1,46 @@
 """Counting a match's result, inside the transaction that ends it."""
 
-import json
-from datetime import date
+from typing import NamedTuple
 
-from bot.features.daily.periods import boards_of
-from bot.table.outcome import feats, verdicts
-from bot.features.rankings.shares import really_played
-from bot.store.database import Transaction
 from bot.features.rankings.rating_store import rate_match, read_efforts
-from bot.features.daily.result import DAILY_SEAT, daily_score
+from bot.features.rankings.shares import really_played
+from bot.features.routes import Routes
+from bot.store.database import Transaction
+from bot.store.tables import MatchEnded
+from bot.table.outcome import verdicts
 from bot.table.state import TableState
+from engine.game.scoring import Outcome
 from engine.game.seats import Seat
 
+routes = Routes()
 
-async def count_result(transaction: Transaction, state: TableState) -> None:
-    """Add an ended match to its people's stats, ratings and boards, unless it already has been."""
-    key = (state.id,)
-    if not await transaction.run("SELECT 1 FROM tables WHERE id = ? AND NOT settled", key):
-        return
-    await transaction.run("UPDATE tables SET settled = 1 WHERE id = ?", key)
+
+class Feats(NamedTuple):
+    taken: int
+    made: int
+    capots: int
+    belotes: int
+
+
+def feats(state: TableState, seat: Seat) -> Feats:
+    """Count what a seat did, from its person's first deal on."""
+    counts = state.match.sheet.counts[state.sitters[seat].first_deal - 1 :]
+    taken = [count for count in counts if count.contract and count.contract.taker is seat]
+    return Feats(
+        taken=len(taken),
+        made=sum(count.outcome is Outcome.MADE for count in taken),
+        capots=sum(count.capot is seat.team for count in counts),
+        belotes=sum(count.belote is seat for count in counts),
+    )
+
+
+@routes.on(MatchEnded)
+async def count_result(event: MatchEnded) -> None:
+    """Add an ended match to its people's stats and ratings."""
+    transaction, state = event
     # Read here, as someone may just have been forgotten through another process.
     known = await transaction.run(
-        "SELECT seat FROM sitters WHERE table_id = ? AND user_id > 0", key
+        "SELECT seat FROM sitters WHERE table_id = ? AND user_id > 0", (state.id,)
     )
     seats = {Seat(row[0]) for row in known}
     results = {seat: won for seat, won in verdicts(state).items() if seat in seats}
@@ -39,8 +58,6 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
             await _add_to_partnership(transaction, state, seat, won and wins[seat.partner])
     if state.rated:
         await rate_match(transaction, state, results, efforts)
-    if state.day and wins and not state.expired(state.entries[-1].at):
-        await _rank_attempt(transaction, state, state.day, wins[DAILY_SEAT])
 
 
 async def _add_to_career(
@@ -54,7 +71,7 @@ async def _add_to_career(
         " name = excluded.name, username = excluded.username, matches = matches + 1,"
         " wins = wins + excluded.wins, taken = taken + excluded.taken, made = made + excluded.made,"
         " capots = capots + excluded.capots, belotes = belotes + excluded.belotes",
-        (state.guild_id, person.id, person.name, person.username, won, *feats(state, seat)),
+        (state.scope, person.id, person.name, person.username, won, *feats(state, seat)),
     )
 
 
@@ -65,27 +82,5 @@ async def _add_to_partnership(
     await transaction.run(
         "INSERT INTO partners VALUES (?, ?, ?, 1, ?) ON CONFLICT (guild_id, user_id, partner_id)"
         " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins",
-        (state.guild_id, *pair, won),
+        (state.scope, *pair, won),
     )
-
-
-async def _rank_attempt(transaction: Transaction, state: TableState, day: date, won: bool) -> None:
-    score = daily_score(state.match)
-    deals = [line.score[DAILY_SEAT.team] for line in state.match.sheet.lines]
-    await transaction.run(
-        "UPDATE attempts SET score = ?, deals = ? WHERE table_id = ?",
-        (score, json.dumps(deals), state.id),
-    )
-    for number, points in enumerate(deals, 1):
-        await transaction.run(
-            "INSERT INTO deal_totals VALUES (?, ?, ?, ?, 1) ON CONFLICT (guild_id, day, deal)"
-            " DO UPDATE SET points = points + excluded.points, players = players + 1",
-            (state.guild_id, day.isoformat(), number, points),
-        )
-    for board in boards_of(day):
-        await transaction.run(
-            "INSERT INTO standings (guild_id, user_id, board, score, played, wins)"
-            " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, board, user_id) DO UPDATE SET"
-            " score = score + excluded.score, played = played + 1, wins = wins + excluded.wins",
-            (state.guild_id, state.host, board, score, won),
-        )

@@ -1,10 +1,15 @@
 """Reading the leaderboards, which leave out those who have left the server."""
 
 import sqlite3
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.features.daily.periods import PAGE, Page, Standing
 from bot.store.database import Database
 from bot.table.people import Person
+
+PAGE = 10
+RATING = "rating"
+"""The name of the ratings' board."""
 
 _LINES = (
     "SELECT user_id, name, username, score, played, standings.wins"
@@ -12,6 +17,26 @@ _LINES = (
     " WHERE guild_id = :guild AND board = :board"
 )
 _PRESENT = "user_id NOT IN (SELECT user_id FROM absentees WHERE guild_id = :guild)"
+
+
+class Standing(NamedTuple):
+    rank: int
+    person: Person
+    score: int
+    played: int
+    """Dailies, or rated matches."""
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int
+    """From 1."""
+    pages: int
+    players: int
+    standings: tuple[Standing, ...]
+    own: Standing | None
+    """The reader's line, on this page or not."""
 
 
 class StandingStore:

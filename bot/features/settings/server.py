@@ -6,30 +6,29 @@ from typing import Literal
 import discord
 from discord.app_commands import Range
 
-from bot import clock
-from bot.features.play.opening import LevelName, RulesName
 from bot.delivery.request import Request
-from bot.features.routes import Routes
-from bot.daily.results_channel import channel_fault
-from bot.features.daily.zones import find_zones, misspelt_zones, server_zone, suggest_zones
 from bot.errors import Refusal
-from bot.messages.message import Message
-from bot.features.daily.podium_trouble import missing_permissions
-from bot.features.settings.player_message import AUTOMATIC
-from bot.features.settings.server_message import PACES, settings_message
-from bot.features.daily.zone_text import clock_time
+from bot.features.daily.day_settings import DaySettings, read_results_channel, read_zone
+from bot.features.daily.zones import suggest_zones
+from bot.features.play.options import LevelName, RulesName
+from bot.features.routes import Routes
+from bot.features.settings.player import AUTOMATIC, LanguageName
+from bot.messages.message import Message, lines, message, small
+from bot.store.preferences import Preferences
 from engine.players import Level
 
 routes = Routes()
 
-LanguageName = Literal["automatic", "en", "fr"]
 PaceName = Literal["quick", "normal", "slow"]
+
+PACES = {"quick": 0.7, "normal": None, "slow": 2.0}
+"""Seconds between shown computer moves. Normal is the host's own pace."""
 
 _SHORTEST_CLOCK, _LONGEST_CLOCK = 20, 300
 _Seconds = Range[int, _SHORTEST_CLOCK, _LONGEST_CLOCK]
 
 
-@routes.command("settings", time_zone=lambda request, typed: suggest_zones(typed))
+@routes.command("settings", time_zone=suggest_zones)
 async def settings(
     request: Request,
     language: LanguageName | None = None,
@@ -39,11 +38,14 @@ async def settings(
     level: LevelName | None = None,
     turn_clock: _Seconds | None = None,
     pace: PaceName | None = None,
+    *,
+    preferences: Preferences,
+    days: DaySettings,
 ) -> None:
     _require_manager(request)
     given = {
-        "time_zone": None if time_zone is None else _zone(request, time_zone),
-        "results_channel": results_channel and _channel(request, results_channel),
+        "time_zone": None if time_zone is None else read_zone(request, time_zone),
+        "results_channel": results_channel and read_results_channel(request, results_channel),
         "rules": rules,
         "level": level and Level(level),
         "clock": None if turn_clock is None else _clock(turn_clock),
@@ -53,75 +55,56 @@ async def settings(
         changes["language"] = None if language == AUTOMATIC else language
     if pace:
         changes["pace"] = PACES[pace]
-    await request.tell(await _apply(request, changes))
+    await request.tell(await _apply(request, preferences, days, changes))
 
 
 @routes.click("no-podium")
-async def no_podium(request: Request) -> None:
+async def no_podium(request: Request, *, preferences: Preferences, days: DaySettings) -> None:
     _require_manager(request)
-    await request.show(await _apply(request, {"results_channel": None}))
+    await request.show(await _apply(request, preferences, days, {"results_channel": None}))
 
 
 @routes.click("post-podium")
-async def post_podium(request: Request, day: date) -> None:
+async def post_podium(
+    request: Request, day: date, *, preferences: Preferences, days: DaySettings
+) -> None:
     _require_manager(request)
-    guild, channel_id = request.interaction.guild, request.server.results_channel
-    lost = await request.club.challenge.days.lost_podium(request.guild_id)
-    if guild and channel_id and day == lost and not channel_fault(guild, channel_id):
-        await request.club.schedule.podiums.post_again(guild, day, channel_id)
-    await request.show(await _apply(request, {}))
+    await days.post_again(request, day)
+    await request.show(await _apply(request, preferences, days, {}))
 
 
-async def _apply(request: Request, changes: dict[str, object]) -> Message:
-    club, guild_id, now = request.club, request.guild_id, clock.now()
-    days, zone = club.challenge.days, club.challenge.zone(guild_id, request.guild_locale)
+async def _apply(
+    request: Request, preferences: Preferences, days: DaySettings, changes: dict[str, object]
+) -> Message:
     if changes:
-        # Stored under the old zone first, so that the new one can't skip it.
-        await days.pencil_in(guild_id, zone, now)
-        await club.preferences.set_server(guild_id, request.server.model_copy(update=changes))
-        zone = club.challenge.zone(guild_id, request.guild_locale)
-    today = await days.pencil_in(guild_id, zone, now)
-    club.schedule.day_ends.expect(today.ends_at)
-    channel_id = request.server.results_channel
-    return settings_message(
-        request.say,
-        request.server,
-        now.astimezone(zone),
-        today,
-        fault=channel_fault(request.interaction.guild, channel_id),
-        lost=await days.lost_podium(guild_id) if channel_id else None,
-        saved=bool(changes),
+        await days.pencil_in(request)
+        await preferences.set_server(request.scope, request.server.model_copy(update=changes))
+    say, chosen, section = request.say, request.server, await days.section(request)
+    pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
+    return message(
+        lines(
+            f"### {say('settings-title')}",
+            say("settings-saved") if changes else None,
+            say("settings-language", value=say(f"choice-{chosen.language or AUTOMATIC}")),
+            section.zone,
+            section.channel,
+            say("settings-rules", value=say(f"choice-{chosen.rules}")),
+            say("settings-level", value=say(f"choice-{chosen.level}")),
+            say("settings-clock", value=chosen.clock),
+            say("settings-pace", value=say(f"choice-{pace}")),
+        ),
+        section.trouble,
+        lines(section.day_end, small(say("settings-how"))),
+        section.buttons,
     )
 
 
 def _require_manager(request: Request) -> None:
-    allowed = request.interaction.permissions
-    if not (allowed.manage_guild or allowed.administrator):
+    if not request.manager:
         raise Refusal("refuse-not-manager")
-
-
-def _zone(request: Request, typed: str) -> str:
-    found = find_zones(typed)
-    if len(found) == 1:
-        return found[0]
-    times = {
-        key: clock.now().astimezone(server_zone(key, "")) for key in found or misspelt_zones(typed)
-    }
-    if not times:
-        raise Refusal("refuse-time-zone")
-    in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
-    choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
-    raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
 
 
 def _clock(seconds: int) -> int:
     if not _SHORTEST_CLOCK <= seconds <= _LONGEST_CLOCK:
         raise Refusal("refuse-turn-clock", least=_SHORTEST_CLOCK, most=_LONGEST_CLOCK)
     return seconds
-
-
-def _channel(request: Request, channel: discord.TextChannel) -> int:
-    if fault := channel_fault(channel.guild, channel.id):
-        names = missing_permissions(request.say, fault)
-        raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
-    return channel.id

@@ -1,33 +1,37 @@
 """`/belote watch`, and the buttons that drive the computers."""
 
+import sqlite3
+from dataclasses import replace
+
 from bot import clock
-from bot.features.play.opening import (
-    LevelName,
-    RulesName,
-    Target,
-    blank_table,
-    chosen_rules,
-    open_here,
-    open_in_thread,
-    rules_arguments,
-)
 from bot.delivery.request import Request
-from bot.features.routes import Routes
+from bot.delivery.writer import Presenter
 from bot.errors import Refusal
-from bot.runtime.table import Table
+from bot.features.play.hand_message import hand_message
+from bot.features.play.opening import TableStarter, blank_table
+from bot.features.play.options import LevelName, RulesName, Target, chosen_rules, rules_arguments
+from bot.features.routes import Routes
+from bot.features.watch import policy
+from bot.features.watch.messages import watched_table
+from bot.features.watch.policy import WatchPolicy
 from bot.messages.ids import button_id
 from bot.messages.message import note
 from bot.messages.text import mention
-from bot.features.watch import policy as watch
+from bot.runtime.table import Table
 from bot.table.pacing import AutoStep
-from bot.table.view import Progress
-from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
+from bot.table.policy import Policy
+from bot.table.state import Progress, Setup, TableState
+from bot.table.terms import Stage
 from engine.game.rules import Rules
 from engine.game.seats import Team
 from engine.players import Level
 
 routes = Routes()
+
+
+@routes.table_kind(WatchPolicy, Presenter(hand_message, watched_table))
+async def read_policy(row: sqlite3.Row) -> Policy:
+    return WatchPolicy()
 
 
 @routes.command("watch", acknowledges=True)
@@ -39,11 +43,13 @@ async def start(
     target: Target | None = None,
     declarations: bool | None = None,
     undertrump: bool | None = None,
+    *,
+    starter: TableStarter,
 ) -> None:
     chosen = chosen_rules(rules or request.server.rules, target, declarations, undertrump)
     state = _table(request, chosen, Level(north_south), Level(east_west))
     offer = button_id("watch-thread", north_south, east_west, *rules_arguments(chosen))
-    await open_here(request, state, offer)
+    await starter.open_here(request, state, offer)
 
 
 @routes.click("watch-thread")
@@ -55,23 +61,26 @@ async def start_in_thread(
     target: int,
     declarations: bool,
     undertrump: bool,
+    *,
+    starter: TableStarter,
 ) -> None:
     chosen = chosen_rules(rules, target, declarations, undertrump)
     state = _table(request, chosen, north_south, east_west)
-    thread_id = (await open_in_thread(request, state)).state.channel_id
+    thread_id = (await starter.open_in_thread(request, state)).state.venue.channel_id
     await request.replace(note(request.say("watch-opened", channel=f"<#{thread_id}>")))
 
 
 @routes.click("watch-next")
-async def next_move(request: Request, table_id: int, deal: int, moves: int) -> None:
-    table, clicked = await _driven(request, table_id), Progress(deal, moves)
+async def next_move(request: Request, table: Table, deal: int, moves: int) -> None:
+    _require_driver(request, table)
+    clicked = Progress(deal, moves)
     due: Progress | None = None
 
     def get_ready(state: TableState) -> TableState:
         nonlocal due
         # The second half of a double click finds the game moved on, and does nothing.
         if state.position == clicked or state.stage is not Stage.PLAYING:
-            state = watch.ready_for_one_move(state, clock.now())
+            state = policy.ready_for_one_move(state, clock.now())
             due = state.position
         return state
 
@@ -82,26 +91,24 @@ async def next_move(request: Request, table_id: int, deal: int, moves: int) -> N
 
 
 @routes.click("watch-run")
-async def run(request: Request, table_id: int, playing: bool) -> None:
-    table = await _driven(request, table_id)
-    await table.change(lambda state: watch.run(state, playing, clock.now()))
+async def run(request: Request, table: Table, playing: bool) -> None:
+    _require_driver(request, table)
+    await table.change(lambda state: policy.run(state, playing, clock.now()))
 
 
 @routes.click("watch-speed")
-async def set_speed(request: Request, table_id: int, speed: float) -> None:
-    table = await _driven(request, table_id)
-    await table.change(lambda state: watch.set_speed(state, speed, clock.now()))
+async def set_speed(request: Request, table: Table, speed: float) -> None:
+    _require_driver(request, table)
+    await table.change(lambda state: policy.set_speed(state, speed, clock.now()))
 
 
 def _table(request: Request, rules: Rules, north_south: Level, east_west: Level) -> TableState:
-    return watch.begin(blank_table(request, rules, {Team.NS: north_south, Team.EW: east_west}))
+    setup = Setup(clock.now(), {Team.NS: north_south, Team.EW: east_west})
+    return replace(blank_table(request, WatchPolicy(), rules, setup), stage=Stage.PLAYING)
 
 
-async def _driven(request: Request, table_id: int) -> Table:
-    """Return a watched game, or refuse someone who may not drive it."""
-    table = await request.table(table_id)
-    if table.state.kind is not Kind.WATCH:
+def _require_driver(request: Request, table: Table) -> None:
+    if not isinstance(table.state.policy, WatchPolicy):
         raise Refusal("refuse-unknown-button")
     if request.user_id != table.state.host and not request.moderator:
         raise Refusal("refuse-not-driver", host=mention(table.state.host))
-    return table

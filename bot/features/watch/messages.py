@@ -1,15 +1,27 @@
 """The text and the controls of a game that four computers play."""
 
-from bot.messages.count import count_text
-from bot.messages.ids import button_id
 from bot.features.learning.commentary import reason_sentence
-from bot.messages.message import Button, Row, Tone, lines, row, small
-from bot.messages.names import ShortNames
+from bot.features.play.table_message import public_frame, table_message
+from bot.features.watch.policy import SPEEDS, WatchPolicy
+from bot.messages.count import count_text
 from bot.messages.deal_text import news, standing, turn_line
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Message, Row, Tone, lines, row, small
+from bot.messages.names import ShortNames
+from bot.messages.status import looking_back, over
 from bot.table.view import TableView
-from bot.features.watch.policy import SPEEDS
 from engine.game.view import View
-from render.style import Say
+from render.style import Say, Style
+
+
+def watched_table(table: TableView, style: Style) -> Message:
+    """Show the game to its channel. Its end is shown as any table's is."""
+    say, view = style.say, table.view
+    if view is None or over(table):
+        return table_message(table, style)
+    stop = Button(say("button-stop"), button_id("stop", table.id), Tone.DANGER)
+    rows = [controls(say, table), row(*looking_back(say, table), stop)]
+    return public_frame(table, view, style, watch_text(say, table, view), rows)
 
 
 def watch_text(say: Say, table: TableView, view: View) -> str:
@@ -30,20 +42,17 @@ def watch_text(say: Say, table: TableView, view: View) -> str:
 
 def controls(say: Say, table: TableView) -> Row:
     """Make Next, Play or Pause, and the speed. Each id names its outcome, so twice is once."""
-    table, paused = table.id, table.paused
-    faster = SPEEDS[(SPEEDS.index(table.speed) + 1) % len(SPEEDS)]
-    speed = "½" if table.speed < 1 else f"{table.speed:g}"
-    step = button_id("watch-next", table, *table.position)
+    assert isinstance(table.policy, WatchPolicy)
+    paused, current = table.policy.paused, table.policy.speed
+    faster = SPEEDS[(SPEEDS.index(current) + 1) % len(SPEEDS)]
+    speed = "½" if current < 1 else f"{current:g}"
+    step = button_id("watch-next", table.id, *table.position)
     return row(
         Button(say("button-next-move"), step, Tone.MAIN, disabled=not paused),
         Button(
             say("button-play" if paused else "button-pause"),
-            button_id("watch-run", table, int(paused)),
+            button_id("watch-run", table.id, int(paused)),
             Tone.GO,
         ),
-        Button(say("button-speed", speed=speed), button_id("watch-speed", table, f"{faster:g}")),
+        Button(say("button-speed", speed=speed), button_id("watch-speed", table.id, f"{faster:g}")),
     )
-
-
-def stop_button(say: Say, table: TableView) -> Button:
-    return Button(say("button-stop"), button_id("stop", table.id), Tone.DANGER)

@@ -1,31 +1,64 @@
-"""Steps of a game that four computers play for an audience."""
+"""How a watched game differs from other tables, and the orders that drive it."""
 
-from dataclasses import replace
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
 
 from bot.errors import Refusal
-from bot.table import play
+from bot.table import pacing, play
+from bot.table.policy import Cap, Policy
 from bot.table.state import TableState
-from bot.table.terms import Kind, Stage
 
 SPEEDS = (1.0, 2.0, 3.0, 0.5)
 """In the order that the button goes through them."""
+UNWATCHED = timedelta(minutes=30)
+"""How long the computers play on after their last order: enough for a match to 501."""
+WATCHED_A_PERSON = 2
+WATCHED_A_SERVER = 5
+WATCHED_OVERALL = 20
+
+# In multiples of the pace.
+_REASON_PAUSE = 3
 
 
-def begin(state: TableState) -> TableState:
-    """Deal at an empty table, and wait for an order."""
-    return replace(state, kind=Kind.WATCH, stage=Stage.PLAYING, paused=True)
+@dataclass(frozen=True, kw_only=True)
+class WatchPolicy(Policy):
+    """None of its values is stored: a restart pauses the game."""
+
+    kind = "watch"
+    title = "choice-watch"
+    open_seating = False
+    face_up = True
+    caps = (
+        Cap(WATCHED_A_PERSON, "person", "refuse-own-watched"),
+        Cap(WATCHED_A_SERVER, "scope", "refuse-server-watched"),
+        Cap(WATCHED_OVERALL, "process", "refuse-all-watched"),
+    )
+
+    paused: bool = True
+    speed: float = 1.0
+    driven_at: datetime | None = None
+    """When it was last given an order."""
+
+    def stops_at(self, since: datetime) -> datetime:
+        return (self.driven_at or since) + (pacing.IDLE if self.paused else UNWATCHED)
+
+    def on_hold(self) -> bool:
+        return self.paused
+
+    def pause(self, usual: float) -> float:
+        return max(usual, _REASON_PAUSE) / self.speed
 
 
 def run(state: TableState, playing: bool, now: datetime) -> TableState:
     """Play on, or pause."""
-    return replace(_driven(state, now), paused=not playing)
+    return _driven(state, now, paused=not playing)
 
 
 def set_speed(state: TableState, speed: float, now: datetime) -> TableState:
     if speed not in SPEEDS:
         raise Refusal("refuse-unknown-button")
-    return replace(_driven(state, now), speed=speed)
+    return _driven(state, now, speed=speed)
 
 
 def ready_for_one_move(state: TableState, now: datetime) -> TableState:
@@ -34,6 +67,7 @@ def ready_for_one_move(state: TableState, now: datetime) -> TableState:
     return play.next_deal(state, now) if state.match.deal.over else state
 
 
-def _driven(state: TableState, now: datetime) -> TableState:
+def _driven(state: TableState, now: datetime, **orders: Any) -> TableState:
     play.require_playing(state, now)
-    return replace(state, driven_at=now)
+    assert isinstance(state.policy, WatchPolicy)
+    return replace(state, policy=replace(state.policy, driven_at=now, **orders))

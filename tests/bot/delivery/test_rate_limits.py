@@ -4,7 +4,15 @@ from datetime import UTC, datetime
 import pytest
 
 from bot import clock
-from bot.delivery.rate_limits import Budget, Window
+from bot.delivery.rate_limits import Budget, Window, edit_window
+from bot.runtime.timings import Pauses
+from bot.settings import Settings
+
+PAUSES = Pauses(Settings.model_construct())
+
+
+def budget_of(processes):
+    return Budget(Settings.model_construct(shard_count=processes, shard_ids=(0,)), PAUSES)
 
 
 @pytest.fixture
@@ -21,7 +29,7 @@ def now(monkeypatch):
 
 
 def test_a_window_keeps_its_last_edit_for_a_pressing_frame(now):
-    window = Window()
+    window = edit_window(PAUSES)
     for _ in range(4):
         window.spend()
         now[0] += 1
@@ -30,14 +38,14 @@ def test_a_window_keeps_its_last_edit_for_a_pressing_frame(now):
 
 @pytest.mark.parametrize("processes", [1, 2, 16, 64])
 async def test_processes_together_stay_under_fifty_requests_a_second(now, processes):
-    budget, began = Budget(1 / processes), now[0]
+    budget, began = budget_of(processes), now[0]
     for _ in range(900):
         await budget.spend()
     assert 30 < 900 * processes / (now[0] - began) < 50
 
 
 def test_public_frames_take_turns_and_survive_a_clock_that_is_put_back(now, monkeypatch):
-    budget, window = Budget(1), Window(most=1)
+    budget, window = budget_of(1), Window(1, 5)
     window.spend()
     assert [round(budget.reserve() * 36) for _ in range(3)] == [0, 1, 2]
     monkeypatch.setattr(clock, "now", lambda: datetime(2000, 1, 1, tzinfo=UTC))

@@ -8,8 +8,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.cli.logs import DiscreetFormatter
-from bot.runtime import table
 from bot.delivery import writer
+from bot.runtime import table
 from tests.bot.faults.venue import Venue
 from tests.bot.simulated import fix_seeds
 from tests.loopback.server import Loopback

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.client import connection
+from bot.runtime.outages import Outages
 from bot.table.pacing import AutoStep
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.faults import CALLBACK, CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_UP, TOKEN_EDIT
@@ -60,9 +61,11 @@ async def test_a_token_that_dies_in_mid_edit_leaves_the_fresh_one_working(venue)
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     await venue.until(lambda: dying.hits == 4)
     for one in party.people:
-        address = table.audience._hands[one.id].address
+        address = venue.app.screens.of(table)._hands[one.id].address
         one.click(one.hand, button(one.hand, "refresh"))
-        await venue.until(lambda one=one, a=address: table.audience._hands[one.id].address is not a)
+        await venue.until(
+            lambda one=one, a=address: venue.app.screens.of(table)._hands[one.id].address is not a
+        )
     dying.stop()
     await venue.until(lambda: party.to_move and first_move(party.to_move) != offered)
     await venue.goes_on(party)
@@ -200,16 +203,16 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_once(venue, cut)
 async def test_a_session_that_cannot_be_resumed_costs_nobody_their_turn(venue, monkeypatch):
     party = await venue.deal()
     table, gateway, allowed = venue.table(party), venue.loopback.gateway, asyncio.Event()
-    monkeypatch.setattr(venue.club.room.outages._shards, "_harmless", 0)
+    monkeypatch.setattr(venue.app.services[Outages]._shards, "_harmless", 0)
     monkeypatch.setattr(venue.client, "before_identify_hook", lambda *_, **__: allowed.wait())
     gateway.invalidate()
     await venue.until(
-        lambda: venue.club.room.outages.interrupted(venue.guild.id, table.state.since)
+        lambda: venue.app.services[Outages].interrupted(venue.guild.id, table.state.transient.since)
     )
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     allowed.set()
     await venue.until(
-        lambda: gateway.identifies == 2 and not venue.club.room.outages._shards._began
+        lambda: gateway.identifies == 2 and not venue.app.services[Outages]._shards._began
     )
     # This wait began during the outage, so it is started afresh once more.
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)

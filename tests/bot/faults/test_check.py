@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.delivery.sender import Sender
 from bot.features.check import actions as check
 from bot.features.check import steps as check_steps
 from bot.features.check.messages import Step
@@ -167,7 +168,7 @@ async def test_buttons_without_their_emojis_are_noticed(venue, anne, key):
     if key == "check-emojis-rejected":
         venue.faults.reject_emoji("*spades*")
     else:
-        venue.club.studio.sender.emojis.clear()
+        venue.app.services[Sender].emojis.clear()
     text, marks = await run(venue, anne)
     assert marks == "✅ ⚠️ ✅ ✅ ✅ ✅ ✅"
     assert say(key) in text
@@ -216,7 +217,7 @@ async def test_a_click_after_a_restart_starts_it_again_once(venue, anne):
     old = await begin(venue, anne)
     await venue.stop()
     await venue.start()
-    await venue.until(lambda: venue.club.studio.sender.emojis)
+    await venue.until(lambda: venue.app.services[Sender].emojis)
     for control in old.controls[:2]:
         anne.click(old, control)
     await venue.until(lambda: old.text == say("check-restarted"))

@@ -2,10 +2,12 @@
 
 import pytest
 
-from bot.features.play import limits
-from bot.runtime.pool import Pool
-from bot.runtime.rate_limiter import RateLimiter
 from bot.delivery.rate_limits import Window
+from bot.features.play.limits import TableLimits
+from bot.features.play.policy import TABLES_A_PERSON
+from bot.features.watch.policy import WatchPolicy
+from bot.runtime.pool import Pool
+from bot.runtime.rate_limiter import RateLimiter, RequestLimiter
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.party import button
@@ -29,11 +31,11 @@ async def watch(person, channel):
 
 async def test_one_person_has_only_so_many_tables(venue):
     anne = venue.guild.add_person("Anne")
-    channels = [venue.guild.add_channel() for _ in range(limits.TABLES_A_PERSON + 2)]
+    channels = [venue.guild.add_channel() for _ in range(TABLES_A_PERSON + 2)]
     texts = [await answer(start) for start in [anne.slash("belote start", at) for at in channels]]
-    assert texts.count(say("refuse-own-tables", most=limits.TABLES_A_PERSON)) == 2
+    assert texts.count(say("refuse-own-tables", most=TABLES_A_PERSON)) == 2
     await venue.quiet()
-    assert sum(len(channel.messages) for channel in channels) == limits.TABLES_A_PERSON
+    assert sum(len(channel.messages) for channel in channels) == TABLES_A_PERSON
     assert await venue.party(1).seat()
 
 
@@ -64,8 +66,9 @@ async def test_resuming_counts_too_and_leaves_no_empty_thread(venue):
 
 
 async def test_watched_games_are_limited_by_person_by_server_and_overall(venue, monkeypatch):
-    monkeypatch.setattr(limits, "WATCHED_A_SERVER", 3)
-    monkeypatch.setattr(limits, "WATCHED_OVERALL", 4)
+    person, server, overall = WatchPolicy.caps
+    lower = (person, server._replace(most=3), overall._replace(most=4))
+    monkeypatch.setattr(WatchPolicy, "caps", lower)
     abroad = venue.loopback.add_guild()
     anne, bruno, chloe = (one.add_person("X") for one in (venue.guild, venue.guild, abroad))
     askers = (anne, anne, anne, bruno, bruno, chloe, chloe)
@@ -98,7 +101,7 @@ async def test_under_strain_new_tables_are_refused_and_running_ones_go_on(
 @paced
 async def test_someone_who_keeps_asking_for_pictures_is_slowed_down_alone(venue, no_windows):
     party = await venue.deal()
-    venue.club.room.rations.requests = RateLimiter(burst=2, seconds=600)
+    venue.app.services._made[RequestLimiter] = RateLimiter(burst=2, seconds=600)
     eve = venue.guild.add_person("Eve")
     texts = [await answer(one) for one in [eve.slash("belote rules") for _ in range(6)]]
     assert texts.count(say("refuse-too-fast")) == 4
@@ -112,7 +115,7 @@ async def test_someone_who_keeps_asking_for_pictures_is_slowed_down_alone(venue,
 
 @paced
 async def test_someone_who_keeps_opening_and_closing_tables_is_refused(venue):
-    venue.club.room.rations.openings = RateLimiter(burst=2, seconds=600)
+    venue.app.services[TableLimits].openings = RateLimiter(burst=2, seconds=600)
     party = venue.party(1)
     for _ in range(2):
         assert await party.seat()

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.client.installation import invite_link
+from bot.features.privacy.departures import Departures
 from tests.bot.faults.venue import answer, say
 from tests.loopback.audit import query
 from tests.loopback.faults import CALLBACK
@@ -22,7 +23,7 @@ async def test_a_server_with_only_the_commands_gets_the_invite_link_and_never_de
     refusal = say("refuse-no-bot", link=invite_link(venue.loopback.application_id))
     for command in ("start", "daily", "watch", "settings", "leaderboard"):
         assert await answer(anne.slash(f"belote {command}")) == refusal
-    await venue.club.schedule.departures.call_roll()
+    await venue.app.services[Departures].check()
     assert query(venue.db, "SELECT * FROM departures") == []
 
     guild.add_bot()

@@ -2,11 +2,13 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.features.play import hand_message
 from bot.runtime import thinking
-from bot.delivery import hand_writer as hand_screen
+from bot.store.database import Database
 from bot.table import play
 from bot.table.pacing import AutoStep
 from engine.players import Level
@@ -26,7 +28,7 @@ def alter(venue, sql, *values):
 
 
 async def pragma(venue, setting):
-    return await venue.club.database._writer.execute_fetchall(f"PRAGMA {setting}")
+    return await venue.app.services[Database]._writer.execute_fetchall(f"PRAGMA {setting}")
 
 
 async def test_a_move_refused_by_a_locked_database_can_be_made_again(venue, caplog):
@@ -132,15 +134,15 @@ async def test_medium_plays_for_a_computer_that_fails(venue, monkeypatch, caplog
 
 async def test_a_hand_that_fails_to_be_drawn_is_drawn_again(venue, monkeypatch, caplog):
     party = await venue.deal()
-    draw, failed = hand_screen.hand_message, set()
+    draw, failed = hand_message.status, set()
 
-    def fail_once_each(seen, *rest, **named):
+    def fail_once_each(names, seen, *rest, **named):
         if seen.seat not in failed:
             failed.add(seen.seat)
             raise KeyError(seen.view.hand)
-        return draw(seen, *rest, **named)
+        return draw(names, seen, *rest, **named)
 
-    monkeypatch.setattr(hand_screen, "hand_message", fail_once_each)
+    monkeypatch.setattr(hand_message, "status", fail_once_each)
     await venue.goes_on(party)
     assert caplog.text.count("table 1: a hand: a frame could not be made") == 4
 
@@ -160,18 +162,18 @@ async def test_an_ending_that_a_stop_kept_off_the_screen_is_shown_at_the_next_st
     await venue.start()
     await venue.quiet()
     assert party.table.edits == edits
-    assert not await venue.club.database.read("SELECT token FROM hands")
+    assert not await venue.app.services[Database].read("SELECT token FROM hands")
 
 
 async def test_a_restored_table_starts_its_clock_when_it_is_first_touched(venue, monkeypatch):
     party = await venue.deal()
     await venue.stop()
-    monkeypatch.setattr(type(venue.club), "begin", lambda _: None)
+    monkeypatch.setattr(type(venue.app), "begin", AsyncMock())
     await venue.start()
     table, person = venue.table(party), party.host
-    loaded_at = table.state.since
+    loaded_at = table.state.transient.since
     assert table.asleep
     person.click(person.hand, button(person.hand, "refresh"))
     await venue.until(lambda: not table.asleep)
-    assert table.state.since > loaded_at
+    assert table.state.transient.since > loaded_at
     await venue.goes_on(party)

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot.store.tables import ChannelTaken
+from bot.store.tables import ChannelTaken, TableStore
 
 
 def calls(world, method):
@@ -64,7 +64,7 @@ async def test_the_loser_of_a_race_for_a_channel_is_offered_a_thread(world, monk
     async def taken(*_):
         raise ChannelTaken
 
-    monkeypatch.setattr(world.env.bot.club.store, "add", taken)
+    monkeypatch.setattr(world.env.bot.app.services[TableStore], "add", taken)
     ada = await world.person("Ada")
     await ada.slash("start")
     assert ada.last.labels == ["Open a thread"]

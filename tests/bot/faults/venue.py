@@ -29,8 +29,8 @@ class Venue:
         loopback.emojis.update({snowflake(): name for name in names})
 
     @property
-    def club(self):
-        return self.client.club
+    def app(self):
+        return self.client.app
 
     async def start(self):
         self.client = create_bot()
@@ -56,7 +56,7 @@ class Venue:
         return party
 
     def table(self, party):
-        return next(one for one in self.club.room.tables if one.state.id == party.table_id)
+        return next(one for one in self.app.tables.loaded if one.state.id == party.table_id)
 
     def stage(self, party):
         return query(self.db, "SELECT stage FROM tables WHERE id = ?", party.table_id)[0][0]
@@ -74,11 +74,11 @@ class Venue:
 
     async def quiet(self):
         """Wait until the bot has nothing left to do by itself, timers apart."""
-        await self.until(lambda: not self.club.background._tasks)
+        await self.until(lambda: not self.app.background._tasks)
 
     async def settled(self, party):
         """Wait until it is a person's turn, and every message is current."""
-        await self.until(lambda: not self.club.background._tasks and party.to_move)
+        await self.until(lambda: not self.app.background._tasks and party.to_move)
 
     async def move(self, party):
         """Have the person whose turn it is make a move, and wait for the next."""

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.features.learning.log_message import log_message
 from bot.table.people import Person, Sitter
+from bot.table.view import view_for
 from engine.game.match import Match
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
@@ -32,7 +33,7 @@ def table(deal=None, earlier=(), **changes):
 def counted(rules, counts, reader=1, **changes):
     """Return a sight of the last of these counts."""
     deal = random_deal(rules, Random(1))[-1]
-    seen = table(deal, counts[:-1], counted=True, **changes).view_for(reader, NOON, None)
+    seen = view_for(table(deal, counts[:-1], counted=True, **changes), reader, NOON, None)
     view = replace(view_of(deal, seen.seat), sheet=Sheet(tuple(counts)), count=counts[-1])
     return replace(seen, view=view)
 

@@ -6,10 +6,11 @@ import pytest
 
 from bot.languages import CODES, language
 from bot.messages.count import count_lines, count_text, last_deal_line
-from bot.messages.names import Names
 from bot.messages.deal_text import alt_text, news
+from bot.messages.names import Names
 from bot.messages.status import status
 from bot.table.terms import Author, Stage
+from bot.table.view import view_for
 from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
@@ -114,7 +115,7 @@ def first_trick(west):
     states = [deal]
     for _ in range(9):
         states.append(states[-1].play(states[-1].legal[0]))
-    return [table(one).view_for(None, NOON, None) for one in states]
+    return [view_for(table(one), None, NOON, None) for one in states]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def test_the_log_has_belote_in_its_trick_then_the_dix_de_der_and_the_count():
     random = Random(2)
     deals = (random_deal(CLASSIC, random)[-1] for _ in range(200))
     deal = next(one for one in deals if one.announcements)
-    seen = table(deal, counted=True).view_for(1, NOON, None)
+    seen = view_for(table(deal, counted=True), 1, NOON, None)
     log = log_text(EN, seen)
     _, *tricks = log.split("-# Trick ")
     for said in deal.announcements:
@@ -156,7 +157,7 @@ def test_the_longest_log_fits_a_message(code):
     capot = find_count(rules, lambda one: one.capot and one.outcome is Outcome.DEDANS)
     people = seated(**{seat: seat * 32 for seat in "NESW"})
     people |= {seat: replace(people[seat], first_deal=28) for seat in list(Seat)[1:]}
-    seen = table(deal, [capot] * 30, counted=True, sitters=people).view_for(None, NOON, None)
+    seen = view_for(table(deal, [capot] * 30, counted=True, sitters=people), None, NOON, None)
     assert len(log_text(language(code), replace(seen, authors=(Author.STAND_IN,) * 40))) < 4000
 
 
@@ -166,7 +167,7 @@ def test_a_newcomer_is_not_blamed_for_the_computers_deals():
     )
     people = seated(S="Ada", W="Dan")
     people[Seat.WEST] = replace(people[Seat.WEST], first_deal=2)
-    seen = table(earlier=[dedans], sitters=people).view_for(1, NOON, None)
+    seen = view_for(table(earlier=[dedans], sitters=people), 1, NOON, None)
     assert "🤖 Honorine is dedans" in last_deal_line(Names(EN, seen), seen.view)
 
     end = counted(CLASSIC, [dedans] * 4, sitters=people, stage=Stage.FINISHED)

@@ -7,6 +7,7 @@ from bot.languages import language
 from bot.messages.names import Names, ShortNames, nameplates, recalled_names
 from bot.table.people import Person
 from bot.table.terms import Stage
+from bot.table.view import view_for
 from engine.game.seats import Seat
 from render import Style
 from render.names import seat_name
@@ -17,7 +18,7 @@ EN = language("en")
 
 
 def sight_of(**people):
-    return table(sitters=seated(**people)).view_for(None, NOON, None)
+    return view_for(table(sitters=seated(**people)), None, NOON, None)
 
 
 def called(seen):
@@ -30,7 +31,7 @@ def called(seen):
 def test_namesakes_go_by_their_usernames_from_the_lobby_on(twin):
     people = seated(S=("Alex", "alex92"), E=(twin, "sandra"), N="Cy")
     for stage in (Stage.LOBBY, Stage.PLAYING):
-        names = Names(EN, table(sitters=people, stage=stage).view_for(None, NOON, None))
+        names = Names(EN, view_for(table(sitters=people, stage=stage), None, NOON, None))
         assert [names.seat(seat) for seat in people] == ["alex92", "sandra", "Cy"]
 
 
@@ -43,7 +44,7 @@ def test_a_computer_gives_its_name_up_but_not_to_a_latecomer():
     }
     people = seated(S="Ada", E=("Marius", "mario"))
     people[Seat.EAST] = replace(people[Seat.EAST], first_deal=2)
-    names = Names(EN, table(sitters=people).view_for(None, NOON, None))
+    names = Names(EN, view_for(table(sitters=people), None, NOON, None))
     assert names.seat(Seat.NORTH) == "🤖 Marius"
     assert names.person(people[Seat.EAST].person) == "mario"
     assert names.person(Person(9, "ada", "lovelace")) == "lovelace"

@@ -1,11 +1,12 @@
 import re
 
-from bot.languages import language
 from bot.features.learning.lesson import lesson
-from bot.messages.names import Names
+from bot.languages import language
 from bot.messages.deal_text import alt_text
+from bot.messages.names import Names
 from bot.messages.status import status
 from bot.table import play, presence
+from bot.table.view import view_for
 from engine.game.moves import PASS
 from engine.game.seats import Seat
 from engine.players import Choice, Reason
@@ -36,18 +37,18 @@ def start():
 
 
 def text(state, reader=None):
-    seen = state.view_for(reader, NOON, None)
+    seen = view_for(state, reader, NOON, None)
     return status(Names(EN, seen), seen, seen.view)
 
 
 def test_a_missed_bid_is_the_computers_and_the_warning_outlasts_it():
     state = past_ada(start())
-    seen = state.view_for(2, NOON, None)
+    seen = view_for(state, 2, NOON, None)
     for told in (text(state), alt_text(EN, seen, seen.view), log_text(EN, seen)):
         assert "The computer passes for Ada." in told
         assert "Ada passes" not in told
     assert "Ada (by the computer) passes" in lesson(EN, seen, seen.view, None)
-    own = state.view_for(1, NOON, None)
+    own = view_for(state, 1, NOON, None)
     assert "The computer passes for Ada." in lesson(EN, own, own.view, None)
 
     state = move(state)
@@ -61,7 +62,7 @@ def test_a_missed_bid_is_the_computers_and_the_warning_outlasts_it():
 
 def test_the_second_miss_shows_a_stand_in_until_the_person_is_back():
     state = past_ada(past_ada(start(), take=True))
-    seen = state.view_for(None, NOON, None)
+    seen = view_for(state, None, NOON, None)
     assert re.match(r"The computer plays the \w+ of \w+ for Ada\.", text(state))
     assert WARNING not in text(state)
     alt = alt_text(EN, seen, seen.view)

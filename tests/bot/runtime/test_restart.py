@@ -61,6 +61,6 @@ async def test_a_restart_does_not_announce_or_score_belote_twice(world, monkeypa
 
     await world.play(people, until=world.played_out)
     await world.restart()
-    sheet = world.env.bot.club.room.in_channel(world.channel.id).state.match.sheet
+    sheet = world.env.bot.app.tables.in_channel(world.channel.id).state.match.sheet
     assert sheet.total.ns + sheet.total.ew == 162 + 20
     assert people[0].hand.text.count("20 for belote") == 1

@@ -1,4 +1,5 @@
 from bot.table import forgetting, joining, play, presence
+from bot.table.view import view_for
 from engine.game.seats import Seat
 from tests.bot.shortcuts import NOON, live_table, play_deal
 from tests.bot.table.steps import EVE, FAY, refused
@@ -22,8 +23,8 @@ def asked(state, person=EVE, seat=Seat.NORTH):
 def test_an_accepted_onlooker_sees_no_card_until_the_next_deal():
     state, number = asked(friendly())
     state = joining.answer(state, HOST, EVE.id, number, True)
-    assert state.view_for(EVE.id, NOON, None).view.hand == ()
-    assert len(next_deal(state).view_for(EVE.id, NOON, None).view.hand) == 5
+    assert view_for(state, EVE.id, NOON, None).view.hand == ()
+    assert len(view_for(next_deal(state), EVE.id, NOON, None).view.hand) == 5
 
 
 def test_an_answer_is_to_its_own_request_only():
@@ -45,7 +46,7 @@ def test_a_request_that_is_overtaken_closes_and_may_be_made_again():
     state = joining.answer(state, HOST, FAY.id, fays, True)
     with refused("refuse-request-gone"):
         joining.answer(state, HOST, EVE.id, eves, True)
-    assert asked(state, seat=Seat.EAST)[0].view_for(EVE.id, NOON, None).asking
+    assert view_for(asked(state, seat=Seat.EAST)[0], EVE.id, NOON, None).asking
 
 
 def test_each_is_answered_once_a_deal():

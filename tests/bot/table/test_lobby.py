@@ -5,6 +5,7 @@ import pytest
 from bot.table import lobby
 from bot.table.people import Person
 from bot.table.terms import Stage
+from bot.table.view import view_for
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from tests.bot.shortcuts import IDS, NOON, live_table
@@ -49,7 +50,7 @@ def test_a_taken_side_is_refused(seats, key):
 def test_hosting_passes_on_as_news_and_the_last_to_go_closes_the_lobby():
     state = lobby.stand_up(open_lobby("SE"), IDS[SOUTH])
     assert state.host == IDS[EAST]
-    assert state.view_for(None, NOON, None).new_host
+    assert view_for(state, None, NOON, None).new_host
     assert lobby.stand_up(state, IDS[EAST]).stage is Stage.CLOSED
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import timedelta
 
 from bot.table import pacing, play
@@ -22,7 +21,7 @@ def alone(own_turn):
 def test_several_people_are_nudged_at_half_time_and_played_for_at_the_deadline():
     state = live_table("SENW")
     assert cue(state) == (45, AutoStep.NUDGE)
-    assert cue(replace(state, nudged=True)) == (90, AutoStep.COMPUTER_MOVE)
+    assert cue(state.with_transient(nudged=True)) == (90, AutoStep.COMPUTER_MOVE)
 
 
 def test_one_person_has_no_clock_until_the_table_is_put_aside():

@@ -45,7 +45,7 @@ def test_whoever_resumes_an_empty_table_hosts_it():
     state = presence.leave(presence.leave(live_table("SE", rated=False), 2), 1)
     assert (state.stage, state.host) == (Stage.ASIDE, 1)
     state = presence.resume(state, 2, 99, NOON)
-    assert (state.stage, state.host, state.channel_id) == (Stage.PLAYING, 2, 99)
+    assert (state.stage, state.host, state.venue.channel_id) == (Stage.PLAYING, 2, 99)
 
 
 def test_a_team_forfeits_once_all_its_people_have_left_even_if_they_return():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.table.outcome import feats
+from bot.features.rankings.results import feats
 from engine.game.seats import Team
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard, stand  # noqa: F401
@@ -14,7 +14,7 @@ async def test_the_longer_boards_add_up_daily_scores(world):
     ada, scores = await world.person("Ada"), []
     for day in ("2026-01-31", "2026-02-01", "2026-02-02", "2026-02-03"):
         await jump_to(world, day)
-        scores.append((await play_daily(ada)).result.score)
+        scores.append((await play_daily(ada)).policy.result.score)
 
     await ada.slash("leaderboard")
     board = ada.last

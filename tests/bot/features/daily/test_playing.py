@@ -1,10 +1,12 @@
 import asyncio
 import re
+from functools import partial
 
 import pytest
 
-from bot.features.daily import playing as daily
 from bot.features.daily import challenge
+from bot.features.daily import playing as daily
+from bot.features.play.opening import TableStarter
 from engine.game.seats import Team
 from engine.players import Level
 from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, play_daily, quick_hard  # noqa: F401
@@ -97,14 +99,15 @@ async def test_an_attempt_resumes_where_it_stopped_and_its_par_is_played_once(wo
 
 
 async def test_two_commands_at_once_give_one_attempt(world, monkeypatch):
-    begin, begun = daily._begin, []
+    open_table, begun = TableStarter.open, []
 
-    async def twice(request, today):
-        monkeypatch.setattr(daily, "_begin", begin)
-        begun.extend(await asyncio.gather(daily.play_today(request), daily.play_today(request)))
-        return await begin(request, today)
+    async def twice(starter, request, *rest):
+        monkeypatch.setattr(TableStarter, "open", open_table)
+        again = partial(world.env.bot.app.services.call, daily.play_today, request)
+        begun.extend(await asyncio.gather(again(), again()))
+        return await open_table(starter, request, *rest)
 
-    monkeypatch.setattr(daily, "_begin", twice)
+    monkeypatch.setattr(TableStarter, "open", twice)
     ada = await world.person("Ada")
     await ada.slash("daily")
 

@@ -1,6 +1,8 @@
 import discord
 import pytest
 
+from bot.runtime.shards import Shards
+from bot.settings import Settings
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import (  # noqa: F401
     DAY,
@@ -23,7 +25,7 @@ async def ada(world):
 
 
 async def test_midnight_posts_the_podium_once_with_a_button_for_the_new_day(world, ada):
-    score = (await play_daily(ada)).result.score
+    score = (await play_daily(ada)).policy.result.score
     stand_members(world, "day 2026-01-01", [("Ben", 5000), ("Cleo", 5000), ("Dan", 0)])
     await world.wait(599)
     assert world.public() == []
@@ -72,7 +74,8 @@ async def test_a_post_is_tried_again_only_if_discord_was_at_fault(world, ada, st
 
 async def test_another_process_leaves_the_podium_to_the_servers_own(world, ada):
     bot = world.env.bot
-    bot.shard_count, bot.shard_ids = 2, [1 - (world.guild.id >> 22) % 2]
+    other = (1 - (world.guild.id >> 22) % 2,)
+    bot.app.services[Shards].settings = Settings.model_construct(shard_count=2, shard_ids=other)
     await world.wait(HOUR)
     assert world.public() == []
     await world.restart()

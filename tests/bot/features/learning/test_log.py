@@ -1,6 +1,6 @@
 import re
-from dataclasses import replace
 
+from bot.table.view import view_for
 from tests.bot.learners import (
     finish_deal,
     id_of,
@@ -106,9 +106,9 @@ async def test_history_lists_a_persons_own_past_matches_by_pages(world, monkeypa
 
 async def test_the_seed_waits_for_the_last_count(world):
     people = await world.deal(1, target=101)
-    [table] = world.env.bot.club.room.tables
+    [table] = world.env.bot.app.tables.loaded
     await world.play(people)
 
-    last_trick = replace(table.state, counted=False)
-    assert last_trick.view_for(None, last_trick.since, None).seed is None
+    last_trick = table.state.with_transient(counted=False)
+    assert view_for(last_trick, None, last_trick.transient.since, None).seed is None
     assert table.view_for(None).seed == table.state.match.seed.secret.hex()

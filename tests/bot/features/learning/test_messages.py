@@ -3,24 +3,24 @@ from random import Random
 
 import pytest
 
-from bot.languages import CODES, language
 from bot.features.learning import advice
 from bot.features.learning.commentary import deed_sentence, key_of, reason_sentence
-from bot.features.learning.log_message import log_message
 from bot.features.learning.lesson import lesson
+from bot.features.learning.log_message import log_message
+from bot.languages import CODES, language
 from bot.messages.names import ShortNames
 from bot.table.people import Person, Sitter
-from bot.table.state import TableState
-from bot.table.terms import Stage
+from bot.table.view import view_for
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
-from engine.game.seats import Seat, Team
+from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.game.view import view_of
 from engine.players import Choice, Level, Reason, choose
+from tests.bot.shortcuts import live_table
 from tests.engine.game.test_view import redealt
 from tests.engine.positions import TABLE_RULES, cards, label, random_deal
 
@@ -28,21 +28,14 @@ NOW = datetime(2026, 1, 1, tzinfo=UTC)
 SEED = Seed(bytes(32))
 
 
-def sight_of(deal, seat, name="Ada"):
-    state = TableState(
-        stage=Stage.PLAYING,
-        guild_id=1,
-        channel_id=1,
-        host=1,
-        locale="en",
-        opened_at=NOW,
-        since=NOW,
+def seen_by(deal, seat, name="Ada"):
+    state = live_table(
+        rated=False,
         counted=deal.over,
-        levels=dict.fromkeys(Team, Level.MEDIUM),
         match=Match(SEED, Sheet(), deal),
         sitters={one: Sitter(Person(1 + (one is not seat), name, "x"), tutor=True) for one in Seat},
     )
-    return state.view_for(1, NOW, None)
+    return view_for(state, 1, NOW, None)
 
 
 def log_of(say, seen, sheet):
@@ -51,7 +44,7 @@ def log_of(say, seen, sheet):
 
 
 def all_that_is_told(say, deal, seat):
-    seen = sight_of(deal, seat)
+    seen = seen_by(deal, seat)
     view = seen.view
     told = [lesson(say, seen, view, None), log_of(say, seen, view.sheet)]
     if seen.to_act:
@@ -93,7 +86,7 @@ def test_no_lesson_answer_hint_or_log_changes_when_only_hidden_cards_do(rules):
 def test_every_turn_is_worded_and_fits_a_message_with_the_worst_of_names(rules):
     say, worst = language("fr"), "<" * 32
     for deal in random_deal(rules, Random(label(rules))):
-        seen = sight_of(deal, deal.turn or Seat.SOUTH, worst)
+        seen = seen_by(deal, deal.turn or Seat.SOUTH, worst)
         view = seen.view
         answers = [advice.what_if(ShortNames(say, seen), view, move) for move in view.legal]
         assert len(lesson(say, seen, view, max(answers, key=len, default=None))) < 2000

@@ -3,9 +3,10 @@ import re
 
 import pytest
 
-from bot.languages import language
-from bot.features.learning.commentary import reason_sentence
 from bot.features.learning import review_queue as reviews
+from bot.features.learning.commentary import reason_sentence
+from bot.languages import language
+from bot.store.tables import TableStore
 from engine.game.seed import Seed
 from engine.players import hard, medium
 from tests.bot.learners import (
@@ -55,7 +56,10 @@ async def test_a_live_deal_is_never_reviewed(world):
 
 async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_restart(world):
     ada = await one_deal(world)
-    position, entries = state(world).position, (await world.env.bot.club.store.deals(1))[0]
+    position, entries = (
+        state(world).position,
+        (await world.env.bot.app.services[TableStore].deals(1))[0],
+    )
     await ada.press(ada.hand, "Review")
     assert ada.last.alt.count(" holds ") == 4
     await world.restart()

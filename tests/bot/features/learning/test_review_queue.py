@@ -5,10 +5,10 @@ import pytest
 
 from bot import clock
 from bot.errors import Refusal
-from bot.runtime.pool import Urgency
 from bot.features.learning import review_queue as limits
-from bot.features.learning.review_queue import ReviewQueue
 from bot.features.learning.past import PastDeal
+from bot.features.learning.review_queue import ReviewQueue
+from bot.runtime.pool import Urgency
 from bot.table.state import Entry
 from bot.table.terms import Author
 from engine.game.match import Match

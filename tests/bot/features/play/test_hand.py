@@ -16,7 +16,7 @@ def card_buttons(screen):
 
 
 def deal_of(world):
-    return world.env.bot.club.room.in_channel(world.channel.id).state.match.deal
+    return world.env.bot.app.tables.in_channel(world.channel.id).state.match.deal
 
 
 async def test_a_hand_updates_in_place_when_others_move(world):

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.languages import language
 from bot.features.play import hand_message as hand
 from bot.features.play import table_message as table
+from bot.languages import language
 from bot.messages.cards import card_name, card_signs
+from bot.store.tables import TableStore
 from engine.game.cards import PACK
 from engine.game.match import Match
 from engine.game.seats import Seat
@@ -52,7 +53,7 @@ async def test_no_message_or_picture_holds_a_hidden_card(world, monkeypatch, cap
     monkeypatch.setattr(table, "table_picture", spying_on(table.table_picture))
     people = await world.seat(3, declarations=True)
     readers = [*zip(people, SEATS, strict=True), (await world.person("Eve"), None)]
-    live = world.env.bot.club.room.in_channel(world.channel.id)
+    live = world.env.bot.app.tables.in_channel(world.channel.id)
     versions, noted = [], set()
 
     def note_all():
@@ -76,7 +77,10 @@ async def test_no_message_or_picture_holds_a_hidden_card(world, monkeypatch, cap
     await people[0].press(world.table, "Deal")
     await world.play(people)
 
-    match, deals = live.state.match, await world.env.bot.club.store.deals(live.state.id)
+    match, deals = (
+        live.state.match,
+        await world.env.bot.app.services[TableStore].deals(live.state.id),
+    )
     assert match.winners
     assert len(versions) > 300
     for seat, views, cards in versions:

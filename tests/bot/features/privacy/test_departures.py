@@ -1,6 +1,8 @@
 import pytest
 from simcord.backend import serializers
 
+from bot.runtime.shards import Shards
+from bot.settings import Settings
 from tests.bot.shortcuts import DAY, HOUR, play_daily, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -71,7 +73,8 @@ async def test_another_processs_servers_are_not_taken_for_gone(world):
     ada = await world.person("Ada", moderator=True)
     await ada.slash("settings", level="easy")
     bot = world.env.bot
-    bot.shard_count, bot.shard_ids = 2, [1 - (world.guild.id >> 22) % 2]
+    other = (1 - (world.guild.id >> 22) % 2,)
+    bot.app.services[Shards].settings = Settings.model_construct(shard_count=2, shard_ids=other)
     bot._connection._remove_guild(bot.get_guild(world.guild.id))
     await world.wait(2 * HOUR)
     assert world.sql("SELECT * FROM departures") == []

@@ -10,11 +10,13 @@ import pytest
 
 from bot.features.privacy import departure_store as departures
 from bot.features.privacy import erasure
-from bot.store.database import Database, Statement
 from bot.features.privacy.departure_store import DepartureStore
-from bot.features.privacy.erasure import erase_person, finish_erasure, flush_erasures, pending_erasures
+from bot.features.privacy.erasure import Erasures
+from bot.store.database import Database, Statement
+from bot.store.personal_data import DataInventory
 from bot.store.tables import TableStore
 from bot.table import forgetting, play
+from tests.bot.parts import part
 from tests.bot.shortcuts import IDS, NOON, commit, live_table
 
 SOUTH, MATCHES = IDS["S"], 6
@@ -27,7 +29,7 @@ async def database(tmp_path, monkeypatch):
         monkeypatch.setattr(module, "TABLES_AT_ONCE", 2)
         monkeypatch.setattr(module, "ROWS_AT_ONCE", 1)
     database = await Database.open(tmp_path / "belote.db")
-    store = TableStore(database)
+    store = part(database, TableStore)
     for state in (live_table("S", rated=False), *[live_table("SEN")] * MATCHES):
         await commit(store, await store.add(state), lambda state: play.stop(state, SOUTH))
     yield database
@@ -43,7 +45,7 @@ async def seats_left(database):
 
 
 async def test_other_writes_are_committed_between_the_steps(database):
-    erasing, seen = asyncio.create_task(erase_person(database, SOUTH)), set()
+    erasing, seen = asyncio.create_task(part(database, Erasures).erase(SOUTH)), set()
     while not erasing.done():
         await database.write(Statement("UPDATE club SET revision = revision + 1"))
         seen.add(await seats_left(database))
@@ -60,11 +62,13 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(database, monkeypatc
     done = itertools.count(1)
     with monkeypatch.context() as patch, pytest.raises(InterruptedError):
         patch.setattr(erasure.asyncio, "sleep", die)
-        await erase_person(database, SOUTH)
-    assert await pending_erasures(database) == [SOUTH]
+        await part(database, Erasures).erase(SOUTH)
+    assert await part(database, Erasures).pending() == [SOUTH]
 
-    await asyncio.gather(finish_erasure(database, SOUTH), finish_erasure(database, SOUTH))
-    assert await pending_erasures(database) == []
+    await asyncio.gather(
+        part(database, Erasures).finish(SOUTH), part(database, Erasures).finish(SOUTH)
+    )
+    assert await part(database, Erasures).pending() == []
     for table in ("sitters", "careers", "standings"):
         assert not await database.read(f"SELECT 1 FROM {table} WHERE user_id = ?", (SOUTH,))
     assert not await database.read("SELECT 1 FROM partners")
@@ -73,9 +77,9 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(database, monkeypatc
 
 
 async def test_a_stored_match_is_erased_as_one_in_memory_and_still_says_who_stopped_it(database):
-    store = TableStore(database)
+    store = part(database, TableStore)
     wanted = forgetting.anonymise(await store.load(2, NOON), SOUTH)
-    await erase_person(database, SOUTH)
+    await part(database, Erasures).erase(SOUTH)
     assert await store.load(2, NOON) == wanted
     assert wanted.stopper == "S"
 
@@ -86,15 +90,15 @@ async def test_a_name_leaves_the_files_once_a_backup_is_out_of_the_way(database,
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM sitters").fetchall()
         if erased == "person":
-            await erase_person(database, SOUTH)
+            await part(database, Erasures).erase(SOUTH)
         else:
-            await DepartureStore(database).note(7, NOON)
-            await DepartureStore(database).erase(7)
-        assert not await flush_erasures(database)
+            await part(database, DepartureStore).note(7, NOON)
+            await part(database, DepartureStore).erase(7)
+        assert not await part(database, Erasures).flush()
         assert b"SOUTH" in on_disk(tmp_path)
 
     restarted = await Database.open(tmp_path / "belote.db")
-    assert await flush_erasures(restarted)
+    assert await part(restarted, Erasures).flush()
     assert b"SOUTH" not in on_disk(tmp_path)
     await restarted.close()
 
@@ -118,7 +122,8 @@ async def test_every_table_that_names_a_person_or_a_server_is_erased(database):
     def having(wanted):
         return {table for table, column in columns if column == wanted}
 
+    data = part(database, DataInventory).all
     in_steps = {"sitters", "attempts", "standings", "partners"}
-    assert having("user_id") == in_steps | set(erasure._LAST)
+    assert having("user_id") == in_steps | {"pending_erasures", *data.person_tables}
     by_itself = having("table_id") | {"tables", "score_counts", "departures"}
-    assert having("guild_id") - by_itself == set(departures._KEYS)
+    assert having("guild_id") - by_itself == set(dict(data.server_tables))

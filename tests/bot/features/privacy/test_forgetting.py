@@ -8,14 +8,15 @@ from contextlib import closing
 import pytest
 
 from bot import clock
-from bot.store.database import Database
 from bot.features.daily.day_store import DayStore
-from bot.features.privacy.erasure import erase_person
+from bot.features.privacy.erasure import Erasures
+from bot.store.database import Database
 from bot.store.preferences import PlayerSettings, Preferences
 from bot.table import joining, presence
 from bot.table.people import Person
 from engine.game.seats import Seat
 from tests.bot.features.settings.test_preferences import forget, on_disk, traces
+from tests.bot.parts import part
 from tests.bot.shortcuts import DAY, play_deal, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -38,7 +39,7 @@ async def test_preferences_chosen_or_erased_through_one_process_reach_another(wo
     await ada.slash("preferences")
     assert "Tes préférences" in ada.last.text
 
-    await erase_person(other, ada.id)
+    await part(other, Erasures).erase(ada.id)
     await world.wait(2)
     await ada.slash("preferences")
     assert "Your preferences" in ada.last.text
@@ -46,7 +47,7 @@ async def test_preferences_chosen_or_erased_through_one_process_reach_another(wo
 
 async def test_a_table_in_another_process_never_puts_an_erased_name_back(world, other):
     ada, ben = await world.deal(2)
-    await erase_person(other, ada.id)
+    await part(other, Erasures).erase(ada.id)
     await ada.slash("leave")
     await ada.forge(ada.hand, "belote:leave:1.")
     stored = "SELECT host, user_id, name FROM tables JOIN sitters ON table_id = id ORDER BY name"
@@ -69,11 +70,11 @@ def erase(request, world, other):
         if request.param.startswith("in "):
             await forget(person)
         elif request.param == "another process":
-            await erase_person(other, person.id)
+            await part(other, Erasures).erase(person.id)
             await world.wait(2)
         else:
-            await world.env.bot.club.close()
-            await erase_person(other, person.id)
+            await world.env.bot.app.close()
+            await part(other, Erasures).erase(person.id)
             await world.restart()
 
     return erase
@@ -82,7 +83,7 @@ def erase(request, world, other):
 async def test_forgetting_forfeits_a_match_that_is_aside_wherever_it_is(world, erase):
     ada, ben = await world.deal(2)
     with world.env._bot_scope():
-        await world.env.bot.club.room.tables[0].change(
+        await world.env.bot.app.tables.loaded[0].change(
             lambda state: presence.put_aside(play_deal(state, clock.now()))
         )
     await world.env.settle()
@@ -110,13 +111,13 @@ async def test_forgetting_withdraws_a_request_for_a_seat_wherever_it_is(world, e
     await world.deal(1)
     ben = await world.person("Ben")
     with world.env._bot_scope():
-        await world.env.bot.club.room.tables[0].change(
+        await world.env.bot.app.tables.loaded[0].change(
             lambda state: joining.ask(state, Person(ben.id, "Ben", "Ben"), Seat.EAST, clock.now())
         )
     assert traces(world, ben) == {"seat_requests"}
     await erase(ben)
     assert traces(world, ben) == set()
-    assert not world.env.bot.club.room.tables[0].state.onlookers
+    assert not world.env.bot.app.tables.loaded[0].state.onlookers
 
 
 async def test_forgetting_stops_a_watched_game_wherever_it_is(world, erase):
@@ -128,7 +129,7 @@ async def test_forgetting_stops_a_watched_game_wherever_it_is(world, erase):
 
 async def test_a_match_that_the_first_release_erased_someone_from_is_their_forfeit(world):
     await world.deal(2)
-    await world.env.bot.club.close()
+    await world.env.bot.app.close()
     world.sql("UPDATE sitters SET user_id = -3, name = '', away = 1, has_left = 1 WHERE seat = 'S'")
     world.sql("UPDATE tables SET host = (SELECT max(user_id) FROM sitters)")
     await world.restart()

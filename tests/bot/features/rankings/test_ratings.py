@@ -10,14 +10,16 @@ from pathlib import Path
 import pytest
 
 from bot import clock
-from bot.features.rankings.rating import Rating, rate
-from bot.features.rankings.careers import read_career
-from bot.store.database import Database
-from bot.features.privacy.erasure import erase_person
 from bot.features.learning.history_store import past_matches
+from bot.features.privacy.erasure import Erasures
+from bot.features.rankings.careers import read_career
+from bot.features.rankings.rating import Rating, rate
+from bot.store.database import Database
+from bot.store.tables import TableKinds
 from engine.game.seats import Seat
-from tests.bot.shortcuts import IDS, NOON, commit, live_table, quick_hard  # noqa: F401
 from tests.bot.features.rankings.test_results import database, leaves, played, stops, store  # noqa: F401
+from tests.bot.parts import part
+from tests.bot.shortcuts import IDS, NOON, commit, live_table, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
@@ -63,7 +65,7 @@ async def test_forfeits_without_play_cost_the_leaver_each_time_and_pay_nothing(d
         seats = await match(leaves("E"), stops("S"))
         assert (seats["S"]["rating"], seats["S"]["rating_reason"]) == (1000, "unplayed")
         assert seats["E"]["rating_change"] < -30
-    assert await read_career(database, 7, IDS["S"], NOON.date()) is None
+    assert await read_career(database, 7, IDS["S"]) is None
     assert (await match(played, stops("E")))["S"]["rating_share"] == 1
 
 
@@ -93,7 +95,7 @@ async def test_a_repeated_loss_costs_less_unless_it_is_ones_own_forfeit(match):
 
 async def test_an_opponent_who_is_forgotten_is_no_fresh_opponent(database, match):
     await match(played, stops("E"))
-    await erase_person(database, IDS["E"])
+    await part(database, Erasures).erase(IDS["E"])
     assert (await match(played, stops("E")))["S"]["rating_share"] == 0.5
 
 
@@ -118,15 +120,17 @@ async def test_stats_and_history_agree_and_ratings_can_be_worked_out_again(datab
         await match(*steps, seats="SEN")
     assert await rated_again(database) == await board(database)
     for seat, wanted in {"S": (4, 2), "E": (4, 1), "N": (5, 2)}.items():
-        career = await read_career(database, 7, IDS[seat], NOON.date())
-        history = await past_matches(database, 7, IDS[seat], NOON, range(99))
+        career = await read_career(database, 7, IDS[seat])
+        history = await past_matches(
+            database, part(database, TableKinds), 7, IDS[seat], NOON, range(99)
+        )
         results = [one.won for one in history if one.won is not None]
         assert (career.matches, career.wins) == (len(results), sum(results)) == wanted
         assert 1000 + sum(one.rating_change or 0 for one in history) == career.rating.score
 
 
 async def test_the_first_releases_ratings_can_be_worked_out_again(tmp_path):
-    released = Path(__file__).parents[2] / "releases" / "1.0.0" / "database.sqlite"
+    released = Path(__file__).parents[3] / "releases" / "1.0.0" / "database.sqlite"
     opened = await Database.open(Path(shutil.copy(released, tmp_path)))
     assert await rated_again(opened) == await board(opened) != {}
     await opened.close()

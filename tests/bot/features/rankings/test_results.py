@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from bot.table.outcome import feats
 from bot.features.rankings import rating_store as ratings
 from bot.features.rankings.careers import read_career
+from bot.features.rankings.results import feats
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table import play, presence
@@ -17,6 +17,7 @@ from engine.game.match import Match
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
+from tests.bot.parts import part
 from tests.bot.shortcuts import (
     IDS,
     NOON,
@@ -39,7 +40,7 @@ async def database(tmp_path):
 
 @pytest.fixture
 def store(database):
-    return TableStore(database)
+    return part(database, TableStore)
 
 
 async def changes(database):
@@ -135,11 +136,11 @@ async def test_a_rated_match_moves_ratings(database, store, seats, steps, wanted
 
 async def test_an_unrated_match_counts_only_if_finished_and_moves_no_rating(database, store):
     await commit(store, await store.add(live_table(rated=False)), stops("S"))
-    assert await read_career(database, 7, 1, NOON.date()) is None
+    assert await read_career(database, 7, 1) is None
     await south_wins(store, await store.add(live_table(rated=False)))
-    career = await read_career(database, 7, 1, NOON.date())
+    career = await read_career(database, 7, 1)
     assert (career.matches, career.wins, career.rating) == (1, 1, None)
-    assert await read_career(database, 8, 1, NOON.date()) is None
+    assert await read_career(database, 8, 1) is None
 
 
 async def test_someone_who_joins_after_the_first_deal_is_not_rated(database, store):
@@ -147,7 +148,7 @@ async def test_someone_who_joins_after_the_first_deal_is_not_rated(database, sto
     late = {Seat.NORTH: Sitter(Person(3, "Cleo", "cleo"), first_deal=2)}
     await south_wins(store, await store.add(replace(state, sitters=state.sitters | late)))
     assert await changes(database) == "S+ E-"
-    assert (await read_career(database, 7, 3, NOON.date())).wins == 1
+    assert (await read_career(database, 7, 3)).wins == 1
 
 
 async def test_a_result_is_counted_with_the_end_of_its_match_or_not_at_all_and_only_once(
@@ -161,11 +162,11 @@ async def test_a_result_is_counted_with_the_end_of_its_match_or_not_at_all_and_o
         patch.setattr(ratings, "rate", fail)
         await commit(store, state, stops("S"))
     assert not (await store.load(state.id, NOON)).stage.ended
-    assert await read_career(database, 7, 1, NOON.date()) is None
+    assert await read_career(database, 7, 1) is None
 
     await commit(store, state, stops("S"))
     await commit(store, state, stops("S"))
-    career = await read_career(database, 7, 1, NOON.date())
+    career = await read_career(database, 7, 1)
     assert (career.matches, career.rating.played) == (1, 1)
 
 

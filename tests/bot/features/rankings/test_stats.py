@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("quick_hard")
 async def test_a_forfeit_before_any_count_is_in_the_stats_and_the_history_alike(world):
     ada, ben = await world.deal(2)
     with world.env._bot_scope():
-        await world.env.bot.club.room.tables[0].change(lambda state: play.stop(state, ada.id))
+        await world.env.bot.app.tables.loaded[0].change(lambda state: play.stop(state, ada.id))
     await ada.slash("stats")
     assert "Matches: **1** · won: **0**" in ada.last.text
     await ada.slash("history")

@@ -1,6 +1,6 @@
 import discord
 
-from bot.store.preferences import ServerSettings
+from bot.store.preferences import Preferences, ServerSettings
 
 
 async def test_only_those_who_manage_the_server_can_change_its_settings(world):
@@ -22,7 +22,7 @@ async def test_settings_outlive_a_restart_and_shape_new_tables(world):
     await ada.press(ada.last, "Stop posting podiums")
     await world.restart()
 
-    stored = world.env.bot.club.preferences.server(world.guild.id)
+    stored = world.env.bot.app.services[Preferences].server(world.guild.id)
     assert stored == ServerSettings(**chosen | {"pace": 2.0}, clock=30)
     await ada.slash("start")
     assert "Fédération" in world.table.text and "Facile" in world.table.text

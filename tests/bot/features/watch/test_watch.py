@@ -3,9 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.languages import language
 from bot.features.learning.commentary import reason_sentence
 from bot.features.watch import policy as watch
+from bot.features.watch.policy import WatchPolicy
+from bot.languages import language
 from bot.table.pacing import AutoStep, Timing, next_step
 from engine.game.seats import Team
 from engine.players import Level
@@ -31,7 +32,7 @@ async def test_a_watched_game_starts_paused_and_face_up_with_the_chosen_terms(wo
     assert made(world) == 0
     assert world.table.labels == ["Next", "Play", "×1", "Log", "Stop"]
     assert world.table.alt.count(" holds ") == 4
-    assert state(world).levels == {Team.NS: Level.EASY, Team.EW: Level.MEDIUM}
+    assert state(world).setup.levels == {Team.NS: Level.EASY, Team.EW: Level.MEDIUM}
     assert "Casual · to 101" in world.table.text
 
 
@@ -118,9 +119,9 @@ async def test_left_alone_it_ends_and_frees_the_channel(world):
 
 
 def test_a_game_that_plays_on_is_given_half_an_hour():
-    playing = watch.run(watch.begin(live_table(seats="")), True, NOON)
+    playing = watch.run(live_table(seats="", policy=WatchPolicy()), True, NOON)
     cues = (next_step(playing, Timing(1, 60), NOON + timedelta(minutes=m)) for m in (29, 30))
-    assert [cue.act for cue in cues] == [AutoStep.COMPUTER_MOVE, AutoStep.STOP]
+    assert [cue.step for cue in cues] == [AutoStep.COMPUTER_MOVE, AutoStep.STOP]
 
 
 async def test_in_a_taken_channel_it_is_offered_one_thread(world):
@@ -130,8 +131,8 @@ async def test_in_a_taken_channel_it_is_offered_one_thread(world):
     offer, button = eve.last, id_of(eve.last, "watch-thread")
     await eve.press(offer, "Open a thread")
     watched = state(world, 2)
-    assert f"<#{watched.channel_id}>" in eve.last.text
-    assert watched.channel_id != world.channel.id
+    assert f"<#{watched.venue.channel_id}>" in eve.last.text
+    assert watched.venue.channel_id != world.channel.id
     assert watched.match.rules.litige
     await eve.forge(offer, button)
     assert world.sql("SELECT count(*) FROM tables") == [(2,)]

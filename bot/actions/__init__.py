@@ -1,1 +1,0 @@
-"""What each command and click does: check who asks, change a table or the store, and answer."""

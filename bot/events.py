@@ -1,0 +1,38 @@
+"""How one part of the bot tells the parts above it that something happened."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeVar
+
+E = TypeVar("E")
+
+
+class Events:
+    def __init__(self) -> None:
+        self._handlers: defaultdict[type, list[Callable[[Any], Awaitable[None]]]] = defaultdict(
+            list
+        )
+
+    def on(self, kind: type[E], handler: Callable[[E], Awaitable[None]]) -> None:
+        self._handlers[kind].append(handler)
+
+    async def emit(self, event: object) -> None:
+        """Run each handler of an event in turn. Their failures are the caller's."""
+        for handler in self._handlers[type(event)]:
+            await handler(event)
+
+
+class Starting:
+    """The database is open, and no table has been read yet."""
+
+
+class Ready:
+    """Discord is connected, so clicks can arrive."""
+
+
+class ServerJoined(NamedTuple):
+    guild_id: int
+
+
+class ServerLeft(NamedTuple):
+    guild_id: int

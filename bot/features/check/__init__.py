@@ -1,0 +1,1 @@
+"""Trying, in one channel, all that a match depends on."""

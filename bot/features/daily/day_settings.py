@@ -1,0 +1,112 @@
+"""The part of a server's settings that is about its days: the time zone and the podium."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+import discord
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.daily.challenge import Challenge
+from bot.features.daily.day_store import DayStore
+from bot.features.daily.days import Day, end_of
+from bot.features.daily.podium_trouble import (
+    channel_fault,
+    missing_permissions,
+    podium_trouble,
+    repost_button,
+)
+from bot.features.daily.podiums import DAY_ENDS, Podiums
+from bot.features.daily.zone_text import clock_time, local_time, zone_name
+from bot.features.daily.zones import find_zones, misspelt_zones, server_zone
+from bot.messages.dates import day_name
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Row, lines, row, small
+from bot.messages.text import countdown
+from bot.runtime.scheduler import Scheduler
+
+
+class DaySection(NamedTuple):
+    """What a manager is shown, in the order that it comes."""
+
+    zone: str
+    channel: str
+    trouble: str
+    day_end: str
+    buttons: Row
+
+
+@dataclass
+class DaySettings:
+    challenge: Challenge
+    days: DayStore
+    podiums: Podiums
+    scheduler: Scheduler
+
+    async def pencil_in(self, request: Request) -> Day:
+        """Store today under the server's present zone, so that a new one can't skip it."""
+        zone = self.challenge.zone(request.scope, request.venue.locale)
+        return await self.days.pencil_in(request.scope, zone, clock.now())
+
+    async def post_again(self, request: Request, day: date) -> None:
+        guild, channel_id = request.interaction.guild, request.server.results_channel
+        lost = await self.days.lost_podium(request.scope)
+        if guild and channel_id and day == lost and not channel_fault(guild, channel_id):
+            await self.podiums.post_again(guild, day, channel_id)
+
+    async def section(self, request: Request) -> DaySection:
+        say, channel_id = request.say, request.server.results_channel
+        zone, today = (
+            self.challenge.zone(request.scope, request.venue.locale),
+            await self.pencil_in(request),
+        )
+        self.scheduler.expect(DAY_ENDS, today.ends_at)
+        local, fault = (
+            clock.now().astimezone(zone),
+            channel_fault(request.interaction.guild, channel_id),
+        )
+        lost = await self.days.lost_podium(request.scope) if channel_id else None
+        exists = channel_id and (not fault or fault.missing)
+        ends = say(
+            "settings-day-ends", date=day_name(say, today.date), countdown=countdown(today.ends_at)
+        )
+        at_midnight = today.ends_at == end_of(today.date, zone)
+        return DaySection(
+            lines(
+                say("settings-time-zone", value=zone_name(local)),
+                small(say("settings-local-time", time=local_time(say, local))),
+            ),
+            say(
+                "settings-channel",
+                value=f"<#{channel_id}>" if exists else say("settings-no-channel"),
+            ),
+            podium_trouble(say, fault, lost),
+            small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
+            row(
+                repost_button(say, fault, lost),
+                Button(say("button-no-podium"), button_id("no-podium")) if channel_id else None,
+            ),
+        )
+
+
+def read_zone(request: Request, typed: str) -> str:
+    found = find_zones(typed)
+    if len(found) == 1:
+        return found[0]
+    times = {
+        key: clock.now().astimezone(server_zone(key, "")) for key in found or misspelt_zones(typed)
+    }
+    if not times:
+        raise Refusal("refuse-time-zone")
+    in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
+    choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
+    raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
+
+
+def read_results_channel(request: Request, channel: discord.TextChannel) -> int:
+    if fault := channel_fault(channel.guild, channel.id):
+        names = missing_permissions(request.say, fault)
+        raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
+    return channel.id

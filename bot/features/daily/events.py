@@ -1,0 +1,77 @@
+"""What the daily does when the bot starts, when an attempt ends, and when stats are asked for."""
+
+import asyncio
+
+from bot import clock
+from bot.events import Ready, Starting
+from bot.features.daily.challenge import Challenge
+from bot.features.daily.days import GRACE
+from bot.features.daily.downtime import CHECKED_EVERY, Downtime
+from bot.features.daily.messages import play_button, stats_text
+from bot.features.daily.podiums import DAY_ENDS, Podiums
+from bot.features.daily.policy import attempt_of
+from bot.features.daily.zone_names import zones_by_name
+from bot.features.rankings.stats import StatsAsked
+from bot.features.routes import Routes
+from bot.messages.message import row
+from bot.runtime.background import Background
+from bot.runtime.registry import TableChanged, Tables
+from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.settings import Settings
+from bot.table.terms import Stage
+
+routes = Routes()
+
+
+@routes.on(Starting)
+async def prepare(_: Starting, *, challenge: Challenge, settings: Settings) -> None:
+    await challenge.load_secret(settings)
+    await asyncio.to_thread(zones_by_name)
+
+
+@routes.on(Ready)
+async def begin(
+    _: Ready,
+    *,
+    challenge: Challenge,
+    tables: Tables,
+    scheduler: Scheduler,
+    downtime: Downtime,
+    podiums: Podiums,
+) -> None:
+    # A restart may have cut some pars short.
+    for table in tables.loaded:
+        challenge.want_par(table.state)
+    scheduler.repeat("noting downtime", downtime.check, CHECKED_EVERY)
+    scheduler.repeat(DAY_ENDS, podiums.end_days, HOURLY)
+
+
+@routes.on(TableChanged)
+async def follow_attempt(
+    event: TableChanged, *, challenge: Challenge, scheduler: Scheduler, background: Background
+) -> None:
+    state = event.table.state
+    if state.stage is event.before.stage or not attempt_of(state):
+        return
+    if state.stage is Stage.FINISHED:
+        background.start(challenge.update(event.table), f"table {state.id}")
+        challenge.want_par(state)
+    # It has ended after its day, so the podium may be waiting for it.
+    if state.expired(clock.now() + GRACE):
+        scheduler.expect(DAY_ENDS, clock.now())
+
+
+@routes.on(StatsAsked)
+async def add_to_stats(event: StatsAsked, *, challenge: Challenge) -> None:
+    request, person, played, parts = event
+    say, attempts = request.say, challenge.attempts
+    today = await challenge.today(request.scope, request.venue.locale)
+    if played:
+        scores = await attempts.scores(request.scope, person.id)
+        streaks = await attempts.streak(request.scope, person.id, today.date)
+        parts.append(stats_text(say, list(scores.values()), *streaks))
+    elif person.id == request.user_id:
+        spent = await attempts.spent(today, person.id)
+        parts += (
+            [say("stats-none-spent")] if spent else [say("stats-none-own"), row(play_button(say))]
+        )

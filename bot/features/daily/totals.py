@@ -1,0 +1,81 @@
+"""Adding an attempt to its day's totals, and taking it out again."""
+
+import json
+
+from bot.features.daily.attempts import spent_mark
+from bot.features.daily.periods import boards_of
+from bot.features.daily.policy import DAILY_SEAT, attempt_of, daily_score
+from bot.features.routes import Routes
+from bot.store.personal_data import LeavingTables, StoredData
+from bot.store.tables import MatchEnded
+from bot.table.terms import Stage
+
+_DATA = StoredData(
+    server_tables=(
+        ("days_off", "first_day"),
+        ("last_served", "guild_id"),
+        ("deal_totals", "day, deal"),
+        ("spent_attempts", "day, mark"),
+        ("days", "day"),
+    ),
+    server_ids=("SELECT DISTINCT guild_id FROM days",),
+)
+routes = Routes(data=[_DATA])
+
+
+@routes.on(MatchEnded)
+async def rank_attempt(event: MatchEnded) -> None:
+    """Put an attempt on the boards, if it was finished in time by someone not forgotten since."""
+    transaction, state = event
+    attempt = attempt_of(state)
+    if not (attempt and state.stage is Stage.FINISHED) or state.expired(state.entries[-1].at):
+        return
+    if not await transaction.run(
+        "SELECT 1 FROM sitters WHERE table_id = ? AND user_id > 0", (state.id,)
+    ):
+        return
+    day, won = attempt.day, state.match.winners is DAILY_SEAT.team
+    score = daily_score(state.match)
+    deals = [line.score[DAILY_SEAT.team] for line in state.match.sheet.lines]
+    await transaction.run(
+        "UPDATE attempts SET score = ?, deals = ? WHERE table_id = ?",
+        (score, json.dumps(deals), state.id),
+    )
+    for number, points in enumerate(deals, 1):
+        await transaction.run(
+            "INSERT INTO deal_totals VALUES (?, ?, ?, ?, 1) ON CONFLICT (guild_id, day, deal)"
+            " DO UPDATE SET points = points + excluded.points, players = players + 1",
+            (state.scope, day.isoformat(), number, points),
+        )
+    for board in boards_of(day):
+        await transaction.run(
+            "INSERT INTO standings (guild_id, user_id, board, score, played, wins)"
+            " VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT (guild_id, board, user_id) DO UPDATE SET"
+            " score = score + excluded.score, played = played + 1, wins = wins + excluded.wins",
+            (state.scope, state.host, board, score, won),
+        )
+
+
+@routes.on(LeavingTables)
+async def withdraw_attempts(event: LeavingTables) -> None:
+    """Take a person's points out of the averages, and keep their open days' attempts spent."""
+    transaction = event.transaction
+    attempts = await transaction.run(
+        "SELECT user_id, guild_id, day, deals, seed, settled"
+        " FROM attempts JOIN days USING (guild_id, day)"
+        " WHERE table_id IN (SELECT value FROM json_each(?)) AND user_id = ?",
+        (json.dumps(event.table_ids), event.user_id),
+    )
+    for user_id, guild_id, day, deals, seed, settled in attempts:
+        if not settled:
+            await transaction.run(
+                "INSERT OR IGNORE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)",
+                (guild_id, day, spent_mark(seed, user_id)),
+            )
+        if deals:
+            await transaction.run(
+                "UPDATE deal_totals SET players = players - 1,"
+                " points = points - json_extract(:deals, '$[' || (deal - 1) || ']')"
+                " WHERE guild_id = :guild AND day = :day AND deal <= json_array_length(:deals)",
+                {"deals": deals, "guild": guild_id, "day": day},
+            )

@@ -1,0 +1,1 @@
+"""The help, the privacy policy, and where to report a problem."""

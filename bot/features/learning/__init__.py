@@ -1,0 +1,1 @@
+"""The tutor, the log, the review and the history."""

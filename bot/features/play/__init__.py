@@ -1,0 +1,1 @@
+"""Ordinary tables: the lobby, the hand, coming and going, and the rematch."""

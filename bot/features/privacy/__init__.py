@@ -1,0 +1,1 @@
+"""Erasing people who ask, and servers that the bot has left."""

@@ -1,0 +1,1 @@
+"""What results count for: stats, ratings, and the standings behind any board."""

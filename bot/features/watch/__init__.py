@@ -1,0 +1,1 @@
+"""A game that four computers play for an audience."""

@@ -1,1 +1,0 @@
-"""The messages that teach: the tutor, a watched game, the log, the review and the history."""

@@ -1,1 +1,0 @@
-"""What results count for, as values: days, boards, careers and ratings."""

@@ -1,1 +1,0 @@
-"""Analysing finished deals for their readers, without slowing the tables."""

@@ -1,0 +1,68 @@
+"""What differs between kinds of table. A feature supplies it, and the rest of the bot asks it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import ClassVar, Literal, NamedTuple, Self
+
+from bot.table.terms import Stage, Venue
+
+
+class Cap(NamedTuple):
+    """The most tables of one kind that may be open at once."""
+
+    most: int
+    per: Literal["person", "scope", "process"]
+    refusal: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """The defaults are those of an ordinary table. A subclass adds its feature's own values."""
+
+    kind: ClassVar[str]
+    """The name that it is stored under."""
+    title: ClassVar[str | None] = None
+    """The phrase that tells it from ordinary tables, in a choice of tables."""
+    history_title: ClassVar[str | None] = None
+    """The phrase that stands for its players in a person's history."""
+    public: ClassVar[bool] = True
+    """It has a public message, and holds its channel."""
+    open_seating: ClassVar[bool] = True
+    """People choose to sit at it, and so may leave it, join it and ask for a rematch."""
+    tutor: ClassVar[bool] = True
+    face_up: ClassVar[bool] = False
+    """Everyone is shown every card, and why each move was made."""
+    reviews_in_play: ClassVar[bool] = True
+    """A finished deal can be reviewed while the match goes on."""
+    caps: ClassVar[tuple[Cap, ...]] = ()
+
+    closes_at: datetime | None = None
+    """When it can no longer be played."""
+
+    def columns(self) -> dict[str, object]:
+        """Return the feature's own columns of a new table's row."""
+        return {}
+
+    def takes_clicks(self, venue: Venue, source: Venue) -> bool:
+        """Tell whether someone may click on it from where they are."""
+        return source.guild_id == venue.guild_id
+
+    def reveals(self, stage: Stage, now: datetime) -> bool:
+        """Tell whether the seed, and so every deck, may be shown."""
+        return stage.ended
+
+    def stops_at(self, since: datetime) -> datetime | None:
+        """For a table that plays on with nobody seated, return when it stops if left alone."""
+        return None
+
+    def on_hold(self) -> bool:
+        """Tell whether such a table is waiting for an order."""
+        return False
+
+    def pause(self, usual: float) -> float:
+        """Return how long a step is shown, in multiples of the pace."""
+        return usual
+
+    def anonymised(self) -> Self:
+        """Return it without anything that it holds of a player who is being erased."""
+        return self
