@@ -1,12 +1,12 @@
 """Reading `.env`, however the host's editor saved it."""
 
-import codecs
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
 from dotenv.parser import parse_stream
 
 from bot.errors import CannotStart
@@ -39,12 +39,8 @@ def _text(path: Path) -> str:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise CannotStart(f"{path} can't be read ({error.strerror}).") from None
-    # PowerShell writes UTF-16, and older Windows editors their own code page.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    # PowerShell marks its UTF-16. Older Windows editors write their own code page, unmarked.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
     if "\0" in text:
         raise CannotStart(f"{path} can't be read as text: save it as UTF-8.")
     return re.sub("[\ufeff\u200b\x1a]", "", text).replace("\xa0", " ")

@@ -1,11 +1,10 @@
 """Caches of drawn images, bounded by their bytes and safe to share between threads."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
 from threading import Lock
 from typing import ParamSpec
 
+from cachetools import LRUCache, cached
 from PIL.Image import Image
 
 _P = ParamSpec("_P")
@@ -16,32 +15,14 @@ class ImageCache:
     """A decorator that keeps the images used most recently. Never draw on one it returns."""
 
     def __init__(self, megabytes: float) -> None:
-        self.limit = int(megabytes * 1e6)
-        self.used = 0
-        self._images: OrderedDict[Hashable, Image] = OrderedDict()
+        self.images = LRUCache[Hashable, Image](megabytes * 1e6, _weight)
         self._lock = Lock()
 
     def __call__(self, draw: Callable[_P, Image]) -> Callable[_P, Image]:
-        @wraps(draw)
-        def cached(*args: _P.args, **options: _P.kwargs) -> Image:
-            key = (draw, args, *options.items())
-            with self._lock:
-                if (image := self._images.get(key)) is not None:
-                    self._images.move_to_end(key)
-                    return image
-            # Drawn outside the lock: sprites are made of other sprites.
-            image = draw(*args, **options)
-            self._keep(key, image)
-            return image
+        def key(*args: Hashable, **options: Hashable) -> Hashable:
+            return draw, args, *options.items()
 
-        return cached
-
-    def _keep(self, key: Hashable, image: Image) -> None:
-        with self._lock:
-            if self._images.setdefault(key, image) is image:
-                self.used += _weight(image)
-            while self.used > self.limit:
-                self.used -= _weight(self._images.popitem(last=False)[1])
+        return cached(self.images, key, self._lock)(draw)
 
 
 def _weight(image: Image) -> int:

@@ -19,7 +19,7 @@ class Canvas:
         self.width, self.height = ground.size
 
     def put(self, sprite: Image.Image, x: float, y: float, align: float = CENTRE) -> None:
-        self._paste(sprite.im, sprite, x, y, align)
+        self._paste(sprite, sprite, x, y, align)
 
     def text(
         self,
@@ -40,11 +40,12 @@ class Canvas:
         """Paint a plain rectangle from its top left corner."""
         self.image.paste(colour, (int(left), int(top), int(left + width), int(top + height)))
 
-    def _paste(self, paint: object, mask: Image.Image, x: float, y: float, align: float) -> None:
+    def _paste(
+        self, paint: Image.Image | Colour, mask: Image.Image, x: float, y: float, align: float
+    ) -> None:
         width, height = mask.size
         left, top = int(x - width * align), int(y - height / 2)
-        # Image.paste's checks cost more than pasting a small sprite does.
-        self.image.im.paste(paint, (left, top, left + width, top + height), mask.im)
+        self.image.paste(paint, (left, top, left + width, top + height), mask)
 
 
 @sprites

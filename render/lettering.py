@@ -36,10 +36,14 @@ def can_shape() -> bool:
 @lru_cache(maxsize=4096)
 def has_glyph(character: str) -> bool:
     """Tell whether the font draws a character as something other than its missing-glyph box."""
+    return _pixels(character) != _pixels(_UNASSIGNED)
+
+
+def _pixels(character: str) -> bytes:
+    image = Image.new("L", (48, 48))
     with _lock:
-        font = _plain_font()
-        one, box = (bytes(font.getmask(each)) for each in (character, _UNASSIGNED))
-    return one != box
+        ImageDraw.Draw(image).text((16, 16), character, 255, _plain_font())
+    return image.tobytes()
 
 
 @cache

@@ -1,6 +1,5 @@
 """The lines of a file of records, however it was saved."""
 
-import codecs
 import errno
 import io
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 import typer
+import webencodings
 
 from engine.records.fields import MAX_BYTES
 
@@ -38,14 +38,10 @@ def _numbered(stream: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
 
 def _lines(stream: io.BufferedIOBase) -> Iterator[str]:
     """Yield each line as soon as it ends. One that is too long is cut, but stays too long."""
-    chunk = stream.read(2)
-    # Windows PowerShell's `>` and Notepad's "Unicode" write UTF-16.
-    encoding = "utf-16" if chunk in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-    characters = codecs.getincrementaldecoder(encoding)(errors="replace")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    started = ""
-    while chunk:
-        *ended, started = (started[: MAX_BYTES + 1] + decoder.decode(chunk)).split("\n")
+    # A byte-order mark decides: Windows PowerShell's `>` and Notepad's "Unicode" write UTF-16.
+    pieces, _ = webencodings.iter_decode(iter(lambda: stream.read1(MAX_BYTES), b""), "utf-8")
+    newlines, started = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for piece in pieces:
+        *ended, started = (started[: MAX_BYTES + 1] + newlines.decode(piece)).split("\n")
         yield from ended
-        chunk = stream.read1(MAX_BYTES)
-    yield from (started + decoder.decode(b"", final=True)).split("\n")
+    yield started

@@ -1,7 +1,10 @@
 """Reaching Discord: its addresses, the time it is given to answer, and whether it takes a token."""
 
+import asyncio
 import sys
+from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import discord
@@ -38,18 +41,34 @@ def require_token(settings: Settings) -> str:
 
 def point_at(settings: Settings) -> None:
     """Use the host's own addresses, if any. discord.py keeps them for the whole process."""
+    # It has no option for either, which is why its version is bounded.
     if settings.api_url:
         Route.BASE = settings.api_url
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
 
 
-def limit_requests(client: discord.Client) -> None:
-    """Give up on a request that hangs, where discord.py would wait for five minutes."""
-    # It has no option for this, and cancelling a call in its global rate limit blocks all others.
-    session = getattr(client.http, "_HTTPClient__session", None)
-    if isinstance(session, aiohttp.ClientSession):
-        session._timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+def request_deadline() -> aiohttp.TraceConfig:
+    """Return hooks that give up on a request that hangs, where discord.py waits five minutes."""
+    # Not around discord.py's own call: cancelling that in its global rate limit blocks all others.
+    hooks = aiohttp.TraceConfig()
+
+    @hooks.on_request_start
+    async def start(_: object, request: Any, __: object) -> None:
+        request.deadline = await asyncio.timeout(REQUEST_SECONDS).__aenter__()
+
+    @hooks.on_request_end
+    async def end(_: object, request: Any, ended: aiohttp.TraceRequestEndParams) -> None:
+        # Only the headers have come. The gateway's answer has no end.
+        if ended.response.status != HTTPStatus.SWITCHING_PROTOCOLS:
+            await ended.response.read()
+        await request.deadline.__aexit__(None, None, None)
+
+    @hooks.on_request_exception
+    async def fail(_: object, request: Any, failed: aiohttp.TraceRequestExceptionParams) -> None:
+        await request.deadline.__aexit__(type(failed.exception), failed.exception, None)
+
+    return hooks
 
 
 async def check_token(settings: Settings) -> int:

@@ -2,11 +2,14 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from copy import copy
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from threading import Thread
+from typing import NamedTuple, TypeVar
 
 import aiosqlite
 
@@ -17,6 +20,7 @@ _BUSY_SECONDS = 2
 # Long enough for a query to end, but no move waits for a backup.
 _CHECKPOINT_WAIT_MS = 25
 
+T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
 
 
@@ -26,20 +30,34 @@ class Statement(NamedTuple):
 
 
 class Transaction:
-    """Statements that are committed together, or not at all."""
+    """The connection that writes. Unlike aiosqlite's, it can run many statements in one trip."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, path: Path) -> None:
+        self._thread = ThreadPoolExecutor(1, "write")
+        self._connection = sqlite3.connect(
+            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        self._connection.row_factory = sqlite3.Row
+        self._connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        )
 
     async def run(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a statement and return its rows."""
-        return list(await self._connection.execute_fetchall(sql, values))
+        return await self.call(lambda connection: connection.execute(sql, values).fetchall())
+
+    async def call(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, job, self._connection)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._connection.close()
 
 
 class Database:
     """One connection that writes, and one that reads, so that no query delays a move."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: Transaction, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
@@ -51,7 +69,7 @@ class Database:
         """Open or create the database and bring it up to date, or raise CannotStart."""
         try:
             await asyncio.to_thread(migrate, path)
-            return cls(await _connect(path), await _connect(path))
+            return cls(await asyncio.to_thread(Transaction, path), await _connect_reader(path))
         except (OSError, sqlite3.Error) as error:
             raise CannotStart(f"The database {path} can't be opened ({error}).") from None
 
@@ -59,7 +77,7 @@ class Database:
         if self._committing:
             await self._committing
         await self._reader.close()
-        await self._writer.close()
+        await asyncio.to_thread(self._writer.close)
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a query on what has been committed."""
@@ -80,18 +98,18 @@ class Database:
         """Commit all that the block runs, unless it raises."""
         async with self._writing:
             try:
-                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
-                await self._writer.commit()
+                await self._writer.run("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.call(sqlite3.Connection.commit)
             except BaseException:
-                await self._writer.rollback()
+                await asyncio.shield(self._writer.call(sqlite3.Connection.rollback))
                 raise
 
     async def empty_log(self) -> bool:
         """Move the write-ahead log into the file and truncate it, unless someone is using it."""
         # Before SQLite 3.51.3, a checkpoint beside a write on another connection can lose pages.
         async with self._writing:
-            run = self._writer.execute_fetchall
+            run = self._writer.run
             try:
                 await run(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MS}")
                 [(busy, _, _)] = await run("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -106,9 +124,7 @@ class Database:
                 writes, waiters = zip(*self._queued, strict=True)
                 self._queued = []
                 try:
-                    # aiosqlite has no public way to run a function in its thread.
-                    writer: Any = self._writer
-                    errors = await writer._execute(_commit, writer._conn, writes)
+                    errors = await self._writer.call(partial(_commit, writes=writes))
                 except Exception as error:
                     errors = [copy(error) for _ in writes]
             for waiter, failure in zip(waiters, errors, strict=True):
@@ -142,13 +158,13 @@ def _commit(
     return errors
 
 
-async def _connect(path: Path) -> aiosqlite.Connection:
-    pending = aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-    # Every write is already committed, so a client that is never closed needn't hold up the exit.
-    pending._thread.daemon = True
-    connection = await pending
-    connection.row_factory = sqlite3.Row
-    await connection.executescript(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
-    )
-    return connection
+async def _connect_reader(path: Path) -> aiosqlite.Connection:
+    # Made in a daemon, its thread is one too: a client that is never closed can't hold up the exit.
+    connect = partial(aiosqlite.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
+    made: list[aiosqlite.Connection] = []
+    maker = Thread(target=lambda: made.append(connect()), daemon=True)
+    maker.start()
+    maker.join()
+    reader = await made[0]
+    reader.row_factory = sqlite3.Row
+    return reader

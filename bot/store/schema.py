@@ -3,12 +3,13 @@
 import glob
 import logging
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
+
+from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_fixed
 
 from bot.errors import CannotStart
 
@@ -20,7 +21,6 @@ REPLACED = ".replaced-"
 """Comes between a file's name and a number, in the name of a copy kept on replacing it."""
 
 _UNSOUND = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
-_WAL_TRIES = 50
 _IN_EVERY_RELEASE = {"tables", "moves", "counts"}
 
 
@@ -117,14 +117,11 @@ def migrate(path: Path) -> None:
 
 def _use_wal(connection: sqlite3.Connection) -> None:
     # When two processes switch at once, SQLite refuses one instead of making it wait.
-    for tries_left in reversed(range(_WAL_TRIES)):
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if not (tries_left and error.sqlite_errorname.startswith("SQLITE_BUSY")):
-                raise
-            time.sleep(0.02)
+    busy = retry_if_exception(
+        lambda error: getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    )
+    again = Retrying(retry=busy, wait=wait_fixed(0.02), stop=stop_after_attempt(50), reraise=True)
+    again(connection.execute, "PRAGMA journal_mode = WAL")
 
 
 def _version(connection: sqlite3.Connection) -> int:

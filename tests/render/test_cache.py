@@ -10,5 +10,5 @@ def test_a_cache_stays_within_its_bytes_and_keeps_what_is_in_use():
     for shade in range(2, 100):
         draw(shade)
         assert draw(0) is favourite
-        assert cache.used <= 100_000
+        assert cache.images.currsize <= 100_000
     assert draw(1) is not forgotten
