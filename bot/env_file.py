@@ -1,5 +1,6 @@
 """Reading `.env`, however the host's editor saved it."""
 
+import logging
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
@@ -10,6 +11,9 @@ from bs4.dammit import UnicodeDammit
 from dotenv.parser import parse_stream
 
 from bot.errors import CannotStart
+
+# It would report an empty file as one that it could not decode.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 _OURS = re.compile(r"\b(?:BELOTE_\w+|DISCORD_TOKEN)", re.IGNORECASE | re.ASCII)
 

@@ -27,6 +27,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo")), size)
 
 
+@cache
 def can_shape() -> bool:
     """Tell whether Pillow can join letters and lay them right to left."""
     with _lock:

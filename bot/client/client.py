@@ -13,7 +13,7 @@ from bot import player_cache
 from bot.application import Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group
-from bot.client.connection import limit_requests, point_at
+from bot.client.connection import point_at, request_deadline
 from bot.client.installation import invite_link
 from bot.delivery.emojis import upload_emojis
 from bot.delivery.sender import Sender
@@ -38,6 +38,7 @@ class BeloteClient(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=request_deadline(),
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
             # Tables carry on once it is ready, and they need nothing from the servers' details.
@@ -53,7 +54,6 @@ class BeloteClient(discord.AutoShardedClient):
         self.tree.add_command(belote_group(self._routes.commands, lambda: self.app.services))
 
     async def setup_hook(self) -> None:
-        limit_requests(self)
         self.app = await Application.open(self._settings, self)
         log.info("Warming up, which takes about a minute after an install or an upgrade")
         await asyncio.to_thread(warm_up)

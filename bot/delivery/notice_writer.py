@@ -6,11 +6,11 @@ import sqlite3
 from collections.abc import Callable
 from hashlib import sha256
 
-from bot.delivery import writer
 from bot.delivery.failures import FAILURES, describe, passing
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
 from bot.messages.notices import closing_words, standing_notices
+from bot.runtime.backoff import Backoff
 from bot.store.addresses import Post
 from render.style import Say
 
@@ -62,7 +62,7 @@ class NoticeWriter:
         return next(stale, None) or next(new, None)
 
     async def _write(self) -> None:
-        retries = iter(writer.RETRY_SECONDS)
+        backoff = Backoff()
         while due := self._out_of_date():
             topic, message = due
             try:
@@ -71,10 +71,10 @@ class NoticeWriter:
                 log.warning("table %d: a notice's place could not be saved (%s)", self._id, error)
             except FAILURES as error:
                 log.warning("table %d: a notice failed (%s)", self._id, describe(error))
-                if not (passing(error) and (delay := next(retries, 0))):
-                    self._refused.add(topic)
+                if passing(error) and not backoff.exhausted:
+                    await asyncio.sleep(backoff.fail())
                 else:
-                    await asyncio.sleep(delay)
+                    self._refused.add(topic)
 
     async def _post(self, topic: str, message: Message) -> None:
         state = self._feed.state

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from bot.delivery.sender import Sender
 from bot.events import Events
 from bot.messages.message import Message
 from bot.runtime.background import Background
+from bot.runtime.backoff import Backoff
 from bot.runtime.outages import Outages
 from bot.runtime.pool import Painters, Urgency
 from bot.runtime.timings import Pauses, Timings
@@ -27,8 +28,6 @@ from render.style import Style
 
 log = logging.getLogger(__name__)
 
-# About a quarter of an hour in all. After that, the table's next change tries again.
-RETRY_SECONDS: tuple[float, ...] = (1, 2, 4, 8, 15, 15, *[30] * 28)
 # A frame that Discord refuses, or that can't be drawn, is unlikely to do better.
 _TRIES_AT_A_BAD_FRAME = 3
 
@@ -132,20 +131,20 @@ class Writer(ABC):
         self._task = self._preparing = None
 
     async def _write(self) -> None:
-        failures, delay = 0, 0.0
-        retries: Iterator[float] = iter(RETRY_SECONDS)
+        backoff, delay = Backoff(), 0.0
         while (urgency := self._due) and self._wanted():
             try:
                 await self._write_frame(urgency, delay)
-                failures, delay, retries = 0, 0, iter(RETRY_SECONDS)
+                backoff, delay = Backoff(), 0
             except Exception as error:
                 self._preparing = self._shown = None
-                failures, delay = failures + 1, next(retries, 0)
-                if failures == 1:
+                delay = backoff.fail()
+                if backoff.failures == 1:
                     self._report(error)
                 hopeful = isinstance(error, FAILURES) and passing(error)
-                if not delay or (not hopeful and failures >= _TRIES_AT_A_BAD_FRAME):
-                    log.warning("%s: left as it is after %d tries", self._name, failures)
+                if backoff.exhausted or (not hopeful and backoff.failures >= _TRIES_AT_A_BAD_FRAME):
+                    # The table's next change tries again.
+                    log.warning("%s: left as it is after %d tries", self._name, backoff.failures)
                     self._due = None
                 else:
                     self._due = self._due or urgency

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from bot import clock
+from bot.runtime.caches import Expiring
 from bot.runtime.shards import shard_of
 
 K = TypeVar("K")
@@ -15,7 +16,7 @@ _SLOW_CALL = 5
 # Failed frames are tried again sooner, so an older failure says nothing of the time since.
 _STALE = timedelta(minutes=1)
 # Longer than any wait that an outage could start afresh.
-_REMEMBERED = timedelta(hours=1)
+_REMEMBERED_SECONDS = 3600
 
 
 class Gaps(Generic[K]):
@@ -27,7 +28,7 @@ class Gaps(Generic[K]):
         self._began: dict[K, float] = {}
         self._tried: dict[K, datetime] = {}
         self._failed: set[K] = set()
-        self._ended: dict[K, datetime] = {}
+        self._ended = Expiring[K, datetime](_REMEMBERED_SECONDS)
 
     def attempt(self, key: K) -> None:
         """Note that service is awaited. It is a gap if that lasts."""
@@ -58,7 +59,7 @@ class Gaps(Generic[K]):
             return True
         # An end in the future is from before the host's clock was put back.
         harmless = timedelta(seconds=self._harmless)
-        return key in self._ended and since + harmless < self._ended[key] <= clock.now()
+        return since + harmless < self._ended.get(key, since) <= clock.now()
 
     def _note(self, key: K) -> None:
         self._began.setdefault(key, clock.monotonic())
@@ -66,7 +67,6 @@ class Gaps(Generic[K]):
 
     def _close(self, key: K, end: datetime) -> None:
         if self._lasting(key):
-            self._ended = {one: at for one, at in self._ended.items() if end - at < _REMEMBERED}
             self._ended[key] = end
         self._began.pop(key, None)
         self._tried.pop(key, None)

@@ -10,6 +10,7 @@ from functools import partial
 
 from bot import clock
 from bot.runtime.background import Background
+from bot.runtime.backoff import Backoff
 from bot.runtime.outages import Outages
 from bot.runtime.pool import Painters, Thinkers
 from bot.runtime.thinking import think
@@ -22,9 +23,6 @@ from bot.table.terms import Stage
 from bot.table.view import TableView
 
 log = logging.getLogger(__name__)
-
-RETRY_SECONDS: tuple[float, ...] = (1, 2, 4, 8, 15, 30)
-"""The waits after a timer's step has failed. The last is repeated."""
 
 _HARMLESS_LAG_SECONDS = 0.05
 _PAUSE_PER_SECOND_LATE = 5
@@ -56,7 +54,7 @@ class Table:
         self._changed = changed
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
-        self._failures = 0
+        self._backoff = Backoff()
         self._unsaved_at: datetime | None = None
         self.asleep = False
         """It has been read from the store, and its clock has not started yet."""
@@ -134,11 +132,10 @@ class Table:
         try:
             await self._slow_down(due)
             await self.perform(due, seen)
-            self._failures = 0
+            self._backoff.failures = 0
         except Exception:
-            delay = RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]
-            self._failures += 1
-            if self._failures == 1:
+            delay = self._backoff.fail()
+            if self._backoff.failures == 1:
                 log.exception("table %d: %s failed, and will be tried again", seen.id, due.name)
             if self.state is seen:
                 self.rest()

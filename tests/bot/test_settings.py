@@ -51,6 +51,12 @@ def test_a_file_is_read_in_the_encodings_that_windows_saves(encoding):
     assert (settings.db, settings.pace) == (Path("données.db"), 1.5)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_read_without_a_word(encoding, caplog):
+    assert saved("", encoding) == Settings()
+    assert not caplog.records
+
+
 def test_the_environment_wins_and_may_keep_a_files_quotes(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", f'"Bot {TOKEN}"\r')
     monkeypatch.setenv("BELOTE_PACE", "")

@@ -11,6 +11,7 @@ import aiosqlite
 from bot import create_bot, language
 from bot.demo.simulation import Simulation
 from bot.runtime.pool import Pool
+from bot.store.database import Transaction
 from engine import View
 from engine.players import hard, medium
 from render import Picture, warming
@@ -61,6 +62,9 @@ def make_repeatable(monkeypatch, chance):
         await pass_turns(chance.randint(1, 2))
         return result
 
+    async def run_write(writer, job):
+        return await run_query(writer, job, writer._connection)
+
     async def run_job(pool, job, urgency=None):
         await pass_turns(chance.randint(1, 3))
         # Drawing is mostly slower than the play, so most frames of a run of moves are skipped.
@@ -74,6 +78,7 @@ def make_repeatable(monkeypatch, chance):
     monkeypatch.setattr(Pool, "run", run_job)
     monkeypatch.setattr(aiosqlite, "connect", partial(aiosqlite.connect, check_same_thread=False))
     monkeypatch.setattr(aiosqlite.Connection, "_execute", run_query)
+    monkeypatch.setattr(Transaction, "call", run_write)
 
 
 def make_hard_quick(monkeypatch):

@@ -33,14 +33,14 @@ async def check_click(request: Request, suit: Suit, *, services: CheckServices) 
     clicked = request.interaction.message
     if clicked is None or not request.on_private_message:
         raise Refusal("refuse-unknown-button")
-    begun = services.checks.find(clicked.id)
+    begun = services.checks.get(clicked.id)
     if begun is None:
         # A second tap must not start it a second time.
-        services.checks.keep(clicked.id, Check())
+        services.checks[clicked.id] = Check()
         try:
             await _begin(request, services, request.say("check-restarted"))
         except FAILURES:
-            services.checks.drop(clicked.id)
+            services.checks.pop(clicked.id, None)
             raise
     elif begun.stop_waiting():
         steps, hand = Steps(request, services, begun), request.hand_address(clicked.id)
@@ -66,7 +66,7 @@ async def _begin(request: Request, services: CheckServices, heading: str) -> Non
         return
     # Before its buttons are up: a click may arrive ahead of Discord's answer to the edit.
     begun.waiting = True
-    services.checks.keep(hand.message_id, begun)
+    services.checks[hand.message_id] = begun
 
     def go_on_without_click(advice: str | None) -> None:
         if begun.stop_waiting():

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from cachetools import FIFOCache
+
 from bot.features.check.messages import Finding, Step
 
 _REMEMBERED = 1000
@@ -21,19 +23,8 @@ class Check:
         return waited
 
 
-class Checks:
+class Checks(FIFOCache[int, Check]):
     """Each check by its private message. Ended ones are kept, to recognise a late click."""
 
     def __init__(self) -> None:
-        self._by_message: dict[int, Check] = {}
-
-    def find(self, message_id: int) -> Check | None:
-        return self._by_message.get(message_id)
-
-    def keep(self, message_id: int, check: Check) -> None:
-        self._by_message[message_id] = check
-        if len(self._by_message) > _REMEMBERED:
-            del self._by_message[next(iter(self._by_message))]
-
-    def drop(self, message_id: int) -> None:
-        self._by_message.pop(message_id, None)
+        super().__init__(_REMEMBERED)

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from functools import partial
 
 import discord
+from tenacity import wait_chain, wait_fixed
 
 from bot import clock
 from bot.delivery.failures import FAILURES, describe, passing
@@ -23,6 +24,7 @@ from bot.features.rankings.members import Members
 from bot.features.rankings.standings import StandingStore
 from bot.messages.message import Message
 from bot.runtime.background import Background
+from bot.runtime.backoff import Backoff
 from bot.runtime.pool import Urgency
 from bot.runtime.shards import Shards
 from bot.store.preferences import Preferences
@@ -35,7 +37,7 @@ DAY_ENDS = "ending days"
 
 _MOST_LEVEL = 100
 # All within the few minutes for which Discord drops a second message with the same nonce.
-_RETRY_SECONDS = (10, 30, 60)
+_WAITS = wait_chain(wait_fixed(10), wait_fixed(30), wait_fixed(60))
 
 
 @dataclass
@@ -137,8 +139,9 @@ class Podiums:
         return True
 
     async def _retry(self, day: Day, channel_id: int, podium: Message) -> None:
-        for delay in _RETRY_SECONDS:
-            await asyncio.sleep(delay)
+        backoff = Backoff(_WAITS, retries=3)
+        while not backoff.exhausted:
+            await asyncio.sleep(backoff.fail())
             if await self._post(day, channel_id, podium):
                 return
         await self.days.set_podium_lost(day.guild_id, day.date, True)

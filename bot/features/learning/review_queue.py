@@ -1,15 +1,18 @@
 """Running analyses one move at a time, within limits, and remembering the latest."""
 
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+
+from cachetools import LRUCache
 
 from bot import clock
 from bot.errors import Refusal
 from bot.features.learning.past import PastDeal
 from bot.messages.text import countdown
+from bot.runtime.caches import Expiring
 from bot.runtime.pool import Thinkers, Urgency
+from bot.runtime.rate_limiter import Window
 from engine.coaching.review import Finding, findings
 from engine.game.seats import Seat
 
@@ -17,7 +20,7 @@ AT_ONCE_A_SERVER = 4
 AT_ONCE = 12
 """Reviews in preparation. A person has one."""
 DEALS_A_PERSON = 120
-WINDOW = timedelta(hours=1)
+_HOUR = 3600
 REMEMBERED = 512
 """Analysed deals."""
 
@@ -27,11 +30,11 @@ _Key = tuple[int, int, Seat, frozenset[int]]
 class ReviewQueue:
     def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
-        self._remembered: OrderedDict[_Key, tuple[Finding, ...]] = OrderedDict()
+        self._remembered = LRUCache[_Key, tuple[Finding, ...]](REMEMBERED)
         self._serving: dict[int, int] = {}
         """The server of each person who is waiting."""
-        self._spent: dict[int, tuple[float, int]] = {}
-        """When each person's hour ends, and the deals analysed for them in it."""
+        self._spent = Expiring[int, Window](_HOUR)
+        """The deals analysed for each person."""
 
     def knows(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
         return _key(table_id, deal, seat, judged) in self._remembered
@@ -65,19 +68,14 @@ class ReviewQueue:
             while finding := await self._thinkers.run(lambda: next(work, None), Urgency.LEISURE):
                 found.append(finding)
             self._remembered[key] = tuple(found)
-        self._remembered.move_to_end(key)
-        while len(self._remembered) > REMEMBERED:
-            self._remembered.popitem(last=False)
         return self._remembered[key]
 
     def _charge(self, user_id: int, deals: int) -> None:
-        now = clock.monotonic()
-        self._spent = {who: hour for who, hour in self._spent.items() if hour[0] > now}
-        ends, spent = self._spent.get(user_id, (now + WINDOW.total_seconds(), 0))
-        if spent + deals > DEALS_A_PERSON:
-            again = clock.now() + timedelta(seconds=ends - now)
+        hour = self._spent[user_id] = self._spent.get(user_id) or Window(DEALS_A_PERSON, _HOUR)
+        if wait := hour.wait(spare=deals - 1):
+            again = clock.now() + timedelta(seconds=wait)
             raise Refusal("refuse-review-spent", countdown=countdown(again))
-        self._spent[user_id] = ends, spent + deals
+        hour.spend(deals)
 
 
 def _key(table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> _Key:

@@ -7,7 +7,6 @@ it is about to show.
 import asyncio
 import logging
 import sqlite3
-from collections import OrderedDict
 from contextlib import suppress
 
 import discord
@@ -16,6 +15,7 @@ from bot import clock
 from bot.delivery.failures import CUT_OFF
 from bot.features.rankings.member_store import MemberStore
 from bot.features.rankings.standings import PAGE, StandingStore
+from bot.runtime.caches import Expiring
 from bot.runtime.rate_limiter import RateLimiter
 from bot.store.database import Database
 from bot.table.people import Person
@@ -35,7 +35,7 @@ class Members:
         self._boards = StandingStore(database)
         # At most 80 in any minute, of the 120 commands that a shard may send.
         self._requests = RateLimiter(burst=20, seconds=1)
-        self._checked: OrderedDict[tuple[int, int], float] = OrderedDict()
+        self._fresh = Expiring[tuple[int, int], None](_FRESH_SECONDS)
 
     async def seen(self, guild_id: int, person: Person) -> None:
         """Note that someone is on a server under this name, as a command of theirs shows."""
@@ -50,7 +50,7 @@ class Members:
         shown = {line.person.id: line.person for line in lines}
         absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(shown))
         # A page is mostly turned to the next, whose people were asked about with it.
-        if all(self._fresh(guild.id, one) for one in (*list(shown)[:PAGE], *absent)):
+        if all((guild.id, one) in self._fresh for one in (*list(shown)[:PAGE], *absent)):
             return
         if not self._requests.take(guild.shard_id):
             return
@@ -64,20 +64,9 @@ class Members:
         present = [Person.named(one.id, one.display_name, one.name) for one in found]
         changed = [person for person in present if person != shown.get(person.id)]
         await self._save(guild.id, changed, set(asked) - {one.id for one in found})
-        self._remember(guild.id, asked)
+        self._fresh.update({(guild.id, one): None for one in asked})
 
     async def _save(self, guild_id: int, present: list[Person], gone: set[int]) -> None:
         # A board can be read while the database is locked or full.
         with suppress(sqlite3.OperationalError):
             await self._store.save(guild_id, present, gone, clock.now())
-
-    def _fresh(self, guild_id: int, user_id: int) -> bool:
-        at = self._checked.get((guild_id, user_id))
-        return at is not None and clock.monotonic() - at < _FRESH_SECONDS
-
-    def _remember(self, guild_id: int, user_ids: list[int]) -> None:
-        while self._checked and not self._fresh(*next(iter(self._checked))):
-            self._checked.popitem(last=False)
-        for user_id in user_ids:
-            self._checked[guild_id, user_id] = clock.monotonic()
-            self._checked.move_to_end((guild_id, user_id))

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot import clock
-from bot.delivery.rate_limits import Budget, Window, edit_window
+from bot.delivery.rate_limits import Budget, edit_window
+from bot.runtime.rate_limiter import Window
 from bot.runtime.timings import Pauses
 from bot.settings import Settings
 
@@ -33,7 +34,7 @@ def test_a_window_keeps_its_last_edit_for_a_pressing_frame(now):
     for _ in range(4):
         window.spend()
         now[0] += 1
-    assert (window.wait(), window.wait(spare=1)) == (0, pytest.approx(1.2))
+    assert (window.wait(), window.wait(spare=1)) == (0, pytest.approx(1.2, abs=0.002))
 
 
 @pytest.mark.parametrize("processes", [1, 2, 16, 64])

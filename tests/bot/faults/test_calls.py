@@ -110,7 +110,6 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(venue, monkeypatc
     party = await venue.deal()
     table = venue.table(party)
     monkeypatch.setattr(connection, "REQUEST_SECONDS", 0.4)
-    connection.limit_requests(venue.client)
     faults = [venue.faults.add(route, hang=True) for route in (TOKEN_EDIT, CHANNEL_EDIT)]
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     await venue.settled(party)

@@ -2,12 +2,11 @@
 
 import pytest
 
-from bot.delivery.rate_limits import Window
 from bot.features.play.limits import TableLimits
 from bot.features.play.policy import TABLES_A_PERSON
 from bot.features.watch.policy import WatchPolicy
 from bot.runtime.pool import Pool
-from bot.runtime.rate_limiter import RateLimiter, RequestLimiter
+from bot.runtime.rate_limiter import RateLimiter, RequestLimiter, Window
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.party import button

@@ -28,7 +28,7 @@ def alter(venue, sql, *values):
 
 
 async def pragma(venue, setting):
-    return await venue.app.services[Database]._writer.execute_fetchall(f"PRAGMA {setting}")
+    return await venue.app.services[Database]._writer.run(f"PRAGMA {setting}")
 
 
 async def test_a_move_refused_by_a_locked_database_can_be_made_again(venue, caplog):

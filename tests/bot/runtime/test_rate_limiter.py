@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot import clock
-from bot.runtime.rate_limiter import RateLimiter
+from bot.runtime.rate_limiter import RateLimiter, Window
 
 
 @pytest.fixture
@@ -21,7 +21,30 @@ def test_a_ration_allows_a_burst_then_a_trickle_and_forgets_the_idle(seconds):
     assert [ration.take(1) for _ in range(2)] == [True, False]
     seconds[0] += 60
     assert ration.take(3)
-    assert list(ration._full_at) == [3]
+    assert list(ration._buckets) == [3]
+
+
+def test_what_is_given_back_can_be_taken_again_but_never_past_the_burst(seconds):
+    limiter = RateLimiter(burst=2, seconds=10)
+    assert [limiter.take(1) for _ in range(3)] == [True, True, False]
+    limiter.give_back(1)
+    assert [limiter.take(1) for _ in range(2)] == [True, False]
+    for _ in range(5):
+        limiter.give_back(1)
+    assert [limiter.take(1) for _ in range(3)] == [True, True, False]
+
+
+def test_a_limit_of_no_seconds_limits_nothing(seconds):
+    limiter, window = RateLimiter(burst=1, seconds=0), Window(2, 0)
+    for _ in range(5):
+        assert (limiter.take(1), window.spend(), window.wait(spare=1)) == (True, 0, 0)
+
+
+def test_a_window_counts_what_is_spent_too_soon(seconds):
+    window = Window(2, 10)
+    assert [round(window.spend()) for _ in range(5)] == [0, 0, 10, 10, 20]
+    seconds[0] += 15
+    assert round(window.wait()) == 5
 
 
 @pytest.mark.parametrize("hours", [-1, 1])

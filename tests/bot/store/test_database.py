@@ -2,6 +2,8 @@ import asyncio
 import os
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -119,3 +121,11 @@ def test_other_shards_of_the_same_count_and_other_databases_run_together(path):
     other = path.with_name("other.db")
     with claim_shards(path, 4, [0, 1]), claim_shards(path, 4, [3]), claim_shards(other):
         assert len(list(path.parent.glob("*-shards/*.lock"))) == 4
+
+
+def test_a_database_that_is_never_closed_lets_the_process_end(path):
+    script = (
+        "import asyncio, pathlib, sys; from bot.store.database import Database;"
+        "kept = asyncio.run(Database.open(pathlib.Path(sys.argv[1])))"
+    )
+    subprocess.run([sys.executable, "-c", script, path], check=True, timeout=60)

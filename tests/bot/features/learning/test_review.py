@@ -128,7 +128,9 @@ async def test_an_old_match_is_shown_with_its_stored_count(world):
 
 async def test_past_the_limit_a_review_is_refused_politely(world, monkeypatch):
     ada = await one_deal(world)
-    monkeypatch.setattr(reviews, "DEALS_A_PERSON", 0)
+    spent = reviews.Window(1, 3600)
+    spent.spend()
+    monkeypatch.setattr(reviews, "Window", lambda *_: spent)
     await ada.press(ada.hand, "Review")
     assert "You can review new ones" in ada.last.text
 
