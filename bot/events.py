@@ -5,13 +5,12 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
 E = TypeVar("E")
+_Handler = Callable[[Any], Awaitable[None]]
 
 
 class Events:
     def __init__(self) -> None:
-        self._handlers: defaultdict[type, list[Callable[[Any], Awaitable[None]]]] = defaultdict(
-            list
-        )
+        self._handlers: defaultdict[type, list[_Handler]] = defaultdict(list)
 
     def on(self, kind: type[E], handler: Callable[[E], Awaitable[None]]) -> None:
         self._handlers[kind].append(handler)

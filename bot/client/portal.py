@@ -15,7 +15,7 @@ from bot.client.connection import (
     unreachable,
 )
 from bot.client.installation import invite_link
-from bot.delivery.venues import PERMISSION_NAMES
+from bot.delivery.venues import PERMISSION_NAMES, permission_names
 from bot.errors import CannotStart
 from bot.languages import language
 from bot.settings import Settings
@@ -86,16 +86,12 @@ def _custom_link_faults(application: discord.AppInfo) -> Iterator[str]:
 
 def _lacking(scopes: Collection[str], permissions: discord.Permissions) -> str:
     """Name what an install link should ask for and doesn't."""
-    say = language("en")
-    names = [
-        say(f"permission-{name.replace('_', '-')}")
-        for name in PERMISSION_NAMES
-        if not (permissions.administrator or getattr(permissions, name))
-    ]
+    names = [name for name in PERMISSION_NAMES if not getattr(permissions, name)]
     # The commands come with this scope, so it is the only one needed.
     lacking = [] if "bot" in scopes else ["the scope `bot`"]
-    if names:
-        lacking.append(f"the permission{'s' if len(names) > 1 else ''} {', '.join(names)}")
+    if names and not permissions.administrator:
+        worded = permission_names(language("en"), names)
+        lacking.append(f"the permission{'s' if len(names) > 1 else ''} {worded}")
     return " and ".join(lacking)
 
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
-from bot.errors import Refusal
 from bot.runtime.table import Table
 
 
@@ -27,13 +26,9 @@ class Hands:
         """Make the private message that was clicked their hand, and take its fresh token."""
         if seated:
             table.state.require_seat(request.user_id)
-        clicked = request.interaction.message
         # A hand is never written to a public message, whatever id the click claims.
-        if clicked is None or not request.on_private_message:
-            raise Refusal("refuse-unknown-button")
-        self.screens.of(table).hold_hand(
-            request.hand_address(clicked.id), clicked=request.custom_id
-        )
+        address = request.hand_address(request.require_private_message())
+        self.screens.of(table).hold_hand(address, clicked=request.custom_id)
 
     @contextmanager
     def clicked(self, request: Request, table: Table, *, seated: bool = True) -> Iterator[None]:

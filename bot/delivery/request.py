@@ -163,6 +163,16 @@ class Request:
             original=message_id == self._original_id,
         )
 
+    def require_manager(self, refusal: str = "refuse-not-manager") -> None:
+        if not self.manager:
+            raise Refusal(refusal)
+
+    def require_private_message(self) -> int:
+        """Return the id of the private message that was clicked, or refuse any other click."""
+        if self.interaction.message is None or not self.on_private_message:
+            raise Refusal("refuse-unknown-button")
+        return self.interaction.message.id
+
     def require_server(self) -> None:
         if not self.venue.guild_id:
             raise Refusal("refuse-dm")

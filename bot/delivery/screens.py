@@ -3,13 +3,13 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from bot.delivery.hand_writer import HandWriter
 from bot.delivery.notice_writer import NoticeWriter
 from bot.delivery.public_writer import PublicWriter
 from bot.delivery.writer import Feed, Presenters, WriterServices
-from bot.events import Events
 from bot.messages.message import Message
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import ChannelLost, TableChanged, TableLoaded, Tables
@@ -44,7 +44,8 @@ class TableScreens:
         if before.stage is Stage.ASIDE and state.stage is Stage.PLAYING:
             self.public.bring_back()
         if state.policy.public:
-            self.public.touch(Urgency.TABLE if state.sitters else Urgency.LEISURE)
+            computers_only = not state.sitters and state.stage is not Stage.CLOSED
+            self.public.touch(Urgency.LEISURE if computers_only else Urgency.TABLE)
         # Everybody is waiting for the first deal, and for the end.
         news = state.over or state.stage not in (before.stage, Stage.FINISHED)
         for user_id, hand in self._hands.items():
@@ -58,9 +59,8 @@ class TableScreens:
     ) -> None:
         """Keep a private message up to date, given the hash of what it holds or a click on it."""
         if address.user_id not in self._hands:
-            self._hands[address.user_id] = HandWriter(
-                self._services, self._feed, address, saved=False
-            )
+            writer = HandWriter(self._services, self._feed, address, saved=False)
+            self._hands[address.user_id] = writer
         self._hands[address.user_id].move_to(address, shown, clicked)
         self._notices.touch()
 
@@ -75,45 +75,39 @@ class TableScreens:
         return hand is not None and hand.alive and hand.address.channel_id == channel_id
 
 
+@dataclass
 class Screens:
-    def __init__(
-        self,
-        services: WriterServices,
-        tables: Tables,
-        timings: Timings,
-        presenters: Presenters,
-        events: Events,
-    ) -> None:
-        self._services = services
-        self._tables = tables
-        self._timings = timings
+    services: WriterServices
+    tables: Tables
+    timings: Timings
+    presenters: Presenters
+
+    def __post_init__(self) -> None:
         self._by_table: WeakKeyDictionary[Table, TableScreens] = WeakKeyDictionary()
-        self._presenters = presenters
-        events.on(TableLoaded, self._loaded)
-        events.on(TableChanged, self._changed)
+        self.services.events.on(TableLoaded, self._loaded)
+        self.services.events.on(TableChanged, self._changed)
 
     def of(self, table: Table) -> TableScreens:
         return self._by_table[table]
 
     async def lose(self, gone: Callable[[Venue], bool]) -> None:
         """Put away the tables whose channel is gone, sending nothing more there."""
-        public = (table for table in self._tables.loaded if table.state.policy.public)
+        public = (table for table in self.tables.loaded if table.state.policy.public)
         lost = [table for table in public if gone(table.state.venue)]
         for table in lost:
             self.of(table).public.lose()
         for table in lost:
             state = table.state
+            event = ChannelLost(state.id, state.venue.channel_id, Obstacle.GONE)
             try:
-                await self._services.events.emit(
-                    ChannelLost(state.id, state.venue.channel_id, Obstacle.GONE)
-                )
+                await self.services.events.emit(event)
             except sqlite3.Error as error:
                 log.warning("table %d: it could not be put away (%s)", state.id, error)
 
     async def _loaded(self, event: TableLoaded) -> None:
         state = event.table.state
-        feed = Feed(state, self._presenters[state.policy.kind], self._timings)
-        self._by_table[event.table] = TableScreens(self._services, feed, event.addresses)
+        feed = Feed(state, self.presenters[state.policy.kind], self.timings)
+        self._by_table[event.table] = TableScreens(self.services, feed, event.addresses)
 
     async def _changed(self, event: TableChanged) -> None:
         self.of(event.table).show(event.table.state, event.before)

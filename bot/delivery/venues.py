@@ -1,9 +1,12 @@
 """The permissions that a table needs in its channel."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from render.style import Say
 
 PERMISSION_NAMES = (
     "view_channel",
@@ -35,5 +38,10 @@ def require_postable(request: Request) -> None:
 def require_permissions(request: Request, *needed: str) -> None:
     held = request.interaction.app_permissions
     if missing := [name for name in needed if not getattr(held, name)]:
-        names = (request.say(f"permission-{name.replace('_', '-')}") for name in missing)
-        raise Refusal("refuse-permissions", names=", ".join(names), count=len(missing))
+        names = permission_names(request.say, missing)
+        raise Refusal("refuse-permissions", names=names, count=len(missing))
+
+
+def permission_names(say: Say, names: Iterable[str]) -> str:
+    """List some of discord.py's permissions as Discord's settings word them."""
+    return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in names)

@@ -14,31 +14,23 @@ from engine.tally.items import Item, Source, Tally, tally
 from engine.tally.verdict import verdict
 
 
-def count_lines(names: Names, line: Line) -> list[str]:
+def count_lines(names: Names, line: Line, *, markdown: bool = False) -> list[str]:
     """Give a deal's outcome and its reason, then each team's items and score."""
-    count = line.deal
-    if count.contract is None:
-        return [_outcome(names, count)]
+    emphasis, quote = ("**", "> ") if markdown else ("", "")
+    outcome = f"{emphasis}{_outcome(names, line.deal)}{emphasis}"
+    if line.deal.contract is None:
+        return [outcome]
     items = tally(names.table.rules, line)
     return [
-        f"{_outcome(names, count)} {_reason(names, count)}",
-        *_team_lines(names, line, items, emphasis=""),
+        f"{outcome} {_reason(names, line.deal)}",
+        *(quote + told for told in _team_lines(names, line, items, emphasis)),
         *_notes(names, line, items),
     ]
 
 
 def count_text(names: Names, line: Line) -> str:
-    """Give the same as markdown, with the outcome and the scores standing out."""
-    count = line.deal
-    outcome = f"**{_outcome(names, count)}**"
-    if count.contract is None:
-        return outcome
-    items = tally(names.table.rules, line)
-    return lines(
-        f"{outcome} {_reason(names, count)}",
-        *(f"> {told}" for told in _team_lines(names, line, items, emphasis="**")),
-        *_notes(names, line, items),
-    )
+    """Give the same with the outcome and the scores standing out."""
+    return lines(*count_lines(names, line, markdown=True))
 
 
 def last_deal_line(names: Names, view: View) -> str:

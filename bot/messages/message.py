@@ -10,6 +10,7 @@ from render import Picture
 from render.style import Say
 
 LABEL_LENGTH = 80
+ALT_LENGTH = 1024
 EMBLEM_IN_TEXT = re.compile(r"<:(?P<name>\w+):(?P<sign>[^\w>]+)>")
 """What `Emblem.in_text` writes. An escaped name never holds it."""
 

@@ -1,6 +1,6 @@
 """Who comes and goes at a table, and what that does to the match."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bot.messages.message import lines, small
 from bot.messages.names import Names
@@ -39,16 +39,10 @@ def obstacle_text(say: Say, table: TableView) -> str | None:
     return say(f"obstacle-{table.obstacle}") if table.obstacle else None
 
 
-def listing(say: Say, names: Iterable[str]) -> str:
-    """`Ada, Ben and Cleo`."""
-    *first, last = names
-    return say("name-pair", first=", ".join(first), second=last) if first else last
-
-
 def _forfeits(names: Names, table: TableView) -> Iterator[str]:
     say = names.say
     if left := [names.seat(seat) for seat in table.forfeited if seat is not table.stopper]:
-        yield say("match-left", names=listing(say, left), count=len(left))
+        yield say("match-left", names=names.listed(left), count=len(left))
     if table.stopper:
         yield say("match-given-up", name=names.seat(table.stopper))
     # A finished match says so in its headline.
@@ -59,15 +53,10 @@ def _forfeits(names: Names, table: TableView) -> Iterator[str]:
 
 
 def _ratings(names: Names, table: TableView) -> Iterator[str]:
-    for seat, sitter in sorted(
-        table.sitters.items(), key=lambda one: names.teams.index(one[0].team)
-    ):
+    by_team = sorted(table.sitters.items(), key=lambda one: names.teams.index(one[0].team))
+    for seat, sitter in by_team:
         if (rating := sitter.rating) and not sitter.person.forgotten:
-            yield names.say(
-                "match-rating",
-                name=names.seat(seat),
-                rating=rating.after,
-                change=signed(rating.change),
-            )
+            name, change = names.seat(seat), signed(rating.change)
+            yield names.say("match-rating", name=name, rating=rating.after, change=change)
             if rating.reduction:
                 yield small(names.say(f"rating-{rating.reduction}"))

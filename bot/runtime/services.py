@@ -23,9 +23,7 @@ class Services:
 
     async def call(self, function: Callable[..., Awaitable[T]], /, *given: Any, **named: Any) -> T:
         """Call a function, with a service for each of its keyword-only parameters."""
-        services: dict[str, object] = {
-            name: self[kind] for name, kind in _services_of(function).items()
-        }
+        services: dict[str, Any] = {name: self[one] for name, one in _services_of(function).items()}
         return await function(*given, **named, **services)
 
 

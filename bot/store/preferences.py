@@ -57,8 +57,8 @@ class Preferences:
         self._revision, self._erasures = revision, erasures
         return erased
 
-    def server(self, guild_id: int) -> ServerSettings:
-        return self._servers.get(guild_id, _USUAL_SERVER)
+    def server(self, scope: int) -> ServerSettings:
+        return self._servers.get(scope, _USUAL_SERVER)
 
     def player(self, user_id: int) -> PlayerSettings:
         return self._players.get(user_id, _USUAL_PLAYER)
@@ -72,12 +72,12 @@ class Preferences:
         chosen = self.player(user_id)
         return Style(language(chosen.language or locale), chosen.four_colours)
 
-    async def set_server(self, guild_id: int, settings: ServerSettings) -> None:
-        values = (guild_id, settings.model_dump_json(exclude_defaults=True))
+    async def set_server(self, scope: int, settings: ServerSettings) -> None:
+        values = (scope, settings.model_dump_json(exclude_defaults=True))
         await self._database.write(
             Statement("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
         )
-        self._servers[guild_id] = settings
+        self._servers[scope] = settings
 
     async def set_player(self, user_id: int, settings: PlayerSettings) -> None:
         values = (user_id, settings.model_dump_json(exclude_defaults=True))
@@ -87,9 +87,9 @@ class Preferences:
         )
         self._players[user_id] = settings
 
-    def drop_server(self, guild_id: int) -> None:
+    def drop_server(self, scope: int) -> None:
         """Let go of the settings of a server that has been erased."""
-        self._servers.pop(guild_id, None)
+        self._servers.pop(scope, None)
 
     def drop_player(self, user_id: int) -> None:
         """Let go of the preferences of a person who has been erased."""

@@ -24,8 +24,7 @@ def withdraw(state: TableState, user_id: int) -> TableState:
     if state.stage.ended or not (seated or state.host == user_id):
         return state
     if seated:
-        going = lobby.stand_up if state.stage is Stage.LOBBY else presence.leave
-        state = going(state, user_id)
+        state = presence.leave(state, user_id)
     return state if state.stage.ended or _others(state, user_id) else play.stop(state, None)
 
 

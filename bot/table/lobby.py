@@ -84,11 +84,7 @@ def stand_up(state: TableState, user_id: int) -> TableState:
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
     # The second half of the dealer's double tap.
-    if (
-        state.stage is Stage.PLAYING
-        and user_id == state.host
-        and state.transient.hosted_since is None
-    ):
+    if state.stage is Stage.PLAYING and user_id == state.host and not state.transient.hosted_since:
         return state
     _require_lobby(state)
     if user_id != state.host:

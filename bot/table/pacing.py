@@ -69,21 +69,17 @@ def next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | No
 
 def play_step(state: TableState, timing: Timing) -> NextStep | None:
     """Return the next step of the play, or None if it is a person's to make."""
-    deal = state.match.deal
+    deal, counted = state.match.deal, state.transient.counted
     if deal.turn is None:
-        step = AutoStep.NEXT_DEAL if state.transient.counted else AutoStep.SHOW_COUNT
+        step = AutoStep.NEXT_DEAL if counted else AutoStep.SHOW_COUNT
     elif deal.turn not in state.present:
         step = AutoStep.COMPUTER_MOVE
     elif len(deal.tricks) == 7:
         step = AutoStep.LAST_CARD
     else:
         return None
-    pause = state.policy.pause(_pause(deal, state.transient.counted))
-    if (
-        state.transient.counted
-        and deal.contract
-        and any(one.tutor for one in state.present.values())
-    ):
+    pause = state.policy.pause(_pause(deal, counted))
+    if counted and deal.contract and any(one.tutor for one in state.present.values()):
         pause = _TUTORED_COUNT_PAUSE
     return NextStep(state.transient.since + timedelta(seconds=pause * timing.pace), step)
 
@@ -97,11 +93,8 @@ def deadline(state: TableState, timing: Timing) -> datetime | None:
 
 def _waiting_step(state: TableState, timing: Timing) -> NextStep | None:
     if (end := deadline(state, timing)) is None:
-        return (
-            NextStep(state.transient.since + IDLE, AutoStep.PUT_ASIDE)
-            if state.policy.public
-            else None
-        )
+        idle = NextStep(state.transient.since + IDLE, AutoStep.PUT_ASIDE)
+        return idle if state.policy.public else None
     if state.transient.nudged:
         return NextStep(end, AutoStep.COMPUTER_MOVE)
     return NextStep(end - timedelta(seconds=timing.clock / 2), AutoStep.NUDGE)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.errors import Refusal
+from bot.table.lobby import stand_up
 from bot.table.play import stop
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Stage
@@ -11,6 +12,8 @@ from bot.table.terms import Obstacle, Stage
 
 def leave(state: TableState, user_id: int) -> TableState:
     """Hand a person's seat to a computer until they return. The last to go puts the table aside."""
+    if state.stage is Stage.LOBBY:
+        return stand_up(state, user_id)
     seat = state.require_seat(user_id)
     if state.stage.ended:
         raise Refusal("refuse-ended")

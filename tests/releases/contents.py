@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime
 
 from bot.features.daily.periods import Period
-from bot.features.learning.history_store import past_matches
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.standings import RATING, StandingStore
 from bot.store.preferences import Preferences

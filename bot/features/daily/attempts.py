@@ -28,23 +28,23 @@ class Overtaken(Refusal):
 class AttemptStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._boards = StandingStore(database)
+        self._standings = StandingStore(database)
         self._days_off = DaysOffStore(database)
 
-    async def table_of(self, guild_id: int, user_id: int, day: date) -> int | None:
+    async def table_of(self, scope: int, user_id: int, day: date) -> int | None:
         """Return the table of a person's attempt at a day."""
         found = await self._database.read(
             "SELECT table_id FROM attempts WHERE user_id = ? AND guild_id = ? AND day = ?",
-            (user_id, guild_id, day.isoformat()),
+            (user_id, scope, day.isoformat()),
         )
         return found[0][0] if found else None
 
-    async def scores(self, guild_id: int, user_id: int) -> dict[date, int]:
+    async def scores(self, scope: int, user_id: int) -> dict[date, int]:
         """Return the score of each attempt that a person has finished."""
         found = await self._database.read(
             "SELECT day, score FROM attempts"
             " WHERE user_id = ? AND guild_id = ? AND score IS NOT NULL",
-            (user_id, guild_id),
+            (user_id, scope),
         )
         return {date.fromisoformat(day): score for day, score in found}
 
@@ -59,9 +59,9 @@ class AttemptStore:
             )
         )
 
-    async def streak(self, guild_id: int, user_id: int, today: date) -> tuple[int, int]:
+    async def streak(self, scope: int, user_id: int, today: date) -> tuple[int, int]:
         """Return a person's running streak, and their longest."""
-        played, off = await self.scores(guild_id, user_id), await self._days_off.read(guild_id)
+        played, off = await self.scores(scope, user_id), await self._days_off.read(scope)
         return current_streak(played, off, today), max(streaks(played, off).values(), default=0)
 
     async def lost(self, today: Day, user_id: int, now: datetime) -> date | None:
@@ -84,20 +84,20 @@ class AttemptStore:
         if not found:
             return None
         row = found[0]
-        guild_id, day = row["guild_id"], date.fromisoformat(row["day"])
+        scope, day = row["guild_id"], date.fromisoformat(row["day"])
         board = Period.TODAY.board(day)
         totals = await self._database.read(
             "SELECT deal, points, players FROM deal_totals"
             " WHERE guild_id = ? AND day = ? AND players > 1",
-            (guild_id, row["day"]),
+            (scope, row["day"]),
         )
         averages = {deal: round(points / players) for deal, points, players in totals}
         deals = enumerate(json.loads(row["deals"]), 1)
-        streak, _ = await self.streak(guild_id, row["user_id"], day)
+        streak, _ = await self.streak(scope, row["user_id"], day)
         return DailyResult(
             score=row["score"],
-            rank=await self._boards.rank(guild_id, board, row["score"]),
-            players=await self._boards.players(guild_id, board),
+            rank=await self._standings.rank(scope, board, row["score"]),
+            players=await self._standings.players(scope, board),
             streak=streak,
             deals=tuple(DealResult(points, averages.get(deal)) for deal, points in deals),
             par=row["par"],

@@ -39,12 +39,12 @@ class Challenge:
         given = settings.secret
         self._secret = given.get_secret_value().encode() if given else await self.days.secret()
 
-    def zone(self, guild_id: int, locale: str) -> tzinfo:
-        chosen = self.preferences.server(guild_id).time_zone
-        return server_zone(chosen, self.preferences.public_language(guild_id, locale).code)
+    def zone(self, scope: int, locale: str) -> tzinfo:
+        chosen = self.preferences.server(scope).time_zone
+        return server_zone(chosen, self.preferences.public_language(scope, locale).code)
 
-    async def today(self, guild_id: int, locale: str) -> Day:
-        return await self.days.today(guild_id, self.zone(guild_id, locale), clock.now())
+    async def today(self, scope: int, locale: str) -> Day:
+        return await self.days.today(scope, self.zone(scope, locale), clock.now())
 
     def seed(self, day: Day) -> Seed:
         """Return a day's seed. One that is begun keeps its own, even if the secret is changed."""

@@ -8,16 +8,12 @@ import discord
 
 from bot import clock
 from bot.delivery.request import Request
+from bot.delivery.venues import permission_names
 from bot.errors import Refusal
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, end_of
-from bot.features.daily.podium_trouble import (
-    channel_fault,
-    missing_permissions,
-    podium_trouble,
-    repost_button,
-)
+from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
 from bot.features.daily.podiums import DAY_ENDS, Podiums
 from bot.features.daily.zone_text import clock_time, local_time, zone_name
 from bot.features.daily.zones import find_zones, misspelt_zones, server_zone
@@ -58,17 +54,14 @@ class DaySettings:
 
     async def section(self, request: Request) -> DaySection:
         say, channel_id = request.say, request.server.results_channel
-        zone, today = (
-            self.challenge.zone(request.scope, request.venue.locale),
-            await self.pencil_in(request),
-        )
+        zone = self.challenge.zone(request.scope, request.venue.locale)
+        today = await self.pencil_in(request)
         self.scheduler.expect(DAY_ENDS, today.ends_at)
-        local, fault = (
-            clock.now().astimezone(zone),
-            channel_fault(request.interaction.guild, channel_id),
-        )
+        local = clock.now().astimezone(zone)
+        fault = channel_fault(request.interaction.guild, channel_id)
         lost = await self.days.lost_podium(request.scope) if channel_id else None
         exists = channel_id and (not fault or fault.missing)
+        channel = f"<#{channel_id}>" if exists else say("settings-no-channel")
         ends = say(
             "settings-day-ends", date=day_name(say, today.date), countdown=countdown(today.ends_at)
         )
@@ -78,10 +71,7 @@ class DaySettings:
                 say("settings-time-zone", value=zone_name(local)),
                 small(say("settings-local-time", time=local_time(say, local))),
             ),
-            say(
-                "settings-channel",
-                value=f"<#{channel_id}>" if exists else say("settings-no-channel"),
-            ),
+            say("settings-channel", value=channel),
             podium_trouble(say, fault, lost),
             small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
             row(
@@ -107,6 +97,6 @@ def read_zone(request: Request, typed: str) -> str:
 
 def read_results_channel(request: Request, channel: discord.TextChannel) -> int:
     if fault := channel_fault(channel.guild, channel.id):
-        names = missing_permissions(request.say, fault)
+        names = permission_names(request.say, fault.missing)
         raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
     return channel.id

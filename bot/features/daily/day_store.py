@@ -27,13 +27,13 @@ class DayStore:
             await transaction.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
             return bytes((await transaction.run("SELECT secret FROM club"))[0][0])
 
-    async def today(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
-        return await read_today(self._database.read, guild_id, zone, now)
+    async def today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
+        return await read_today(self._database.read, scope, zone, now)
 
-    async def pencil_in(self, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+    async def pencil_in(self, scope: int, zone: tzinfo, now: datetime) -> Day:
         """Store a server's day, so that its end is marked even if nobody plays."""
         async with self._database.transaction() as transaction:
-            day = await read_today(transaction.run, guild_id, zone, now)
+            day = await read_today(transaction.run, scope, zone, now)
             await write_day(transaction, day, now)
         return day
 
@@ -64,57 +64,57 @@ class DayStore:
             )
             return bool((await transaction.run("SELECT changes()"))[0][0])
 
-    async def ended_by(self, guild_id: int, time: datetime) -> date | None:
+    async def ended_by(self, scope: int, time: datetime) -> date | None:
         """Return the last day that had ended at some time."""
         found = await self._database.read(
             "SELECT day FROM days WHERE guild_id = ? AND ends_at <= ? ORDER BY day DESC LIMIT 1",
-            (guild_id, time.timestamp()),
+            (scope, time.timestamp()),
         )
         return date.fromisoformat(found[0][0]) if found else None
 
-    async def lost_podium(self, guild_id: int) -> date | None:
+    async def lost_podium(self, scope: int) -> date | None:
         """Return the last settled day, if its podium could not be posted."""
         found = await self._database.read(
             "SELECT day, podium_lost FROM days WHERE guild_id = ? AND settled"
             " ORDER BY day DESC LIMIT 1",
-            (guild_id,),
+            (scope,),
         )
         return date.fromisoformat(found[0][0]) if found and found[0][1] else None
 
-    async def set_podium_lost(self, guild_id: int, day: date, lost: bool) -> bool:
+    async def set_podium_lost(self, scope: int, day: date, lost: bool) -> bool:
         """Note whether a podium is still owed. Only the caller who changes that is told True."""
         async with self._database.transaction() as transaction:
             await transaction.run(
                 "UPDATE days SET podium_lost = ?3"
                 " WHERE guild_id = ?1 AND day = ?2 AND podium_lost != ?3",
-                (guild_id, day.isoformat(), lost),
+                (scope, day.isoformat(), lost),
             )
             return bool((await transaction.run("SELECT changes()"))[0][0])
 
-    async def has_par(self, guild_id: int, day: date) -> bool:
+    async def has_par(self, scope: int, day: date) -> bool:
         return bool(
             await self._database.read(
                 "SELECT 1 FROM days WHERE guild_id = ? AND day = ? AND par IS NOT NULL",
-                (guild_id, day.isoformat()),
+                (scope, day.isoformat()),
             )
         )
 
-    async def save_par(self, guild_id: int, day: date, par: int) -> None:
+    async def save_par(self, scope: int, day: date, par: int) -> None:
         await self._database.write(
             Statement(
                 "UPDATE days SET par = ? WHERE guild_id = ? AND day = ?",
-                (par, guild_id, day.isoformat()),
+                (par, scope, day.isoformat()),
             )
         )
 
 
-async def read_today(query: Query, guild_id: int, zone: tzinfo, now: datetime) -> Day:
+async def read_today(query: Query, scope: int, zone: tzinfo, now: datetime) -> Day:
     stored = await query(
         "SELECT * FROM days WHERE guild_id = ?1 AND day >= coalesce((SELECT day FROM days"
         " WHERE guild_id = ?1 AND ends_at <= ?2 ORDER BY day DESC LIMIT 1), '')",
-        (guild_id, now.timestamp()),
+        (scope, now.timestamp()),
     )
-    return current_day(guild_id, map(_read_day, stored), zone, now)
+    return current_day(scope, map(_read_day, stored), zone, now)
 
 
 async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:

@@ -14,28 +14,28 @@ class DaysOffStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def read(self, guild_id: int) -> list[DaysOff]:
+    async def read(self, scope: int) -> list[DaysOff]:
         found = await self._database.read(
-            "SELECT first_day, last_day FROM days_off WHERE guild_id = ?", (guild_id,)
+            "SELECT first_day, last_day FROM days_off WHERE guild_id = ?", (scope,)
         )
         return [DaysOff(*map(date.fromisoformat, row)) for row in found]
 
-    async def add(self, guild_id: int, runs: Collection[DaysOff]) -> None:
+    async def add(self, scope: int, runs: Collection[DaysOff]) -> None:
         await self._database.write(
             *(
                 Statement(
                     "INSERT INTO days_off (guild_id, first_day, last_day) VALUES (?, ?, ?)"
                     " ON CONFLICT (guild_id, first_day)"
                     " DO UPDATE SET last_day = max(last_day, excluded.last_day)",
-                    (guild_id, first.isoformat(), last.isoformat()),
+                    (scope, first.isoformat(), last.isoformat()),
                 )
                 for first, last in runs
             )
         )
 
-    async def drop_from(self, guild_id: int, day: date) -> None:
+    async def drop_from(self, scope: int, day: date) -> None:
         """Take back the days off from a date on."""
-        values = {"guild": guild_id, "last": (day - ONE_DAY).isoformat()}
+        values = {"guild": scope, "last": (day - ONE_DAY).isoformat()}
         await self._database.write(
             Statement("DELETE FROM days_off WHERE guild_id = :guild AND first_day > :last", values),
             Statement(
@@ -44,34 +44,34 @@ class DaysOffStore:
             ),
         )
 
-    async def latest_played(self, guild_id: int, now: datetime) -> date | None:
+    async def latest_played(self, scope: int, now: datetime) -> date | None:
         """Return the last day that was begun and has ended."""
         found = await self._database.read(
             "SELECT day FROM days WHERE guild_id = ? AND seed IS NOT NULL AND ends_at <= ?"
             " ORDER BY day DESC LIMIT 1",
-            (guild_id, now.timestamp()),
+            (scope, now.timestamp()),
         )
         return date.fromisoformat(found[0][0]) if found else None
 
-    async def cut_short(self, guild_id: int, began: datetime, ended: datetime) -> list[date]:
+    async def cut_short(self, scope: int, began: datetime, ended: datetime) -> list[date]:
         """Return the days whose last hour an outage took from an unfinished attempt."""
         found = await self._database.read(
             "SELECT DISTINCT day FROM attempts JOIN days USING (guild_id, day)"
             " WHERE guild_id = ? AND score IS NULL AND ends_at BETWEEN ? AND ?",
-            (guild_id, began.timestamp(), (ended - GRACE).timestamp()),
+            (scope, began.timestamp(), (ended - GRACE).timestamp()),
         )
         return [date.fromisoformat(row[0]) for row in found]
 
     async def last_served(self) -> dict[int, datetime | None]:
         found = await self._database.read("SELECT guild_id, at FROM last_served")
-        return {guild_id: at and moment(at) for guild_id, at in found}
+        return {scope: at and moment(at) for scope, at in found}
 
-    async def mark_served(self, guild_ids: Collection[int], now: datetime) -> None:
-        if guild_ids:
+    async def mark_served(self, scopes: Collection[int], now: datetime) -> None:
+        if scopes:
             await self._database.write(
                 Statement(
                     "UPDATE last_served SET at = ?"
                     " WHERE guild_id IN (SELECT value FROM json_each(?))",
-                    (now.timestamp(), json.dumps(list(guild_ids))),
+                    (now.timestamp(), json.dumps(list(scopes))),
                 )
             )

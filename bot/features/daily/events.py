@@ -30,18 +30,14 @@ async def prepare(_: Starting, *, challenge: Challenge, settings: Settings) -> N
 
 
 @routes.on(Ready)
-async def begin(
-    _: Ready,
-    *,
-    challenge: Challenge,
-    tables: Tables,
-    scheduler: Scheduler,
-    downtime: Downtime,
-    podiums: Podiums,
-) -> None:
-    # A restart may have cut some pars short.
+async def resume_pars(_: Ready, *, challenge: Challenge, tables: Tables) -> None:
+    """A restart may have cut some pars short."""
     for table in tables.loaded:
         challenge.want_par(table.state)
+
+
+@routes.on(Ready)
+async def begin(_: Ready, *, scheduler: Scheduler, downtime: Downtime, podiums: Podiums) -> None:
     scheduler.repeat("noting downtime", downtime.check, CHECKED_EVERY)
     scheduler.repeat(DAY_ENDS, podiums.end_days, HOURLY)
 
@@ -71,7 +67,7 @@ async def add_to_stats(event: StatsAsked, *, challenge: Challenge) -> None:
         streaks = await attempts.streak(request.scope, person.id, today.date)
         parts.append(stats_text(say, list(scores.values()), *streaks))
     elif person.id == request.user_id:
-        spent = await attempts.spent(today, person.id)
-        parts += (
-            [say("stats-none-spent")] if spent else [say("stats-none-own"), row(play_button(say))]
-        )
+        if await attempts.spent(today, person.id):
+            parts.append(say("stats-none-spent"))
+        else:
+            parts += [say("stats-none-own"), row(play_button(say))]

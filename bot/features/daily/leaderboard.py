@@ -29,14 +29,14 @@ class Leaderboard:
     async def page(
         self, request: Request, period: Period, number: int, day: date | None
     ) -> Message:
-        challenge, guild_id, reader = self.challenge, request.scope, request.user_id
-        today = await challenge.today(guild_id, request.venue.locale)
+        challenge, scope, reader = self.challenge, request.scope, request.user_id
+        today = await challenge.today(scope, request.venue.locale)
         boards, board = self.standings, period.board(day or today.date)
-        await self.members.seen(guild_id, request.person)
+        await self.members.seen(scope, request.person)
 
         async def read() -> Page:
-            wanted = await boards.page_of(guild_id, board, reader) if number == OWN_PAGE else number
-            return await boards.page(guild_id, board, wanted, reader)
+            wanted = await boards.page_of(scope, board, reader) if number == OWN_PAGE else number
+            return await boards.page(scope, board, wanted, reader)
 
         await self.members.check(request.interaction.guild, board, (await read()).number)
         page, spent = await read(), await challenge.attempts.spent(today, reader)

@@ -10,6 +10,7 @@ from bot.features.rankings.standings import PAGE, Page, Standing
 from bot.messages.dates import day_name, month_name
 from bot.messages.ids import button_id
 from bot.messages.message import (
+    ALT_LENGTH,
     Button,
     Illustration,
     Menu,
@@ -31,7 +32,6 @@ OWN_PAGE = 0
 """In a button's id, the page that the reader is on."""
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ALT_LENGTH = 1024
 _PAST_TITLES = {
     Period.TODAY: "daily-title",
     Period.YESTERDAY: "daily-title",
@@ -143,7 +143,7 @@ def _alt(say: Say, title: str, standings: Sequence[Standing]) -> str:
         say("board-alt-line", rank=one.rank, name=one.person.name, score=one.score)
         for one in standings
     )
-    return say("board-alt", title=title, lines=told or say("picture-board-empty"))[:_ALT_LENGTH]
+    return say("board-alt", title=title, lines=told or say("picture-board-empty"))[:ALT_LENGTH]
 
 
 def _invitation(say: Say, period: Period | None, spent: bool) -> str:

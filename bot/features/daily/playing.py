@@ -131,14 +131,14 @@ async def share(request: Request, table: Table, *, challenge: Challenge, hands: 
 
 async def _tell_news(request: Request, challenge: Challenge, today: Day) -> None:
     """Before a new attempt, explain one that was lost, and tell a manager of a lost podium."""
-    say, guild_id = request.say, request.scope
+    say, scope = request.say, request.scope
     if day := await challenge.attempts.lost(today, request.user_id, clock.now()):
-        streak, _ = await challenge.attempts.streak(guild_id, request.user_id, today.date)
+        streak, _ = await challenge.attempts.streak(scope, request.user_id, today.date)
         await request.tell(lost_attempt(say, day, streak))
     channel_id = request.server.results_channel
     if channel_id and request.manager:
         fault = channel_fault(request.interaction.guild, channel_id)
-        lost = await challenge.days.lost_podium(guild_id)
+        lost = await challenge.days.lost_podium(scope)
         if fault or lost:
             trouble = podium_trouble(say, fault, lost)
             await request.tell(message(trouble, row(repost_button(say, fault, lost))))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.delivery.venues import permission_names
 from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Tone, lines
@@ -16,7 +17,7 @@ _TO_POST = ("view_channel", "send_messages")
 class ChannelFault(NamedTuple):
     channel_id: int
     missing: tuple[str, ...]
-    """The permissions that the bot lacks there. None, if the channel has been deleted."""
+    """The permissions that the bot lacks there. Empty if the channel has been deleted."""
 
 
 def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> ChannelFault | None:
@@ -28,10 +29,6 @@ def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> Channe
     held = channel.permissions_for(guild.me)
     missing = tuple(name for name in _TO_POST if not getattr(held, name))
     return ChannelFault(channel_id, missing) if missing else None
-
-
-def missing_permissions(say: Say, fault: ChannelFault) -> str:
-    return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in fault.missing)
 
 
 def podium_trouble(say: Say, fault: ChannelFault | None, lost: date | None) -> str:
@@ -51,5 +48,5 @@ def repost_button(say: Say, fault: ChannelFault | None, lost: date | None) -> Bu
 def _fault(say: Say, fault: ChannelFault) -> str:
     if not fault.missing:
         return say("podium-channel-deleted")
-    names = missing_permissions(say, fault)
+    names = permission_names(say, fault.missing)
     return say("podium-channel-forbidden", channel=f"<#{fault.channel_id}>", names=names)

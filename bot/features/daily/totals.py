@@ -66,16 +66,16 @@ async def withdraw_attempts(event: LeavingTables) -> None:
         " WHERE table_id IN (SELECT value FROM json_each(?)) AND user_id = ?",
         (json.dumps(event.table_ids), event.user_id),
     )
-    for user_id, guild_id, day, deals, seed, settled in attempts:
+    for user_id, scope, day, deals, seed, settled in attempts:
         if not settled:
             await transaction.run(
                 "INSERT OR IGNORE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)",
-                (guild_id, day, spent_mark(seed, user_id)),
+                (scope, day, spent_mark(seed, user_id)),
             )
         if deals:
             await transaction.run(
                 "UPDATE deal_totals SET players = players - 1,"
                 " points = points - json_extract(:deals, '$[' || (deal - 1) || ']')"
                 " WHERE guild_id = :guild AND day = :day AND deal <= json_array_length(:deals)",
-                {"deals": deals, "guild": guild_id, "day": day},
+                {"deals": deals, "guild": scope, "day": day},
             )

@@ -6,11 +6,10 @@ from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.learning.history_store import stored_sheet
+from bot.features.learning.history_store import HistoryStore
 from bot.features.learning.past import Past, review_waits, secret_from
 from bot.messages.text import countdown
 from bot.runtime.table import Table
-from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table.terms import Stage
 from engine.game.sheet import Sheet
@@ -18,7 +17,7 @@ from engine.game.sheet import Sheet
 
 @dataclass
 class Archive:
-    database: Database
+    history: HistoryStore
     store: TableStore
     hands: Hands
 
@@ -33,7 +32,7 @@ class Archive:
             raise Refusal("refuse-not-dealt")
         if from_hand and not state.stage.ended:
             self.hands.adopt(request, table)
-        sheet = await stored_sheet(self.database, state.id)
+        sheet = await self.history.sheet(state.id)
         deals = await self.store.deals(state.id)
         # The table may have moved on while these were read.
         return Past(state, Sheet(sheet.counts[: len(state.match.sheet.counts)]), deals)

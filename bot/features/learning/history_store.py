@@ -1,6 +1,7 @@
 """Reading back what was played: a match's stored counts, and a person's past matches."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
@@ -28,45 +29,50 @@ class PastMatch(NamedTuple):
     sheet: Sheet
 
 
-async def stored_sheet(database: Database, table_id: int) -> Sheet:
-    """Return a match's counts as they were made, whatever the rules have become."""
-    found = await database.read(
-        "SELECT count FROM counts WHERE table_id = ? ORDER BY deal", (table_id,)
-    )
-    return Sheet(tuple(map(rows.read_count, found)))
+@dataclass
+class HistoryStore:
+    database: Database
+    kinds: TableKinds
 
-
-async def past_matches(
-    database: Database, kinds: TableKinds, scope: int, user_id: int, now: datetime, page: range
-) -> list[PastMatch]:
-    """Return some of a person's ended matches on a server, newest first."""
-    found = await database.read(
-        "SELECT id, kind, stage, opened_at, seat, won, rating_change"
-        " FROM sitters CROSS JOIN tables ON id = table_id"
-        " WHERE user_id = ? AND guild_id = ?"
-        " AND (stage IN ('finished', 'stopped') OR closes_at <= ?)"
-        # Whatever the stats count is listed, even a forfeit before the first count.
-        " AND (won IS NOT NULL"
-        " OR EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal))"
-        " ORDER BY table_id DESC LIMIT ? OFFSET ?",
-        (user_id, scope, now.timestamp(), len(page), page.start),
-    )
-    return [
-        PastMatch(
-            table=row["id"],
-            title=kinds[row["kind"]].policy.history_title,
-            finished=row["stage"] == Stage.FINISHED,
-            won=None if row["won"] is None else bool(row["won"]),
-            rating_change=row["rating_change"],
-            opened_at=rows.moment(row["opened_at"]),
-            seat=Seat(row["seat"]),
-            people=await _people(database, row["id"]),
-            sheet=await stored_sheet(database, row["id"]),
+    async def sheet(self, table_id: int) -> Sheet:
+        """Return a match's counts as they were made, whatever the rules have become."""
+        found = await self.database.read(
+            "SELECT count FROM counts WHERE table_id = ? ORDER BY deal", (table_id,)
         )
-        for row in found
-    ]
+        return Sheet(tuple(map(rows.read_count, found)))
 
+    async def past_matches(
+        self, scope: int, user_id: int, now: datetime, page: range
+    ) -> list[PastMatch]:
+        """Return some of a person's ended matches on a server, newest first."""
+        found = await self.database.read(
+            "SELECT id, kind, stage, opened_at, seat, won, rating_change"
+            " FROM sitters CROSS JOIN tables ON id = table_id"
+            " WHERE user_id = ? AND guild_id = ?"
+            " AND (stage IN ('finished', 'stopped') OR closes_at <= ?)"
+            # Whatever the stats count is listed, even a forfeit before the first count.
+            " AND (won IS NOT NULL"
+            " OR EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal))"
+            " ORDER BY table_id DESC LIMIT ? OFFSET ?",
+            (user_id, scope, now.timestamp(), len(page), page.start),
+        )
+        return [
+            PastMatch(
+                table=row["id"],
+                title=self.kinds[row["kind"]].policy.history_title,
+                finished=row["stage"] == Stage.FINISHED,
+                won=None if row["won"] is None else bool(row["won"]),
+                rating_change=row["rating_change"],
+                opened_at=rows.moment(row["opened_at"]),
+                seat=Seat(row["seat"]),
+                people=await self._people(row["id"]),
+                sheet=await self.sheet(row["id"]),
+            )
+            for row in found
+        ]
 
-async def _people(database: Database, table_id: int) -> dict[Seat, str]:
-    found = await database.read("SELECT seat, name FROM sitters WHERE table_id = ?", (table_id,))
-    return {Seat(row["seat"]): row["name"] for row in found}
+    async def _people(self, table_id: int) -> dict[Seat, str]:
+        found = await self.database.read(
+            "SELECT seat, name FROM sitters WHERE table_id = ?", (table_id,)
+        )
+        return {Seat(row["seat"]): row["name"] for row in found}

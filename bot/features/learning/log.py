@@ -6,14 +6,12 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.features.learning.archive import Archive
 from bot.features.learning.history_message import PAGE, history_message
-from bot.features.learning.history_store import past_matches
+from bot.features.learning.history_store import HistoryStore
 from bot.features.learning.log_message import log_message
 from bot.features.learning.past import Past, review_waits
 from bot.features.routes import Routes
 from bot.messages.message import Message
 from bot.runtime.table import Table
-from bot.store.database import Database
-from bot.store.tables import TableKinds
 
 routes = Routes()
 
@@ -32,15 +30,13 @@ async def turn_log(request: Request, table: Table, number: int, *, archive: Arch
 
 
 @routes.command("history")
-async def history(request: Request, *, database: Database, kinds: TableKinds) -> None:
-    await request.tell(await _history(request, database, kinds, 0))
+async def history(request: Request, *, store: HistoryStore) -> None:
+    await request.tell(await _history(request, store, 0))
 
 
 @routes.click("history")
-async def turn_history(
-    request: Request, page: int, *, database: Database, kinds: TableKinds
-) -> None:
-    await request.show(await _history(request, database, kinds, min(page, _MOST_PAGES)))
+async def turn_history(request: Request, page: int, *, store: HistoryStore) -> None:
+    await request.show(await _history(request, store, min(page, _MOST_PAGES)))
 
 
 def _log(request: Request, past: Past, number: int) -> Message:
@@ -53,10 +49,8 @@ def _log(request: Request, past: Past, number: int) -> Message:
     return log_message(request.say, table, past.sheet, number, view, times, reviewable=reviewable)
 
 
-async def _history(request: Request, database: Database, kinds: TableKinds, page: int) -> Message:
+async def _history(request: Request, store: HistoryStore, page: int) -> Message:
     # One more than a page tells whether there is another.
     wanted = range(page * PAGE, (page + 1) * PAGE + 1)
-    matches = await past_matches(
-        database, kinds, request.scope, request.user_id, clock.now(), wanted
-    )
+    matches = await store.past_matches(request.scope, request.user_id, clock.now(), wanted)
     return history_message(request.say, matches[:PAGE], page, more=len(matches) > PAGE)

@@ -1,5 +1,6 @@
 """Reviewing a deal or a match. Each button names its own page, so none needs remembering."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from bot import clock
@@ -21,97 +22,76 @@ DEALS_A_MATCH = 25
 """A match's review covers this many of its latest deals, which is also what a menu holds."""
 
 
+@dataclass
+class Reviews:
+    archive: Archive
+    queue: ReviewQueue
+
+    async def step(self, request: Request, past: Past, number: int, step: int) -> Message:
+        """Analyse a deal if need be, and draw one step of it."""
+        deal, table_id = past.deal(number), past.state.id
+        if not deal.over:
+            raise Refusal("refuse-deal-live")
+        if not deal.replayable:
+            raise Refusal("log-unplayable")
+        if step > len(steps(deal.moves)):
+            raise Refusal("refuse-unknown-button")
+        table = past.view_for(request.user_id, number, clock.now())
+        wanted = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
+        with self.queue.admit(request.scope, request.user_id, int(not self.queue.knows(*wanted))):
+            found = await self.queue.analyse(*wanted)
+        compose = partial(step_message, request.style, table, deal, found, step)
+        return await request.draw(compose, Urgency.LEISURE)
+
+    async def show_match(self, request: Request, past: Past, in_place: bool = False) -> None:
+        table_id, say = past.state.id, request.say
+        numbers = range(1, len(past.sheet.counts) + 1)[-DEALS_A_MATCH:]
+        table = past.view_for(request.user_id, numbers[-1], clock.now())
+        seat = table.seat or ONLOOKERS_SEAT
+        deals = [
+            one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable
+        ]
+        new = sum(not self.queue.knows(table_id, deal, seat, True) for deal in deals)
+        send = request.replace if in_place else request.tell
+        with self.queue.admit(request.scope, request.user_id, new):
+            # A click shows nothing by itself, and several deals take some seconds.
+            if new > 1 and (sent := await send(message(say("review-working", count=new)))):
+                send = partial(request.edit, sent)
+            found = {
+                deal.number: await self.queue.analyse(table_id, deal, seat, True) for deal in deals
+            }
+        await send(match_message(say, table, past.sheet, numbers, found))
+
+
 @routes.click("review")
-async def open_review(
-    request: Request, table: Table, from_hand: bool, *, archive: Archive, reviews: ReviewQueue
-) -> None:
-    past = await archive.reviewable(request, table, from_hand)
+async def open_review(request: Request, table: Table, from_hand: bool, *, reviews: Reviews) -> None:
+    past = await reviews.archive.reviewable(request, table, from_hand)
     if past.state.stage.ended:
-        await _review_match(request, reviews, past, in_place=False)
+        await reviews.show_match(request, past)
     else:
-        await request.tell(await _step(request, reviews, past, len(past.sheet.counts), 0))
+        await request.tell(await reviews.step(request, past, len(past.sheet.counts), 0))
 
 
 @routes.click("history-open")
-async def open_past_match(
-    request: Request, table: Table, *, archive: Archive, reviews: ReviewQueue
-) -> None:
-    await _review_match(request, reviews, await archive.reviewable(request, table), in_place=False)
+async def open_past_match(request: Request, table: Table, *, reviews: Reviews) -> None:
+    await reviews.show_match(request, await reviews.archive.reviewable(request, table))
 
 
 @routes.click("review-match")
-async def back_to_match(
-    request: Request, table: Table, *, archive: Archive, reviews: ReviewQueue
-) -> None:
-    past = await archive.reviewable(request, table)
-    await _review_match(request, reviews, past, in_place=request.on_private_message)
+async def back_to_match(request: Request, table: Table, *, reviews: Reviews) -> None:
+    past = await reviews.archive.reviewable(request, table)
+    await reviews.show_match(request, past, in_place=request.on_private_message)
 
 
 @routes.click("review-deal")
-async def choose_deal(
-    request: Request, table: Table, number: int, *, archive: Archive, reviews: ReviewQueue
-) -> None:
-    await go_to(request, table, number, 0, archive=archive, reviews=reviews)
-
-
-@routes.click("review-step")
-async def take_step(
-    request: Request,
-    table: Table,
-    number: int,
-    step: int,
-    _button: str,
-    *,
-    archive: Archive,
-    reviews: ReviewQueue,
-) -> None:
-    await go_to(request, table, number, step, archive=archive, reviews=reviews)
+async def choose_deal(request: Request, table: Table, number: int, *, reviews: Reviews) -> None:
+    await go_to(request, table, number, 0, reviews=reviews)
 
 
 @routes.click("review-go")
+@routes.click("review-step")
 async def go_to(
-    request: Request,
-    table: Table,
-    number: int,
-    step: int,
-    *,
-    archive: Archive,
-    reviews: ReviewQueue,
+    request: Request, table: Table, number: int, step: int, _button: str = "", *, reviews: Reviews
 ) -> None:
-    await request.show(
-        await _step(request, reviews, await archive.reviewable(request, table), number, step)
-    )
-
-
-async def _step(
-    request: Request, reviews: ReviewQueue, past: Past, number: int, step: int
-) -> Message:
-    deal, table_id = past.deal(number), past.state.id
-    if not deal.over:
-        raise Refusal("refuse-deal-live")
-    if not deal.replayable:
-        raise Refusal("log-unplayable")
-    if step > len(steps(deal.moves)):
-        raise Refusal("refuse-unknown-button")
-    table = past.view_for(request.user_id, number, clock.now())
-    wanted = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
-    with reviews.admit(request.scope, request.user_id, int(not reviews.knows(*wanted))):
-        found = await reviews.analyse(*wanted)
-    compose = partial(step_message, request.style, table, deal, found, step)
-    return await request.draw(compose, Urgency.LEISURE)
-
-
-async def _review_match(request: Request, reviews: ReviewQueue, past: Past, in_place: bool) -> None:
-    table_id, say = past.state.id, request.say
-    numbers = range(1, len(past.sheet.counts) + 1)[-DEALS_A_MATCH:]
-    table = past.view_for(request.user_id, numbers[-1], clock.now())
-    seat = table.seat or ONLOOKERS_SEAT
-    deals = [one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable]
-    new = sum(not reviews.knows(table_id, deal, seat, True) for deal in deals)
-    send = request.replace if in_place else request.tell
-    with reviews.admit(request.scope, request.user_id, new):
-        # A click shows nothing by itself, and several deals take some seconds.
-        if new > 1 and (sent := await send(message(say("review-working", count=new)))):
-            send = partial(request.edit, sent)
-        found = {deal.number: await reviews.analyse(table_id, deal, seat, True) for deal in deals}
-    await send(match_message(say, table, past.sheet, numbers, found))
+    past = await reviews.archive.reviewable(request, table)
+    await request.show(await reviews.step(request, past, number, step))

@@ -31,18 +31,16 @@ async def hint(
         view = tutor_steps.view_to_advise(table.state, request.user_id, position, clock.now())
         think = partial(choose, Level.HARD, view, table.state.match.seed.key)
         choice = await thinkers.run(think)
-        asked = Question(position, choice.move, choice)
-        await table.change(
-            lambda state: tutor_steps.ask(state, request.user_id, asked, clock.now())
-        )
+        await _ask(request, table, Question(position, choice.move, choice))
 
 
 @routes.click("what-if")
 async def what_if(
     request: Request, table: Table, deal: int, moves: int, move: ClickedMove, *, hands: Hands
 ) -> None:
-    asked = Question(Progress(deal, moves), move)
     with hands.clicked(request, table):
-        await table.change(
-            lambda state: tutor_steps.ask(state, request.user_id, asked, clock.now())
-        )
+        await _ask(request, table, Question(Progress(deal, moves), move))
+
+
+async def _ask(request: Request, table: Table, asked: Question) -> None:
+    await table.change(lambda state: tutor_steps.ask(state, request.user_id, asked, clock.now()))

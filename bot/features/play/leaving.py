@@ -24,14 +24,9 @@ async def leave(request: Request, *, tables: Tables) -> None:
     # A seat that is only promised is worth giving up even at a table that is aside.
     promised = [table for table in own if table.view_for(request.user_id).promised]
     if len(meant := here or in_play or promised) == 1:
-        await _leave(request, meant[0])
+        await leave_table(request, meant[0])
     else:
         await _ask_which(request, meant, "leave")
-
-
-@routes.click("leave")
-async def leave_table(request: Request, table: Table) -> None:
-    await _leave(request, table)
 
 
 @routes.click("stand-up")
@@ -58,18 +53,13 @@ async def stop(request: Request, *, tables: Tables) -> None:
     ]
     if here and _may_stop(request, here.state):
         if not any(table.state.stage.open for table in hosted):
-            await _stop(request, here)
+            await stop_table(request, here)
             return
         hosted.insert(0, here)
     elif here and not hosted:
         raise _not_host(here.state)
     # Stopping is for good, so any doubt about which table is meant is put to the asker.
     await _ask_which(request, hosted, "stop")
-
-
-@routes.click("stop")
-async def stop_table(request: Request, table: Table, confirmed: bool = False) -> None:
-    await _stop(request, table, confirmed)
 
 
 @routes.click("play-on")
@@ -89,12 +79,12 @@ async def _ask_which(request: Request, tables: list[Table], action: str) -> None
     await request.tell(table_choice(request.say, f"which-{action}", action, views))
 
 
-async def _leave(request: Request, table: Table) -> None:
+@routes.click("leave")
+async def leave_table(request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         if not state.policy.open_seating:
             raise Refusal("refuse-no-table")
-        going = lobby.stand_up if state.stage is Stage.LOBBY else presence.leave
-        return going(state, request.user_id)
+        return presence.leave(state, request.user_id)
 
     state = await table.change(step)
     if (seat := state.seat_of(request.user_id)) is None:
@@ -104,7 +94,8 @@ async def _leave(request: Request, table: Table) -> None:
     await request.show(note(told, request.say("left-forfeit") if seat in state.leavers else ""))
 
 
-async def _stop(request: Request, table: Table, confirmed: bool = False) -> None:
+@routes.click("stop")
+async def stop_table(request: Request, table: Table, confirmed: bool = False) -> None:
     def step(state: TableState) -> TableState:
         if not _may_stop(request, state):
             raise _not_host(state)

@@ -44,9 +44,8 @@ async def clear_leftovers(
             table.wake()
     await database.write(Statement(_STOP_EXPIRED, (now.timestamp(),)))
     await addresses.drop_dead_hands(now)
-    for table_id, guild_id in await database.read(
-        _ABANDONED, ((now - ABANDONED_AFTER).timestamp(),)
-    ):
+    aside_since = (now - ABANDONED_AFTER).timestamp()
+    for table_id, guild_id in await database.read(_ABANDONED, (aside_since,)):
         if shards.owns(guild_id) and (abandoned := await tables.get_if_sound(table_id)):
             await abandoned.change(_abandon)
 

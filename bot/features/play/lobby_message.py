@@ -17,7 +17,7 @@ from bot.messages.message import (
 )
 from bot.messages.names import Names, nameplates
 from bot.messages.rules import fairness, terms_line
-from bot.messages.seating import listing, obstacle_text
+from bot.messages.seating import obstacle_text
 from bot.messages.text_table import teams_text
 from bot.table.people import Sitter
 from bot.table.terms import Stage
@@ -87,8 +87,9 @@ def _expected(table: TableView) -> TableView:
 
 
 def _missing(say: Say, table: TableView) -> str | None:
-    who = list(map(Names(say, _expected(table)).seat, table.missing))
-    return say("lobby-missing", names=listing(say, who), count=len(who)) if who else None
+    names = Names(say, _expected(table))
+    who = list(map(names.seat, table.missing))
+    return say("lobby-missing", names=names.listed(who), count=len(who)) if who else None
 
 
 def _sitting(names: Names, table: TableView) -> dict[Seat, str]:

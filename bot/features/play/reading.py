@@ -41,11 +41,8 @@ async def download(request: Request, table: Table, *, store: TableStore) -> None
 
 async def _rules_in_play(request: Request, tables: Tables) -> Rules:
     """Return the rules of the asker's table, else this channel's, else the server's default."""
-    own = [
-        one
-        for one in await tables.unfinished(request.scope, request.user_id)
-        if one.state.stage.open
-    ]
+    unfinished = await tables.unfinished(request.scope, request.user_id)
+    own = [one for one in unfinished if one.state.stage.open]
     here = tables.in_channel(request.channel_id)
     # A private table's rules give way to those of one that the channel can see.
     elsewhere = [one for one in own if one is not here and (one.state.policy.public or not here)]

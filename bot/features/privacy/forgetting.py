@@ -50,9 +50,8 @@ class Forgetter:
         stored = await stored_people(self.database, [table.state.id for table in tables])
         for table, people in zip(tables, before, strict=True):
             kept = stored[table.state.id]
-            for user_id in (people.seated - kept.seated) | (
-                people.others - kept.others - kept.seated
-            ):
+            unseated, others = people.seated - kept.seated, people.others - kept.others
+            for user_id in unseated | (others - kept.seated):
                 await _forget(table, user_id)
 
     async def _withdraw(self, user_id: int) -> None:

@@ -28,28 +28,28 @@ class Career:
     """What the last rated match did to the rating."""
 
 
-async def read_career(database: Database, guild_id: int, user_id: int) -> Career | None:
+async def read_career(database: Database, scope: int, user_id: int) -> Career | None:
     """Return what a person has played on a server, unless that is nothing."""
     found = await database.read(
         "SELECT matches, wins, taken, made, capots, belotes, rating_change FROM careers"
         " WHERE guild_id = ? AND user_id = ?",
-        (guild_id, user_id),
+        (scope, user_id),
     )
     if not found:
         return None
     return Career(
         **found[0],
-        best_partner=await _best_partner(database, guild_id, user_id),
-        rating=await StandingStore(database).standing(guild_id, RATING, user_id),
+        best_partner=await _best_partner(database, scope, user_id),
+        rating=await StandingStore(database).standing(scope, RATING, user_id),
     )
 
 
-async def _best_partner(database: Database, guild_id: int, user_id: int) -> Partnership | None:
+async def _best_partner(database: Database, scope: int, user_id: int) -> Partnership | None:
     found = await database.read(
         "SELECT partner_id, name, username, best.matches, best.wins"
         " FROM (SELECT * FROM partners WHERE guild_id = ? AND user_id = ? AND wins > 0"
         "       ORDER BY wins DESC, matches, partner_id LIMIT 1) AS best"
         " JOIN careers ON careers.guild_id = best.guild_id AND careers.user_id = partner_id",
-        (guild_id, user_id),
+        (scope, user_id),
     )
     return Partnership(Person(*found[0][:3]), *found[0][3:]) if found else None

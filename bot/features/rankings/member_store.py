@@ -11,27 +11,27 @@ class MemberStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def absentees(self, guild_id: int, most: int) -> list[int]:
+    async def absentees(self, scope: int, most: int) -> list[int]:
         """Return the people who have left, starting with those not asked about for longest."""
         found = await self._database.read(
             "SELECT user_id FROM absentees WHERE guild_id = ? ORDER BY checked_at LIMIT ?",
-            (guild_id, most),
+            (scope, most),
         )
         return [row[0] for row in found]
 
-    async def outdated(self, guild_id: int, person: Person) -> bool:
+    async def outdated(self, scope: int, person: Person) -> bool:
         """Tell whether someone is stored as absent, or under another name."""
         return bool(
             await self._database.read(
                 "SELECT 1 FROM careers LEFT JOIN absentees USING (guild_id, user_id)"
                 " WHERE guild_id = ? AND user_id = ?"
                 " AND (checked_at IS NOT NULL OR name != ? OR username != ?)",
-                (guild_id, person.id, person.name, person.username),
+                (scope, person.id, person.name, person.username),
             )
         )
 
     async def save(
-        self, guild_id: int, present: Collection[Person], gone: Collection[int], now: datetime
+        self, scope: int, present: Collection[Person], gone: Collection[int], now: datetime
     ) -> None:
         """Store who is there and who has left. Nothing is stored of someone with no results."""
         statements = [
@@ -39,12 +39,12 @@ class MemberStore:
                 "INSERT INTO absentees (guild_id, user_id, checked_at)"
                 " SELECT guild_id, user_id, ? FROM careers WHERE guild_id = ? AND user_id = ?"
                 " ON CONFLICT (guild_id, user_id) DO UPDATE SET checked_at = excluded.checked_at",
-                (now.timestamp(), guild_id, user_id),
+                (now.timestamp(), scope, user_id),
             )
             for user_id in gone
         ]
         for person in present:
-            key = (guild_id, person.id)
+            key = (scope, person.id)
             statements += [
                 Statement("DELETE FROM absentees WHERE guild_id = ? AND user_id = ?", key),
                 Statement(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.store.database import Database
+from bot.store.rows import read_person
 from bot.table.people import Person
 
 PAGE = 10
@@ -43,21 +44,19 @@ class StandingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def page(self, guild_id: int, board: str, number: int, reader: int) -> Page:
+    async def page(self, scope: int, board: str, number: int, reader: int) -> Page:
         """Return a page of a board, or the nearest one that exists, with the reader's line."""
-        players = await self.players(guild_id, board)
+        players = await self.players(scope, board)
         pages = max(1, -(-players // PAGE))
         number = min(max(number, 1), pages)
-        standings = await self.standings(guild_id, board, (number - 1) * PAGE, PAGE)
+        standings = await self.standings(scope, board, (number - 1) * PAGE, PAGE)
         own = next((one for one in standings if one.person.id == reader), None)
-        own = own or await self.standing(guild_id, board, reader)
+        own = own or await self.standing(scope, board, reader)
         return Page(number, pages, players, standings, own)
 
-    async def standings(
-        self, guild_id: int, board: str, skip: int, most: int
-    ) -> tuple[Standing, ...]:
+    async def standings(self, scope: int, board: str, skip: int, most: int) -> tuple[Standing, ...]:
         """Return some lines of a board, in order. Equal scores share a rank."""
-        key = {"guild": guild_id, "board": board}
+        key = {"guild": scope, "board": board}
         first = await self._database.read(
             "SELECT score, reached - people FROM (SELECT score, people,"
             " sum(people) OVER (ORDER BY score DESC) AS reached FROM score_counts"
@@ -80,42 +79,41 @@ class StandingStore:
             for place, row in enumerate(found, skip + 1)
         )
 
-    async def standing(self, guild_id: int, board: str, user_id: int) -> Standing | None:
+    async def standing(self, scope: int, board: str, user_id: int) -> Standing | None:
         """Return one person's line."""
         found = await self._database.read(
-            f"{_LINES} AND user_id = :user", {"guild": guild_id, "board": board, "user": user_id}
+            f"{_LINES} AND user_id = :user", {"guild": scope, "board": board, "user": user_id}
         )
         if not found:
             return None
-        return _read_standing(found[0], await self.rank(guild_id, board, found[0]["score"]))
+        return _read_standing(found[0], await self.rank(scope, board, found[0]["score"]))
 
-    async def page_of(self, guild_id: int, board: str, user_id: int) -> int:
+    async def page_of(self, scope: int, board: str, user_id: int) -> int:
         """Return the page that a person is on, or the first."""
-        if (own := await self.standing(guild_id, board, user_id)) is None:
+        if (own := await self.standing(scope, board, user_id)) is None:
             return 1
         level = await self._database.read(
             "SELECT count(*) FROM standings"
             " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
             f" AND {_PRESENT}",
-            {"guild": guild_id, "board": board, "score": own.score, "user": user_id},
+            {"guild": scope, "board": board, "score": own.score, "user": user_id},
         )
         return (own.rank - 1 + int(level[0][0])) // PAGE + 1
 
-    async def rank(self, guild_id: int, board: str, score: int) -> int:
+    async def rank(self, scope: int, board: str, score: int) -> int:
         ahead = await self._database.read(
             "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ? AND score > ?",
-            (guild_id, board, score),
+            (scope, board, score),
         )
         return int(ahead[0][0]) + 1
 
-    async def players(self, guild_id: int, board: str) -> int:
+    async def players(self, scope: int, board: str) -> int:
         found = await self._database.read(
             "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ?",
-            (guild_id, board),
+            (scope, board),
         )
         return int(found[0][0])
 
 
 def _read_standing(row: sqlite3.Row, rank: int) -> Standing:
-    person = Person(row["user_id"], row["name"], row["username"])
-    return Standing(rank, person, row["score"], row["played"], row["wins"])
+    return Standing(rank, read_person(row), row["score"], row["played"], row["wins"])

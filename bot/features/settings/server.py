@@ -42,7 +42,7 @@ async def settings(
     preferences: Preferences,
     days: DaySettings,
 ) -> None:
-    _require_manager(request)
+    request.require_manager()
     given = {
         "time_zone": None if time_zone is None else read_zone(request, time_zone),
         "results_channel": results_channel and read_results_channel(request, results_channel),
@@ -60,7 +60,7 @@ async def settings(
 
 @routes.click("no-podium")
 async def no_podium(request: Request, *, preferences: Preferences, days: DaySettings) -> None:
-    _require_manager(request)
+    request.require_manager()
     await request.show(await _apply(request, preferences, days, {"results_channel": None}))
 
 
@@ -68,7 +68,7 @@ async def no_podium(request: Request, *, preferences: Preferences, days: DaySett
 async def post_podium(
     request: Request, day: date, *, preferences: Preferences, days: DaySettings
 ) -> None:
-    _require_manager(request)
+    request.require_manager()
     await days.post_again(request, day)
     await request.show(await _apply(request, preferences, days, {}))
 
@@ -97,11 +97,6 @@ async def _apply(
         lines(section.day_end, small(say("settings-how"))),
         section.buttons,
     )
-
-
-def _require_manager(request: Request) -> None:
-    if not request.manager:
-        raise Refusal("refuse-not-manager")
 
 
 def _clock(seconds: int) -> int:

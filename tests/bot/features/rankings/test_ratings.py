@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from bot import clock
-from bot.features.learning.history_store import past_matches
 from bot.features.privacy.erasure import Erasures
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.rating import Rating, rate
