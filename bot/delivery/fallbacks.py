@@ -26,7 +26,6 @@ class Fallbacks:
     def __init__(self, uploads: Uploads) -> None:
         self.emojis: dict[str, discord.PartialEmoji] = {}
         self.uploads = uploads
-        self.emoji_rejections = 0
         self._quiet_until = float("-inf")
 
     async def deliver(self, attempt: Attempt[T], message: Message, channel_id: int) -> T:
@@ -56,7 +55,6 @@ class Fallbacks:
         except discord.HTTPException as error:
             if not (adorned and error.code == _BAD_PAYLOAD and "emoji" in error.text.lower()):
                 raise
-        self.emoji_rejections += 1
         if clock.monotonic() >= self._quiet_until:
             self._quiet_until = clock.monotonic() + _SECONDS_BETWEEN_WARNINGS
             log.warning("Discord rejected a suit's emoji, so a message shows plain signs")

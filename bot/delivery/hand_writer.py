@@ -51,7 +51,7 @@ class HandWriter(Writer):
         self._written_at = float("-inf")
         self._repeat: asyncio.TimerHandle | None = None
         self._last_call: asyncio.TimerHandle | None = None
-        self._turn = (feed.state.id, address.user_id)
+        self._key = (feed.state.id, address.user_id)
         self._last_frame: Message | None = None
         """The frame that says that the hand has stopped updating, once one is made."""
 
@@ -69,17 +69,13 @@ class HandWriter(Writer):
         # arrived, though discord.py may still be sleeping off the old token's limit.
         if self._preparing or clicked in self._arriving:
             self._interrupt()
-        self.address, self._shown, self._dead, self._window = (
-            address,
-            shown,
-            False,
-            edit_window(self._services.pauses),
-        )
-        self._expired = False
+        self.address, self._shown = address, shown
+        self._dead = self._expired = False
+        self._window = edit_window(self._services.pauses)
         self._cancel_repeat()
         if shown is not None:
             self._written_at = clock.monotonic()
-            self._services.outages.turns.end(self._turn)
+            self._services.outages.turns.end(self._key)
         self._save()
         if self._due or (moved and shown is None):
             self.touch(Urgency.AWAITED)
@@ -111,7 +107,7 @@ class HandWriter(Writer):
         self._cancel_repeat()
         turns, to_act = self._services.outages.turns, any(map(_is_move, offered))
         quick = clock.monotonic() - self._written_at < self._services.pauses.of(_QUICK_SECONDS)
-        (turns.attempt if to_act else turns.end)(self._turn)
+        (turns.attempt if to_act else turns.end)(self._key)
         try:
             await again_if_cut_off(lambda: self._edit(address, message))
         except FAILURES as error:
@@ -119,9 +115,9 @@ class HandWriter(Writer):
                 self._lose(address, error)
                 return
             if to_act:
-                turns.fail(self._turn)
+                turns.fail(self._key)
             raise
-        turns.end(self._turn)
+        turns.end(self._key)
         self._written_at = clock.monotonic()
         if message is self._last_frame and address is self.address:
             self._dead = True
@@ -167,16 +163,14 @@ class HandWriter(Writer):
             log.info("%s: it is out of reach until a click (its token has expired)", self._name)
         if not self.alive:
             # The nudge has a button that brings the hand back, so the clock may run.
-            self._services.outages.turns.end(self._turn)
+            self._services.outages.turns.end(self._key)
         if self._last_call:
             self._last_call.cancel()
         if self.alive and self._feed.state.stage.open and (left := self._until_last_call()) > 0:
             self._last_call = asyncio.get_running_loop().call_later(left, self.touch, Urgency.HAND)
         if self._saved and (self._feed.state.over or not self.alive):
             self._saved = None
-            self._note_address(
-                self._services.addresses.drop_hand(self._feed.state.id, self.address.user_id)
-            )
+            self._note_address(self._services.addresses.drop_hand(*self._key))
 
     def _save(self) -> None:
         address, saved = self.address, self._saved

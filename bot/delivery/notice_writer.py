@@ -4,19 +4,16 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from hashlib import sha256
 
 from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
 from bot.messages.notices import closing_words, standing_notices
 from bot.runtime.backoff import Backoff
-from bot.store.addresses import Post
 from render.style import Say
 
 log = logging.getLogger(__name__)
-
-_NONCE_LENGTH = 24
 
 
 class NoticeWriter:
@@ -79,18 +76,14 @@ class NoticeWriter:
     async def _post(self, topic: str, message: Message) -> None:
         state = self._feed.state
         # The same at each try, so that Discord keeps one copy even if an answer was lost.
-        nonce = sha256(f"{self._id} {topic} {state.transient.since}".encode()).hexdigest()[
-            :_NONCE_LENGTH
-        ]
+        nonce = nonce_of(f"{self._id} {topic} {state.transient.since}")
         post = await self._services.sender.post(state.venue.channel_id, message, nonce)
         await self._store.add(self._id, topic, post)
 
     async def _take_down(self, topic: str) -> None:
-        post: Post = self._store.of(self._id)[topic]
-        feed = self._feed
-        closing = closing_words(
-            self._say, feed.view_for(None), topic, feed.state.onlookers.values()
-        )
+        post, feed = self._store.of(self._id)[topic], self._feed
+        onlookers = feed.state.onlookers.values()
+        closing = closing_words(self._say, feed.view_for(None), topic, onlookers)
         sender = self._services.sender
         try:
             await (sender.edit_post(post, closing) if closing else sender.delete_post(post))

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from hashlib import sha256
 
 import discord
 
 from bot import clock
 from bot.delivery.rate_limits import edit_window
+from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, Writer, WriterServices
 from bot.messages.message import Message
 from bot.runtime.pool import Urgency
@@ -32,7 +32,6 @@ _CHANNEL_LOST = {
     50013: Obstacle.NO_PERMISSION,
     160005: Obstacle.LOCKED,
 }
-_NONCE_LENGTH = 24
 
 
 class PublicWriter(Writer):
@@ -144,9 +143,7 @@ class PublicWriter(Writer):
     async def _post_afresh(self, message: Message) -> None:
         state, old, unsure = self._feed.state, self._post, self._unsure
         # The same until it works, over a restart too, so that Discord keeps only one copy.
-        nonce = sha256(f"{state.id} {state.venue.channel_id} {old}".encode()).hexdigest()[
-            :_NONCE_LENGTH
-        ]
+        nonce = nonce_of(f"{state.id} {state.venue.channel_id} {old}")
         self._unsure = True
         self._adopt(await self._services.sender.post(state.venue.channel_id, message, nonce))
         self._unsure = False

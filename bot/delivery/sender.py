@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from functools import partial
+from hashlib import sha256
 from typing import Any, TypeVar, cast
 
 import discord
@@ -43,15 +44,15 @@ class Sender:
         self._client = client
         self._budget = budget
         self._outages = outages
-        self.fallbacks = fallbacks
-        self.emojis = self.fallbacks.emojis
+        self._fallbacks = fallbacks
+        self.emojis = fallbacks.emojis
 
     async def send(
         self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
     ) -> T:
         """Send a new message with one of discord.py's calls."""
         monitored = self.monitored(call, channel_id)
-        return await self.fallbacks.deliver(
+        return await self._fallbacks.deliver(
             lambda sent, emojis: monitored(**to_send(sent, emojis), **more), message, channel_id
         )
 
@@ -147,9 +148,14 @@ class Sender:
         self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int
     ) -> T:
         monitored = self.monitored(call, channel_id)
-        return await self.fallbacks.deliver(
+        return await self._fallbacks.deliver(
             lambda sent, emojis: monitored(**to_edit(sent, emojis)), message, channel_id
         )
+
+
+def nonce_of(subject: str) -> str:
+    """Make a nonce that is the same whenever this subject is posted."""
+    return sha256(subject.encode()).hexdigest()[:24]
 
 
 async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:

@@ -87,11 +87,8 @@ class Table:
 
     async def perform(self, due: AutoStep, seen: TableState) -> None:
         """Do what was due in a state, unless a click has changed the table since."""
-        step = (
-            TableState.waiting_from
-            if self._waited_in_vain(seen)
-            else await self._step_for(due, seen)
-        )
+        in_vain = self._waited_in_vain(seen)
+        step = TableState.waiting_from if in_vain else await self._step_for(due, seen)
         await self.change(lambda state: step(state, now=clock.now()) if state is seen else state)
 
     async def carry_on(self) -> None:
@@ -109,9 +106,8 @@ class Table:
         now = clock.now()
         self.state = pacing.after_clock_change(self.state, now)
         if due := pacing.next_step(self.state, self.timing, now):
-            self._set_timer(
-                (due.at - now).total_seconds(), partial(self._ring, due.step, self.state)
-            )
+            delay = (due.at - now).total_seconds()
+            self._set_timer(delay, partial(self._ring, due.step, self.state))
 
     def rest(self) -> None:
         """Stop the timer."""
@@ -155,13 +151,12 @@ class Table:
             and not state.expired(clock.now())
             and not pacing.play_step(state, self.timing)
         )
-        unsaved = (
-            self._unsaved_at is not None and state.transient.since < self._unsaved_at <= clock.now()
-        )
+        since = state.transient.since
+        unsaved = self._unsaved_at is not None and since < self._unsaved_at <= clock.now()
         outages, turn = self._services.outages, state.match.deal.turn
         mover = state.present.get(turn) if turn else None
-        hidden = mover and outages.turn_hidden(state.id, mover.person.id, state.transient.since)
-        cut_off = outages.interrupted(state.venue.guild_id, state.transient.since)
+        hidden = mover and outages.turn_hidden(state.id, mover.person.id, since)
+        cut_off = outages.interrupted(state.venue.guild_id, since)
         return bool(waiting and (unsaved or hidden or cut_off))
 
     async def _step_for(self, due: AutoStep, seen: TableState) -> Callable[..., TableState]:
@@ -175,14 +170,10 @@ class Table:
         return _STEPS[due]
 
 
-def _nudge(state: TableState, now: datetime) -> TableState:
-    return state.with_transient(nudged=True)
-
-
 _STEPS: dict[AutoStep, Callable[..., TableState]] = {
     AutoStep.SHOW_COUNT: play.show_count,
     AutoStep.NEXT_DEAL: play.next_deal,
-    AutoStep.NUDGE: _nudge,
+    AutoStep.NUDGE: lambda state, now: state.with_transient(nudged=True),
     AutoStep.PUT_ASIDE: lambda state, now: presence.put_aside(state),
     AutoStep.STOP: lambda state, now: play.stop(state, None),
 }

@@ -1,12 +1,12 @@
 """Where a table's messages are, so that they can be edited after a restart."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
 from sqlite3 import Row
 from typing import NamedTuple
 
-from bot.store.database import Database, Statement
-from bot.store.rows import moment
+from bot.store.database import Database
+from bot.store.rows import insert, moment
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=45)
 """Discord's 15 minutes, less a margin: a request with a dead token counts against the host."""
@@ -58,35 +58,26 @@ class AddressStore:
         return Addresses(Post(*posts[0]) if posts else None, tuple(map(_hand, hands)))
 
     async def save_post(self, table_id: int, post: Post) -> None:
-        await self._database.write(
-            Statement("INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (table_id, *post))
-        )
+        await self._database.run("INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (table_id, *post))
 
     async def save_hand(self, table_id: int, hand: HandAddress) -> None:
-        where = (table_id, hand.user_id, hand.channel_id, hand.message_id)
-        values = (*where, hand.token, hand.issued_at.timestamp(), hand.locale, hand.original)
-        await self._database.write(
-            Statement(
-                "INSERT OR REPLACE INTO hands (table_id, user_id, channel_id, message_id, token,"
-                " issued_at, locale, original) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                values,
-            )
-        )
+        row = {**asdict(hand), "table_id": table_id, "issued_at": hand.issued_at.timestamp()}
+        await self._database.write(insert("hands", row, "INSERT OR REPLACE"))
 
     async def drop_post(self, table_id: int) -> None:
         """Forget a public message that will not be edited again."""
-        await self._database.write(Statement("DELETE FROM posts WHERE table_id = ?", (table_id,)))
+        await self._database.run("DELETE FROM posts WHERE table_id = ?", (table_id,))
 
     async def drop_hand(self, table_id: int, user_id: int) -> None:
         """Forget a hand that will not be edited again, and its token."""
-        await self._database.write(
-            Statement("DELETE FROM hands WHERE table_id = ? AND user_id = ?", (table_id, user_id))
+        await self._database.run(
+            "DELETE FROM hands WHERE table_id = ? AND user_id = ?", (table_id, user_id)
         )
 
     async def drop_dead_hands(self, now: datetime) -> None:
         """Forget the tokens that have expired."""
         oldest = (now - TOKEN_LIFE).timestamp()
-        await self._database.write(Statement("DELETE FROM hands WHERE issued_at < ?", (oldest,)))
+        await self._database.run("DELETE FROM hands WHERE issued_at < ?", (oldest,))
 
     async def tables_with_hands(self) -> set[int]:
         return {row[0] for row in await self._database.read("SELECT table_id FROM hands")}

@@ -9,7 +9,7 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 
@@ -45,6 +45,10 @@ class Transaction:
     async def run(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a statement and return its rows."""
         return await self.call(lambda connection: connection.execute(sql, values).fetchall())
+
+    async def change(self, sql: str, values: Values = ()) -> int:
+        """Run a statement and return how many rows it changed."""
+        return await self.call(lambda connection: connection.execute(sql, values).rowcount)
 
     async def call(self, job: Callable[[sqlite3.Connection], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, job, self._connection)
@@ -82,6 +86,14 @@ class Database:
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a query on what has been committed."""
         return list(await self._reader.execute_fetchall(sql, values))
+
+    async def value(self, sql: str, values: Values = ()) -> Any:
+        """Return the first value that a query finds, or None."""
+        return next((row[0] for row in await self.read(sql, values)), None)
+
+    async def run(self, sql: str, values: Values = ()) -> None:
+        """Commit one statement."""
+        await self.write(Statement(sql, values))
 
     async def write(self, *statements: Statement) -> None:
         """Commit statements together."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.store.addresses import Post
-from bot.store.database import Database, Statement
+from bot.store.database import Database
 
 
 class NoticeStore:
@@ -27,11 +27,9 @@ class NoticeStore:
 
     async def add(self, table_id: int, topic: str, post: Post) -> None:
         self._posts.setdefault(table_id, {})[topic] = post
-        await self._database.write(
-            Statement(
-                "INSERT OR REPLACE INTO notices SELECT id, ?, ?, ? FROM tables WHERE id = ?",
-                (topic, *post, table_id),
-            )
+        await self._database.run(
+            "INSERT OR REPLACE INTO notices SELECT id, ?, ?, ? FROM tables WHERE id = ?",
+            (topic, *post, table_id),
         )
 
     async def drop(self, table_id: int, topic: str) -> None:
@@ -39,6 +37,6 @@ class NoticeStore:
         del posts[topic]
         if not posts:
             del self._posts[table_id]
-        await self._database.write(
-            Statement("DELETE FROM notices WHERE table_id = ? AND topic = ?", (table_id, topic))
+        await self._database.run(
+            "DELETE FROM notices WHERE table_id = ? AND topic = ?", (table_id, topic)
         )

@@ -26,6 +26,7 @@ class PlayerSettings(BaseModel, frozen=True):
 
 _USUAL_SERVER = ServerSettings()
 _USUAL_PLAYER = PlayerSettings()
+_COUNTERS = "SELECT revision, erasures FROM club"
 
 
 class Preferences:
@@ -39,7 +40,7 @@ class Preferences:
         """Read all that has been chosen."""
         servers = await self._database.read("SELECT guild_id, settings FROM servers")
         self._servers = {key: ServerSettings.model_validate_json(text) for key, text in servers}
-        self._revision, self._erasures = await self._counters()
+        [(self._revision, self._erasures)] = await self._database.read(_COUNTERS)
         self._players = await self._read_players(after=-1)
 
     async def catch_up(self) -> bool:
@@ -47,8 +48,8 @@ class Preferences:
 
         A server's settings need no such thing: only its own process reads and changes them.
         """
-        revision, erasures = await self._counters()
-        erased = erasures != self._erasures
+        [(revision, erasures)] = await self._database.read(_COUNTERS)
+        erased: bool = erasures != self._erasures
         if erased:
             kept = {row[0] for row in await self._database.read("SELECT user_id FROM players")}
             self._players = {key: one for key, one in self._players.items() if key in kept}
@@ -74,9 +75,7 @@ class Preferences:
 
     async def set_server(self, scope: int, settings: ServerSettings) -> None:
         values = (scope, settings.model_dump_json(exclude_defaults=True))
-        await self._database.write(
-            Statement("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
-        )
+        await self._database.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
         self._servers[scope] = settings
 
     async def set_player(self, user_id: int, settings: PlayerSettings) -> None:
@@ -94,10 +93,6 @@ class Preferences:
     def drop_player(self, user_id: int) -> None:
         """Let go of the preferences of a person who has been erased."""
         self._players.pop(user_id, None)
-
-    async def _counters(self) -> tuple[int, int]:
-        revision, erasures = (await self._database.read("SELECT revision, erasures FROM club"))[0]
-        return revision, erasures
 
     async def _read_players(self, after: int) -> dict[int, PlayerSettings]:
         found = await self._database.read(

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
+from bot.store.database import Statement
 from bot.store.replay import rebuild_match
 from bot.table.people import Onlooker, Person, RatingChange, Sitter
 from bot.table.policy import Policy
@@ -29,6 +30,16 @@ _COUNT = TypeAdapter(Count)
 def moment(seconds: float) -> datetime:
     """Read a stored time."""
     return datetime.fromtimestamp(seconds, UTC)
+
+
+def insert(table: str, row: Row, verb: str = "INSERT") -> Statement:
+    marks = ", ".join(f":{column}" for column in row)
+    return Statement(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", row)
+
+
+def update(table: str, row: Row, where: str, keys: Row) -> Statement:
+    columns = ", ".join(f"{column} = :{column}" for column in row)
+    return Statement(f"UPDATE {table} SET {columns} WHERE {where}", row | keys)
 
 
 def fixed_row(state: TableState) -> Row:
@@ -70,9 +81,7 @@ def sitter_row(table_id: int, seat: Seat, sitter: Sitter) -> Row:
     return {
         "table_id": table_id,
         "seat": seat,
-        "user_id": sitter.person.id,
-        "name": sitter.person.name,
-        "username": sitter.person.username,
+        **_person_row(sitter.person),
         "first_deal": sitter.first_deal,
         "away": sitter.away,
         "missed": sitter.missed,
@@ -84,9 +93,7 @@ def sitter_row(table_id: int, seat: Seat, sitter: Sitter) -> Row:
 def request_row(table_id: int, onlooker: Onlooker) -> Row:
     return {
         "table_id": table_id,
-        "user_id": onlooker.person.id,
-        "name": onlooker.person.name,
-        "username": onlooker.person.username,
+        **_person_row(onlooker.person),
         "seat": onlooker.seat,
         "deal": onlooker.deal,
         "number": onlooker.number,
@@ -97,6 +104,10 @@ def request_row(table_id: int, onlooker: Onlooker) -> Row:
 def read_request(row: sqlite3.Row) -> Onlooker:
     accepted = None if row["accepted"] is None else bool(row["accepted"])
     return Onlooker(read_person(row), Seat(row["seat"]), row["deal"], row["number"], accepted)
+
+
+def _person_row(person: Person) -> Row:
+    return {"user_id": person.id, "name": person.name, "username": person.username}
 
 
 def read_person(row: sqlite3.Row) -> Person:

@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.events import Events
 from bot.store import rows
 from bot.store.database import Database, Statement, Transaction
+from bot.store.rows import insert, update
 from bot.table.people import Person
 from bot.table.policy import Policy
 from bot.table.state import Entry, TableState
@@ -57,17 +58,15 @@ class TableStore:
 
     async def add(self, state: TableState, alongside: Alongside | None = None) -> TableState:
         """Store a new table, and return it with its id."""
-        sql, values = _insert("tables", rows.fixed_row(state) | rows.changing_row(state))
+        sql, values = insert("tables", rows.fixed_row(state) | rows.changing_row(state))
         with _one_table_a_channel():
             async with self._database.transaction() as transaction:
                 await transaction.run(sql, values)
-                state = replace(
-                    state, id=(await transaction.run("SELECT last_insert_rowid()"))[0][0]
-                )
+                [(table_id,)] = await transaction.run("SELECT last_insert_rowid()")
+                state = replace(state, id=table_id)
                 for seat, sitter in state.sitters.items():
-                    await transaction.run(
-                        *_insert("sitters", rows.sitter_row(state.id, seat, sitter))
-                    )
+                    row = rows.sitter_row(state.id, seat, sitter)
+                    await transaction.run(*insert("sitters", row))
                 if alongside:
                     await alongside(transaction, state)
         return state
@@ -78,8 +77,7 @@ class TableStore:
             async with self._database.transaction() as transaction:
                 for statement in _changes(before, after):
                     await transaction.run(*statement)
-                await transaction.run(_SETTLE, (after.id,))
-                if (await transaction.run("SELECT changes()"))[0][0]:
+                if await transaction.change(_SETTLE, (after.id,)):
                     await self._events.emit(MatchEnded(transaction, after))
                 for row in await transaction.run(_RATED_SITTERS, (after.id,)):
                     after = after.with_sitter(Seat(row["seat"]), rating=rows.read_rating(row))
@@ -140,20 +138,17 @@ class TableStore:
 
     async def rematch_of(self, table_id: int) -> int | None:
         """Return a match's latest rematch, unless that closed before its first deal."""
-        found = await self._database.read(
+        latest: int | None = await self._database.value(
             "SELECT max(id) FROM tables WHERE rematch_of = ? AND stage != 'closed'", (table_id,)
         )
-        latest: int | None = found[0][0]
         return latest
 
     async def shelve(self, table_id: int) -> None:
         """Free the channel of a table that can't be rebuilt, leaving its match as it is."""
-        await self._database.write(
-            Statement(
-                "UPDATE tables SET stage = CASE stage WHEN 'lobby' THEN 'closed' ELSE 'aside' END"
-                " WHERE id = ? AND stage IN ('lobby', 'playing')",
-                (table_id,),
-            )
+        await self._database.run(
+            "UPDATE tables SET stage = CASE stage WHEN 'lobby' THEN 'closed' ELSE 'aside' END"
+            " WHERE id = ? AND stage IN ('lobby', 'playing')",
+            (table_id,),
         )
 
     async def _old_sitters(self, table_id: int | None, seats: str) -> dict[Seat, Person]:
@@ -168,15 +163,15 @@ def _changes(before: TableState, after: TableState) -> Iterator[Statement]:
     # Only what differs is written, so that a name erased by another process is never put back.
     was = rows.changing_row(before)
     if row := {key: value for key, value in rows.changing_row(after).items() if value != was[key]}:
-        yield _update("tables", row, "id = :id", {"id": after.id})
+        yield update("tables", row, "id = :id", {"id": after.id})
     if after.sitters != before.sitters:
         yield from _seat_changes(before, after)
     if after.onlookers:
         yield from _request_changes(before, after)
     for number in range(len(before.entries), len(after.entries)):
-        yield _insert("moves", rows.move_row(after, number))
+        yield insert("moves", rows.move_row(after, number))
     if (count := after.match.deal.count) and not before.match.deal.over:
-        yield _insert("counts", rows.count_row(after, count))
+        yield insert("counts", rows.count_row(after, count))
 
 
 def _seat_changes(before: TableState, after: TableState) -> Iterator[Statement]:
@@ -185,11 +180,11 @@ def _seat_changes(before: TableState, after: TableState) -> Iterator[Statement]:
         if new is None and old:
             yield Statement("DELETE FROM sitters WHERE table_id = ? AND seat = ?", (after.id, seat))
         elif new and old is None:
-            yield _insert("sitters", rows.sitter_row(after.id, seat, new))
+            yield insert("sitters", rows.sitter_row(after.id, seat, new))
         elif new and old and new != old:
             where = "table_id = :table_id AND seat = :seat AND user_id = :was"
             row = rows.sitter_row(after.id, seat, new)
-            yield _update("sitters", row, where, {"was": old.person.id})
+            yield update("sitters", row, where, {"was": old.person.id})
 
 
 def _request_changes(before: TableState, after: TableState) -> Iterator[Statement]:
@@ -199,17 +194,7 @@ def _request_changes(before: TableState, after: TableState) -> Iterator[Statemen
         if (old := before.onlookers.get(user_id)) != new:
             row, where = rows.request_row(after.id, new), "table_id = :table_id"
             where += " AND user_id = :user_id"
-            yield _update("seat_requests", row, where, {}) if old else _insert("seat_requests", row)
-
-
-def _update(table: str, row: rows.Row, where: str, keys: rows.Row) -> Statement:
-    columns = ", ".join(f"{column} = :{column}" for column in row)
-    return Statement(f"UPDATE {table} SET {columns} WHERE {where}", row | keys)
-
-
-def _insert(table: str, row: rows.Row) -> Statement:
-    marks = ", ".join(f":{column}" for column in row)
-    return Statement(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})", row)
+            yield update("seat_requests", row, where, {}) if old else insert("seat_requests", row)
 
 
 @contextmanager

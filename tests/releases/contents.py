@@ -3,10 +3,11 @@
 from datetime import UTC, date, datetime
 
 from bot.features.daily.periods import Period
+from bot.features.learning.history_store import HistoryStore
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.standings import RATING, StandingStore
 from bot.store.preferences import Preferences
-from bot.store.tables import TableKinds, TableStore
+from bot.store.tables import TableStore
 from tests.bot.parts import part
 
 THEN = datetime(2026, 1, 1, 0, 30, tzinfo=UTC)
@@ -57,9 +58,7 @@ async def _table(store, state):
 
 async def _person(database, preferences, guild, user_id):
     career, chosen = await read_career(database, guild, user_id), preferences.player(user_id)
-    history = await past_matches(
-        database, part(database, TableKinds), guild, user_id, THEN, range(10)
-    )
+    history = await part(database, HistoryStore).past_matches(guild, user_id, THEN, range(10))
     return {
         "career": career and [career.matches, career.wins],
         "history": [[match.table, match.won] for match in history],

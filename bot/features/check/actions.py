@@ -5,7 +5,6 @@ import logging
 
 from bot.delivery.failures import FAILURES, describe
 from bot.delivery.request import Request
-from bot.errors import Refusal
 from bot.features.check.messages import Finding, Step, Verdict, report
 from bot.features.check.progress import Check
 from bot.features.check.steps import CheckServices, Steps
@@ -23,34 +22,32 @@ CLICK_SECONDS = 60
 
 @routes.command("check")
 async def check(request: Request, *, services: CheckServices) -> None:
-    _require_manager(request)
+    request.require_manager("refuse-check")
     await _begin(request, services, request.say("check-heading"))
 
 
 @routes.click("check")
 async def check_click(request: Request, suit: Suit, *, services: CheckServices) -> None:
-    _require_manager(request)
-    clicked = request.interaction.message
-    if clicked is None or not request.on_private_message:
-        raise Refusal("refuse-unknown-button")
-    begun = services.checks.get(clicked.id)
+    request.require_manager("refuse-check")
+    clicked = request.require_private_message()
+    begun = services.checks.get(clicked)
     if begun is None:
         # A second tap must not start it a second time.
-        services.checks[clicked.id] = Check()
+        services.checks[clicked] = Check()
         try:
             await _begin(request, services, request.say("check-restarted"))
         except FAILURES:
-            services.checks.pop(clicked.id, None)
+            services.checks.pop(clicked, None)
             raise
     elif begun.stop_waiting():
-        steps, hand = Steps(request, services, begun), request.hand_address(clicked.id)
+        steps, hand = Steps(request, services, begun), request.hand_address(clicked)
         await steps.edit_after_click(hand)
         await _finish(request, services, begun, hand)
 
 
 @routes.click("check-remove")
 async def remove_sample(request: Request) -> None:
-    _require_manager(request)
+    request.require_manager("refuse-check")
     await request.interaction.delete_original_response()
 
 
@@ -109,8 +106,3 @@ async def _deliver_report(
     except FAILURES:
         await request.tell(told)
         await sender.delete_hand(hand)
-
-
-def _require_manager(request: Request) -> None:
-    if not request.manager:
-        raise Refusal("refuse-check")

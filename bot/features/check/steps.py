@@ -111,9 +111,8 @@ class Steps:
             return
         thread_id = advice = None
         try:
-            thread_id = await self._services.threads.open(
-                request, request.public_say("thread-name-check")
-            )
+            name = request.public_say("thread-name-check")
+            thread_id = await self._services.threads.open(request, name)
             await self._sender.post(thread_id, note(request.public_say("check-in-thread")))
         except Refusal as refusal:
             advice = say(refusal.key, **refusal.values)

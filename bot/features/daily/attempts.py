@@ -13,7 +13,7 @@ from bot.features.daily.periods import Period
 from bot.features.daily.policy import DailyPolicy, DailyResult, DealResult, attempt_of
 from bot.features.daily.streaks import current_streak, streaks
 from bot.features.rankings.standings import StandingStore
-from bot.store.database import Database, Statement, Transaction
+from bot.store.database import Database, Transaction
 from bot.store.rows import moment
 from bot.table.state import TableState
 
@@ -33,11 +33,11 @@ class AttemptStore:
 
     async def table_of(self, scope: int, user_id: int, day: date) -> int | None:
         """Return the table of a person's attempt at a day."""
-        found = await self._database.read(
+        table_id: int | None = await self._database.value(
             "SELECT table_id FROM attempts WHERE user_id = ? AND guild_id = ? AND day = ?",
             (user_id, scope, day.isoformat()),
         )
-        return found[0][0] if found else None
+        return table_id
 
     async def scores(self, scope: int, user_id: int) -> dict[date, int]:
         """Return the score of each attempt that a person has finished."""
@@ -108,15 +108,11 @@ class AttemptStore:
     async def claim_share(self, table_id: int) -> bool:
         """Use up an attempt's one Share. Only the first caller is told True."""
         async with self._database.transaction() as transaction:
-            await transaction.run(
-                "UPDATE attempts SET shared = 1 WHERE table_id = ? AND NOT shared", (table_id,)
-            )
-            return bool((await transaction.run("SELECT changes()"))[0][0])
+            claim = "UPDATE attempts SET shared = 1 WHERE table_id = ? AND NOT shared"
+            return await transaction.change(claim, (table_id,)) > 0
 
     async def return_share(self, table_id: int) -> None:
-        await self._database.write(
-            Statement("UPDATE attempts SET shared = 0 WHERE table_id = ?", (table_id,))
-        )
+        await self._database.run("UPDATE attempts SET shared = 0 WHERE table_id = ?", (table_id,))
 
 
 async def begin_attempt(
@@ -134,11 +130,10 @@ async def begin_attempt(
     ):
         raise Refusal("refuse-daily-spent")
     await write_day(transaction, replace(day, seed=seed), now)
-    await transaction.run(
+    if not await transaction.change(
         "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
         (*key, state.host, state.id),
-    )
-    if not (await transaction.run("SELECT changes()"))[0][0]:
+    ):
         raise Overtaken
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import date, datetime, tzinfo
 
 from bot.features.daily.days import Day, current_day
-from bot.store.database import Database, Statement, Transaction, Values
+from bot.store.database import Database, Transaction, Values
 from bot.store.rows import moment
 from engine.game.seed import SEED_BYTES, Seed
 
@@ -20,12 +20,10 @@ class DayStore:
 
     async def secret(self) -> bytes:
         """Return the database's own secret. Of two processes that make one, the first wins."""
-        if kept := (await self._database.read("SELECT secret FROM club"))[0][0]:
-            return bytes(kept)
-        async with self._database.transaction() as transaction:
+        if not await self._database.value("SELECT secret FROM club"):
             made = secrets.token_bytes(SEED_BYTES)
-            await transaction.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
-            return bytes((await transaction.run("SELECT secret FROM club"))[0][0])
+            await self._database.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
+        return bytes(await self._database.value("SELECT secret FROM club"))
 
     async def today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
         return await read_today(self._database.read, scope, zone, now)
@@ -55,14 +53,10 @@ class DayStore:
     async def settle(self, day: Day) -> bool:
         """Make an ended day's scores final. Only the first caller is told True."""
         async with self._database.transaction() as transaction:
-            await transaction.run(
-                "DELETE FROM spent_attempts WHERE guild_id = ? AND day = ?", _key(day)
-            )
-            await transaction.run(
-                "UPDATE days SET settled = 1 WHERE guild_id = ? AND day = ? AND NOT settled",
-                _key(day),
-            )
-            return bool((await transaction.run("SELECT changes()"))[0][0])
+            key, where = _key(day), "WHERE guild_id = ? AND day = ?"
+            await transaction.run(f"DELETE FROM spent_attempts {where}", key)
+            settle = f"UPDATE days SET settled = 1 {where} AND NOT settled"
+            return await transaction.change(settle, key) > 0
 
     async def ended_by(self, scope: int, time: datetime) -> date | None:
         """Return the last day that had ended at some time."""
@@ -84,27 +78,20 @@ class DayStore:
     async def set_podium_lost(self, scope: int, day: date, lost: bool) -> bool:
         """Note whether a podium is still owed. Only the caller who changes that is told True."""
         async with self._database.transaction() as transaction:
-            await transaction.run(
+            changed = await transaction.change(
                 "UPDATE days SET podium_lost = ?3"
                 " WHERE guild_id = ?1 AND day = ?2 AND podium_lost != ?3",
                 (scope, day.isoformat(), lost),
             )
-            return bool((await transaction.run("SELECT changes()"))[0][0])
+        return changed > 0
 
     async def has_par(self, scope: int, day: date) -> bool:
-        return bool(
-            await self._database.read(
-                "SELECT 1 FROM days WHERE guild_id = ? AND day = ? AND par IS NOT NULL",
-                (scope, day.isoformat()),
-            )
-        )
+        query = "SELECT par FROM days WHERE guild_id = ? AND day = ?"
+        return await self._database.value(query, (scope, day.isoformat())) is not None
 
     async def save_par(self, scope: int, day: date, par: int) -> None:
-        await self._database.write(
-            Statement(
-                "UPDATE days SET par = ? WHERE guild_id = ? AND day = ?",
-                (par, scope, day.isoformat()),
-            )
+        await self._database.run(
+            "UPDATE days SET par = ? WHERE guild_id = ? AND day = ?", (par, scope, day.isoformat())
         )
 
 

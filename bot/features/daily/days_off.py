@@ -68,10 +68,7 @@ class DaysOffStore:
 
     async def mark_served(self, scopes: Collection[int], now: datetime) -> None:
         if scopes:
-            await self._database.write(
-                Statement(
-                    "UPDATE last_served SET at = ?"
-                    " WHERE guild_id IN (SELECT value FROM json_each(?))",
-                    (now.timestamp(), json.dumps(list(scopes))),
-                )
+            await self._database.run(
+                "UPDATE last_served SET at = ? WHERE guild_id IN (SELECT value FROM json_each(?))",
+                (now.timestamp(), json.dumps(list(scopes))),
             )

@@ -31,12 +31,12 @@ class Leaderboard:
     ) -> Message:
         challenge, scope, reader = self.challenge, request.scope, request.user_id
         today = await challenge.today(scope, request.venue.locale)
-        boards, board = self.standings, period.board(day or today.date)
+        standings, board = self.standings, period.board(day or today.date)
         await self.members.seen(scope, request.person)
 
         async def read() -> Page:
-            wanted = await boards.page_of(scope, board, reader) if number == OWN_PAGE else number
-            return await boards.page(scope, board, wanted, reader)
+            wanted = await standings.page_of(scope, board, reader) if number == OWN_PAGE else number
+            return await standings.page(scope, board, wanted, reader)
 
         await self.members.check(request.interaction.guild, board, (await read()).number)
         page, spent = await read(), await challenge.attempts.spent(today, reader)
@@ -69,7 +69,7 @@ async def open_board(
 
 @routes.click("choose-board")
 async def choose_board(request: Request, period: Period, *, boards: Leaderboard) -> None:
-    await turn_page(request, period, 1, boards=boards)
+    await request.show(await boards.page(request, period, 1, None))
 
 
 @routes.click("board")

@@ -19,7 +19,6 @@ from bot.features.daily.messages import daily_hand, lost_attempt, shared_summary
 from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
 from bot.features.daily.podiums import DAY_ENDS
 from bot.features.daily.policy import DAILY_SEAT, DailyPolicy, attempt_of
-from bot.features.play.hand import rejoin
 from bot.features.play.opening import TableStarter, blank_table
 from bot.features.play.table_message import table_message
 from bot.features.rankings.members import Members
@@ -52,7 +51,6 @@ class DailyTables:
     challenge: Challenge
     tables: Tables
     starter: TableStarter
-    hands: Hands
     members: Members
     scheduler: Scheduler
 
@@ -79,7 +77,7 @@ class DailyTables:
     async def show(self, request: Request, table: Table) -> None:
         await self.members.seen(request.scope, request.person)
         await self.challenge.update(table)
-        await rejoin(request, table, hands=self.hands, starter=self.starter)
+        await self.starter.rejoin(request, table)
         self.challenge.want_par(table.state)
 
 
@@ -119,10 +117,9 @@ async def share(request: Request, table: Table, *, challenge: Challenge, hands: 
         hands.redraw(request, table)
         raise Refusal("refuse-already-shared")
     say, name = request.public_say, request.person.name
+    summary = shared_summary(say, attempt.day, name, attempt.result, state.match.sheet)
     try:
-        await request.announce(
-            shared_summary(say, attempt.day, name, attempt.result, state.match.sheet)
-        )
+        await request.announce(summary)
     except discord.HTTPException:
         await challenge.attempts.return_share(state.id)
         raise

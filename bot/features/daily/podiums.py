@@ -47,7 +47,7 @@ class Podiums:
     challenge: Challenge
     days: DayStore
     days_off: DaysOffStore
-    boards: StandingStore
+    standings: StandingStore
     members: Members
     preferences: Preferences
     illustrator: Illustrator
@@ -121,8 +121,8 @@ class Podiums:
     async def _podium(self, guild: discord.Guild, day: date, channel_id: int) -> Message:
         board = Period.TODAY.board(day)
         await self.members.check(guild, board)
-        best = await self.boards.standings(guild.id, board, 0, _MOST_LEVEL)
-        players = await self.boards.players(guild.id, board)
+        best = await self.standings.standings(guild.id, board, 0, _MOST_LEVEL)
+        players = await self.standings.players(guild.id, board)
         style = Style(self.preferences.public_language(guild.id, str(guild.preferred_locale)))
         compose = partial(podium_message, day, best, players, style)
         return await self.illustrator.draw(compose, Urgency.LEISURE, channel_id)

@@ -40,7 +40,7 @@ class ReviewQueue:
         return _key(table_id, deal, seat, judged) in self._remembered
 
     @contextmanager
-    def admit(self, guild_id: int, user_id: int, deals: int) -> Iterator[None]:
+    def admit(self, scope: int, user_id: int, deals: int) -> Iterator[None]:
         """Hold a place while some new deals are analysed for a person, or refuse them."""
         if not deals:
             yield
@@ -48,10 +48,10 @@ class ReviewQueue:
         if user_id in self._serving:
             raise Refusal("refuse-review-yours")
         servers = list(self._serving.values())
-        if len(servers) >= AT_ONCE or servers.count(guild_id) >= AT_ONCE_A_SERVER:
+        if len(servers) >= AT_ONCE or servers.count(scope) >= AT_ONCE_A_SERVER:
             raise Refusal("refuse-review-busy")
         self._charge(user_id, deals)
-        self._serving[user_id] = guild_id
+        self._serving[user_id] = scope
         try:
             yield
         finally:

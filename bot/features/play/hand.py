@@ -46,20 +46,17 @@ async def refresh(request: Request, table: Table, *, hands: Hands, starter: Tabl
 
 
 @routes.click("hand")
-async def rejoin(request: Request, table: Table, *, hands: Hands, starter: TableStarter) -> None:
-    """Bring a person back to their seat, and give them their hand."""
-    table.state.require_seat(request.user_id)
-    await starter.resume(request, table)
-    await hands.give(request, table)
+async def my_hand(request: Request, table: Table, *, starter: TableStarter) -> None:
+    await starter.rejoin(request, table)
 
 
 @routes.command("hand")
-async def hand(request: Request, *, tables: Tables, hands: Hands, starter: TableStarter) -> None:
+async def hand(request: Request, *, tables: Tables, starter: TableStarter) -> None:
     own = await tables.unfinished(request.scope, request.user_id)
     if not own:
         raise Refusal("refuse-no-game")
     if len(own) == 1:
-        await rejoin(request, own[0], hands=hands, starter=starter)
+        await starter.rejoin(request, own[0])
     else:
         views = (table.view_for(request.user_id) for table in own)
         await request.tell(table_choice(request.say, "which-hand", "hand", views))

@@ -11,7 +11,7 @@ from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.services import Services
 from bot.runtime.shards import Shards
 from bot.store.addresses import AddressStore
-from bot.store.database import Database, Statement
+from bot.store.database import Database
 from bot.table import play
 from bot.table.state import TableState
 from bot.table.terms import Stage
@@ -42,7 +42,7 @@ async def clear_leftovers(
     for table in tables.loaded:
         if table.state.stage.open and table.state.expired(now):
             table.wake()
-    await database.write(Statement(_STOP_EXPIRED, (now.timestamp(),)))
+    await database.run(_STOP_EXPIRED, (now.timestamp(),))
     await addresses.drop_dead_hands(now)
     aside_since = (now - ABANDONED_AFTER).timestamp()
     for table_id, guild_id in await database.read(_ABANDONED, (aside_since,)):

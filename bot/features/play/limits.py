@@ -20,7 +20,10 @@ class TableLimits:
     ) -> None:
         self._tables = tables
         self._painters = painters
-        self._settings = settings
+        self._caps = (
+            Cap(settings.max_server_tables, "scope", "refuse-server-tables"),
+            Cap(settings.max_tables, "process", "refuse-full-house"),
+        )
         self._pauses = pauses
         self.openings = RateLimiter(burst=10, seconds=pauses.of(60))
         """Public tables opened or resumed, by person."""
@@ -35,12 +38,8 @@ class TableLimits:
         alike = [state for state in states if state.policy.kind == policy.kind]
         for cap in policy.caps:
             _require_below(cap, alike, request)
-        _require_below(
-            Cap(self._settings.max_server_tables, "scope", "refuse-server-tables"), states, request
-        )
-        _require_below(
-            Cap(self._settings.max_tables, "process", "refuse-full-house"), states, request
-        )
+        for cap in self._caps:
+            _require_below(cap, states, request)
 
     def count_opening(self, request: Request) -> None:
         """Refuse someone who keeps opening and closing tables, as each is a public message."""

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from bot import clock
 from bot.delivery import venues
+from bot.delivery.hands import Hands
 from bot.delivery.opening import Opener, new_table
 from bot.delivery.request import Request
 from bot.delivery.threads import Threads, require_threads
@@ -32,12 +33,13 @@ def blank_table(
 
 class TableStarter:
     def __init__(
-        self, opener: Opener, tables: Tables, limits: TableLimits, threads: Threads
+        self, opener: Opener, tables: Tables, limits: TableLimits, threads: Threads, hands: Hands
     ) -> None:
         self._opener = opener
         self._tables = tables
         self._limits = limits
         self._threads = threads
+        self._hands = hands
         self._claimed: set[int] = set()
         """The channels in which a table is being opened."""
         self._offers = RateLimiter(burst=1, seconds=60)
@@ -74,18 +76,22 @@ class TableStarter:
 
     async def open_in_thread(self, request: Request, state: TableState) -> Table:
         """Take up the offer of a thread that was clicked, once however often it is clicked."""
-        offer = request.interaction.message
-        if offer is None or not request.on_private_message:
-            raise Refusal("refuse-unknown-button")
+        offer = request.require_private_message()
         self._limits.require_capacity(request, state.policy)
-        if not self._offers.take(offer.id):
+        if not self._offers.take(offer):
             raise Refusal("refuse-thread-opened")
         try:
             async with self._threads.opened_for_table(request) as thread_id:
                 return await self.open(request, state.in_channel(thread_id))
         except Exception:
-            self._offers.give_back(offer.id)
+            self._offers.give_back(offer)
             raise
+
+    async def rejoin(self, request: Request, table: Table) -> None:
+        """Bring a person back to their seat, and give them their hand."""
+        table.state.require_seat(request.user_id)
+        await self.resume(request, table)
+        await self._hands.give(request, table)
 
     async def resume(self, request: Request, table: Table) -> None:
         """Give the asker their seat back, and find a table that was put aside a place."""

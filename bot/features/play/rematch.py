@@ -8,7 +8,6 @@ from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.hand import rejoin
 from bot.features.play.opening import TableStarter, blank_table
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
@@ -22,16 +21,14 @@ routes = Routes()
 
 
 @routes.click("rematch")
-async def rematch(
-    request: Request, table: Table, *, tables: Tables, hands: Hands, starter: TableStarter
-) -> None:
+async def rematch(request: Request, table: Table, *, tables: Tables, starter: TableStarter) -> None:
     async with _latest(request, table, tables) as (old, new):
         if new:
             await _sit(request, new)
         else:
             new = await _open(request, old, tables, starter)
     if new:
-        await rejoin(request, new, hands=hands, starter=starter)
+        await starter.rejoin(request, new)
 
 
 @routes.click("rematch-thread")

@@ -32,14 +32,12 @@ class DepartureStore:
         return {guild_id: moment(left_at) for guild_id, left_at in found}
 
     async def note(self, guild_id: int, now: datetime) -> None:
-        await self._database.write(
-            Statement("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild_id, now.timestamp()))
+        await self._database.run(
+            "INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild_id, now.timestamp())
         )
 
     async def cancel(self, guild_id: int) -> None:
-        await self._database.write(
-            Statement("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
-        )
+        await self._database.run("DELETE FROM departures WHERE guild_id = ?", (guild_id,))
 
     async def erase(self, guild_id: int) -> None:
         """Erase a departed server, a little at a time. If cut short, it can be run again."""
@@ -53,12 +51,12 @@ class DepartureStore:
     async def _delete(self, guild_id: int, table: str, key: str, most: int) -> None:
         while True:
             async with self._database.transaction() as transaction:
-                await transaction.run(
+                deleted = await transaction.change(
                     f"DELETE FROM {table} WHERE guild_id = :guild AND ({key}) IN"
                     f" (SELECT {key} FROM {table} WHERE guild_id = :guild LIMIT {most})"
                     " AND EXISTS (SELECT 1 FROM departures WHERE guild_id = :guild)",
                     {"guild": guild_id},
                 )
-                if (await transaction.run("SELECT changes()"))[0][0] < most:
-                    return
+            if deleted < most:
+                return
             await asyncio.sleep(PAUSE_SECONDS)

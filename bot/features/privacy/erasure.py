@@ -54,8 +54,8 @@ class Erasures:
 
     async def erase(self, user_id: int) -> None:
         """Erase a person from every server. Matches that others played in stay, without them."""
-        await self.database.write(
-            Statement("INSERT OR IGNORE INTO pending_erasures (user_id) VALUES (?)", (user_id,))
+        await self.database.run(
+            "INSERT OR IGNORE INTO pending_erasures (user_id) VALUES (?)", (user_id,)
         )
         await self.finish(user_id)
 
@@ -91,8 +91,8 @@ class Erasures:
             return True
         if not await self.database.empty_log():
             return False
-        await self.database.write(
-            Statement("UPDATE club SET erasures_flushed = max(erasures_flushed, ?)", (erasures,))
+        await self.database.run(
+            "UPDATE club SET erasures_flushed = max(erasures_flushed, ?)", (erasures,)
         )
         return True
 
@@ -110,8 +110,5 @@ class Erasures:
 
     async def _erase_totals(self, transaction: Transaction, user_id: int) -> int:
         """Delete some of a person's rows that features keep many of. Return how many."""
-        deleted = 0
-        for statement in self.inventory.all.person_batches:
-            await transaction.run(statement, {"user": user_id, "most": ROWS_AT_ONCE})
-            deleted += (await transaction.run("SELECT changes()"))[0][0]
-        return deleted
+        values, batches = {"user": user_id, "most": ROWS_AT_ONCE}, self.inventory.all.person_batches
+        return sum([await transaction.change(statement, values) for statement in batches])

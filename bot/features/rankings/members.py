@@ -32,7 +32,7 @@ _PATIENCE_SECONDS = 1
 class Members:
     def __init__(self, database: Database) -> None:
         self._store = MemberStore(database)
-        self._boards = StandingStore(database)
+        self._standings = StandingStore(database)
         # At most 80 in any minute, of the 120 commands that a shard may send.
         self._requests = RateLimiter(burst=20, seconds=1)
         self._fresh = Expiring[tuple[int, int], None](_FRESH_SECONDS)
@@ -46,7 +46,7 @@ class Members:
         """Bring a page's people up to date, and some who had left, if Discord answers at once."""
         if guild is None or guild.unavailable:
             return
-        lines = await self._boards.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
+        lines = await self._standings.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
         shown = {line.person.id: line.person for line in lines}
         absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(shown))
         # A page is mostly turned to the next, whose people were asked about with it.

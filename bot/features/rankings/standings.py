@@ -92,27 +92,24 @@ class StandingStore:
         """Return the page that a person is on, or the first."""
         if (own := await self.standing(scope, board, user_id)) is None:
             return 1
-        level = await self._database.read(
+        level: int = await self._database.value(
             "SELECT count(*) FROM standings"
             " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
             f" AND {_PRESENT}",
             {"guild": scope, "board": board, "score": own.score, "user": user_id},
         )
-        return (own.rank - 1 + int(level[0][0])) // PAGE + 1
+        return (own.rank - 1 + level) // PAGE + 1
 
     async def rank(self, scope: int, board: str, score: int) -> int:
-        ahead = await self._database.read(
+        ahead = await self._database.value(
             "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ? AND score > ?",
             (scope, board, score),
         )
-        return int(ahead[0][0]) + 1
+        return int(ahead) + 1
 
     async def players(self, scope: int, board: str) -> int:
-        found = await self._database.read(
-            "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ?",
-            (scope, board),
-        )
-        return int(found[0][0])
+        query = "SELECT total(people) FROM score_counts WHERE guild_id = ? AND board = ?"
+        return int(await self._database.value(query, (scope, board)))
 
 
 def _read_standing(row: sqlite3.Row, rank: int) -> Standing:

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from bot import clock
+from bot.features.learning.history_store import HistoryStore
 from bot.features.privacy.erasure import Erasures
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.rating import Rating, rate
 from bot.store.database import Database
-from bot.store.tables import TableKinds
 from engine.game.seats import Seat
 from tests.bot.features.rankings.test_results import database, leaves, played, stops, store  # noqa: F401
 from tests.bot.parts import part
@@ -120,9 +120,7 @@ async def test_stats_and_history_agree_and_ratings_can_be_worked_out_again(datab
     assert await rated_again(database) == await board(database)
     for seat, wanted in {"S": (4, 2), "E": (4, 1), "N": (5, 2)}.items():
         career = await read_career(database, 7, IDS[seat])
-        history = await past_matches(
-            database, part(database, TableKinds), 7, IDS[seat], NOON, range(99)
-        )
+        history = await part(database, HistoryStore).past_matches(7, IDS[seat], NOON, range(99))
         results = [one.won for one in history if one.won is not None]
         assert (career.matches, career.wins) == (len(results), sum(results)) == wanted
         assert 1000 + sum(one.rating_change or 0 for one in history) == career.rating.score
