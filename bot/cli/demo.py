@@ -15,7 +15,7 @@ from bot.errors import CannotStart
 app = typer.Typer()
 
 
-class Tongue(StrEnum):
+class LanguageCode(StrEnum):
     EN = "en"
     FR = "fr"
 
@@ -23,7 +23,8 @@ class Tongue(StrEnum):
 @app.command()
 def demo(
     language: Annotated[
-        Tongue | None, typer.Option(help="The players' language. By default, this computer's.")
+        LanguageCode | None,
+        typer.Option(help="The players' language. By default, this computer's."),
     ] = None,
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="The page's port. By default, a free one.")
@@ -34,7 +35,7 @@ def demo(
     if find_spec("simcord") is None:
         raise CannotStart("The demo needs the `demo` extra: install `.[demo]` instead of `.`.")
     system = (locale.getlocale()[0] or "").lower()
-    french = language is Tongue.FR if language else system.startswith("fr")
+    french = language is LanguageCode.FR if language else system.startswith("fr")
     typer.echo("Shuffling… The very first start compiles the computer players, so it is slow.")
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve("fr" if french else "en-US", port, browser))

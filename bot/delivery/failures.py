@@ -12,7 +12,7 @@ FAILURES = (discord.HTTPException, *CUT_OFF)
 _TEXT_LENGTH = 200
 
 
-def passing(error: BaseException) -> bool:
+def is_temporary(error: BaseException) -> bool:
     """Tell whether the same call may work later."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status > 499
 

@@ -80,7 +80,7 @@ class HandWriter(Writer):
         if self._due or (moved and shown is None):
             self.touch(Urgency.AWAITED)
         elif shown is not None:
-            self._rest()
+            self._when_idle()
 
     def _wanted(self) -> bool:
         return self.alive
@@ -157,7 +157,7 @@ class HandWriter(Writer):
             # A click may come from this attempt, so it doesn't prove that a repeat has arrived.
             self._arriving = frozenset()
 
-    def _rest(self) -> None:
+    def _when_idle(self) -> None:
         if self._due and not (self.alive or self._dead or self._expired):
             self._expired = True
             log.info("%s: it is out of reach until a click (its token has expired)", self._name)

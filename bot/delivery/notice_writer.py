@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 
-from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
@@ -68,7 +68,7 @@ class NoticeWriter:
                 log.warning("table %d: a notice's place could not be saved (%s)", self._id, error)
             except FAILURES as error:
                 log.warning("table %d: a notice failed (%s)", self._id, describe(error))
-                if passing(error) and not backoff.exhausted:
+                if is_temporary(error) and not backoff.exhausted:
                     await asyncio.sleep(backoff.fail())
                 else:
                     self._refused.add(topic)
@@ -88,6 +88,6 @@ class NoticeWriter:
         try:
             await (sender.edit_post(post, closing) if closing else sender.delete_post(post))
         except FAILURES as error:
-            if passing(error) and topic not in self._refused:
+            if is_temporary(error) and topic not in self._refused:
                 raise
         await self._store.drop(self._id, topic)

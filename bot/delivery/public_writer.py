@@ -115,7 +115,7 @@ class PublicWriter(Writer):
             await self._services.events.emit(lost)
             self._lost = channel_id
 
-    def _rest(self) -> None:
+    def _when_idle(self) -> None:
         if self._stored and self._feed.state.over:
             self._stored = False
             self._note_address(self._services.addresses.drop_post(self._feed.state.id))

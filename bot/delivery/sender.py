@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 import discord
 
 from bot.delivery.components import to_edit, to_send
-from bot.delivery.failures import CUT_OFF, FAILURES, describe, passing
+from bot.delivery.failures import CUT_OFF, FAILURES, describe, is_temporary
 from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.rate_limits import Budget
 from bot.messages.message import Message
@@ -122,7 +122,7 @@ class Sender:
             try:
                 answer = await call(*arguments, **named)
             except FAILURES as error:
-                (calls.fail if passing(error) else calls.end)(guild_id)
+                (calls.fail if is_temporary(error) else calls.end)(guild_id)
                 raise
             except (Exception, asyncio.CancelledError):
                 calls.withdraw(guild_id)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.rate_limits import Budget
 from bot.delivery.request import Request
 from bot.delivery.sender import again_if_cut_off
@@ -56,7 +56,7 @@ class Threads:
                 type=kinds.news_thread if channel.is_news() else kinds.public_thread,
             )
         except discord.HTTPException as error:
-            if passing(error):
+            if is_temporary(error):
                 raise
             log.warning("channel %d: a thread was refused (%s)", channel.id, describe(error))
             full = error.code in _TOO_MANY_THREADS

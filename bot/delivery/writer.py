@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.illustrator import Illustrator
 from bot.delivery.rate_limits import Budget
 from bot.delivery.sender import Sender
@@ -109,7 +109,7 @@ class Writer(ABC):
         """Put a frame on Discord."""
 
     @abstractmethod
-    def _rest(self) -> None:
+    def _when_idle(self) -> None:
         """Note that the message is as current as it can be made."""
 
     def _note_address(self, saving: Coroutine[Any, Any, None]) -> None:
@@ -141,14 +141,14 @@ class Writer(ABC):
                 delay = backoff.fail()
                 if backoff.failures == 1:
                     self._report(error)
-                hopeful = isinstance(error, FAILURES) and passing(error)
+                hopeful = isinstance(error, FAILURES) and is_temporary(error)
                 if backoff.exhausted or (not hopeful and backoff.failures >= _TRIES_AT_A_BAD_FRAME):
                     # The table's next change tries again.
                     log.warning("%s: left as it is after %d tries", self._name, backoff.failures)
                     self._due = None
                 else:
                     self._due = self._due or urgency
-        self._rest()
+        self._when_idle()
 
     async def _write_frame(self, urgency: Urgency, delay: float) -> None:
         self._preparing = urgency

@@ -103,8 +103,8 @@ class Tables:
         async with self._loading:
             if check:
                 check()
-            table = await self._admit(await self._store.add(state, alongside), Addresses())
-        table.wake()
+            table = await self._register(await self._store.add(state, alongside), Addresses())
+        table.start_timer()
         log.info("table %d: opened (%s)", table.state.id, state.policy.kind)
         return table
 
@@ -175,7 +175,7 @@ class Tables:
 
     def close(self) -> None:
         for table in self.loaded:
-            table.rest()
+            table.stop_timer()
 
     async def _channel_lost(self, lost: ChannelLost) -> None:
         def step(state: TableState) -> TableState:
@@ -207,7 +207,7 @@ class Tables:
         # Someone may have been erased from it while it was only in the store.
         if (left := forgetting.withdraw_forgotten(state)) is not state:
             state = await self._store.save(state, left)
-        table = await self._admit(state, addresses)
+        table = await self._register(state, addresses)
         table.asleep = state.stage.open
         return table
 
@@ -223,7 +223,7 @@ class Tables:
             await self._store.shelve(table_id)
         raise Refusal(key) from None
 
-    async def _admit(self, state: TableState, addresses: Addresses) -> Table:
+    async def _register(self, state: TableState, addresses: Addresses) -> Table:
         table = self._tables[state.id] = Table(state, self._services, self._changed)
         self._index(table, state)
         await self._events.emit(TableLoaded(table, addresses))

@@ -81,7 +81,7 @@ class Table:
                     self._unsaved_at = clock.now()
                     raise
                 self.state = after
-                self.wake()
+                self.start_timer()
                 await self._changed(self, before)
             return after
 
@@ -97,31 +97,30 @@ class Table:
             self.asleep = False
             before = self.state
             self.state = before.waiting_from(clock.now())
-            self.wake()
+            self.start_timer()
             await self._changed(self, before)
 
-    def wake(self) -> None:
+    def start_timer(self) -> None:
         """Set the timer for the next thing that happens by itself."""
-        self.rest()
+        self.stop_timer()
         now = clock.now()
         self.state = pacing.after_clock_change(self.state, now)
         if due := pacing.next_step(self.state, self.timing, now):
             delay = (due.at - now).total_seconds()
-            self._set_timer(delay, partial(self._ring, due.step, self.state))
+            self._call_after(delay, partial(self._begin_step, due.step, self.state))
 
-    def rest(self) -> None:
-        """Stop the timer."""
+    def stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
-    def _set_timer(self, delay: float, ring: Callable[[], None]) -> None:
+    def _call_after(self, delay: float, callback: Callable[[], None]) -> None:
         if delay > 0:
-            self._timer = asyncio.get_running_loop().call_later(delay, ring)
+            self._timer = asyncio.get_running_loop().call_later(delay, callback)
         else:
-            ring()
+            callback()
 
-    def _ring(self, due: AutoStep, seen: TableState) -> None:
+    def _begin_step(self, due: AutoStep, seen: TableState) -> None:
         self._services.background.start(self._perform_or_retry(due, seen), f"table {seen.id}")
 
     async def _perform_or_retry(self, due: AutoStep, seen: TableState) -> None:
@@ -134,8 +133,8 @@ class Table:
             if self._backoff.failures == 1:
                 log.exception("table %d: %s failed, and will be tried again", seen.id, due.name)
             if self.state is seen:
-                self.rest()
-                self._set_timer(delay, self.wake)
+                self.stop_timer()
+                self._call_after(delay, self.start_timer)
 
     async def _slow_down(self, due: AutoStep) -> None:
         """Slow the play while hands are late: a longer pause is less felt than a slow click."""

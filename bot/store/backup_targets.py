@@ -74,8 +74,7 @@ def _objection_to_contents(file: Path) -> str | None:
 def _secret(backup: Path) -> bytes | None:
     try:
         with closing(read_only(backup, immutable=True)) as connection:
-            return next(
-                (secret for (secret,) in connection.execute("SELECT secret FROM club")), None
-            )
+            row = connection.execute("SELECT secret FROM club").fetchone()
+            return row[0] if row else None
     except sqlite3.DatabaseError:
         return None

@@ -55,7 +55,10 @@ async def finish(person, level=Level.MEDIUM):
     with env._bot_scope():
         table, *_ = await env.bot.app.tables.unfinished(person.channel.guild.id, person.id)
         # Nothing is drawn until the end: the pictures would cost more than all the rest.
-        with patch.object(env.bot.app.screens.of(table), "show"), patch.object(table, "wake"):
+        with (
+            patch.object(env.bot.app.screens.of(table), "show"),
+            patch.object(table, "start_timer"),
+        ):
             while table.state.stage is Stage.PLAYING:
                 await table.change(step)
         await table.change(replace)

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.delivery.failures import passing
+from bot.delivery.failures import is_temporary
 from bot.features.check.messages import Step
 from bot.messages.pictures import NoPictures
 from render.style import Say
@@ -25,7 +25,7 @@ _UNKNOWN_MESSAGE = 10008
 def advice_on(say: Say, step: Step, error: Exception) -> str:
     if not isinstance(error, discord.HTTPException):
         return say("check-no-answer")
-    if passing(error):
+    if is_temporary(error):
         return say("check-discord-down", status=error.status)
     if error.code in _ADVICE:
         return say(_ADVICE[error.code])

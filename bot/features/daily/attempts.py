@@ -55,7 +55,7 @@ class AttemptStore:
                 "SELECT 1 FROM attempts"
                 " WHERE guild_id = ?1 AND day = ?2 AND user_id = ?3 AND score IS NOT NULL UNION ALL"
                 " SELECT 1 FROM spent_attempts WHERE guild_id = ?1 AND day = ?2 AND mark = ?4",
-                (day.guild_id, day.date.isoformat(), user_id, spent_mark(day.seed.secret, user_id)),
+                (day.scope, day.date.isoformat(), user_id, spent_mark(day.seed.secret, user_id)),
             )
         )
 
@@ -70,7 +70,7 @@ class AttemptStore:
             "SELECT day, score IS NULL AND ends_at <= ? FROM attempts"
             " JOIN days USING (guild_id, day) WHERE user_id = ? AND guild_id = ? AND day < ?"
             " ORDER BY day DESC LIMIT 1",
-            ((now - GRACE).timestamp(), user_id, today.guild_id, today.date.isoformat()),
+            ((now - GRACE).timestamp(), user_id, today.scope, today.date.isoformat()),
         )
         return date.fromisoformat(found[0][0]) if found and found[0][1] else None
 

@@ -41,10 +41,10 @@ class DaySettings:
     podiums: Podiums
     scheduler: Scheduler
 
-    async def pencil_in(self, request: Request) -> Day:
+    async def store_today(self, request: Request) -> Day:
         """Store today under the server's present zone, so that a new one can't skip it."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
-        return await self.days.pencil_in(request.scope, zone, clock.now())
+        return await self.days.store_today(request.scope, zone, clock.now())
 
     async def post_again(self, request: Request, day: date) -> None:
         guild, channel_id = request.interaction.guild, request.server.results_channel
@@ -55,7 +55,7 @@ class DaySettings:
     async def section(self, request: Request) -> DaySection:
         say, channel_id = request.say, request.server.results_channel
         zone = self.challenge.zone(request.scope, request.venue.locale)
-        today = await self.pencil_in(request)
+        today = await self.store_today(request)
         self.scheduler.expect(DAY_ENDS, today.ends_at)
         local = clock.now().astimezone(zone)
         fault = channel_fault(request.interaction.guild, channel_id)

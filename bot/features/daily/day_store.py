@@ -28,7 +28,7 @@ class DayStore:
     async def today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
         return await read_today(self._database.read, scope, zone, now)
 
-    async def pencil_in(self, scope: int, zone: tzinfo, now: datetime) -> Day:
+    async def store_today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
         """Store a server's day, so that its end is marked even if nobody plays."""
         async with self._database.transaction() as transaction:
             day = await read_today(transaction.run, scope, zone, now)
@@ -108,7 +108,7 @@ async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
     """Store the present day in place of one that nobody has begun."""
     await transaction.run(
         "DELETE FROM days WHERE guild_id = ? AND seed IS NULL AND ends_at > ?",
-        (day.guild_id, now.timestamp()),
+        (day.scope, now.timestamp()),
     )
     await transaction.run(
         "INSERT OR IGNORE INTO days (guild_id, day, ends_at, seed) VALUES (?, ?, ?, ?)",
@@ -116,12 +116,12 @@ async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
     )
     await transaction.run(
         "INSERT OR IGNORE INTO last_served (guild_id, at) VALUES (?, ?)",
-        (day.guild_id, now.timestamp()),
+        (day.scope, now.timestamp()),
     )
 
 
 def _key(day: Day) -> tuple[int, str]:
-    return day.guild_id, day.date.isoformat()
+    return day.scope, day.date.isoformat()
 
 
 def _read_day(row: sqlite3.Row) -> Day:

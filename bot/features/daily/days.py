@@ -15,7 +15,8 @@ LONGEST_DAY = timedelta(hours=25)
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    guild_id: int
+    scope: int
+    """Always the id of a server: the daily is played nowhere else."""
     date: date
     ends_at: datetime
     seed: Seed | None = None
@@ -31,7 +32,7 @@ def end_of(day: date, zone: tzinfo) -> datetime:
     return datetime.combine(day + ONE_DAY, time(), zone).astimezone(UTC)
 
 
-def current_day(guild_id: int, stored: Iterable[Day], zone: tzinfo, now: datetime) -> Day:
+def current_day(scope: int, stored: Iterable[Day], zone: tzinfo, now: datetime) -> Day:
     """Return a server's day, given the last stored one to have ended and all those after it.
 
     A begun day keeps its end and a settled one never comes back, so that neither a change of zone
@@ -54,10 +55,10 @@ def current_day(guild_id: int, stored: Iterable[Day], zone: tzinfo, now: datetim
             if not day.settled:
                 return day
             today = max(today, day.date + ONE_DAY)
-    return Day(guild_id, today, end_of(today, zone))
+    return Day(scope, today, end_of(today, zone))
 
 
 def daily_seed(secret: bytes, day: Day) -> Seed:
     """Derive a day's seed. One that is revealed tells nothing of any other."""
-    name = f"belote/daily/{day.guild_id}/{day.date.isoformat()}"
+    name = f"belote/daily/{day.scope}/{day.date.isoformat()}"
     return Seed(hmac.digest(secret, name.encode(), "sha256"))

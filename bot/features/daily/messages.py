@@ -2,26 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
-from functools import partial
 
 from bot.features.daily.periods import Period
 from bot.features.daily.policy import DAILY_SEAT, WIN_BONUS, DailyPolicy, DailyResult
 from bot.features.play.hand_message import hand_message
 from bot.messages.dates import day_name
-from bot.messages.deal_text import alt_text
+from bot.messages.deal_picture import deal_illustration
 from bot.messages.ids import button_id
-from bot.messages.message import (
-    Button,
-    Illustration,
-    Message,
-    Tone,
-    lines,
-    message,
-    note,
-    row,
-    small,
-)
-from bot.messages.names import nameplates
+from bot.messages.message import Button, Message, Tone, lines, message, note, row, small
 from bot.messages.rules import fairness
 from bot.messages.status import closing_row, over
 from bot.messages.text import countdown, escape, signed
@@ -41,7 +29,7 @@ def play_button(say: Say) -> Button:
 
 
 def daily_heading(say: Say, day: date) -> str:
-    return " · ".join((say("daily-title"), day_name(say, day)))
+    return f"{say('daily-title')} · {day_name(say, day)}"
 
 
 def daily_hand(table: TableView, style: Style) -> Message:
@@ -62,9 +50,7 @@ def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) ->
     if result is None and (closed or not view.winners):
         text = lines(heading, say("daily-unranked"))
         return message(text, row(play_button(say)), closing_row(say, table))
-    draw = partial(hand_picture, view, nameplates(say, table), style, counted=True)
-    in_words = partial(last_count_text, style, table, view)
-    image = Illustration(say, draw, alt_text(say, table, view), in_words)
+    image = deal_illustration(hand_picture, table, view, style, last_count_text)
     if result is None:
         return message(image, lines(heading, say("daily-counting")), closing_row(say, table))
     share = Button(

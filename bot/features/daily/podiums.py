@@ -10,7 +10,7 @@ import discord
 from tenacity import wait_chain, wait_fixed
 
 from bot import clock
-from bot.delivery.failures import FAILURES, describe, passing
+from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.illustrator import Illustrator
 from bot.delivery.sender import Sender
 from bot.features.daily.challenge import Challenge
@@ -58,16 +58,16 @@ class Podiums:
         """Settle every day whose scores are final, and return when to look again."""
         running, played, due = set(), set(), []
         for day in await self.days.unsettled():
-            if not self.shards.owns(day.guild_id):
+            if not self.shards.owns(day.scope):
                 continue
             if clock.now() < day.ends_at:
                 if day.ends_at - clock.now() <= LONGEST_DAY:
-                    running.add(day.guild_id)
+                    running.add(day.scope)
                 due.append(day.ends_at)
                 continue
             await self._excuse_skipped(day)
             if day.seed:
-                played.add(day.guild_id)
+                played.add(day.scope)
             if clock.now() < day.closes_at and await self.days.in_play(day):
                 due.append(day.closes_at)
             else:
@@ -77,7 +77,7 @@ class Podiums:
             # Where streaks are running, so that a new language in Discord can't skip the day.
             if guild.id not in running and (guild.id in played or self._channel(guild.id)):
                 zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
-                due.append((await self.days.pencil_in(guild.id, zone, clock.now())).ends_at)
+                due.append((await self.days.store_today(guild.id, zone, clock.now())).ends_at)
         return min(due, default=None)
 
     async def post_again(self, guild: discord.Guild, day: date, channel_id: int) -> None:
@@ -92,7 +92,7 @@ class Podiums:
 
     async def _excuse_skipped(self, day: Day) -> None:
         """Note the dates after a day that a change of zone or of clock leaves no time for."""
-        if guild := self.client.get_guild(day.guild_id):
+        if guild := self.client.get_guild(day.scope):
             zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
             following = await self.days.today(guild.id, zone, day.ends_at)
             short = following.ends_at - day.ends_at < EVENING
@@ -104,7 +104,7 @@ class Podiums:
         return self.preferences.server(guild_id).results_channel
 
     async def _end(self, day: Day) -> None:
-        guild, channel_id = self.client.get_guild(day.guild_id), self._channel(day.guild_id)
+        guild, channel_id = self.client.get_guild(day.scope), self._channel(day.scope)
         if guild is None or channel_id is None:
             await self.days.settle(day)
             return
@@ -112,7 +112,7 @@ class Podiums:
             podium = await self._podium(guild, day.date, channel_id)
         except Exception:
             # Left for the next round, so that it holds up no other server's.
-            log.exception("server %d: its podium could not be made", day.guild_id)
+            log.exception("server %d: its podium could not be made", day.scope)
             return
         # Settled first: a crash at this instant costs a post, and never repeats one.
         if await self.days.settle(day) and not await self._post(day, channel_id, podium):
@@ -130,12 +130,12 @@ class Podiums:
     async def _post(self, day: Day, channel_id: int, podium: Message) -> bool:
         """Send a podium, and tell whether that is the end of the matter."""
         try:
-            await self.sender.post(channel_id, podium, _nonce(day.guild_id, day.date))
+            await self.sender.post(channel_id, podium, _nonce(day.scope, day.date))
         except FAILURES as error:
-            log.warning("server %d: its podium failed (%s)", day.guild_id, describe(error))
-            if passing(error):
+            log.warning("server %d: its podium failed (%s)", day.scope, describe(error))
+            if is_temporary(error):
                 return False
-            await self.days.set_podium_lost(day.guild_id, day.date, True)
+            await self.days.set_podium_lost(day.scope, day.date, True)
         return True
 
     async def _retry(self, day: Day, channel_id: int, podium: Message) -> None:
@@ -144,7 +144,7 @@ class Podiums:
             await asyncio.sleep(backoff.fail())
             if await self._post(day, channel_id, podium):
                 return
-        await self.days.set_podium_lost(day.guild_id, day.date, True)
+        await self.days.set_podium_lost(day.scope, day.date, True)
 
 
 def _nonce(guild_id: int, day: date) -> str:

@@ -41,7 +41,7 @@ async def clear_leftovers(
     now = clock.now()
     for table in tables.loaded:
         if table.state.stage.open and table.state.expired(now):
-            table.wake()
+            table.start_timer()
     await database.run(_STOP_EXPIRED, (now.timestamp(),))
     await addresses.drop_dead_hands(now)
     aside_since = (now - ABANDONED_AFTER).timestamp()

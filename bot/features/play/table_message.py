@@ -1,26 +1,13 @@
 """The public table."""
 
-from functools import partial
-
 from bot.features.play.lobby_message import lobby_message
-from bot.messages.deal_text import alt_text
+from bot.messages.deal_picture import deal_illustration
 from bot.messages.ids import button_id
-from bot.messages.message import (
-    Button,
-    Illustration,
-    Message,
-    Row,
-    Tone,
-    lines,
-    message,
-    row,
-    small,
-)
-from bot.messages.names import Names, nameplates
+from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
+from bot.messages.names import Names
 from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
-from bot.messages.text_table import table_text
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.view import View
@@ -41,11 +28,8 @@ def table_message(table: TableView, style: Style) -> Message:
 def public_frame(table: TableView, view: View, style: Style, text: str, rows: list[Row]) -> Message:
     """Put a table's picture above some text and buttons, and its terms below."""
     say = style.say
-    draw = partial(table_picture, view, nameplates(say, table), style, counted=table.counted)
     return message(
-        Illustration(
-            say, draw, alt_text(say, table, view), partial(table_text, style, table, view)
-        ),
+        deal_illustration(table_picture, table, view, style),
         text,
         *rows,
         lines(small(terms_line(say, table)), small(fairness(say, table))),

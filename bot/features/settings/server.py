@@ -77,7 +77,7 @@ async def _apply(
     request: Request, preferences: Preferences, days: DaySettings, changes: dict[str, object]
 ) -> Message:
     if changes:
-        await days.pencil_in(request)
+        await days.store_today(request)
         await preferences.set_server(request.scope, request.server.model_copy(update=changes))
     say, chosen, section = request.say, request.server, await days.section(request)
     pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")

@@ -17,7 +17,7 @@ def test_a_seed_depends_on_the_secret_the_server_and_the_date_alone():
     seed = daily_seed(b"secret", day)
     assert seed == daily_seed(b"secret", replace(day, ends_at=NOON + timedelta(hours=3)))
     assert seed != daily_seed(b"other", day)
-    assert seed != daily_seed(b"secret", replace(day, guild_id=8))
+    assert seed != daily_seed(b"secret", replace(day, scope=8))
     assert seed != daily_seed(b"secret", replace(day, date=date(2026, 1, 2)))
 
 

@@ -1,0 +1,25 @@
+"""The picture of a deal, with its alt text and the words that can take its place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.messages.deal_text import alt_text
+from bot.messages.message import Illustration
+from bot.messages.names import nameplates
+from bot.messages.text_table import table_text
+from bot.table.view import TableView
+from engine.game.view import View
+from render.encoding import Picture
+from render.style import Style
+
+
+def deal_illustration(
+    picture: Callable[..., Picture],
+    table: TableView,
+    view: View,
+    style: Style,
+    words: Callable[[Style, TableView, View], str] = table_text,
+) -> Illustration:
+    say = style.say
+    draw = partial(picture, view, nameplates(say, table), style, counted=table.counted)
+    return Illustration(say, draw, alt_text(say, table, view), partial(words, style, table, view))
