@@ -1,15 +1,16 @@
 """The corners of the table: the contract, the previous trick and the last deal."""
 
-from engine.game.cards import Suit
+from engine.game.cards import Card, Trumps
 from engine.game.scoring import Outcome
 from engine.game.trick import Trick
+from engine.game.turned_card import TurnedCardAuction
 from render import icons
 from render.canvas import LEFT, RIGHT, glow, panel
 from render.deck import card_height, small_face
 from render.layout import HAND, Side
 from render.palette import GOLD, INK, MIST, SHADE, TEAM, WHITE
 from render.scene import Scene
-from render.suits import suit_token
+from render.suits import trumps_token
 from render.tags import Tag, draw_row
 
 
@@ -21,8 +22,8 @@ def draw_corners(scene: Scene) -> None:
         _draw_previous_trick(scene, view.tricks[-1])
     elif view.tricks:
         _draw_trick_won(scene, view.tricks[-1])
-    elif view.trick or scene.showing_declarations:
-        _draw_turned(scene)
+    elif view.auction.turned and (view.trick or scene.showing_declarations):
+        _draw_turned(scene, view.auction.turned)
     _draw_last_deal(scene)
 
 
@@ -33,9 +34,9 @@ def _draw_contract(scene: Scene) -> None:
     high = token + layout.text + 26
     canvas.put(panel(layout.column, high, 14, SHADE), x, top + high / 2)
     y, under = top + 8 + token / 2, top + token + 14 + layout.text / 2
-    if contract := view.auction.contract:
+    if contract := view.contract:
         left, rest = x - room / 2, room - token - 5
-        canvas.put(suit_token(contract.trumps, token, style.four_colours, GOLD), left, y, LEFT)
+        canvas.put(trumps_token(contract.trumps, token, style.four_colours, GOLD), left, y, LEFT)
         left += token + 5 + rest / 2
         canvas.text(
             style.word("picture-trumps"), left, y - token / 5, layout.small, GOLD, width=rest
@@ -47,16 +48,16 @@ def _draw_contract(scene: Scene) -> None:
         name = scene.name(contract.taker, layout.text, room)
         colour = TEAM[contract.taker.team]
         canvas.text(name, x + layout.column / 2 - 8 - room, under, layout.text, colour, LEFT, room)
-    else:
+    elif isinstance(view.auction, TurnedCardAuction):
         second = "second" if view.auction.second_round else "first"
         title = style.word(f"picture-{second}-round")
         canvas.text(title, x, top + layout.text, layout.text, GOLD, width=room)
-        turned = view.auction.turned.suit
-        suits = [suit for suit in Suit if (suit is turned) != view.auction.second_round]
-        size = round(layout.column * 0.28)
+        suits, size = view.auction.suits, round(layout.column * 0.28)
         for place, each in enumerate(suits):
             across = x + (place - (len(suits) - 1) / 2) * (size + 4)
-            canvas.put(suit_token(each, size, style.four_colours), across, top + high * 0.67)
+            canvas.put(
+                trumps_token(Trumps(each), size, style.four_colours), across, top + high * 0.67
+            )
 
 
 def _draw_right_corner(scene: Scene, title: str, high: int) -> tuple[float, float]:
@@ -70,10 +71,10 @@ def _draw_right_corner(scene: Scene, title: str, high: int) -> tuple[float, floa
     return x, top + whole - 9 - high / 2
 
 
-def _draw_turned(scene: Scene) -> None:
+def _draw_turned(scene: Scene, turned: Card) -> None:
     wide = round(scene.layout.small_card * 1.25)
     at = _draw_right_corner(scene, "picture-turned", card_height(wide))
-    scene.canvas.put(small_face(scene.view.auction.turned, wide, scene.style), *at)
+    scene.canvas.put(small_face(turned, wide, scene.style), *at)
 
 
 def _draw_trick_won(scene: Scene, trick: Trick) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.game.scoring import Count, Outcome
+from engine.game.scoring import Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
-from engine.tally.items import Item, Source, tally, total
+from engine.tally.items import tally
 from engine.tally.verdict import Ground, verdict
 from render import icons
 from render.canvas import LEFT, panel
@@ -14,7 +14,7 @@ from render.lettering import measure, wrapped
 from render.names import team_label
 from render.palette import CREAM, GOLD, INK, PAPER, TEAM_DEEP, WHITE, mix
 from render.scene import Scene
-from render.suits import suit_token
+from render.suits import trumps_token
 
 _RULE = (226, 218, 198)
 _BAND = (241, 236, 222)
@@ -119,13 +119,13 @@ def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
     canvas.text(title, page.centre, y, round(size * 1.35), WHITE, width=room)
     y += high / 2 + size * 0.95
     if count.contract:
-        taker, trumps = count.contract
+        taker, trumps = count.contract.taker, count.contract.trumps
         name = scene.name(taker, size, room // 2)
         took, token = " " + style.word("picture-took"), round(size * 1.4)
         x = page.centre - (min(room // 2, measure(name, size)) + measure(took, size) + token) / 2
         x += canvas.text(name, x, y, size, TEAM_DEEP[taker.team], LEFT, room // 2)
         x += canvas.text(took, x, y, size, INK, LEFT)
-        canvas.put(suit_token(trumps, token, style.four_colours), x, y, LEFT)
+        canvas.put(trumps_token(trumps, token, style.four_colours), x, y, LEFT)
     small = min(size, scene.layout.small + 2)
     reason = wrapped(_reason(scene, count, small, room), small, room * 1.1)
     for place, words in enumerate(reason):
@@ -246,7 +246,7 @@ def _draw_contract(scene: Scene, deal: Count, x: float, y: float, size: int, roo
     if deal.contract:
         rim = TEAM_DEEP[deal.contract.taker.team]
         scene.canvas.put(
-            suit_token(deal.contract.trumps, token, style.four_colours, rim), x, y, LEFT
+            trumps_token(deal.contract.trumps, token, style.four_colours, rim), x, y, LEFT
         )
         x += token + 4
     if deal.capot or deal.outcome is not Outcome.MADE:

@@ -143,8 +143,7 @@ class _Figure:
         x = self.gaze
         self.fill(oval(x, 41.8, 2.6, 1.3), (196, 84, 84), None)
         whisker = "M 0 38.4 C 3 36.8 5 40 8.6 39 C 7 43 2 42 0 40.2"
-        self.fill(moved(whisker, x, 0), self.hair)
-        self.fill(moved(mirrored(whisker), x, 0), self.hair)
+        self.fill_pair(whisker, x, 0, self.hair)
 
     def king_crown(self) -> None:
         self.fill(symmetric("M 0 10 C 7 9 13 12 11 21 L 0 21"), self.dress.robe)
@@ -216,7 +215,7 @@ class _Figure:
         self.fill("M 27 50 Q 28 43 35 42 Q 34 49 27 50", _GREEN)
         self.fill("M 27.4 46 Q 21 45 20.6 39 Q 27 40 27.4 46", _GREEN)
         if self.suit is Suit.SPADES:
-            self.fill_petals("M 0 5 C 8 5 7 -3 6.4 -6 Q 1 -4 0 5", x, y, _PLUM)
+            self.fill_pair("M 0 5 C 8 5 7 -3 6.4 -6 Q 1 -4 0 5", x, y, _PLUM)
             self.fill(moved(symmetric("M 0 -9 Q 6.6 0 0 5.6"), x, y), mix(_PLUM, PAPER, 0.35))
         else:
             petals, colour = {
@@ -229,9 +228,9 @@ class _Figure:
             self.dot(x, y, 2.4, _WOOD if colour is _GOLD else _GOLD)
         self.hand(25.5, 60)
 
-    def fill_petals(self, petal: Shape, x: float, y: float, colour: Colour) -> None:
-        self.fill(moved(petal, x, y), colour)
-        self.fill(moved(mirrored(petal), x, y), colour)
+    def fill_pair(self, half: Shape, x: float, y: float, colour: Colour) -> None:
+        self.fill(moved(half, x, y), colour)
+        self.fill(moved(mirrored(half), x, y), colour)
 
     def jack(self) -> None:
         robe, lining = self.dress.robe, self.dress.lining
@@ -274,7 +273,7 @@ class _Figure:
             flag = "M 1 19 Q 5 18 9 20 L 9 38 L 5 33.6 L 1 37"
             self.fill(moved(flag, x, 0), _RED)
         elif self.suit is Suit.DIAMONDS:
-            self.fill_petals("M 0 27 C 5 27 8 23 7 17 Q 5 22.6 0 22.6", x, 0, _STEEL)
+            self.fill_pair("M 0 27 C 5 27 8 23 7 17 Q 5 22.6 0 22.6", x, 0, _STEEL)
         elif self.suit is Suit.SPADES:
             self.fill(moved("M 1 23 Q 4 23 6 19 Q 11.4 26 6 34 Q 4 29 1 29", x, 0), _STEEL)
             self.fill(moved("M -1 23.6 L -6.4 27.6 L -1 28", x, 0), _STEEL)

@@ -3,8 +3,10 @@
 from math import cos, radians, sin
 
 from engine.game.cards import Suit
+from engine.game.public_deal import Phase
 from engine.game.seats import Seat
 from engine.game.trick import Trick
+from engine.game.turned_card import TurnedCardAuction
 from render import icons
 from render.canvas import Canvas, glow, panel
 from render.deck import card_height, face
@@ -36,13 +38,15 @@ def draw_middle(scene: Scene) -> None:
     if scene.trick:
         _draw_trick(scene, scene.trick)
         _draw_calls(scene, scene.trick)
-    elif scene.view.face_up or not scene.showing_declarations:
-        _draw_auction(scene)
+    elif scene.showing_declarations and not scene.view.face_up:
+        return
+    elif isinstance(scene.view.auction, TurnedCardAuction):
+        _draw_turned_card_auction(scene, scene.view.auction)
 
 
-def _draw_auction(scene: Scene) -> None:
-    canvas, layout, auction = scene.canvas, scene.layout, scene.view.auction
-    turned = face(auction.turned, layout.card, scene.style, dim=auction.passed)
+def _draw_turned_card_auction(scene: Scene, auction: TurnedCardAuction) -> None:
+    canvas, layout = scene.canvas, scene.layout
+    turned = face(auction.turned, layout.card, scene.style, dim=scene.view.phase is Phase.PASSED)
     canvas.put(turned, layout.width / 2, layout.middle)
     for seat in Seat:
         bids = [(n, bid) for n, (who, bid) in enumerate(auction.spoken) if who is seat]

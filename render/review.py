@@ -13,18 +13,7 @@ from render import icons
 from render.canvas import LEFT, RIGHT, Canvas, panel
 from render.encoding import Picture, fine_jpeg
 from render.layout import FACE_UP
-from render.palette import (
-    GOLD,
-    GREY,
-    INK,
-    MIST,
-    NIGHT,
-    OLD_GOLD,
-    SLATE,
-    TEAM,
-    TEAM_DEEP,
-    WHITE,
-)
+from render.palette import GOLD, GREY, INK, MIST, NIGHT, OLD_GOLD, SLATE, TEAM, TEAM_DEEP, WHITE
 from render.pen import Pen, Point
 from render.scene import Scene
 from render.style import Nameplate, Style

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.game.cards import Card, Suit
+from engine.game.cards import Card
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
@@ -42,16 +42,9 @@ class Scene:
         return self.view.trick or (self.view.tricks[-1] if self.view.tricks else None)
 
     @property
-    def first_suit(self) -> Suit:
-        """The suit that hands are sorted from."""
-        return self.view.trumps or self.view.auction.turned.suit
-
-    @property
     def showing_declarations(self) -> bool:
         """Whether this is the moment when declarations are laid down."""
-        view = self.view
-        due = 0 if view.rules.everyone_declares else 1
-        return bool(view.shown) and view.trick is None and len(view.tricks) == due
+        return bool(self.view.shown) and self.view.declarations_due
 
     def side(self, seat: Seat) -> Side:
         return side_of(seat, self.view.seat or Seat.SOUTH)

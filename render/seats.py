@@ -112,7 +112,7 @@ def _draw_player(scene: Scene, seat: Seat) -> None:
 
 def _draw_open_hand(scene: Scene, seat: Seat, hand: Iterable[Card]) -> None:
     canvas, layout, side = scene.canvas, scene.layout, scene.side(seat)
-    cards = arrange(hand, scene.first_suit)
+    cards = arrange(hand, scene.view.hand_order)
     x, y = layout.plate_at(side)
     high, step = card_height(_OPEN_CARD), _OPEN_CARD + 2
     y += (-1 if side is Side.BOTTOM else 1) * (layout.avatar + high + 8) / 2

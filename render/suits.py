@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine.game.cards import Suit
+from engine.game.cards import Suit, Trumps
 from render.cache import sprites
 from render.palette import PAPER, WHITE, Colour, suit_colour
 from render.pen import Pen, moved, oval, symmetric
@@ -47,9 +47,9 @@ def suit_sign(suit: Suit, size: int, colour: Colour) -> Image.Image:
 
 
 @sprites
-def suit_token(suit: Suit, size: int, four_colours: bool, rim: Colour = PAPER) -> Image.Image:
+def trumps_token(trumps: Trumps, size: int, four_colours: bool, rim: Colour = PAPER) -> Image.Image:
     """Draw a sign on a white disc, which reads on any ground."""
-    pen = Pen(100, 100, size / 25)
+    pen, suit = Pen(100, 100, size / 25), Suit(trumps)
     pen.dot(50, 50, 50, PAPER, rim, 6)
     y = 52 if suit is Suit.HEARTS else 50 if suit is Suit.DIAMONDS else 48
     draw_suit(pen, suit, 50, y, 62, suit_colour(suit, four_colours))

@@ -68,8 +68,8 @@ def draw_table(scene: Scene, *, counted: bool = False) -> None:
 
 def _draw_hand(scene: Scene) -> None:
     view, width = scene.view, scene.layout.width
-    cards = arrange(view.hand, scene.first_suit)
-    playable = view.legal if view.trumps else ()
+    cards = arrange(view.hand, view.hand_order)
+    playable = view.obligation.cards if view.obligation else ()
     step = min(_HAND_CARD - 10, (width - 14 - _HAND_CARD) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         x = width / 2 + (place - (len(cards) - 1) / 2) * step

@@ -15,9 +15,11 @@ from typing import Annotated
 import typer
 
 from bot import player_cache
+from bot.rule_parameters import NO_OPTIONS, RuleOptions, rule_parameters
 from engine.arena.duplicate import Pair, Side, Unplayable, level_player, pair_seed, play_pair
 from engine.arena.standings import FEWEST_PAIRS, Standings, standings
-from engine.game.rules import MAX_TARGET, MIN_TARGET, RULE_SETS, Rules
+from engine.game.options import BadOption, Option
+from engine.game.rules import RULE_SETS, Rules
 from engine.players import Level, Player
 
 app = typer.Typer()
@@ -26,7 +28,14 @@ RuleSet = StrEnum("RuleSet", list(RULE_SETS))  # type: ignore[misc]
 _SIDE = "easy, medium, hard or package.module:function. Join two with + for unlike partners."
 
 
+def _flag(option: Option) -> object:
+    least, most = option.limits or (None, None)
+    flag = typer.Option(min=least, max=most, show_default="the rule set's")
+    return Annotated[int | None, flag] if option.limits else Annotated[bool | None, flag]
+
+
 @app.command()
+@rule_parameters(_flag)
 def arena(
     first: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
     second: Annotated[str, typer.Argument(metavar="B", help="The other side, likewise.")],
@@ -35,9 +44,7 @@ def arena(
     ] = 200,
     matches: Annotated[bool, typer.Option("--matches", help="Play whole matches.")] = False,
     rules: Annotated[RuleSet, typer.Option(case_sensitive=False)] = RuleSet["classic"],
-    target: Annotated[int | None, typer.Option(min=MIN_TARGET, max=MAX_TARGET)] = None,
-    declarations: Annotated[bool, typer.Option("--declarations")] = False,
-    undertrump: Annotated[bool | None, typer.Option(show_default="the rule set's")] = None,
+    options: RuleOptions = NO_OPTIONS,
     seed: Annotated[str, typer.Option(help="The same seed deals the same cards.")] = "0",
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")
@@ -49,9 +56,10 @@ def arena(
 
     for name in (first, second):
         _side(name)
-    table = RULE_SETS[rules].with_options(
-        target=target, declarations=declarations, undertrump=undertrump
-    )
+    try:
+        table = RULE_SETS[rules].with_options(**options)
+    except BadOption as error:
+        raise typer.BadParameter(str(error)) from None
     console = Console(stderr=True)
     with console.status("Compiling the computers (slow only the first time)"):
         player_cache.warm_up()

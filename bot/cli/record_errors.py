@@ -3,7 +3,7 @@
 import json
 
 from engine.game.moves import Breach
-from engine.game.rules import MAX_TARGET, MIN_TARGET, RULE_SETS, RULES_VERSION
+from engine.game.rules import OPTIONS, RULE_SETS, RULES_VERSION
 from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
 from engine.records.fields import MAX_BYTES, MAX_DEPTH
 
@@ -18,6 +18,7 @@ _FAULTS = {
     Fault.MISSING: "{field}: missing; expected {expected}",
     Fault.GIVEN_TWICE: "{field}: given twice, with different values",
     Fault.BAD_VALUE: "{field}: expected {expected}, not {quoted}",
+    Fault.NOT_AN_OPTION: "{field}: not an option of {value}",
     Fault.UNKNOWN_VERSION: "rules_version: {value} is from a later release; this one knows the "
     f"rules up to version {RULES_VERSION}, so upgrade belote",
     Fault.NOT_A_CARD: "deck: card {place}, {quoted}, is not a card; write " + _CARD,
@@ -29,14 +30,15 @@ _FAULTS = {
 _EXPECTED = {
     "rules": "one of " + ", ".join(RULE_SETS),
     "rules_version": "a whole number from 1",
-    "declarations": "true or false",
-    "undertrump": "true or false",
+    **{
+        name: "a whole number from {} to {}".format(*one.limits) if one.limits else "true or false"
+        for name, one in OPTIONS.items()
+    },
     "dealer": "N, E, S or W",
     "deck": "the 32 cards in a string",
     "moves": "bids and cards in a string",
     "deal": "the deal's number in a downloaded match",
     "deals": "the number of deals in the match",
-    "target": f"a whole number from {MIN_TARGET} to {MAX_TARGET}",
     "seed": "64 hexadecimal digits",
     "hash": "64 hexadecimal digits",
 }
@@ -61,10 +63,10 @@ def describe(error: BadRecord) -> str:
 
 
 def _illegal(error: IllegalRecord) -> str:
-    deal = error.deal
+    deal, turned = error.deal, error.deal.auction.turned
     rule = _BREACHES[error.breach].format(
         seat=deal.turn.name.title() if deal.turn else "",
-        turned=deal.auction.turned.suit.name.lower(),
+        turned=turned.suit.name.lower() if turned else "",
     )
     legal = f" (legal: {' '.join(sorted(map(str, deal.legal)))})" if deal.legal else ""
     return f"moves: move {len(deal.moves) + 1}, {error.move}, is illegal: {rule}{legal}"

@@ -128,6 +128,6 @@ def _result(sheet: Sheet, rules: Rules) -> str:
     score = (
         f"Score: North-South {total.ns}, East-West {total.ew} ({rules.name}, to {rules.target})."
     )
-    if sheet.winners(rules.target):
+    if sheet.winners(rules):
         return score
     return f"{score}\nNobody has won: the match was stopped, or its end was cut from the file."

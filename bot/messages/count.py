@@ -6,11 +6,11 @@ from bot.messages.declarations import calls_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from engine.game.declarations import Call
-from engine.game.scoring import Count
+from engine.game.scoring import Count, Item, Source
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
-from engine.tally.items import Item, Source, Tally, tally
+from engine.tally.items import Tally, tally
 from engine.tally.verdict import verdict
 
 
@@ -97,7 +97,7 @@ def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
     if moved := _changing_sides(names, line.deal, items):
         yield moved
     if line.deal.held:
-        ended = Sheet((Count(score=line.total),)).winners(names.table.rules.target)
+        ended = Sheet((Count(score=line.total),)).winners(names.table.rules)
         yield names.say("count-lapsed" if ended else "count-held", points=line.held)
 
 

@@ -1,6 +1,7 @@
 """A deal in words: what just happened, whose turn it is, and the alt text of its picture."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.messages.cards import card_name, card_names, card_signs, suit_name
 from bot.messages.count import count_lines, winners_line
@@ -9,8 +10,10 @@ from bot.messages.message import lines, small
 from bot.messages.names import Names
 from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines
 from bot.messages.text import countdown
+from bot.messages.turned_card import bid_prompt, dealt_sentence, on_offer
 from bot.table.view import TableView
 from engine.game.cards import Card, Suit, arrange
+from engine.game.public_deal import Phase
 from engine.game.trick import Trick
 from engine.game.view import View
 from render.style import Say
@@ -22,15 +25,14 @@ def news(names: Names, view: View) -> str:
     """Tell the last thing that happened."""
     say = names.say
     if not view.auction.bids:
-        turned = card_name(say, view.auction.turned)
-        return say("news-dealt", name=names.seat(view.dealer), card=turned)
+        return dealt_sentence(names, view, card_name)
     told = [move_sentence(names, view, len(view.auction.bids) + len(view.plays) - 1)]
     if view.plays:
         card = view.plays[-1].card
         told += (say(f"say-{said.call}") for said in view.announcements if said.card == card)
         if view.trick is None:
             told.append(say("news-trick", name=names.seat(view.tricks[-1].winner)))
-    if len(view.plays) == (0 if view.rules.everyone_declares else 4):
+    if view.declarations_due:
         told += declaration_sentences(names, view)
     elif len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
         # It has no cards on the table to recall it, so it stays through the second trick.
@@ -55,15 +57,13 @@ def turn_line(names: Names, table: TableView, view: View) -> str:
     """Say whose turn it is, with their countdown."""
     say = names.say
     if view.turn is None:
-        return say("turn-counting" if view.trumps else "count-passed")
+        return say("turn-counting" if view.phase is Phase.PLAYED else "count-passed")
     if not table.to_act:
         line = say("turn-other", name=names.seat(view.turn))
-    elif view.trumps:
+    elif view.phase is Phase.PLAYING:
         line = say("turn-yours")
-    elif view.auction.second_round:
-        line = say("turn-second-round")
     else:
-        line = say("turn-first-round", suit=suit_name(say, view.auction.turned.suit))
+        line = bid_prompt(say, view)
     if table.deadline:
         return say("turn-clock", turn=line, countdown=countdown(table.deadline))
     return line
@@ -83,11 +83,11 @@ def alt_text(say: Say, table: TableView, view: View) -> str:
 
 def _contract(names: Names, view: View) -> str:
     say = names.say
-    if contract := view.auction.contract:
+    if contract := view.contract:
         return say(
-            "contract", suit=suit_name(say, contract.trumps), name=names.seat(contract.taker)
+            "contract", suit=suit_name(say, Suit(contract.trumps)), name=names.seat(contract.taker)
         )
-    return say("contract-none", card=card_name(say, view.auction.turned))
+    return on_offer(say, view, partial(card_name, say))
 
 
 def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Button ids: `belote:<action>:<arguments>`. Old messages keep theirs, so none may change."""
 
+import re
 from typing import Annotated
 
 from pydantic import PlainValidator
@@ -8,6 +9,8 @@ from bot.table.state import Progress
 from engine.game.moves import Move, parse_move
 
 _PREFIX = "belote"
+# The first release's offers of a thread give the rules as four arguments.
+_OLD_RULES = re.compile(r"(:(?:classic|federation|casual)):(\d+):([01]):([01])")
 
 ClickedMove = Annotated[Move, PlainValidator(parse_move)]
 """The type of an action's parameter that an id fills with a move."""
@@ -26,7 +29,7 @@ def move_id(table: int, position: Progress, move: Move) -> str:
 
 def read_id(custom_id: str) -> tuple[str, list[str]] | None:
     """Return an id's action and arguments, unless it isn't one of ours."""
-    match custom_id.removesuffix(".").split(":"):
+    match _OLD_RULES.sub(r"\1-t\2-d\3-u\4", custom_id).removesuffix(".").split(":"):
         case [prefix, action, *arguments] if prefix == _PREFIX:
             return action, arguments
     return None

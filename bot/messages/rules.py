@@ -9,7 +9,8 @@ from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS, RUN_POINTS, Call
-from engine.game.rules import Rules
+from engine.game.options import Topic, VariantName
+from engine.game.rules import OPTIONS, RULE_SETS, Rules
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.game.seats import Team
 from render.rules import rules_picture
@@ -60,14 +61,21 @@ def rules_message(rules: Rules, style: Style) -> Message:
 
 
 def _options(say: Say, rules: Rules) -> str:
-    return " · ".join(
-        (
-            say(f"choice-{rules.name}"),
-            say("terms-target", target=rules.target),
-            say("terms-declarations" if rules.declarations else "terms-no-declarations"),
-            say("terms-undertrump" if rules.undertrump else "terms-no-undertrump"),
-        )
-    )
+    terms = (say(f"terms-{key}", **value) for key, value in _stated(rules, *Topic))
+    return " · ".join((say(f"choice-{rules.name}"), *terms))
+
+
+def _sentences(say: Say, rules: Rules, *topics: Topic) -> Iterator[str]:
+    return (say(f"rules-{key}", **value) for key, value in _stated(rules, *topics))
+
+
+def _stated(rules: Rules, *topics: Topic) -> Iterator[tuple[str, dict[str, int]]]:
+    """Yield the key and value of each option on some topics, unless it is off and usually so."""
+    usual = RULE_SETS.get(rules.name, rules).options
+    for name, value in rules.options.items():
+        option, key = OPTIONS[name], name.replace("_", "-")
+        if option.topic in topics and (value or usual.get(name) or option.always_stated):
+            yield key if value else "no-" + key, {name: value or 0}
 
 
 def _order(say: Say, points: Mapping[Rank, int]) -> str:
@@ -77,9 +85,9 @@ def _order(say: Say, points: Mapping[Rank, int]) -> str:
 
 def _bidding(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-clockwise" if rules.clockwise else "rules-anticlockwise")
-    yield say("rules-first-round")
-    yield say("rules-second-round")
-    yield say("rules-taker")
+    if rules.variant is VariantName.TURNED_CARD:
+        yield from (say("rules-first-round"), say("rules-second-round"), say("rules-taker"))
+    yield from _sentences(say, rules, Topic.BIDDING)
 
 
 def _play(say: Say, rules: Rules) -> Iterator[str]:
@@ -87,7 +95,7 @@ def _play(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-follow")
     yield say("rules-trump")
     yield say("rules-trump-partner" if rules.trump_partner else "rules-spare-partner")
-    yield say("rules-undertrump" if rules.undertrump else "rules-no-undertrump")
+    yield from _sentences(say, rules, Topic.PLAY)
 
 
 def _count(say: Say, rules: Rules) -> Iterator[str]:
@@ -100,12 +108,12 @@ def _count(say: Say, rules: Rules) -> Iterator[str]:
         yield say("rules-contract-points", points=rules.contract_points)
     yield say("rules-dedans-safe" if rules.belote_safe else "rules-dedans-lost", points=DEAL_POINTS)
     yield say("rules-capot", points=rules.capot_points)
-    yield say("rules-end", target=rules.target)
+    yield from _sentences(say, rules, Topic.COUNT, Topic.MATCH)
 
 
 def _declarations(say: Say, rules: Rules) -> Iterator[str]:
     if not rules.declarations:
-        yield say("rules-no-declarations")
+        yield from _sentences(say, rules, Topic.DECLARATIONS)
         return
     yield say(
         "rules-runs",

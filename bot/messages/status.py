@@ -9,6 +9,7 @@ from bot.messages.seating import verdict_text
 from bot.messages.stand_ins import stand_in_lines
 from bot.table.terms import Stage
 from bot.table.view import TableView
+from engine.game.public_deal import Phase
 from engine.game.view import View
 from render.style import Say
 
@@ -49,7 +50,7 @@ def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
     counted = table.view is not None and bool(table.view.sheet.counts)
     reviewable = counted and (table.policy.reviews_in_play or table.stage.ended)
     # A phone holds three of a hand's tools to a line, and the log leads to the review too.
-    busy = on_hand and table.view is not None and table.view.trumps and not table.view.count
+    busy = on_hand and table.view is not None and table.view.phase is Phase.PLAYING
     review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))
     return row(
         Button(say("button-log"), button_id("log", table.id, int(on_hand))),

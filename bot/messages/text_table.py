@@ -5,6 +5,7 @@ skip it. The news, the turn and the score follow in the text that every table ha
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import groupby
 
 from bot.messages.cards import card_index, card_signs, emblem, suit_name
@@ -13,9 +14,10 @@ from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
 from bot.messages.stand_ins import by_stand_in
+from bot.messages.turned_card import on_offer, turned_card_auction
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps, arrange
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
@@ -29,7 +31,7 @@ def table_text(style: Style, table: TableView, view: View) -> str:
         return _deal_line(style, names, view)
     turn = view.turn if table.stage is Stage.PLAYING else None
     paragraphs = (
-        lines(*(_play if view.trumps else _bidding)(style, names, view, turn)),
+        lines(*(_play if view.contract else _bidding)(style, names, view, turn)),
         lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
         _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
@@ -77,10 +79,10 @@ def _deal_line(style: Style, names: Names, view: View) -> str:
     """Name a deal and its contract, or the card that is turned up."""
     say = style.say
     deal = say("text-deal", number=view.number, target=view.rules.target)
-    if contract := view.auction.contract:
-        suit = f"{_emoji(style, contract.trumps)} {suit_name(say, contract.trumps)}"
+    if contract := view.contract:
+        suit = _trumps(style, contract.trumps)
         return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
-    return small(deal, say("contract-none", card=_card(style, view.auction.turned)))
+    return small(deal, on_offer(say, view, partial(_card, style)))
 
 
 def _open_hands(style: Style, names: Names, view: View) -> str:
@@ -102,9 +104,9 @@ def _open_hands(style: Style, names: Names, view: View) -> str:
 
 
 def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
-    say, auction = style.say, view.auction
-    yield "### " + say("contract-none", card=_card(style, auction.turned))
-    second = len(auction.bids) >= len(Seat)
+    say, auction = style.say, turned_card_auction(view)
+    yield "### " + on_offer(say, view, partial(_card, style))
+    second = auction.second_round
     which = say("text-second-round" if second else "text-first-round")
     yield small(which, say("text-dealer", name=names.seat(view.dealer)))
     for index, seat in enumerate(auction.order, len(Seat) if second else 0):
@@ -113,10 +115,8 @@ def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Itera
 
 
 def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
-    say, trumps = style.say, view.trumps
-    assert trumps
-    tricks = _tricks(view)
-    suit = f"{_emoji(style, trumps)} {suit_name(say, trumps)}"
+    assert view.contract
+    say, tricks, suit = style.say, _tricks(view), _trumps(style, view.contract.trumps)
     yield "### " + say("text-trick", number=max(len(tricks), 1), trumps=suit)
     trick = tricks[-1] if tricks else None
     played = dict(trick.plays) if trick else {}
@@ -196,7 +196,7 @@ def _own_hand(style: Style, view: View) -> Iterator[str]:
 
 def _by_suit(hand: Iterable[Card], view: View) -> Iterator[tuple[Suit, list[Rank]]]:
     """Group cards in the order that their buttons have."""
-    arranged = arrange(hand, view.trumps or view.auction.turned.suit)
+    arranged = arrange(hand, view.hand_order)
     for suit, cards in groupby(arranged, lambda card: card.suit):
         yield suit, [card.rank for card in cards]
 
@@ -210,6 +210,10 @@ def _card(style: Style, card: Card) -> str:
 
 def _rank(say: Say, rank: Rank) -> str:
     return say("text-rank", letter=rank.letter)
+
+
+def _trumps(style: Style, trumps: Trumps) -> str:
+    return f"{_emoji(style, Suit(trumps))} {suit_name(style.say, Suit(trumps))}"
 
 
 def _emoji(style: Style, suit: Suit) -> str:

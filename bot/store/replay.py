@@ -14,7 +14,7 @@ from engine.game.rules import Rules
 from engine.game.scoring import Count
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
-from engine.game.trick import Play, Trick
+from engine.game.trick import Play
 
 
 class UnknownRules(Exception):
@@ -60,7 +60,14 @@ def rebuild_match(
         deal = _lay(deal, move)
     if deal.over != (stored is not None):
         raise ValueError("a deal's moves and its count disagree on whether it is over")
-    recorded = _RecordedDeal(rules, deal.deck, deal.auction, deal.tricks, deal.trick, stored)
+    recorded = _RecordedDeal(
+        stored,
+        rules=rules,
+        deck=deal.deck,
+        auction=deal.auction,
+        tricks=deal.tricks,
+        trick=deal.trick,
+    )
     return replace(match, deal=recorded)
 
 
@@ -73,7 +80,7 @@ def _lay(deal: Deal, move: Move) -> Deal:
         return replace(deal, auction=replace(deal.auction, bids=(*deal.auction.bids, move)))
     if contract is None or not isinstance(move, Card) or move not in deal.hand(seat):
         raise IllegalMove(move, Breach.NOT_IN_HAND)
-    trick = Trick(contract.trumps, (*(deal.trick.plays if deal.trick else ()), Play(seat, move)))
+    trick = deal.trick_with(Play(seat, move))
     if trick.complete:
         return replace(deal, tricks=(*deal.tricks, trick), trick=None)
     return replace(deal, trick=trick)

@@ -106,5 +106,5 @@ def _pause(deal: Deal, counted: bool) -> float:
         return _COUNT_PAUSE if deal.contract else _PASSED_PAUSE
     if deal.trick or (deal.contract is None and deal.auction.bids):
         return 1
-    just_shown = deal.shown and len(deal.tricks) == (0 if deal.rules.everyone_declares else 1)
+    just_shown = deal.shown and deal.declarations_due
     return _DECLARATIONS_PAUSE if just_shown else _TRICK_PAUSE

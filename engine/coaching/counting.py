@@ -22,12 +22,12 @@ def plays_in_turn(view: View) -> Iterator[tuple[Trick | None, Play]]:
 def ruled_out(rules: Rules, trick: Trick | None, play: Play) -> frozenset[Card]:
     """Return the cards that a player can't hold, as any of them would have barred their play."""
     seat, card = play
-    if trick is None or (card.suit is trick.led and card.suit is not trick.trumps):
+    if trick is None or (card.suit is trick.led and card.suit not in trick.trumps.suits):
         return frozenset()
     return frozenset(
         other
         for other in PACK
-        if other.suit in (trick.led, trick.trumps)
+        if other.suit in (trick.led, trick.trumps.suit)
         and other != trick.best.card
         and obligation(rules, seat, (card, other), trick).breach(card)
     )
@@ -41,11 +41,11 @@ def unseen(view: View) -> frozenset[Card]:
 def placed(view: View) -> dict[Card, Seat]:
     """Return the cards whose holder was made public: the turned one, and those announced."""
     holders = {card: one.seat for one in view.shown for card in one.cards}
-    if contract := view.auction.contract:
-        holders[view.auction.turned] = contract.taker
-        for said in view.announcements:
-            if said.call is Call.BELOTE:
-                holders |= dict.fromkeys(belote_cards(contract.trumps), said.seat)
+    if view.taker and view.auction.turned:
+        holders[view.auction.turned] = view.taker
+    for said in view.announcements:
+        if said.call is Call.BELOTE:
+            holders |= dict.fromkeys(belote_cards(said.card.suit), said.seat)
     return holders
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from engine.game.cards import PACK, Card, Rank, Suit
+from engine.game.cards import PACK, Card, Rank, Trumps
 from engine.game.moves import PASS, Bid
 from engine.game.trick import Play, Trick, beats
 
@@ -53,23 +53,23 @@ def bid_deed(bid: Bid, second_round: bool) -> Deed:
     return Deed.TAKE_OTHER if second_round else Deed.TAKE_TURNED
 
 
-def card_deed(trumps: Suit, past: Past, trick: Trick | None, play: Play) -> Deed:
+def card_deed(trumps: Trumps, past: Past, trick: Trick | None, play: Play) -> Deed:
     """Tell what a card does to the trick on the table, or to None when it leads."""
     card = play.card
     if trick is None:
         best = not _outranked(card, trumps, past)
-        if card.suit is trumps:
+        if card.suit is trumps.suit:
             return Deed.LEAD_TOP_TRUMP if best else Deed.LEAD_TRUMP
         return Deed.LEAD_MASTER if best else Deed.LEAD_PLAIN
     follows, winning = card.suit is trick.led, trick.best
     with_partner = winning.seat is play.seat.partner
     if beats(card, winning.card, trumps):
         if with_partner:
-            return Deed.RAISE_PARTNER if trick.led is trumps else Deed.OVERTAKE
+            return Deed.RAISE_PARTNER if trick.led in trumps.suits else Deed.OVERTAKE
         if follows:
             return Deed.HEAD
-        return Deed.OVERRUFF if winning.card.suit is trumps else Deed.RUFF
-    if not follows and card.suit is trumps:
+        return Deed.OVERRUFF if winning.card.suit is trumps.suit else Deed.RUFF
+    if not follows and card.suit is trumps.suit:
         return Deed.UNDERTRUMP
     if with_partner:
         return _support(past, trick, play)
@@ -78,7 +78,7 @@ def card_deed(trumps: Suit, past: Past, trick: Trick | None, play: Play) -> Deed
     return Deed.FOLLOW_UNDER if winning.card.suit is card.suit else Deed.FOLLOW_RUFFED
 
 
-def _outranked(card: Card, trumps: Suit, past: Past) -> bool:
+def _outranked(card: Card, trumps: Trumps, past: Past) -> bool:
     gone = {play.card for _, play in past}
     return any(
         other.suit is card.suit and other not in gone and beats(other, card, trumps)
@@ -99,4 +99,7 @@ def _support(past: Past, trick: Trick, play: Play) -> Deed:
 
 
 def _discards_to_partner(trick: Trick, play: Play) -> bool:
-    return trick.winner is play.seat.partner and play.card.suit not in (trick.led, trick.trumps)
+    return trick.winner is play.seat.partner and play.card.suit not in (
+        trick.led,
+        trick.trumps.suit,
+    )

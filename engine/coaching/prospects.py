@@ -60,13 +60,13 @@ def prospects(view: View) -> list[Prospect]:
     """Weigh each card that the seat may play."""
     if view.obligation is None:
         return []
-    hands = possible(view)
-    return [_prospect(view, hands, card) for card in arrange(view.obligation.cards, view.trumps)]
+    hands, cards = possible(view), arrange(view.obligation.cards, view.hand_order)
+    return [_prospect(view, hands, card) for card in cards]
 
 
-def take(view: View, trumps: Suit) -> Take:
-    """Tell what the seat would hold if it took in a suit."""
-    hand = arrange((*view.hand, view.auction.turned), trumps)
+def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Take:
+    """Tell what a seat would hold if it took the turned card, in a suit."""
+    hand = arrange((*five, turned), trumps)
     best = (Card(trumps, Rank.JACK), Card(trumps, Rank.NINE))
     return Take(
         trumps=tuple(card for card in hand if card.suit is trumps),
@@ -77,11 +77,11 @@ def take(view: View, trumps: Suit) -> Take:
 
 
 def _prospect(view: View, hands: dict[Seat, set[Card]], card: Card) -> Prospect:
-    seat, trumps = view.seat, view.trumps
+    seat = view.seat
     assert seat
-    assert trumps
     play, out, holders = Play(seat, card), unseen(view), placed(view)
-    trick = Trick(trumps, (*(view.trick.plays if view.trick else ()), play))
+    trick = view.trick_with(play)
+    trumps = trick.trumps
     to_play = view.rules.round_from(seat)[1 : 5 - len(trick.plays)]
     winners = {
         other: {one for one in hands[other] if beats(one, trick.best.card, trumps)}

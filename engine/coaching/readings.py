@@ -50,8 +50,8 @@ def since_own_move(view: View) -> list[Reading]:
 
 def _read(view: View, plays: list[tuple[Trick | None, Play]]) -> Reading:
     *past, (trick, play) = plays
-    assert view.trumps
-    reading = Reading(play.seat, play.card, card_deed(view.trumps, past, trick, play))
+    assert view.contract
+    reading = Reading(play.seat, play.card, card_deed(view.contract.trumps, past, trick, play))
     if trick is None:
         return reading
     after = Trick(trick.trumps, (*trick.plays, play))
@@ -64,11 +64,11 @@ def _read(view: View, plays: list[tuple[Trick | None, Play]]) -> Reading:
     for then, one in past:
         if one.seat is play.seat:
             open_to_them -= ruled_out(view.rules, then, one)
-    news = {card.suit for card in lacks & open_to_them}
-    none_left = all(card in lacks for card in open_to_them if card.suit is trick.trumps)
+    news, trumps = {card.suit for card in lacks & open_to_them}, view.trumps
+    none_left = all(card in lacks for card in open_to_them if card.suit is trumps)
     return replace(
         reading,
-        void=trick.led if trick.led in news and trick.led is not trick.trumps else None,
-        no_trumps=trick.trumps in news and none_left,
-        no_higher_trump=trick.trumps in news and not none_left,
+        void=trick.led if trick.led in news and trick.led is not trumps else None,
+        no_trumps=trumps in news and none_left,
+        no_higher_trump=trumps in news and not none_left,
     )

@@ -94,7 +94,7 @@ def _weigh(match: Match, step: int, move: Move, own: bool) -> Finding:
 
 
 def _mistake(view: View, key: bytes, move: Move, margins: dict[Move, float]) -> Mistake | None:
-    costly = COSTLY_CARD if view.trumps else COSTLY_BID
+    costly = COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
     if max(margins.values()) - margins[move] < costly:
         return None
     # The better move is the hint's, so that following a hint is never marked.

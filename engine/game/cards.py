@@ -1,6 +1,6 @@
 """The 32 cards, their order and their points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from typing import NamedTuple, Self
 
@@ -35,29 +35,39 @@ class Rank(IntEnum):
         return "789TJQKA"[self - Rank.SEVEN]
 
 
+def _ranking(letters: str, *points: int) -> Mapping[Rank, int]:
+    ranks = {rank.letter: rank for rank in Rank}
+    return {ranks[letter]: worth for letter, worth in zip(letters, points, strict=True)}
+
+
 # Each from weakest to strongest.
-TRUMP_POINTS = {
-    Rank.SEVEN: 0,
-    Rank.EIGHT: 0,
-    Rank.QUEEN: 3,
-    Rank.KING: 4,
-    Rank.TEN: 10,
-    Rank.ACE: 11,
-    Rank.NINE: 14,
-    Rank.JACK: 20,
-}
-PLAIN_POINTS = {
-    Rank.SEVEN: 0,
-    Rank.EIGHT: 0,
-    Rank.NINE: 0,
-    Rank.JACK: 2,
-    Rank.QUEEN: 3,
-    Rank.KING: 4,
-    Rank.TEN: 10,
-    Rank.ACE: 11,
-}
-_TRUMP_STRENGTH = {rank: place for place, rank in enumerate(TRUMP_POINTS)}
-_PLAIN_STRENGTH = {rank: place for place, rank in enumerate(PLAIN_POINTS)}
+TRUMP_POINTS = _ranking("78QKTA9J", 0, 0, 3, 4, 10, 11, 14, 20)
+PLAIN_POINTS = _ranking("789JQKTA", 0, 0, 0, 2, 3, 4, 10, 11)
+_ALL_TRUMPS_POINTS = _ranking("78QKTA9J", 0, 0, 2, 3, 5, 6, 9, 13)
+_NO_TRUMPS_POINTS = _ranking("789JQKTA", 0, 0, 0, 2, 3, 4, 10, 19)
+
+
+class Trumps(StrEnum):
+    """What a contract is played in: a suit, none (sans atout) or all (tout atout)."""
+
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+    NONE = "N"
+    ALL = "A"
+
+    def __init__(self, letter: str) -> None:
+        self.suit = next((suit for suit in Suit if suit == letter), None)
+        """The suit that beats the others."""
+        self.suits = tuple(suit for suit in Suit if letter in (suit, "A"))
+        """Those that rank as trumps, must be raised when led, and have a belote."""
+
+    def ranking(self, suit: Suit) -> Mapping[Rank, int]:
+        """Return the points of a suit's ranks, from weakest to strongest."""
+        if self.suit:
+            return TRUMP_POINTS if suit is self.suit else PLAIN_POINTS
+        return _ALL_TRUMPS_POINTS if self.suits else _NO_TRUMPS_POINTS
 
 
 class _SuitAndRank(NamedTuple):
@@ -77,29 +87,31 @@ class Card(_SuitAndRank):
     def __repr__(self) -> str:
         return self.rank.letter + self.suit.value
 
-    def points(self, trumps: Suit | str | None) -> int:
-        """Return what the card is worth in a trick."""
-        return (TRUMP_POINTS if self._is_trump(trumps) else PLAIN_POINTS)[self.rank]
+    def points(self, trumps: Trumps | Suit | str | None) -> int:
+        """Return what the card is worth in a trick. With None, it counts as a plain card."""
+        return self._ranking(trumps)[self.rank]
 
-    def strength(self, trumps: Suit | str | None) -> int:
+    def strength(self, trumps: Trumps | Suit | str | None) -> int:
         """Return the card's place in its own suit, from 0 (weakest) to 7."""
-        return (_TRUMP_STRENGTH if self._is_trump(trumps) else _PLAIN_STRENGTH)[self.rank]
+        return list(self._ranking(trumps)).index(self.rank)
 
-    def _is_trump(self, trumps: Suit | str | None) -> bool:
-        return self.suit is (trumps if trumps is None or type(trumps) is Suit else Suit(trumps))
+    def _ranking(self, trumps: Trumps | Suit | str | None) -> Mapping[Rank, int]:
+        if trumps is None:
+            return PLAIN_POINTS
+        return (trumps if type(trumps) is Trumps else Trumps(trumps)).ranking(self.suit)
 
 
 PACK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
 
 
-def arrange(hand: Iterable[Card], trumps: Suit | None) -> tuple[Card, ...]:
+def arrange(hand: Iterable[Card], trumps: Trumps | Suit | None) -> tuple[Card, ...]:
     """Sort a hand as players hold it: trumps first, colours alternating, best cards first."""
     cards = tuple(hand)
     left = [suit for suit in Suit if any(card.suit is suit for card in cards)]
     order: list[Suit] = []
     while left:
         if trumps in left:
-            suit = trumps
+            suit = Suit(trumps)
         elif order:
             suit = next((other for other in left if other.red != order[-1].red), left[0])
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 
-from engine.game.cards import Card, Rank, Suit
+from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 
@@ -53,11 +53,11 @@ class Declaration:
     def points(self) -> int:
         return FOUR_POINTS[self.top.rank] if self.kind is Call.CARRE else RUN_POINTS[self.kind]
 
-    def strength(self, trumps: Suit) -> tuple[bool, int, int, bool]:
+    def strength(self, trumps: Trumps) -> tuple[bool, int, int, bool]:
         """Return a key that orders declarations from weakest to strongest."""
         if self.kind is Call.CARRE:
             return True, self.points, self.top.strength(None), False
-        return False, self.points, self.top.rank, self.top.suit is trumps
+        return False, self.points, self.top.rank, self.top.suit is trumps.suit
 
 
 def find_declarations(seat: Seat, hand: Iterable[Card]) -> tuple[Declaration, ...]:
@@ -77,7 +77,7 @@ def find_declarations(seat: Seat, hand: Iterable[Card]) -> tuple[Declaration, ..
 
 
 def counted_declarations(
-    rules: Rules, hands: Mapping[Seat, Iterable[Card]], trumps: Suit
+    rules: Rules, hands: Mapping[Seat, Iterable[Card]], trumps: Trumps
 ) -> tuple[Declaration, ...]:
     """Return the declarations that score, given the four hands of eight."""
     if not rules.declarations:

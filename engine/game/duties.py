@@ -55,10 +55,11 @@ def obligation(rules: Rules, seat: Seat, hand: tuple[Card, ...], trick: Trick | 
     if trick is None:
         return Obligation(Duty.LEAD, hand)
     best = trick.best
-    trumps = _of_suit(hand, trick.trumps)
-    higher = tuple(card for card in trumps if beats(card, best.card, trick.trumps))
-    if following := _of_suit(hand, trick.led):
-        if trick.led is trick.trumps and higher:
+    trumps = _of_suit(hand, trick.trumps.suit)
+    following = _of_suit(hand, trick.led)
+    higher = tuple(card for card in following or trumps if beats(card, best.card, trick.trumps))
+    if following:
+        if trick.led in trick.trumps.suits and higher:
             return Obligation(Duty.RAISE, higher)
         return Obligation(Duty.FOLLOW, following)
     if not trumps:
@@ -66,11 +67,11 @@ def obligation(rules: Rules, seat: Seat, hand: tuple[Card, ...], trick: Trick | 
     if best.seat is seat.partner and not rules.trump_partner:
         return Obligation(Duty.FREE_PARTNER_WINS, hand)
     if higher:
-        return Obligation(Duty.OVERTRUMP if best.card.suit is trick.trumps else Duty.TRUMP, higher)
+        return Obligation(Duty.TRUMP if best.card.suit is trick.led else Duty.OVERTRUMP, higher)
     if rules.undertrump:
         return Obligation(Duty.UNDERTRUMP, trumps)
     return Obligation(Duty.FREE_TRUMPS_TOO_LOW, hand)
 
 
-def _of_suit(hand: tuple[Card, ...], suit: Suit) -> tuple[Card, ...]:
+def _of_suit(hand: tuple[Card, ...], suit: Suit | None) -> tuple[Card, ...]:
     return tuple(card for card in hand if card.suit is suit)

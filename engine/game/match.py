@@ -44,7 +44,7 @@ class Match:
 
     @property
     def winners(self) -> Team | None:
-        return self.sheet.winners(self.rules.target)
+        return self.sheet.winners(self.rules)
 
     def play(self, move: Move | str) -> "Match":
         """Return the match after a move, or raise IllegalMove."""

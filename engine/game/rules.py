@@ -1,11 +1,10 @@
 """Rule sets, as values of one set of options."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, get_args
 
+from engine.game.options import BadOption, Option, Topic, VariantName
 from engine.game.seats import Seat
-
-MIN_TARGET = 101
-MAX_TARGET = 5000
 
 # A correction that changes a legal move, a count or a winner raises this, and applies only from
 # that `Rules.version` on: stored matches and downloads keep the rules that they were played by.
@@ -21,12 +20,14 @@ class Rules:
     """The rule set these options started from. It is a label: no rule depends on it."""
     version: int = RULES_VERSION
     """Which corrections apply."""
-    target: int = 501
+    variant: VariantName = VariantName.TURNED_CARD
+    target: Annotated[int, Option("t", Topic.MATCH, limits=(101, 5000))] = 501
+    declarations: Annotated[bool, Option("d", Topic.DECLARATIONS, always_stated=True)] = False
+    undertrump: Annotated[bool, Option("u", Topic.PLAY, always_stated=True)] = True
+    """A void player whose trumps are all too low to win must still play one."""
     clockwise: bool = False
     trump_partner: bool = False
     """A void player must trump even when partner is winning."""
-    undertrump: bool = True
-    """A void player whose trumps are all too low to win must still play one."""
     contract_points: int | None = None
     """The total that takers need; None if they need only more than the defenders."""
     litige: bool = False
@@ -36,17 +37,28 @@ class Rules:
     capot_points: int = 252
     capot_takes_declarations: bool = True
     """The takers' capot also wins the defenders' declarations."""
-    declarations: bool = False
     everyone_declares: bool = False
     """Each player counts their single best at once, instead of the best team counting all."""
 
     def __post_init__(self) -> None:
-        if not MIN_TARGET <= self.target <= MAX_TARGET:
-            raise ValueError(f"target must be {MIN_TARGET} to {MAX_TARGET}, not {self.target}")
-        for option in ("declarations", "undertrump"):
+        for name, value in self.options.items():
             # "false" would count as true.
-            if isinstance(value := getattr(self, option), str):
-                raise TypeError(f"{option} must be True or False, not {value!r}")
+            if isinstance(value, str):
+                raise TypeError(f"{name} must be a number, True or False, not {value!r}")
+            limits = OPTIONS[name].limits
+            if limits and value is not None and not limits[0] <= value <= limits[1]:
+                raise BadOption(name, f"must be {limits[0]} to {limits[1]}, not {value}")
+
+    @property
+    def options(self) -> dict[str, int | None]:
+        """The value of each option that fits the variant."""
+        fitting = (name for name, option in OPTIONS.items() if self.variant in option.variants)
+        return {name: getattr(self, name) for name in fitting}
+
+    @property
+    def tricks_before_showing(self) -> int:
+        """When declarations are laid on the table. Until then, only their kinds are announced."""
+        return 0 if self.everyone_declares else 1
 
     @property
     def known(self) -> bool:
@@ -65,21 +77,19 @@ class Rules:
         """Return the four seats in playing order."""
         return tuple(self.after(first, steps) for steps in range(4))
 
-    def with_options(
-        self,
-        *,
-        target: int | None = None,
-        declarations: bool | None = None,
-        undertrump: bool | None = None,
-    ) -> "Rules":
-        """Return these rules with the options that were given."""
-        return replace(
-            self,
-            target=self.target if target is None else target,
-            declarations=self.declarations if declarations is None else declarations,
-            undertrump=self.undertrump if undertrump is None else undertrump,
-        )
+    def with_options(self, **options: int | None) -> "Rules":
+        """Return these rules with some options set. One given as None keeps its value."""
+        if unknown := options.keys() - OPTIONS.keys():
+            raise TypeError(f"no such option: {', '.join(sorted(unknown))}")
+        given: dict[str, Any] = {name: one for name, one in options.items() if one is not None}
+        if misfits := given.keys() - self.options.keys():
+            raise BadOption(min(misfits), f"is not an option of {self.name}")
+        return replace(self, **given)
 
+
+OPTIONS: dict[str, Option] = {
+    one.name: mark for one in fields(Rules) for mark in get_args(one.type) if type(mark) is Option
+}
 
 CLASSIC = Rules()
 FEDERATION = Rules(name="federation", target=1000, litige=True)

@@ -1,14 +1,12 @@
 """The count at the end of a deal."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.game.auction import Contract
 from engine.game.declarations import Declaration
-from engine.game.rules import Rules
 from engine.game.seats import Points, Seat, Team
-from engine.game.trick import Trick
 
 LAST_TRICK_POINTS = 10
 BELOTE_POINTS = 20
@@ -61,63 +59,36 @@ class Count:
         return takers if self.outcome is Outcome.MADE else takers.other
 
 
-def count_deal(
-    rules: Rules,
-    contract: Contract,
-    tricks: Sequence[Trick],
-    belote: Seat | None,
-    declarations: tuple[Declaration, ...],
-) -> Count:
-    """Count a deal whose eight tricks have been played."""
-    winners = [trick.winner.team for trick in tricks]
-    items = Count(
-        contract=contract,
-        cards=sum((Points.to(trick.winner.team, trick.points) for trick in tricks), Points()),
-        last_trick=winners[-1],
-        belote=belote,
-        declarations=declarations,
-        capot=winners[0] if len(set(winners)) == 1 else None,
-    )
-    takers = contract.taker.team
-    outcome = _outcome(rules, items, takers)
-    return replace(
-        items,
-        outcome=outcome,
-        score=_score(rules, items, takers, outcome),
-        held=items.totals[takers] if outcome is Outcome.LITIGE else 0,
-    )
+class Source(StrEnum):
+    """Where an item's points come from."""
+
+    CARDS = "cards"
+    LAST_TRICK = "last-trick"
+    BELOTE = "belote"
+    DECLARATION = "declaration"
+
+    DEDANS = "dedans"
+    """The takers' cards and last trick, which go to the defenders."""
+    CAPOT = "capot"
+    """What a capot is worth beyond the 162 of its tricks."""
+    DECLARATIONS_TAKEN = "declarations-taken"
+    BELOTE_TAKEN = "belote-taken"
+    HELD = "held"
+    RELEASED = "released"
+    OLD_RULES = "old-rules"
+    """What today's rules can't explain, in a count stored before they were corrected."""
 
 
-def _outcome(rules: Rules, items: Count, takers: Team) -> Outcome:
-    margin = items.totals.margin(takers)
-    if items.capot:
-        made = items.capot is takers
-    elif rules.contract_points is not None:
-        made = items.totals[takers] >= rules.contract_points
-    elif margin == 0 and rules.litige:
-        return Outcome.LITIGE
-    else:
-        made = margin > 0
-    return Outcome.MADE if made else Outcome.DEDANS
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Points that change sides are negative for the team that loses them."""
+
+    source: Source
+    points: Points
+    declarations: tuple[Declaration, ...] = ()
+    """The declarations that these points are for."""
 
 
-def _score(rules: Rules, items: Count, takers: Team, outcome: Outcome) -> Points:
-    defenders = takers.other
-    if outcome is Outcome.LITIGE:
-        return Points.to(defenders, items.totals[defenders])
-    if outcome is Outcome.DEDANS:
-        tricks = Points.to(defenders, rules.capot_points if items.capot else DEAL_POINTS)
-        belote = (
-            items.belote_points if rules.belote_safe else _all_to(defenders, items.belote_points)
-        )
-        return tricks + _all_to(defenders, items.declared) + belote
-    if items.capot:
-        declared = (
-            _all_to(takers, items.declared) if rules.capot_takes_declarations else items.declared
-        )
-        return Points.to(takers, rules.capot_points) + declared + items.belote_points
-    return items.totals
-
-
-def _all_to(team: Team, points: Points) -> Points:
-    return Points.to(team, points.ns + points.ew)
+def total(items: Iterable[Item]) -> Points:
+    """Add items up."""
+    return sum((item.points for item in items), Points())

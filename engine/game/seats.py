@@ -60,3 +60,7 @@ class Points:
     def margin(self, team: Team) -> int:
         """Return how far a team is ahead."""
         return self[team] - self[team.other]
+
+    def lost_by(self, team: Team) -> "Points":
+        """Return the change that moves a team's share to the other team."""
+        return Points.to(team, -self[team]) + Points.to(team.other, self[team])

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.game.rules import Rules
 from engine.game.scoring import Count
 from engine.game.seats import Points, Team
 
@@ -50,9 +51,9 @@ class Sheet:
         """Return the sheet with one more deal."""
         return Sheet((*self.counts, count))
 
-    def winners(self, target: int) -> Team | None:
-        """Return the team that has won a match to this target, if one has."""
+    def winners(self, rules: Rules) -> Team | None:
+        """Return the team that has won the match, if one has."""
         total = self.total
-        if max(total.ns, total.ew) < target or total.ns == total.ew:
+        if max(total.ns, total.ew) < rules.target or total.ns == total.ew:
             return None
         return Team.NS if total.ns > total.ew else Team.EW

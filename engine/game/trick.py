@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.game.cards import Card, Suit
+from engine.game.cards import Card, Suit, Trumps
 from engine.game.seats import Seat
 
 
@@ -16,7 +16,7 @@ class Play(NamedTuple):
 class Trick:
     """One to four cards, in the order they were played."""
 
-    trumps: Suit
+    trumps: Trumps
     plays: tuple[Play, ...]
 
     @property
@@ -49,8 +49,8 @@ class Trick:
         return sum(play.card.points(self.trumps) for play in self.plays)
 
 
-def beats(card: Card, best: Card, trumps: Suit) -> bool:
+def beats(card: Card, best: Card, trumps: Trumps) -> bool:
     """Tell whether a card takes a trick from the card that is winning it."""
     if card.suit is best.suit:
         return card.strength(trumps) > best.strength(trumps)
-    return card.suit is trumps
+    return card.suit is trumps.suit

@@ -4,33 +4,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.game.announcements import Announcement
-from engine.game.auction import Auction
-from engine.game.cards import Card, Suit
+from engine.game.cards import Card, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.declarations import Declaration
 from engine.game.duties import Obligation, obligation
 from engine.game.moves import Move
-from engine.game.rules import Rules
+from engine.game.public_deal import Phase, PublicDeal
 from engine.game.scoring import Count
 from engine.game.seats import Seat, Team
 from engine.game.sheet import Sheet
-from engine.game.trick import Play, Trick
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
+class View(PublicDeal):
     """A deal and its match, from one seat. Players, pictures and messages get only this."""
 
     seat: Seat | None
     """None for a spectator."""
-    rules: Rules
     sheet: Sheet
     """The finished deals, this one too once it is over."""
-    auction: Auction
     hand: tuple[Card, ...]
     cards_left: Mapping[Seat, int]
-    tricks: tuple[Trick, ...]
-    trick: Trick | None
     announcements: tuple[Announcement, ...]
     shown: tuple[Declaration, ...]
     turn: Seat | None
@@ -39,16 +33,19 @@ class View:
     """All four hands, in a watched game or a review; None in every other view."""
 
     @property
-    def dealer(self) -> Seat:
-        return self.auction.order[-1]
-
-    @property
     def taker(self) -> Seat | None:
-        return contract.taker if (contract := self.auction.contract) else None
+        return self.contract.taker if self.contract else None
 
     @property
     def trumps(self) -> Suit | None:
-        return contract.trumps if (contract := self.auction.contract) else None
+        """The suit that beats the others, if one does. Only `phase` says if the bidding is over."""
+        return self.contract.trumps.suit if self.contract else None
+
+    @property
+    def hand_order(self) -> Trumps | Suit | None:
+        """What hands are arranged by: the trumps or, until they are set, any turned suit."""
+        turned = self.auction.turned
+        return self.contract.trumps if self.contract else turned.suit if turned else None
 
     @property
     def number(self) -> int:
@@ -56,19 +53,14 @@ class View:
         return len(self.sheet.counts) + (self.count is None)
 
     @property
-    def plays(self) -> tuple[Play, ...]:
-        tricks = (*self.tricks, self.trick) if self.trick else self.tricks
-        return tuple(play for trick in tricks for play in trick.plays)
-
-    @property
     def winners(self) -> Team | None:
         """The team that has won the match, if it is over."""
-        return self.sheet.winners(self.rules.target)
+        return self.sheet.winners(self.rules)
 
     @property
     def obligation(self) -> Obligation | None:
         """What the rules ask of this seat, when it has a card to play."""
-        if self.seat is None or self.turn is not self.seat or self.trumps is None:
+        if self.seat is None or self.turn is not self.seat or self.phase is Phase.BIDDING:
             return None
         return obligation(self.rules, self.seat, self.hand, self.trick)
 

@@ -50,7 +50,7 @@ def appraise(view: View, key: bytes) -> dict[Move, float]:
 def warm_up() -> None:
     """Compile every level and the solver, or load them from the cache on disk."""
     deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
-    taken = deal.play(deal.auction.turned.suit)
+    taken = deal.play(deal.legal[0])
     for each in (deal, taken):
         choose(Level.HARD, view_of(each, each.turn), b"")
     solve(taken)

@@ -1,7 +1,9 @@
 """Easy takes on its trumps alone, and often plays whatever comes to hand."""
 
-from engine.game.cards import Card, Suit, arrange
+from engine.game.cards import Card, arrange
 from engine.game.moves import PASS
+from engine.game.public_deal import Phase
+from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
 from engine.players import medium
 from engine.players.chance import entropy
@@ -16,8 +18,8 @@ ENOUGH = 52
 
 def choose(view: View, key: bytes) -> Choice:
     """Choose a beginner's move."""
-    if view.trumps is None:
-        return _bid(view)
+    if view.phase is Phase.BIDDING and isinstance(view.auction, TurnedCardAuction):
+        return _take_or_pass(view.hand, view.auction)
     cards = view.obligation.cards if view.obligation else ()
     luck = entropy(view, key)
     if len(cards) > 1 and luck[0] < WHIMS:
@@ -26,9 +28,8 @@ def choose(view: View, key: bytes) -> Choice:
     return medium.choose(view)
 
 
-def _bid(view: View) -> Choice:
-    hand = (*view.hand, view.auction.turned)
-    suits = (suit for suit in view.legal if isinstance(suit, Suit))
+def _take_or_pass(five: tuple[Card, ...], auction: TurnedCardAuction) -> Choice:
+    hand, suits = (*five, auction.turned), auction.suits
     trumps = max(([card for card in hand if card.suit is suit] for suit in suits), key=_count)
     if _count(trumps) < ENOUGH:
         return Choice(PASS, Reason.PASS_FEW_TRUMPS)

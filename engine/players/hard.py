@@ -27,7 +27,7 @@ def choose(view: View, key: bytes) -> Choice:
     race = _search(view, key, knowledge, usual.move)
     if race.best == race.usual:
         return usual
-    move = (CARDS[view.trumps] if view.trumps else BIDS)[race.best]
+    move = (BIDS if knowledge.bidding else CARDS[view.trumps])[race.best]
     gain = _gain(race, race.best)
     reason = Reason.SEARCH_POINTS if gain > 0 else Reason.SEARCH_MATCH
     return Choice(move, reason, (move,) if isinstance(move, Card) else (), usual.move, gain)

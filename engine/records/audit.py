@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from engine.game.rules import MAX_TARGET, MIN_TARGET, Rules
+from engine.game.rules import Rules
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
@@ -131,10 +131,9 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
 
 def _entry(line: int, deal: int, fields: Fields) -> _Entry:
     seed, seed_hash = Seed(bytes.fromhex(_digits(fields, "seed"))), _digits(fields, "hash")
-    record = record_in(fields)
-    rules = record.rules.with_options(target=fields.number("target", MIN_TARGET, MAX_TARGET))
-    deals = fields.number("deals", 1, MAX_DEALS)
-    return _Entry(line, deal, deals, seed, seed_hash, replace(record, rules=rules))
+    record = record_in(fields, download=True)
+    fields.required("target")
+    return _Entry(line, deal, fields.number("deals", 1, MAX_DEALS), seed, seed_hash, record)
 
 
 def _digits(fields: Fields, field: str) -> str:
@@ -187,7 +186,7 @@ def _replay(
     sheet, findings = Sheet(), []
     for entry in entries:
         # A running score means nothing once a deal is out of place or can't be counted.
-        if intact and sheet.winners(rules.target):
+        if intact and sheet.winners(rules):
             findings.append(entry.differs(Difference.AFTER_THE_END))
         try:
             count = entry.record.replay().count

@@ -14,6 +14,7 @@ class Fault(Enum):
     MISSING = auto()
     GIVEN_TWICE = auto()
     BAD_VALUE = auto()
+    NOT_AN_OPTION = auto()
     UNKNOWN_VERSION = auto()
     NOT_A_CARD = auto()
     NOT_A_MOVE = auto()

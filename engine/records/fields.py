@@ -39,7 +39,7 @@ class Fields:
 
     def text(self, field: str) -> str:
         """Return a string that must be there."""
-        value = self._required(field)
+        value = self.required(field)
         if not isinstance(value, str):
             raise UnreadableRecord(Fault.BAD_VALUE, field, value)
         return value.strip()
@@ -54,23 +54,22 @@ class Fields:
                 return choice
         raise UnreadableRecord(Fault.BAD_VALUE, field, text)
 
-    def switch(self, field: str) -> bool | None:
-        """Return true, false, or None for a field that is absent."""
-        value = self.get(field)
-        if value is None or isinstance(value, bool):
+    def switch(self, field: str) -> bool:
+        """Return a true or false that must be there."""
+        if isinstance(value := self.required(field), bool):
             return value
         raise UnreadableRecord(Fault.BAD_VALUE, field, value)
 
     def number(self, field: str, least: int, most: int) -> int:
         """Return a whole number that must be there."""
-        value = self._required(field)
+        value = self.required(field)
         if type(value) is not int or not least <= value <= most:
             raise UnreadableRecord(Fault.BAD_VALUE, field, value)
         return value
 
     def words(self, field: str, *, optional: bool = False) -> list[str]:
         """Split a string, or a list of strings, at spaces, commas and semicolons."""
-        value = self.get(field) if optional else self._required(field)
+        value = self.get(field) if optional else self.required(field)
         if value is None:
             return []
         words: list[str] = []
@@ -80,7 +79,8 @@ class Fields:
             words += filter(None, _SEPARATORS.split(part))
         return words
 
-    def _required(self, field: str) -> object:
+    def required(self, field: str) -> object:
+        """Return a value that must be there."""
         value = self.get(field)
         if value is None:
             raise UnreadableRecord(Fault.MISSING, field)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from engine.game.cards import PACK, Card
 from engine.game.moves import Move, UnreadableMove, parse_card, parse_move
-from engine.game.rules import CLASSIC, FIRST_VERSION, RULE_SETS, Rules
+from engine.game.options import Topic
+from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Rules
 from engine.game.seats import Seat
 from engine.records.faults import Fault, UnreadableRecord
 from engine.records.fields import Fields
@@ -19,17 +20,22 @@ def read_record(line: str) -> Record:
     return record_in(Fields(line))
 
 
-def record_in(fields: Fields) -> Record:
-    """Read the record among a line's fields, ignoring the others."""
-    return Record(_rules(fields), fields.choice("dealer", _SEATS), _deck(fields), _moves(fields))
+def record_in(fields: Fields, *, download: bool = False) -> Record:
+    """Read the record among a line's fields. Only a download says how its match ends."""
+    rules = _rules(fields, download)
+    return Record(rules, fields.choice("dealer", _SEATS), _deck(fields), _moves(fields))
 
 
-def _rules(fields: Fields) -> Rules:
+def _rules(fields: Fields, download: bool) -> Rules:
     # First, as a later release's record may also have a rule set or moves that are unknown here.
     version = _version(fields)
-    rules = fields.choice("rules", RULE_SETS, CLASSIC).with_options(
-        declarations=fields.switch("declarations"), undertrump=fields.switch("undertrump")
-    )
+    rules = fields.choice("rules", RULE_SETS, CLASSIC)
+    for name, option in OPTIONS.items():
+        if fields.has(name) and (download or option.topic is not Topic.MATCH):
+            value = fields.number(name, *option.limits) if option.limits else fields.switch(name)
+            if name not in rules.options:
+                raise UnreadableRecord(Fault.NOT_AN_OPTION, name, rules.name)
+            rules = rules.with_options(**{name: value})
     return replace(rules, version=version) if version else rules.corrected()
 
 

@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 
 from engine.game.moves import Move
-from engine.game.rules import Rules
+from engine.game.options import Topic
+from engine.game.rules import OPTIONS, Rules
 from engine.game.seed import Seed
 from engine.records.record import Record
 
@@ -23,7 +24,7 @@ def write_match(rules: Rules, seed: Seed, deals: Sequence[Sequence[Move]]) -> st
             "deal": number,
             "deals": len(deals),
             **_fields(Record(rules, dealer, seed.deck(number), tuple(moves))),
-            "target": rules.target,
+            **rules.options,
             "seed": seed.secret.hex(),
             "hash": seed.hash,
         }
@@ -32,11 +33,11 @@ def write_match(rules: Rules, seed: Seed, deals: Sequence[Sequence[Move]]) -> st
 
 
 def _fields(record: Record) -> dict[str, object]:
+    options = record.rules.options
     return {
         "rules": record.rules.name,
         "rules_version": record.rules.version,
-        "declarations": record.rules.declarations,
-        "undertrump": record.rules.undertrump,
+        **{name: one for name, one in options.items() if OPTIONS[name].topic is not Topic.MATCH},
         "dealer": record.dealer,
         "deck": " ".join(map(str, record.deck)),
         "moves": " ".join(map(str, record.moves)),

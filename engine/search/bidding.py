@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
+from engine.search.bits import reordering
 from engine.search.compiling import compiled
 from engine.search.declarations import declared
 from engine.search.knowledge import EVERYONE_DECLARES
@@ -12,16 +13,8 @@ PASS = 4
 ENOUGH = 85
 """What a hand must count to be taken."""
 
-_TRUMP_WORTH = {
-    Rank.SEVEN: 15,
-    Rank.EIGHT: 15,
-    Rank.QUEEN: 16,
-    Rank.KING: 17,
-    Rank.TEN: 20,
-    Rank.ACE: 23,
-    Rank.NINE: 33,
-    Rank.JACK: 50,
-}
+_TRUMP_WORTH = dict(zip(TRUMP_POINTS, (15, 15, 16, 17, 20, 23, 33, 50), strict=True))
+"""From the seven up to the jack."""
 
 
 def _trump_worth(ranks: set[Rank]) -> int:
@@ -42,16 +35,8 @@ _WORTH = np.array(
     ],
     np.int64,
 )
-_AS_TRUMPS, _AS_PLAIN = (
-    np.array(
-        [
-            sum(1 << list(new).index(rank) for place, rank in enumerate(old) if cards >> place & 1)
-            for cards in range(256)
-        ],
-        np.int64,
-    )
-    for old, new in ((PLAIN_POINTS, TRUMP_POINTS), (TRUMP_POINTS, PLAIN_POINTS))
-)
+_AS_TRUMPS = np.array(reordering(PLAIN_POINTS, TRUMP_POINTS), np.int64)
+_AS_PLAIN = np.array(reordering(TRUMP_POINTS, PLAIN_POINTS), np.int64)
 
 
 @compiled

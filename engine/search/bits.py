@@ -1,13 +1,13 @@
 """Sets of cards as 32 bits: a byte for each suit, trumps first, weakest card lowest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numba
 import numpy as np
 from numba import extending
 
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 from engine.search.compiling import compiled
 
 PACK = 0xFFFFFFFF
@@ -29,6 +29,13 @@ _SUIT_POINTS = np.array(
     ],
     np.uint8,
 )
+
+
+def reordering(old: Iterable[Rank], new: Iterable[Rank]) -> list[int]:
+    """Return each set of one suit, moved from one order of the ranks to another."""
+    bits = [1 << list(new).index(rank) for rank in old]
+    return [sum(bit for n, bit in enumerate(bits) if cards >> n & 1) for cards in range(256)]
+
 
 _int64: Any = numba.int64
 _intrinsic: Any = extending.intrinsic

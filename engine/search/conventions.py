@@ -22,7 +22,7 @@ def conventional_card(position: Position, hand: int) -> Advice:
 
 @compiled
 def _conventional_bid(knowledge: Knowledge) -> Advice:
-    declarations = knowledge.terms.declarations
+    declarations = knowledge.terms.declaring
     suit, worth = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
     if worth < ENOUGH:
         return PASS, Reason.PASS_WEAK_HAND, 0
@@ -36,7 +36,7 @@ def _conventional_bid(knowledge: Knowledge) -> Advice:
 @entry
 def advise(knowledge: Knowledge, position: Position) -> tuple[int, int, int]:
     """Return the conventional bid or card, its reason, and the cards that speaks of."""
-    if knowledge.trumps == PASS:
+    if knowledge.bidding:
         move, reason, cards = _conventional_bid(knowledge)
     else:
         replay(knowledge, position, knowledge.played)

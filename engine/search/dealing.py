@@ -114,9 +114,9 @@ def _suppose_declarations(dealer: Dealer, knowledge: Knowledge, dice: Dice) -> b
 @compiled
 def fits_declarations(knowledge: Knowledge, dealt: BySeat) -> bool:
     """Tell whether four hands would have announced and shown just what was."""
-    if knowledge.terms.declarations == NO_DECLARATIONS:
+    if knowledge.terms.declaring == NO_DECLARATIONS:
         return True
-    best_only = knowledge.terms.declarations == EVERYONE_DECLARES
+    best_only = knowledge.terms.declaring == EVERYONE_DECLARES
     ours = theirs = 0
     for seat in range(4):
         found = declared(dealt[seat], best_only)
@@ -139,7 +139,7 @@ def fits_declarations(knowledge: Knowledge, dealt: BySeat) -> bool:
 @compiled
 def deal(dealer: Dealer, knowledge: Knowledge, dice: Dice, dealt: BySeat) -> bool:
     """Deal four hands of eight, played cards included. Tell whether they fit the declarations."""
-    declarations = knowledge.terms.declarations
+    declarations = knowledge.terms.declaring
     if declarations and not _suppose_declarations(dealer, knowledge, dice):
         return False
     for seat in range(4):

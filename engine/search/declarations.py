@@ -6,20 +6,13 @@ import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS
-from engine.search.bits import lowest
+from engine.search.bits import lowest, reordering
 from engine.search.compiling import Numbers, compiled
 
 TIERCE, QUARTE, QUINTE, CARRE = 1, 1 << 2, 1 << 4, 1 << 6
 """What each declaration adds to `Declared.calls`."""
 
-_IN_RUN_ORDER = np.array(
-    [
-        sum(1 << rank - Rank.SEVEN for place, rank in enumerate(ranks) if cards >> place & 1)
-        for ranks in (TRUMP_POINTS, PLAIN_POINTS)
-        for cards in range(256)
-    ],
-    np.int64,
-)
+_IN_RUN_ORDER = np.array(reordering(TRUMP_POINTS, Rank) + reordering(PLAIN_POINTS, Rank), np.int64)
 _FROM_RUN_ORDER = np.concatenate([np.argsort(half) for half in _IN_RUN_ORDER.reshape(2, 256)])
 _FOUR_POINTS = np.array([FOUR_POINTS.get(rank, 0) for rank in Rank], np.int64)
 _FOUR_ORDER = np.array([list(PLAIN_POINTS).index(rank) for rank in Rank], np.int64)

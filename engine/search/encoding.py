@@ -6,9 +6,11 @@ from engine.game.announcements import belote_cards
 from engine.game.cards import PACK, Card, Suit
 from engine.game.declarations import Call
 from engine.game.moves import PASS, Bid, Move
+from engine.game.public_deal import Phase
+from engine.game.rules import Rules
 from engine.game.view import View
-from engine.search import declarations
 from engine.search.compiling import record
+from engine.search.declarations import CARRE, QUARTE, QUINTE, TIERCE
 from engine.search.knowledge import BEST_TEAM_DECLARES, EVERYONE_DECLARES, Knowledge, Terms
 from engine.search.position import TRUMP_PARTNER, UNDERTRUMP
 
@@ -27,12 +29,7 @@ NUMBERS: dict[Suit | None, dict[Move, int]] = {
     for trumps, cards in CARDS.items()
 }
 """The number of each card and bid, by trumps."""
-_CALLS = {
-    Call.TIERCE: declarations.TIERCE,
-    Call.QUARTE: declarations.QUARTE,
-    Call.QUINTE: declarations.QUINTE,
-    Call.CARRE: declarations.CARRE,
-}
+_CALLS = {Call.TIERCE: TIERCE, Call.QUARTE: QUARTE, Call.QUINTE: QUINTE, Call.CARRE: CARRE}
 
 
 def to_bits(cards: Iterable[Card], trumps: Suit | None) -> int:
@@ -54,14 +51,17 @@ def encode(view: View) -> Knowledge:
     _encode_terms(view, knowledge.terms)
     knowledge.seat = auction.order.index(view.seat)
     knowledge.hand = to_bits(view.hand, trumps)
-    knowledge.turned = NUMBERS[trumps][auction.turned]
+    if auction.turned:
+        knowledge.turned = NUMBERS[trumps][auction.turned]
     knowledge.spoken = len(auction.bids)
-    knowledge.trumps = BIDS.index(trumps or PASS)
-    if trumps:
+    knowledge.bidding = view.phase is Phase.BIDDING
+    if view.contract:
+        suit = Suit(view.contract.trumps)
+        knowledge.trumps = BIDS.index(suit)
         plays = [NUMBERS[trumps][play.card] for play in view.plays]
         knowledge.played = len(plays)
         knowledge.plays[: len(plays)] = plays
-        _encode_belote(view, trumps, knowledge)
+        _encode_belote(view, suit, knowledge)
         if view.rules.declarations:
             _encode_declarations(view, knowledge)
     return knowledge
@@ -71,12 +71,9 @@ def _encode_terms(view: View, terms: Terms) -> None:
     rules, total = view.rules, view.sheet.total
     terms.duties = TRUMP_PARTNER * rules.trump_partner + UNDERTRUMP * rules.undertrump
     if rules.declarations:
-        terms.declarations = EVERYONE_DECLARES if rules.everyone_declares else BEST_TEAM_DECLARES
-    terms.contract_points = rules.contract_points or 0
-    terms.litige = rules.litige
-    terms.belote_safe = rules.belote_safe
-    terms.capot_points = rules.capot_points
-    terms.capot_takes_declarations = rules.capot_takes_declarations
+        terms.declaring = EVERYONE_DECLARES if rules.everyone_declares else BEST_TEAM_DECLARES
+    for name in Terms.__annotations__.keys() & Rules.__annotations__.keys():
+        setattr(terms, name, getattr(rules, name) or 0)
     terms.needed = [rules.target - total[seat.team] for seat in view.auction.order[:2]]
     terms.held = view.sheet.held
 
@@ -92,10 +89,10 @@ def _encode_belote(view: View, trumps: Suit, knowledge: Knowledge) -> None:
 
 
 def _encode_declarations(view: View, knowledge: Knowledge) -> None:
-    at_once = view.rules.everyone_declares
+    announced = min(knowledge.played, 4 * view.rules.tricks_before_showing)
     for place, seat in enumerate(view.auction.order):
         cards = (card for one in view.shown if one.seat is seat for card in one.cards)
         shown = to_bits(cards, view.trumps)
         calls = sum(_CALLS.get(one.call, 0) for one in view.announcements if one.seat is seat)
-        knowledge.shown[place] = shown if at_once or view.tricks else -1
-        knowledge.calls[place] = calls if not at_once and place < knowledge.played else -1
+        knowledge.shown[place] = shown if view.declarations_open else -1
+        knowledge.calls[place] = calls if place < announced else -1

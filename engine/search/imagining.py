@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.search.bidding import ENOUGH, PASS, best_suit, count_hand, with_trumps, without_trumps
+from engine.search.bidding import ENOUGH, best_suit, count_hand, with_trumps, without_trumps
 from engine.search.bits import PACK, lowest, points, size
 from engine.search.compiling import BySeat, compiled, entry
 from engine.search.conventions import conventional_card
@@ -51,9 +51,9 @@ def _takes(worth: int) -> int:
 @compiled
 def _bids_odds(knowledge: Knowledge, seat: int, five: int, turned: int) -> int:
     """Return the chance in 10,000 that a seat would have bid as it did with five cards."""
-    odds, declarations = 10_000, knowledge.terms.declarations
+    odds, declarations = 10_000, knowledge.terms.declaring
     for spoken in range(seat, knowledge.spoken, 4):
-        if spoken == knowledge.spoken - 1 and knowledge.trumps != PASS:
+        if spoken == knowledge.spoken - 1 and not knowledge.bidding:
             hand = with_trumps(five | 1 << turned, knowledge.trumps)
             odds = odds * _takes(count_hand(hand, declarations)) // 100
         else:

@@ -10,10 +10,10 @@ NO_DECLARATIONS, BEST_TEAM_DECLARES, EVERYONE_DECLARES = 0, 1, -1
 
 
 class Terms:
-    """The rules of the table, and the state of the match."""
+    """The rules of the table, and the state of the match. A field of `Rules` fills its namesake."""
 
     duties: int
-    declarations: int
+    declaring: int
     contract_points: int
     """0 if the takers need only more than the defenders."""
     litige: int
@@ -34,8 +34,9 @@ class Knowledge:
     turned: int
     spoken: int
     """How many bids were made. Only the last can be a take."""
+    bidding: int
     trumps: int
-    """The suit that was named, or `PASS` while the auction goes on."""
+    """The suit that was named, once the bidding is over."""
     played: int
     plays: Annotated[list[int], 32]
     holds: BySeat
@@ -56,7 +57,7 @@ def replay(knowledge: Knowledge, position: Position, played: int) -> None:
         play(position, knowledge.plays[number])
     for seat in range(4):
         holds = 0
-        if played >= 4 or knowledge.terms.declarations == EVERYONE_DECLARES:
+        if played >= 4 or knowledge.terms.declaring == EVERYONE_DECLARES:
             holds = max(knowledge.shown[seat], 0)
         if BELOTE & ~position.left:
             holds |= knowledge.holds[seat]

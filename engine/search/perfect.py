@@ -35,7 +35,7 @@ def outcomes(deal: Deal) -> dict[Card, tuple[int, int]]:
     """Return, for each legal card, the solver's result and the margin of the team to move."""
     if deal.contract is None:
         raise ValueError("a deal can be solved only once trumps are set")
-    view, trumps = view_of(deal, deal.turn), deal.contract.trumps
+    view, trumps = view_of(deal, deal.turn), deal.contract.trumps.suit
     if view.obligation is None:
         return {}
     trial, results = record(Trial), np.zeros((32, 2), np.int64)

@@ -80,7 +80,7 @@ def _finish_auction(knowledge: Knowledge, fives: BySeat, bid: int) -> tuple[int,
         return knowledge.seat, bid
     for spoken in range(knowledge.spoken + 1, 8):
         five = fives[spoken & 3]
-        suit, count = best_suit(five, knowledge.turned, spoken, knowledge.terms.declarations)
+        suit, count = best_suit(five, knowledge.turned, spoken, knowledge.terms.declaring)
         if count >= ENOUGH:
             return spoken & 3, suit
     return 0, PASS

@@ -27,14 +27,14 @@ def find_extras(terms: Terms, dealt: BySeat, extras: Extras) -> None:
         holds = dealt[team] & BELOTE == BELOTE or dealt[team + 2] & BELOTE == BELOTE
         extras.belote[team] = BELOTE_POINTS if holds else 0
         extras.declared[team] = 0
-    if terms.declarations:
+    if terms.declaring:
         lead = 0
         for team in range(2):
-            one = declared(dealt[team], terms.declarations == EVERYONE_DECLARES)
-            other = declared(dealt[team + 2], terms.declarations == EVERYONE_DECLARES)
+            one = declared(dealt[team], terms.declaring == EVERYONE_DECLARES)
+            other = declared(dealt[team + 2], terms.declaring == EVERYONE_DECLARES)
             extras.declared[team] = one.points + other.points
             lead = max(one.strength, other.strength) - lead
-        if terms.declarations == BEST_TEAM_DECLARES:
+        if terms.declaring == BEST_TEAM_DECLARES:
             extras.declared[0] *= lead < 0
             extras.declared[1] *= lead > 0
 

@@ -1,6 +1,5 @@
 """Hard's search: imagine deals and try the moves in them, until one is clearly best."""
 
-from engine.search.bidding import PASS
 from engine.search.compiling import Numbers, compiled, entry
 from engine.search.conventions import conventional_card
 from engine.search.etiquette import CLEAR, frowned_on, lead_to_overrule
@@ -29,7 +28,7 @@ def think(
 ) -> bool:
     """Run a race between the legal moves. Tell whether any deal fitted the view."""
     for _ in range(MOST_ROUNDS):
-        if knowledge.trumps == PASS:
+        if knowledge.bidding:
             imagine_auction(mind, knowledge)
             try_bids(mind, knowledge, trial, race)
         elif imagine_play(mind, knowledge):

@@ -15,11 +15,10 @@ from engine.game.cards import Rank, Suit
 from engine.game.declarations import Call
 from engine.game.duties import Duty
 from engine.game.moves import Breach
-from engine.game.rules import RULE_SETS
-from engine.game.scoring import Outcome
+from engine.game.rules import OPTIONS, RULE_SETS
+from engine.game.scoring import Outcome, Source
 from engine.game.seats import Seat, Team
 from engine.players import Level, Reason
-from engine.tally.items import Source
 from engine.tally.verdict import Ground
 
 
@@ -33,6 +32,9 @@ def but(members, *left_out):
 
 COURTS = [rank for rank in Rank if rank > Rank.TEN]
 PLAYED = but(Outcome, Outcome.PASSED)
+OPTION_KEYS = {name.replace("_", "-"): option for name, option in OPTIONS.items()}
+SWITCHES = [key for key, option in OPTION_KEYS.items() if not option.limits]
+OPTION_STATES = [*OPTION_KEYS, *(f"no-{key}" for key in SWITCHES)]
 
 FAMILIES = {
     "board-{}": [Period.ALL_TIME, Period.RATING],
@@ -81,6 +83,10 @@ FAMILIES = {
     "rating-{}": Reduction,
     "reason-{}": names(Reason),
     "refuse-download-{}": but(NoPictures, NoPictures.CHOSEN),
+    "refuse-{}": but(OPTION_KEYS, *SWITCHES),
+    # Declarations that are on have a section of their own.
+    "rules-{}": but(OPTION_STATES, "declarations"),
+    "terms-{}": OPTION_STATES,
     "say-{}": Call,
     "seat-{}": Seat,
     "suit-{}": Suit,

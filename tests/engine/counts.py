@@ -3,16 +3,16 @@
 from random import Random
 
 from engine.game.auction import Contract
-from engine.game.cards import PACK, Suit
+from engine.game.cards import PACK, Suit, Trumps
 from engine.game.declarations import counted_declarations
-from engine.game.scoring import count_deal
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick
+from engine.game.variants import count_deal
 
 
 def random_count(rules, random):
     """Count eight tricks of any four cards, given to the teams in any proportion."""
-    trumps, seats = random.choice(list(Suit)), list(Seat)
+    trumps, seats = Trumps(random.choice(list(Suit))), list(Seat)
     pack, share = random.sample(PACK, 32), random.choice((0, 0.5, 0.5, 0.5, 0.5, 1))
     tricks = []
     for first in range(0, 32, 4):

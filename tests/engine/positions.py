@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from engine.game.cards import PACK, Suit
+from engine.game.cards import PACK, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.match import Match
 from engine.game.moves import PASS, parse_card, parse_move
@@ -33,7 +33,7 @@ def moves(text):
 def trick(text, trumps="H", leader="S", rules=CLASSIC):
     """Lay cards on the table, from the leader round."""
     seats = rules.round_from(Seat(leader))
-    return Trick(Suit(trumps), tuple(map(Play, seats, cards(text))))
+    return Trick(Trumps(trumps), tuple(map(Play, seats, cards(text))))
 
 
 def taken(rules=CLASSIC, *, trumps="H", taker="S", leader="S", **hands):

@@ -76,7 +76,7 @@ def _command(command):
 
 def _parameter(command, parameter):
     # From the annotation, as Typer's own classes for ranges and choices change with its releases.
-    annotation = inspect.get_annotations(inspect.unwrap(command.callback))[parameter.name]
+    annotation = inspect.signature(command.callback).parameters[parameter.name].annotation
     kind, declared = get_args(annotation)
     enums = [one for one in (kind, *get_args(kind)) if isinstance(one, EnumType)]
     return _given(

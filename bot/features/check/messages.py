@@ -106,7 +106,7 @@ def _plates(say: Say) -> dict[Seat, Nameplate]:
 
 def _sample(cards_played: int) -> Deal:
     deal = Match.start(CLASSIC, Seed(bytes(SEED_BYTES))).deal
-    deal = deal.play(deal.auction.turned.suit)
+    deal = deal.play(deal.legal[0])
     for _ in range(cards_played):
         deal = deal.play(deal.legal[0])
     return deal

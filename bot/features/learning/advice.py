@@ -12,11 +12,13 @@ from bot.messages.cards import card_signs, suit_name
 from bot.messages.ids import button_id
 from bot.messages.message import Menu, Option
 from bot.messages.names import Names, ShortNames
+from bot.messages.turned_card import turned_card_auction
 from bot.table.state import Question
 from bot.table.view import TableView
 from engine.coaching.prospects import Outlook, Prospect, prospects, take
 from engine.game.cards import Card, Suit
 from engine.game.moves import PASS, Bid, Move
+from engine.game.public_deal import Phase
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.game.view import View
 from engine.players import Choice
@@ -32,7 +34,7 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
         Option(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
         for one in prospects(view)
     ] or [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
-    prompt = say("tutor-ask-card" if view.trumps else "tutor-ask-bid")
+    prompt = say("tutor-ask-card" if view.phase is Phase.PLAYING else "tutor-ask-bid")
     return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
 
 
@@ -102,7 +104,7 @@ def risks(names: Names, view: View, card: Card) -> Iterator[str]:
         key = "prospect-suit-short" if prospect.others <= _SHORT_SUIT else "prospect-suit-long"
         yield say(key, count=prospect.others, suit=suit)
     elif outlook is Outlook.LOST:
-        points = card.points(view.trumps)
+        points = card.points(prospect.trick.trumps)
         yield say("prospect-gives" if points else "prospect-gives-nothing", points=points)
     if prospect.spends_master:
         yield say("prospect-spends-master")
@@ -114,7 +116,7 @@ def _bid(say: Say, view: View, bid: Bid) -> Iterator[str]:
     if bid is PASS:
         yield say("prospect-pass-last" if len(view.auction.bids) == 7 else "prospect-pass")
         return
-    hand = take(view, bid)
+    hand = take(view.hand, turned_card_auction(view).turned, bid)
     key = "prospect-take" if hand.trumps else "prospect-take-none"
     yield say(key, suit=suit_name(say, bid), cards=card_signs(say, hand.trumps))
     key = "prospect-take-missing" if hand.missing else "prospect-take-best"

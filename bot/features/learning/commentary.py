@@ -5,6 +5,7 @@ from enum import Enum
 
 from bot.messages.cards import card_signs, suit_name
 from bot.messages.names import Names
+from bot.messages.turned_card import turned_card_auction
 from engine.coaching.deeds import Deed
 from engine.coaching.readings import Reading
 from engine.game.cards import Card, Suit
@@ -32,9 +33,9 @@ def deed_sentence(say: Say, view: View, deed: Deed, move: Move, against: Card | 
             card=f"**{sign(say, move)}**",
             suit=suit_name(say, move.suit),
             against=sign(say, against) if against else "",
-            points=move.points(view.trumps),
+            points=move.points(view.contract.trumps if view.contract else None),
         )
-    turned = view.auction.turned
+    turned = turned_card_auction(view).turned
     suit = move if isinstance(move, Suit) else turned.suit
     return say(key_of("deed", deed), card=sign(say, turned), suit=suit_name(say, suit))
 

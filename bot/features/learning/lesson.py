@@ -10,12 +10,14 @@ from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
 from bot.messages.stand_ins import by_stand_in
 from bot.messages.status import status
+from bot.messages.turned_card import dealt_sentence, turned_card_auction
 from bot.table.view import TableView
 from engine.coaching.counting import unseen
 from engine.coaching.readings import since_own_move
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, arrange
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps, arrange
 from engine.game.duties import Duty, Obligation
 from engine.game.moves import Breach
+from engine.game.public_deal import Phase
 from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
 from engine.game.view import View
@@ -37,9 +39,8 @@ def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
 
 
 def _commentary(names: Names, view: View) -> Iterator[str]:
-    if view.trumps is None and view.seat not in dict(view.auction.spoken):
-        dealer, turned = names.seat(view.dealer), sign(names.say, view.auction.turned)
-        yield names.say("news-dealt", name=dealer, card=turned)
+    if view.phase is Phase.BIDDING and view.seat not in dict(view.auction.spoken):
+        yield dealt_sentence(names, view, sign)
     moves = (*view.auction.spoken, *view.plays)
     # A seat may have passed twice, and it is the later pass that is told.
     places = {(seat, move): index for index, (seat, move) in enumerate(moves)}
@@ -52,7 +53,7 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
             yield reading_line(names, view, reading, helped=helped)
         if won := trick_line(names, view, reading):
             yield won
-    if len(view.tricks) == (0 if view.rules.everyone_declares else 1):
+    if len(view.tricks) == view.rules.tricks_before_showing:
         yield from declaration_sentences(names, view)
 
 
@@ -63,13 +64,13 @@ def _duty(say: Say, view: View) -> str:
     if trick is None:
         return say("duty-lead")
     key = key_of("duty", duty)
-    if trick.led is trick.trumps and duty is not Duty.RAISE:
+    if trick.led in trick.trumps.suits and duty is not Duty.RAISE:
         key = "duty-follow-trumps" if duty is Duty.FOLLOW else "duty-free-trumps-led"
     return say(key, suit=suit_name(say, trick.led), card=sign(say, trick.best.card))
 
 
 def _bidding_duty(say: Say, view: View) -> str:
-    auction, points = view.auction, view.rules.contract_points
+    auction, points = turned_card_auction(view), view.rules.contract_points
     told = say(
         "duty-second-round" if auction.second_round else "duty-first-round",
         card=sign(say, auction.turned),
@@ -85,25 +86,25 @@ def _barred(say: Say, view: View) -> Iterator[str]:
     if (owed := view.obligation) is None or (trick := view.trick) is None:
         return
     groups: dict[str, list[Card]] = {}
-    for card in arrange(view.hand, view.trumps):
+    for card in arrange(view.hand, trick.trumps):
         if key := _why_barred(owed, card, trick.led, trick.trumps):
             groups.setdefault(key, []).append(card)
     for key, cards in groups.items():
         yield small(say(key, suit=suit_name(say, trick.led), cards=card_signs(say, cards)))
 
 
-def _why_barred(owed: Obligation, card: Card, led: Suit, trumps: Suit) -> str | None:
+def _why_barred(owed: Obligation, card: Card, led: Suit, trumps: Trumps) -> str | None:
     if (breach := owed.breach(card)) is None:
         return None
-    if breach is Breach.MUST_FOLLOW and led is not trumps:
+    if breach is Breach.MUST_FOLLOW and led not in trumps.suits:
         return "barred-suit"
-    return "barred-low" if card.suit is trumps else "barred-plain"
+    return "barred-low" if card.suit in trumps.suits else "barred-plain"
 
 
 def _reminders(names: Names, view: View) -> Iterator[str]:
     """Give the order of the cards until the first trick is won, then count the trumps."""
     say = names.say
-    if view.seat and view.trumps is None:
+    if view.seat and view.phase is Phase.BIDDING:
         yield small(say("tutor-partner", name=names.seat(view.seat.partner)))
     if not view.tricks:
         yield small(say("tutor-trump-order", ranks=_order(say, TRUMP_POINTS)))

@@ -13,7 +13,9 @@ from bot.messages.message import Button, Message, Row, lines, message, row, smal
 from bot.messages.names import Names, ShortNames
 from bot.messages.rules import fairness
 from bot.messages.stand_ins import by_stand_in
+from bot.messages.turned_card import dealt_sentence
 from bot.table.view import TableView
+from engine.game.cards import Suit
 from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.sheet import Line, Sheet
 from engine.game.trick import Trick
@@ -73,7 +75,7 @@ def _outcome(names: Names, line: Line) -> str:
     say, count = names.say, line.deal
     if count.contract is None:
         return say("log-passed")
-    taker, trumps = count.contract
+    taker, trumps = count.contract.taker, Suit(count.contract.trumps)
     outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=emblem(trumps, False).sign)
     if count.capot:
         own = count.capot is taker.team
@@ -83,11 +85,11 @@ def _outcome(names: Names, line: Line) -> str:
 
 def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime]) -> Iterator[str]:
     say, stamps = names.say, [f"<t:{int(at.timestamp())}:T>" for at in times]
-    yield say("news-dealt", name=names.seat(view.dealer), card=card_name(say, view.auction.turned))
+    yield dealt_sentence(names, view, card_name)
     bids = len(view.auction.bids)
     for index in range(bids):
         yield f"{stamps[index]} {move_sentence(names, view, index)}"
-    if view.rules.everyone_declares:
+    if view.rules.tricks_before_showing == 0:
         yield from declaration_sentences(names, view)
     hidden = 0 if _every_trick(table, view) else max(0, len(view.tricks) - 1)
     tricks = (*view.tricks, view.trick) if view.trick else view.tricks
@@ -99,7 +101,7 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
         for said in (said for said in view.announcements if said.card in trick.cards):
             told = say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
             yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
-        if number == 1 and not view.rules.everyone_declares:
+        if number == view.rules.tricks_before_showing:
             yield from declaration_sentences(names, view)
     if any(by_stand_in(table, index) for index in range(bids + 4 * hidden, len(stamps))):
         yield small(say("log-stand-in"))

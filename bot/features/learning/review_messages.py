@@ -75,7 +75,7 @@ def step_message(
     else:
         view = deal.view(table.seat, spans[step].stop, face_up=True)
         told = list(_moves(names, view, deal.entries, spans[step], finding))
-        if view.trumps and not view.plays:
+        if view.contract and not view.plays:
             # A bid is judged on five cards, so the picture stops short of the take.
             view = deal.view(table.seat, bids - 1, face_up=True)
     if counted or step == 0:
@@ -166,7 +166,7 @@ def _decision(say: Say, rank: int, deal: int, played: Move, mistake: Mistake) ->
         "review-decision",
         number=rank,
         deal=deal,
-        step=_title(say, bids + len(view.plays), bids if view.trumps else bids + 1),
+        step=_title(say, bids + len(view.plays), bids if view.contract else bids + 1),
         played=_move(say, played),
         better=_move(say, mistake.better.move),
         points=mistake.points,
@@ -181,7 +181,7 @@ def _moves(
         yield small(_move_line(names, view, reading, entry))
     if won := trick_line(names, view, read[-1]):
         yield small(won)
-    if view.trumps and len(view.plays) == (0 if view.rules.everyone_declares else 4):
+    if view.declarations_due:
         yield from map(small, declaration_sentences(names, view))
     if finding and finding.judged:
         yield from _verdict(names, finding)

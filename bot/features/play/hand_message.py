@@ -30,6 +30,7 @@ from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.cards import arrange
 from engine.game.moves import Move
+from engine.game.public_deal import Phase
 from engine.game.view import View
 from render import hand_picture
 from render.style import Say, Style
@@ -71,7 +72,7 @@ def hand_message(table: TableView, style: Style, stakes: str | None = None) -> M
 
 def _stakes(say: Say, table: TableView, view: View, stakes: str | None) -> str | None:
     """Say what is being played, in the first bidding: a phone never shows the public table."""
-    if view.number > 1 or view.trumps or table.stage is not Stage.PLAYING:
+    if view.number > 1 or view.contract or table.stage is not Stage.PLAYING:
         return None
     if stakes:
         return stakes
@@ -81,7 +82,7 @@ def _stakes(say: Say, table: TableView, view: View, stakes: str | None) -> str |
 
 def _last_deal(names: Names, view: View) -> str | None:
     """Recall the last count during the bidding, for whoever looked away."""
-    if view.trumps or view.count or not view.sheet.counts:
+    if view.phase is not Phase.BIDDING or not view.sheet.counts:
         return None
     return last_deal_line(names, view)
 
@@ -96,9 +97,9 @@ def _move_rows(table: TableView, view: View, style: Style, hinted: Move | None) 
 
     if view.count:
         return []
-    hand = arrange(view.hand, view.trumps or view.auction.turned.suit)
+    hand = arrange(view.hand, view.hand_order)
     cards = [button(card, Tone.MAIN if card in legal else Tone.QUIET) for card in hand]
-    if view.trumps:
+    if view.phase is Phase.PLAYING:
         return card_rows(cards)
     return [
         tuple(cards),

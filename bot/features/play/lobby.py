@@ -6,10 +6,18 @@ from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.features.play.opening import TableStarter, blank_table
-from bot.features.play.options import LevelName, RulesName, Target, chosen_rules, rules_arguments
+from bot.features.play.options import (
+    LevelName,
+    RulesName,
+    chosen_rules,
+    clicked_rules,
+    rules_argument,
+    with_rule_options,
+)
 from bot.features.play.policy import OrdinaryPolicy
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
+from bot.rule_parameters import NO_OPTIONS, RuleOptions
 from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.people import Sitter
@@ -22,21 +30,20 @@ routes = Routes()
 
 
 @routes.command("start", acknowledges=True)
+@with_rule_options
 async def start(
     request: Request,
     level: LevelName | None = None,
     rules: RulesName | None = None,
-    target: Target | None = None,
-    declarations: bool | None = None,
-    undertrump: bool | None = None,
+    options: RuleOptions = NO_OPTIONS,
     tutor: bool = False,
     *,
     hands: Hands,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules or request.server.rules, target, declarations, undertrump)
+    chosen = chosen_rules(rules or request.server.rules, options)
     opponents = Level(level or request.server.level)
-    offer = button_id("thread", opponents, *rules_arguments(chosen), int(tutor))
+    offer = button_id("thread", opponents, rules_argument(chosen), int(tutor))
     if table := await starter.open_here(request, _lobby(request, chosen, opponents, tutor), offer):
         await hands.give(request, table)
 
@@ -46,16 +53,12 @@ async def start_in_thread(
     request: Request,
     level: Level,
     rules: str,
-    target: int,
-    declarations: bool,
-    undertrump: bool,
     tutor: bool,
     *,
     hands: Hands,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules, target, declarations, undertrump)
-    state = _lobby(request, chosen, level, tutor)
+    state = _lobby(request, clicked_rules(rules), level, tutor)
     table = await starter.open_in_thread(request, state)
     # The offer becomes the hand, so that it can't be clicked for a second thread.
     hands.adopt(request, table)

@@ -9,7 +9,14 @@ from bot.delivery.writer import Presenter
 from bot.errors import Refusal
 from bot.features.play.hand_message import hand_message
 from bot.features.play.opening import TableStarter, blank_table
-from bot.features.play.options import LevelName, RulesName, Target, chosen_rules, rules_arguments
+from bot.features.play.options import (
+    LevelName,
+    RulesName,
+    chosen_rules,
+    clicked_rules,
+    rules_argument,
+    with_rule_options,
+)
 from bot.features.routes import Routes
 from bot.features.watch import policy
 from bot.features.watch.messages import watched_table
@@ -17,6 +24,7 @@ from bot.features.watch.policy import WatchPolicy
 from bot.messages.ids import button_id
 from bot.messages.message import note
 from bot.messages.text import mention
+from bot.rule_parameters import NO_OPTIONS, RuleOptions
 from bot.runtime.table import Table
 from bot.table.pacing import AutoStep
 from bot.table.policy import Policy
@@ -35,20 +43,19 @@ async def read_policy(row: sqlite3.Row) -> Policy:
 
 
 @routes.command("watch", acknowledges=True)
+@with_rule_options
 async def start(
     request: Request,
     north_south: LevelName = "hard",
     east_west: LevelName = "hard",
     rules: RulesName | None = None,
-    target: Target | None = None,
-    declarations: bool | None = None,
-    undertrump: bool | None = None,
+    options: RuleOptions = NO_OPTIONS,
     *,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules or request.server.rules, target, declarations, undertrump)
+    chosen = chosen_rules(rules or request.server.rules, options)
     state = _table(request, chosen, Level(north_south), Level(east_west))
-    offer = button_id("watch-thread", north_south, east_west, *rules_arguments(chosen))
+    offer = button_id("watch-thread", north_south, east_west, rules_argument(chosen))
     await starter.open_here(request, state, offer)
 
 
@@ -58,14 +65,10 @@ async def start_in_thread(
     north_south: Level,
     east_west: Level,
     rules: str,
-    target: int,
-    declarations: bool,
-    undertrump: bool,
     *,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules, target, declarations, undertrump)
-    state = _table(request, chosen, north_south, east_west)
+    state = _table(request, clicked_rules(rules), north_south, east_west)
     thread_id = (await starter.open_in_thread(request, state)).state.venue.channel_id
     await request.replace(note(request.say("watch-opened", channel=f"<#{thread_id}>")))
 

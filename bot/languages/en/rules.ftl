@@ -27,7 +27,7 @@ rules-litige = Level totals are a litige: the defenders score theirs, and the ta
 rules-dedans-safe = Takers who fail are dedans: the defenders score { $points }. A belote stays with its team.
 rules-dedans-lost = Takers who fail are dedans: the defenders score { $points }, and the belote, whoever held it.
 rules-capot = All eight tricks are a capot, worth { $points }. It decides the contract, whatever the totals.
-rules-end = The match ends when a team has { $target } after a deal. If both have, the higher wins; if they are level, play on.
+rules-target = The match ends when a team has { $target } after a deal. If both have, the higher wins; if they are level, play on.
 
 rules-declarations-title = Declarations
 rules-no-declarations = None at this table, apart from belote.
@@ -38,3 +38,5 @@ rules-best-team-declares = They are announced for you with your first card. Afte
 rules-everyone-declares = As soon as trumps are set, each player shows and counts their strongest.
 rules-capot-takes = After a dedans or a capot, the deal’s winners score all the counted declarations.
 rules-capot-leaves = After a dedans, the defenders score all the declarations. After the takers’ capot, each team keeps its own.
+
+refuse-misfit = The option “{ $option }” has no meaning with the rules “{ $rules }”.

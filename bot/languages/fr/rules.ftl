@@ -27,7 +27,7 @@ rules-litige = À égalité, il y a litige : la défense marque son total, et c
 rules-dedans-safe = Les preneurs qui chutent sont dedans : la défense marque { $points }. La belote est imprenable.
 rules-dedans-lost = Les preneurs qui chutent sont dedans : la défense marque { $points }, et la belote, quel que soit son camp.
 rules-capot = Faire les huit plis, c’est un capot, qui vaut { $points }. Il décide du contrat, quels que soient les totaux.
-rules-end = La partie s’arrête quand une équipe a { $target } points à la fin d’une donne. Si les deux y sont, le plus haut total gagne ; à égalité, on continue.
+rules-target = La partie s’arrête quand une équipe a { $target } points à la fin d’une donne. Si les deux y sont, le plus haut total gagne ; à égalité, on continue.
 
 rules-declarations-title = Les annonces
 rules-no-declarations = Aucune à cette table, hormis la belote.
@@ -38,3 +38,5 @@ rules-best-team-declares = Elles sont annoncées pour toi avec ta première cart
 rules-everyone-declares = Dès que l’atout est fixé, chacun montre et compte sa plus forte annonce.
 rules-capot-takes = Après une chute ou un capot, les gagnants de la donne marquent toutes les annonces comptées.
 rules-capot-leaves = Après une chute, la défense marque toutes les annonces. Après un capot des preneurs, chaque équipe garde les siennes.
+
+refuse-misfit = L’option « { $option } » n’a pas de sens avec les règles « { $rules } ».

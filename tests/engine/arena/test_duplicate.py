@@ -29,7 +29,7 @@ def test_a_side_holds_every_hand_once():
 def test_twins_come_out_level_over_a_pair_of_whole_matches():
     one, other = play_pair(MEDIUMS, MEDIUMS, CLASSIC, SEED, matches=True)
     assert (one.team, other.team) == (Team.NS, Team.EW)
-    assert one.sheet.winners(501)
+    assert one.sheet.winners(CLASSIC)
     assert one.margin == -other.margin != 0
 
 

@@ -3,7 +3,7 @@ import pytest
 from engine.arena.duplicate import Game
 from engine.arena.standings import standings
 from engine.game.auction import Contract
-from engine.game.cards import Suit
+from engine.game.cards import Trumps
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Team
 from engine.game.sheet import Sheet
@@ -15,7 +15,7 @@ def game(team, margin):
         return Game(team, Sheet((Count(),)))
     count = Count(
         outcome=Outcome.MADE if margin > 0 else Outcome.DEDANS,
-        contract=Contract(team.seats[0], Suit.HEARTS),
+        contract=Contract(team.seats[0], Trumps.HEARTS),
         score=Points.to(team if margin > 0 else team.other, abs(margin)),
     )
     return Game(team, Sheet((count,)))

@@ -85,6 +85,6 @@ def test_what_is_said_of_a_hand_is_always_true(rules):
         if last.seat is not view.seat:
             assert not (last.no_trumps and trumps)
         if last.no_higher_trump:
-            assert not any(beats(card, last.against, view.trumps) for card in trumps)
+            assert not any(beats(card, last.against, view.contract.trumps) for card in trumps)
         claims += bool(last.void or last.no_trumps or last.no_higher_trump)
     assert claims >= 8

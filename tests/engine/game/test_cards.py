@@ -2,7 +2,7 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from engine.game.cards import PACK, Card, Rank, Suit, arrange
+from engine.game.cards import PACK, Card, Rank, Suit, Trumps, arrange
 from tests.engine.positions import cards
 
 
@@ -51,3 +51,22 @@ def test_colours_alternate_as_often_as_the_suits_held_allow(trumps):
             order = tuple(card.suit for card in hand)
             assert order in orders
             assert clashes(order) == min(map(clashes, orders))
+
+
+@pytest.mark.parametrize(
+    ("trumps", "order", "points"),
+    [
+        (Trumps.NONE, "ATKQJ987", [19, 10, 4, 3, 2, 0, 0, 0]),
+        (Trumps.ALL, "J9ATKQ87", [13, 9, 6, 5, 3, 2, 0, 0]),
+    ],
+)
+def test_without_a_trump_suit_all_four_suits_rank_alike(trumps, order, points):
+    for suit in Suit:
+        ranked = cards(" ".join(rank + suit for rank in order))
+        assert arrange(sorted(ranked), trumps) == ranked
+        assert [card.points(trumps) for card in ranked] == points
+
+
+@pytest.mark.parametrize("trumps", Trumps)
+def test_the_pack_holds_152_points_whatever_the_trumps(trumps):
+    assert sum(card.points(trumps) for card in PACK) == 152

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from engine.game.cards import Suit
+from engine.game.cards import Trumps
 from engine.game.declarations import counted_declarations, find_declarations
 from engine.game.rules import CASUAL, CLASSIC, FEDERATION
 from engine.game.seats import Seat
@@ -19,7 +19,7 @@ def counted(rules, **hands):
     """Return the points that each seat counts, with hearts as trumps."""
     held = {seat: cards(hands.get(seat, "")) for seat in Seat}
     points = {}
-    for one in counted_declarations(rules.with_options(declarations=True), held, Suit.HEARTS):
+    for one in counted_declarations(rules.with_options(declarations=True), held, Trumps.HEARTS):
         points[one.seat] = points.get(one.seat, 0) + one.points
     return points
 

@@ -37,7 +37,7 @@ def test_a_suits_letter_takes():
     view = START.play(suit.value).view(None)
     assert view.trumps is suit
     assert view.taker is START.deal.turn
-    assert START.deal.auction.bid(suit.value).contract.trumps is suit
+    assert START.deal.auction.bid(suit.value).contract.trumps.suit is suit
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_teams_name_gets_its_own_score():
         (lambda: START.sheet.total[Seat.NORTH], ValueError, "Team"),
         (lambda: Card(Rank.JACK, Suit.HEARTS), ValueError, "Suit"),
         (lambda: Card("H", 6), ValueError, "Rank"),
-        (lambda: DECK[0].points("hearts"), ValueError, "Suit"),
+        (lambda: DECK[0].points("hearts"), ValueError, "Trumps"),
         (lambda: Deal.start(CLASSIC, "W", ["pass", *DECK[1:]]), UnreadableMove, "pass"),
         (lambda: CLASSIC.with_options(undertrump="false"), TypeError, "undertrump"),
         (lambda: Seed("0" * 32), TypeError, "bytes"),

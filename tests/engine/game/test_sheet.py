@@ -1,12 +1,13 @@
 from engine.game.auction import Contract
-from engine.game.cards import Suit
+from engine.game.cards import Trumps
+from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat
 from engine.game.sheet import Sheet
 
 
 def count(outcome, taker, ns, ew, held=0):
-    contract = Contract(Seat(taker), Suit.HEARTS)
+    contract = Contract(Seat(taker), Trumps.HEARTS)
     return Count(outcome=Outcome(outcome), contract=contract, score=Points(ns, ew), held=held)
 
 
@@ -15,27 +16,32 @@ def sheet(*counts):
 
 
 PASSED = Count()
+SHORT = Rules(target=101)
 LITIGE = count("litige", "S", 0, 81, held=81)
 
 
 def test_a_new_sheet_is_level_at_nothing():
-    assert (sheet().total, sheet().held, sheet().winners(101)) == (Points(), 0, None)
+    assert (sheet().total, sheet().held, sheet().winners(SHORT)) == (Points(), 0, None)
 
 
 def test_the_match_ends_with_a_team_at_or_past_the_target():
     scores = sheet(count("made", "S", 100, 62), count("made", "S", 101, 61))
-    assert [scores.winners(target) for target in (200, 201, 202)] == ["NS", "NS", None]
+    assert [scores.winners(Rules(target=target)) for target in (200, 201, 202)] == [
+        "NS",
+        "NS",
+        None,
+    ]
 
 
 def test_with_both_teams_past_the_target_the_higher_total_wins_whoever_took():
-    assert sheet(count("made", "E", 52, 110), count("made", "S", 90, 72)).winners(101) == "EW"
+    assert sheet(count("made", "E", 52, 110), count("made", "S", 90, 72)).winners(SHORT) == "EW"
 
 
 def test_with_both_teams_past_the_target_and_level_another_deal_is_played():
     level = sheet(count("made", "E", 62, 100), count("made", "S", 100, 62))
-    assert level.winners(101) is None
-    assert level.add(PASSED).winners(101) is None
-    assert level.add(count("made", "E", 80, 82)).winners(101) == "EW"
+    assert level.winners(SHORT) is None
+    assert level.add(PASSED).winners(SHORT) is None
+    assert level.add(count("made", "E", 80, 82)).winners(SHORT) == "EW"
 
 
 def test_held_points_count_for_nobody_yet():
@@ -75,4 +81,4 @@ def test_held_points_wait_through_a_passed_deal():
 
 def test_held_points_lapse_when_the_match_ends():
     scores = sheet(count("made", "S", 100, 62), LITIGE)
-    assert (scores.winners(101), scores.total) == ("EW", Points(100, 143))
+    assert (scores.winners(SHORT), scores.total) == ("EW", Points(100, 143))

@@ -1,6 +1,6 @@
 from itertools import product
 
-from engine.game.cards import PACK, Suit
+from engine.game.cards import PACK, Trumps
 from engine.game.trick import beats
 from tests.engine.positions import trick
 
@@ -21,7 +21,7 @@ def test_the_highest_trump_wins():
 
 def test_a_plain_card_of_another_suit_never_wins_a_trick():
     assert trick("7S AD AC TD").winner == "S"
-    for trumps, card, best in product(Suit, PACK, PACK):
+    for trumps, card, best in product(Trumps, PACK, PACK):
         if card.suit not in (trumps, best.suit):
             assert not beats(card, best, trumps)
 

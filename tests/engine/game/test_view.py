@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.game.announcements import belote_cards, belote_holder
+from engine.game.announcements import belote_cards, belotes
 from engine.game.cards import PACK
 from engine.game.deal import Deal
 from engine.game.declarations import counted_declarations, find_declarations
@@ -18,10 +18,10 @@ def told(deal):
     if deal.contract is None:
         return None
     rules, trumps, hands = deal.rules, deal.contract.trumps, deal.dealt
-    honour_played = any(card in belote_cards(trumps) for _, card in deal.plays)
+    honour_played = any(card in belote_cards(trumps.suit) for _, card in deal.plays)
     announcing = rules.declarations and not rules.everyone_declares
     return (
-        honour_played and belote_holder(hands, trumps),
+        honour_played and belotes(hands, trumps),
         [
             sorted(one.kind for one in find_declarations(seat, hands[seat]))
             for seat, _ in deal.plays[:4]

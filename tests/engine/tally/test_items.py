@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from engine.game.rules import CASUAL, CLASSIC, RULE_SETS
-from engine.game.scoring import Count
+from engine.game.scoring import Count, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Sheet
-from engine.tally.items import Source, tally, total
+from engine.tally.items import tally
 from engine.tally.verdict import Ground, verdict
 from tests.engine.counts import find_count, random_count
 

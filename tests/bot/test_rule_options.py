@@ -1,0 +1,122 @@
+"""Every declared rule option reaches each place where rules are chosen, shown or kept."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from pydantic import TypeAdapter
+from typer.testing import CliRunner
+
+from bot.cli import app, arena
+from bot.cli.record_errors import describe
+from bot.errors import Refusal
+from bot.features.play.options import chosen_rules, clicked_rules, rules_argument
+from bot.languages import CODES, language
+from bot.messages.ids import button_id, read_id
+from bot.messages.rules import rules_message
+from engine.arena.duplicate import Unplayable
+from engine.game.options import Topic
+from engine.game.rules import CASUAL, CLASSIC, OPTIONS, RULE_SETS, Rules
+from engine.game.seed import Seed
+from engine.records import UnreadableRecord, read_record, write_match
+from engine.records.audit import audit_match
+from render.style import Style
+from tests.releases.surfaces import slash_commands
+
+SEED = Seed(bytes(32))
+each_option = pytest.mark.parametrize("name", OPTIONS)
+
+
+def changed(name):
+    """Return a rule set that an option fits, and the same with that option changed."""
+    usual = next(rules for rules in RULE_SETS.values() if name in rules.options)
+    limits = OPTIONS[name].limits
+    return usual, usual.with_options(**{name: limits[1] if limits else not usual.options[name]})
+
+
+def test_each_has_a_letter_of_its_own():
+    assert len({option.letter for option in OPTIONS.values()}) == len(OPTIONS)
+
+
+async def test_start_and_watch_offer_each_with_its_range(world):
+    commands = slash_commands(world)["belote"]["parts"]
+    for command in ("start", "watch"):
+        for name, option in OPTIONS.items():
+            offered = commands[command]["parts"][language("en")(f"option-{name.replace('_', '-')}")]
+            assert (offered.get("min"), offered.get("max")) == (option.limits or (None, None))
+
+
+@each_option
+def test_a_thread_offer_carries_it(name):
+    _, rules = changed(name)
+    offer = button_id("watch-thread", "medium", "medium", rules_argument(rules))
+    assert len(offer) <= 100
+    assert clicked_rules(read_id(offer)[1][-1]) == rules
+
+
+def test_the_first_releases_offer_is_still_read():
+    _, (_, rules, tutor) = read_id("belote:thread:easy:casual:700:1:0:1.")
+    assert (clicked_rules(rules), tutor) == (replace(CASUAL, target=700, declarations=True), "1")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "bridge", "classic-", "classic-d2", "classic-?1", "classic-t5"]
+)
+def test_rules_that_no_button_carries_are_refused(text):
+    with pytest.raises(Refusal):
+        clicked_rules(text)
+
+
+@each_option
+@pytest.mark.parametrize("code", CODES)
+def test_the_terms_line_and_the_rules_each_tell_it(name, code):
+    usual, chosen = (rules_message(one, Style(language(code))).parts for one in changed(name))
+    assert usual[0] != chosen[0]
+    assert usual[1] != chosen[1]
+
+
+@each_option
+def test_a_download_carries_it_to_verify_and_analyse(name):
+    usual, rules = changed(name)
+    line = write_match(rules, SEED, [()])
+    assert audit_match([(1, line)]).rules == rules
+    assert read_record(line).rules == (usual if OPTIONS[name].topic is Topic.MATCH else rules)
+    (finding,) = audit_match([(1, json.dumps(json.loads(line) | {name: "x"}))]).findings
+    expected = "a whole number" if OPTIONS[name].limits else "true or false"
+    assert describe(finding.error).startswith(f"{name}: expected {expected}")
+
+
+@each_option
+def test_it_is_stored(name):
+    _, rules = changed(name)
+    stored = TypeAdapter(Rules)
+    assert stored.validate_json(stored.dump_json(rules)) == rules
+
+
+@each_option
+def test_the_arena_has_its_flag(name, monkeypatch):
+    (_, rules), played = changed(name), []
+
+    def play_pair(first, second, rules, seed, *, matches):
+        played.append(rules)
+        raise Unplayable
+
+    monkeypatch.setattr(arena, "play_pair", play_pair)
+    monkeypatch.setattr(arena.player_cache, "warm_up", lambda: None)
+    key, value = name.replace("_", "-"), rules.options[name]
+    flag = f"--{key}={value}" if OPTIONS[name].limits else f"--{key}" if value else f"--no-{key}"
+    CliRunner().invoke(app, ["arena", "easy", "easy", "--jobs=1", f"--rules={rules.name}", flag])
+    assert played == [rules]
+
+
+def test_one_that_does_not_fit_the_variant_is_refused_by_name(monkeypatch):
+    line = write_match(CLASSIC, SEED, [()])
+    monkeypatch.setitem(OPTIONS, "undertrump", replace(OPTIONS["undertrump"], variants=()))
+    assert "undertrump" not in write_match(CLASSIC, SEED, [()])
+    with pytest.raises(UnreadableRecord) as unreadable:
+        read_record(line)
+    assert describe(unreadable.value) == "undertrump: not an option of classic"
+    with pytest.raises(Refusal, match="refuse-misfit"):
+        chosen_rules("classic", {"undertrump": True})
+    result = CliRunner().invoke(app, ["arena", "easy", "easy", "--undertrump"])
+    assert "undertrump is not an option of classic" in result.output
