@@ -43,7 +43,7 @@ def main() -> None:
         while not match.winners:
             match = match.next_deal() if match.deal.over else match
             view, key = match.view(match.deal.turn), match.seed.key
-            move, kind = view.legal[0], "card" if view.trumps else "bid"
+            move, kind = view.legal[0], "card" if view.contract else "bid"
             for level in Level if len(view.legal) > 1 else ():
                 with choices[level, kind]:
                     choice = choose(level, view, key)

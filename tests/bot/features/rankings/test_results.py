@@ -12,7 +12,7 @@ from bot.store.tables import TableStore
 from bot.table import play, presence
 from bot.table.people import Person, Sitter
 from engine.game.auction import Contract
-from engine.game.cards import Suit
+from engine.game.cards import Trumps
 from engine.game.match import Match
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
@@ -172,7 +172,7 @@ async def test_a_result_is_counted_with_the_end_of_its_match_or_not_at_all_and_o
 
 def test_feats_are_those_of_the_seat_and_capots_those_of_its_team():
     def taken(seat, outcome, **items):
-        return Count(contract=Contract(taker=seat, trumps=Suit.HEARTS), outcome=outcome, **items)
+        return Count(contract=Contract(taker=seat, trumps=Trumps.HEARTS), outcome=outcome, **items)
 
     state = with_counts(
         live_table(),
