@@ -84,5 +84,5 @@ def _record(state: TableState, entry: Entry) -> TableState:
         state,
         match=match,
         entries=(*state.entries, entry),
-        stage=Stage.FINISHED if match.winners else state.stage,
+        stage=Stage.FINISHED if match.over else state.stage,
     ).waiting_from(entry.at)

@@ -13,6 +13,10 @@ from engine.game.seats import Seat
 class Contract(NamedTuple):
     taker: Seat
     trumps: Trumps
+    value: int = 0
+    """What was bid, where the contract is bid for."""
+    doubling: int = 0
+    """1 if it was doubled, and 2 if it was then redoubled."""
 
 
 @dataclass(frozen=True)

@@ -107,5 +107,5 @@ class Deal(PublicDeal):
             return None
         if self.contract is None:
             return Count()
-        belote = next(iter(belotes(self.dealt, self.contract.trumps).values()), None)
-        return count_deal(self.rules, self.contract, self.tricks, belote, self.shown)
+        holders = list(belotes(self.dealt, self.contract.trumps).values())
+        return count_deal(self.rules, self.contract, self.tricks, holders, self.shown)

@@ -30,6 +30,11 @@ FOUR_POINTS = {
     Rank.KING: 100,
     Rank.QUEEN: 100,
 }
+NO_TRUMPS_FOUR_POINTS = {
+    Rank.ACE: 200,
+    Rank.TEN: 150,
+    **dict.fromkeys((Rank.KING, Rank.QUEEN, Rank.JACK, Rank.NINE), 100),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,8 @@ class Declaration:
 
     seat: Seat
     cards: tuple[Card, ...]
+    no_trumps: bool = False
+    """It was counted in sans atout, where fours have other values."""
 
     @property
     def kind(self) -> Call:
@@ -51,7 +58,8 @@ class Declaration:
 
     @property
     def points(self) -> int:
-        return FOUR_POINTS[self.top.rank] if self.kind is Call.CARRE else RUN_POINTS[self.kind]
+        fours = NO_TRUMPS_FOUR_POINTS if self.no_trumps else FOUR_POINTS
+        return fours[self.top.rank] if self.kind is Call.CARRE else RUN_POINTS[self.kind]
 
     def strength(self, trumps: Trumps) -> tuple[bool, int, int, bool]:
         """Return a key that orders declarations from weakest to strongest."""
@@ -60,14 +68,16 @@ class Declaration:
         return False, self.points, self.top.rank, self.top.suit is trumps.suit
 
 
-def find_declarations(seat: Seat, hand: Iterable[Card]) -> tuple[Declaration, ...]:
+def find_declarations(
+    seat: Seat, hand: Iterable[Card], trumps: Trumps | None = None
+) -> tuple[Declaration, ...]:
     """Find a hand's fours, then the runs among its other cards."""
     left = set(hand)
     found = []
     for rank in FOUR_POINTS:
         four = tuple(Card(suit, rank) for suit in Suit)
         if left.issuperset(four):
-            found.append(Declaration(seat, four))
+            found.append(Declaration(seat, four, trumps is Trumps.NONE))
             left.difference_update(four)
     for suit in Suit:
         for held, cards in groupby((Card(suit, rank) for rank in Rank), key=left.__contains__):
@@ -82,7 +92,7 @@ def counted_declarations(
     """Return the declarations that score, given the four hands of eight."""
     if not rules.declarations:
         return ()
-    held = [find_declarations(seat, hands[seat]) for seat in Seat]
+    held = [find_declarations(seat, hands[seat], trumps) for seat in Seat]
     bests = [max(own, key=lambda one: one.strength(trumps)) for own in held if own]
     if rules.everyone_declares or not bests:
         return tuple(bests)

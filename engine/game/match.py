@@ -46,13 +46,18 @@ class Match:
     def winners(self) -> Team | None:
         return self.sheet.winners(self.rules)
 
+    @property
+    def over(self) -> bool:
+        """Whether it has ended. One of a fixed number of deals can end with no winners."""
+        return self.sheet.ends_match(self.rules)
+
     def play(self, move: Move | str) -> "Match":
         """Return the match after a move, or raise IllegalMove."""
         return replace(self, deal=self.deal.play(move))
 
     def next_deal(self) -> "Match":
         """Clear the finished deal away, and deal again."""
-        if not self.deal.over or self.winners:
+        if not self.deal.over or self.over:
             raise ValueError("the next deal needs a finished deal and an unfinished match")
         return Match.start(self.rules, self.seed, self.sheet)
 

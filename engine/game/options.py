@@ -7,6 +7,12 @@ from enum import Enum, StrEnum, auto
 
 class VariantName(StrEnum):
     TURNED_CARD = "turned-card"
+    CONTREE = "contree"
+    COINCHE = "coinche"
+
+
+TURNED = (VariantName.TURNED_CARD,)
+AUCTIONED = (VariantName.CONTREE, VariantName.COINCHE)
 
 
 class Topic(Enum):

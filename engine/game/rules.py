@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, get_args
 
-from engine.game.options import BadOption, Option, Topic, VariantName
+from engine.game.options import AUCTIONED, TURNED, BadOption, Option, Topic, VariantName
 from engine.game.seats import Seat
 
 # A correction that changes a legal move, a count or a winner raises this, and applies only from
@@ -25,12 +25,20 @@ class Rules:
     declarations: Annotated[bool, Option("d", Topic.DECLARATIONS, always_stated=True)] = False
     undertrump: Annotated[bool, Option("u", Topic.PLAY, always_stated=True)] = True
     """A void player whose trumps are all too low to win must still play one."""
-    clockwise: bool = False
-    trump_partner: bool = False
+    deal_limit: Annotated[int | None, Option("n", Topic.MATCH, limits=(1, 24))] = None
+    """The match ends after that many played deals, and neither the target nor a capot matters."""
+    sans_tout_atout: Annotated[bool, Option("s", Topic.BIDDING, variants=AUCTIONED)] = False
+    forced_take: Annotated[bool, Option("f", Topic.BIDDING, variants=TURNED)] = False
+    """The dealer may not pass in the second round."""
+    rounding: Annotated[bool, Option("r", Topic.COUNT)] = False
+    trick_to_win: Annotated[bool, Option("w", Topic.MATCH)] = False
+    """A team that took no trick in a deal can't win the match on it."""
+    clockwise: Annotated[bool, Option("c", Topic.BIDDING)] = False
+    trump_partner: Annotated[bool, Option("p", Topic.PLAY)] = False
     """A void player must trump even when partner is winning."""
     contract_points: int | None = None
     """The total that takers need; None if they need only more than the defenders."""
-    litige: bool = False
+    litige: Annotated[bool, Option("l", Topic.COUNT, variants=TURNED)] = False
     """Level totals hold the takers' points over, instead of putting them dedans."""
     belote_safe: bool = True
     """Takers who fail keep their belote."""
@@ -105,4 +113,15 @@ CASUAL = Rules(
     capot_takes_declarations=False,
     everyone_declares=True,
 )
-RULE_SETS = {rules.name: rules for rules in (CLASSIC, FEDERATION, CASUAL)}
+CONTREE = Rules(name="contree", variant=VariantName.CONTREE, target=1000, undertrump=False)
+COINCHE = Rules(
+    name="coinche",
+    variant=VariantName.COINCHE,
+    target=1000,
+    undertrump=False,
+    declarations=True,
+    sans_tout_atout=True,
+    rounding=True,
+    trick_to_win=True,
+)
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, FEDERATION, CASUAL, CONTREE, COINCHE)}

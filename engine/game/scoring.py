@@ -30,6 +30,8 @@ class Count:
     """The points of the cards won, without the last trick's ten."""
     last_trick: Team | None = None
     belote: Seat | None = None
+    more_belotes: tuple[Seat, ...] = ()
+    """Tout atout has a belote in each suit. Read `belotes` for them all."""
     declarations: tuple[Declaration, ...] = ()
     capot: Team | None = None
     score: Points = field(default_factory=Points)
@@ -37,8 +39,16 @@ class Count:
     """The takers' total, held over by a litige."""
 
     @property
+    def belotes(self) -> tuple[Seat, ...]:
+        return (self.belote, *self.more_belotes) if self.belote else ()
+
+    @property
     def belote_points(self) -> Points:
-        return Points.to(self.belote.team if self.belote else None, BELOTE_POINTS)
+        return sum((Points.to(seat.team, BELOTE_POINTS) for seat in self.belotes), Points())
+
+    @property
+    def trick_points(self) -> Points:
+        return self.cards + Points.to(self.last_trick, LAST_TRICK_POINTS)
 
     @property
     def declared(self) -> Points:
@@ -47,8 +57,7 @@ class Count:
     @property
     def totals(self) -> Points:
         """What the contract is judged on."""
-        last_trick = Points.to(self.last_trick, LAST_TRICK_POINTS)
-        return self.cards + last_trick + self.belote_points + self.declared
+        return self.trick_points + self.belote_points + self.declared
 
     @property
     def winners(self) -> Team | None:
@@ -73,6 +82,14 @@ class Source(StrEnum):
     """What a capot is worth beyond the 162 of its tricks."""
     DECLARATIONS_TAKEN = "declarations-taken"
     BELOTE_TAKEN = "belote-taken"
+    TRICKS_TAKEN = "tricks-taken"
+    """The defenders' cards and last trick, which go to takers who make a doubled contract."""
+    FLAT = "flat"
+    """Coinche counts a whole deal's tricks as 160."""
+    BID = "bid"
+    MULTIPLIER = "multiplier"
+    """What a double or a redouble adds."""
+    ROUNDING = "rounding"
     HELD = "held"
     RELEASED = "released"
     OLD_RULES = "old-rules"
@@ -87,6 +104,12 @@ class Item:
     points: Points
     declarations: tuple[Declaration, ...] = ()
     """The declarations that these points are for."""
+
+
+def declarations_taken(count: Count, losers: Team) -> Item:
+    """Hand a team's declarations to the other."""
+    lost = tuple(one for one in count.declarations if one.seat.team is losers)
+    return Item(Source.DECLARATIONS_TAKEN, count.declared.lost_by(losers), lost)
 
 
 def total(items: Iterable[Item]) -> Points:

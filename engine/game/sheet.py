@@ -51,9 +51,24 @@ class Sheet:
         """Return the sheet with one more deal."""
         return Sheet((*self.counts, count))
 
+    @property
+    def played(self) -> tuple[Count, ...]:
+        """The counts of the deals that were not passed."""
+        return tuple(count for count in self.counts if count.contract)
+
+    def ends_match(self, rules: Rules) -> bool:
+        """Tell whether the match is over, won or drawn."""
+        if rules.deal_limit:
+            return len(self.played) >= rules.deal_limit
+        leaders = self._leaders
+        if leaders is None or self.total[leaders] < rules.target:
+            return False
+        return not (rules.trick_to_win and self.played[-1].capot is leaders.other)
+
     def winners(self, rules: Rules) -> Team | None:
         """Return the team that has won the match, if one has."""
-        total = self.total
-        if max(total.ns, total.ew) < rules.target or total.ns == total.ew:
-            return None
-        return Team.NS if total.ns > total.ew else Team.EW
+        return self._leaders if self.ends_match(rules) else None
+
+    @property
+    def _leaders(self) -> Team | None:
+        return next((team for team in Team if self.total.margin(team) > 0), None)

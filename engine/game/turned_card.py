@@ -7,7 +7,14 @@ from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Bid, Breach
 from engine.game.rules import Rules
-from engine.game.scoring import DEAL_POINTS, LAST_TRICK_POINTS, Count, Item, Outcome, Source
+from engine.game.scoring import (
+    DEAL_POINTS,
+    Count,
+    Item,
+    Outcome,
+    Source,
+    declarations_taken,
+)
 from engine.game.seats import Points, Seat, Team
 
 _TURNED = 20
@@ -19,6 +26,7 @@ class TurnedCardAuction(Auction):
     """In turn, each takes the turned suit or passes. Then each names another, or passes."""
 
     turned: Card
+    forced_take: bool = False
 
     @property
     def contract(self) -> Contract | None:
@@ -37,14 +45,18 @@ class TurnedCardAuction(Auction):
 
     @property
     def legal(self) -> tuple[Bid, ...]:
-        return () if self.contract or len(self.bids) == 8 else (*self.suits, PASS)
+        if self.contract or len(self.bids) == 8:
+            return ()
+        return self.suits if self.forced_take and len(self.bids) == 7 else (*self.suits, PASS)
 
     def breach(self, bid: Bid) -> Breach:
+        if not isinstance(bid, Suit):
+            return Breach.MUST_TAKE if bid is PASS else Breach.NO_AUCTION
         return Breach.ANOTHER_SUIT_ONLY if self.second_round else Breach.TURNED_SUIT_ONLY
 
 
 def open_auction(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auction:
-    return TurnedCardAuction(order, deck[_TURNED])
+    return TurnedCardAuction(order, deck[_TURNED], forced_take=rules.forced_take)
 
 
 def hands(deck: Sequence[Card], auction: Auction) -> Iterator[list[Card]]:
@@ -61,10 +73,10 @@ def outcome(rules: Rules, count: Count, takers: Team) -> Outcome:
     margin = count.totals.margin(takers)
     if count.capot:
         made = count.capot is takers
-    elif rules.contract_points is not None:
-        made = count.totals[takers] >= rules.contract_points
     elif margin == 0 and rules.litige:
         return Outcome.LITIGE
+    elif rules.contract_points is not None:
+        made = count.totals[takers] >= rules.contract_points
     else:
         made = margin > 0
     return Outcome.MADE if made else Outcome.DEDANS
@@ -76,12 +88,10 @@ def settle(rules: Rules, count: Count, takers: Team) -> Iterator[Item]:
         return
     losers, dedans = count.winners.other, count.outcome is Outcome.DEDANS
     if dedans:
-        tricks = count.cards + Points.to(count.last_trick, LAST_TRICK_POINTS)
-        yield Item(Source.DEDANS, tricks.lost_by(losers))
+        yield Item(Source.DEDANS, count.trick_points.lost_by(losers))
     if count.capot:
         yield Item(Source.CAPOT, Points.to(count.capot, rules.capot_points - DEAL_POINTS))
     if dedans or (count.capot and rules.capot_takes_declarations):
-        lost = tuple(one for one in count.declarations if one.seat.team is losers)
-        yield Item(Source.DECLARATIONS_TAKEN, count.declared.lost_by(losers), lost)
+        yield declarations_taken(count, losers)
     if dedans and not rules.belote_safe:
         yield Item(Source.BELOTE_TAKEN, count.belote_points.lost_by(losers))

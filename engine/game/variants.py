@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.game import turned_card
+from engine.game import bid_count, open_auction, turned_card
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card
 from engine.game.declarations import Declaration
-from engine.game.options import VariantName
+from engine.game.options import AUCTIONED, VariantName
 from engine.game.rules import Rules
-from engine.game.scoring import Count, Item, Outcome, total
+from engine.game.scoring import Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Seat, Team
 from engine.game.trick import Trick
 
@@ -29,6 +29,10 @@ VARIANTS = {
     VariantName.TURNED_CARD: Variant(
         turned_card.open_auction, turned_card.hands, turned_card.outcome, turned_card.settle
     ),
+    **dict.fromkeys(
+        AUCTIONED,
+        Variant(open_auction.begin, open_auction.hands, bid_count.outcome, bid_count.settle),
+    ),
 }
 
 
@@ -36,7 +40,7 @@ def count_deal(
     rules: Rules,
     contract: Contract,
     tricks: Sequence[Trick],
-    belote: Seat | None,
+    belotes: Sequence[Seat],
     declarations: tuple[Declaration, ...],
 ) -> Count:
     """Count a deal whose eight tricks have been played."""
@@ -45,17 +49,26 @@ def count_deal(
         contract=contract,
         cards=sum((Points.to(trick.winner.team, trick.points) for trick in tricks), Points()),
         last_trick=winners[-1],
-        belote=belote,
+        belote=belotes[0] if belotes else None,
+        more_belotes=tuple(belotes[1:]),
         declarations=declarations,
         capot=winners[0] if len(set(winners)) == 1 else None,
     )
     outcome = VARIANTS[rules.variant].outcome(rules, count, takers)
-    held = count.totals[takers] if outcome is Outcome.LITIGE else 0
+    held = _rounded(rules, count.totals[takers]) if outcome is Outcome.LITIGE else 0
     count = replace(count, outcome=outcome, held=held)
     return replace(count, score=count.totals + total(settlement(rules, count)))
 
 
 def settlement(rules: Rules, count: Count) -> Iterator[Item]:
     """Yield all that lies between a deal's totals and its score."""
-    if count.contract:
-        yield from VARIANTS[rules.variant].settle(rules, count, count.contract.taker.team)
+    if count.contract is None:
+        return
+    items = list(VARIANTS[rules.variant].settle(rules, count, count.contract.taker.team))
+    yield from items
+    exact = count.totals + total(items)
+    yield Item(Source.ROUNDING, Points(*(_rounded(rules, exact[one]) - exact[one] for one in Team)))
+
+
+def _rounded(rules: Rules, points: int) -> int:
+    return (points + 5) // 10 * 10 if rules.rounding else points

@@ -54,8 +54,12 @@ class View(PublicDeal):
 
     @property
     def winners(self) -> Team | None:
-        """The team that has won the match, if it is over."""
+        """The team that has won the match, if one has."""
         return self.sheet.winners(self.rules)
+
+    @property
+    def match_over(self) -> bool:
+        return self.sheet.ends_match(self.rules)
 
     @property
     def obligation(self) -> Obligation | None:

@@ -12,7 +12,7 @@ from engine.players import choose
 async def play_par(thinkers: Pool, attempt: TableState) -> int:
     """Play an attempt's deals with computers alone, one move a job, giving way to real tables."""
     match = Match.start(attempt.match.rules, attempt.match.seed)
-    while not match.winners:
+    while not match.over:
         if (seat := match.deal.turn) is None:
             match = match.next_deal()
             continue

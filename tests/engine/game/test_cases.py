@@ -8,7 +8,8 @@ import pytest
 from engine.game.seats import Team
 from engine.records import read_record
 
-LINES = (Path(__file__).parents[1] / "cases" / "deals.jsonl").read_text("utf-8").splitlines()
+FILES = [Path(__file__).parents[1] / "cases" / name for name in ("deals.jsonl", "coinche.jsonl")]
+LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize("line", LINES, ids=lambda line: json.loads(line)["name"])
