@@ -27,10 +27,12 @@ def lobby_picture(
     """Draw who is seated so far, and for whom seats are held. Those not in `names` are free."""
     canvas, word, y = cloth(TABLE), style.word, TABLE.header / 2
     canvas.text(word("picture-title"), 20, y, 46, GOLD, LEFT)
-    terms = [
-        word("picture-rule-set", name=rules.name),
-        word("picture-goal", points=str(rules.target)),
-    ]
+    length = (
+        word("picture-deals", deals=rules.deal_limit)
+        if rules.deal_limit
+        else word("picture-goal", points=str(rules.target))
+    )
+    terms = [word(f"choice-{rules.name}"), length]
     terms += [word("picture-declarations")] * rules.declarations
     canvas.text(" · ".join(terms), TABLE.width - 20, y, TABLE.text, WHITE, RIGHT, 580)
     draw_direction(canvas, TABLE, rules.clockwise, 208)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.messages.message import Illustration, Message, lines, message
 from bot.messages.text_table import card_order_text
+from bot.rule_parameters import idle_options
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
@@ -74,6 +75,8 @@ def _stated(rules: Rules, *topics: Topic) -> Iterator[tuple[str, dict[str, int]]
     usual = RULE_SETS.get(rules.name, rules).options
     for name, value in rules.options.items():
         option, key = OPTIONS[name], name.replace("_", "-")
+        if name in idle_options(rules):
+            continue
         if option.topic in topics and (value or usual.get(name) or option.always_stated):
             yield key if value else "no-" + key, {name: value or 0}
 

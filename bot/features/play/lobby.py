@@ -41,7 +41,7 @@ async def start(
     hands: Hands,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules or request.server.rules, options)
+    chosen = chosen_rules(request, rules, options)
     opponents = Level(level or request.server.level)
     offer = button_id("thread", opponents, rules_argument(chosen), int(tutor))
     if table := await starter.open_here(request, _lobby(request, chosen, opponents, tutor), offer):

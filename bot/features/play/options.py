@@ -4,13 +4,14 @@ from typing import Literal
 
 from discord.app_commands import Range
 
+from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.rule_parameters import RuleOptions, rule_parameters
+from bot.rule_parameters import RuleOptions, idle_options, rule_parameters
 from engine.game.options import BadOption, Option
 from engine.game.rules import OPTIONS, RULE_SETS, Rules
 
 LevelName = Literal["easy", "medium", "hard"]
-RulesName = Literal["classic", "federation", "casual"]
+RulesName = Literal["classic", "federation", "casual", "contree", "coinche"]
 
 _NAMES = {option.letter: name for name, option in OPTIONS.items()}
 
@@ -22,16 +23,21 @@ def _slash_type(option: Option) -> object:
 with_rule_options = rule_parameters(_slash_type)
 
 
-def chosen_rules(name: str, options: RuleOptions) -> Rules:
-    """Return a rule set with a player's options, or refuse them."""
-    rules = RULE_SETS[name]
+def chosen_rules(request: Request, name: str | None, options: RuleOptions) -> Rules:
+    """Return a rule set, or else the server's rules, with a player's options; or refuse them."""
+    say = request.say
+    rules = RULE_SETS[name or request.server.rules]
     try:
-        return rules.with_options(**options)
+        rules = rules.with_options(**options)
     except BadOption as error:
-        key, limits = error.name.replace("_", "-"), OPTIONS[error.name].limits
+        key, limits = _key(error.name), OPTIONS[error.name].limits
         if limits and error.name in rules.options:
             raise Refusal(f"refuse-{key}", least=limits[0], most=limits[1]) from None
-        raise Refusal("refuse-misfit", option=key, rules=name) from None
+        option, rule_set = say(f"option-{key}"), say(f"choice-{rules.name}")
+        raise Refusal("refuse-misfit", option=option, rules=rule_set) from None
+    if idle := [one for one in idle_options(rules) if options.get(one)]:
+        raise Refusal("refuse-idle-option", option=say(f"option-{_key(idle[0])}"))
+    return rules
 
 
 def rules_argument(rules: Rules) -> str:
@@ -49,6 +55,10 @@ def clicked_rules(argument: str) -> Rules:
             name: one if OPTIONS[name].limits else {0: False, 1: True}[one]
             for name, one in numbers.items()
         }
-        return chosen_rules(rule_set, options)
+        return RULE_SETS[rule_set].with_options(**options)
     except (KeyError, ValueError):
         raise Refusal("refuse-unknown-button") from None
+
+
+def _key(name: str) -> str:
+    return name.replace("_", "-")

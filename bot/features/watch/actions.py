@@ -53,7 +53,7 @@ async def start(
     *,
     starter: TableStarter,
 ) -> None:
-    chosen = chosen_rules(rules or request.server.rules, options)
+    chosen = chosen_rules(request, rules, options)
     state = _table(request, chosen, Level(north_south), Level(east_west))
     offer = button_id("watch-thread", north_south, east_west, rules_argument(chosen))
     await starter.open_here(request, state, offer)

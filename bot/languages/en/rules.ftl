@@ -39,4 +39,12 @@ rules-everyone-declares = As soon as trumps are set, each player shows and count
 rules-capot-takes = After a dedans or a capot, the deal’s winners score all the counted declarations.
 rules-capot-leaves = After a dedans, the defenders score all the declarations. After the takers’ capot, each team keeps its own.
 
-refuse-misfit = The option “{ $option }” has no meaning with the rules “{ $rules }”.
+rules-deal-limit =
+    The match ends after { $deal_limit ->
+        [one] one played deal
+       *[other] { $deal_limit } played deals
+    }: passed deals don’t count. The higher score wins, and level scores are a draw.
+rules-trick-to-win = A team that took no trick in a deal can’t win the match on it: another deal is played.
+rules-rounding = Each team’s score for a deal goes to the nearest ten, five upwards. That never decides a contract.
+rules-forced-take = If all pass, each may name another suit. The dealer, who speaks last, must name one (à la vache).
+rules-sans-tout-atout = Besides the four suits, you may bid sans atout (no trumps) or tout atout (all trumps).

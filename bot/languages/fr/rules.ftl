@@ -39,4 +39,12 @@ rules-everyone-declares = Dès que l’atout est fixé, chacun montre et compte 
 rules-capot-takes = Après une chute ou un capot, les gagnants de la donne marquent toutes les annonces comptées.
 rules-capot-leaves = Après une chute, la défense marque toutes les annonces. Après un capot des preneurs, chaque équipe garde les siennes.
 
-refuse-misfit = L’option « { $option } » n’a pas de sens avec les règles « { $rules } ».
+rules-deal-limit =
+    La partie s’arrête après { $deal_limit ->
+        [one] une donne jouée
+       *[other] { $deal_limit } donnes jouées
+    } : les donnes passées ne comptent pas. Le plus haut score gagne ; à égalité, c’est match nul.
+rules-trick-to-win = Une équipe capot ne peut pas gagner la partie sur cette donne : on en joue une autre.
+rules-rounding = La marque de chaque donne est arrondie à la dizaine, vers le haut à partir de 5. L’arrondi ne décide jamais d’un contrat.
+rules-forced-take = Si tous passent, chacun peut choisir une autre couleur. Le donneur, dernier à parler, doit en choisir une (à la vache).
+rules-sans-tout-atout = Outre les quatre couleurs, on peut demander sans atout ou tout atout.
