@@ -25,7 +25,7 @@ BAD = (255, 112, 96)
 TEAM = {Team.NS: (116, 194, 255), Team.EW: (255, 150, 160)}
 TEAM_DEEP = {Team.NS: (30, 104, 190), Team.EW: (190, 52, 84)}
 
-_RED = (208, 24, 40)
+RED = (208, 24, 40)
 _FOUR = {Suit.DIAMONDS: (16, 94, 214), Suit.CLUBS: (10, 128, 58)}
 
 
@@ -33,7 +33,7 @@ def suit_colour(suit: Suit, four_colours: bool) -> Colour:
     """Return a suit's colour on a white ground."""
     if four_colours and suit in _FOUR:
         return _FOUR[suit]
-    return _RED if suit.red else INK
+    return RED if suit.red else INK
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:

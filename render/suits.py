@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.game.cards import Suit, Trumps
 from render.cache import sprites
-from render.palette import PAPER, WHITE, Colour, suit_colour
+from render.palette import PAPER, RED, WHITE, Colour, suit_colour
 from render.pen import Pen, moved, oval, symmetric
 
 # Each is 100 units tall, around its centre.
@@ -28,6 +28,13 @@ _OUTLINES = {
         _STEM,
     ),
 }
+_ALL_FOUR = {
+    Suit.SPADES: (50, 25),
+    Suit.HEARTS: (26, 51),
+    Suit.DIAMONDS: (75, 50),
+    Suit.CLUBS: (50, 73),
+}
+_FADED = (150, 158, 164)
 
 
 def draw_suit(
@@ -48,11 +55,21 @@ def suit_sign(suit: Suit, size: int, colour: Colour) -> Image.Image:
 
 @sprites
 def trumps_token(trumps: Trumps, size: int, four_colours: bool, rim: Colour = PAPER) -> Image.Image:
-    """Draw a sign on a white disc, which reads on any ground."""
-    pen, suit = Pen(100, 100, size / 25), Suit(trumps)
+    """Draw a sign on a white disc, which reads on any ground.
+
+    Tout atout has all four signs, and sans atout has them struck out.
+    """
+    pen = Pen(100, 100, size / 25)
     pen.dot(50, 50, 50, PAPER, rim, 6)
-    y = 52 if suit is Suit.HEARTS else 50 if suit is Suit.DIAMONDS else 48
-    draw_suit(pen, suit, 50, y, 62, suit_colour(suit, four_colours))
+    if suit := trumps.suit:
+        y = 52 if suit is Suit.HEARTS else 50 if suit is Suit.DIAMONDS else 48
+        draw_suit(pen, suit, 50, y, 62, suit_colour(suit, four_colours))
+    else:
+        for suit, (x, y) in _ALL_FOUR.items():
+            colour = suit_colour(suit, four_colours) if trumps.suits else _FADED
+            draw_suit(pen, suit, x, y, 33, colour)
+        if not trumps.suits:
+            pen.line("M 23 77 L 77 23", RED, 10)
     return pen.sprite(size)
 
 

@@ -28,7 +28,8 @@ def person_plays(
     try:
         played = _record(state, Entry(seat, move, now, Author.PERSON))
     except IllegalMove as error:
-        raise Refusal(f"breach-{error.breach.name.lower().replace('_', '-')}") from None
+        breach = error.breach.name.lower().replace("_", "-")
+        raise Refusal(f"breach-{breach}", game=state.match.rules.variant) from None
     played = played.with_transient(last_taps={**state.transient.last_taps, seat: (position, move)})
     return played.with_sitter(seat, missed=0, away=False).with_host_present()
 

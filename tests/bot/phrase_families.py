@@ -11,10 +11,10 @@ from bot.messages.pictures import NoPictures
 from bot.table.terms import Obstacle
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook
-from engine.game.cards import Rank, Suit
+from engine.game.cards import Rank, Suit, Trumps
 from engine.game.declarations import Call
 from engine.game.duties import Duty
-from engine.game.moves import Breach
+from engine.game.moves import Breach, Double
 from engine.game.rules import OPTIONS, RULE_SETS
 from engine.game.scoring import Outcome, Source
 from engine.game.seats import Seat, Team
@@ -37,6 +37,7 @@ SWITCHES = [key for key, option in OPTION_KEYS.items() if not option.limits]
 OPTION_STATES = [*OPTION_KEYS, *(f"no-{key}" for key in SWITCHES)]
 
 FAMILIES = {
+    "bid-{}": Double,
     "board-{}": [Period.ALL_TIME, Period.RATING],
     "board-empty-{}": [Period.YESTERDAY, Period.RATING],
     "breach-{}": names(Breach),
@@ -74,7 +75,7 @@ FAMILIES = {
         *("view-channel", "send-messages", "attach-files", "connect"),
         *("send-messages-in-threads", "create-public-threads"),
     ],
-    "picture-{}": [*names(COURTS), *names(Suit), *Call, *PLAYED],
+    "picture-{}": [*names(COURTS), *names(Trumps), *Call, *PLAYED],
     "picture-{}-round": ["first", "second"],
     "picture-{}-short": ["dedans", "litige", "capot"],
     "picture-item-{}": but(Source, Source.DECLARATION),
@@ -91,6 +92,8 @@ FAMILIES = {
     "seat-{}": Seat,
     "suit-{}": Suit,
     "text-team-{}": Team,
+    "trumps-{}": [Trumps.NONE, Trumps.ALL],
+    "trumps-sign-{}": [Trumps.NONE, Trumps.ALL],
     "which-{}": ["leave", "stop"],
     # Those of the slash commands are found by building the commands.
     "command-{}": [],
