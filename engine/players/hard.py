@@ -9,7 +9,7 @@ from engine.players import medium
 from engine.players.chance import entropy
 from engine.players.choice import Choice
 from engine.search.compiling import record
-from engine.search.encoding import BIDS, CARDS, NUMBERS, encode
+from engine.search.encoding import BIDS, CARDS, NUMBERS, encode, trumps_of
 from engine.search.imagining import Imagination
 from engine.search.knowledge import Knowledge
 from engine.search.playouts import Trial
@@ -27,7 +27,7 @@ def choose(view: View, key: bytes) -> Choice:
     race = _search(view, key, knowledge, usual.move)
     if race.best == race.usual:
         return usual
-    move = (BIDS if knowledge.bidding else CARDS[view.trumps])[race.best]
+    move = (BIDS if knowledge.bidding else CARDS[trumps_of(view)])[race.best]
     gain = _gain(race, race.best)
     reason = Reason.SEARCH_POINTS if gain > 0 else Reason.SEARCH_MATCH
     return Choice(move, reason, (move,) if isinstance(move, Card) else (), usual.move, gain)
@@ -38,11 +38,11 @@ def appraise(view: View, key: bytes) -> dict[Move, float]:
     knowledge = encode(view)
     race = _search(view, key, knowledge, medium.choose(view, knowledge).move)
     usual = int(race.margin) / int(race.fair_deals)
-    return {move: usual + _gain(race, NUMBERS[view.trumps][move]) for move in view.legal}
+    return {move: usual + _gain(race, NUMBERS[trumps_of(view)][move]) for move in view.legal}
 
 
 def _search(view: View, key: bytes, knowledge: Knowledge, usual: Move) -> Race:
-    mind, race, numbers = record(Imagination), record(Race), NUMBERS[view.trumps]
+    mind, race, numbers = record(Imagination), record(Race), NUMBERS[trumps_of(view)]
     mind.dice.state = int.from_bytes(entropy(view, key)[:8], signed=True)
     race.usual = numbers[usual]
     race.running = sum(1 << numbers[move] for move in view.legal)

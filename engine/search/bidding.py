@@ -3,10 +3,11 @@
 import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
-from engine.search.bits import reordering
+from engine.search.bits import IN_SUIT
 from engine.search.compiling import compiled
 from engine.search.declarations import declared
 from engine.search.knowledge import EVERYONE_DECLARES
+from engine.search.layout import with_trumps
 
 PASS = 4
 """A bid is a suit, 0 to 3, or this."""
@@ -35,24 +36,6 @@ _WORTH = np.array(
     ],
     np.int64,
 )
-_AS_TRUMPS = np.array(reordering(PLAIN_POINTS, TRUMP_POINTS), np.int64)
-_AS_PLAIN = np.array(reordering(TRUMP_POINTS, PLAIN_POINTS), np.int64)
-
-
-@compiled
-def with_trumps(cards: int, suit: int) -> int:
-    """Lay out a set for the play, from the auction's layout: four plain suits, in order."""
-    first = 8 * suit
-    trumps: int = _AS_TRUMPS[cards >> first & 255]
-    return trumps | (cards & ((1 << first) - 1)) << 8 | cards & (-256 << first)
-
-
-@compiled
-def without_trumps(cards: int, suit: int) -> int:
-    """Undo `with_trumps`."""
-    first = 8 * suit
-    plain: int = _AS_PLAIN[cards & 255]
-    return plain << first | cards >> 8 & ((1 << first) - 1) | cards & (-256 << first)
 
 
 @compiled
@@ -62,7 +45,7 @@ def count_hand(cards: int, declarations: int) -> int:
     for first in range(8, 32, 8):
         worth += _WORTH[256 + (cards >> first & 255)]
     if declarations:
-        worth += declared(cards, declarations == EVERYONE_DECLARES).points // 2
+        worth += declared(cards, declarations == EVERYONE_DECLARES, IN_SUIT).points // 2
     return worth
 
 

@@ -1,4 +1,4 @@
-"""Sets of cards as 32 bits: a byte for each suit, trumps first, weakest card lowest."""
+"""Sets of cards as 32 bits: a byte for each suit, any trump suit first, weakest card lowest."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -7,24 +7,31 @@ import numba
 import numpy as np
 from numba import extending
 
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
+from engine.game.cards import Rank, Suit, Trumps
 from engine.search.compiling import compiled
 
+IN_SUIT, NO_TRUMPS, ALL_TRUMPS = range(3)
+"""The kinds of contract. A name here that takes no kind is for a contract in a suit."""
 PACK = 0xFFFFFFFF
 TRUMPS = 0xFF
 PLAIN = PACK ^ TRUMPS
 TRUMP_NINE, TRUMP_ACE, TRUMP_TEN = 0x40, 0x20, 0x10
-BELOTE = 0x0C
+BELOTES = 0x0C0C0C0C
+"""The king and queen of each suit that ranks as trumps."""
 ACES = 0x80808000
 TENS = 0x40404000
 LOW = 0x07070700
 """The plain sevens, eights and nines."""
 
-POINTS = np.array([*TRUMP_POINTS.values(), *[*PLAIN_POINTS.values()] * 3], np.int64)
+RANKINGS = [
+    trumps.ranking(suit) for trumps in (Trumps.SPADES, Trumps.NONE, Trumps.ALL) for suit in Suit
+]
+"""Of the four bytes, for each kind of contract."""
+POINTS = np.array([worth for ranking in RANKINGS for worth in ranking.values()], np.int64)
 _SUIT_POINTS = np.array(
     [
-        sum(int(POINTS[first + place]) for place in range(8) if cards >> place & 1)
-        for first in (0, 8)
+        sum(worth for place, worth in enumerate(ranking.values()) if cards >> place & 1)
+        for ranking in RANKINGS
         for cards in range(256)
     ],
     np.uint8,
@@ -75,9 +82,9 @@ def above(card: int) -> int:
 
 
 @compiled
-def beating(card: int) -> int:
-    """Return the cards that take a trick from this one."""
-    return above(card) | (TRUMPS if card >= 8 else 0)
+def beating(card: int, trumps: int) -> int:
+    """Return the cards that take a trick from this one. `trumps` is `TRUMPS`, or no cards."""
+    return above(card) | (trumps if card >= 8 else 0)
 
 
 @compiled
@@ -103,13 +110,21 @@ def points(card: int) -> int:
 
 
 @compiled
-def points_in(cards: int) -> int:
-    """Return what a set of cards is worth."""
+def points_as(kind: int, card: int) -> int:
+    """Return what a card is worth in a kind of contract."""
+    worth: int = POINTS[(32 * kind + card) & 127]
+    return worth
+
+
+@compiled
+def points_in(kind: int, cards: int) -> int:
+    """Return what a set of cards is worth in a kind of contract."""
+    first = (kind & 3) << 10
     return int(
-        np.int64(_SUIT_POINTS[cards & 255])
-        + np.int64(_SUIT_POINTS[256 + (cards >> 8 & 255)])
-        + np.int64(_SUIT_POINTS[256 + (cards >> 16 & 255)])
-        + np.int64(_SUIT_POINTS[256 + (cards >> 24 & 255)])
+        np.int64(_SUIT_POINTS[first + (cards & 255)])
+        + np.int64(_SUIT_POINTS[first + 256 + (cards >> 8 & 255)])
+        + np.int64(_SUIT_POINTS[first + 512 + (cards >> 16 & 255)])
+        + np.int64(_SUIT_POINTS[first + 768 + (cards >> 24 & 255)])
     )
 
 

@@ -1,23 +1,14 @@
-"""Medium's move, which is also every seat's in Hard's playouts."""
+"""Medium's move."""
 
-from engine.search.bidding import ENOUGH, PASS, best_suit, count_hand, with_trumps
-from engine.search.bits import ACES, TRUMPS, lowest
+from engine.search.bidding import ENOUGH, PASS, best_suit, count_hand
+from engine.search.bits import ACES, IN_SUIT, TRUMPS
+from engine.search.card_play import conventional_card
 from engine.search.compiling import compiled, entry
 from engine.search.declarations import declared, from_run_order
-from engine.search.following import follow
 from engine.search.knowledge import EVERYONE_DECLARES, NO_DECLARATIONS, Knowledge, replay
-from engine.search.leading import lead
-from engine.search.position import Position, legal
+from engine.search.layout import with_trumps
+from engine.search.position import Position
 from engine.search.reasons import Advice, Reason
-
-
-@compiled
-def conventional_card(position: Position, hand: int) -> Advice:
-    """Choose a card for the seat to move, from its hand and what is public."""
-    cards = legal(position, hand)
-    if cards & (cards - 1) == 0:
-        return lowest(cards), Reason.ONLY_CARD, cards
-    return follow(position, hand, cards) if position.placed else lead(position, hand)
 
 
 @compiled
@@ -29,7 +20,9 @@ def _conventional_bid(knowledge: Knowledge) -> Advice:
     hand = with_trumps(knowledge.hand | 1 << knowledge.turned, suit)
     if count_hand(hand, NO_DECLARATIONS) >= ENOUGH:
         return suit, Reason.TAKE_STRONG_HAND, hand & (TRUMPS | ACES)
-    cards = from_run_order(declared(hand, declarations == EVERYONE_DECLARES).cards)
+    cards = from_run_order(
+        declared(hand, declarations == EVERYONE_DECLARES, IN_SUIT).cards, IN_SUIT
+    )
     return suit, Reason.TAKE_WITH_DECLARATION, cards
 
 

@@ -7,6 +7,7 @@ from engine.search.compiling import BySeat, compiled
 from engine.search.declarations import declared, in_run_order, possible_declaration
 from engine.search.dice import Dice, roll
 from engine.search.knowledge import EVERYONE_DECLARES, NO_DECLARATIONS, Knowledge
+from engine.search.layout import kind_of
 from engine.search.position import Position
 
 
@@ -97,7 +98,7 @@ def _suppose_declarations(dealer: Dealer, knowledge: Knowledge, dice: Dice) -> b
             within = (held | (dealer.possible[seat] & _loose(dealer))) & ~used
             chosen = total = 0
             for number in range(32):
-                cards = possible_declaration(call, number)
+                cards = possible_declaration(call, number, kind_of(knowledge.trumps))
                 if cards and not cards & ~within and size(cards | held) <= 8:
                     # Each card that isn't yet known to be there makes it three times less likely.
                     odds = 3 ** size(cards & held)
@@ -117,13 +118,14 @@ def fits_declarations(knowledge: Knowledge, dealt: BySeat) -> bool:
     if knowledge.terms.declaring == NO_DECLARATIONS:
         return True
     best_only = knowledge.terms.declaring == EVERYONE_DECLARES
+    kind = kind_of(knowledge.trumps)
     ours = theirs = 0
     for seat in range(4):
-        found = declared(dealt[seat], best_only)
+        found = declared(dealt[seat], best_only, kind)
         calls, shown = knowledge.calls[seat], knowledge.shown[seat]
         if calls >= 0 and found.calls != calls:
             return False
-        if (shown > 0 or best_only) and found.cards != in_run_order(shown):
+        if (shown > 0 or best_only) and found.cards != in_run_order(shown, kind):
             return False
         if seat & 1:
             theirs = max(theirs, found.strength)

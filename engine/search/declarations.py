@@ -4,17 +4,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
-from engine.game.declarations import FOUR_POINTS
-from engine.search.bits import lowest, reordering
+from engine.game.cards import PLAIN_POINTS, Rank
+from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS
+from engine.search.bits import IN_SUIT, RANKINGS, lowest, reordering
 from engine.search.compiling import Numbers, compiled
 
 TIERCE, QUARTE, QUINTE, CARRE = 1, 1 << 2, 1 << 4, 1 << 6
 """What each declaration adds to `Declared.calls`."""
 
-_IN_RUN_ORDER = np.array(reordering(TRUMP_POINTS, Rank) + reordering(PLAIN_POINTS, Rank), np.int64)
-_FROM_RUN_ORDER = np.concatenate([np.argsort(half) for half in _IN_RUN_ORDER.reshape(2, 256)])
-_FOUR_POINTS = np.array([FOUR_POINTS.get(rank, 0) for rank in Rank], np.int64)
+_IN_RUN_ORDER = np.concatenate([reordering(ranking, Rank) for ranking in RANKINGS])
+_FROM_RUN_ORDER = np.concatenate([np.argsort(suit) for suit in _IN_RUN_ORDER.reshape(-1, 256)])
+_FOUR_POINTS = np.array(
+    [
+        fours.get(rank, 0)
+        for fours in (FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, FOUR_POINTS)
+        for rank in Rank
+    ],
+    np.int64,
+)
 _FOUR_ORDER = np.array([list(PLAIN_POINTS).index(rank) for rank in Rank], np.int64)
 
 
@@ -30,22 +37,22 @@ class Declared(NamedTuple):
 
 
 @compiled
-def in_run_order(cards: int) -> int:
+def in_run_order(cards: int, kind: int) -> int:
     """Reorder each suit of a set from the seven to the ace."""
-    return _reordered(cards, _IN_RUN_ORDER)
+    return _reordered(cards, kind, _IN_RUN_ORDER)
 
 
 @compiled
-def from_run_order(cards: int) -> int:
+def from_run_order(cards: int, kind: int) -> int:
     """Undo `in_run_order`."""
-    return _reordered(cards, _FROM_RUN_ORDER)
+    return _reordered(cards, kind, _FROM_RUN_ORDER)
 
 
 @compiled
-def _reordered(cards: int, table: Numbers) -> int:
-    ordered: int = table[cards & 255]
-    for first in range(8, 32, 8):
-        ordered |= table[256 + (cards >> first & 255)] << first
+def _reordered(cards: int, kind: int, table: Numbers) -> int:
+    ordered = 0
+    for suit in range(4):
+        ordered |= table[256 * (4 * kind + suit) + (cards >> 8 * suit & 255)] << 8 * suit
     return ordered
 
 
@@ -62,15 +69,15 @@ def _with(found: Declared, one: Declared, best_only: bool) -> Declared:
 
 
 @compiled
-def declared(hand: int, best_only: bool) -> Declared:
+def declared(hand: int, best_only: bool, kind: int) -> Declared:
     """Find a hand's fours, then the runs among its other cards."""
-    cards = in_run_order(hand)
+    cards = in_run_order(hand, kind)
     found = Declared(0, 0, 0, 0)
     fours = cards & cards >> 8 & cards >> 16 & cards >> 24 & 0xFC
     while fours:
         rank = lowest(fours)
         fours &= fours - 1
-        worth, four = _FOUR_POINTS[rank], 0x01010101 << rank
+        worth, four = _FOUR_POINTS[8 * kind + rank], 0x01010101 << rank
         strength = 1 << 12 | worth << 4 | _FOUR_ORDER[rank] << 1
         found = _with(found, Declared(CARRE, worth, four, strength), best_only)
         cards ^= four
@@ -82,17 +89,17 @@ def declared(hand: int, best_only: bool) -> Declared:
         starts &= ~run
         call = TIERCE if length == 3 else QUARTE if length == 4 else QUINTE
         worth = 20 if length == 3 else 50 if length == 4 else 100
-        strength = worth << 4 | ((first & 7) + length - 1) << 1 | (first < 8)
+        strength = worth << 4 | ((first & 7) + length - 1) << 1 | (first < 8 and kind == IN_SUIT)
         found = _with(found, Declared(call, worth, run, strength), best_only)
     return found
 
 
 @compiled
-def possible_declaration(call: int, number: int) -> int:
+def possible_declaration(call: int, number: int, kind: int) -> int:
     """Return the cards of a declaration by the number of its first in run order, or 0."""
     if call == CARRE:
         ordered = 0x01010101 << number if 2 <= number < 8 else 0
     else:
         length = 3 if call == TIERCE else 4 if call == QUARTE else 5
         ordered = ((1 << length) - 1) << number if (number & 7) + length <= 8 else 0
-    return from_run_order(ordered)
+    return from_run_order(ordered, kind)

@@ -36,7 +36,7 @@ def frowned_on(position: Position, hand: int) -> int:
             cards |= TRUMPS
         return hand & cards
     cards = exposed_tens(position, hand)
-    gifts = (ACES | TENS) & ~beating(position.best)
+    gifts = (ACES | TENS) & ~beating(position.best, TRUMPS)
     if position.winner != position.turn ^ 2:
         return hand & (cards | gifts)
     if risk(position, hand, position.best) > SAFE:

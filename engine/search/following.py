@@ -33,7 +33,7 @@ _RICH = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
 @compiled
 def follow(position: Position, hand: int, cards: int) -> Advice:
     """Choose among several legal cards."""
-    winners = cards & beating(position.best)
+    winners = cards & beating(position.best, TRUMPS)
     if position.winner == position.turn ^ 2 and winners != cards:
         return _support(position, hand, cards)
     if winners & TRUMPS and position.led != TRUMPS:
@@ -104,7 +104,7 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
 def _support(position: Position, hand: int, cards: int) -> Advice:
     """Play to a trick that partner is winning."""
     danger = risk(position, hand, position.best)
-    winners = cards & beating(position.best) & ~exposed_tens(position, hand)
+    winners = cards & beating(position.best, TRUMPS) & ~exposed_tens(position, hand)
     if danger > 45 and winners and (hand & position.led or position.stake >= 6):
         card, left = _surest(position, hand, winners)
         if left <= 50 and left + 25 < danger:

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from engine.game.scoring import DEAL_POINTS
 from engine.search.bits import lowest, size
+from engine.search.card_play import conventional_card
 from engine.search.compiling import BySeat, compiled
-from engine.search.conventions import conventional_card
 from engine.search.position import Position, distinct, legal, play
 from engine.search.scoring import final_result
 from engine.search.solver import LOST_ALL
@@ -39,7 +39,7 @@ def _play_to_fork(position: Position, dealt: BySeat, card: int, beat: int) -> in
             card = conventional_card(position, hand)[0]
             continue
         live = position.left | (1 << position.best if position.placed else 0)
-        cards = distinct(legal(position, hand), live)
+        cards = distinct(position.law, legal(position, hand), live)
         if size(cards) > 1:
             return cards
         card = lowest(cards)

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.search.bidding import ENOUGH, best_suit, count_hand, with_trumps, without_trumps
-from engine.search.bits import PACK, lowest, points, size
+from engine.search.bidding import ENOUGH, best_suit, count_hand
+from engine.search.bits import PACK, lowest, points_as, size
+from engine.search.card_play import conventional_card
 from engine.search.compiling import BySeat, compiled, entry
-from engine.search.conventions import conventional_card
 from engine.search.dealing import Dealer, deal, fits_declarations, prepare
 from engine.search.dice import Dice, draw, roll
 from engine.search.knowledge import Knowledge, replay
+from engine.search.layout import with_trumps, without_trumps
 from engine.search.position import Position, legal
 
 DEALS = 200
@@ -75,10 +76,11 @@ def _hand_odds(mind: Imagination, knowledge: Knowledge, seat: int, dealt: int) -
             choices = size(legal(position, hand))
             if choices > 1:
                 usual = conventional_card(position, hand)[0]
-                alike = usual >> 3 == card >> 3 and points(usual) == points(card)
+                kind = position.law.kind
+                alike = usual >> 3 == card >> 3 and points_as(kind, usual) == points_as(kind, card)
                 strict = strict * (_STRICT * alike * choices + 100 - _STRICT) // (100 * choices)
                 loose = loose * (_LOOSE * alike * choices + 100 - _LOOSE) // (100 * choices)
-    if seat >= knowledge.spoken:
+    if seat >= knowledge.spoken or knowledge.turned < 0:
         return strict + loose + 1
     turned = without_trumps(1 << knowledge.turned, knowledge.trumps)
     cards = without_trumps(dealt, knowledge.trumps) & ~turned

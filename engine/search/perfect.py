@@ -11,7 +11,7 @@ from engine.search.encoding import NUMBERS, encode, to_bits
 from engine.search.knowledge import Knowledge, replay
 from engine.search.playouts import Trial, play_out
 from engine.search.position import legal
-from engine.search.scoring import find_extras, settle
+from engine.search.scoring import find_extras, settle_contract
 from engine.search.solver import set_deal
 
 
@@ -19,14 +19,14 @@ from engine.search.solver import set_deal
 def _solve(knowledge: Knowledge, trial: Trial, memory: Numbers, results: Numbers) -> None:
     terms, position = knowledge.terms, trial.position[0]
     replay(knowledge, position, knowledge.played)
-    find_extras(terms, trial.dealt, trial.extras)
-    set_deal(trial.solver, memory, trial.dealt, terms.duties)
+    find_extras(terms, position.law, trial.dealt, trial.extras)
+    set_deal(trial.solver, memory, trial.dealt, position.law)
     cards, result = legal(position, knowledge.hand), 81
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         result = play_out(trial, memory, card, size(position.left), result)
-        margin, _ = settle(terms, trial.extras, position.taker, result, knowledge.seat & 1)
+        margin, _ = settle_contract(knowledge, trial.extras, result)
         results[card, 0], results[card, 1] = result, margin
         replay(knowledge, position, knowledge.played)
 
@@ -35,7 +35,7 @@ def outcomes(deal: Deal) -> dict[Card, tuple[int, int]]:
     """Return, for each legal card, the solver's result and the margin of the team to move."""
     if deal.contract is None:
         raise ValueError("a deal can be solved only once trumps are set")
-    view, trumps = view_of(deal, deal.turn), deal.contract.trumps.suit
+    view, trumps = view_of(deal, deal.turn), deal.contract.trumps
     if view.obligation is None:
         return {}
     trial, results = record(Trial), np.zeros((32, 2), np.int64)

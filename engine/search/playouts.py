@@ -2,17 +2,18 @@
 
 from typing import Annotated
 
-from engine.search.bidding import ENOUGH, PASS, best_suit, with_trumps
+from engine.search.bidding import ENOUGH, PASS, best_suit
 from engine.search.bits import PACK, lowest, size
+from engine.search.card_play import conventional_card
 from engine.search.compiling import BySeat, Numbers, compiled
-from engine.search.conventions import conventional_card
 from engine.search.dice import draw
 from engine.search.foresight import Forks, foreseen_result
 from engine.search.imagining import DEALS, Imagination
-from engine.search.knowledge import Knowledge
-from engine.search.position import Position, play, start
+from engine.search.knowledge import Knowledge, start_contract
+from engine.search.layout import with_trumps
+from engine.search.position import Position, play
 from engine.search.race import Race, tally
-from engine.search.scoring import Extras, final_result, find_extras, settle, worth
+from engine.search.scoring import Extras, final_result, find_extras, settle, settle_contract, worth
 from engine.search.solver import Solver, result_of, set_deal
 
 EXACT = 12
@@ -26,6 +27,8 @@ class Trial:
     """In a list, so that a whole position can be copied in."""
     rest: BySeat
     """The cards dealt after the auction, from the taker round."""
+    hands: BySeat
+    """The hands that this makes, in the auction's layout."""
     dealt: BySeat
     extras: Extras
     solver: Solver
@@ -56,8 +59,8 @@ def try_cards(
     for number in range(DEALS):
         for seat in range(4):
             trial.dealt[seat] = mind.deals[number].dealt[seat]
-        find_extras(terms, trial.dealt, trial.extras)
-        set_deal(trial.solver, memory, trial.dealt, terms.duties)
+        find_extras(terms, now.law, trial.dealt, trial.extras)
+        set_deal(trial.solver, memory, trial.dealt, now.law)
         # Each way of playing on errs in its own way, and a mix of them does best.
         foresees, exact = number % 2 == 1, EXACT if number % 4 == 2 else 0
         cards, card, result = race.running, race.usual, 81
@@ -67,10 +70,28 @@ def try_cards(
             else:
                 trial.position[0] = now
                 result = play_out(trial, memory, card, exact, result)
-            outcome = settle(terms, trial.extras, now.taker, result, knowledge.seat & 1)
-            tally(race, card, outcome, not foresees)
+            tally(race, card, settle_contract(knowledge, trial.extras, result), not foresees)
             cards ^= 1 << card
             card = lowest(cards | 1 << 32)
+
+
+@compiled
+def play_contract(
+    knowledge: Knowledge, trial: Trial, hands: BySeat, taker: int, trumps: int
+) -> int:
+    """Play four hands of eight out by the conventions, from the auction's layout.
+
+    Return the result, which `settle` turns into a score with `trial.extras`.
+    """
+    position = trial.position[0]
+    for seat in range(4):
+        trial.dealt[seat] = with_trumps(hands[seat], trumps)
+    turned = with_trumps(1 << knowledge.turned, trumps) if knowledge.turned >= 0 else 0
+    start_contract(knowledge, position, taker, trumps, turned)
+    find_extras(knowledge.terms, position.law, trial.dealt, trial.extras)
+    while position.left:
+        play(position, conventional_card(position, trial.dealt[position.turn] & position.left)[0])
+    return final_result(position)
 
 
 @compiled
@@ -81,7 +102,7 @@ def _finish_auction(knowledge: Knowledge, fives: BySeat, bid: int) -> tuple[int,
     for spoken in range(knowledge.spoken + 1, 8):
         five = fives[spoken & 3]
         suit, count = best_suit(five, knowledge.turned, spoken, knowledge.terms.declaring)
-        if count >= ENOUGH:
+        if count >= ENOUGH or (spoken == 7 and knowledge.terms.forced_take):
             return spoken & 3, suit
     return 0, PASS
 
@@ -91,17 +112,13 @@ def _try_contract(
     knowledge: Knowledge, trial: Trial, fives: BySeat, taker: int, trumps: int
 ) -> tuple[int, int]:
     """Complete the hands, and play them out by the conventions."""
-    terms, position, team = knowledge.terms, trial.position[0], knowledge.seat & 1
+    terms, team = knowledge.terms, knowledge.seat & 1
     if trumps == PASS:
         return 0, worth(terms, team, 0, 0)
     for seat in range(4):
-        cards = fives[seat] | trial.rest[(seat - taker) & 3]
-        trial.dealt[seat] = with_trumps(cards, trumps)
-    find_extras(terms, trial.dealt, trial.extras)
-    start(position, terms.duties, taker, lowest(with_trumps(1 << knowledge.turned, trumps)))
-    while position.left:
-        play(position, conventional_card(position, trial.dealt[position.turn] & position.left)[0])
-    return settle(terms, trial.extras, taker, final_result(position), team)
+        trial.hands[seat] = fives[seat] | trial.rest[(seat - taker) & 3]
+    result = play_contract(knowledge, trial, trial.hands, taker, trumps)
+    return settle(terms, trial.extras, taker, 0, 0, result, team)
 
 
 @compiled

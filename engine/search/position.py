@@ -1,17 +1,42 @@
 """The play of the cards as the whole table sees it. Seats are 0 to 3, from the first player."""
 
-from engine.search.bits import ACES, LOW, PACK, TRUMPS, above, beating, points, suit_of
+from engine.search.bits import (
+    ACES,
+    ALL_TRUMPS,
+    IN_SUIT,
+    PACK,
+    TRUMPS,
+    above,
+    beating,
+    points_as,
+    suit_of,
+)
 from engine.search.compiling import BySeat, ByTeam, compiled
 
 TRUMP_PARTNER, UNDERTRUMP = 1, 2
-"""The flags of `Position.duties`."""
+"""The flags of `Law.duties`."""
+
+
+class Law:
+    """How the cards are played, at a table and in a kind of contract."""
+
+    duties: int
+    kind: int
+    trumps: int
+    """The cards that can ruff."""
+    raised: int
+    """The suits in which a lead must be beaten."""
+    worthless: int
 
 
 class Position:
     """All that is public. It holds no hand, so a rule that reads it can't cheat."""
 
-    duties: int
+    law: Law
     taker: int
+    capot_bid: int
+    named: BySeat
+    """The suits that each seat bid, in an open auction."""
     turn: int
     left: int
     """The cards not yet played."""
@@ -38,27 +63,38 @@ class Position:
 
 
 @compiled
-def start(position: Position, duties: int, taker: int, turned: int) -> None:
-    """Set a position to the first lead."""
-    position.duties, position.taker, position.left = duties, taker, PACK
+def set_law(law: Law, duties: int, kind: int) -> None:
+    """Fill in what follows from a kind of contract."""
+    law.duties, law.kind = duties, kind
+    law.trumps = TRUMPS if kind == IN_SUIT else 0
+    law.raised = PACK if kind == ALL_TRUMPS else law.trumps
+    law.worthless = 0x03030303 | (0x04040404 & ~law.raised)
+
+
+@compiled
+def start(position: Position, duties: int, kind: int, taker: int, turned: int) -> None:
+    """Set a position to the first lead. `turned` is a set: the turned card, or none."""
+    set_law(position.law, duties, kind)
+    position.taker, position.left, position.capot_bid = taker, PACK, 0
     position.turn = position.placed = position.stake = position.opened = 0
     for seat in range(4):
         position.won[seat & 1] = position.tricks[seat & 1] = 0
         position.played[seat] = position.signalled[seat] = position.calls[seat] = 0
-        position.barred[seat] = 0 if seat == taker else 1 << turned
+        position.named[seat] = 0
+        position.barred[seat] = 0 if seat == taker else turned
 
 
 @compiled
-def allowed(hand: int, led: int, best: int, partner_wins: bool, duties: int) -> int:
+def allowed(law: Law, hand: int, led: int, best: int, partner_wins: bool) -> int:
     """Return the cards of a hand that may be played to a trick that has been led."""
-    higher = hand & TRUMPS & beating(best)
     if hand & led:
-        return higher if led == TRUMPS and higher else hand & led
-    if partner_wins and not duties & TRUMP_PARTNER:
+        return hand & led & law.raised & above(best) or hand & led
+    if partner_wins and not law.duties & TRUMP_PARTNER:
         return hand
+    higher = hand & beating(best, law.trumps)
     if higher:
         return higher
-    return hand & TRUMPS if hand & TRUMPS and duties & UNDERTRUMP else hand
+    return hand & law.trumps if hand & law.trumps and law.duties & UNDERTRUMP else hand
 
 
 @compiled
@@ -67,13 +103,14 @@ def legal(position: Position, hand: int) -> int:
     if position.placed == 0:
         return hand
     partner_wins = position.winner == position.turn ^ 2
-    return allowed(hand, position.led, position.best, partner_wins, position.duties)
+    return allowed(position.law, hand, position.led, position.best, partner_wins)
 
 
 @compiled
-def distinct(cards: int, live: int) -> int:
+def distinct(law: Law, cards: int, live: int) -> int:
     """Of worthless cards with no live card between them, keep the lowest to stand for all."""
-    return cards & ~((cards << 1 & 0x06060602) | ((cards << 1 & ~live) << 1 & 0x04040400))
+    twins = (cards << 1 & 0x06060606) | ((cards << 1 & ~live) << 1 & 0x04040404)
+    return cards & ~(twins & law.worthless)
 
 
 @compiled
@@ -87,11 +124,11 @@ def play(position: Position, card: int) -> None:
             position.calls[caller] &= ~position.led
     else:
         _infer(position, card)
-        if beating(position.best) >> card & 1:
+        if beating(position.best, position.law.trumps) >> card & 1:
             position.best, position.winner = card, seat
     position.left ^= 1 << card
     position.played[seat] |= 1 << card
-    position.stake += points(card)
+    position.stake += points_as(position.law.kind, card)
     position.placed += 1
     position.turn = (seat + 1) & 3
     if position.placed == 4:
@@ -103,18 +140,18 @@ def play(position: Position, card: int) -> None:
 
 @compiled
 def _infer(position: Position, card: int) -> None:
-    seat, bit = position.turn, 1 << card
-    higher = TRUMPS & beating(position.best)
+    seat, bit, law = position.turn, 1 << card, position.law
     if bit & position.led:
-        if position.led == TRUMPS and not bit & higher:
+        if bit & law.raised and card < position.best:
             position.barred[seat] |= above(position.best)
         return
     position.barred[seat] |= position.led
-    partner_wins = position.winner == seat ^ 2
-    if not bit & higher and (not partner_wins or position.duties & TRUMP_PARTNER):
-        no_trumps = card >= 8 and position.duties & UNDERTRUMP
-        position.barred[seat] |= TRUMPS if no_trumps else higher
-    if partner_wins and card >= 8:
-        if bit & ACES or (bit & LOW and not position.signalled[seat]):
+    higher = law.trumps & beating(position.best, law.trumps)
+    partner_wins, plain = position.winner == seat ^ 2, not bit & law.trumps
+    if not bit & higher and (not partner_wins or law.duties & TRUMP_PARTNER):
+        position.barred[seat] |= law.trumps if plain and law.duties & UNDERTRUMP else higher
+    if partner_wins and plain:
+        shows_ten = law.kind == IN_SUIT and bit & ACES != 0
+        if shows_ten or (bit & law.worthless and not position.signalled[seat]):
             position.calls[seat] = suit_of(card)
         position.signalled[seat] = 1

@@ -7,19 +7,18 @@ Under every rule set, a better result is never a worse score.
 from typing import Annotated
 
 from engine.search.bits import (
-    TRUMPS,
     above,
     beating,
     highest,
     lowest,
-    points,
+    points_as,
     points_in,
     size,
     suit_of,
     under,
 )
 from engine.search.compiling import BySeat, Numbers, compiled
-from engine.search.position import Position, allowed, distinct
+from engine.search.position import Law, Position, allowed, distinct, set_law
 
 LOST_ALL, WON_ALL = -1, 163
 
@@ -50,7 +49,7 @@ class Solver:
     """A search's working space. Its memory is a separate array, whose length is a power of 2."""
 
     hands: BySeat
-    duties: int
+    law: Law
     stamp: int
     """Marks the memories of the present deal, so that the others needn't be cleared."""
     path: Annotated[list[Node], 33]
@@ -63,11 +62,11 @@ _UNKNOWN = 255 << 8
 
 
 @compiled
-def set_deal(solver: Solver, memory: Numbers, hands: BySeat, duties: int) -> None:
+def set_deal(solver: Solver, memory: Numbers, hands: BySeat, law: Law) -> None:
     """Give the solver four hands, and forget the last ones."""
     for seat in range(4):
         solver.hands[seat] = hands[seat]
-    solver.duties = duties
+    set_law(solver.law, law.duties, law.kind)
     solver.stamp += 1
     if solver.stamp == 128:
         solver.stamp = 1
@@ -76,47 +75,52 @@ def set_deal(solver: Solver, memory: Numbers, hands: BySeat, duties: int) -> Non
 
 
 @compiled
-def _answer(hand: int, led: int) -> int:
+def _answer(hand: int, led: int, trumps: int) -> int:
     """Return the cards that a hand could hope to win a trick with."""
-    return hand & led if hand & led else hand & TRUMPS
+    return hand & led if hand & led else hand & trumps
 
 
 @compiled
 def _lead_merit(solver: Solver, node: Node, card: int) -> int:
     """Guess how soon a lead would settle the search. The weights were tuned on node counts."""
-    seat, led = node.turn, suit_of(card)
+    seat, led, trumps = node.turn, suit_of(card), solver.law.trumps
+    worth = points_as(solver.law.kind, card)
     second = solver.hands[(seat + 1) & 3] & node.left
     partner = solver.hands[(seat + 2) & 3] & node.left
     fourth = solver.hands[(seat + 3) & 3] & node.left
-    theirs = _answer(second, led) | _answer(fourth, led)
-    replies = size(_answer(second, led) or second) + size(_answer(fourth, led) or fourth)
+    theirs = _answer(second, led, trumps) | _answer(fourth, led, trumps)
+    replies = size(_answer(second, led, trumps) or second) + size(
+        _answer(fourth, led, trumps) or fourth
+    )
     merit = -12 * replies
-    if not theirs & beating(card):
-        return merit + 40 + points(card) // 4 + (10 if card < 8 and theirs else 0)
-    support = _answer(partner, led)
-    if support and not theirs & beating(highest(support)):
-        return merit + 30 + points(card)
-    return merit - 2 * points(card) + (5 if card >= 8 and theirs & TRUMPS else 0)
+    if not theirs & beating(card, trumps):
+        return merit + 40 + worth // 4 + (10 if led & trumps and theirs else 0)
+    support = _answer(partner, led, trumps)
+    if support and not theirs & beating(highest(support), trumps):
+        return merit + 30 + worth
+    return merit - 2 * worth + (5 if card >= 8 and theirs & trumps else 0)
 
 
 @compiled
 def _reply_merit(solver: Solver, node: Node, placed: int, card: int) -> int:
-    seat, heads = node.turn, beating(node.best) >> card & 1
+    trumps, worth = solver.law.trumps, points_as(solver.law.kind, card)
+    seat, heads = node.turn, beating(node.best, trumps) >> card & 1
     best = card if heads else node.best
     ours = heads or node.winner == seat ^ 2
     if placed < 3:
-        theirs = _answer(solver.hands[(seat + 1) & 3] & node.left, node.led) & beating(best)
+        better = beating(best, trumps)
+        theirs = _answer(solver.hands[(seat + 1) & 3] & node.left, node.led, trumps) & better
         ours = ours and not theirs
         if placed == 1 and not ours:
-            support = _answer(solver.hands[seat ^ 2] & node.left, node.led) & beating(best)
-            ours = support != 0 and not theirs & beating(highest(support))
+            support = _answer(solver.hands[seat ^ 2] & node.left, node.led, trumps) & better
+            ours = support != 0 and not theirs & beating(highest(support), trumps)
     others = (solver.hands[(seat + 1) & 3] | solver.hands[(seat + 3) & 3]) & node.left
-    merit = 0 if others & above(card) else -10 - points(card)
-    if card < 8:
+    merit = 0 if others & above(card) else -10 - worth
+    if trumps >> card & 1:
         merit -= 6 + card * 3
     if ours:
-        return merit + 75 + points(card) * 2
-    return merit - points(card) * 2
+        return merit + 75 + worth * 2
+    return merit - worth * 2
 
 
 @compiled
@@ -125,10 +129,10 @@ def _ordered(solver: Solver, node: Node, placed: int, first: int) -> int:
     hand = solver.hands[node.turn & 3] & node.left
     cards = hand
     if placed:
-        cards = allowed(hand, node.led, node.best, node.winner == node.turn ^ 2, solver.duties)
+        cards = allowed(solver.law, hand, node.led, node.best, node.winner == node.turn ^ 2)
     if cards & (cards - 1) == 0:
         return lowest(cards) + 1
-    cards = distinct(cards, node.left | (1 << node.best if placed else 0))
+    cards = distinct(solver.law, cards, node.left | (1 << node.best if placed else 0))
     # An insertion sort, inside two integers.
     order = merits = 0
     while cards:
@@ -152,7 +156,7 @@ def _ordered(solver: Solver, node: Node, placed: int, first: int) -> int:
 @compiled
 def _last_trick(solver: Solver, left: int, leader: int) -> int:
     """Return the team that wins the last trick."""
-    contenders = left & TRUMPS or left & suit_of(lowest(solver.hands[leader & 3] & left))
+    contenders = left & solver.law.trumps or left & suit_of(lowest(solver.hands[leader & 3] & left))
     return (solver.hands[1] | solver.hands[3]) >> highest(contenders) & 1
 
 
@@ -164,6 +168,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
     trick is worth `bonus` more. This is alpha-beta with a null window, on an explicit stack.
     """
     team0, team1 = solver.hands[0] | solver.hands[2], solver.hands[1] | solver.hands[3]
+    kind, trumps = solver.law.kind, solver.law.trumps
     depth, top = root, root
     if card < 0:
         node, top = solver.path[root], root - 1
@@ -173,9 +178,9 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
     while True:
         node, child = solver.path[depth & 31], solver.path[(depth & 31) + 1]
         node.card = card
-        left, stake = node.left ^ 1 << card, node.stake + points(card)
+        left, stake = node.left ^ 1 << card, node.stake + points_as(kind, card)
         best, winner, won = node.best, node.winner, node.won
-        if depth & 3 == 0 or beating(best) >> card & 1:
+        if depth & 3 == 0 or beating(best, trumps) >> card & 1:
             best, winner = card, node.turn
         value, first = -1, -1
         if depth & 3 != 3:
@@ -184,10 +189,20 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
         else:
             won += 0 if winner & 1 else stake + bonus
             stake, child.turn = 0, winner
-            rest = points_in(left) + 10 + bonus * (7 - (depth >> 2))
-            # A trump above all of the other team's is won by its own.
-            floor = won + points_in(left & TRUMPS & team0 & ~under(left & team1))
-            ceiling = won + rest - points_in(left & TRUMPS & team1 & ~under(left & team0))
+            rest = points_in(kind, left) + 10 + bonus * (7 - (depth >> 2))
+            if trumps:
+                # A trump above all of the other team's is won by its own.
+                sure = (
+                    left
+                    & trumps
+                    & ((team0 & ~under(left & team1)) | (team1 & ~under(left & team0)))
+                )
+            else:
+                # With no ruffs, the leader can cash every card that is above all the others'.
+                hand = solver.hands[winner & 3]
+                sure = left & hand & ~under(left & ~hand)
+            floor = won + points_in(kind, sure & team0)
+            ceiling = won + rest - points_in(kind, sure & team1)
             if depth == 27:
                 value = won if _last_trick(solver, left, winner) else won + rest
             elif floor >= target:
@@ -218,7 +233,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
             if depth == top:
                 return value
             node = solver.path[depth & 31]
-            card = _next_card(node, depth & 3, value, target)
+            card = _next_card(node, kind, depth & 3, value, target)
             if card >= 0:
                 break
             value = node.value
@@ -228,7 +243,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
 
 
 @compiled
-def _next_card(node: Node, placed: int, value: int, target: int) -> int:
+def _next_card(node: Node, kind: int, placed: int, value: int, target: int) -> int:
     """Take in a card's result, and return the next card to try, or -1 if the node is settled."""
     sign = -1 if node.turn & 1 else 1
     if sign * value > sign * node.value:
@@ -242,7 +257,7 @@ def _next_card(node: Node, placed: int, value: int, target: int) -> int:
         if (low ^ high) & 24 or between & (-2 << low) & ((1 << high) - 1):
             return card
         # Cards with none between them win the same tricks, and differ only by their points.
-        hope = value + sign * (points(high) - points(low))
+        hope = value + sign * (points_as(kind, high) - points_as(kind, low))
         if (hope >= target) == (sign > 0):
             return card
         if sign * hope > sign * node.value:

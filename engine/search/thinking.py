@@ -1,7 +1,7 @@
 """Hard's search: imagine deals and try the moves in them, until one is clearly best."""
 
+from engine.search.card_play import conventional_card
 from engine.search.compiling import Numbers, compiled, entry
-from engine.search.conventions import conventional_card
 from engine.search.etiquette import CLEAR, frowned_on, lead_to_overrule
 from engine.search.imagining import Imagination, imagine_auction, imagine_play
 from engine.search.knowledge import Knowledge

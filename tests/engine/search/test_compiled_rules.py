@@ -11,11 +11,12 @@ from engine.game.rules import CLASSIC, FEDERATION
 from engine.game.seats import Seat
 from engine.game.view import view_of
 from engine.search import perfect_margins, solve
-from engine.search.bidding import with_trumps, without_trumps
+from engine.search.bits import IN_SUIT
 from engine.search.compiling import entry, record
 from engine.search.declarations import declared, from_run_order
 from engine.search.encoding import encode, to_bits, to_cards
 from engine.search.knowledge import Terms, replay
+from engine.search.layout import with_trumps, without_trumps
 from engine.search.position import Position, legal
 from engine.search.scoring import Extras, settle, worth
 from tests.engine.positions import TABLE_RULES, label, random_deal
@@ -29,8 +30,8 @@ def compiled_legal(knowledge, position):
 
 @entry
 def compiled_declarations(hand):
-    found = declared(hand, False)
-    return found.points, from_run_order(found.cards)
+    found = declared(hand, False, IN_SUIT)
+    return found.points, from_run_order(found.cards, IN_SUIT)
 
 
 @pytest.mark.parametrize("rules", TABLE_RULES, ids=label)
@@ -41,10 +42,12 @@ def test_the_legal_cards_and_the_turn_are_the_engines(rules):
             if deal.contract and not deal.over:
                 view, position = view_of(deal, deal.turn), record(Position)
                 cards = compiled_legal(encode(view), position)
-                assert set(to_cards(cards, view.trumps)) == set(deal.legal)
+                assert set(to_cards(cards, deal.contract.trumps)) == set(deal.legal)
                 assert deal.auction.order[position.turn] is deal.turn
                 for place, seat in enumerate(deal.auction.order):
-                    assert not to_bits(deal.hand(seat), view.trumps) & position.barred[place]
+                    assert (
+                        not to_bits(deal.hand(seat), deal.contract.trumps) & position.barred[place]
+                    )
 
 
 @pytest.mark.parametrize("rules", TABLE_RULES, ids=label)
@@ -89,14 +92,14 @@ def terms_of(rules, **changes):
 
 
 def test_level_totals_are_a_litige_only_where_the_rules_have_one():
-    assert settle(terms_of(FEDERATION), record(Extras), 0, 81, 0) == (-81, -81)
-    assert settle(terms_of(CLASSIC), record(Extras), 0, 81, 0) == (-162, -162)
+    assert settle(terms_of(FEDERATION), record(Extras), 0, 0, 0, 81, 0) == (-81, -81)
+    assert settle(terms_of(CLASSIC), record(Extras), 0, 0, 0, 81, 0) == (-162, -162)
 
 
 def test_held_points_count_in_a_deals_worth_but_not_in_its_margin():
     terms = terms_of(replace(FEDERATION, target=5000), held=81)
-    assert settle(terms, record(Extras), 0, 82, 0) == (2, 83)
-    assert settle(terms, record(Extras), 0, 80, 0) == (-162, -243)
+    assert settle(terms, record(Extras), 0, 0, 0, 82, 0) == (2, 83)
+    assert settle(terms, record(Extras), 0, 0, 0, 80, 0) == (-162, -243)
 
 
 def test_near_the_end_winning_the_match_outweighs_a_capot():

@@ -46,7 +46,7 @@ def test_foresight_finds_the_best_line_against_three_mediums(rules):
         states = random_deal(rules, random)
         if not states[-1].contract or states[-1].announcements:
             continue
-        deal, trumps = states[-random.randint(10, 19)], states[-1].contract.trumps.suit
+        deal, trumps = states[-random.randint(10, 19)], states[-1].contract.trumps
         trial, knowledge = record(Trial), encode(view_of(deal, deal.turn))
         trial.dealt = [to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order]
         for card in deal.legal:
