@@ -1,10 +1,13 @@
 """The corners of the table: the contract, the previous trick and the last deal."""
 
 from engine.game.cards import Card, Trumps
+from engine.game.moves import Offer
+from engine.game.open_auction import OpenAuction
 from engine.game.scoring import Outcome
 from engine.game.trick import Trick
 from engine.game.turned_card import TurnedCardAuction
 from render import icons
+from render.bids import doubling_tag, offer_tag, trumps_word, value_word
 from render.canvas import LEFT, RIGHT, glow, panel
 from render.deck import card_height, small_face
 from render.layout import HAND, Side
@@ -24,6 +27,8 @@ def draw_corners(scene: Scene) -> None:
         _draw_trick_won(scene, view.tricks[-1])
     elif view.auction.turned and (view.trick or scene.showing_declarations):
         _draw_turned(scene, view.auction.turned)
+    elif view.trick:
+        _draw_bids(scene)
     _draw_last_deal(scene)
 
 
@@ -34,20 +39,35 @@ def _draw_contract(scene: Scene) -> None:
     high = token + layout.text + 26
     canvas.put(panel(layout.column, high, 14, SHADE), x, top + high / 2)
     y, under = top + 8 + token / 2, top + token + 14 + layout.text / 2
-    if contract := view.contract:
+    auction = view.auction
+    if contract := auction.standing if isinstance(auction, OpenAuction) else view.contract:
         left, rest = x - room / 2, room - token - 5
         canvas.put(trumps_token(contract.trumps, token, style.four_colours, GOLD), left, y, LEFT)
         left += token + 5 + rest / 2
-        canvas.text(
-            style.word("picture-trumps"), left, y - token / 5, layout.small, GOLD, width=rest
-        )
-        suit = style.word(f"picture-{contract.trumps.name.lower()}")
+        if contract.value:
+            title, size = value_word(style, contract.value), round(layout.text * 1.3)
+        else:
+            title, size = style.word("picture-trumps"), layout.small
+        canvas.text(title, left, y - token / 5 - (size - layout.small) / 4, size, GOLD, width=rest)
+        suit = trumps_word(style, contract.trumps)
         canvas.text(suit, left, y + token / 5, layout.small, width=rest)
         by = canvas.text(style.word("picture-by"), x - room / 2, under, layout.small, MIST, LEFT)
         room -= by + 4
         name = scene.name(contract.taker, layout.text, room)
         colour = TEAM[contract.taker.team]
         canvas.text(name, x + layout.column / 2 - 8 - room, under, layout.text, colour, LEFT, room)
+        if contract.doubling:
+            doubled = doubling_tag(style, view.rules, contract.doubling)
+            draw_row(canvas, [doubled], x, top + high + layout.tag / 2, layout.small, layout.column)
+    elif isinstance(auction, OpenAuction):
+        title = style.word("picture-bidding")
+        canvas.text(title, x, top + layout.text * 0.85, layout.text, GOLD, width=room)
+        offered, size = auction.trumps_offered, round(layout.text * 1.36)
+        across = len(offered) // 2
+        for place, trumps in enumerate(offered):
+            at = x + (place % across - (across - 1) / 2) * (size + 8)
+            down = top + layout.text * 2.25 + place // across * (size + 3)
+            canvas.put(trumps_token(trumps, size, style.four_colours), at, down)
     elif isinstance(view.auction, TurnedCardAuction):
         second = "second" if view.auction.second_round else "first"
         title = style.word(f"picture-{second}-round")
@@ -75,6 +95,20 @@ def _draw_turned(scene: Scene, turned: Card) -> None:
     wide = round(scene.layout.small_card * 1.25)
     at = _draw_right_corner(scene, "picture-turned", card_height(wide))
     scene.canvas.put(small_face(turned, wide, scene.style), *at)
+
+
+def _draw_bids(scene: Scene) -> None:
+    """Recall each player's last bid, while the first trick takes their place in the middle."""
+    layout, spoken = scene.layout, scene.view.auction.spoken
+    last = {seat: bid for seat, bid in spoken if isinstance(bid, Offer)}
+    step, size, half = layout.tag, layout.small - 2, layout.column // 2 - 8
+    x, y = _draw_right_corner(scene, "picture-bidding", step * len(last))
+    for place, (seat, bid) in enumerate(sorted(last.items(), key=lambda one: one[1].value)):
+        at = y + (place - (len(last) - 1) / 2) * step
+        name = scene.name(seat, size, half)
+        scene.canvas.text(name, x - half, at, size, TEAM[seat.team], LEFT, half)
+        tag = offer_tag(scene.style, bid.value, bid.trumps)
+        draw_row(scene.canvas, [tag], x + half / 2 + 2, at, size, half)
 
 
 def _draw_trick_won(scene: Scene, trick: Trick) -> None:

@@ -1,13 +1,15 @@
-"""The middle of the table: the turned card and the bids, then the trick."""
+"""The middle of the table: the bidding, then the trick."""
 
 from math import cos, radians, sin
 
 from engine.game.cards import Suit
+from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.seats import Seat
 from engine.game.trick import Trick
 from engine.game.turned_card import TurnedCardAuction
 from render import icons
+from render.auction import draw_open_auction
 from render.canvas import Canvas, glow, panel
 from render.deck import card_height, face
 from render.layout import Layout
@@ -42,6 +44,8 @@ def draw_middle(scene: Scene) -> None:
         return
     elif isinstance(scene.view.auction, TurnedCardAuction):
         _draw_turned_card_auction(scene, scene.view.auction)
+    elif isinstance(scene.view.auction, OpenAuction):
+        draw_open_auction(scene, scene.view.auction)
 
 
 def _draw_turned_card_auction(scene: Scene, auction: TurnedCardAuction) -> None:

@@ -7,6 +7,7 @@ from engine.game.declarations import Call, Declaration
 from engine.game.seats import Seat
 from engine.tally.uncounted import uncounted
 from render import icons
+from render.bids import offer_tag
 from render.canvas import Canvas, glow, panel
 from render.deck import card_height, fan, index_of, small_face
 from render.layout import FACE_UP, HAND, Layout, Side
@@ -167,14 +168,21 @@ def _draw_tags(scene: Scene, seat: Seat) -> None:
 def _tags(scene: Scene, seat: Seat) -> list[Tag]:
     view, style = scene.view, scene.style
     tags = []
-    if view.taker is seat:
+    if view.contract and view.contract.value and view.taker is seat:
+        # Until the first card, the taker's bid still lies in the middle.
+        if scene.trick:
+            tags.append(offer_tag(style, view.contract.value, view.contract.trumps))
+    elif view.taker is seat:
         took = style.word("picture-taker")
         tags.append(Tag(took, suit=view.trumps, four_colours=style.four_colours))
     if scene.names[seat].away:
         tags.append(Tag(style.word("picture-away"), GREY, WHITE))
     calls = [said.call for said in view.announcements if said.seat is seat]
     belote = [call for call in calls if call in (Call.BELOTE, Call.REBELOTE)]
-    tags += (Tag(style.word(f"picture-{call}"), NIGHT, GOLD) for call in belote[-1:])
+    if (pairs := belote.count(Call.BELOTE)) > 1:
+        tags.append(Tag(style.word("picture-belotes", count=pairs), NIGHT, GOLD))
+    elif belote:
+        tags.append(Tag(style.word(f"picture-{belote[-1]}"), NIGHT, GOLD))
     if view.face_up or not scene.showing_declarations:
         tags += (_declaration_tag(one, style) for one in view.shown if one.seat is seat)
     if len(view.tricks) == 1 and any(said.seat is seat for said in uncounted(view)):

@@ -38,6 +38,9 @@ class TableScreens:
     def show(self, state: TableState, before: TableState) -> None:
         """Bring every message up to date, after a step."""
         self._feed.state = state
+        # Only the picker's hand shows a pick, and their click redraws it.
+        if state.transient.pick != before.transient.pick:
+            return
         self._notices.touch()
         if state.transient.nudged and not before.transient.nudged:
             return

@@ -1,21 +1,30 @@
 """A deal in words: what just happened, whose turn it is, and the alt text of its picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
+from bot.messages.bids import bid_name, trumps_name
 from bot.messages.cards import card_name, card_names, card_signs, suit_name
 from bot.messages.count import count_lines, winners_line
 from bot.messages.declarations import declaration_sentences, uncounted_sentence
 from bot.messages.message import lines, small
 from bot.messages.names import Names
+from bot.messages.open_auction import call_prompt, standing_bid
 from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines
 from bot.messages.text import countdown
 from bot.messages.turned_card import bid_prompt, dealt_sentence, on_offer
 from bot.table.view import TableView
+from engine.game.announcements import Announcement
+from engine.game.auction import Auction
 from engine.game.cards import Card, Suit, arrange
+from engine.game.declarations import Call
+from engine.game.moves import Double, Offer
+from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.trick import Trick
 from engine.game.view import View
+from render.auction import recalled
+from render.deal_number import place_in_match
 from render.style import Say
 
 _ALT_LENGTH = 1024
@@ -32,6 +41,8 @@ def news(names: Names, view: View) -> str:
         told += (say(f"say-{said.call}") for said in view.announcements if said.card == card)
         if view.trick is None:
             told.append(say("news-trick", name=names.seat(view.tricks[-1].winner)))
+    elif view.contract and view.contract.value:
+        told.append(say("news-auction-over"))
     if view.declarations_due:
         told += declaration_sentences(names, view)
     elif len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
@@ -50,6 +61,12 @@ def move_sentence(names: Names, view: View, index: int) -> str:
     if isinstance(move, Suit):
         suit = suit_name(say, move)
         return say("news-stand-in-take" if helped else "news-take", name=name, suit=suit)
+    if isinstance(move, Offer):
+        bid = bid_name(say, view.rules, move)
+        return say("news-stand-in-bid" if helped else "news-bid", name=name, bid=bid)
+    if isinstance(move, Double):
+        key = f"news-stand-in-{move}" if helped else f"news-{move}"
+        return say(key, name=name, game=view.rules.variant)
     return say("news-stand-in-pass" if helped else "news-pass", name=name)
 
 
@@ -62,6 +79,8 @@ def turn_line(names: Names, table: TableView, view: View) -> str:
         line = say("turn-other", name=names.seat(view.turn))
     elif view.phase is Phase.PLAYING:
         line = say("turn-yours")
+    elif isinstance(view.auction, OpenAuction):
+        line = call_prompt(say, view.rules, view.auction, table.picked)
     else:
         line = bid_prompt(say, view)
     if table.deadline:
@@ -75,6 +94,15 @@ def standing(names: Names, view: View) -> str:
     return lines(stand_in_lines(names), small(_contract(names, view)), small(score))
 
 
+def said_sentence(names: Names, view: View, said: Announcement) -> str:
+    """Recall what was said. In tout atout, a belote takes the suit of the card that was played."""
+    say = names.say
+    call = say(f"call-{said.call}")
+    if said.call in (Call.BELOTE, Call.REBELOTE) and view.trumps is None:
+        call = say("call-in-suit", call=call, suit=suit_name(say, said.card.suit))
+    return say("alt-said", name=names.seat(said.seat), call=call)
+
+
 def alt_text(say: Say, table: TableView, view: View) -> str:
     """Tell all that the picture shows, the most useful first."""
     text = " ".join(_sentences(Names(say, table, plain=True), view, table.counted))
@@ -83,17 +111,21 @@ def alt_text(say: Say, table: TableView, view: View) -> str:
 
 def _contract(names: Names, view: View) -> str:
     say = names.say
+    if isinstance(view.auction, OpenAuction):
+        return standing_bid(names, view.rules, view.auction)
     if contract := view.contract:
-        return say(
-            "contract", suit=suit_name(say, Suit(contract.trumps)), name=names.seat(contract.taker)
-        )
+        suit = trumps_name(say, contract.trumps)
+        return say("contract", suit=suit, name=names.seat(contract.taker))
     return on_offer(say, view, partial(card_name, say))
 
 
 def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     say = names.say
     score = names.score(view.sheet.total)
-    yield say("alt-score", deal=view.number, score=score, target=view.rules.target)
+    if limit := view.rules.deal_limit:
+        yield say("alt-score-of", deal=place_in_match(view), limit=limit, score=score)
+    else:
+        yield say("alt-score", deal=view.number, score=score, target=view.rules.target)
     if counted and view.count:
         if view.winners:
             yield winners_line(names, view, view.winners)
@@ -106,23 +138,29 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     if view.turn:
         yield say("turn-other", name=names.seat(view.turn))
     if view.hand:
-        yield say("alt-hand", cards=card_names(say, arrange(view.hand, view.trumps)))
+        yield say("alt-hand", cards=card_names(say, arrange(view.hand, view.hand_order)))
     if view.trick:
         yield say("alt-trick", plays=_plays(names, view, view.trick))
     if view.tricks:
         last = view.tricks[-1]
         yield say("alt-last-trick", plays=_plays(names, view, last), name=names.seat(last.winner))
     if not view.plays:
-        yield from (move_sentence(names, view, index) for index in range(len(view.auction.bids)))
+        yield from (move_sentence(names, view, index) for index in _told_bids(view.auction))
     yield from (away_sentence(names, seat) for seat, one in names.table.sitters.items() if one.away)
-    for said in view.announcements:
-        yield say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
+    yield from (said_sentence(names, view, said) for said in view.announcements)
     yield from declaration_sentences(names, view)
     for seat, hand in (view.face_up or {}).items():
-        cards = card_signs(say, arrange(hand, view.trumps))
+        cards = card_signs(say, arrange(hand, view.hand_order))
         yield say("alt-open-hand", name=names.seat(seat), cards=cards)
     left = ", ".join(f"{names.seat(seat)} {view.cards_left[seat]}" for seat in view.auction.order)
     yield say("alt-seats", dealer=names.seat(view.dealer), left=left)
+
+
+def _told_bids(auction: Auction) -> Iterable[int]:
+    """An open auction can run to forty calls, so it is told as its picture shows it."""
+    if isinstance(auction, OpenAuction):
+        return sorted(number for seat in auction.order for number in recalled(auction, seat))
+    return range(len(auction.bids))
 
 
 def _plays(names: Names, view: View, trick: Trick) -> str:

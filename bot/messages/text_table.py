@@ -8,19 +8,26 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
+from bot.messages.bids import bid_name, contract_name
 from bot.messages.cards import card_index, card_signs, emblem, suit_name
 from bot.messages.count import count_text
+from bot.messages.deal_text import said_sentence
 from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
+from bot.messages.open_auction import standing_bid
 from bot.messages.stand_ins import by_stand_in
 from bot.messages.turned_card import on_offer, turned_card_auction
 from bot.table.terms import Stage
 from bot.table.view import TableView
+from engine.game.auction import Contract
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps, arrange
+from engine.game.open_auction import OpenAuction
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
+from render.auction import recalled
+from render.deal_number import place_in_match
 from render.style import Say, Style
 
 
@@ -31,7 +38,7 @@ def table_text(style: Style, table: TableView, view: View) -> str:
         return _deal_line(style, names, view)
     turn = view.turn if table.stage is Stage.PLAYING else None
     paragraphs = (
-        lines(*(_play if view.contract else _bidding)(style, names, view, turn)),
+        lines(*_middle(style, names, view, turn)),
         lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
         _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
@@ -78,11 +85,19 @@ def card_order_text(say: Say) -> str:
 def _deal_line(style: Style, names: Names, view: View) -> str:
     """Name a deal and its contract, or the card that is turned up."""
     say = style.say
-    deal = say("text-deal", number=view.number, target=view.rules.target)
+    deal = _deal(say, view)
+    if isinstance(view.auction, OpenAuction):
+        return small(deal, standing_bid(names, view.rules, view.auction))
     if contract := view.contract:
         suit = _trumps(style, contract.trumps)
         return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
     return small(deal, on_offer(say, view, partial(_card, style)))
+
+
+def _deal(say: Say, view: View) -> str:
+    if limit := view.rules.deal_limit:
+        return say("text-deal-of", number=place_in_match(view), limit=limit)
+    return say("text-deal", number=view.number, target=view.rules.target)
 
 
 def _open_hands(style: Style, names: Names, view: View) -> str:
@@ -103,6 +118,31 @@ def _open_hands(style: Style, names: Names, view: View) -> str:
     )
 
 
+def _middle(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
+    if view.contract:
+        return _play(style, names, view, turn)
+    if isinstance(view.auction, OpenAuction):
+        return _open_bidding(style, names, view, view.auction, turn)
+    return _bidding(style, names, view, turn)
+
+
+def _open_bidding(
+    style: Style, names: Names, view: View, auction: OpenAuction, turn: Seat | None
+) -> Iterator[str]:
+    say = style.say
+    bid = _contract(style, view, auction.standing) if auction.standing else None
+    yield "### " + (say("text-standing", bid=bid) if bid else say("auction-no-bid"))
+    yield small(say("text-dealer", name=names.seat(view.dealer)))
+    for seat in auction.order:
+        calls = [
+            _marked(names, bid_name(say, view.rules, auction.bids[number]), number)
+            for number in recalled(auction, seat)
+        ]
+        if calls and seat is turn:
+            calls.append(say("text-your-turn" if seat is view.seat else "text-their-turn"))
+        yield _seat_line(names, view, seat, turn, ", ".join(calls))
+
+
 def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
     say, auction = style.say, turned_card_auction(view)
     yield "### " + on_offer(say, view, partial(_card, style))
@@ -116,8 +156,12 @@ def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Itera
 
 def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
     assert view.contract
-    say, tricks, suit = style.say, _tricks(view), _trumps(style, view.contract.trumps)
-    yield "### " + say("text-trick", number=max(len(tricks), 1), trumps=suit)
+    say, tricks, contract = style.say, _tricks(view), view.contract
+    number = max(len(tricks), 1)
+    if contract.value:
+        yield "### " + say("text-trick-for", number=number, bid=_contract(style, view, contract))
+    else:
+        yield "### " + say("text-trick", number=number, trumps=_trumps(style, contract.trumps))
     trick = tricks[-1] if tricks else None
     played = dict(trick.plays) if trick else {}
     order = view.auction.order
@@ -166,16 +210,16 @@ def _facts(names: Names, view: View) -> str:
     say = names.say
     held = view.sheet.lines[-1].held if view.sheet.lines and not view.count else 0
     return small(
-        say("text-deal", number=view.number, target=view.rules.target),
+        _deal(say, view),
         say("text-partner", name=names.seat(view.seat.partner)) if view.seat else None,
         say("text-held", points=held) if held else None,
     )
 
 
 def _said(names: Names, view: View) -> Iterator[str]:
-    say, shown = names.say, {(one.seat, one.kind) for one in view.shown}
+    shown = {(one.seat, one.kind) for one in view.shown}
     if said := [
-        say("alt-said", name=names.seat(one.seat), call=say(f"call-{one.call}"))
+        said_sentence(names, view, one)
         for one in view.announcements
         if (one.seat, one.call) not in shown
     ]:
@@ -214,6 +258,11 @@ def _rank(say: Say, rank: Rank) -> str:
 
 def _trumps(style: Style, trumps: Trumps) -> str:
     return f"{_emoji(style, Suit(trumps))} {suit_name(style.say, Suit(trumps))}"
+
+
+def _contract(style: Style, view: View, contract: Contract) -> str:
+    name, suit = contract_name(style.say, view.rules, contract), contract.trumps.suit
+    return f"{_emoji(style, suit)}\u00a0{name}" if suit else name
 
 
 def _emoji(style: Style, suit: Suit) -> str:

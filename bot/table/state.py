@@ -9,6 +9,7 @@ from bot.errors import Refusal
 from bot.table.people import Onlooker, Person, Sitter
 from bot.table.policy import Policy
 from bot.table.terms import Author, Obstacle, Stage, Venue
+from engine.game.cards import Trumps
 from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.seats import Seat, Team
@@ -30,6 +31,14 @@ class Question:
     move: Move = field(repr=False)
     hint: Choice | None = field(default=None, repr=False)
     """Hard's choice from the asker's own view, if a hint was asked for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """The trumps that the player to move has chosen for a bid, whose value is still to come."""
+
+    position: Progress
+    trumps: Trumps = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +77,7 @@ class Transient:
     """The deal during which hosting last passed on."""
     obstacle: Obstacle | None = None
     question: Question | None = None
+    pick: Pick | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from bot.table.people import Onlooker, Person, Sitter
 from bot.table.policy import Policy
 from bot.table.state import Progress, Question, TableState
 from bot.table.terms import Author, Obstacle, Stage
+from engine.game.cards import Trumps
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 from engine.game.view import View, open_view
@@ -60,6 +61,8 @@ class TableView:
     """Known once the match has no secret left."""
     question: Question | None
     """The reader's own, about the move that they have to make."""
+    picked: Trumps | None
+    """The trumps of the bid that the reader is in the middle of making."""
     authors: tuple[Author, ...]
     """Who made each of the deal's moves."""
     obstacle: Obstacle | None
@@ -127,6 +130,7 @@ def view_for(
         hash=state.match.seed.hash,
         seed=state.match.seed.secret.hex() if state.revealed(now) and not ending else None,
         question=_question(state, seat),
+        picked=_picked(state, seat),
         authors=tuple(entry.author for entry in state.entries),
         obstacle=transient.obstacle,
         last_choice=state.entries[-1].choice if state.policy.face_up and state.entries else None,
@@ -137,6 +141,13 @@ def _question(state: TableState, seat: Seat | None) -> Question | None:
     asked = state.transient.question
     current = asked and asked.position == state.position and seat is state.match.deal.turn
     return asked if current else None
+
+
+def _picked(state: TableState, seat: Seat | None) -> Trumps | None:
+    pick = state.transient.pick
+    bidding = state.stage is Stage.PLAYING and seat is state.match.deal.turn
+    current = pick and pick.position == state.position and bidding and seat in state.present
+    return pick.trumps if pick and current else None
 
 
 def _view(state: TableState, seat: Seat | None) -> View | None:

@@ -13,7 +13,7 @@ from simcord.results import ResponseMessage
 from bot import create_bot
 from bot.delivery import opening
 
-MOVE = re.compile(r":(pass|[SHDC]|[789TJQKA][SHDC])$")
+MOVE = re.compile(r":(pass|(?:re)?double|\d{2,3}[SHDCNA]|[SHDC]|[789TJQKA][SHDC])$")
 
 
 class Screen:

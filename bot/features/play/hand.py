@@ -12,7 +12,9 @@ from bot.runtime.rate_limiter import RequestLimiter
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import play
+from bot.table.picking import pick_trumps
 from bot.table.state import Progress
+from engine.game.cards import Trumps
 
 routes = Routes()
 
@@ -34,6 +36,23 @@ async def move(
             lambda state: play.person_plays(state, request.user_id, position, chosen, clock.now())
         )
     limiter.give_back(request.user_id)
+
+
+@routes.click("pick")
+async def pick(
+    request: Request,
+    table: Table,
+    deal: int,
+    moves: int,
+    trumps: Trumps | None = None,
+    *,
+    hands: Hands,
+) -> None:
+    position = Progress(deal, moves)
+    with hands.clicked(request, table):
+        await table.change(
+            lambda state: pick_trumps(state, request.user_id, position, trumps, clock.now())
+        )
 
 
 @routes.click("refresh")

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.features.learning.advice import answer, ask_menu
 from bot.features.learning.lesson import lesson
+from bot.features.play.bid_buttons import bid_rows
 from bot.features.play.lobby_message import waiting_hand
 from bot.features.play.onlooker_message import onlooker_message
 from bot.messages.cards import card_rows, move_button
@@ -30,6 +31,7 @@ from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.cards import arrange
 from engine.game.moves import Move
+from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.view import View
 from render import hand_picture
@@ -101,6 +103,8 @@ def _move_rows(table: TableView, view: View, style: Style, hinted: Move | None) 
     cards = [button(card, Tone.MAIN if card in legal else Tone.QUIET) for card in hand]
     if view.phase is Phase.PLAYING:
         return card_rows(cards)
+    if isinstance(view.auction, OpenAuction):
+        return card_rows(cards) + bid_rows(table, view.auction, style, hinted)
     return [
         tuple(cards),
         tuple(button(bid, Tone.QUIET if hinted else Tone.GO) for bid in view.auction.legal),

@@ -14,6 +14,44 @@ bid-redouble = redouble
 bid-doubled = doubled
 bid-redoubled = redoubled
 
+## The auction
+
+button-double = Double
+button-redouble = Redouble
+button-other-trumps = ‹ Back
+
+news-dealt-all = { $name } deals all the cards.
+news-bid = { $name } bids { $bid }.
+news-double = { $name } doubles!
+news-redouble = { $name } redoubles!
+news-stand-in-bid = The computer bids { $bid } for { $name }.
+news-stand-in-double = The computer doubles for { $name }!
+news-stand-in-redouble = The computer redoubles for { $name }!
+news-auction-over = The bidding is over.
+
+turn-forced = 👉 **You must take: in which suit?**
+turn-opening = 👉 **Do you bid?** Pick trumps, then a value.
+turn-overcall = 👉 **Do you bid over { $bid }?**
+turn-raise = 👉 **Do you go above your partner’s { $bid }?**
+turn-value = 👉 **How much in { $trumps }?** Nothing is bid yet.
+turn-double = 👉 **Do you double { $bid }?**
+turn-redouble = 👉 **Your team’s { $bid } is doubled. Do you redouble?**
+turn-partner-doubled = 👉 **Your partner has doubled: you can only pass.**
+turn-partner-capot = 👉 **Your partner has bid capot: you can only pass.**
+
+auction-no-bid = No bid
+auction-standing = Highest bid: { $contract }, by { $name }
+auction-contract = Contract: { $contract }, by { $name }
+call-in-suit = { $call } in { $suit }
+alt-score-of = Belote, deal { $deal } of { $limit }. Score: { $score }.
+text-deal-of = Deal { $number } of { $limit }
+text-standing = Bid: { $bid }
+text-trick-for = Trick { $number } · { $bid }
+
+picture-bidding = Bidding
+picture-no-bid = No bid
+picture-belotes = { $count } belotes
+
 ## Refusals
 
 breach-must-take = Everyone else has passed twice: as the dealer, you must take.

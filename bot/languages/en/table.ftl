@@ -168,7 +168,10 @@ refuse-discord = Discord didn’t answer properly. Try again, or use `/belote ha
 refuse-fault = Something went wrong on my side. Your game is safe: try again, or use `/belote hand`.
 
 breach-deal-over = This deal is over.
-breach-bid-expected = The bidding isn’t over: take or pass.
+breach-bid-expected = The bidding isn’t over: { $game ->
+        [turned-card] take
+       *[other] bid
+    } or pass.
 breach-card-expected = The bidding is over: play a card.
 breach-turned-suit-only = In the first round, you can only take in the turned suit.
 breach-another-suit-only = In the second round, you must name another suit.

@@ -168,7 +168,10 @@ refuse-discord = Discord n’a pas bien répondu. Réessaie, ou utilise `/belote
 refuse-fault = J’ai eu un problème. Ta partie est intacte : réessaie, ou utilise `/belote main`.
 
 breach-deal-over = Cette donne est finie.
-breach-bid-expected = Les enchères ne sont pas finies : prends ou passe.
+breach-bid-expected = Les enchères ne sont pas finies : { $game ->
+        [turned-card] prends
+       *[other] annonce
+    } ou passe.
 breach-card-expected = Les enchères sont finies : joue une carte.
 breach-turned-suit-only = Au premier tour, on ne peut prendre qu’à la couleur retournée.
 breach-another-suit-only = Au second tour, il faut choisir une autre couleur.
