@@ -34,12 +34,15 @@ def nameplates(say: Say, table: TableView) -> dict[Seat, Nameplate]:
     for seat in Seat:
         forfeited = seat.team is table.forfeiters
         if sitter := table.sitters.get(seat):
-            plates[seat] = replace(
-                roster.people[seat], away=sitter.away, tutor=sitter.tutor, forfeited=forfeited
-            )
+            plates[seat] = _marked(roster.people[seat], forfeited, sitter.away, sitter.tutor)
         elif table.view:
-            plates[seat] = replace(roster.computers[seat], forfeited=forfeited)
+            plates[seat] = _marked(roster.computers[seat], forfeited, False, False)
     return plates
+
+
+@lru_cache(maxsize=4096)
+def _marked(plate: Nameplate, forfeited: bool, away: bool, tutor: bool) -> Nameplate:
+    return replace(plate, forfeited=forfeited, away=away, tutor=tutor)
 
 
 class Names:

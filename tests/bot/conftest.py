@@ -1,15 +1,20 @@
 import itertools
 import logging
+from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from bot import create_bot
 from bot.demo.simulation import Simulation
 from bot.languages import mention_commands
+from bot.messages.message import Illustration
+from bot.messages.pictures import with_pictures
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
+from render.encoding import fine_jpeg
 from tests.bot.simulated import World, fix_seeds
 
 
@@ -33,13 +38,36 @@ def errors_expected():
 
 
 @pytest.fixture
-async def world(tmp_path, monkeypatch, caplog, pace, errors_expected):
+def every_picture():
+    """Override this, or parametrize it, in a long test that needs each frame really drawn."""
+    return False
+
+
+def draw_only_the_first(monkeypatch, count):
+    """Put one stock picture in the place of the later ones, which take a third of a match."""
+    frames, stock = itertools.count(), fine_jpeg(Image.new("RGB", (8, 8)))
+
+    def undrawn(part):
+        return replace(part, draw=lambda: stock) if isinstance(part, Illustration) else part
+
+    def illustrate(message):
+        if next(frames) >= count:
+            message = replace(message, parts=tuple(map(undrawn, message.parts)))
+        return with_pictures(message)
+
+    monkeypatch.setattr("bot.delivery.illustrator.with_pictures", illustrate)
+
+
+@pytest.fixture
+async def world(tmp_path, monkeypatch, caplog, pace, errors_expected, every_picture):
     """The real client, logged in to a simulated server with one channel."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("BELOTE_DB", str(tmp_path / "belote.db"))
     monkeypatch.setenv("BELOTE_PACE", str(pace))
     monkeypatch.setenv("BELOTE_SECRET", "a secret for the tests")
     fix_seeds(monkeypatch)
+    if not every_picture:
+        draw_only_the_first(monkeypatch, 12)
     env = Simulation(create_bot())
     await env.start()
     yield World(env, tmp_path / "belote.db")

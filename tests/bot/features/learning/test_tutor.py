@@ -17,6 +17,7 @@ def _people_take(monkeypatch):
     leave_the_take_to_people(monkeypatch)
 
 
+@pytest.mark.parametrize("every_picture", [True])
 async def test_the_switch_on_a_hand_turns_the_tutor_on_and_off(world):
     (ada,) = await world.deal(1)
     assert (id_of(ada.hand, "hint"), options(ada.hand)) == (None, [])

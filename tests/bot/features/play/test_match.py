@@ -1,7 +1,9 @@
 import pytest
 
 
-@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize(
+    ("count", "every_picture"), [(1, True), (2, False), (3, False), (4, False)]
+)
 async def test_people_and_computers_play_a_whole_match_to_501(world, count):
     people = await world.deal(count)
     await world.play(people)

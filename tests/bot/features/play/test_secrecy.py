@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from bot.features.play import hand_message as hand
 from bot.features.play import table_message as table
 from bot.languages import language
@@ -37,6 +39,7 @@ def known_cards(deal, seat):
     return public | set(deal.dealt[seat] if seat else ())
 
 
+@pytest.mark.parametrize("every_picture", [True])
 async def test_no_message_or_picture_holds_a_hidden_card(world, monkeypatch, caplog):
     caplog.set_level("INFO")
     drawn = {}

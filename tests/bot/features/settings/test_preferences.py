@@ -26,6 +26,7 @@ def on_disk(world):
     return b"".join(Path(f"{world.path}{suffix}").read_bytes() for suffix in ("", "-wal"))
 
 
+@pytest.mark.parametrize("every_picture", [True])
 async def test_a_players_language_and_deck_are_their_own(world):
     ada, ben = await world.deal(2)
     hand, table, other = ada.hand, world.table.text, ben.hand.text
