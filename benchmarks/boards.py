@@ -75,7 +75,9 @@ def fill(path: Path, people: int, days: int) -> None:
             " sum(score > 1000) FROM attempts JOIN counted_on USING (day) GROUP BY 1, 2, 3"
         )
         run(
-            "INSERT INTO careers SELECT guild_id, user_id, 'Amélie ' || (user_id % 100000), '',"
+            "INSERT INTO careers (guild_id, user_id, name, username, matches, wins, taken, made,"
+            " capots, belotes, mu, sigma, rating_change)"
+            " SELECT guild_id, user_id, 'Amélie ' || (user_id % 100000), '',"
             " played, wins, 2 * played, played, 1, 1, 25, 8, 12 FROM standings WHERE board = 'all'"
         )
         run(

@@ -1,18 +1,26 @@
-"""The count of a finished deal and, when the match is over, its winners and score sheet."""
+"""The count of a finished deal and, when the match is over, its result and score sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from engine.game.scoring import Count, Item, Outcome, Source, total
+from PIL import Image
+
+from engine.game.auction import Contract
+from engine.game.options import AUCTIONED
+from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
-from engine.tally.items import tally
+from engine.tally.ending import kept_waiting
+from engine.tally.items import multiplier, tally
 from engine.tally.verdict import Ground, verdict
 from render import icons
+from render.bids import doubling_tag, value_word
+from render.cache import sprites
 from render.canvas import LEFT, panel
 from render.lettering import measure, wrapped
 from render.names import team_label
-from render.palette import CREAM, GOLD, INK, PAPER, TEAM_DEEP, WHITE, mix
+from render.palette import CREAM, GOLD, INK, PAPER, RED, TEAM_DEEP, WHITE, mix
+from render.pen import Pen
 from render.scene import Scene
 from render.suits import trumps_token
 
@@ -26,6 +34,13 @@ _OUTCOMES = {
     Outcome.PASSED: _SOFT,
 }
 _SHEET_ROWS = 9
+_LEAST_ROW = 1 / 20
+"""Of the picture's width: a row that a phone still shows at a size that can be read."""
+_MERGERS: tuple[dict[Source, str], ...] = (
+    {},
+    {Source.DECLARATION: "picture-item-declarations"},
+    dict.fromkeys((Source.CARDS, Source.LAST_TRICK), "picture-item-tricks"),
+)
 
 
 class _Row(NamedTuple):
@@ -54,7 +69,7 @@ def draw_count(scene: Scene, count: Count) -> None:
     """Cover the cloth with the count."""
     layout, winners = scene.layout, scene.view.winners
     top, edge = layout.header + 14, 14
-    if not winners:
+    if not scene.view.match_over:
         inset = layout.width // 14
         page = _Page(inset, top, layout.width - 2 * inset, layout.height - top - edge)
         _draw_deal(scene, count, page, round(layout.text * 1.15))
@@ -62,7 +77,10 @@ def draw_count(scene: Scene, count: Count) -> None:
     if forfeiters := _forfeiters(scene):
         winners = forfeiters.other
     banner = round(layout.text * 3.4)
-    _draw_winners(scene, winners, top + banner / 2 - 6, banner)
+    if winners:
+        _draw_winners(scene, winners, top + banner / 2 - 6, banner)
+    else:
+        _draw_level(scene, top + banner / 2 - 6, banner)
     top += banner
     width, height = (layout.width - 3 * edge) // 2, layout.height - top - edge
     _draw_deal(scene, count, _Page(edge, top, width, height), layout.text - 2)
@@ -98,6 +116,13 @@ def _draw_winners(scene: Scene, winners: Team, y: float, high: int) -> None:
         canvas.put(icons.trophy(round(high * 0.86)), x, y)
 
 
+def _draw_level(scene: Scene, y: float, high: int) -> None:
+    canvas, layout, word = scene.canvas, scene.layout, scene.style.word
+    level, x = word("picture-drawn-at", points=scene.view.sheet.total.ns), layout.width / 2
+    canvas.text(word("picture-drawn"), x, y - high * 0.29, layout.text, GOLD)
+    canvas.text(level, x, y + high * 0.16, round(layout.text * 1.6), WHITE)
+
+
 def _draw_page(scene: Scene, page: _Page) -> None:
     # In three pieces: a sprite of the whole page would be slow to paste and large to keep.
     for y in (page.top + 20, page.top + page.height - 20):
@@ -119,20 +144,41 @@ def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
     canvas.text(title, page.centre, y, round(size * 1.35), WHITE, width=room)
     y += high / 2 + size * 0.95
     if count.contract:
-        taker, trumps = count.contract.taker, count.contract.trumps
-        name = scene.name(taker, size, room // 2)
-        took, token = " " + style.word("picture-took"), round(size * 1.4)
-        x = page.centre - (min(room // 2, measure(name, size)) + measure(took, size) + token) / 2
-        x += canvas.text(name, x, y, size, TEAM_DEEP[taker.team], LEFT, room // 2)
-        x += canvas.text(took, x, y, size, INK, LEFT)
-        canvas.put(trumps_token(trumps, token, style.four_colours), x, y, LEFT)
+        _draw_taker(scene, count.contract, page.centre, y, size, room)
     small = min(size, scene.layout.small + 2)
     reason = wrapped(_reason(scene, count, small, room), small, room * 1.1)
     for place, words in enumerate(reason):
         y += small * (1.2 if place else 1.45)
         canvas.text(words, page.centre, y, small, _OUTCOMES[count.outcome], width=room + 16)
-    rows = list(_count_rows(scene, scene.view.sheet.lines[-1]))
+    free = page.top + page.height - y - 3 * size
+    most = int(free / (scene.layout.width * _LEAST_ROW))
+    rows = _count_rows(scene, scene.view.sheet.lines[-1], most)
     _draw_rows(scene, rows, page, y + size * 0.9, size)
+
+
+def _draw_taker(
+    scene: Scene, contract: Contract, centre: float, y: float, size: int, room: int
+) -> None:
+    """Say in a line who took, and in what or for how much."""
+    canvas, style, token = scene.canvas, scene.style, round(size * 1.4)
+    before, after = style.word("picture-took"), ""
+    if contract.value:
+        verb = style.word("picture-bid") if room > 16 * size else "·"
+        before = f"{verb} {value_word(style, contract.value)}"
+    if contract.doubling:
+        after = doubling_tag(style, scene.view.rules, contract.doubling).text.lower()
+    # In half a page, a long contract is set smaller to leave room for the name.
+    natural = measure(f" {before}{after}", size)
+    size = min(size, int(size * (room * 0.72 - token) / natural))
+    rest = measure(f" {before}", size) + token + measure(after, size)
+    most = round(min(room // 2, room + 16 - rest))
+    name = scene.name(contract.taker, size, most)
+    x = centre - (min(most, measure(name, size)) + rest) / 2
+    x += canvas.text(name, x, y, size, TEAM_DEEP[contract.taker.team], LEFT, most)
+    x += canvas.text(f" {before}", x, y, size, INK, LEFT)
+    canvas.put(trumps_token(contract.trumps, token, style.four_colours), x, y, LEFT)
+    if after:
+        canvas.text(after, x + token, y, size, RED, LEFT)
 
 
 def _reason(scene: Scene, count: Count, size: int, room: int) -> str:
@@ -147,20 +193,45 @@ def _reason(scene: Scene, count: Count, size: int, room: int) -> str:
     return word(f"picture-why-{ground}", takers=takers, defenders=defenders, needed=needed)
 
 
-def _count_rows(scene: Scene, line: Line) -> Iterator[_Row]:
-    word, items = scene.style.word, tally(scene.view.rules, line)
+def _count_rows(scene: Scene, line: Line, most: int) -> list[_Row]:
+    """List the items, merging the lesser ones while there are more rows than can be read."""
+    word, rules = scene.style.word, scene.view.rules
+    items, notes = tally(rules, line), []
+    if waiting := kept_waiting(rules, scene.view.sheet):
+        why = word("picture-level-no-win" if waiting[1:] else "picture-no-trick-no-win")
+        notes.append(_Row(why, Points(), note=True))
+    merged: dict[Source, str] = {}
+    for more in _MERGERS:
+        merged |= more
+        rows = [
+            *notes,
+            *_item_rows(scene, line.deal, items.items if items.flat else items.won, merged),
+        ]
+        if items.settled and not items.flat:
+            rows.append(_Row(word("picture-total"), total(items.won), subtotal=True))
+            settled = _item_rows(scene, line.deal, items.settled, merged)
+            rows += (row._replace(signed=True) for row in settled)
+        if len(rows) < most:
+            break
+    return [*rows, _Row(word("picture-score"), line.score, strong=True)]
+
+
+def _item_rows(
+    scene: Scene, count: Count, items: Iterable[Item], merged: Mapping[Source, str]
+) -> Iterator[_Row]:
+    word, rules = scene.style.word, scene.view.rules
     alike: dict[str, list[Item]] = {}
-    for item in items.won:
+    for item in items:
         declared = item.source is Source.DECLARATION
         key = f"picture-{item.declarations[0].kind}" if declared else f"picture-item-{item.source}"
-        alike.setdefault(word(key), []).append(item)
-    for label, same in alike.items():
-        yield _Row(f"{label} ×{len(same)}" if same[1:] else label, total(same))
-    if items.settled:
-        yield _Row(word("picture-total"), total(items.won), subtotal=True)
-    for item in items.settled:
-        yield _Row(word(f"picture-item-{item.source}"), item.points, signed=True)
-    yield _Row(word("picture-score"), line.score, strong=True)
+        alike.setdefault(merged.get(item.source, key), []).append(item)
+    for key, same in alike.items():
+        label = word(key, game=rules.variant, times=multiplier(rules, count))
+        points, source = total(same), same[0].source
+        number = (points.ns + points.ew) // BELOTE_POINTS if source is Source.BELOTE else len(same)
+        if number > 1 and source not in merged:
+            label = f"{label} ×{number}"
+        yield _Row(label, points, signed=source in (Source.MULTIPLIER, Source.ROUNDING))
 
 
 def _draw_sheet(scene: Scene, page: _Page) -> None:
@@ -190,7 +261,9 @@ def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_Row]:
 
 def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: int) -> None:
     canvas = scene.canvas
-    column, pad = round(page.width * 0.26), round(size * 0.7)
+    # A bid's rows have longer labels, which half a page has to make room for.
+    narrow = scene.view.rules.variant in AUCTIONED and page.width < scene.layout.width / 2
+    column, pad = round(page.width * (0.22 if narrow else 0.26)), round(size * 0.7)
     columns = {
         team: page.left + page.width - 8 - column * place
         for team, place in zip(scene.teams, (1.5, 0.5), strict=True)
@@ -213,11 +286,12 @@ def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: in
             continue
         canvas.text(row.label, page.left + pad, y, size, INK, LEFT, room)
         if row.deal:
-            _draw_contract(scene, row.deal, page.left + pad + size * 1.7, y, size, room)
+            left = page.left + pad
+            _draw_contract(scene, row.deal, left + size * 1.5, y, size, left + room + size * 0.4)
         for team, x in columns.items():
             if (points := row.points[team]) or row.strong or row.subtotal:
                 figure = f"{points:+}".replace("-", "−") if row.signed else str(points)
-                canvas.text(figure, x, y, large, TEAM_DEEP[team])
+                canvas.text(figure, x, y, large, TEAM_DEEP[team], width=column - 10)
             else:
                 canvas.text("–", x, y, large, mix(_RULE, _SOFT, 0.4))
 
@@ -240,16 +314,30 @@ def _draw_heads(
     return top + high + 2
 
 
-def _draw_contract(scene: Scene, deal: Count, x: float, y: float, size: int, room: int) -> None:
-    """Note a deal's trumps, ringed in the takers' colour, and anything unusual in its outcome."""
-    style, token = scene.style, round(size * 1.3)
-    if deal.contract:
-        rim = TEAM_DEEP[deal.contract.taker.team]
-        scene.canvas.put(
-            trumps_token(deal.contract.trumps, token, style.four_colours, rim), x, y, LEFT
-        )
+def _draw_contract(scene: Scene, deal: Count, x: float, y: float, size: int, end: float) -> None:
+    """Note a deal's bid and trumps, in the takers' colour, and anything unusual in its outcome."""
+    canvas, style, token = scene.canvas, scene.style, round(size * 1.3)
+    colour, contract = _OUTCOMES[deal.outcome], deal.contract
+    if contract:
+        rim = TEAM_DEEP[contract.taker.team]
+        if contract.value:
+            x += canvas.text(value_word(style, contract.value), x, y, size, rim, LEFT, 2 * size) + 2
+        canvas.put(trumps_token(contract.trumps, token, style.four_colours, rim), x, y, LEFT)
         x += token + 4
-    if deal.capot or deal.outcome is not Outcome.MADE:
+    if contract and contract.value:
+        # There is no room for a word.
+        if contract.doubling:
+            x += canvas.text(f"×{multiplier(scene.view.rules, deal)}", x, y, size - 2, INK, LEFT)
+        if deal.outcome is Outcome.DEDANS:
+            canvas.put(_down_arrow(round(size * 0.9)), x + 2, y, LEFT)
+    elif deal.capot or deal.outcome is not Outcome.MADE:
         note = style.word(f"picture-{'capot' if deal.capot else deal.outcome}-short")
-        colour = _OUTCOMES[deal.outcome]
-        scene.canvas.text(note, x, y, size - 2, colour, LEFT, round(room - size * 2.6))
+        canvas.text(note, x, y, size - 2, colour, LEFT, round(end - x))
+
+
+@sprites
+def _down_arrow(size: int) -> Image.Image:
+    pen = Pen(100, 100, size / 25)
+    for stroke in ("M 50 10 L 50 86", "M 20 56 L 50 88 L 80 56"):
+        pen.line(stroke, _OUTCOMES[Outcome.DEDANS], 17)
+    return pen.sprite(size)

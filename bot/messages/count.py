@@ -1,16 +1,19 @@
-"""The count of a deal, and the end of a match, in words."""
+"""The count of a deal, and the score sheet, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from bot.messages.bids import contract_name
 from bot.messages.declarations import calls_of
+from bot.messages.ending import ending_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from engine.game.declarations import Call
-from engine.game.scoring import Count, Item, Source
+from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
-from engine.tally.items import Tally, tally
+from engine.tally.ending import kept_waiting
+from engine.tally.items import Tally, multiplier, tally
 from engine.tally.verdict import verdict
 
 
@@ -19,12 +22,13 @@ def count_lines(names: Names, line: Line, *, markdown: bool = False) -> list[str
     emphasis, quote = ("**", "> ") if markdown else ("", "")
     outcome = f"{emphasis}{_outcome(names, line.deal)}{emphasis}"
     if line.deal.contract is None:
-        return [outcome]
+        return [outcome, *_why_it_goes_on(names, line)]
     items = tally(names.table.rules, line)
     return [
         f"{outcome} {_reason(names, line.deal)}",
         *(quote + told for told in _team_lines(names, line, items, emphasis)),
         *_notes(names, line, items),
+        *_why_it_goes_on(names, line),
     ]
 
 
@@ -40,19 +44,13 @@ def last_deal_line(names: Names, view: View) -> str:
 
 
 def winners_line(names: Names, view: View, winners: Team) -> str:
-    """Name the winners: the team that is ahead, unless it has forfeited."""
-    if forfeiters := names.table.forfeiters:
-        return names.say("match-won-by-forfeit", names=names.pair(forfeiters.other))
-    total = view.sheet.total
-    return names.say(
-        "match-won", names=names.pair(winners), won=total[winners], lost=total[winners.other]
-    )
+    return ending_line(names, view)
 
 
 def sheet_line(names: Names, sheet: Sheet) -> str:
     """Give the score of every deal, and who came in on the way, in small print."""
     first, second = names.teams
-    scores = " · ".join(f"{line.score[first]}–{line.score[second]}" for line in sheet.lines)
+    scores = " · ".join(_sheet_entry(names, line) for line in sheet.lines)
     teams = f"{names.team(first)} – {names.team(second)}"
     return lines(
         small(names.say("match-sheet", teams=teams, scores=scores)),
@@ -67,55 +65,110 @@ def arrival_lines(names: Names, deal: int) -> Iterator[str]:
         yield small(names.say("match-came-in", name=name, computer=computer, deal=deal))
 
 
+def _sheet_entry(names: Names, line: Line) -> str:
+    score = "–".join(str(line.score[team]) for team in names.teams)
+    if (contract := line.deal.contract) and contract.value:
+        return f"{score}\u00a0({contract_name(names.say, names.table.rules, contract, signs=True)})"
+    return score
+
+
 def _outcome(names: Names, count: Count) -> str:
-    if count.contract is None:
+    if (contract := count.contract) is None:
         return names.say("count-passed")
-    return names.say(f"count-{count.outcome}", name=names.seat(count.contract.taker))
+    name = names.seat(contract.taker)
+    if contract.value:
+        bid = contract_name(names.say, names.table.rules, contract)
+        made = count.outcome is Outcome.MADE
+        return names.say("count-bid-made" if made else "count-bid-dedans", name=name, contract=bid)
+    return names.say(f"count-{count.outcome}", name=name)
 
 
 def _reason(names: Names, count: Count) -> str:
     rules = names.table.rules
-    if count.capot:
-        return names.say("count-why-capot", team=names.pair(count.capot), points=rules.capot_points)
     ground, takers, defenders, needed = verdict(rules, count)
-    return names.say(f"count-why-{ground}", takers=takers, defenders=defenders, needed=needed)
+    return names.say(
+        f"count-why-{ground}",
+        takers=takers,
+        defenders=defenders,
+        needed=needed,
+        team=names.pair(count.capot) if count.capot else "",
+        points=rules.capot_points,
+    )
 
 
 def _team_lines(names: Names, line: Line, items: Tally, emphasis: str) -> Iterator[str]:
     say = names.say
     for team in names.teams:
-        terms = " ".join(_term(names, item, team) for item in items.items if item.points[team])
         yield say(
             "count-team",
             team=f"{emphasis}{names.team(team)}{emphasis}",
-            items=terms.removeprefix("+\u00a0") or say("count-nothing"),
+            items=_terms(names, line.deal, items.items, team),
             score=f"{emphasis}{say('count-score', points=line.score[team])}{emphasis}",
         )
 
 
 def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
-    if moved := _changing_sides(names, line.deal, items):
+    count = line.deal
+    if items.flat and count.contract and not count.capot:
+        team = count.contract.taker.team
+        won = _terms(names, count, items.won, team)
+        yield names.say("count-takers-had", items=won, total=count.totals[team])
+    if moved := _changing_sides(names, count, items):
         yield moved
-    if line.deal.held:
-        ended = Sheet((Count(score=line.total),)).winners(names.table.rules)
+    if count.held:
+        sheet = _sheet_ending_with(names, line)
+        ended = sheet and sheet.ends_match(names.table.rules)
         yield names.say("count-lapsed" if ended else "count-held", points=line.held)
 
 
-def _term(names: Names, item: Item, team: Team) -> str:
-    points = item.points[team]
+def _why_it_goes_on(names: Names, line: Line) -> Iterator[str]:
+    rules, sheet = names.table.rules, _sheet_ending_with(names, line)
+    if sheet is None or names.table.stage.ended:
+        return
+    match kept_waiting(rules, sheet):
+        case [team]:
+            yield names.say("count-no-trick-no-win", team=names.pair(team), target=rules.target)
+        case [_, _]:
+            yield names.say("count-level-no-win", points=sheet.total.ns)
+
+
+def _sheet_ending_with(names: Names, line: Line) -> Sheet | None:
+    """Return the table's sheet, unless more deals have been counted since this one."""
+    view = names.table.view
+    return view.sheet if view and view.sheet.lines[-1:] == (line,) else None
+
+
+def _terms(names: Names, count: Count, items: Iterable[Item], team: Team) -> str:
+    terms = " ".join(_term(names, count, item, team) for item in items if item.points[team])
+    return terms.removeprefix("+\u00a0") or names.say("count-nothing")
+
+
+def _term(names: Names, count: Count, item: Item, team: Team) -> str:
+    points, rules = item.points[team], names.table.rules
+    times = multiplier(rules, count)
+    key = f"count-item-{item.source}"
+    if item.source in (Source.BELOTE, Source.BELOTE_TAKEN) and abs(points) > BELOTE_POINTS:
+        key = "count-belotes" if item.source is Source.BELOTE else "count-belotes-taken"
     words = names.say(
-        f"count-item-{item.source}",
+        key,
         points=abs(points),
         way="won" if points > 0 else "lost",
         call=names.say(f"call-{item.declarations[0].kind}") if item.declarations else "",
+        belotes=abs(points) // BELOTE_POINTS,
+        game=rules.variant,
+        times=times,
+        multiplied=points // max(1, times - 1),
     )
     return f"{'+' if points > 0 else '−'}\u00a0{words}"
 
 
 def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
-    moved = [(one.seat, one.kind) for item in items.settled for one in item.declarations]
-    if count.belote and any(item.source is Source.BELOTE_TAKEN for item in items.settled):
-        moved.append((count.belote, Call.BELOTE))
+    taken = {item.source: item for item in items.settled}
+    moved = []
+    if declared := taken.get(Source.DECLARATIONS_TAKEN):
+        moved += [(one.seat, one.kind) for one in declared.declarations]
+    if Source.BELOTE_TAKEN in taken:
+        moved += [(seat, Call.BELOTE) for seat in count.belotes if seat.team is not count.winners]
     if not moved:
         return None
     calls = calls_of(names, moved)

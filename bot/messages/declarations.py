@@ -1,5 +1,6 @@
 """Declarations in words: those that are shown, and those that don't count."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from unicodedata import normalize
 
@@ -38,7 +39,8 @@ def uncounted_sentence(names: Names, view: View) -> str | None:
 
 def calls_of(names: Names, calls: Iterable[tuple[Seat, Call]]) -> str:
     """`Ada’s tierce and Ben’s quarte`."""
-    return names.listed([_call_of(names, seat, call) for seat, call in calls])
+    told = Counter(_call_of(names, seat, call) for seat, call in calls)
+    return names.listed([f"{one} (×{times})" if times > 1 else one for one, times in told.items()])
 
 
 def _call_of(names: Names, seat: Seat, call: Call) -> str:

@@ -1,7 +1,8 @@
 """The text and the closing buttons that the public table and a hand share."""
 
-from bot.messages.count import count_text, sheet_line, winners_line
+from bot.messages.count import count_text, sheet_line
 from bot.messages.deal_text import news, standing, turn_line
+from bot.messages.ending import ending_line
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, Tone, lines, row, small
 from bot.messages.names import Names
@@ -23,9 +24,10 @@ def status(names: Names, table: TableView, view: View) -> str:
     if not (table.counted and view.count):
         return lines(news(names, view), turn_line(names, table, view), standing(names, view))
     count = count_text(names, view.sheet.lines[-1])
-    if view.winners:
-        winners = f"### 🏆 {winners_line(names, view, view.winners)}"
-        return lines(winners, verdict_text(names, table), count, sheet_line(names, view.sheet))
+    if view.match_over:
+        sign = "🏆" if view.winners or table.forfeiters else "🤝"
+        ending = f"### {sign} {ending_line(names, view)}"
+        return lines(ending, verdict_text(names, table), count, sheet_line(names, view.sheet))
     score = small(names.score(view.sheet.total), say("match-next-deal"))
     return lines(count, stand_in_lines(names), score)
 

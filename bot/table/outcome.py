@@ -1,30 +1,47 @@
-"""Who won a match that has ended, forfeits included."""
+"""Who won a match that has ended, draws and forfeits included."""
+
+from enum import StrEnum
 
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.seats import Seat, Team
 
 
-def verdicts(state: TableState) -> dict[Seat, bool]:
-    """Tell, for each person for whom the match counts, whether they won it.
+class Result(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+def result_of(team: Team, winners: Team | None) -> Result:
+    """Return a team's result in a match that counts."""
+    if winners is None:
+        return Result.DRAWN
+    return Result.WON if team is winners else Result.LOST
+
+
+def verdicts(state: TableState) -> dict[Seat, Result]:
+    """Give the result of each person for whom the match counts.
 
     A team that walks out settles the match: nobody has to play on against stand-ins.
     """
-    if not state.rated:
-        finished = state.stage is Stage.FINISHED
-        return {seat: seat.team is state.match.winners for seat in state.playing if finished}
     gone = state.leavers
-    losers = state.team_gone(gone) or _losers(state)
-    if losers is None:
-        return dict.fromkeys(gone, False)
-    return {seat: seat.team is not losers and seat not in gone for seat in state.playing}
+    winners = _rated_winners(state) if state.rated else state.match.winners
+    if state.stage is not Stage.FINISHED and not (state.rated and winners):
+        return dict.fromkeys(gone, Result.LOST)
+    return {
+        seat: Result.LOST if seat in gone else result_of(seat.team, winners)
+        for seat in state.playing
+    }
 
 
-def _losers(state: TableState) -> Team | None:
-    if winners := state.match.winners:
-        return winners.other
+def _rated_winners(state: TableState) -> Team | None:
+    if losers := state.team_gone(state.leavers):
+        return losers.other
+    if state.match.over:
+        return state.match.winners
     if state.stopped_by is not None:
-        return state.stopper.team if state.stopper else None
+        return state.stopper.team.other if state.stopper else None
     # Missed turns prove nothing here: anyone can resume a match while the others are asleep.
     total = state.match.sheet.total
-    return next((team for team in Team if total.margin(team) < 0), None)
+    return next((team for team in Team if total.margin(team) > 0), None)

@@ -8,6 +8,7 @@ from bot.features.daily.periods import Period
 from bot.features.rankings.shares import Reduction
 from bot.languages import CODES
 from bot.messages.pictures import NoPictures
+from bot.table.outcome import Result
 from bot.table.terms import Obstacle
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook
@@ -57,14 +58,14 @@ FAMILIES = {
         "watch",
     ],
     "count-{}": PLAYED,
-    "count-item-{}": Source,
+    "count-item-{}": but(Source, Source.TRICKS_TAKEN),
     "count-why-{}": Ground,
-    "daily-detail-{}": ["won", "lost"],
     "daily-par-{}": ["beaten", "level", "missed"],
-    "daily-score-{}": ["won", "lost"],
+    "daily-score-{}": Result,
+    "daily-share-{}": Result,
     "deed-{}": names(Deed),
     "duty-{}": names(Duty),
-    "history-{}": ["won", "lost", "won-by-forfeit", "lost-by-forfeit", "stopped"],
+    "history-{}": [*Result, "won-by-forfeit", "lost-by-forfeit", "stopped"],
     "index-{}": [rank.letter for rank in Rank],
     "log-{}": PLAYED,
     "match-{}": ["aside", "stopped"],
@@ -81,8 +82,8 @@ FAMILIES = {
     "picture-{}": [*names(COURTS), *names(Trumps), *Call, *PLAYED],
     "picture-{}-round": ["first", "second"],
     "picture-{}-short": ["dedans", "litige", "capot"],
-    "picture-item-{}": but(Source, Source.DECLARATION),
-    "picture-why-{}": but(Ground, Ground.AHEAD),
+    "picture-item-{}": but(Source, Source.DECLARATION, Source.TRICKS_TAKEN),
+    "picture-why-{}": but(Ground, Ground.AHEAD, Ground.ALL_TRICKS, Ground.NO_TRICK),
     "rank-{}": [rank.letter for rank in Rank],
     "rating-{}": Reduction,
     "reason-{}": names(Reason),

@@ -116,7 +116,9 @@ def stand(world, board, lines):
     """Put made-up people on a board, from (id, name, score)."""
     for user_id, name, score in lines:
         world.sql(
-            "INSERT OR IGNORE INTO careers VALUES (?, ?, ?, '', 1, 0, 0, 0, 0, 0, NULL, NULL, 0)",
+            "INSERT OR IGNORE INTO careers"
+            " (guild_id, user_id, name, username, matches, wins, taken, made, capots, belotes)"
+            " VALUES (?, ?, ?, '', 1, 0, 0, 0, 0, 0)",
             *(world.guild.id, user_id, name),
         )
         world.sql(

@@ -5,6 +5,8 @@ from random import Random
 from engine.game.auction import Contract
 from engine.game.cards import PACK, Suit, Trumps
 from engine.game.declarations import counted_declarations
+from engine.game.moves import BID_VALUES
+from engine.game.options import AUCTIONED
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick
 from engine.game.variants import count_deal
@@ -13,6 +15,8 @@ from engine.game.variants import count_deal
 def random_count(rules, random):
     """Count eight tricks of any four cards, given to the teams in any proportion."""
     trumps, seats = Trumps(random.choice(list(Suit))), list(Seat)
+    if rules.sans_tout_atout:
+        trumps = random.choice(list(Trumps))
     pack, share = random.sample(PACK, 32), random.choice((0, 0.5, 0.5, 0.5, 0.5, 1))
     tricks = []
     for first in range(0, 32, 4):
@@ -22,13 +26,12 @@ def random_count(rules, random):
         order = [seat.clockwise(seats.index(winner) - seats.index(best)) for seat in seats]
         tricks.append(Trick(trumps, tuple(map(Play, order, cards))))
     hands = {seat: pack[place::4] for place, seat in enumerate(seats)}
-    return count_deal(
-        rules,
-        Contract(random.choice(seats), trumps),
-        tricks,
-        random.choice([None, None, *seats]),
-        counted_declarations(rules, hands, trumps),
-    )
+    contract = Contract(random.choice(seats), trumps)
+    if rules.variant in AUCTIONED:
+        value, doubling = random.choice((80, 80, 80, *BID_VALUES)), random.choice((0, 0, 1, 2))
+        contract = contract._replace(value=value, doubling=doubling)
+    belotes = [seat for _ in trumps.suits if (seat := random.choice([None, None, *seats]))]
+    return count_deal(rules, contract, tricks, belotes, counted_declarations(rules, hands, trumps))
 
 
 def find_count(rules, wanted):

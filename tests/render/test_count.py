@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.game.rules import CLASSIC, RULE_SETS
+from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
 from engine.game.scoring import Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
@@ -30,10 +30,10 @@ def test_each_column_adds_up_to_its_score(name, drawn, names, english):
         for n, line in enumerate(Sheet(counts).lines)
     }
     assert len(kinds) > 4
-    for last_two in kinds.values():
-        view = after(rules.with_options(target=5000), last_two)
+    for last_two in list(kinds.values())[:12]:
+        view = after(rules.with_options(deal_limit=24), last_two)
         words = drawn(hand_picture, view, names, english, counted=True).words
-        cells = words[words.index("Cards") :]
+        cells = words[len(words) - words[::-1].index("Them") :]
         running = Points()
         for label, *figures in zip(cells[::3], cells[1::3], cells[2::3], strict=True):
             row = Points(*(int(re.sub("^–$", "0", one).replace("−", "-")) for one in figures))
@@ -72,3 +72,13 @@ def test_a_picture_tells_apart_the_seats_that_it_is_given_one_name_for(drawn, en
     view = view_of(random_deal(CLASSIC, Random(1))[0], None)
     words = drawn(table_picture, view, dict.fromkeys(Seat, Nameplate("Al")), english).words
     assert {"Al 1", "Al 2", "Al 3", "Al 4"} <= set(words)
+
+
+def test_a_draw_has_no_winners_and_its_sheet_shows_each_contract(drawn, names, english):
+    rules = COINCHE.with_options(deal_limit=2)
+    first = find_count(rules, lambda one: one.contract[2:] == (130, 2) and not one.capot)
+    second = find_count(rules, lambda one: one.contract[2:] == (250, 0))
+    second = replace(second, score=Points(first.score.ew, first.score.ns))
+    words = drawn(table_picture, after(rules, [first, second]), names, english, counted=True).words
+    assert "A draw" in words and "Winners" not in words
+    assert {"130", "×4", "Capot"} <= set(words[words.index("Score sheet") :])

@@ -9,6 +9,7 @@ from bot.errors import Refusal
 from bot.features.daily.day_store import read_today, write_day
 from bot.features.daily.days import GRACE, Day
 from bot.features.daily.days_off import DaysOffStore
+from bot.features.daily.games import fix_rules, read_rules
 from bot.features.daily.periods import Period
 from bot.features.daily.policy import DailyPolicy, DailyResult, DealResult, attempt_of
 from bot.features.daily.streaks import current_streak, streaks
@@ -123,6 +124,8 @@ async def begin_attempt(
     day, seed = await read_today(transaction.run, state.scope, zone, now), state.match.seed
     if attempt != DailyPolicy(day=day.date, closes_at=day.closes_at) or (day.seed or seed) != seed:
         raise Overtaken
+    if state.match.rules != await read_rules(transaction.run, state.scope, day.date):
+        raise Overtaken
     key = (state.scope, day.date.isoformat())
     if await transaction.run(
         "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?",
@@ -130,6 +133,7 @@ async def begin_attempt(
     ):
         raise Refusal("refuse-daily-spent")
     await write_day(transaction, replace(day, seed=seed), now)
+    await fix_rules(transaction, state.scope, day.date, state.match.rules)
     if not await transaction.change(
         "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
         (*key, state.host, state.id),

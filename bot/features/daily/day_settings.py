@@ -1,4 +1,4 @@
-"""The part of a server's settings that is about its days: the time zone and the podium."""
+"""The part of a server's settings that is about its days: their zone, podium and game."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +13,8 @@ from bot.errors import Refusal
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, end_of
+from bot.features.daily.games import GameName
+from bot.features.daily.messages import daily_game, game_change
 from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
 from bot.features.daily.podiums import DAY_ENDS, Podiums
 from bot.features.daily.zone_text import clock_time, local_time, zone_name
@@ -29,6 +31,7 @@ class DaySection(NamedTuple):
 
     zone: str
     channel: str
+    game: str
     trouble: str
     day_end: str
     buttons: Row
@@ -45,6 +48,10 @@ class DaySettings:
         """Store today under the server's present zone, so that a new one can't skip it."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
         return await self.days.store_today(request.scope, zone, clock.now())
+
+    async def choose_game(self, request: Request, game: GameName) -> None:
+        zone = self.challenge.zone(request.scope, request.venue.locale)
+        await self.days.choose_game(request.scope, zone, clock.now(), game)
 
     async def post_again(self, request: Request, day: date) -> None:
         guild, channel_id = request.interaction.guild, request.server.results_channel
@@ -66,12 +73,18 @@ class DaySettings:
             "settings-day-ends", date=day_name(say, today.date), countdown=countdown(today.ends_at)
         )
         at_midnight = today.ends_at == end_of(today.date, zone)
+        rules = await self.days.rules(request.scope, today.date)
+        change = await self.days.next_game(request.scope, today.date)
         return DaySection(
             lines(
                 say("settings-time-zone", value=zone_name(local)),
                 small(say("settings-local-time", time=local_time(say, local))),
             ),
             say("settings-channel", value=channel),
+            lines(
+                say("settings-daily", value=daily_game(say, rules)),
+                small(game_change(say, change)) if change else None,
+            ),
             podium_trouble(say, fault, lost),
             small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
             row(

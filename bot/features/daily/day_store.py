@@ -1,17 +1,22 @@
-"""Each server's days: when they end, their seed and par, and whether they are settled."""
+"""Each server's days: when they end, their rules, seed and par, and whether they are settled."""
 
 import secrets
 import sqlite3
-from collections.abc import Awaitable, Callable
 from datetime import date, datetime, tzinfo
 
 from bot.features.daily.days import Day, current_day
-from bot.store.database import Database, Transaction, Values
+from bot.features.daily.games import (
+    GameChange,
+    GameName,
+    Query,
+    read_change,
+    read_rules,
+    write_change,
+)
+from bot.store.database import Database, Transaction
 from bot.store.rows import moment
+from engine.game.rules import Rules
 from engine.game.seed import SEED_BYTES, Seed
-
-Query = Callable[[str, Values], Awaitable[list[sqlite3.Row]]]
-"""Runs a statement, in a transaction or outside one."""
 
 
 class DayStore:
@@ -34,6 +39,19 @@ class DayStore:
             day = await read_today(transaction.run, scope, zone, now)
             await write_day(transaction, day, now)
         return day
+
+    async def choose_game(self, scope: int, zone: tzinfo, now: datetime, game: GameName) -> None:
+        """Set the game from the next day on. Today keeps its own, begun or not."""
+        async with self._database.transaction() as transaction:
+            day = await read_today(transaction.run, scope, zone, now)
+            await write_day(transaction, day, now)
+            await write_change(transaction, scope, day.date, game)
+
+    async def rules(self, scope: int, day: date) -> Rules:
+        return await read_rules(self._database.read, scope, day)
+
+    async def next_game(self, scope: int, day: date) -> GameChange | None:
+        return await read_change(self._database.read, scope, day)
 
     async def unsettled(self) -> list[Day]:
         """Return the days that are running, or that have yet to be settled, oldest first."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from bot.features.daily.messages import daily_heading, play_button
+from bot.features.daily.games import GameChange
+from bot.features.daily.messages import daily_game, daily_heading, game_change, play_button
 from bot.features.daily.periods import Period
 from bot.features.rankings.standings import PAGE, Page, Standing
 from bot.messages.dates import day_name, month_name
@@ -24,6 +25,7 @@ from bot.messages.message import (
 )
 from bot.messages.text import escape
 from bot.table.people import Person
+from engine.game.rules import Rules
 from render.leaderboards import BoardRow, board_picture, podium_picture
 from render.namesakes import told_apart
 from render.style import Nameplate, Say, Style
@@ -78,12 +80,20 @@ def board_message(
     )
 
 
-def podium_message(day: date, best: Sequence[Standing], players: int, style: Style) -> Message:
+def podium_message(
+    day: date,
+    rules: Rules,
+    change: GameChange | None,
+    best: Sequence[Standing],
+    players: int,
+    style: Style,
+) -> Message:
     """Close a day in public, and open the next."""
     say, top = style.say, _told_apart([one for one in best if one.rank in _MEDALS])
     rows = [_board_row(say, Period.TODAY, one, own=False) for one in top]
-    heading, title = daily_heading(say, day), say("daily-title")
-    draw = partial(podium_picture, title, day_name(say, day), rows, style)
+    heading, title = daily_heading(say, day, rules), say("daily-title")
+    subtitle = f"{day_name(say, day)} · {daily_game(say, rules)}"
+    draw = partial(podium_picture, title, subtitle, rows, style)
     more = say("podium-more", count=len(top) - PAGE) if len(top) > PAGE else None
     return message(
         Illustration(say, draw, _alt(say, heading, top)) if top else None,
@@ -93,6 +103,7 @@ def podium_message(day: date, best: Sequence[Standing], players: int, style: Sty
             more,
             small(say("board-players", count=players)) if top else say("podium-empty"),
             say("podium-new-day"),
+            game_change(say, change) if change else None,
         ),
         row(
             play_button(say),

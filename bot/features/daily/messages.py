@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
+from bot.features.daily.games import GameChange
 from bot.features.daily.periods import Period
-from bot.features.daily.policy import DAILY_SEAT, WIN_BONUS, DailyPolicy, DailyResult
+from bot.features.daily.policy import DAILY_SEAT, DailyPolicy, DailyResult
+from bot.features.daily.score import SHARED_OUT, daily_score
 from bot.features.play.hand_message import hand_message
 from bot.messages.dates import day_name
 from bot.messages.deal_picture import deal_illustration
+from bot.messages.games import game_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, note, row, small
 from bot.messages.rules import fairness
@@ -15,6 +18,9 @@ from bot.messages.status import closing_row, over
 from bot.messages.text import countdown, escape, signed
 from bot.messages.text_table import last_count_text
 from bot.table.view import TableView
+from engine.game.match import Match
+from engine.game.options import AUCTIONED
+from engine.game.rules import Rules
 from engine.game.sheet import Sheet
 from engine.game.view import View
 from render import hand_picture
@@ -28,8 +34,17 @@ def play_button(say: Say) -> Button:
     return Button(say("button-daily"), button_id("daily"), Tone.GO)
 
 
-def daily_heading(say: Say, day: date) -> str:
-    return f"{say('daily-title')} · {day_name(say, day)}"
+def daily_game(say: Say, rules: Rules) -> str:
+    return game_name(say, rules.name, rules.deal_limit)
+
+
+def daily_heading(say: Say, day: date, rules: Rules) -> str:
+    return f"{say('daily-title')} · {day_name(say, day)} · {daily_game(say, rules)}"
+
+
+def game_change(say: Say, change: GameChange) -> str:
+    game, first_day = daily_game(say, change.rules), day_name(say, change.first_day)
+    return say("daily-game-from", game=game, date=first_day)
 
 
 def daily_hand(table: TableView, style: Style) -> Message:
@@ -38,16 +53,16 @@ def daily_hand(table: TableView, style: Style) -> Message:
     assert isinstance(attempt, DailyPolicy)
     if table.view and table.sitter and over(table):
         return _ending(table, attempt, table.view, style)
-    stakes = lines(small(daily_heading(say, attempt.day)), small(fairness(say, table)))
+    stakes = lines(small(daily_heading(say, attempt.day, table.rules)), small(fairness(say, table)))
     return hand_message(table, style, stakes)
 
 
 def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) -> Message:
     """Show how an attempt came out."""
     say, result = style.say, attempt.result
-    heading = f"**{daily_heading(say, attempt.day)}**"
+    heading = f"**{daily_heading(say, attempt.day, table.rules)}**"
     closed = table.seed is not None
-    if result is None and (closed or not view.winners):
+    if result is None and (closed or not view.match_over):
         text = lines(heading, say("daily-unranked"))
         return message(text, row(play_button(say)), closing_row(say, table))
     image = deal_illustration(hand_picture, table, view, style, last_count_text)
@@ -74,13 +89,13 @@ def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) ->
     )
 
 
-def shared_summary(say: Say, day: date, name: str, result: DailyResult, sheet: Sheet) -> Message:
+def shared_summary(say: Say, day: date, name: str, result: DailyResult, match: Match) -> Message:
     """Tell the channel how someone did, with no card, contract, or points of any deal."""
     beaten = result.par is not None and result.score > result.par
     return note(
-        f"**{daily_heading(say, day)}**",
+        f"**{daily_heading(say, day, match.rules)}**",
         say("share-score", name=escape(name), score=result.score),
-        "".join(_marks(result, sheet)),
+        "".join(_marks(result, match.sheet)),
         _standing(say, result),
         say("share-par-beaten") if beaten else "",
         small(say("share-key" if _compared(result) else "share-key-alone")),
@@ -110,8 +125,13 @@ def stats_text(say: Say, scores: list[int], streak: int, best_streak: int) -> st
 
 def _score(say: Say, view: View, result: DailyResult) -> tuple[str, str]:
     team, total = DAILY_SEAT.team, view.sheet.total
-    end = "won" if view.winners is team else "lost"
-    detail = say(f"daily-detail-{end}", ours=total[team], theirs=total[team.other], bonus=WIN_BONUS)
+    score = daily_score(view.rules, view.sheet)
+    end, points, bonus = score.result, score.points, score.bonus
+    facts = {"ours": total[team], "theirs": total[team.other], "bonus": bonus}
+    if view.rules.variant in AUCTIONED:
+        detail = say(f"daily-share-{end}", points=points, whole=SHARED_OUT, **facts)
+    else:
+        detail = say("daily-detail-won" if bonus else "daily-detail-lost", **facts)
     return f"## {say(f'daily-score-{end}', score=result.score)}", detail
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.features.daily.policy import daily_score
+from bot.features.daily.score import daily_score
 from bot.runtime.pool import Pool, Urgency
 from bot.table.state import TableState
 from engine.game.match import Match
@@ -19,4 +19,4 @@ async def play_par(thinkers: Pool, attempt: TableState) -> int:
         # In the player's seat this is their stand-in's level, which is Hard.
         think = partial(choose, attempt.level_of(seat), match.view(seat), match.seed.key)
         match = match.play((await thinkers.run(think, Urgency.LEISURE)).move)
-    return daily_score(match)
+    return daily_score(match.rules, match.sheet).total

@@ -32,7 +32,6 @@ from bot.table.people import Sitter
 from bot.table.policy import Policy
 from bot.table.state import Setup
 from bot.table.terms import Stage
-from engine.game.rules import CLASSIC
 from engine.game.seats import Team
 from engine.players import Level
 
@@ -64,7 +63,8 @@ class DailyTables:
         policy = DailyPolicy(day=today.date, closes_at=today.closes_at)
         # A person's partner always plays at Hard.
         setup = Setup(clock.now(), dict.fromkeys(Team, Level.MEDIUM))
-        state = blank_table(request, policy, CLASSIC, setup, self.challenge.seed(today))
+        rules = await self.challenge.days.rules(request.scope, today.date)
+        state = blank_table(request, policy, rules, setup, self.challenge.seed(today))
         table = await self.starter.open(
             request,
             replace(state, stage=Stage.PLAYING, sitters={DAILY_SEAT: Sitter(request.person)}),
@@ -117,7 +117,7 @@ async def share(request: Request, table: Table, *, challenge: Challenge, hands: 
         hands.redraw(request, table)
         raise Refusal("refuse-already-shared")
     say, name = request.public_say, request.person.name
-    summary = shared_summary(say, attempt.day, name, attempt.result, state.match.sheet)
+    summary = shared_summary(say, attempt.day, name, attempt.result, state.match)
     try:
         await request.announce(summary)
     except discord.HTTPException:

@@ -124,7 +124,9 @@ class Podiums:
         best = await self.standings.standings(guild.id, board, 0, _MOST_LEVEL)
         players = await self.standings.players(guild.id, board)
         style = Style(self.preferences.public_language(guild.id, str(guild.preferred_locale)))
-        compose = partial(podium_message, day, best, players, style)
+        rules = await self.days.rules(guild.id, day)
+        change = await self.days.next_game(guild.id, day)
+        compose = partial(podium_message, day, rules, change, best, players, style)
         return await self.illustrator.draw(compose, Urgency.LEISURE, channel_id)
 
     async def _post(self, day: Day, channel_id: int, podium: Message) -> bool:

@@ -7,11 +7,9 @@ from typing import NamedTuple, Self
 from bot.table.policy import Policy
 from bot.table.state import TableState
 from bot.table.terms import Stage
-from engine.game.match import Match
 from engine.game.seats import Seat
 
 DAILY_SEAT = Seat.SOUTH
-WIN_BONUS = 500
 
 
 class DealResult(NamedTuple):
@@ -63,9 +61,3 @@ class DailyPolicy(Policy):
 def attempt_of(state: TableState) -> DailyPolicy | None:
     """Return a table's policy, if the table is an attempt at a daily."""
     return state.policy if isinstance(state.policy, DailyPolicy) else None
-
-
-def daily_score(match: Match) -> int:
-    """Return the team's points, with the bonus if it has won."""
-    team = DAILY_SEAT.team
-    return match.sheet.total[team] + (WIN_BONUS if match.winners is team else 0)

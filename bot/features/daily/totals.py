@@ -4,7 +4,8 @@ import json
 
 from bot.features.daily.attempts import spent_mark
 from bot.features.daily.periods import boards_of
-from bot.features.daily.policy import DAILY_SEAT, attempt_of, daily_score
+from bot.features.daily.policy import DAILY_SEAT, attempt_of
+from bot.features.daily.score import daily_score
 from bot.features.routes import Routes
 from bot.store.personal_data import LeavingTables, StoredData
 from bot.store.tables import MatchEnded
@@ -16,6 +17,7 @@ _DATA = StoredData(
         ("last_served", "guild_id"),
         ("deal_totals", "day, deal"),
         ("spent_attempts", "day, mark"),
+        ("daily_games", "first_day"),
         ("days", "day"),
     ),
     server_ids=("SELECT DISTINCT guild_id FROM days",),
@@ -35,7 +37,7 @@ async def rank_attempt(event: MatchEnded) -> None:
     ):
         return
     day, won = attempt.day, state.match.winners is DAILY_SEAT.team
-    score = daily_score(state.match)
+    score = daily_score(state.match.rules, state.match.sheet).total
     deals = [line.score[DAILY_SEAT.team] for line in state.match.sheet.lines]
     await transaction.run(
         "UPDATE attempts SET score = ?, deals = ? WHERE table_id = ?",

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from bot.features.learning.history_store import PastMatch
+from bot.messages.games import game_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
 from bot.messages.names import recalled_names
 from bot.messages.text import signed
+from bot.table.outcome import result_of
+from engine.game.seats import Team
 from render.style import Say
 
 PAGE = 8
@@ -19,10 +22,11 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
     told, options = [f"### {say('history-title')}"], []
     for number, match in enumerate(matches, page * PAGE + 1):
         result, date = _result(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
+        game = game_name(say, match.game, match.deal_limit)
         told.append(say("history-line", number=number, result=result, date=date))
-        told.append(small(_details(say, match)))
+        told.append(small(game, _details(say, match)))
         if match.sheet.counts:
-            options.append(Option(f"{number}. {result}", str(match.table)))
+            options.append(Option(f"{number}. {result} · {game}", str(match.table)))
     return message(
         lines(*told),
         Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,
@@ -35,8 +39,9 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
 
 def _result(say: Say, match: PastMatch) -> str:
     total, team = match.sheet.total, match.seat.team
-    outcome = "stopped" if match.won is None else "won" if match.won else "lost"
-    if match.won is not None and not (match.finished and match.won == (total.margin(team) > 0)):
+    leaders = next((one for one in Team if total.margin(one) > 0), None)
+    outcome: str = match.result or "stopped"
+    if match.result and not (match.finished and match.result is result_of(team, leaders)):
         outcome += "-by-forfeit"
     return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
 

@@ -1,5 +1,6 @@
 """Reading back what was played: a match's stored counts, and a person's past matches."""
 
+import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from bot.store import rows
 from bot.store.database import Database
 from bot.store.tables import TableKinds
+from bot.table.outcome import Result
 from bot.table.terms import Stage
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
@@ -17,9 +19,12 @@ class PastMatch(NamedTuple):
     table: int
     title: str | None
     """The phrase that stands for its players, if its policy has one."""
+    game: str
+    """The name of its rule set."""
+    deal_limit: int | None
     finished: bool
-    """Played to its target, not stopped."""
-    won: bool | None
+    """Played to its end, not stopped."""
+    result: Result | None
     """None if it counted for nothing."""
     rating_change: int | None
     opened_at: datetime
@@ -46,7 +51,9 @@ class HistoryStore:
     ) -> list[PastMatch]:
         """Return some of a person's ended matches on a server, newest first."""
         found = await self.database.read(
-            "SELECT id, kind, stage, opened_at, seat, won, rating_change"
+            "SELECT id, kind, stage, opened_at, seat, won, drawn, rating_change,"
+            " json_extract(rules, '$.name') AS game,"
+            " json_extract(rules, '$.deal_limit') AS deal_limit"
             " FROM sitters CROSS JOIN tables ON id = table_id"
             " WHERE user_id = ? AND guild_id = ?"
             " AND (stage IN ('finished', 'stopped') OR closes_at <= ?)"
@@ -60,8 +67,10 @@ class HistoryStore:
             PastMatch(
                 table=row["id"],
                 title=self.kinds[row["kind"]].policy.history_title,
+                game=row["game"],
+                deal_limit=row["deal_limit"],
                 finished=row["stage"] == Stage.FINISHED,
-                won=None if row["won"] is None else bool(row["won"]),
+                result=_result(row),
                 rating_change=row["rating_change"],
                 opened_at=rows.moment(row["opened_at"]),
                 seat=Seat(row["seat"]),
@@ -76,3 +85,9 @@ class HistoryStore:
             "SELECT seat, name FROM sitters WHERE table_id = ?", (table_id,)
         )
         return {Seat(row["seat"]): row["name"] for row in found}
+
+
+def _result(row: sqlite3.Row) -> Result | None:
+    if row["won"] is None:
+        return None
+    return Result.DRAWN if row["drawn"] else Result.WON if row["won"] else Result.LOST

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from bot.features.learning.commentary import sign
-from bot.messages.cards import card_name, emblem
+from bot.messages.bids import bid_name, contract_name, offer_signs
+from bot.messages.cards import card_name
 from bot.messages.count import arrival_lines, count_text
 from bot.messages.deal_text import move_sentence
 from bot.messages.declarations import declaration_sentences
@@ -15,8 +16,10 @@ from bot.messages.rules import fairness
 from bot.messages.stand_ins import by_stand_in
 from bot.messages.turned_card import dealt_sentence
 from bot.table.view import TableView
-from engine.game.cards import Suit
+from engine.game.moves import PASS, Offer
+from engine.game.options import AUCTIONED
 from engine.game.scoring import LAST_TRICK_POINTS
+from engine.game.seats import Seat
 from engine.game.sheet import Line, Sheet
 from engine.game.trick import Trick
 from engine.game.view import View
@@ -24,6 +27,8 @@ from render.style import Say
 
 _SHEET_LINES = 12
 _TRICKS = 8
+_LENGTH = 3900
+"""A message holds 4000 characters, and its buttons' labels count."""
 
 
 def log_message(
@@ -39,25 +44,26 @@ def log_message(
     """Show a deal from the reader's view, which is None if it can't be replayed."""
     names = ShortNames(say, table)
     deal = _deal(names, table, view, times) if view else [say("log-unplayable")]
-    counted = number <= len(sheet.lines)
-    return message(
-        lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number)),
-        lines(f"### {say('log-deal', deal=number)}", *deal),
-        count_text(names, sheet.lines[number - 1]) if counted else None,
-        _pages(say, table, number, reviewable),
-        small(fairness(say, table)),
-    )
+    told = lines(f"### {say('log-deal', deal=number)}", *deal)
+    count = count_text(names, sheet.lines[number - 1]) if number <= len(sheet.lines) else ""
+    footer = small(fairness(say, table))
+    # A long auction leaves room for less of the sheet.
+    for most in range(_SHEET_LINES, -1, -1):
+        scores = lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number, most))
+        if len(scores + told + count + footer) <= _LENGTH:
+            break
+    return message(scores, told, count or None, _pages(say, table, number, reviewable), footer)
 
 
-def sheet_lines(names: Names, sheet: Sheet, number: int) -> Iterator[str]:
+def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINES) -> Iterator[str]:
     """Give the sheet, or of a long one the part that a deal is on."""
     say = names.say
     if not sheet.counts:
         yield say("log-no-deal-yet")
         return
     yield small(names.score(sheet.total))
-    first = max(0, min(number - _SHEET_LINES // 2, len(sheet.lines) - _SHEET_LINES))
-    for deal, line in enumerate(sheet.lines[first : first + _SHEET_LINES], first + 1):
+    first = max(0, min(number - most // 2 - most % 2, len(sheet.lines) - most))
+    for deal, line in enumerate(sheet.lines[first : first + most], first + 1):
         score, total = (
             "–".join(str(points[team]) for team in names.teams)
             for points in (line.score, line.total)
@@ -75,8 +81,11 @@ def _outcome(names: Names, line: Line) -> str:
     say, count = names.say, line.deal
     if count.contract is None:
         return say("log-passed")
-    taker, trumps = count.contract.taker, Suit(count.contract.trumps)
-    outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=emblem(trumps, False).sign)
+    taker, contract = (
+        count.contract.taker,
+        contract_name(say, names.table.rules, count.contract, signs=True),
+    )
+    outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=contract)
     if count.capot:
         own = count.capot is taker.team
         outcome = say("log-capot" if own else "log-capot-against", outcome=outcome)
@@ -87,8 +96,10 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
     say, stamps = names.say, [f"<t:{int(at.timestamp())}:T>" for at in times]
     yield dealt_sentence(names, view, card_name)
     bids = len(view.auction.bids)
-    for index in range(bids):
-        yield f"{stamps[index]} {move_sentence(names, view, index)}"
+    if view.rules.variant in AUCTIONED:
+        yield from _auction(names, view, stamps)
+    else:
+        yield from (f"{stamps[index]} {move_sentence(names, view, index)}" for index in range(bids))
     if view.rules.tricks_before_showing == 0:
         yield from declaration_sentences(names, view)
     hidden = 0 if _every_trick(table, view) else max(0, len(view.tricks) - 1)
@@ -103,10 +114,35 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
             yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
         if number == view.rules.tricks_before_showing:
             yield from declaration_sentences(names, view)
-    if any(by_stand_in(table, index) for index in range(bids + 4 * hidden, len(stamps))):
+    marked = range(bids + 4 * hidden, len(stamps))
+    if view.rules.variant in AUCTIONED and any(
+        by_stand_in(table, one) for one in (*range(bids), *marked)
+    ):
+        yield small(say("log-stand-in-move"))
+    elif any(by_stand_in(table, index) for index in marked):
         yield small(say("log-stand-in"))
     if hidden:
         yield small(say("log-last-trick-only"))
+
+
+def _auction(names: Names, view: View, stamps: Sequence[str]) -> Iterator[str]:
+    """Give a line to each round of calls, as to a trick: there can be dozens of calls."""
+    say, calls = names.say, []
+    for index, (seat, bid) in enumerate(view.auction.spoken):
+        call = offer_signs(say, bid) if isinstance(bid, Offer) else bid_name(say, view.rules, bid)
+        calls.append(f"{_mover(names, seat, index)}\u00a0{call if bid is PASS else f'**{call}**'}")
+    if calls:
+        yield small(say("log-auction", time=stamps[len(calls) - 1]))
+    for first in range(0, len(calls), len(Seat)):
+        yield " · ".join(calls[first : first + len(Seat)])
+    if contract := view.contract:
+        bid_for = contract_name(say, view.rules, contract)
+        yield say("log-contract", contract=bid_for, name=names.seat(contract.taker))
+
+
+def _mover(names: Names, seat: Seat, index: int) -> str:
+    """Name who made a move, marked if the computer made it for them."""
+    return names.seat(seat) + ("\u00a0🤖" if by_stand_in(names.table, index) else "")
 
 
 def _every_trick(table: TableView, view: View) -> bool:
@@ -124,8 +160,7 @@ def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> It
     yield small(title)
     plays = []
     for index, (seat, card) in enumerate(trick.plays, first):
-        mark = "\u00a0🤖" if by_stand_in(names.table, index) else ""
-        play = f"{names.seat(seat)}{mark}\u00a0{sign(say, card)}"
+        play = f"{_mover(names, seat, index)}\u00a0{sign(say, card)}"
         plays.append(f"**{play}**" if seat is winner else play)
     yield " · ".join(plays)
 

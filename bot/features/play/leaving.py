@@ -9,7 +9,7 @@ from bot.messages.message import message, note
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import lobby, play, presence
-from bot.table.outcome import verdicts
+from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
 from bot.table.terms import Stage
 
@@ -111,7 +111,7 @@ async def stop_table(request: Request, table: Table, confirmed: bool = False) ->
         await request.show(note(request.say("stopped")))
         return
     results = verdicts(play.stop(state, request.user_id))
-    losers = [seat for seat, won in results.items() if not won]
+    losers = [seat for seat, result in results.items() if result is Result.LOST]
     await request.show(stop_question(request.say, table.view_for(request.user_id), losers))
 
 

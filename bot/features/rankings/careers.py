@@ -18,8 +18,14 @@ class Partnership(NamedTuple):
 class Career:
     matches: int
     wins: int
+    draws: int
     taken: int
     made: int
+    bids: int
+    """Of the contracts taken, those that were bid for."""
+    bids_made: int
+    best_bid: int
+    """The highest that was made."""
     capots: int
     belotes: int
     best_partner: Partnership | None
@@ -31,8 +37,8 @@ class Career:
 async def read_career(database: Database, scope: int, user_id: int) -> Career | None:
     """Return what a person has played on a server, unless that is nothing."""
     found = await database.read(
-        "SELECT matches, wins, taken, made, capots, belotes, rating_change FROM careers"
-        " WHERE guild_id = ? AND user_id = ?",
+        "SELECT matches, wins, draws, taken, made, bids, bids_made, best_bid, capots, belotes,"
+        " rating_change FROM careers WHERE guild_id = ? AND user_id = ?",
         (scope, user_id),
     )
     if not found:

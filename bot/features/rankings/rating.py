@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from bot.table.outcome import Result
 from engine.game.seats import Seat
 
 _MODEL = PlackettLuce()
 _POINTS_PER_MU = 40
+_RANKS = {Result.WON: (0, 1), Result.DRAWN: (0, 0), Result.LOST: (1, 0)}
 
 
 class Rating(NamedTuple):
@@ -25,13 +27,15 @@ class Rating(NamedTuple):
 _COMPUTER = Rating(sigma=1.0)
 
 
-def rate(ratings: Mapping[Seat, Rating], seat: Seat, won: bool, share: float = 1) -> Rating:
+def rate(ratings: Mapping[Seat, Rating], seat: Seat, result: Result, share: float = 1) -> Rating:
     """Return a seat's rating after a share of a result. A seat with no rating is a computer's."""
     teams = [
         [_MODEL.rating(*ratings.get(place, _COMPUTER)) for place in places]
         for places in ((seat, seat.partner), seat.team.other.seats)
     ]
-    before, after = ratings[seat], _MODEL.rate(teams, ranks=[0, 1] if won else [1, 0])[0][0]
-    # However well it was expected, a loss costs a point: no forfeit is free.
-    change = after.mu - before.mu if won else min(after.mu - before.mu, -1 / _POINTS_PER_MU)
+    before, after = ratings[seat], _MODEL.rate(teams, ranks=list(_RANKS[result]))[0][0]
+    change = after.mu - before.mu
+    if result is Result.LOST:
+        # However well it was expected, a loss costs a point: no forfeit is free.
+        change = min(change, -1 / _POINTS_PER_MU)
     return Rating(before.mu + share * change, before.sigma + share * (after.sigma - before.sigma))

@@ -7,6 +7,7 @@ from bot.features.rankings.rating import Rating, rate
 from bot.features.rankings.shares import REPEATS_WITHIN, Effort, Reduction, count_repeats, share_of
 from bot.features.rankings.standings import RATING
 from bot.store.database import Transaction
+from bot.table.outcome import Result
 from bot.table.state import TableState
 from engine.game.seats import Seat
 
@@ -14,17 +15,18 @@ from engine.game.seats import Seat
 async def rate_match(
     transaction: Transaction,
     state: TableState,
-    results: Mapping[Seat, bool],
+    results: Mapping[Seat, Result],
     efforts: Collection[Effort],
 ) -> None:
     """Move the ratings of those who were there at the first deal."""
     keys = {seat: (state.scope, one.person.id) for seat, one in state.founders.items()}
     before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
     for seat in keys.keys() & results.keys():
-        won = results[seat]
-        repeats = count_repeats(state, seat, await _lately(transaction, keys[seat], won))
-        share = share_of(state, seat, won, efforts, repeats)
-        after = rate(before, seat, won, share.part)
+        result = results[seat]
+        repeats = count_repeats(state, seat, await _lately(transaction, keys[seat], result))
+        gains = result is Result.WON or rate(before, seat, result).mu > before[seat].mu
+        share = share_of(state, seat, result, efforts, repeats, gains)
+        after = rate(before, seat, result, share.part)
         change = after.shown - before[seat].shown
         await transaction.run(
             "UPDATE sitters SET rating = ?, rating_change = ?, rating_share = ?, rating_reason = ?"
@@ -32,7 +34,7 @@ async def rate_match(
             (after.shown, change, *share, state.id, seat),
         )
         if share.reason is not Reduction.UNPLAYED:
-            await _save(transaction, keys[seat], after, change, won)
+            await _save(transaction, keys[seat], after, change, result is Result.WON)
     await transaction.run(
         "INSERT INTO rated_matches (table_id, guild_id, counted_at) VALUES (?, ?, ?)",
         (state.id, state.scope, clock.now().timestamp()),
@@ -48,17 +50,17 @@ async def read_efforts(transaction: Transaction, table_id: int) -> list[Effort]:
     return [Effort(deal, Seat(seat), own, stand_in) for deal, seat, own, stand_in in found]
 
 
-async def _lately(transaction: Transaction, key: tuple[int, int], won: bool) -> list[set[int]]:
-    """Return the opponents in each recent match that moved a person's rating the same way."""
-    now = clock.now()
+async def _lately(transaction: Transaction, key: tuple[int, int], result: Result) -> list[set[int]]:
+    """Return the opponents in each recent match in which a person was rated for this result."""
+    now, won, drawn = clock.now(), result is Result.WON, result is Result.DRAWN
     found = await transaction.run(
         "SELECT table_id, other.user_id FROM rated_matches"
         " CROSS JOIN sitters AS own USING (table_id) CROSS JOIN sitters AS other USING (table_id)"
-        " WHERE guild_id = ? AND own.user_id = ? AND own.won = ? AND own.rating_share > 0"
-        " AND counted_at > ? AND counted_at < ? AND other.first_deal = 1"
+        " WHERE guild_id = ? AND own.user_id = ? AND own.won = ? AND own.drawn = ?"
+        " AND own.rating_share > 0 AND counted_at > ? AND counted_at < ? AND other.first_deal = 1"
         " AND (own.seat IN ('N', 'S')) != (other.seat IN ('N', 'S'))",
         # Bounded both ways, as the host's clock may have been ahead.
-        (*key, won, (now - REPEATS_WITHIN).timestamp(), (now + REPEATS_WITHIN).timestamp()),
+        (*key, won, drawn, (now - REPEATS_WITHIN).timestamp(), (now + REPEATS_WITHIN).timestamp()),
     )
     opponents: dict[int, set[int]] = {}
     for table_id, user_id in found:

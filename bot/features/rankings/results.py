@@ -7,7 +7,7 @@ from bot.features.rankings.shares import really_played
 from bot.features.routes import Routes
 from bot.store.database import Transaction
 from bot.store.tables import MatchEnded
-from bot.table.outcome import verdicts
+from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
 from engine.game.scoring import Outcome
 from engine.game.seats import Seat
@@ -20,17 +20,27 @@ class Feats(NamedTuple):
     made: int
     capots: int
     belotes: int
+    bids: int
+    bids_made: int
+    best_bid: int
 
 
 def feats(state: TableState, seat: Seat) -> Feats:
     """Count what a seat did, from its person's first deal on."""
     counts = state.match.sheet.counts[state.sitters[seat].first_deal - 1 :]
     taken = [count for count in counts if count.contract and count.contract.taker is seat]
+    bids = [
+        (one.contract.value, one.outcome) for one in taken if one.contract and one.contract.value
+    ]
+    bids_made = [value for value, outcome in bids if outcome is Outcome.MADE]
     return Feats(
         taken=len(taken),
         made=sum(count.outcome is Outcome.MADE for count in taken),
         capots=sum(count.capot is seat.team for count in counts),
-        belotes=sum(count.belote is seat for count in counts),
+        belotes=sum(count.belotes.count(seat) for count in counts),
+        bids=len(bids),
+        bids_made=len(bids_made),
+        best_bid=max(bids_made, default=0),
     )
 
 
@@ -43,35 +53,44 @@ async def count_result(event: MatchEnded) -> None:
         "SELECT seat FROM sitters WHERE table_id = ? AND user_id > 0", (state.id,)
     )
     seats = {Seat(row[0]) for row in known}
-    results = {seat: won for seat, won in verdicts(state).items() if seat in seats}
+    results = {seat: result for seat, result in verdicts(state).items() if seat in seats}
     efforts = await read_efforts(transaction, state.id) if state.rated else []
     # A win without play would farm the stats as it would a rating.
-    wins = {
-        seat: won for seat, won in results.items() if not won or really_played(state, seat, efforts)
+    counted = {
+        seat: result
+        for seat, result in results.items()
+        if result is not Result.WON or really_played(state, seat, efforts)
     }
-    for seat, won in wins.items():
+    for seat, result in counted.items():
+        won, drawn = result is Result.WON, result is Result.DRAWN
         await transaction.run(
-            "UPDATE sitters SET won = ? WHERE table_id = ? AND seat = ?", (won, state.id, seat)
+            "UPDATE sitters SET won = ?, drawn = ? WHERE table_id = ? AND seat = ?",
+            (won, drawn, state.id, seat),
         )
-        await _add_to_career(transaction, state, seat, won)
-        if seat.partner in wins:
-            await _add_to_partnership(transaction, state, seat, won and wins[seat.partner])
+        await _add_to_career(transaction, state, seat, won, drawn)
+        if seat.partner in counted:
+            together = won and counted[seat.partner] is Result.WON
+            await _add_to_partnership(transaction, state, seat, together)
     if state.rated:
         await rate_match(transaction, state, results, efforts)
 
 
 async def _add_to_career(
-    transaction: Transaction, state: TableState, seat: Seat, won: bool
+    transaction: Transaction, state: TableState, seat: Seat, won: bool, drawn: bool
 ) -> None:
     person = state.sitters[seat].person
     await transaction.run(
         "INSERT INTO careers"
-        " (guild_id, user_id, name, username, matches, wins, taken, made, capots, belotes)"
-        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, user_id) DO UPDATE SET"
+        " (guild_id, user_id, name, username, matches, wins, draws,"
+        " taken, made, capots, belotes, bids, bids_made, best_bid)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, user_id) DO UPDATE SET"
         " name = excluded.name, username = excluded.username, matches = matches + 1,"
         " wins = wins + excluded.wins, taken = taken + excluded.taken, made = made + excluded.made,"
-        " capots = capots + excluded.capots, belotes = belotes + excluded.belotes",
-        (state.scope, person.id, person.name, person.username, won, *feats(state, seat)),
+        " capots = capots + excluded.capots, belotes = belotes + excluded.belotes,"
+        " draws = draws + excluded.draws, bids = bids + excluded.bids,"
+        " bids_made = bids_made + excluded.bids_made, best_bid = max(best_bid, excluded.best_bid)",
+        (state.scope, person.id, person.name, person.username, won, drawn, *feats(state, seat)),
     )
 
 

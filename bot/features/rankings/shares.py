@@ -5,6 +5,7 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.table.outcome import Result
 from bot.table.people import NOBODY
 from bot.table.state import TableState
 from bot.table.terms import Stage
@@ -52,14 +53,23 @@ def really_played(state: TableState, seat: Seat, efforts: Collection[Effort]) ->
 
 
 def share_of(
-    state: TableState, seat: Seat, won: bool, efforts: Collection[Effort], repeats: int
+    state: TableState,
+    seat: Seat,
+    result: Result,
+    efforts: Collection[Effort],
+    repeats: int,
+    gains: bool,
 ) -> Share:
-    """Weigh a seat's result, given how often it has lately had the same against these people."""
-    if not won and (seat in state.leavers or seat is state.stopper):
+    """Weigh a seat's result, given how often it has lately had the same against these people.
+
+    `gains` tells whether it would raise the rating, as a draw with stronger opponents does.
+    """
+    won = result is Result.WON
+    if result is Result.LOST and (seat in state.leavers or seat is state.stopper):
         return Share(1)
     if won and not really_played(state, seat, efforts):
         return Share(0, Reduction.UNPLAYED)
-    if won and sum(one.stand_in - one.own for one in efforts if one.seat is seat) > 0:
+    if gains and sum(one.stand_in - one.own for one in efforts if one.seat is seat) > 0:
         return Share(0, Reduction.STAND_IN)
     if won and state.stopper is not None and state.sitters[seat].away:
         return Share(0, Reduction.AWAY)

@@ -10,7 +10,8 @@ from bot.events import Events
 from bot.features.rankings.careers import Career, read_career
 from bot.features.rankings.members import Members
 from bot.features.routes import Routes
-from bot.messages.message import Part, lines, message
+from bot.messages.bids import value_name
+from bot.messages.message import Part, lines, message, small
 from bot.messages.text import escape, signed
 from bot.store.database import Database
 from bot.table.people import Person
@@ -53,12 +54,17 @@ def career_text(say: Say, name: str, career: Career) -> str:
 
 def _matches(say: Say, career: Career) -> Iterator[str]:
     share = _share(say, career.wins, career.matches)
-    yield say("stats-matches", matches=career.matches, wins=career.wins, share=share)
+    matches = say("stats-matches", matches=career.matches, wins=career.wins, share=share)
+    yield say("stats-draws", matches=matches, draws=career.draws) if career.draws else matches
     if career.taken:
         share = _share(say, career.made, career.taken)
         yield say("stats-contracts", taken=career.taken, made=career.made, share=share)
     else:
         yield say("stats-no-contract")
+    if career.bids:
+        highest = say("stats-best-bid", value=value_name(say, career.best_bid))
+        bids = say("stats-bids", bids=career.bids, made=career.bids_made)
+        yield small(bids, highest if career.best_bid else None)
     yield say("stats-feats", belotes=career.belotes, capots=career.capots)
     if best := career.best_partner:
         name = escape(best.partner.name)

@@ -5,6 +5,11 @@ command-leaderboard-about = The server’s best daily scores, and its ratings
 
 option-period = period
 option-period-in-leaderboard = Which board (today’s, unless you choose another)
+option-daily = daily
+option-daily-in-settings = The game of the daily, from the next day
+
+settings-daily = Daily: **{ $value }**
+daily-game-from = From { $date }, the daily is **{ $game }**.
 
 choice-today = Today
 choice-yesterday = Yesterday
@@ -29,9 +34,13 @@ button-week = The week
 
 daily-title = Daily Belote
 daily-score-won = 🏆 { $score } points
+daily-score-drawn = 🤝 { $score } points
 daily-score-lost = { $score } points
 daily-detail-won = Won { $ours }–{ $theirs }, plus { $bonus } for the win
 daily-detail-lost = Lost { $ours }–{ $theirs }
+daily-share-won = Won { $ours }–{ $theirs }: your share of the points is { $points } out of { $whole }, plus { $bonus } for the win
+daily-share-drawn = Drawn { $ours }–{ $theirs }: your share of the points is { $points } out of { $whole }, plus { $bonus } for the draw
+daily-share-lost = Lost { $ours }–{ $theirs }: your share of the points is { $points } out of { $whole }
 daily-rank = Rank **{ $rank }** of { $players }
 daily-streak = 🔥 { $days ->
         [one] 1 day
@@ -95,7 +104,7 @@ board-you = ← you
 board-empty = Nobody is on this board yet. Play today’s daily and take first place!
 board-empty-yesterday = Nobody finished yesterday’s daily. Today’s is waiting for you!
 board-empty-past = Nobody is on this board.
-board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: a match to 501 or more, with no tutor, is rated.
+board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: with no tutor, a match to 501 or more (1000 at contrée and coinche), or of 4 deals or more, is rated.
 board-alt = Leaderboard: { $title }. { $lines }
 board-alt-line = Rank { $rank }, { $name }, { $score }.
 

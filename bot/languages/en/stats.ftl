@@ -11,6 +11,9 @@ stats-none-spent = You have no stats on this server, and today’s attempt at th
 stats-percent = { $percent }%
 stats-matches = 🃏 Matches: **{ $matches }** · won: **{ $wins }** ({ $share })
 stats-contracts = ✋ Contracts taken: **{ $taken }** · made: **{ $made }** ({ $share })
+stats-draws = { $matches } · drawn: **{ $draws }**
+stats-bids = At contrée and coinche: { $made } made of { $bids }
+stats-best-bid = highest made: { $value }
 stats-no-contract = ✋ No contract taken yet
 stats-feats = 👑 Belotes: **{ $belotes }** · capots: **{ $capots }**
 stats-partner = 🤝 Best partner: **{ $name }** ({ $wins } won of { $matches })
@@ -22,3 +25,4 @@ stats-streak = 🔥 Streak: **{ $streak }** · longest: **{ $best }**
 stats-no-daily = 📅 None finished yet
 
 history-rated = { $company } · rating { $change }
+history-drawn = 🤝 Drawn { $score }

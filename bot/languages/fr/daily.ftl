@@ -5,6 +5,11 @@ command-leaderboard-about = Les meilleurs scores du serveur au défi, et les cot
 
 option-period = période
 option-period-in-leaderboard = Le classement à afficher (celui du jour, sauf autre choix)
+option-daily = défi
+option-daily-in-settings = Le jeu du défi du jour, à partir du lendemain
+
+settings-daily = Défi du jour : **{ $value }**
+daily-game-from = Jeu du défi à partir du { $date } : **{ $game }**.
 
 choice-today = Aujourd’hui
 choice-yesterday = Hier
@@ -32,12 +37,16 @@ button-week = La semaine
 
 daily-title = Défi du jour
 daily-score-won = 🏆 { $score } points
+daily-score-drawn = 🤝 { $score } points
 daily-score-lost = { $score ->
         [one] { $score } point
        *[other] { $score } points
     }
 daily-detail-won = Gagné { $ours } à { $theirs }, plus { $bonus } de bonus
 daily-detail-lost = Perdu { $ours } à { $theirs }
+daily-share-won = Gagné { $ours } à { $theirs } : ta part des points est de { $points } sur { $whole }, plus { $bonus } de bonus
+daily-share-drawn = Match nul, { $ours } à { $theirs } : ta part des points est de { $points } sur { $whole }, plus { $bonus } de bonus
+daily-share-lost = Perdu { $ours } à { $theirs } : ta part des points est de { $points } sur { $whole }
 daily-rank = Rang **{ $rank }** sur { $players }
 daily-streak = 🔥 { $days ->
         [one] Série de 1 jour
@@ -101,7 +110,7 @@ board-you = ← toi
 board-empty = Personne n’est encore classé. Joue le défi du jour et prends la première place !
 board-empty-yesterday = Personne n’a fini le défi d’hier. Celui d’aujourd’hui t’attend !
 board-empty-past = Personne ne figure à ce classement.
-board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : une partie en 501 points ou plus, sans tuteur, est classée.
+board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : sans tuteur, une partie est classée à partir de 501 points (1000 à la contrée et à la coinche) ou de 4 donnes.
 board-alt = Classement : { $title }. { $lines }
 board-alt-line = Rang { $rank }, { $name }, { $score }.
 

@@ -11,6 +11,9 @@ stats-none-spent = Tu n’as pas de stats sur ce serveur, et ton essai au défi 
 stats-percent = { $percent } %
 stats-matches = 🃏 Parties : **{ $matches }** · gagnées : **{ $wins }** ({ $share })
 stats-contracts = ✋ Prises : **{ $taken }** · réussies : **{ $made }** ({ $share })
+stats-draws = { $matches } · nulles : **{ $draws }**
+stats-bids = À la contrée et à la coinche : { $made } sur { $bids }
+stats-best-bid = plus haut contrat réussi : { $value }
 stats-no-contract = ✋ Aucune prise pour l’instant
 stats-feats = 👑 Belotes : **{ $belotes }** · capots : **{ $capots }**
 stats-partner = 🤝 Meilleur partenaire : **{ $name }** ({ $wins ->
@@ -25,3 +28,4 @@ stats-streak = 🔥 Série : **{ $streak }** · record : **{ $best }**
 stats-no-daily = 📅 Aucun terminé pour l’instant
 
 history-rated = { $company } · cote { $change }
+history-drawn = 🤝 Match nul, { $score }

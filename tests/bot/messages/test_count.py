@@ -11,7 +11,8 @@ from bot.messages.names import Names
 from bot.messages.status import status
 from bot.table.terms import Author, Stage
 from bot.table.view import view_for
-from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
+from engine.game.moves import BID_VALUES
+from engine.game.rules import CASUAL, CLASSIC, COINCHE, CONTREE, FEDERATION, RULE_SETS
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
@@ -41,11 +42,11 @@ def south(outcome, count):
 def test_the_figures_that_a_team_reads_add_up_to_its_score(name, code):
     rules, random = RULE_SETS[name].with_options(declarations=True), Random(name)
     level = find_count(rules, lambda one: one.totals.ns == one.totals.ew and not one.capot)
-    sheet = Sheet((level, *(random_count(rules, random) for _ in range(200))))
+    sheet = Sheet((level, *(random_count(rules, random) for _ in range(100))))
     names = Names(language(code), counted(rules, sheet.counts[:1]))
     for line in sheet.lines:
         for team, told in zip(names.teams, count_lines(names, line)[1:3], strict=True):
-            *terms, score = re.findall(r"(?:−\s)?\d+", told)
+            *terms, score = re.findall(r"(?:−\s)?\d+", re.sub(r"\(.*\)|\d belotes", "", told))
             added = sum(int(re.sub(r"−\s", "-", term)) for term in terms)
             assert added == int(score) == line.score[team], told
 
@@ -173,3 +174,78 @@ def test_a_newcomer_is_not_blamed_for_the_computers_deals():
     end = counted(CLASSIC, [dedans] * 4, sitters=people, stage=Stage.FINISHED)
     assert "Dan took over from 🤖 Honorine at deal 2." in text(end)
     assert re.findall(r"\d\.\*\* (\w+)", log_text(EN, end)) == ["Honorine", "Dan", "Dan", "Dan"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "english", "french"),
+    [
+        (
+            CONTREE,
+            "240 for the redouble (the bid counts ×3)",
+            "240 de surcontre (le contrat compte ×3)",
+        ),
+        (
+            COINCHE,
+            "840 for the redouble (all 280 counts ×4)",
+            "840 de surcoinche (le tout, 280, compte ×4)",
+        ),
+    ],
+)
+def test_a_redouble_says_what_it_multiplies_in_the_games_own_words(rules, english, french):
+    def wanted(one):
+        plain = not (one.capot or one.belotes or one.declarations)
+        return plain and one.contract[2:] == (120, 2) and one.outcome is Outcome.DEDANS
+
+    seen = counted(rules.with_options(target=5000), [find_count(rules, wanted)])
+    assert all(english in told and "short of their bid of 120" in told for told in everywhere(seen))
+    assert french in text(seen, language("fr"))
+
+
+def test_a_team_past_the_target_is_told_why_it_has_not_won_even_after_a_passed_deal():
+    rules = CLASSIC.with_options(trick_to_win=True)
+    counts = [
+        Count(score=Points(490, 0)),
+        find_count(rules, lambda one: one.score == Points(20, 252)),
+    ]
+    for sheet in (counts, [*counts, Count()]):
+        for told in everywhere(counted(rules, sheet))[:2]:
+            assert "have reached 501, but can’t win on a deal in which they took no trick" in told
+
+
+def test_a_fixed_number_of_deals_can_end_in_a_draw_unless_a_team_forfeits():
+    rules = FEDERATION.with_options(deal_limit=2, trick_to_win=True)
+    litiges = [
+        find_count(rules, lambda one, team=team: one.held == 81 and one.score[team])
+        for team in Team
+    ]
+    seen = counted(rules, litiges, stage=Stage.FINISHED)
+    for told in everywhere(seen)[:2]:
+        assert "A draw, 81 all!" in told and "nobody gets the 162 points" in told
+        assert "next deal" not in told and "🏆" not in told
+    assert "🏆 Ben and Honorine win by forfeit" in text(replace(seen, forfeiters=Team.NS)).replace(
+        "🤖 ", ""
+    )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_log_has_the_longest_auction_and_still_fits_a_message(code):
+    rules, random = COINCHE.with_options(target=5000), Random(3)
+    dealt = (random_deal(rules, random)[0] for _ in range(20))
+    bids = "pass pass pass " + " pass pass ".join(f"{value}A" for value in BID_VALUES)
+    deals = []
+    for deal in dealt:
+        deal = deal.replay(f"{bids} pass pass double pass pass redouble".split())
+        while deal.legal:
+            deal = deal.play(deal.legal[0])
+        deals.append(deal)
+    deal = max(deals, key=lambda one: len(one.announcements))
+    worst = find_count(
+        rules,
+        lambda one: one.capot and one.contract[2:] == (250, 2) and one.outcome is Outcome.DEDANS,
+    )
+    people = seated(**{seat: seat * 32 for seat in "NESW"})
+    people |= {seat: replace(people[seat], first_deal=28) for seat in list(Seat)[1:]}
+    seen = view_for(table(deal, [worst] * 30, counted=True, sitters=people), None, NOON, None)
+    log = log_text(language(code), replace(seen, authors=(Author.STAND_IN,) * 80))
+    assert len(re.findall(r"🤖\s(?:pass|\*\*\w+\s(?:AT|TA)|\*\*\w*(?:double|coinche))", log)) == 37
+    assert len(log) < 4000

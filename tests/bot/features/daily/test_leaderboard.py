@@ -85,7 +85,7 @@ async def test_stats_count_a_rated_match_for_each_member(world):
     assert f"Matches: **1** · won: **{won}**" in ben.last.text
     assert ("Best partner: **Cleo** (1 won of 1)" if won else "No best partner") in ben.last.text
     taker = max((ada, ben, cleo), key=lambda one: feats(state, state.seat_of(one.id)))
-    taken, made, capots, belotes = feats(state, state.seat_of(taker.id))
+    taken, made, capots, belotes, *_ = feats(state, state.seat_of(taker.id))
     await taker.slash("stats")
     assert f"taken: **{taken}** · made: **{made}**" in taker.last.text
     assert f"Belotes: **{belotes}** · capots: **{capots}**" in taker.last.text

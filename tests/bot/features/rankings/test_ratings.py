@@ -15,6 +15,7 @@ from bot.features.privacy.erasure import Erasures
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.rating import Rating, rate
 from bot.store.database import Database
+from bot.table.outcome import Result
 from engine.game.seats import Seat
 from tests.bot.features.rankings.test_results import database, leaves, played, stops, store  # noqa: F401
 from tests.bot.parts import part
@@ -51,7 +52,8 @@ async def rated_again(database):
         before = {seat: ratings.get(row["user_id"], Rating()) for seat, row in seats.items()}
         for seat, row in seats.items():
             if row["won"] is not None:
-                ratings[row["user_id"]] = rate(before, seat, row["won"], row["rating_share"])
+                result = Result.WON if row["won"] else Result.LOST
+                ratings[row["user_id"]] = rate(before, seat, result, row["rating_share"])
     return {user_id: rating.shown for user_id, rating in ratings.items()}
 
 
@@ -70,7 +72,7 @@ async def test_forfeits_without_play_cost_the_leaver_each_time_and_pay_nothing(d
 
 def test_the_most_expected_loss_still_costs_a_point():
     ratings = {Seat.SOUTH: Rating(-50, 1), Seat.EAST: Rating(100, 1)}
-    assert rate(ratings, Seat.SOUTH, won=False).shown == ratings[Seat.SOUTH].shown - 1
+    assert rate(ratings, Seat.SOUTH, Result.LOST).shown == ratings[Seat.SOUTH].shown - 1
 
 
 async def test_beating_the_same_person_pays_less_and_less_for_a_day(match):
@@ -121,7 +123,7 @@ async def test_stats_and_history_agree_and_ratings_can_be_worked_out_again(datab
     for seat, wanted in {"S": (4, 2), "E": (4, 1), "N": (5, 2)}.items():
         career = await read_career(database, 7, IDS[seat])
         history = await part(database, HistoryStore).past_matches(7, IDS[seat], NOON, range(99))
-        results = [one.won for one in history if one.won is not None]
+        results = [one.result is Result.WON for one in history if one.result]
         assert (career.matches, career.wins) == (len(results), sum(results)) == wanted
         assert 1000 + sum(one.rating_change or 0 for one in history) == career.rating.score
 

@@ -4,16 +4,22 @@ from functools import partial
 
 import pytest
 
+from bot.features.learning.history_message import history_message
+from bot.features.learning.history_store import HistoryStore
 from bot.features.rankings import rating_store as ratings
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.results import feats
+from bot.features.rankings.stats import career_text
+from bot.languages import language
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table import play, presence
 from bot.table.people import Person, Sitter
+from bot.table.rated import long_enough
 from engine.game.auction import Contract
 from engine.game.cards import Trumps
 from engine.game.match import Match
+from engine.game.rules import CLASSIC, COINCHE, CONTREE
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
@@ -181,5 +187,59 @@ def test_feats_are_those_of_the_seat_and_capots_those_of_its_team():
         taken(Seat.NORTH, Outcome.MADE, capot=Team.NS, belote=Seat.NORTH),
         Count(),
     )
-    assert feats(state, Seat.SOUTH) == (2, 1, 1, 1)
-    assert feats(state.with_sitter(Seat.SOUTH, first_deal=2), Seat.SOUTH) == (1, 0, 1, 0)
+    assert feats(state, Seat.SOUTH) == (2, 1, 1, 1, 0, 0, 0)
+    assert feats(state.with_sitter(Seat.SOUTH, first_deal=2), Seat.SOUTH) == (1, 0, 1, 0, 0, 0, 0)
+
+
+async def draw(store, state, *steps):
+    """Play the last of two deals, after a first whose score is its mirror."""
+    rules = CLASSIC.with_options(deal_limit=2)
+    first = Count(outcome=Outcome.MADE, contract=Contract(Seat.SOUTH, Trumps("H"), 120))
+    state = replace(state, match=Match.start(rules, state.match.seed, Sheet((first,))))
+    state = await commit(store, await store.add(state), *steps)
+    ended = play_deal(state, NOON)
+    score = ended.match.deal.count.score
+    mirror = Sheet((replace(first, score=Points(score.ew, score.ns)),))
+    ended = await store.save(state, replace(ended, match=replace(ended.match, earlier=mirror)))
+    assert ended.match.over and ended.match.winners is None
+
+
+async def test_a_draw_is_one_in_the_stats_the_history_and_the_ratings(store, database):
+    await draw(store, live_table("SENW", seed=2))
+
+    assert await changes(database) == "S= E= N= W="
+    career = await read_career(database, 7, IDS[Seat.SOUTH])
+    assert (career.matches, career.wins, career.draws, career.best_partner) == (1, 0, 1, None)
+    told = career_text(language("en"), "Ada", career)
+    assert "drawn: **1**" in told and "1 made of 1 · highest made: 120" in told
+    matches = await part(database, HistoryStore).past_matches(7, IDS[Seat.SOUTH], NOON, range(8))
+    told = history_message(language("en"), matches, 0, more=False).parts[0]
+    assert "Drawn" in told and "Classic in 2 deals" in told and "forfeit" not in told
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [((), "S- E+ N- W+"), ((times_out("E"),), "S- E= N- W+"), ((leaves("W"),), "S- E+ N- W-")],
+)
+async def test_a_draw_pays_the_weaker_team_but_not_a_stand_in_or_a_leaver(
+    store, database, monkeypatch, steps, expected
+):
+    async def rating(_, key):
+        return ratings.Rating(sigma=5, mu=25) if key[1] % 2 == 0 else ratings.Rating(35, 5)
+
+    monkeypatch.setattr(ratings, "_rating", rating)
+    await draw(store, live_table("SENW", seed=2), *steps)
+    found = dict(await database.read("SELECT seat, sign(rating_change) FROM sitters"))
+    assert " ".join(seat + "=+-"[found[seat]] for seat in IDS) == expected
+
+
+def test_a_match_is_long_enough_to_be_rated_by_its_deals_or_else_its_target():
+    assert long_enough(CLASSIC) and long_enough(CONTREE)
+    assert long_enough(CLASSIC.with_options(deal_limit=4, target=101))
+    assert not long_enough(COINCHE.with_options(deal_limit=3))
+    assert not long_enough(COINCHE.with_options(target=999))
+
+
+def test_every_belote_of_a_tout_atout_counts():
+    count = Count(belote=Seat.EAST, more_belotes=(Seat.SOUTH, Seat.SOUTH))
+    assert feats(with_counts(live_table(), count), Seat.SOUTH).belotes == 2
