@@ -11,6 +11,7 @@ from bot.features.rankings.careers import read_career
 from bot.features.rankings.results import feats
 from bot.features.rankings.stats import career_text
 from bot.languages import language
+from bot.store import rows
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table import play, presence
@@ -202,10 +203,13 @@ async def draw(store, state, *steps):
     mirror = Sheet((replace(first, score=Points(score.ew, score.ns)),))
     ended = await store.save(state, replace(ended, match=replace(ended.match, earlier=mirror)))
     assert ended.match.over and ended.match.winners is None
+    return ended
 
 
 async def test_a_draw_is_one_in_the_stats_the_history_and_the_ratings(store, database):
-    await draw(store, live_table("SENW", seed=2))
+    ended = await draw(store, live_table("SENW", seed=2))
+    first = rows.count_row(ended, ended.match.earlier.counts[0]) | {"deal": 1}
+    await database.run(*rows.insert("counts", first))
 
     assert await changes(database) == "S= E= N= W="
     career = await read_career(database, 7, IDS[Seat.SOUTH])
