@@ -54,5 +54,9 @@ def move_button(style: Style, move: Move, custom_id: str, tone: Tone, disabled: 
 
 def card_rows(buttons: Iterable[Button]) -> list[Row]:
     """Lay buttons out four to a row, which is what a phone holds without wrapping."""
+    return rows_of(4, buttons)
+
+
+def rows_of(width: int, buttons: Iterable[Button]) -> list[Row]:
     listed = tuple(buttons)
-    return [listed[start : start + 4] for start in range(0, len(listed), 4)]
+    return [listed[start : start + width] for start in range(0, len(listed), width)]

@@ -42,7 +42,9 @@ def table_text(style: Style, table: TableView, view: View) -> str:
         lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
         _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
-    return "\n\n".join(filter(None, paragraphs))
+    # Each paragraph is a component, and a bid's buttons leave few of them.
+    bidding = isinstance(view.auction, OpenAuction) and not view.contract
+    return ("\n" if bidding else "\n\n").join(filter(None, paragraphs))
 
 
 def last_count_text(style: Style, table: TableView, view: View) -> str:

@@ -69,7 +69,7 @@ turn-forced = 👉 **Tu dois prendre : dans quelle couleur ?**
 turn-opening = 👉 **À toi de parler.** Choisis l’atout, puis la valeur.
 turn-overcall = 👉 **Tu montes sur { $bid } ?**
 turn-raise = 👉 **Tu montes sur le { $bid } de ton partenaire ?**
-turn-value = 👉 **Combien à { $trumps } ?** Rien n’est encore annoncé.
+turn-value = 👉 **Combien à { $trumps } ?**
 turn-double = 👉 **Tu { $game ->
         [coinche] coinches
        *[contree] contres
