@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from bot.messages.bids import contract_name
 from bot.messages.declarations import calls_of
-from bot.messages.ending import ending_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from engine.game.declarations import Call
@@ -41,10 +40,6 @@ def last_deal_line(names: Names, view: View) -> str:
     """Recall the last count in small print, with the names of those who played that deal."""
     told = count_lines(names.in_deal(len(view.sheet.lines)), view.sheet.lines[-1])
     return small(names.say("hand-last-deal"), *told)
-
-
-def winners_line(names: Names, view: View, winners: Team) -> str:
-    return ending_line(names, view)
 
 
 def sheet_line(names: Names, sheet: Sheet) -> str:

@@ -5,8 +5,9 @@ from functools import partial
 
 from bot.messages.bids import bid_name, trumps_name
 from bot.messages.cards import card_name, card_names, card_signs, suit_name
-from bot.messages.count import count_lines, winners_line
+from bot.messages.count import count_lines
 from bot.messages.declarations import declaration_sentences, uncounted_sentence
+from bot.messages.ending import ending_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from bot.messages.open_auction import call_prompt, standing_bid
@@ -15,7 +16,6 @@ from bot.messages.text import countdown
 from bot.messages.turned_card import bid_prompt, dealt_sentence, on_offer
 from bot.table.view import TableView
 from engine.game.announcements import Announcement
-from engine.game.auction import Auction
 from engine.game.cards import Card, Suit, arrange
 from engine.game.declarations import Call
 from engine.game.moves import Double, Offer
@@ -127,8 +127,8 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     else:
         yield say("alt-score", deal=view.number, score=score, target=view.rules.target)
     if counted and view.count:
-        if view.winners:
-            yield winners_line(names, view, view.winners)
+        if view.match_over:
+            yield ending_line(names, view)
         yield from (
             line if line.endswith((".", "!")) else f"{line}."
             for line in count_lines(names, view.sheet.lines[-1])
@@ -144,8 +144,7 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     if view.tricks:
         last = view.tricks[-1]
         yield say("alt-last-trick", plays=_plays(names, view, last), name=names.seat(last.winner))
-    if not view.plays:
-        yield from (move_sentence(names, view, index) for index in _told_bids(view.auction))
+    yield from (move_sentence(names, view, index) for index in _bids_in_sight(view))
     yield from (away_sentence(names, seat) for seat, one in names.table.sitters.items() if one.away)
     yield from (said_sentence(names, view, said) for said in view.announcements)
     yield from declaration_sentences(names, view)
@@ -156,11 +155,14 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     yield say("alt-seats", dealer=names.seat(view.dealer), left=left)
 
 
-def _told_bids(auction: Auction) -> Iterable[int]:
-    """An open auction can run to forty calls, so it is told as its picture shows it."""
-    if isinstance(auction, OpenAuction):
-        return sorted(number for seat in auction.order for number in recalled(auction, seat))
-    return range(len(auction.bids))
+def _bids_in_sight(view: View) -> Iterable[int]:
+    """An open auction can run to forty calls, so only those in the picture are told."""
+    auction = view.auction
+    if not isinstance(auction, OpenAuction):
+        return () if view.plays else range(len(auction.bids))
+    last = sorted(number for seat in auction.order for number in recalled(auction, seat))
+    offers = (number for number in last if isinstance(auction.bids[number], Offer))
+    return () if view.tricks else offers if view.plays else last
 
 
 def _plays(names: Names, view: View, trick: Trick) -> str:
