@@ -61,6 +61,6 @@ async def _person(database, preferences, guild, user_id):
     history = await part(database, HistoryStore).past_matches(guild, user_id, THEN, range(10))
     return {
         "career": career and [career.matches, career.wins],
-        "history": [[match.table, match.won] for match in history],
+        "history": [[match.table, match.result and match.result == "won"] for match in history],
         "preferences": [chosen.language, chosen.four_colours],
     }
