@@ -1,5 +1,7 @@
 """The corners of the table: the contract, the previous trick and the last deal."""
 
+from collections.abc import Sequence
+
 from engine.game.cards import Card, Trumps
 from engine.game.moves import Offer
 from engine.game.open_auction import OpenAuction
@@ -60,14 +62,7 @@ def _draw_contract(scene: Scene) -> None:
             doubled = doubling_tag(style, view.rules, contract.doubling)
             draw_row(canvas, [doubled], x, top + high + layout.tag / 2, layout.small, layout.column)
     elif isinstance(auction, OpenAuction):
-        title = style.word("picture-bidding")
-        canvas.text(title, x, top + layout.text * 0.85, layout.text, GOLD, width=room)
-        offered, size = auction.trumps_offered, round(layout.text * 1.36)
-        across = len(offered) // 2
-        for place, trumps in enumerate(offered):
-            at = x + (place % across - (across - 1) / 2) * (size + 8)
-            down = top + layout.text * 2.25 + place // across * (size + 3)
-            canvas.put(trumps_token(trumps, size, style.four_colours), at, down)
+        _draw_trumps_offered(scene, auction.trumps_offered, x, top)
     elif isinstance(view.auction, TurnedCardAuction):
         second = "second" if view.auction.second_round else "first"
         title = style.word(f"picture-{second}-round")
@@ -78,6 +73,17 @@ def _draw_contract(scene: Scene) -> None:
             canvas.put(
                 trumps_token(Trumps(each), size, style.four_colours), across, top + high * 0.67
             )
+
+
+def _draw_trumps_offered(scene: Scene, offered: Sequence[Trumps], x: float, top: float) -> None:
+    canvas, style, text = scene.canvas, scene.style, scene.layout.text
+    title, room = style.word("picture-bidding"), scene.layout.column - 16
+    canvas.text(title, x, top + text * 0.85, text, GOLD, width=room)
+    size, columns = round(text * 1.36), len(offered) // 2
+    for place, trumps in enumerate(offered):
+        row, column = divmod(place, columns)
+        at = x + (column - (columns - 1) / 2) * (size + 8), top + text * 2.25 + row * (size + 3)
+        canvas.put(trumps_token(trumps, size, style.four_colours), *at)
 
 
 def _draw_right_corner(scene: Scene, title: str, high: int) -> tuple[float, float]:
