@@ -18,6 +18,8 @@ PLAIN = PACK ^ TRUMPS
 TRUMP_NINE, TRUMP_ACE, TRUMP_TEN = 0x40, 0x20, 0x10
 BELOTES = 0x0C0C0C0C
 """The king and queen of each suit that ranks as trumps."""
+TOPS, SECONDS = 0x80808080, 0x40404040
+"""The best card of each suit, and the next."""
 ACES = 0x80808000
 TENS = 0x40404000
 LOW = 0x07070700

@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from engine.search.bits import TRUMPS, above, size
+from engine.search.bits import TRUMPS, above, highest, lowest, size, suit_of
 from engine.search.compiling import compiled
 from engine.search.position import Position
 
+SAFE = 35
+"""The chance in 100 of being beaten, up to which a card is trusted to hold the trick."""
 # The chance in 100 of holding none of some cards, by how many of them have two possible holders
 # and how many three.
 _NONE = np.array(
@@ -51,9 +53,28 @@ def risk(position: Position, hand: int, card: int) -> int:
     if position.placed == 3:
         return 0
     seat, led = position.turn + 1, position.led
-    if led == TRUMPS:
+    if led == TRUMPS or not position.law.trumps:
         return chance(position, hand, seat, above(card))
     if card < 8:
         return ruff_chance(position, hand, seat, led, above(card))
     higher = chance(position, hand, seat, above(card))
     return higher + ruff_chance(position, hand, seat, led, TRUMPS)
+
+
+@compiled
+def surest(position: Position, hand: int, winners: int) -> tuple[int, int]:
+    """Return the weakest card that is about as safe as the strongest, and its risk."""
+    least = risk(position, hand, highest(winners))
+    while True:
+        card = lowest(winners)
+        danger = risk(position, hand, card)
+        if danger <= least + 10:
+            return card, danger
+        winners &= winners - 1
+
+
+@compiled
+def guards(hand: int, theirs: int, card: int) -> bool:
+    """Tell whether a suit holds just enough cards to outlast the better ones against it."""
+    cards = hand & suit_of(card)
+    return size(cards) == size(theirs & above(highest(cards))) + 1 and theirs & suit_of(card) != 0

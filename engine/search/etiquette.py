@@ -1,9 +1,22 @@
 """The cards that a club partner would frown at, and the rules that one counts on."""
 
-from engine.search.bits import ACES, LOW, PLAIN, TENS, TRUMP_NINE, TRUMPS, beating, suits_of, under
+from engine.search.bits import (
+    ACES,
+    LOW,
+    PLAIN,
+    SECONDS,
+    TENS,
+    TOPS,
+    TRUMP_NINE,
+    TRUMPS,
+    above,
+    beating,
+    suits_of,
+    under,
+)
 from engine.search.compiling import compiled
-from engine.search.counting import against, risk
-from engine.search.following import SAFE, exposed_tens
+from engine.search.counting import SAFE, against, risk
+from engine.search.following import exposed_tens
 from engine.search.position import Position
 from engine.search.reasons import Reason
 
@@ -27,9 +40,24 @@ def lead_to_overrule(reason: Reason) -> int:
 
 
 @compiled
+def _frowned_on_without_ruffs(position: Position, hand: int, theirs: int) -> int:
+    if position.placed == 0:
+        return SECONDS & under(theirs)
+    gifts = (TOPS | SECONDS) & ~above(position.best)
+    if position.winner != position.turn ^ 2:
+        return gifts
+    cards = gifts if risk(position, hand, position.best) > SAFE else 0
+    if not position.signalled[position.turn]:
+        cards |= position.law.worthless & ~position.led & ~suits_of(hand & ~under(theirs))
+    return cards
+
+
+@compiled
 def frowned_on(position: Position, hand: int) -> int:
     """Return the cards of a hand that would break a club rule."""
     theirs = against(position, hand)
+    if not position.law.trumps:
+        return hand & _frowned_on_without_ruffs(position, hand, theirs)
     if position.placed == 0:
         cards = (TENS | TRUMP_NINE) & under(theirs)
         if (position.turn ^ position.taker) & 1 or not theirs & TRUMPS:

@@ -20,12 +20,10 @@ from engine.search.bits import (
     under,
 )
 from engine.search.compiling import compiled
-from engine.search.counting import against, may_hold, risk
-from engine.search.position import Position
+from engine.search.counting import SAFE, against, guards, may_hold, risk, surest
+from engine.search.position import Position, capot_at_stake
 from engine.search.reasons import Advice, Reason
 
-SAFE = 35
-"""The chance in 100 of being beaten, up to which a card is trusted to hold the trick."""
 _RICH = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
 """The cards that are worth much, and can still be beaten in their suit."""
 
@@ -44,27 +42,15 @@ def follow(position: Position, hand: int, cards: int) -> Advice:
 
 
 @compiled
-def _surest(position: Position, hand: int, winners: int) -> tuple[int, int]:
-    """Return the weakest card that is about as safe as the strongest, and its risk."""
-    least = risk(position, hand, highest(winners))
-    while True:
-        card = lowest(winners)
-        danger = risk(position, hand, card)
-        if danger <= least + 10:
-            return card, danger
-        winners &= winners - 1
-
-
-@compiled
 def _ruff(position: Position, hand: int, winners: int) -> Advice:
     low = lowest(winners)
-    if risk(position, hand, low) > SAFE and position.stake >= 10:
-        card, danger = _surest(position, hand, winners)
+    if risk(position, hand, low) > SAFE and (position.stake >= 10 or capot_at_stake(position)):
+        card, danger = surest(position, hand, winners)
         if card != low and danger <= SAFE:
             return card, Reason.RUFF_HIGH, 1 << card
     doomed = winners & _RICH & above(low) & under(against(position, hand))
     defending = (position.turn ^ position.taker) & 1
-    if doomed and size(hand & TRUMPS) <= 2 + defending:
+    if doomed and size(hand & TRUMPS) <= 2 + defending and not capot_at_stake(position):
         card = highest(doomed)
         if risk(position, hand, card) <= SAFE:
             return card, Reason.WIN_AND_BANK, 1 << card
@@ -74,7 +60,7 @@ def _ruff(position: Position, hand: int, winners: int) -> Advice:
 @compiled
 def exposed_tens(position: Position, hand: int) -> int:
     """Return the ten of the suit led, if an opponent still to play may hold its ace."""
-    if position.placed == 3:
+    if position.placed == 3 or capot_at_stake(position):
         return 0
     return hand & TENS & position.led & may_hold(position, hand, position.turn + 1) >> 1
 
@@ -87,15 +73,15 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
     if not winners:
         return low, Reason.HOLD_BACK, 1 << top
     cheap = lowest(winners)
-    card, danger = _surest(position, hand, winners)
+    card, danger = surest(position, hand, winners)
     # In trumps, second hand doesn't spend its best on a trick with nothing in it.
     wasted = card < 8 and position.placed == 1 and position.stake + points(cheap) < 10
-    if danger <= 50 and not (wasted and card != cheap):
+    if danger <= 50 and (not wasted or card == cheap or capot_at_stake(position)):
         doomed = winners & _RICH & above(card) & under(against(position, hand))
-        if doomed and position.placed == 3:
+        if doomed and position.placed == 3 and not capot_at_stake(position):
             return highest(doomed), Reason.WIN_AND_BANK, 1 << highest(doomed)
         return card, Reason.WIN_CHEAPLY, 1 << card
-    if cheap == low or points(cheap) < 10 or danger < 90:
+    if cheap == low or points(cheap) < 10 or danger < 90 or capot_at_stake(position):
         return cheap, Reason.TRY_TO_WIN, 1 << cheap
     return low, Reason.HOLD_BACK, 1 << cheap
 
@@ -105,8 +91,12 @@ def _support(position: Position, hand: int, cards: int) -> Advice:
     """Play to a trick that partner is winning."""
     danger = risk(position, hand, position.best)
     winners = cards & beating(position.best, TRUMPS) & ~exposed_tens(position, hand)
-    if danger > 45 and winners and (hand & position.led or position.stake >= 6):
-        card, left = _surest(position, hand, winners)
+    if (
+        danger > 45
+        and winners
+        and (hand & position.led or position.stake >= 6 or capot_at_stake(position))
+    ):
+        card, left = surest(position, hand, winners)
         if left <= 50 and left + 25 < danger:
             return card, Reason.PROTECT_TRICK, 1 << position.best
     safe = danger <= SAFE
@@ -126,7 +116,7 @@ def _signal(position: Position, hand: int, safe: bool) -> Advice:
     ten_to_save = safe and hand & TENS & under(against(position, hand)) != 0
     if not position.signalled[position.turn] and size(hand) > 3 and not ten_to_save:
         aces = hand & ACES & (hand << 1)
-        if aces and safe:
+        if aces and safe and not capot_at_stake(position):
             return lowest(aces), Reason.SHOW_TEN, 1 << (lowest(aces) - 1)
         calls = hand & LOW & suits_of(hand & ACES)
         if calls:
@@ -138,11 +128,11 @@ def _signal(position: Position, hand: int, safe: bool) -> Advice:
 @compiled
 def _load(position: Position, hand: int, cards: int) -> Advice:
     theirs = against(position, hand)
-    choice, best = -1, -1000
+    choice, best, greed = -1, -1000, 0 if capot_at_stake(position) else 2
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        merit = (6 if card >= 8 else 2) * points(card) - _use(position, hand, theirs, card)
+        merit = greed * (3 if card >= 8 else 1) * points(card) - _use(position, hand, theirs, card)
         if merit > best:
             choice, best = card, merit
     return choice, Reason.LOAD_PARTNER if points(choice) else Reason.LEAVE_TO_PARTNER, 1 << choice
@@ -162,20 +152,13 @@ def _spare(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
         cost = 4 * points(card) + _use(position, hand, theirs, card)
         if cost < least_careless:
             careless, least_careless = card, cost
-        if threatened and _guards(hand, theirs, card):
+        if threatened and guards(hand, theirs, card):
             cost += 60
         if cost < least:
             choice, least = card, cost
     if choice != careless:
         return choice, Reason.KEEP_GUARD, hand & suit_of(careless)
     return choice, reason, 1 << choice
-
-
-@compiled
-def _guards(hand: int, theirs: int, card: int) -> bool:
-    """Tell whether a suit holds just enough cards to outlast the better ones against it."""
-    cards = hand & suit_of(card)
-    return size(cards) == size(theirs & above(highest(cards))) + 1 and theirs & suit_of(card) != 0
 
 
 @compiled
@@ -193,7 +176,7 @@ def _use(position: Position, hand: int, theirs: int, card: int) -> int:
         use += 20 + (80 if card == highest(cards) and size(theirs & above(card)) == 1 else 0)
     elif size(cards) == 2 and cards & TENS & ~bit & under(theirs):
         use += 50
-    elif _guards(hand, theirs, card):
+    elif guards(hand, theirs, card):
         use += 8
     if card >= 8 and not bit & position.led:
         if size(cards) == 1 and hand & TRUMPS:

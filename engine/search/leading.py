@@ -16,7 +16,7 @@ from engine.search.bits import (
 )
 from engine.search.compiling import compiled
 from engine.search.counting import against, chance, may_hold, ruff_chance
-from engine.search.position import Position
+from engine.search.position import Position, capot_at_stake
 from engine.search.reasons import Advice, Reason
 
 _ALWAYS = 1000
@@ -90,7 +90,7 @@ def _plain_lead(position: Position, hand: int, theirs: int, suit: int) -> tuple[
         return top, Reason.RUN_MASTER, 500 + points(top)
     if master and ruffed < 90:
         backed = 10 if cards >> (top - 1) & 1 else -10 if unseen & suit & TENS else 0
-        return top, Reason.CASH_MASTER, 80 + ruffed // 4 + backed
+        return top, Reason.CASH_MASTER, 80 + ruffed // 4 + backed + 400 * capot_at_stake(position)
     merit = 2 * size(cards) - 3 * points(low) + defending * ruffed // 2
     merit += chance(position, hand, seat ^ 2, suit & ~under(theirs)) * 3 // 4
     if exposed:
@@ -106,4 +106,6 @@ def _plain_lead(position: Position, hand: int, theirs: int, suit: int) -> tuple[
     could_ruff = hand & TRUMPS and theirs & TRUMPS and unseen & suit
     if size(cards) == 1 and points(low) < 10 and could_ruff:
         return low, Reason.LEAD_SINGLETON, merit + 7
+    if position.named[seat ^ 2] & suit & unseen and not exposed:
+        return low, Reason.LEAD_LOW, merit + 20
     return low, Reason.LEAD_LOW, merit

@@ -85,6 +85,12 @@ def start(position: Position, duties: int, kind: int, taker: int, turned: int) -
 
 
 @compiled
+def capot_at_stake(position: Position) -> bool:
+    """Tell whether a capot was bid and can still be made, so that only tricks matter."""
+    return position.capot_bid != 0 and position.tricks[(position.taker & 1) ^ 1] == 0
+
+
+@compiled
 def allowed(law: Law, hand: int, led: int, best: int, partner_wins: bool) -> int:
     """Return the cards of a hand that may be played to a trick that has been led."""
     if hand & led:

@@ -15,11 +15,8 @@ from engine.search.knowledge import (
     Terms,
 )
 from engine.search.position import Law, Position
-from engine.search.prospects import match_chance
+from engine.search.prospects import chance_after, near_end
 from engine.search.solver import LOST_ALL, WON_ALL
-
-NEAR_END = 260
-"""How near the target a team must be for the match to count more than the points."""
 
 
 class Extras:
@@ -123,7 +120,9 @@ def settle(
     if taker & 1 != team:
         ours, theirs, made = theirs, ours, -made
     held = terms.held
-    return ours - theirs, worth(terms, team, ours + held * (made > 0), theirs + held * (made < 0))
+    margin, ours, theirs = ours - theirs, ours + held * (made > 0), theirs + held * (made < 0)
+    trickless = (result == LOST_ALL) | (result == WON_ALL) << 1
+    return margin, _worth(terms, team, ours, theirs, trickless)
 
 
 @compiled
@@ -136,8 +135,13 @@ def settle_contract(knowledge: Knowledge, extras: Extras, result: int) -> tuple[
 @compiled
 def worth(terms: Terms, team: int, ours: int, theirs: int) -> int:
     """Value two scores for a team: in points, but near the end mostly by its chance to win."""
-    if min(terms.needed[0], terms.needed[1]) > NEAR_END:
+    return _worth(terms, team, ours, theirs, 0 if ours or theirs else 3)
+
+
+@compiled
+def _worth(terms: Terms, team: int, ours: int, theirs: int, trickless: int) -> int:
+    if not near_end(terms):
         return ours - theirs
-    chance = match_chance(terms.needed[team] - ours, terms.needed[team ^ 1] - theirs)
+    chance = chance_after(terms, team, ours, theirs, trickless)
     # The points still count a little, so that it plays sensibly in a match as good as decided.
-    return chance // 20 + (ours - theirs) // 8
+    return chance // (20 if terms.variant == TURNED_CARD else 10) + (ours - theirs) // 8

@@ -1,15 +1,16 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
 from benchmarks import peer
-from engine.game.cards import PACK
+from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
-from engine.game.rules import CASUAL, CLASSIC
+from engine.game.rules import CASUAL, CLASSIC, COINCHE
 from engine.game.seats import Seat, Team
 from engine.search import perfect_margins, solve
 from tests.engine.positions import TABLE_RULES, cards, label, random_deal, taken
+from tests.engine.search.contracts import random_contract
 
 
 def trick_points(deal):
@@ -52,6 +53,27 @@ def test_endings_with_a_capot_at_stake_agree_with_brute_force(rules):
         if states[-1].contract and len({trick.winner.team for trick in states[-13].tricks}) == 1:
             check(states[-13])
             checked += 1
+
+
+@pytest.mark.parametrize("trumps", [Trumps.NONE, Trumps.ALL])
+def test_endings_where_nothing_ruffs_agree_with_brute_force(trumps):
+    random, capots = Random(trumps), 0
+    for left in (3, 6, 8, 9, 10, 11):
+        check(random_contract(COINCHE, trumps, random)[-1 - left])
+    while capots < 2:
+        deal = random_contract(COINCHE, trumps, random)[-11]
+        if len({trick.winner.team for trick in deal.tricks}) == 1:
+            check(deal)
+            capots += 1
+
+
+@pytest.mark.parametrize("trumps", [Trumps.NONE, Trumps.ALL])
+def test_where_nothing_ruffs_a_card_is_worth_the_best_reply_to_it(trumps):
+    """This reaches whole deals, which brute force can't."""
+    states = random_contract(COINCHE, trumps, Random(1))
+    for before, after in pairwise(states[:-1]):
+        best = max if after.turn.team is Team.NS else min
+        assert solve(before)[after.moves[-1]] == best(solve(after).values())
 
 
 def test_whole_deals_agree_with_colver():
