@@ -9,7 +9,7 @@ from engine.game.rules import Rules
 from engine.game.sheet import Sheet
 
 SHARED_OUT = 1000
-"""About what the two teams score together in a classic daily."""
+"""Close to what the two teams score together in a classic daily."""
 BONUSES = {Result.WON: 500, Result.DRAWN: 250, Result.LOST: 0}
 
 

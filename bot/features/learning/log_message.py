@@ -70,7 +70,9 @@ def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINE
         )
         yield from arrival_lines(names, deal)
         outcome = _outcome(names.in_deal(deal), line)
-        yield say("log-line", deal=deal, outcome=outcome, score=score, total=total)
+        # With a bid, a phone would wrap the line in the middle of a score.
+        key = "log-two-lines" if line.deal.contract and line.deal.contract.value else "log-line"
+        yield say(key, deal=deal, outcome=outcome, score=score, total=total)
     if number > len(sheet.lines):
         yield from arrival_lines(names, number)
     if sheet.held and not names.table.stage.ended:

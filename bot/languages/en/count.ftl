@@ -24,6 +24,9 @@ count-item-multiplier =
     } counts ×{ $times })
 count-item-rounding = { $points } in rounding
 
+log-two-lines =
+    { "" }**{ $deal }.** { $outcome }
+    { $score } → **{ $total }**
 log-auction = Auction · { $time }
 log-contract = Contract: **{ $contract }**, by { $name }
 log-stand-in-move = 🤖 marks a call or a card that the computer chose for a person.

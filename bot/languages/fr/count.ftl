@@ -24,6 +24,9 @@ count-item-multiplier =
     } compte ×{ $times })
 count-item-rounding = { $points } d’arrondi
 
+log-two-lines =
+    { "" }**{ $deal }.** { $outcome }
+    { $score } → **{ $total }**
 log-auction = Enchères · { $time }
 log-contract = Contrat : **{ $contract }**, par { $name }
 log-stand-in-move = 🤖 signale un coup joué par l’ordinateur à la place de quelqu’un.
