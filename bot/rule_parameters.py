@@ -6,17 +6,12 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from engine.game.options import Option
-from engine.game.rules import OPTIONS, Rules
+from engine.game.rules import OPTIONS
 
 T = TypeVar("T")
 RuleOptions = Mapping[str, int | None]
 """What was given for each option, or None."""
 NO_OPTIONS: RuleOptions = {}
-
-
-def idle_options(rules: Rules) -> tuple[str, ...]:
-    """Name the options that change nothing, as the match ends after a number of deals."""
-    return ("target", "trick_to_win") if rules.deal_limit else ()
 
 
 def rule_parameters(

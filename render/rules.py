@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit
-from engine.game.declarations import FOUR_POINTS, RUN_POINTS
+from engine.game.cards import Card, Rank, Suit, Trumps
+from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, RUN_POINTS
 from engine.game.rules import Rules
 from engine.game.scoring import BELOTE_POINTS, LAST_TRICK_POINTS
 from render.canvas import LEFT, RIGHT, Canvas, felt, panel
@@ -18,12 +18,12 @@ _CARD, _ORDER, _BONUSES = 90, 244, 88
 
 def rules_picture(rules: Rules, style: Style) -> Picture:
     """Draw the cards from strongest to weakest, in trumps and not, and all else that scores."""
-    bonuses = _bonuses(rules, style)
-    top = _HEADER + 2 * _ORDER + 10
+    bonuses, orders = _bonuses(rules, style), _orders(rules, style)
+    top = _HEADER + len(orders) * _ORDER + 10
     canvas = Canvas(felt(_WIDTH, top + _BONUSES * len(bonuses) + 8, _HEADER))
     canvas.text(style.word("picture-card-order"), _WIDTH / 2, _HEADER / 2, 40, GOLD, width=760)
-    _draw_order(canvas, "picture-in-trumps", Suit.HEARTS, TRUMP_POINTS, _HEADER, style)
-    _draw_order(canvas, "picture-in-plain", Suit.SPADES, PLAIN_POINTS, _HEADER + _ORDER, style)
+    for line, (title, suit, trumps) in enumerate(orders):
+        _draw_order(canvas, title, suit, trumps.ranking(suit), _HEADER + line * _ORDER, style)
     for line, row in enumerate(bonuses):
         step, y = (_WIDTH - 2 * _MARGIN + 8) // len(row), top + _BONUSES * (line + 0.5)
         for place, (label, points) in enumerate(row):
@@ -34,10 +34,22 @@ def rules_picture(rules: Rules, style: Style) -> Picture:
     return fine_jpeg(canvas.image)
 
 
+def _orders(rules: Rules, style: Style) -> list[tuple[str, Suit, Trumps]]:
+    """Return each order's title, with a suit that follows it and the trumps in which it does."""
+    orders = [
+        (style.word("picture-in-trumps"), Suit.HEARTS, Trumps.HEARTS),
+        (style.word("picture-in-plain"), Suit.SPADES, Trumps.HEARTS),
+    ]
+    if rules.sans_tout_atout:
+        orders.append((style.word("picture-in-sans-atout"), Suit.DIAMONDS, Trumps.NONE))
+        orders.append((style.word("picture-in-tout-atout"), Suit.CLUBS, Trumps.ALL))
+    return orders
+
+
 def _draw_order(
     canvas: Canvas, title: str, suit: Suit, points: Mapping[Rank, int], top: int, style: Style
 ) -> None:
-    canvas.text(style.word(title), _MARGIN + 2, top + 34, 32, WHITE, LEFT, 340)
+    canvas.text(title, _MARGIN + 2, top + 34, 32, WHITE, LEFT, 340)
     hint = style.word("picture-strongest-first")
     canvas.text(hint, _WIDTH - _MARGIN - 2, top + 36, 24, MIST, RIGHT, 400)
     for place, rank in enumerate(reversed(list(points))):
@@ -57,9 +69,15 @@ def _bonuses(rules: Rules, style: Style) -> list[list[tuple[str, int]]]:
         ]
     ]
     if rules.declarations:
-        fours: dict[int, list[str]] = {}
-        for rank, points in FOUR_POINTS.items():
-            fours.setdefault(points, []).append(index_of(rank, style))
         rows.append([(word(f"picture-{call}"), points) for call, points in RUN_POINTS.items()])
-        rows.append([(word("picture-four", ranks=", ".join(fours[n])), n) for n in sorted(fours)])
+        rows.append(_fours("picture-four", FOUR_POINTS, style))
+        if rules.sans_tout_atout:
+            rows.append(_fours("picture-sans-atout-four", NO_TRUMPS_FOUR_POINTS, style))
     return rows
+
+
+def _fours(key: str, worth: Mapping[Rank, int], style: Style) -> list[tuple[str, int]]:
+    fours: dict[int, list[str]] = {}
+    for rank, points in worth.items():
+        fours.setdefault(points, []).append(index_of(rank, style))
+    return [(style.word(key, ranks=", ".join(fours[n])), n) for n in sorted(fours)]

@@ -15,11 +15,12 @@ from typing import Annotated
 import typer
 
 from bot import player_cache
+from bot.house_rules import ignored
 from bot.rule_parameters import NO_OPTIONS, RuleOptions, rule_parameters
 from engine.arena.duplicate import Pair, Side, Unplayable, level_player, pair_seed, play_pair
 from engine.arena.standings import FEWEST_PAIRS, Standings, standings
 from engine.game.options import BadOption, Option
-from engine.game.rules import RULE_SETS, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, Rules
 from engine.players import Level, Player
 
 app = typer.Typer()
@@ -30,7 +31,8 @@ _SIDE = "easy, medium, hard or package.module:function. Join two with + for unli
 
 def _flag(option: Option) -> object:
     least, most = option.limits or (None, None)
-    flag = typer.Option(min=least, max=most, show_default="the rule set's")
+    names = ("--deals", "--deal-limit") if option is OPTIONS["deal_limit"] else ()
+    flag = typer.Option(*names, min=least, max=most, show_default="the rule set's")
     return Annotated[int | None, flag] if option.limits else Annotated[bool | None, flag]
 
 
@@ -60,6 +62,8 @@ def arena(
         table = RULE_SETS[rules].with_options(**options)
     except BadOption as error:
         raise typer.BadParameter(str(error)) from None
+    if idle := ignored(table, options):
+        raise typer.BadParameter(f"{idle} has no effect together with --deals")
     console = Console(stderr=True)
     with console.status("Compiling the computers (slow only the first time)"):
         player_cache.warm_up()

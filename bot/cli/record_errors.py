@@ -2,7 +2,7 @@
 
 import json
 
-from engine.game.moves import Breach
+from engine.game.moves import Breach, Offer
 from engine.game.rules import OPTIONS, RULE_SETS, RULES_VERSION
 from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
 from engine.records.fields import MAX_BYTES, MAX_DEPTH
@@ -22,8 +22,10 @@ _FAULTS = {
     Fault.UNKNOWN_VERSION: "rules_version: {value} is from a later release; this one knows the "
     f"rules up to version {RULES_VERSION}, so upgrade belote",
     Fault.NOT_A_CARD: "deck: card {place}, {quoted}, is not a card; write " + _CARD,
-    Fault.NOT_A_MOVE: "moves: move {place}, {quoted}, is not a move; write pass, a suit, or "
-    + _CARD,
+    Fault.NOT_A_MOVE: "moves: move {place}, {quoted}, is not a move; write pass, a suit, a bid "
+    "such as 90H, double, redouble, or " + _CARD,
+    Fault.NOT_A_BID: "moves: move {place}, {quoted}, is not a bid; write a value (80 to 160 in "
+    "tens, or 250 for a capot) then trumps (S H D C, N for sans atout, A for tout atout)",
     Fault.CARD_TWICE: "deck: {value} is there twice, the second time as card {place}",
     Fault.CARDS_MISSING: "deck: expected 32 cards, not {place}; it lacks {value}",
 }
@@ -54,7 +56,16 @@ _BREACHES = {
     Breach.MUST_TRUMP: "{seat} has none of the suit led, and must trump",
     Breach.MUST_OVERTRUMP: "{seat} has none of the suit led, and must overtrump",
     Breach.MUST_UNDERTRUMP: "{seat} has none of the suit led, and must undertrump",
+    Breach.MUST_TAKE: "with forced_take, {seat} is the dealer and must take in the second round",
+    Breach.NO_AUCTION: "{rules} has no auction of values or doubles, so {seat} must take or pass",
+    Breach.VALUE_EXPECTED: "in {rules} a bid needs a value as well as trumps, as in 80{move}",
+    Breach.BID_TOO_LOW: "{seat} must bid a higher value than the last bid, {last_bid}",
+    Breach.BID_AFTER_DOUBLE: "{last_bid} has been doubled, and no bid may follow a double",
+    Breach.SUITS_ONLY: "sans atout and tout atout may be bid only with sans_tout_atout",
+    Breach.NOTHING_TO_DOUBLE: "{seat} may double only the opponents' bid, and only once",
+    Breach.NOTHING_TO_REDOUBLE: "{seat} may redouble only when their team's bid has been doubled",
 }
+_AUCTION_BREACHES = {Breach.BID_EXPECTED: "{seat} must bid or pass, as the auction is not over"}
 
 
 def describe(error: BadRecord) -> str:
@@ -64,9 +75,13 @@ def describe(error: BadRecord) -> str:
 
 def _illegal(error: IllegalRecord) -> str:
     deal, turned = error.deal, error.deal.auction.turned
-    rule = _BREACHES[error.breach].format(
+    wording = _BREACHES if turned else _BREACHES | _AUCTION_BREACHES
+    rule = wording[error.breach].format(
         seat=deal.turn.name.title() if deal.turn else "",
         turned=turned.suit.name.lower() if turned else "",
+        rules=deal.rules.name,
+        move=error.move,
+        last_bid=next((bid for bid in reversed(deal.auction.bids) if isinstance(bid, Offer)), ""),
     )
     legal = f" (legal: {' '.join(sorted(map(str, deal.legal)))})" if deal.legal else ""
     return f"moves: move {len(deal.moves) + 1}, {error.move}, is illegal: {rule}{legal}"

@@ -37,7 +37,7 @@ _DIFFERENCES = {
     Difference.DEALER: "the dealer is {found}, but the seed gives {expected}.",
     Difference.DECK: "the deck differs. Card {place} is {found}, but the seed gives {expected}.",
     Difference.UNFINISHED: "its moves stop before the end of the deal.",
-    Difference.AFTER_THE_END: "the match was already won before it.",
+    Difference.AFTER_THE_END: "the match was already over before it.",
     Difference.MISSING: "missing from the file.",
     Difference.REPEATED: "repeated; it is already on line {found}.",
     Difference.OUT_OF_ORDER: "out of order; it comes after deal {found}.",
@@ -124,10 +124,11 @@ def _finding(finding: Finding) -> str:
 
 
 def _result(sheet: Sheet, rules: Rules) -> str:
-    total = sheet.total
-    score = (
-        f"Score: North-South {total.ns}, East-West {total.ew} ({rules.name}, to {rules.target})."
-    )
+    total, limit = sheet.total, rules.deal_limit
+    length = f"{limit} {'deal' if limit == 1 else 'deals'}" if limit else f"to {rules.target}"
+    score = f"Score: North-South {total.ns}, East-West {total.ew} ({rules.name}, {length})."
     if sheet.winners(rules):
         return score
+    if sheet.ends_match(rules):
+        return f"{score}\nThe match was drawn."
     return f"{score}\nNobody has won: the match was stopped, or its end was cut from the file."

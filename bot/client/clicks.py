@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from bot.client.answering import answer
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.routes import Action
+from bot.features.routes import Action, Routes
 from bot.messages.ids import read_id
 from bot.runtime.registry import Tables
 from bot.runtime.services import Services, plain_parameters
@@ -21,18 +21,21 @@ _Number = Annotated[int, Field(ge=0, lt=2**63)]
 _BOUNDED: dict[object, Any] = {int: _Number, int | None: _Number, Table: _Number}
 
 
-async def route_click(
-    services: Services, interaction: discord.Interaction, actions: Mapping[str, Action]
-) -> None:
-    """Acknowledge a click, then run the action that its id names."""
+async def route_click(services: Services, interaction: discord.Interaction, routes: Routes) -> None:
+    """Acknowledge a click or a filled form, then run the action that its id names."""
     data: Mapping[str, Any] = interaction.data or {}
     name, texts = read_id(data.get("custom_id", "")) or ("", [])
+    actions, typed = (
+        routes.clicks,
+        [one["component"]["value"] for one in data.get("components", ())],
+    )
 
     async def act(request: Request) -> None:
-        await request.acknowledge()
+        if name not in routes.self_acknowledged:
+            await request.acknowledge()
         if name not in actions:
             raise Refusal("refuse-unknown-button")
-        arguments = _read_arguments(actions[name], texts, data.get("values", ()))
+        arguments = _read_arguments(actions[name], texts, data.get("values", typed))
         # A parameter named `table` is given the table whose id the control carries.
         if "table" in arguments:
             request.table_id = arguments["table"]
@@ -46,7 +49,8 @@ async def route_click(
 def _read_arguments(action: Action, texts: Sequence[str], chosen: Sequence[str]) -> dict[str, Any]:
     """Read an id's arguments in order. Those that an older id lacks keep their defaults.
 
-    A menu's choice goes to the last parameter with no default, so optional ones can follow it.
+    A menu's choice or a form's text goes to the last parameter with no default, so optional ones
+    can follow it.
     """
     kinds, required = _parameters(action)
     by_menu = required[-1:] if chosen else []

@@ -120,8 +120,9 @@ class BeloteClient(discord.AutoShardedClient):
                 self.app.screens.of(table).public.deleted(message_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await route_click(self.app.services, interaction, self._routes.clicks)
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            await route_click(self.app.services, interaction, self._routes)
 
     async def on_message(self, message: discord.Message) -> None:
         table = self.app.tables.in_channel(message.channel.id)

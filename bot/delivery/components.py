@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.messages.message import EMBLEM_IN_TEXT, Button, Download, Image, Menu, Message, Tone
+from bot.messages.message import EMBLEM_IN_TEXT, Button, Download, Form, Image, Menu, Message, Tone
 from bot.messages.pictures import with_pictures
 
 Emojis = Mapping[str, discord.PartialEmoji]
@@ -32,6 +32,17 @@ def to_edit(message: Message, emojis: Emojis) -> dict[str, Any]:
     arguments = _arguments(message, emojis)
     arguments["attachments"] = arguments.pop("files")
     return arguments
+
+
+def to_modal(form: Form) -> ui.Modal:
+    """Return a form as a dialog that is already stopped, as its answer is routed by id."""
+    modal = ui.Modal(title=form.title, custom_id=form.custom_id)
+    line: ui.TextInput[Any] = ui.TextInput(
+        custom_id="text", placeholder=form.example, max_length=form.longest
+    )
+    modal.add_item(ui.Label(text=form.label, component=line))
+    modal.stop()
+    return modal
 
 
 def _arguments(message: Message, emojis: Emojis) -> dict[str, Any]:

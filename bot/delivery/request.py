@@ -6,12 +6,13 @@ from functools import cached_property, partial
 import discord
 
 from bot import clock
+from bot.delivery.components import to_modal
 from bot.delivery.illustrator import Illustrator
 from bot.delivery.sender import Sender, again_if_cut_off, tidy_away
 from bot.delivery.uploads import upload_refusal
 from bot.errors import Refusal
 from bot.languages import Language
-from bot.messages.message import Download, Message
+from bot.messages.message import Download, Form, Message
 from bot.messages.pictures import NoPictures
 from bot.runtime.pool import Urgency
 from bot.store.addresses import HandAddress, Post
@@ -106,7 +107,7 @@ class Request:
         """Meet Discord's three seconds. A click shows nothing; a command shows a placeholder."""
         if self.acknowledged or self.interaction.response.is_done():
             return
-        click = self.interaction.type is discord.InteractionType.component
+        click = self.interaction.type is not discord.InteractionType.application_command
         shown = {} if click else {"ephemeral": not public, "thinking": True}
         defer = self._sender.monitored(self.interaction.response.defer, self.channel_id)
         try:
@@ -116,6 +117,12 @@ class Request:
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
         self.acknowledged, self._thinking = True, None if click else public
+
+    async def ask(self, form: Form) -> None:
+        """Open a form. It must be the first answer, in place of an acknowledgement."""
+        send = self._sender.monitored(self.interaction.response.send_modal, self.channel_id)
+        await send(to_modal(form))
+        self.acknowledged = True
 
     async def tell(self, message: Message) -> int:
         """Answer privately, with a new message, and return its id."""

@@ -37,6 +37,8 @@ class Command(NamedTuple):
 class Routes:
     commands: dict[str, Command] = field(default_factory=dict)
     clicks: dict[str, Action] = field(default_factory=dict)
+    self_acknowledged: set[str] = field(default_factory=set)
+    """The clicks whose action acknowledges by itself, because its answer may be a form."""
     handlers: list[tuple[type, Action]] = field(default_factory=list)
     kinds: list[tuple[TableKind, Presenter]] = field(default_factory=list)
     data: list[StoredData] = field(default_factory=list)
@@ -49,8 +51,10 @@ class Routes:
             lambda action: self.commands.update({name: Command(action, acknowledges, suggestions)})
         )
 
-    def click(self, name: str) -> Callable[[A], A]:
-        """Make an action answer the controls whose id was made with this name."""
+    def click(self, name: str, *, acknowledges: bool = False) -> Callable[[A], A]:
+        """Make an action answer the controls and forms whose id was made with this name."""
+        if acknowledges:
+            self.self_acknowledged.add(name)
         return _noting(lambda action: self.clicks.update({name: action}))
 
     def on(self, event: type) -> Callable[[A], A]:
@@ -80,6 +84,7 @@ def all_routes() -> Routes:
                 raise ValueError(f"two actions answer the buttons {sorted(taken)}")
             gathered.commands |= routes.commands
             gathered.clicks |= routes.clicks
+            gathered.self_acknowledged |= routes.self_acknowledged
             gathered.handlers += routes.handlers
             gathered.kinds += routes.kinds
             gathered.data += routes.data

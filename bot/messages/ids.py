@@ -7,6 +7,7 @@ from pydantic import PlainValidator
 
 from bot.table.state import Progress
 from engine.game.moves import Move, parse_move
+from engine.game.rules import OPTIONS, Rules
 
 _PREFIX = "belote"
 # The first release's offers of a thread give the rules as four arguments.
@@ -25,6 +26,12 @@ def button_id(action: str, *arguments: int | str) -> str:
 def move_id(table: int, position: Progress, move: Move) -> str:
     """Make the id of a bid's or a card's button, good for one position only."""
     return f"{_PREFIX}:move:{table}:{position.deal}:{position.moves}:{move}"
+
+
+def rules_argument(rules: Rules) -> str:
+    """Return the rules as a button carries them: `classic-t501-d0-u1`."""
+    values = ((OPTIONS[name].letter, value) for name, value in rules.options.items())
+    return "-".join((rules.name, *(f"{key}{one:d}" for key, one in values if one is not None)))
 
 
 def read_id(custom_id: str) -> tuple[str, list[str]] | None:

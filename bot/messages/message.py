@@ -61,6 +61,17 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class Form:
+    """A dialog with one line to type, which reaches the action as its last argument."""
+
+    title: str
+    custom_id: str
+    label: str
+    example: str
+    longest: int
+
+
+@dataclass(frozen=True, slots=True)
 class Illustration:
     """A picture that is drawn only if it will be sent, and that its message can do without."""
 

@@ -3,24 +3,32 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from bot.messages.message import Illustration, Message, lines, message
+from bot.house_rules import in_force, option_key
+from bot.messages.ids import button_id, rules_argument
+from bot.messages.message import Button, Illustration, Message, lines, message, row
+from bot.messages.terms import all_terms, main_terms
 from bot.messages.text_table import card_order_text
-from bot.rule_parameters import idle_options
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
-from engine.game.declarations import FOUR_POINTS, RUN_POINTS, Call
-from engine.game.options import Topic, VariantName
-from engine.game.rules import OPTIONS, RULE_SETS, Rules
+from engine.game.bid_count import COINCHE_FLAT, MULTIPLIERS
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank, Suit, Trumps
+from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, RUN_POINTS, Call
+from engine.game.moves import BID_VALUES
+from engine.game.options import AUCTIONED, Topic, VariantName
+from engine.game.rules import OPTIONS, Rules
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.game.seats import Team
 from render.rules import rules_picture
 from render.style import Say, Style
 
+WORDED_IN_PLACE = ("clockwise", "forced_take", "trump_partner", "litige", "declarations")
+"""The options that take another sentence's place. Each of the others adds its own."""
+
 
 def terms_line(say: Say, table: TableView) -> str:
     """Say in a line what a table plays."""
-    terms = [_options(say, table.rules)]
+    # A lobby gives the house rules a line of their own.
+    terms = (main_terms if table.stage is Stage.LOBBY else all_terms)(say, table.rules)
     # The level is that of a team with no person in it: a person's partner always plays Hard.
     peopled = {seat.team for seat in table.sitters}
     if levels := [table.levels[team] for team in Team if team not in peopled]:
@@ -39,46 +47,43 @@ def fairness(say: Say, table: TableView) -> str:
     return " · ".join(facts)
 
 
-def rules_message(rules: Rules, style: Style) -> Message:
+def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Message:
     """Explain a rule set."""
-    say = style.say
+    say, auctioned = style.say, rules.variant in AUCTIONED
     alt = say("rules-alt", trumps=_order(say, TRUMP_POINTS), plain=_order(say, PLAIN_POINTS))
     sections = {
-        "rules-bidding-title": _bidding(say, rules),
-        "rules-play-title": _play(say, rules),
-        "rules-count-title": _count(say, rules),
-        "rules-declarations-title": _declarations(say, rules),
+        say("rules-auction-title" if auctioned else "rules-bidding-title"): _bidding(say, rules),
+        say("rules-play-title"): _play(say, rules),
+        say("rules-sans-tout-atout-title"): _sans_tout_atout(say, rules),
+        say("rules-count-title"): _count(say, rules),
+        say("rules-declarations-title"): _declarations(say, rules),
     }
     text = (
-        lines(f"**{say(title)}**", *(f"- {sentence}" for sentence in sentences))
+        lines(f"**{title}**", *bullets)
         for title, sentences in sections.items()
+        if (bullets := [f"- {sentence}" for sentence in sentences])
+    )
+    system = Button(
+        say("button-bidding-system"), button_id("bidding-system", rules_argument(rules))
     )
     return message(
-        lines(f"### {say('rules-title')}", _options(say, rules)),
+        lines(f"### {say('rules-title')}", " · ".join(all_terms(say, rules))),
         "\n\n".join(text),
         # Last, because a phone opens a long message at its end, and this is looked up most.
         Illustration(say, partial(rules_picture, rules, style), alt, partial(card_order_text, say)),
+        row(system if auctioned else None),
+        row(save),
     )
 
 
-def _options(say: Say, rules: Rules) -> str:
-    terms = (say(f"terms-{key}", **value) for key, value in _stated(rules, *Topic))
-    return " · ".join((say(f"choice-{rules.name}"), *terms))
-
-
 def _sentences(say: Say, rules: Rules, *topics: Topic) -> Iterator[str]:
-    return (say(f"rules-{key}", **value) for key, value in _stated(rules, *topics))
-
-
-def _stated(rules: Rules, *topics: Topic) -> Iterator[tuple[str, dict[str, int]]]:
-    """Yield the key and value of each option on some topics, unless it is off and usually so."""
-    usual = RULE_SETS.get(rules.name, rules).options
-    for name, value in rules.options.items():
-        option, key = OPTIONS[name], name.replace("_", "-")
-        if name in idle_options(rules):
-            continue
-        if option.topic in topics and (value or usual.get(name) or option.always_stated):
-            yield key if value else "no-" + key, {name: value or 0}
+    """Word each option on some topics that is on, or is worth saying even when it is off."""
+    for name, value in in_force(rules).items():
+        option = OPTIONS[name]
+        if option.topic in topics and (value or option.always_stated):
+            key = option_key(name) if value else "no-" + option_key(name)
+            if name not in WORDED_IN_PLACE:
+                yield say(f"rules-{key}", **{name: value or 0})
 
 
 def _order(say: Say, points: Mapping[Rank, int]) -> str:
@@ -88,8 +93,15 @@ def _order(say: Say, points: Mapping[Rank, int]) -> str:
 
 def _bidding(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-clockwise" if rules.clockwise else "rules-anticlockwise")
-    if rules.variant is VariantName.TURNED_CARD:
-        yield from (say("rules-first-round"), say("rules-second-round"), say("rules-taker"))
+    if rules.variant in AUCTIONED:
+        least, *_, most, capot = BID_VALUES
+        yield say("rules-bids", least=least, most=most, capot=capot)
+        yield say("rules-double", game=rules.variant)
+        yield say("rules-auction-end", game=rules.variant)
+    else:
+        yield say("rules-first-round")
+        yield say("rules-forced-take" if rules.forced_take else "rules-second-round")
+        yield say("rules-taker")
     yield from _sentences(say, rules, Topic.BIDDING)
 
 
@@ -101,22 +113,52 @@ def _play(say: Say, rules: Rules) -> Iterator[str]:
     yield from _sentences(say, rules, Topic.PLAY)
 
 
+def _sans_tout_atout(say: Say, rules: Rules) -> Iterator[str]:
+    if rules.sans_tout_atout:
+        yield say("rules-nothing-trumps")
+        yield say("rules-sans-atout", order=_order(say, Trumps.NONE.ranking(Suit.SPADES)))
+        yield say("rules-tout-atout", order=_order(say, Trumps.ALL.ranking(Suit.SPADES)))
+
+
 def _count(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-points", last=LAST_TRICK_POINTS, total=DEAL_POINTS)
     yield say("rules-belote", points=BELOTE_POINTS)
+    yield from (_bid_count if rules.variant in AUCTIONED else _turned_card_count)(say, rules)
+    yield from _sentences(say, rules, Topic.COUNT, Topic.MATCH)
+
+
+def _turned_card_count(say: Say, rules: Rules) -> Iterator[str]:
     if rules.contract_points is None:
         yield say("rules-contract-majority")
-        yield say("rules-litige" if rules.litige else "rules-level-dedans")
     else:
         yield say("rules-contract-points", points=rules.contract_points)
+    if rules.litige:
+        yield say("rules-litige")
+    elif rules.contract_points is None:
+        yield say("rules-level-dedans")
     yield say("rules-dedans-safe" if rules.belote_safe else "rules-dedans-lost", points=DEAL_POINTS)
     yield say("rules-capot", points=rules.capot_points)
-    yield from _sentences(say, rules, Topic.COUNT, Topic.MATCH)
+
+
+def _bid_count(say: Say, rules: Rules) -> Iterator[str]:
+    coinche = rules.variant is VariantName.COINCHE
+    flat = COINCHE_FLAT if coinche else DEAL_POINTS
+    _, doubled, redoubled = MULTIPLIERS[rules.variant]
+    yield say("rules-bid-made", game=rules.variant)
+    yield say(
+        "rules-coinche-count" if coinche else "rules-contree-count",
+        flat=flat,
+        doubled=doubled,
+        redoubled=redoubled,
+        declarations="on" if rules.declarations else "off",
+    )
+    capot = rules.capot_points
+    yield say("rules-bid-capot", points=capot, flat=flat, instead=capot - DEAL_POINTS + flat)
 
 
 def _declarations(say: Say, rules: Rules) -> Iterator[str]:
     if not rules.declarations:
-        yield from _sentences(say, rules, Topic.DECLARATIONS)
+        yield say("rules-no-declarations")
         return
     yield say(
         "rules-runs",
@@ -130,6 +172,10 @@ def _declarations(say: Say, rules: Rules) -> Iterator[str]:
         nines=FOUR_POINTS[Rank.NINE],
         others=FOUR_POINTS[Rank.ACE],
     )
+    if rules.sans_tout_atout:
+        fours = NO_TRUMPS_FOUR_POINTS
+        aces, tens, others = fours[Rank.ACE], fours[Rank.TEN], fours[Rank.KING]
+        yield say("rules-sans-atout-fours", aces=aces, tens=tens, others=others)
     yield say("rules-strength")
     yield say("rules-everyone-declares" if rules.everyone_declares else "rules-best-team-declares")
     yield say("rules-capot-takes" if rules.capot_takes_declarations else "rules-capot-leaves")

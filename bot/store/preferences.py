@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from bot.languages import Language, language
 from bot.store.database import Database, Statement
+from engine.game.rules import RULE_SETS, Rules
 from engine.players import Level
 from render.style import Style
 
@@ -13,9 +14,16 @@ class ServerSettings(BaseModel, frozen=True):
     time_zone: str | None = None
     results_channel: int | None = None
     rules: str = "classic"
+    house_rules: dict[str, bool | int | None] = {}
+    """The options that differ from that rule set's."""
     level: Level = Level.MEDIUM
     clock: int = 90
     pace: float | None = None
+
+    @property
+    def table_rules(self) -> Rules:
+        """What a new table plays, unless its host chooses otherwise."""
+        return RULE_SETS[self.rules].with_options(**self.house_rules)
 
 
 class PlayerSettings(BaseModel, frozen=True):

@@ -5,11 +5,12 @@ from datetime import datetime
 
 from bot.errors import Refusal
 from bot.table.people import Person, Sitter
+from bot.table.rated import long_enough
 from bot.table.state import TableState, Transient
 from bot.table.terms import Stage
+from engine.game.match import Match
+from engine.game.rules import Rules
 from engine.game.seats import Seat
-
-RATED_TARGET = 501
 
 
 def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetime) -> TableState:
@@ -71,6 +72,19 @@ def free_held_seats(state: TableState, user_id: int) -> TableState:
     return replace(state, held={at: one for at, one in state.held.items() if at in state.sitters})
 
 
+def require_rule_setter(state: TableState, user_id: int) -> None:
+    """Refuse a change of rules unless it is the host's, before the deal."""
+    _require_lobby(state)
+    if user_id != state.host:
+        raise Refusal("refuse-host-sets-rules", host=f"<@{state.host}>")
+
+
+def set_rules(state: TableState, rules: Rules, now: datetime) -> TableState:
+    """Change what will be played. The seed stays, as its hash has been shown."""
+    _require_lobby(state)
+    return replace(state, match=Match.start(rules, state.match.seed)).waiting_from(now)
+
+
 def stand_up(state: TableState, user_id: int) -> TableState:
     """Free a person's seat. The next person becomes host, and the last one closes the lobby."""
     _require_lobby(state)
@@ -91,7 +105,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         raise Refusal("refuse-host-deals", host=f"<@{state.host}>")
     rated = (
         len({seat.team for seat in state.sitters}) == 2
-        and state.match.rules.target >= RATED_TARGET
+        and long_enough(state.match.rules)
         and not any(one.tutor for one in state.sitters.values())
     )
     return replace(state, stage=Stage.PLAYING, rated=rated, held={}, transient=Transient(now))

@@ -186,7 +186,7 @@ def _replay(
     sheet, findings = Sheet(), []
     for entry in entries:
         # A running score means nothing once a deal is out of place or can't be counted.
-        if intact and sheet.winners(rules):
+        if intact and sheet.ends_match(rules):
             findings.append(entry.differs(Difference.AFTER_THE_END))
         try:
             count = entry.record.replay().count

@@ -18,6 +18,7 @@ class Fault(Enum):
     UNKNOWN_VERSION = auto()
     NOT_A_CARD = auto()
     NOT_A_MOVE = auto()
+    NOT_A_BID = auto()
     CARD_TWICE = auto()
     CARDS_MISSING = auto()
 

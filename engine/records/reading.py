@@ -1,10 +1,12 @@
 """Records as people type them."""
 
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from engine.game.cards import PACK, Card
-from engine.game.moves import Move, UnreadableMove, parse_card, parse_move
-from engine.game.options import Topic
+from engine.game.moves import CAPOT_BID, Move, UnreadableMove, parse_card, parse_move
 from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Rules
 from engine.game.seats import Seat
 from engine.records.faults import Fault, UnreadableRecord
@@ -13,6 +15,21 @@ from engine.records.record import Record
 
 _SEATS = {seat.value: seat for seat in Seat}
 _MOST_VERSIONS = 10**9
+_RULE_SETS = RULE_SETS | {"contrée": RULE_SETS["contree"]}
+_VALUE = re.compile(r"(?!10(?!\d))\d{2,}|capot", re.IGNORECASE)
+"""How a bid starts, and no card does."""
+_TRUMPS_WORDS = {
+    word: letter
+    for letter, words in {
+        "S": "spades pique",
+        "H": "hearts cœur coeur",
+        "D": "diamonds carreau",
+        "C": "clubs trèfle trefle",
+        "N": "nt",
+        "A": "at",
+    }.items()
+    for word in words.split()
+}
 
 
 def read_record(line: str) -> Record:
@@ -21,7 +38,7 @@ def read_record(line: str) -> Record:
 
 
 def record_in(fields: Fields, *, download: bool = False) -> Record:
-    """Read the record among a line's fields. Only a download says how its match ends."""
+    """Read the record among a line's fields. Only a download's target is read."""
     rules = _rules(fields, download)
     return Record(rules, fields.choice("dealer", _SEATS), _deck(fields), _moves(fields))
 
@@ -29,9 +46,10 @@ def record_in(fields: Fields, *, download: bool = False) -> Record:
 def _rules(fields: Fields, download: bool) -> Rules:
     # First, as a later release's record may also have a rule set or moves that are unknown here.
     version = _version(fields)
-    rules = fields.choice("rules", RULE_SETS, CLASSIC)
+    rules = fields.choice("rules", _RULE_SETS, CLASSIC)
     for name, option in OPTIONS.items():
-        if fields.has(name) and (download or option.topic is not Topic.MATCH):
+        # The first release ignored a typed record's target, whatever it held.
+        if fields.has(name) and (download or name != "target"):
             value = fields.number(name, *option.limits) if option.limits else fields.switch(name)
             if name not in rules.options:
                 raise UnreadableRecord(Fault.NOT_AN_OPTION, name, rules.name)
@@ -66,9 +84,34 @@ def _deck(fields: Fields) -> tuple[Card, ...]:
 
 def _moves(fields: Fields) -> tuple[Move, ...]:
     moves = []
-    for place, word in enumerate(fields.words("moves", optional=True), 1):
+    for place, word in enumerate(_with_whole_bids(fields.words("moves", optional=True)), 1):
         try:
-            moves.append(parse_move(word))
+            moves.append(_move(word))
         except UnreadableMove:
-            raise UnreadableRecord(Fault.NOT_A_MOVE, "moves", word, place) from None
+            fault = Fault.NOT_A_BID if _VALUE.match(word) else Fault.NOT_A_MOVE
+            raise UnreadableRecord(fault, "moves", word, place) from None
     return tuple(moves)
+
+
+def _move(word: str) -> Move:
+    if value := _VALUE.match(word):
+        trumps = word[value.end() :].strip()
+        word = value[0] + _TRUMPS_WORDS.get(trumps.lower(), trumps)
+    return parse_move(word)
+
+
+def _with_whole_bids(words: Sequence[str]) -> Iterator[str]:
+    """Join a value to the trumps that follow it after a space, as in `90 ♥`."""
+    place = 0
+    while place < len(words):
+        rest = words[place + 1 : place + 2]
+        length = 2 if rest and _VALUE.fullmatch(words[place]) and _names_trumps(rest[0]) else 1
+        yield " ".join(words[place : place + length])
+        place += length
+
+
+def _names_trumps(word: str) -> bool:
+    with suppress(UnreadableMove):
+        _move(f"{CAPOT_BID}{word}")
+        return True
+    return False

@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 
 from engine.game.moves import Move
-from engine.game.options import Topic
-from engine.game.rules import OPTIONS, Rules
+from engine.game.rules import Rules
 from engine.game.seed import Seed
 from engine.records.record import Record
 
@@ -24,7 +23,7 @@ def write_match(rules: Rules, seed: Seed, deals: Sequence[Sequence[Move]]) -> st
             "deal": number,
             "deals": len(deals),
             **_fields(Record(rules, dealer, seed.deck(number), tuple(moves))),
-            **rules.options,
+            "target": rules.target,
             "seed": seed.secret.hex(),
             "hash": seed.hash,
         }
@@ -37,7 +36,7 @@ def _fields(record: Record) -> dict[str, object]:
     return {
         "rules": record.rules.name,
         "rules_version": record.rules.version,
-        **{name: one for name, one in options.items() if OPTIONS[name].topic is not Topic.MATCH},
+        **{name: one for name, one in options.items() if name != "target" and one is not None},
         "dealer": record.dealer,
         "deck": " ".join(map(str, record.deck)),
         "moves": " ".join(map(str, record.moves)),

@@ -6,8 +6,10 @@ A new f-string key takes a line here. Give the enum where there is one, so that 
 from bot.features.check.messages import Step, Verdict
 from bot.features.daily.periods import Period
 from bot.features.rankings.shares import Reduction
+from bot.house_rules import option_key
 from bot.languages import CODES
 from bot.messages.pictures import NoPictures
+from bot.messages.rules import WORDED_IN_PLACE
 from bot.table.outcome import Result
 from bot.table.terms import Obstacle
 from engine.coaching.deeds import Deed
@@ -89,9 +91,10 @@ FAMILIES = {
     "reason-{}": names(Reason),
     "refuse-download-{}": but(NoPictures, NoPictures.CHOSEN),
     "refuse-{}": but(OPTION_KEYS, *SWITCHES),
-    # Declarations that are on have a section of their own.
-    "rules-{}": but(OPTION_STATES, "declarations"),
+    "rules-{}": [*but(OPTION_KEYS, *map(option_key, WORDED_IN_PLACE)), "no-undertrump"],
     "terms-{}": OPTION_STATES,
+    "switch-{}": SWITCHES,
+    "panel-about-{}": RULE_SETS,
     "say-{}": Call,
     "seat-{}": Seat,
     "suit-{}": Suit,

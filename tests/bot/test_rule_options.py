@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from pydantic import TypeAdapter
@@ -10,17 +11,18 @@ from typer.testing import CliRunner
 from bot.cli import app, arena
 from bot.cli.record_errors import describe
 from bot.errors import Refusal
-from bot.features.play.options import chosen_rules, clicked_rules, rules_argument
+from bot.features.play.options import clicked_rules, with_choices
 from bot.languages import CODES, language
-from bot.messages.ids import button_id, read_id
+from bot.messages.ids import button_id, read_id, rules_argument
+from bot.messages.pictures import NoPictures, without_pictures
 from bot.messages.rules import rules_message
 from engine.arena.duplicate import Unplayable
-from engine.game.options import Topic
 from engine.game.rules import CASUAL, CLASSIC, OPTIONS, RULE_SETS, Rules
 from engine.game.seed import Seed
 from engine.records import UnreadableRecord, read_record, write_match
 from engine.records.audit import audit_match
 from render.style import Style
+from tests.loopback.commands import _size
 from tests.releases.surfaces import slash_commands
 
 SEED = Seed(bytes(32))
@@ -44,6 +46,23 @@ async def test_start_and_watch_offer_each_with_its_range(world):
         for name, option in OPTIONS.items():
             offered = commands[command]["parts"][language("en")(f"option-{name.replace('_', '-')}")]
             assert (offered.get("min"), offered.get("max")) == (option.limits or (None, None))
+
+
+async def test_the_whole_command_is_within_discords_8000_characters(world):
+    [belote] = world.env.backend.commands[None].values()
+    assert 3000 < _size(belote) <= 8000
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_longest_rules_fit_a_message_and_its_buttons(rules, code):
+    switches = [name for name in rules.options if not OPTIONS[name].limits]
+    for on, deals in product((False, True), (None, 24)):
+        chosen = rules.with_options(target=5000, deal_limit=deals, **dict.fromkeys(switches, on))
+        shown = rules_message(chosen, Style(language(code)))
+        parts = without_pictures(shown, NoPictures.FORBIDDEN).parts
+        assert sum(len(part) for part in parts if isinstance(part, str)) <= 4000
+        assert len(button_id("watch-thread", "medium", "medium", rules_argument(chosen))) <= 100
 
 
 @each_option
@@ -80,7 +99,7 @@ def test_a_download_carries_it_to_verify_and_analyse(name):
     usual, rules = changed(name)
     line = write_match(rules, SEED, [()])
     assert audit_match([(1, line)]).rules == rules
-    assert read_record(line).rules == (usual if OPTIONS[name].topic is Topic.MATCH else rules)
+    assert read_record(line).rules == (usual if name == "target" else rules)
     (finding,) = audit_match([(1, json.dumps(json.loads(line) | {name: "x"}))]).findings
     expected = "a whole number" if OPTIONS[name].limits else "true or false"
     assert describe(finding.error).startswith(f"{name}: expected {expected}")
@@ -117,6 +136,6 @@ def test_one_that_does_not_fit_the_variant_is_refused_by_name(monkeypatch):
         read_record(line)
     assert describe(unreadable.value) == "undertrump: not an option of classic"
     with pytest.raises(Refusal, match="refuse-misfit"):
-        chosen_rules("classic", {"undertrump": True})
+        with_choices(language("en"), CLASSIC, {"undertrump": True})
     result = CliRunner().invoke(app, ["arena", "easy", "easy", "--undertrump"])
     assert "undertrump is not an option of classic" in result.output

@@ -11,12 +11,11 @@ from bot.features.play.options import (
     RulesName,
     chosen_rules,
     clicked_rules,
-    rules_argument,
     with_rule_options,
 )
 from bot.features.play.policy import OrdinaryPolicy
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages.ids import button_id, rules_argument
 from bot.rule_parameters import NO_OPTIONS, RuleOptions
 from bot.runtime.table import Table
 from bot.table import lobby

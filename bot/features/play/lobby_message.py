@@ -18,6 +18,7 @@ from bot.messages.message import (
 from bot.messages.names import Names, nameplates
 from bot.messages.rules import fairness, terms_line
 from bot.messages.seating import obstacle_text
+from bot.messages.terms import house_line
 from bot.messages.text_table import teams_text
 from bot.table.people import Sitter
 from bot.table.terms import Stage
@@ -37,7 +38,7 @@ def lobby_message(table: TableView, style: Style) -> Message:
     title = say("lobby-rematch") if table.rematch_of else say("lobby-title", name=_host(say, table))
     invitation = say("lobby-invitation" if len(table.sitters) < len(Seat) else "lobby-full")
     return message(
-        lines(f"### {title}", terms_line(say, table)),
+        lines(f"### {title}", terms_line(say, table), house_line(say, table.rules)),
         Illustration(
             say, draw, say("lobby-alt", seats=_seats(say, table)), partial(_teams, say, table)
         ),
@@ -48,7 +49,11 @@ def lobby_message(table: TableView, style: Style) -> Message:
         ),
         _held_buttons(say, table),
         _side_buttons(say, table),
-        row(_leave(say, table), _deal(say, table)),
+        row(
+            _leave(say, table),
+            Button(say("button-table-rules"), button_id("table-rules", table.id)),
+            _deal(say, table),
+        ),
     )
 
 

@@ -1,14 +1,17 @@
 """The options of the commands that open a table."""
 
+from dataclasses import replace
 from typing import Literal
 
 from discord.app_commands import Range
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.rule_parameters import RuleOptions, idle_options, rule_parameters
+from bot.house_rules import ignored, option_key
+from bot.rule_parameters import RuleOptions, rule_parameters
 from engine.game.options import BadOption, Option
 from engine.game.rules import OPTIONS, RULE_SETS, Rules
+from render.style import Say
 
 LevelName = Literal["easy", "medium", "hard"]
 RulesName = Literal["classic", "federation", "casual", "contree", "coinche"]
@@ -24,41 +27,42 @@ with_rule_options = rule_parameters(_slash_type)
 
 
 def chosen_rules(request: Request, name: str | None, options: RuleOptions) -> Rules:
-    """Return a rule set, or else the server's rules, with a player's options; or refuse them."""
-    say = request.say
-    rules = RULE_SETS[name or request.server.rules]
+    """Return a rule set as it is written, or else the server's rules, with a player's options."""
+    rules = RULE_SETS[name] if name else request.server.table_rules
+    return with_choices(request.say, rules, options)
+
+
+def with_choices(say: Say, rules: Rules, options: RuleOptions) -> Rules:
+    """Set a player's options, or refuse one by its name in their language."""
+    if options.get("target") is not None:
+        rules = replace(rules, deal_limit=None)
     try:
         rules = rules.with_options(**options)
     except BadOption as error:
-        key, limits = _key(error.name), OPTIONS[error.name].limits
+        key, limits = option_key(error.name), OPTIONS[error.name].limits
         if limits and error.name in rules.options:
             raise Refusal(f"refuse-{key}", least=limits[0], most=limits[1]) from None
         option, rule_set = say(f"option-{key}"), say(f"choice-{rules.name}")
         raise Refusal("refuse-misfit", option=option, rules=rule_set) from None
-    if idle := [one for one in idle_options(rules) if options.get(one)]:
-        raise Refusal("refuse-idle-option", option=say(f"option-{_key(idle[0])}"))
+    if idle := ignored(rules, options):
+        raise Refusal("refuse-idle-option", option=say(f"option-{option_key(idle)}"))
     return rules
-
-
-def rules_argument(rules: Rules) -> str:
-    """Return the rules as a button carries them: `classic-t501-d0-u1`."""
-    values = ((OPTIONS[name].letter, value) for name, value in rules.options.items())
-    return "-".join((rules.name, *(f"{key}{one:d}" for key, one in values if one is not None)))
 
 
 def clicked_rules(argument: str) -> Rules:
     """Read `rules_argument` back. An option that an older button lacks is the rule set's."""
     rule_set, *parts = argument.split("-")
     try:
-        numbers = {_NAMES[part[:1]]: int(part[1:]) for part in parts}
-        options = {
-            name: one if OPTIONS[name].limits else {0: False, 1: True}[one]
-            for name, one in numbers.items()
-        }
+        options = dict(clicked_option(part[:1], int(part[1:])) for part in parts)
         return RULE_SETS[rule_set].with_options(**options)
     except (KeyError, ValueError):
         raise Refusal("refuse-unknown-button") from None
 
 
-def _key(name: str) -> str:
-    return name.replace("_", "-")
+def clicked_option(letter: str, number: int) -> tuple[str, int]:
+    """Return the name and value of an option, as a control carries it."""
+    try:
+        name = _NAMES[letter]
+        return name, number if OPTIONS[name].limits else {0: False, 1: True}[number]
+    except KeyError:
+        raise Refusal("refuse-unknown-button") from None

@@ -5,14 +5,17 @@ from functools import partial
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.play.options import clicked_rules
 from bot.features.routes import Routes
-from bot.messages.message import Download, message
+from bot.house_rules import differences
+from bot.messages.ids import button_id, rules_argument
+from bot.messages.message import Button, Download, message
 from bot.messages.rules import rules_message
 from bot.messages.text import countdown
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.tables import TableStore
-from engine.game.rules import RULE_SETS, Rules
+from engine.game.rules import Rules
 from engine.records import write_match
 
 routes = Routes()
@@ -20,8 +23,29 @@ routes = Routes()
 
 @routes.command("rules")
 async def show_rules(request: Request, *, tables: Tables) -> None:
-    compose = partial(rules_message, await _rules_in_play(request, tables), request.style)
+    await explain(request, await _rules_in_play(request, tables))
+
+
+@routes.click("read-rules")
+async def read_rules(request: Request, rules: str) -> None:
+    await explain(request, clicked_rules(rules))
+
+
+async def explain(request: Request, rules: Rules) -> None:
+    """Send the asker some rules to read."""
+    compose = partial(rules_message, rules, request.style, save_button(request, rules))
     await request.tell(await request.draw(compose))
+
+
+def save_button(request: Request, rules: Rules) -> Button | None:
+    """Offer a manager to make these the server's rules, unless they are already."""
+    server = request.server
+    if not request.manager or (rules.name, differences(rules)) == (
+        server.rules,
+        server.house_rules,
+    ):
+        return None
+    return Button(request.say("button-save-rules"), button_id("save-rules", rules_argument(rules)))
 
 
 @routes.click("download")
@@ -47,4 +71,4 @@ async def _rules_in_play(request: Request, tables: Tables) -> Rules:
     # A private table's rules give way to those of one that the channel can see.
     elsewhere = [one for one in own if one is not here and (one.state.policy.public or not here)]
     table = elsewhere[0] if elsewhere and here not in own else here
-    return table.state.match.rules if table else RULE_SETS[request.server.rules]
+    return table.state.match.rules if table else request.server.table_rules

@@ -9,11 +9,14 @@ from discord.app_commands import Range
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.daily.day_settings import DaySettings, read_results_channel, read_zone
+from bot.features.daily.games import GameName
 from bot.features.daily.zones import suggest_zones
-from bot.features.play.options import LevelName, RulesName
+from bot.features.play.options import LevelName, RulesName, clicked_rules
 from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
+from bot.house_rules import differences
 from bot.messages.message import Message, lines, message, small
+from bot.messages.terms import house_line
 from bot.store.preferences import Preferences
 from engine.players import Level
 
@@ -38,6 +41,7 @@ async def settings(
     level: LevelName | None = None,
     turn_clock: _Seconds | None = None,
     pace: PaceName | None = None,
+    daily: GameName | None = None,
     *,
     preferences: Preferences,
     days: DaySettings,
@@ -51,10 +55,22 @@ async def settings(
         "clock": None if turn_clock is None else _clock(turn_clock),
     }
     changes: dict[str, object] = {name: value for name, value in given.items() if value}
+    if rules:
+        changes["house_rules"] = {}
     if language:
         changes["language"] = None if language == AUTOMATIC else language
     if pace:
         changes["pace"] = PACES[pace]
+    await request.tell(await _apply(request, preferences, days, changes, daily))
+
+
+@routes.click("save-rules")
+async def save_rules(
+    request: Request, rules: str, *, preferences: Preferences, days: DaySettings
+) -> None:
+    request.require_manager()
+    chosen = clicked_rules(rules)
+    changes: dict[str, object] = {"rules": chosen.name, "house_rules": differences(chosen)}
     await request.tell(await _apply(request, preferences, days, changes))
 
 
@@ -74,21 +90,29 @@ async def post_podium(
 
 
 async def _apply(
-    request: Request, preferences: Preferences, days: DaySettings, changes: dict[str, object]
+    request: Request,
+    preferences: Preferences,
+    days: DaySettings,
+    changes: dict[str, object],
+    daily: GameName | None = None,
 ) -> Message:
     if changes:
         await days.store_today(request)
         await preferences.set_server(request.scope, request.server.model_copy(update=changes))
+    if daily:
+        await days.choose_game(request, daily)
     say, chosen, section = request.say, request.server, await days.section(request)
     pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
     return message(
         lines(
             f"### {say('settings-title')}",
-            say("settings-saved") if changes else None,
+            say("settings-saved") if changes or daily else None,
             say("settings-language", value=say(f"choice-{chosen.language or AUTOMATIC}")),
             section.zone,
             section.channel,
+            section.game,
             say("settings-rules", value=say(f"choice-{chosen.rules}")),
+            house_line(say, chosen.table_rules),
             say("settings-level", value=say(f"choice-{chosen.level}")),
             say("settings-clock", value=chosen.clock),
             say("settings-pace", value=say(f"choice-{pace}")),

@@ -14,14 +14,13 @@ from bot.features.play.options import (
     RulesName,
     chosen_rules,
     clicked_rules,
-    rules_argument,
     with_rule_options,
 )
 from bot.features.routes import Routes
 from bot.features.watch import policy
 from bot.features.watch.messages import watched_table
 from bot.features.watch.policy import WatchPolicy
-from bot.messages.ids import button_id
+from bot.messages.ids import button_id, rules_argument
 from bot.messages.message import note
 from bot.messages.text import mention
 from bot.rule_parameters import NO_OPTIONS, RuleOptions

@@ -4,7 +4,7 @@ option-deal-limit = deals
 option-deal-limit-in-start = Play this many deals, instead of playing to a target
 option-deal-limit-in-watch = { option-deal-limit-in-start }
 option-sans-tout-atout = sans-tout-atout
-option-sans-tout-atout-in-start = Contrée and coinche: allow bids of sans atout and tout atout
+option-sans-tout-atout-in-start = Contrée and coinche: allow bids of no trumps and all trumps
 option-sans-tout-atout-in-watch = { option-sans-tout-atout-in-start }
 option-forced-take = forced-take
 option-forced-take-in-start = With a turned card: the dealer must take if nobody else has
@@ -39,8 +39,8 @@ terms-deal-limit =
         [one] one deal
        *[other] { $deal_limit } deals
     }
-terms-sans-tout-atout = with sans atout and tout atout
-terms-no-sans-tout-atout = no sans atout or tout atout
+terms-sans-tout-atout = with no trumps and all trumps
+terms-no-sans-tout-atout = bids in suits only
 terms-forced-take = dealer must take
 terms-no-forced-take = dealer may pass
 terms-rounding = rounded scores
@@ -59,3 +59,47 @@ picture-deals =
         [one] 1 deal
        *[other] { $deals } deals
     }
+
+house-line = House rules: **{ $terms }**
+
+## The lobby’s panel
+
+button-table-rules = Rules
+button-read-rules = Read the rules
+button-reset-rules = No house rules
+button-save-rules = Save as the server’s default
+button-other-target = Another target…
+
+panel-title = This table’s rules
+panel-how = Each change shows in the lobby at once. Deal when you are ready.
+panel-rule-set = Rule set
+panel-about-classic = A card is turned up: take it or pass
+panel-about-federation = Classic, with litige, to 1000
+panel-about-casual = Clockwise, and the takers need 82
+panel-about-contree = Bid for the contract, from 80 to capot
+panel-about-coinche = Bid, with declarations, no trumps and all trumps
+panel-target = Play to { $target } points
+panel-no-target = Play to a target instead…
+panel-target-title = The target
+panel-target-label = Points to win, from { $least } to { $most }
+panel-deals =
+    { $deals ->
+        [0] No fixed number of deals
+        [1] Play one deal
+       *[other] Play { $deals } deals
+    }
+panel-on = ✓ { $name }
+panel-off = ✗ { $name }
+
+switch-declarations = Declarations
+switch-undertrump = Must undertrump
+switch-sans-tout-atout = No/all trumps
+switch-forced-take = Dealer must take
+switch-rounding = Round to tens
+switch-trick-to-win = No win if capot
+switch-clockwise = Clockwise
+switch-trump-partner = Trump partner
+switch-litige = Litige
+
+refuse-host-sets-rules = Only the host, { $host }, can change the rules.
+refuse-target-not-a-number = The target must be a whole number of points, such as 1200.

@@ -10,13 +10,6 @@ picture-diamonds = Diamonds
 picture-clubs = Clubs
 
 picture-title = Belote
-picture-rule-set =
-    { $name ->
-        [classic] Classic
-        [federation] Federation
-        [casual] Casual
-       *[other] { $name }
-    }
 picture-goal = { $points } points
 picture-declarations = Declarations
 picture-free = Free seat

@@ -47,4 +47,43 @@ rules-deal-limit =
 rules-trick-to-win = A team that took no trick in a deal can’t win the match on it: another deal is played.
 rules-rounding = Each team’s score for a deal goes to the nearest ten, five upwards. That never decides a contract.
 rules-forced-take = If all pass, each may name another suit. The dealer, who speaks last, must name one (à la vache).
-rules-sans-tout-atout = Besides the four suits, you may bid sans atout (no trumps) or tout atout (all trumps).
+rules-sans-tout-atout = Besides the four suits, you may bid no trumps (sans atout) or all trumps (tout atout).
+
+## Contrée and coinche
+
+button-bidding-system = How the computers bid
+picture-in-sans-atout = In no trumps (NT)
+picture-in-tout-atout = In all trumps (AT)
+picture-sans-atout-four = Carré in NT: { $ranks }
+
+rules-auction-title = The auction
+rules-bids = Everyone gets eight cards. In turn, pass, or bid trumps and a higher value than the last: { $least } to { $most } in tens, or capot (every trick, worth { $capot }). You may bid after passing.
+rules-double =
+    On your turn you may double ({ $game ->
+        [coinche] coincher
+       *[contree] contrer
+    }) the opponents’ bid. No bid may follow, but they may redouble.
+rules-auction-end = Three passes or a redouble end it: the last bidder takes, and the player after the dealer leads. If nobody bids, the cards are dealt again.
+
+rules-sans-tout-atout-title = No trumps and all trumps
+rules-nothing-trumps = No suit beats another. Follow suit, or else play any card.
+rules-sans-atout = No trumps: { $order }. There is no belote.
+rules-tout-atout = All trumps: { $order }. Beat the best card if you can, even your partner’s. Each suit has its belote.
+rules-sans-atout-fours = In no trumps: aces { $aces }, tens { $tens }; kings, queens, jacks or nines { $others }.
+
+rules-bid-made =
+    The takers succeed with a total of at least their bid{ $game ->
+        [coinche] , and higher than the defenders’
+       *[contree] {""}
+    }. Each team then scores its total, and the takers add the bid.
+rules-contree-count =
+    If they fail (dedans) or are doubled, the deal’s winners score { $flat } + the bid (× { $doubled } doubled, × { $redoubled } redoubled){ $declarations ->
+        [on] {" "}+ the declarations
+       *[off] {""}
+    } + any belote. The others score 0.
+rules-coinche-count =
+    If they fail (dedans) or are doubled, the deal’s winners score { $flat } + the bid{ $declarations ->
+        [on] {" "}+ the declarations
+       *[off] {""}
+    } + their belote, all × { $doubled } if doubled or × { $redoubled } if redoubled. The others keep only their belote.
+rules-bid-capot = Takers with every trick (capot) always succeed, and count { $points } for them; if doubled, { $instead } in place of { $flat }. With no trick, they always fail.

@@ -59,3 +59,47 @@ picture-deals =
         [one] 1 donne
        *[other] { $deals } donnes
     }
+
+house-line = Règles maison : **{ $terms }**
+
+## Le panneau de l’hôte
+
+button-table-rules = Règles
+button-read-rules = Lire les règles
+button-reset-rules = Sans règles maison
+button-save-rules = En faire les règles du serveur
+button-other-target = Autre objectif…
+
+panel-title = Les règles de cette table
+panel-how = Chaque changement s’affiche aussitôt sur la table. Il ne reste qu’à distribuer.
+panel-rule-set = Règles du jeu
+panel-about-classic = On retourne une carte : prends ou passe
+panel-about-federation = La classique, avec litige, en 1000
+panel-about-casual = Sens horaire, et 82 points à faire
+panel-about-contree = Aux enchères, de 80 au capot
+panel-about-coinche = Aux enchères, avec annonces, sans atout et tout atout
+panel-target = Partie en { $target } points
+panel-no-target = Jouer plutôt aux points…
+panel-target-title = L’objectif
+panel-target-label = Points à atteindre, de { $least } à { $most }
+panel-deals =
+    { $deals ->
+        [0] Pas de nombre fixe de donnes
+        [1] Partie en une donne
+       *[other] Partie en { $deals } donnes
+    }
+panel-on = ✓ { $name }
+panel-off = ✗ { $name }
+
+switch-declarations = Annonces
+switch-undertrump = Sous-coupe
+switch-sans-tout-atout = Sans/tout atout
+switch-forced-take = À la vache
+switch-rounding = Arrondi
+switch-trick-to-win = Pli pour gagner
+switch-clockwise = Sens horaire
+switch-trump-partner = Couper partenaire
+switch-litige = Litige
+
+refuse-host-sets-rules = C’est à l’hôte, { $host }, de changer les règles.
+refuse-target-not-a-number = L’objectif doit être un nombre entier de points, comme 1200.

@@ -10,13 +10,6 @@ picture-diamonds = Carreau
 picture-clubs = Trèfle
 
 picture-title = Belote
-picture-rule-set =
-    { $name ->
-        [classic] Classique
-        [federation] Fédération
-        [casual] Détente
-       *[other] { $name }
-    }
 picture-goal = { $points } points
 picture-declarations = Annonces
 picture-free = Place libre

@@ -48,3 +48,46 @@ rules-trick-to-win = Une équipe capot ne peut pas gagner la partie sur cette do
 rules-rounding = La marque de chaque donne est arrondie à la dizaine, vers le haut à partir de 5. L’arrondi ne décide jamais d’un contrat.
 rules-forced-take = Si tous passent, chacun peut choisir une autre couleur. Le donneur, dernier à parler, doit en choisir une (à la vache).
 rules-sans-tout-atout = Outre les quatre couleurs, on peut demander sans atout ou tout atout.
+
+## La contrée et la coinche
+
+button-bidding-system = Les enchères des ordinateurs
+picture-in-sans-atout = Sans atout (SA)
+picture-in-tout-atout = Tout atout (TA)
+picture-sans-atout-four = Carré à SA : { $ranks }
+
+rules-auction-title = Les enchères
+rules-bids = Chacun a huit cartes. À ton tour, passe, ou annonce un atout et une valeur plus haute : de { $least } à { $most } par dizaines, ou capot ({ $capot }). On peut reparler après avoir passé.
+rules-double =
+    { $game ->
+        [coinche] À ton tour, tu peux coincher l’adversaire. Il ne peut plus que surcoincher ou passer.
+       *[contree] À ton tour, tu peux contrer l’adversaire. Il ne peut plus que surcontrer ou passer.
+    }
+rules-auction-end =
+    Après trois passes ou { $game ->
+        [coinche] une surcoinche
+       *[contree] un surcontre
+    }, le dernier enchérisseur prend, et le joueur après le donneur entame. Sans enchère, on redistribue.
+
+rules-sans-tout-atout-title = Sans atout et tout atout
+rules-nothing-trumps = On ne coupe pas : fournis, ou défausse-toi.
+rules-sans-atout = Sans atout : { $order }. Pas de belote.
+rules-tout-atout = Tout atout : { $order }. Il faut monter, même sur son partenaire. Une belote par couleur.
+rules-sans-atout-fours = À sans atout : d’as { $aces }, de dix { $tens } ; de rois, dames, valets ou neuf { $others }.
+
+rules-bid-made =
+    Les preneurs réussissent si leur total atteint le contrat{ $game ->
+        [coinche] {" "}et dépasse celui de la défense
+       *[contree] {""}
+    }. Chacun marque son total, et ils y ajoutent le contrat.
+rules-contree-count =
+    En cas de chute ou de contre, les gagnants marquent { $flat } + le contrat (× { $doubled } contré, × { $redoubled } surcontré){ $declarations ->
+        [on] {" "}+ les annonces
+       *[off] {""}
+    } + toute belote. Les autres marquent 0.
+rules-coinche-count =
+    En cas de chute ou de coinche, les gagnants marquent { $flat } + le contrat{ $declarations ->
+        [on] {" "}+ les annonces
+       *[off] {""}
+    } + leur belote, le tout × { $doubled } si coinché, × { $redoubled } si surcoinché. Les autres gardent leur belote.
+rules-bid-capot = Avec les huit plis (capot), les preneurs réussissent toujours et comptent { $points } ({ $instead } au lieu de { $flat } si le contrat est doublé). Sans pli, ils chutent.

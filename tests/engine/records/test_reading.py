@@ -65,7 +65,7 @@ def test_other_keys_are_ignored_whatever_they_hold():
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [
-        ({"rules": "coinche"}, Fault.BAD_VALUE),
+        ({"rules": "tarot"}, Fault.BAD_VALUE),
         ({"rules": ["classic"]}, Fault.BAD_VALUE),
         ({"declarations": "false"}, Fault.BAD_VALUE),
         ({"undertrump": 0}, Fault.BAD_VALUE),

@@ -28,6 +28,8 @@ def test_the_format_of_a_download_only_ever_gains_fields():
         "rules_version": CLASSIC.version,
         "declarations": False,
         "undertrump": True,
+        **dict.fromkeys(("forced_take", "rounding", "trick_to_win", "clockwise"), False),
+        **dict.fromkeys(("trump_partner", "litige"), False),
         "dealer": "W",
         "deck": " ".join(map(str, SEED.deck(1))),
         "moves": "pass H TS",

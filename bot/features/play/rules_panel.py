@@ -1,0 +1,109 @@
+"""The lobby's Rules button, and the controls of the panel that it gives the host."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.play.options import RulesName, clicked_option, with_choices
+from bot.features.play.reading import explain, save_button
+from bot.features.play.rules_panel_message import panel_message, target_form
+from bot.features.routes import Routes
+from bot.house_rules import carried_over
+from bot.runtime.table import Table
+from bot.table import lobby
+from bot.table.state import TableState
+from engine.game.rules import RULE_SETS, Rules
+
+routes = Routes()
+
+# As in "1500", "1 500", "1,500" or "1500 pts", once its spaces are gone.
+_POINTS = re.compile(r"(\d{1,9}|\d{1,3}[,.]\d{3})(?:points?|pts?)?", re.IGNORECASE)
+
+
+@routes.click("table-rules")
+async def open_rules(request: Request, table: Table) -> None:
+    if _refusal(request, table.state):
+        await explain(request, table.state.match.rules)
+    else:
+        await _show(request, table)
+
+
+@routes.click("rule-set")
+async def choose_rule_set(request: Request, table: Table, name: RulesName) -> None:
+    await _change(request, table, lambda rules: carried_over(rules, RULE_SETS[name]))
+
+
+@routes.click("rules-reset")
+async def reset(request: Request, table: Table) -> None:
+    await _change(request, table, lambda rules: RULE_SETS[rules.name])
+
+
+@routes.click("rule")
+async def set_option(request: Request, table: Table, letter: str, number: int) -> None:
+    # The control carries the value that it sets, so a second tap doesn't undo the first.
+    name, value = clicked_option(letter, number)
+
+    def edit(rules: Rules) -> Rules:
+        if name == "deal_limit" and not value:
+            return replace(rules, deal_limit=None)
+        return with_choices(request.say, rules, {name: value})
+
+    await _change(request, table, edit)
+
+
+@routes.click("ask-target", acknowledges=True)
+async def ask_target(request: Request, table: Table) -> None:
+    if _refusal(request, table.state):
+        await request.acknowledge()
+        await _show(request, table)
+    else:
+        await request.ask(target_form(request.say, table.state.id))
+
+
+@routes.click("typed-target")
+async def set_typed_target(request: Request, table: Table, text: str) -> None:
+    found = _POINTS.fullmatch("".join(unicodedata.normalize("NFKC", text).split()))
+
+    def edit(rules: Rules) -> Rules:
+        if not found:
+            raise Refusal("refuse-target-not-a-number")
+        return with_choices(request.say, rules, {"target": int(re.sub("[,.]", "", found[1]))})
+
+    await _change(request, table, edit)
+
+
+async def _change(request: Request, table: Table, edit: Callable[[Rules], Rules]) -> None:
+    """Edit the rules as they are now, whatever the clicked panel showed, then show them."""
+
+    def step(state: TableState) -> TableState:
+        lobby.require_rule_setter(state, request.user_id)
+        return lobby.set_rules(state, edit(state.match.rules), clock.now())
+
+    try:
+        await table.change(step)
+    except Refusal as refusal:
+        await _show(request, table, refusal)
+    else:
+        await _show(request, table)
+
+
+async def _show(request: Request, table: Table, refusal: Refusal | None = None) -> None:
+    state, say = table.state, request.say
+    barred, rules = _refusal(request, state), state.match.rules
+    why = barred or refusal
+    notice = say(why.key, **why.values) if why else None
+    save = save_button(request, rules)
+    await request.show(panel_message(say, state.id, rules, notice, save, editable=not barred))
+
+
+def _refusal(request: Request, state: TableState) -> Refusal | None:
+    """Return why the asker can't change this table's rules, if they can't."""
+    try:
+        lobby.require_rule_setter(state, request.user_id)
+    except Refusal as refusal:
+        return refusal
+    return None

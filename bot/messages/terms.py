@@ -1,0 +1,35 @@
+"""Rules in one line."""
+
+from bot.house_rules import differences, in_force, option_key
+from engine.game.rules import OPTIONS, Rules
+from render.style import Say
+
+_LENGTHS = ("target", "deal_limit")
+
+
+def main_terms(say: Say, rules: Rules) -> list[str]:
+    """Give the rule set, the length of the match, and the options that people always ask about."""
+    options = in_force(rules)
+    names = [name for name in _LENGTHS if options.get(name)]
+    names += [name for name in options if OPTIONS[name].always_stated]
+    return [say(f"choice-{rules.name}"), *(_term(say, name, options[name]) for name in names)]
+
+
+def all_terms(say: Say, rules: Rules) -> list[str]:
+    """Give the main terms, then whatever else differs from the rule set."""
+    return list(dict.fromkeys((*main_terms(say, rules), *_house_terms(say, rules))))
+
+
+def house_line(say: Say, rules: Rules) -> str | None:
+    """Say how some rules differ from their rule set, if they do."""
+    terms = _house_terms(say, rules)
+    return say("house-line", terms=" · ".join(terms)) if terms else None
+
+
+def _house_terms(say: Say, rules: Rules) -> list[str]:
+    return [_term(say, name, value) for name, value in differences(rules).items()]
+
+
+def _term(say: Say, name: str, value: int | None) -> str:
+    key = option_key(name) if value else "no-" + option_key(name)
+    return say(f"terms-{key}", **{name: value or 0})

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from simcord.results import ResponseMessage
+
+from bot.store.preferences import ServerSettings
+from engine.game.rules import CASUAL
+
+
+async def pick(person, panel, menu, value):
+    message = ResponseMessage(person.world.env, panel.stored)
+    await person.actor.select(message, [value], custom_id=f"belote:{menu}.")
+
+
+async def open_panel(world, person):
+    await person.press(world.table, "Rules")
+    return person.last
+
+
+async def test_the_host_sets_the_rules_and_they_outlast_a_restart(world):
+    ada, ben = await world.seat(2, deals=4, litige=True)
+    shown_hash = re.search(r"[0-9a-f]{64}", world.table.text)[0]
+    panel = await open_panel(world, ada)
+
+    await pick(ada, panel, "rule-set:1", "coinche")
+    for _ in range(2):
+        await ada.forge(panel, "belote:rule:1:r:0.")
+    assert "✗ Round to tens" in panel.labels
+    await world.restart()
+    await ada.press(panel, "✗ Clockwise")
+
+    assert "House rules: **4 deals · exact scores · clockwise**" in world.table.text
+    assert "to 1000" not in world.table.text
+    assert shown_hash in world.table.text
+    await ada.forge(panel, "belote:rule:1:l:1.")
+    assert "**litige** has no meaning with the **Coinche** rules" in panel.text
+    await pick(ada, panel, "rule:1:n", "0")
+    assert "Coinche · to 1000" in world.table.text
+    await ada.press(panel, "No house rules")
+    assert "House rules" not in world.table.text
+    await ben.press(world.table, "Rules")
+    assert "**The auction**" in ben.last.text
+    assert ben.last.labels == ["How the computers bid"]
+
+
+async def test_any_target_can_be_typed(world):
+    [ada] = await world.seat(1, deals=4)
+    panel = await open_panel(world, ada)
+    for typed, answer in (
+        ("1\u202f234 pts", "to 1234"),
+        ("lots", "whole number"),
+        ("5,001", "between 101 and 5000"),
+    ):
+        await ada.actor.submit_modal(await ada.press(panel, "Another target…"), {"text": typed})
+        assert answer in panel.text
+        assert "Classic · to 1234" in world.table.text
+
+
+async def test_a_panel_changes_nothing_once_hosting_has_passed_or_the_cards_are_dealt(world):
+    ada, ben, _ = await world.seat(3)
+    old = await open_panel(world, ada)
+    await ada.press(world.table, "Leave")
+    await ada.press(old, "✗ Litige")
+    assert "Only the host" in old.text
+    assert old.labels == ["Read the rules"]
+
+    panel = await open_panel(world, ben)
+    form = await ben.press(panel, "Another target…")
+    await ben.press(world.table, "Deal")
+    await ben.actor.submit_modal(form, {"text": "101"})
+    assert "already been dealt" in panel.text
+    assert "Classic · to 501" in world.table.text
+    assert "litige" not in world.table.text
+
+
+async def test_a_manager_saves_the_servers_rules_which_options_amend_and_a_rule_set_replaces(world):
+    await world.seat(1, rules="contree", deals=4, rounding=True)
+    boss, guest = await world.person("Boss", moderator=True), await world.person("Guest")
+    reading = await open_panel(world, boss)
+    await guest.forge(world.table, reading.buttons[-1]["custom_id"])
+    assert "Manage Server" in guest.last.text
+    await boss.press(reading, "Save as the server’s default")
+    assert "**Contrée**\nHouse rules: **4 deals · rounded scores**" in boss.last.text
+    await world.restart()
+
+    for number, (options, house) in enumerate(
+        (
+            ({}, ["4 deals · rounded scores"]),
+            ({"target": 700}, ["to 700 · rounded scores"]),
+            ({"rules": "contree"}, []),
+        )
+    ):
+        channel = world.guild.create_text_channel(f"room-{number}")
+        await (await world.person(f"Host{number}")).slash("start", channel, **options)
+        assert re.findall(r"House rules: \*\*(.*)\*\*", world.public(channel)[-1].text) == house
+    await boss.slash("settings", rules="classic")
+    assert "House rules" not in boss.last.text
+
+
+def test_the_first_releases_settings_still_give_their_rule_set():
+    assert ServerSettings.model_validate_json('{"rules": "casual"}').table_rules == CASUAL
+
+
+@pytest.mark.parametrize("command", ["start", "watch"])
+async def test_an_option_that_would_do_nothing_is_refused_by_its_french_name(world, command):
+    ada = await world.person("Ada", locale="fr")
+    await ada.slash(command, rules="coinche", **{"forced-take": True})
+    assert "**à-la-vache** n’a pas de sens avec les règles **Coinche**" in ada.last.text
+    await ada.slash(command, target=700, deals=4)
+    assert "**objectif** est sans effet avec **donnes**" in ada.last.text
+    assert not world.public()
