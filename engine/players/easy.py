@@ -1,7 +1,8 @@
 """Easy takes on its trumps alone, and often plays whatever comes to hand."""
 
-from engine.game.cards import Card, arrange
-from engine.game.moves import PASS
+from engine.game.cards import Card, Rank, Trumps, arrange
+from engine.game.moves import PASS, Offer
+from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
@@ -14,12 +15,19 @@ WHIMS = 200
 """Of 256 cards with a choice, how many are played at random."""
 ENOUGH = 52
 """What its trumps must count: their points, and 10 for each."""
+ENOUGH_TO_OPEN = 62
+"""The same, to bid 80 with eight cards. It goes a point higher for each point more."""
+TOP_CARDS = {Trumps.NONE: Rank.ACE, Trumps.ALL: Rank.JACK}
+TOP_CARD = 23
+"""What each counts, in sans atout and tout atout."""
 
 
 def choose(view: View, key: bytes) -> Choice:
     """Choose a beginner's move."""
     if view.phase is Phase.BIDDING and isinstance(view.auction, TurnedCardAuction):
         return _take_or_pass(view.hand, view.auction)
+    if view.phase is Phase.BIDDING and isinstance(view.auction, OpenAuction):
+        return _bid_or_pass(view, view.auction)
     cards = view.obligation.cards if view.obligation else ()
     luck = entropy(view, key)
     if len(cards) > 1 and luck[0] < WHIMS:
@@ -30,11 +38,34 @@ def choose(view: View, key: bytes) -> Choice:
 
 def _take_or_pass(five: tuple[Card, ...], auction: TurnedCardAuction) -> Choice:
     hand, suits = (*five, auction.turned), auction.suits
-    trumps = max(([card for card in hand if card.suit is suit] for suit in suits), key=_count)
-    if _count(trumps) < ENOUGH:
+    suit = max(suits, key=lambda suit: _count(hand, Trumps(suit)))
+    if _count(hand, Trumps(suit)) >= ENOUGH:
+        return Choice(suit, Reason.TAKE_ON_TRUMPS, _counted(hand, Trumps(suit)))
+    if PASS in auction.legal:
         return Choice(PASS, Reason.PASS_FEW_TRUMPS)
-    return Choice(trumps[0].suit, Reason.TAKE_ON_TRUMPS, arrange(trumps, trumps[0].suit))
+    return Choice(suit, Reason.TAKE_FORCED, _counted(hand, Trumps(suit)))
 
 
-def _count(trumps: list[Card]) -> int:
-    return sum(10 + card.points(card.suit) for card in trumps)
+def _bid_or_pass(view: View, auction: OpenAuction) -> Choice:
+    """Bid as little as it may, if its own cards count that. It never raises, nor doubles."""
+    if len(auction.legal) == 1:
+        return Choice(PASS, Reason.ONLY_PASS)
+    if auction.standing and view.seat in auction.standing.taker.team.seats:
+        return Choice(PASS, Reason.LEAVE_PARTNERS_BID)
+    trumps = max(auction.trumps_offered, key=lambda trumps: _count(view.hand, trumps))
+    most = 80 + _count(view.hand, trumps) - ENOUGH_TO_OPEN
+    for bid in auction.legal:
+        if isinstance(bid, Offer) and bid.trumps is trumps and bid.value <= most:
+            reason = Reason.TAKE_ON_TRUMPS if trumps.suit else Reason.BID_ON_TOP_CARDS
+            return Choice(bid, reason, _counted(view.hand, trumps))
+    return Choice(PASS, Reason.PASS_FEW_TRUMPS)
+
+
+def _counted(hand: tuple[Card, ...], trumps: Trumps) -> tuple[Card, ...]:
+    top = TOP_CARDS.get(trumps)
+    return arrange((card for card in hand if card.suit is trumps.suit or card.rank is top), trumps)
+
+
+def _count(hand: tuple[Card, ...], trumps: Trumps) -> int:
+    cards = _counted(hand, trumps)
+    return sum(10 + card.points(trumps) if trumps.suit else TOP_CARD for card in cards)

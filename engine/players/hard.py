@@ -22,7 +22,7 @@ def choose(view: View, key: bytes) -> Choice:
     """Choose the conventional move, or one that the search finds clearly better."""
     knowledge = encode(view)
     usual = medium.choose(view, knowledge)
-    if usual.reason is Reason.ONLY_CARD:
+    if usual.reason is Reason.ONLY_CARD or (knowledge.bidding and knowledge.turned < 0):
         return usual
     race = _search(view, key, knowledge, usual.move)
     if race.best == race.usual:

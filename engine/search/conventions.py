@@ -15,9 +15,11 @@ from engine.search.reasons import Advice, Reason
 def _conventional_bid(knowledge: Knowledge) -> Advice:
     declarations = knowledge.terms.declaring
     suit, worth = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
-    if worth < ENOUGH:
-        return PASS, Reason.PASS_WEAK_HAND, 0
     hand = with_trumps(knowledge.hand | 1 << knowledge.turned, suit)
+    if worth < ENOUGH:
+        if knowledge.terms.forced_take and knowledge.spoken == 7:
+            return suit, Reason.TAKE_FORCED, hand & TRUMPS
+        return PASS, Reason.PASS_WEAK_HAND, 0
     if count_hand(hand, NO_DECLARATIONS) >= ENOUGH:
         return suit, Reason.TAKE_STRONG_HAND, hand & (TRUMPS | ACES)
     cards = from_run_order(

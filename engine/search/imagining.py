@@ -56,7 +56,12 @@ def _bids_odds(knowledge: Knowledge, seat: int, five: int, turned: int) -> int:
     for spoken in range(seat, knowledge.spoken, 4):
         if spoken == knowledge.spoken - 1 and not knowledge.bidding:
             hand = with_trumps(five | 1 << turned, knowledge.trumps)
-            odds = odds * _takes(count_hand(hand, declarations)) // 100
+            chance = _takes(count_hand(hand, declarations))
+            if spoken == 7 and knowledge.terms.forced_take:
+                # A dealer who may not pass shows only which suit was its best.
+                best = best_suit(five, turned, spoken, declarations)[0]
+                chance = 90 if best == knowledge.trumps else max(chance // 2, 5)
+            odds = odds * chance // 100
         else:
             odds = odds * (100 - _takes(best_suit(five, turned, spoken, declarations)[1])) // 100
     return odds

@@ -25,11 +25,48 @@ class Reason(IntEnum):
     """The hand counts enough only thanks to its declarations (cards: those declared)."""
     PASS_WEAK_HAND = auto()
     """The hand counts too little in every suit it could name (no cards)."""
+    TAKE_FORCED = auto()
+    """The dealer may not pass, so it names its best suit (cards: those trumps, maybe none)."""
+
+    ONLY_PASS = auto()
+    """No other call was legal (no cards)."""
+    BID_ON_TOP_CARDS = auto()
+    """Easy bid sans atout on its aces alone, or tout atout on its jacks (cards: those)."""
+    LEAVE_PARTNERS_BID = auto()
+    """Easy passed, as its side holds the bid, doubled or not (no cards)."""
+    OPEN_ONE_HONOUR = auto()
+    """It opens 80, with the jack or the nine and three trumps or more (cards: those counted)."""
+    OPEN_BOTH_HONOURS = auto()
+    """It opens 90, with the jack, the nine and three trumps or more (cards: those counted)."""
+    OPEN_SANS_ATOUT = auto()
+    """It opens 80 sans atout, with two aces or more (cards: those counted)."""
+    OPEN_TOUT_ATOUT = auto()
+    """It opens 80 tout atout, with two jacks or more (cards: those counted)."""
+    OVERCALL = auto()
+    """It names its own trumps just over the last bid, as it counts that (cards: those counted)."""
+    RAISE_PARTNER = auto()
+    """It adds its support to what partner bid in those trumps (cards: those counted)."""
+    COMPETE = auto()
+    """It bids again just over the last bid, with what it hadn't shown (cards: all it counts)."""
+    BID_CAPOT = auto()
+    """It bids a capot, as all its cards are masters once trumps are drawn (cards: the hand)."""
+    DOUBLE_ON_TRICKS = auto()
+    """It doubles, with enough likely tricks for so high a bid (cards: those, and their guards)."""
+    REDOUBLE_ON_SURPLUS = auto()
+    """It redoubles, as its side counts far more than the bid (cards: those counted)."""
+    PASS_NO_OPENING = auto()
+    """The hand is too weak to open, and it has no bid of partner's to raise (no cards)."""
+    PASS_TOO_HIGH = auto()
+    """The opponents' bid is as high as all that its side is known to count (no cards)."""
+    PASS_NOTHING_TO_ADD = auto()
+    """Partner's bid stands, and it has no raise to make and no better trumps (no cards)."""
+    PASS_NO_REDOUBLE = auto()
+    """Its side was doubled, and hasn't enough to spare for a redouble (no cards)."""
 
     DRAW_TRUMPS = auto()
     """The takers lead a master trump while the defenders may still hold trumps."""
     TRUMPS_FOR_PARTNER = auto()
-    """The taker's partner, with no master trump, leads a trump, as the taker may have one."""
+    """With no master trump, it leads a trump for the partner who first named them."""
     FORCE_OUT_TRUMP = auto()
     """The taker leads a low trump to drive out better ones (cards: those that may be against)."""
     ANSWER_CALL = auto()
@@ -46,8 +83,14 @@ class Reason(IntEnum):
     """It leads its only card of a suit, a cheap one, so as to ruff that suit later."""
     KEEP_LAST_TRUMP = auto()
     """With two cards left, it keeps its master trump for the last trick (cards: that trump)."""
+    LEAD_BID_SUIT = auto()
+    """It leads a suit that partner named in the auction."""
+    LEAD_MASTER = auto()
+    """In sans atout or tout atout, it leads a master, which nothing can trump."""
+    ESTABLISH_SUIT = auto()
+    """With no ruffs, it leads to drive out better cards (cards: those that may be against)."""
     LEAD_LOW = auto()
-    """With no better lead, it leads its lowest card of the plain suit that looks best."""
+    """With no better lead, it leads its lowest card of the suit that looks best, never trumps."""
     ONLY_TRUMPS = auto()
     """It leads a trump because it holds nothing else."""
 
@@ -70,7 +113,7 @@ class Reason(IntEnum):
     PARTNER_UNSAFE = auto()
     """Partner is winning but may well be beaten, so it plays the card it can best spare."""
     CALL_SUIT = auto()
-    """Its first discard on partner's trick is low, to ask for that suit (cards: its ace)."""
+    """Its first discard on partner's trick is low, to ask for that suit (cards: its top card)."""
     SHOW_TEN = auto()
     """It discards an ace on partner's safe trick, which promises the ten (cards: that ten)."""
     GIVE_NOTHING = auto()

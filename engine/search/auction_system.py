@@ -1,0 +1,88 @@
+"""The numbers of the club system, and what it counts in one suit of a hand."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
+
+OPENING, STRONG_OPENING, STEP = 80, 90, 10
+FEWEST_TRUMPS, FEWEST_TOP_CARDS = 3, 2
+"""What it takes to name a suit, and to name sans atout or tout atout."""
+
+BASE = 30
+"""What an opener counts before its cards: it expects that much of its partner."""
+TRUMP, JACK, NINE, SIDE_ACE, BELOTE = 10, 20, 10, 10, 10
+"""What a card counts. Only the opener counts each trump, and a nine with no guard."""
+FIT = 10
+"""What the opener's partner counts for having `FEWEST_TRUMPS`."""
+TOP_CARD, SECOND_CARD = 20, 10
+"""In sans atout an ace and a guarded ten; in tout atout a jack and a guarded nine."""
+DECLARED_SHARE = 2
+"""Declarations count for their points divided by this, in whole tens."""
+
+DOUBLE_FROM, DOUBLE_TRICK = 190, 20
+"""A bid is doubled if it reaches the first, with the second added for each trick in hand."""
+REDOUBLE_SURPLUS = 40
+
+
+class Counted(NamedTuple):
+    """What the system sees in some cards."""
+
+    opening: int
+    support: int
+    """What they add to partner's bid."""
+    tricks: int
+    """Against the opponents' bid."""
+    honours: int
+    """The trump jack and nine, or the top cards of sans atout and tout atout."""
+    losers: int
+
+
+def as_trumps(ranks: Set[Rank]) -> Counted:
+    jack, nine, length = Rank.JACK in ranks, Rank.NINE in ranks, len(ranks)
+    both = JACK * jack + BELOTE * _belote(ranks)
+    guarded = nine and length > 1
+    masters = _masters(ranks, [*TRUMP_POINTS])
+    return Counted(
+        both + NINE * nine + TRUMP * length,
+        both + NINE * guarded + FIT * (length >= FEWEST_TRUMPS),
+        jack + guarded + (Rank.ACE in ranks and length > 2),
+        (jack + nine) * (length >= FEWEST_TRUMPS),
+        max(len(Rank) - length - masters, 0),
+    )
+
+
+def as_side_suit(ranks: Set[Rank]) -> Counted:
+    ace = Rank.ACE in ranks
+    losers = len(ranks) - _masters(ranks, [*PLAIN_POINTS])
+    return Counted(SIDE_ACE * ace, SIDE_ACE * ace, ace, 0, losers)
+
+
+def in_sans_atout(ranks: Set[Rank]) -> Counted:
+    return _among_equals(ranks, [*PLAIN_POINTS], 0)
+
+
+def in_tout_atout(ranks: Set[Rank]) -> Counted:
+    return _among_equals(ranks, [*TRUMP_POINTS], BELOTE * _belote(ranks))
+
+
+def _among_equals(ranks: Set[Rank], order: list[Rank], belote: int) -> Counted:
+    top, second = order[-1] in ranks, order[-2] in ranks and len(ranks) > 1
+    worth = TOP_CARD * top + SECOND_CARD * second + belote
+    # The opponents may lead a suit that the hand lacks.
+    losers = len(ranks) - _masters(ranks, order) + (not ranks)
+    return Counted(worth, worth, top + second, top, losers)
+
+
+def _belote(ranks: Set[Rank]) -> bool:
+    return Rank.KING in ranks and Rank.QUEEN in ranks
+
+
+def _masters(ranks: Set[Rank], order: list[Rank]) -> int:
+    """Count the cards in an unbroken run from the best, which is the last of the order."""
+    return next((place for place, rank in enumerate(order[::-1]) if rank not in ranks), len(order))
+
+
+def tricks_to_double(value: int) -> int:
+    """Return how many tricks in hand it takes to double a bid."""
+    return max(-((value - DOUBLE_FROM) // DOUBLE_TRICK), 1)
