@@ -116,8 +116,12 @@ def _play(say: Say, rules: Rules) -> Iterator[str]:
 def _sans_tout_atout(say: Say, rules: Rules) -> Iterator[str]:
     if rules.sans_tout_atout:
         yield say("rules-nothing-trumps")
-        yield say("rules-sans-atout", order=_order(say, Trumps.NONE.ranking(Suit.SPADES)))
-        yield say("rules-tout-atout", order=_order(say, Trumps.ALL.ranking(Suit.SPADES)))
+        none, every = (
+            _order(say, trumps.ranking(Suit.SPADES)).replace(" (", "\u00a0(")
+            for trumps in (Trumps.NONE, Trumps.ALL)
+        )
+        yield say("rules-sans-atout", order=none)
+        yield say("rules-tout-atout", order=every)
 
 
 def _count(say: Say, rules: Rules) -> Iterator[str]:
@@ -152,8 +156,8 @@ def _bid_count(say: Say, rules: Rules) -> Iterator[str]:
         redoubled=redoubled,
         declarations="on" if rules.declarations else "off",
     )
-    capot = rules.capot_points
-    yield say("rules-bid-capot", points=capot, flat=flat, instead=capot - DEAL_POINTS + flat)
+    capot, instead = rules.capot_points, rules.capot_points - DEAL_POINTS + flat
+    yield say("rules-bid-capot", points=capot, flat=flat, instead=instead, game=rules.variant)
 
 
 def _declarations(say: Say, rules: Rules) -> Iterator[str]:

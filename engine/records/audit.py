@@ -117,7 +117,7 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     seeds = [entry.seed for entry in entries]
     vouched = [seed for seed in seeds if seed.hash.startswith(published)]
     seed = _commonest(vouched or seeds)
-    rules = _commonest(entry.record.rules for entry in entries)
+    rules, _ = _commonest(_named(entry.record.rules) for entry in entries)
     deals = _commonest(entry.deals for entry in entries)
     if not vouched:
         findings.append(Finding(Difference.NOT_PUBLISHED, found=seed.hash, expected=published))
@@ -143,6 +143,11 @@ def _digits(fields: Fields, field: str) -> str:
     return text.lower()
 
 
+def _named(rules: Rules) -> tuple[Rules, str]:
+    """Equal rules may have two names, but a match has one."""
+    return rules, rules.name
+
+
 def _commonest(values: Iterable[T]) -> T:
     return Counter(values).most_common(1)[0][0]
 
@@ -153,7 +158,7 @@ def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Fi
         (Difference.SEED, entry.seed, seed),
         (Difference.HASH, entry.hash, seed.hash),
         (Difference.LENGTH, max(entry.deal, entry.deals), deals),
-        (Difference.RULES, record.rules, rules),
+        (Difference.RULES, _named(record.rules), _named(rules)),
         (Difference.DEALER, record.dealer, rules.after(seed.first_dealer, entry.deal - 1)),
     ):
         if found != expected:

@@ -57,7 +57,7 @@ picture-in-tout-atout = In all trumps (AT)
 picture-sans-atout-four = Carré in NT: { $ranks }
 
 rules-auction-title = The auction
-rules-bids = Everyone gets eight cards. In turn, pass, or bid trumps and a higher value than the last: { $least } to { $most } in tens, or capot (every trick, worth { $capot }). You may bid after passing.
+rules-bids = Everyone gets eight cards. In turn, pass, or bid trumps and a higher value than the last: { $least } to { $most } in tens, or capot (all eight tricks, worth { $capot }). You may bid after passing.
 rules-double =
     On your turn you may double ({ $game ->
         [coinche] coincher
@@ -86,4 +86,8 @@ rules-coinche-count =
         [on] {" "}+ the declarations
        *[off] {""}
     } + their belote, all × { $doubled } if doubled or × { $redoubled } if redoubled. The others keep only their belote.
-rules-bid-capot = Takers with every trick (capot) always succeed, and count { $points } for them; if doubled, { $instead } in place of { $flat }. With no trick, they always fail.
+rules-bid-capot =
+    Takers with every trick (capot) always succeed, and count { $game ->
+        [coinche] { $points } (if doubled, { $instead } in place of { $flat })
+       *[contree] { $points } in place of { $flat }
+    }. With no trick, they always fail.

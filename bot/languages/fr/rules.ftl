@@ -57,7 +57,7 @@ picture-in-tout-atout = Tout atout (TA)
 picture-sans-atout-four = Carré à SA : { $ranks }
 
 rules-auction-title = Les enchères
-rules-bids = Chacun a huit cartes. À ton tour, passe, ou annonce un atout et une valeur plus haute : de { $least } à { $most } par dizaines, ou capot ({ $capot }). On peut reparler après avoir passé.
+rules-bids = Chacun a huit cartes. À ton tour, passe, ou annonce un atout et une valeur plus haute : de { $least } à { $most } par dizaines, ou capot (faire les huit plis, { $capot }). On peut reparler après avoir passé.
 rules-double =
     { $game ->
         [coinche] À ton tour, tu peux coincher l’adversaire. Il ne peut plus que surcoincher ou passer.
@@ -90,4 +90,8 @@ rules-coinche-count =
         [on] {" "}+ les annonces
        *[off] {""}
     } + leur belote, le tout × { $doubled } si coinché, × { $redoubled } si surcoinché. Les autres gardent leur belote.
-rules-bid-capot = Avec les huit plis (capot), les preneurs réussissent toujours et comptent { $points } ({ $instead } au lieu de { $flat } si le contrat est doublé). Sans pli, ils chutent.
+rules-bid-capot =
+    Avec les huit plis (capot), les preneurs réussissent toujours et comptent { $game ->
+        [coinche] { $points } (si coinché, { $instead } au lieu de { $flat })
+       *[contree] { $points } au lieu de { $flat }
+    }. Sans aucun pli, ils chutent toujours.

@@ -43,7 +43,7 @@ def altered(number, **changes):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=label)
 def test_a_downloaded_match_is_verified_with_its_score(rules, tmp_path):
-    rules = rules.with_options(declarations=True, target=700)
+    rules = rules.with_options(declarations=True, target=700 if "litige" in rules.options else 3000)
     ends = random_match(rules, SEED, Random(2))
     file = tmp_path / "match.jsonl"
     file.write_text(write_match(rules, SEED, [end.deal.moves for end in ends]), "utf-8")
@@ -150,7 +150,7 @@ def test_reordered_deals_are_named():
 
 def test_a_deal_after_the_win_is_named():
     assert differences(download([*MOVES, [PASS] * 8])) == [
-        "Deal 7 (line 7): the match was already won before it."
+        "Deal 7 (line 7): the match was already over before it."
     ]
 
 

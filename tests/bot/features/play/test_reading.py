@@ -65,3 +65,20 @@ async def test_a_finished_match_downloads_as_records_that_analyse_and_verify_rea
     totals = [sum(json.loads(line)["score"][team] for line in answers) for team in ("NS", "EW")]
     assert f"win, {max(totals)} to {min(totals)}!" in world.table.text
     assert CliRunner().invoke(app, ["verify", str(path), "--hash", published]).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({"rules": "contree"}, ["162 + the bid", "3 redoubled"], ["turned", "+ the decl", "No tr"]),
+        ({"rules": "coinche"}, ["4 if redoubled", "A\u00a0(19)", "J\u00a0(13)"], ["litige"]),
+        ({"rules": "coinche", "deals": 4}, ["after 4 played deals"], ["1000", "another deal"]),
+        ({"forced-take": True}, ["must name one"], ["dealt again"]),
+        ({"rules": "casual", "litige": True}, ["82 or more", "are a litige"], ["takers fail"]),
+    ],
+)
+async def test_rules_tell_the_auction_and_the_house_rules(world, options, said, unsaid):
+    [ada] = await world.seat(1, **options)
+    await ada.slash("rules")
+    assert [words for words in said if words not in ada.last.text] == []
+    assert [words for words in unsaid if words in ada.last.text] == []

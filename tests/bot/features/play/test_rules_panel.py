@@ -109,3 +109,12 @@ async def test_an_option_that_would_do_nothing_is_refused_by_its_french_name(wor
     await ada.slash(command, target=700, deals=4)
     assert "**objectif** est sans effet avec **donnes**" in ada.last.text
     assert not world.public()
+
+
+async def test_a_rematch_keeps_what_the_panel_set(world):
+    ada, *_ = await world.seat(4, deals=1)
+    await pick(ada, await open_panel(world, ada), "rule-set:1", "contree")
+    await ada.press(world.table, "Deal")
+    await ada.slash("stop")
+    await ada.forge(world.table, "belote:rematch:1.")
+    assert "Rematch!\nContrée · one deal" in world.table.text
