@@ -1,6 +1,7 @@
 """Counting the cards: what an attentive player can tell of the other hands."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.game.announcements import belote_cards
 from engine.game.cards import PACK, Card
@@ -19,6 +20,8 @@ def plays_in_turn(view: View) -> Iterator[tuple[Trick | None, Play]]:
             yield Trick(trick.trumps, trick.plays[:place]) if place else None, play
 
 
+# Each lesson and answer goes over all the deal's cards again.
+@lru_cache(maxsize=1024)
 def ruled_out(rules: Rules, trick: Trick | None, play: Play) -> frozenset[Card]:
     """Return the cards that a player can't hold, as any of them would have barred their play."""
     seat, card = play

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from engine.game.auction import Auction
 from engine.game.cards import PACK, Card, Rank, Trumps
-from engine.game.moves import PASS, Bid
+from engine.game.moves import DOUBLE, PASS, Bid, Offer
 from engine.game.trick import Play, Trick, beats
+from engine.game.turned_card import TurnedCardAuction
 
 Past = Sequence[tuple[Trick | None, Play]]
 """The cards played so far, each with the trick as its player found it."""
@@ -19,11 +21,18 @@ class Deed(Enum):
     PASS_OTHERS = auto()
     TAKE_TURNED = auto()
     TAKE_OTHER = auto()
+    TAKE_FORCED = auto()
+    """The dealer's, when the rules forbid a last pass."""
+
+    PASS = auto()
+    BID = auto()
+    DOUBLE = auto()
+    REDOUBLE = auto()
 
     LEAD_TOP_TRUMP = auto()
     LEAD_TRUMP = auto()
     LEAD_MASTER = auto()
-    """The best card left in a plain suit."""
+    """The best card left in its suit, unless that suit beats the others."""
     LEAD_PLAIN = auto()
 
     HEAD = auto()
@@ -45,12 +54,19 @@ class Deed(Enum):
     CALL = auto()
     """A first discard on partner's trick, and a low one: by convention, it asks for its suit."""
     CALL_WITH_ACE = auto()
+    """Only where a suit is trumps: elsewhere, it would throw a trick away."""
 
 
-def bid_deed(bid: Bid, second_round: bool) -> Deed:
+def bid_deed(before: Auction, bid: Bid) -> Deed:
+    if not isinstance(before, TurnedCardAuction):
+        if isinstance(bid, Offer):
+            return Deed.BID
+        return Deed.PASS if bid is PASS else Deed.DOUBLE if bid is DOUBLE else Deed.REDOUBLE
     if bid is PASS:
-        return Deed.PASS_OTHERS if second_round else Deed.PASS_TURNED
-    return Deed.TAKE_OTHER if second_round else Deed.TAKE_TURNED
+        return Deed.PASS_OTHERS if before.second_round else Deed.PASS_TURNED
+    if PASS not in before.legal:
+        return Deed.TAKE_FORCED
+    return Deed.TAKE_OTHER if before.second_round else Deed.TAKE_TURNED
 
 
 def card_deed(trumps: Trumps, past: Past, trick: Trick | None, play: Play) -> Deed:
@@ -87,15 +103,16 @@ def _outranked(card: Card, trumps: Trumps, past: Past) -> bool:
 
 
 def _support(past: Past, trick: Trick, play: Play) -> Deed:
+    points = play.card.points(trick.trumps)
     if _discards_to_partner(trick, play) and len(past) < _PLAYS_FOR_A_CALL:
-        if play.card.rank is Rank.ACE:
+        if play.card.rank is Rank.ACE and trick.trumps.suit:
             return Deed.CALL_WITH_ACE
         first = not any(
             then and one.seat is play.seat and _discards_to_partner(then, one) for then, one in past
         )
-        if first and play.card.rank <= Rank.NINE:
+        if first and not points:
             return Deed.CALL
-    return Deed.LOAD if play.card.points(trick.trumps) else Deed.LEAVE
+    return Deed.LOAD if points else Deed.LEAVE
 
 
 def _discards_to_partner(trick: Trick, play: Play) -> bool:

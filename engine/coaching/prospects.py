@@ -6,7 +6,7 @@ from enum import Enum, auto
 from engine.coaching.counting import placed, plays_in_turn, possible, unseen
 from engine.coaching.deeds import Deed, card_deed
 from engine.game.announcements import belote_cards
-from engine.game.cards import Card, Rank, Suit, arrange
+from engine.game.cards import Card, Rank, Suit, Trumps, arrange
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick, beats
 from engine.game.view import View
@@ -41,7 +41,7 @@ class Prospect:
     spends_master: bool
     """It is the best of its suit, and would be given up without heading the trick."""
     bares: Card | None
-    """A ten that it would leave alone, with its ace still out."""
+    """A suit's second card that it would leave alone, with the first still out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,11 @@ def prospects(view: View) -> list[Prospect]:
         return []
     hands, cards = possible(view), arrange(view.obligation.cards, view.hand_order)
     return [_prospect(view, hands, card) for card in cards]
+
+
+def prospect_of(view: View, card: Card) -> Prospect:
+    """Weigh one card that the seat may play."""
+    return _prospect(view, possible(view), card)
 
 
 def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Take:
@@ -114,12 +119,11 @@ def _prospect(view: View, hands: dict[Seat, set[Card]], card: Card) -> Prospect:
         ruffer=ruffer,
         others=sum(one.suit is trick.led for one in out),
         spends_master=master and bool(rivals) and trick.winner is not seat,
-        bares=_bared_ten(view, card, out),
+        bares=_bared(view.hand, trumps, card, out),
     )
 
 
-def _bared_ten(view: View, card: Card, out: frozenset[Card]) -> Card | None:
-    ten = Card(card.suit, Rank.TEN)
-    kept = [one for one in view.hand if one.suit is card.suit and one != card]
-    exposed = kept == [ten] and Card(card.suit, Rank.ACE) in out
-    return ten if exposed and card.suit is not view.trumps else None
+def _bared(hand: tuple[Card, ...], trumps: Trumps, card: Card, out: frozenset[Card]) -> Card | None:
+    *_, second, first = (Card(card.suit, rank) for rank in trumps.ranking(card.suit))
+    kept = [one for one in hand if one.suit is card.suit and one != card]
+    return second if kept == [second] and first in out and card.suit is not trumps.suit else None

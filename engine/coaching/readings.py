@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.coaching.counting import plays_in_turn, ruled_out
 from engine.coaching.deeds import Deed, bid_deed, card_deed
+from engine.game.auction import Auction, Contract
 from engine.game.cards import PACK, Card, Suit
 from engine.game.moves import Move
 from engine.game.seats import Seat
@@ -24,28 +25,39 @@ class Reading:
     """A plain suit that they have run out of."""
     no_trumps: bool = False
     no_higher_trump: bool = False
-    """They have no trump above `against`."""
+    """They have no trump above `against`; in tout atout, none in its suit."""
     closes: Trick | None = None
     """The trick that this card finished."""
+    before: Auction | None = None
+    """For a bid, the auction as its player found it."""
+    settles: Contract | None = None
+    """The contract that this call left standing, as it ended an auction of values."""
 
 
 def readings(view: View, start: int = 0) -> list[Reading]:
     """Read the deal's moves, bids included, from the one with this index on."""
-    read = [
-        Reading(seat, bid, bid_deed(bid, second_round=place >= 4))
-        for place, (seat, bid) in enumerate(view.auction.spoken)
-    ]
-    first, past = start - len(read), list(plays_in_turn(view))
-    return read[start:] + [_read(view, past[: end + 1]) for end in range(max(first, 0), len(past))]
+    bids, past = len(view.auction.bids), list(plays_in_turn(view))
+    read, first = [_read_bid(view, place) for place in range(start, bids)], start - bids
+    return read + [_read(view, past[: end + 1]) for end in range(max(first, 0), len(past))]
 
 
 def since_own_move(view: View) -> list[Reading]:
     """Read what was played after the seat's latest move. A last card plays itself, and is none."""
     movers = [seat for seat, _ in (*view.auction.spoken, *view.plays[:28])]
     own = [place for place, seat in enumerate(movers) if seat is view.seat]
-    # Their own card is read again if it closed a trick, to tell who won it.
+    # Their own card is reread if it closed a trick, to tell who won it, and so is a last call.
     start = own[-1] if own else 0
-    return [one for one in readings(view, start) if one.seat is not view.seat or one.closes]
+    read = readings(view, start)
+    return [one for one in read if one.seat is not view.seat or one.closes or one.settles]
+
+
+def _read_bid(view: View, place: int) -> Reading:
+    auction, contract = view.auction, view.contract
+    (seat, bid), before = auction.spoken[place], replace(auction, bids=auction.bids[:place])
+    ends = contract and contract.value and place == len(auction.bids) - 1
+    return Reading(
+        seat, bid, bid_deed(before, bid), before=before, settles=contract if ends else None
+    )
 
 
 def _read(view: View, plays: list[tuple[Trick | None, Play]]) -> Reading:
@@ -65,6 +77,8 @@ def _read(view: View, plays: list[tuple[Trick | None, Play]]) -> Reading:
         if one.seat is play.seat:
             open_to_them -= ruled_out(view.rules, then, one)
     news, trumps = {card.suit for card in lacks & open_to_them}, view.trumps
+    if play.card.suit is trick.led and trumps is None:
+        return replace(reading, no_higher_trump=bool(news))
     none_left = all(card in lacks for card in open_to_them if card.suit is trumps)
     return replace(
         reading,

@@ -12,6 +12,7 @@ from bot.messages.pictures import NoPictures
 from bot.messages.rules import WORDED_IN_PLACE
 from bot.table.outcome import Result
 from bot.table.terms import Obstacle
+from engine.coaching.auction import Meaning
 from engine.coaching.deeds import Deed
 from engine.coaching.prospects import Outlook
 from engine.game.cards import Rank, Suit, Trumps
@@ -71,6 +72,7 @@ FAMILIES = {
     "index-{}": [rank.letter for rank in Rank],
     "log-{}": PLAYED,
     "match-{}": ["aside", "stopped"],
+    "meaning-{}": names(Meaning),
     "name-computer-{}": Seat,
     "news-{}": Double,
     "news-stand-in-{}": Double,
@@ -101,6 +103,7 @@ FAMILIES = {
     "text-team-{}": Team,
     "trumps-{}": [Trumps.NONE, Trumps.ALL],
     "trumps-sign-{}": [Trumps.NONE, Trumps.ALL],
+    "verb-{}": Double,
     "which-{}": ["leave", "stop"],
     # Those of the slash commands are found by building the commands.
     "command-{}": [],

@@ -84,9 +84,9 @@ def make_repeatable(monkeypatch, chance):
 def make_hard_quick(monkeypatch):
     """Have Hard play as Medium, and rate Medium's move above the others in reviews."""
 
-    def appraise(view, key):
+    def appraise(view, key, moves=()):
         best = medium.choose(view).move
-        return {move: 40.0 * (move == best) for move in view.legal}
+        return {move: 100.0 * (move == best) for move in view.legal}
 
     monkeypatch.setattr(hard, "choose", lambda view, key: medium.choose(view))
     monkeypatch.setattr(hard, "appraise", appraise)

@@ -130,6 +130,13 @@ class Monkey:
             self.requests.append(request)
             request.record = await servers.click(person, frame, control, value)
 
+    async def fill_in(self, asked, text):
+        """Send the form that a request was answered with."""
+        async with self.step(
+            f"{self._who(asked.person, asked.frame.channel_id)} fills in {text!r}"
+        ):
+            await self.servers.fill_in(asked.person, asked.record, text)
+
     async def press(self, person, *actions, table=None):
         """Press the newest button in sight for one of these actions. Tell whether there was one."""
         for frame in reversed(self.servers.sees(person)):

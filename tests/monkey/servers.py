@@ -6,7 +6,9 @@ from datetime import timedelta
 import discord
 from simcord.actors import _component_interaction, _slash
 from simcord.builders import ChannelHandle
+from simcord.components import walk_components
 from simcord.interactions import command_leaves
+from simcord.results import InteractionResult
 
 from tests.monkey.frames import Control, Frame
 
@@ -116,6 +118,11 @@ class Servers:
             data |= {"component_type": 3, "values": [value]}
         message = self.backend.get_message(frame.channel_id, frame.id)
         return (await _component_interaction(person, message, data))._interaction
+
+    async def fill_in(self, person, record, text):
+        parts = walk_components(record.modal["components"])
+        values = {part["custom_id"]: text for part in parts if "custom_id" in part}
+        await person.submit_modal(InteractionResult(self.env, record), values)
 
     async def type(self, person, channel, command, options):
         return (await _slash(person, channel, command, options))._interaction

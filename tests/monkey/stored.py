@@ -4,9 +4,9 @@ import json
 import sqlite3
 from functools import cached_property
 
-from engine import CASUAL, CLASSIC, FEDERATION, Match, Seat, Seed, parse_move
+from engine import CASUAL, CLASSIC, COINCHE, CONTREE, FEDERATION, Match, Seat, Seed, parse_move
 
-_RULE_SETS = {rules.name: rules for rules in (CLASSIC, FEDERATION, CASUAL)}
+_RULE_SETS = {rules.name: rules for rules in (CLASSIC, FEDERATION, CASUAL, CONTREE, COINCHE)}
 
 
 class Stored:
@@ -45,7 +45,9 @@ class Stored:
 
     def replay(self, table):
         """Play a table's moves from its seed, going on from where the last call stopped."""
-        match, last = self._replayed.get(table.id) or (_first_deal(table), (0, 0))
+        # A lobby's rules can change.
+        key = table.id, table.rules
+        match, last = self._replayed.get(key) or (_first_deal(table), (0, 0))
         for deal, number, move in self.sql(
             "SELECT deal, number, move FROM moves WHERE table_id = ? AND (deal, number) > (?, ?)"
             " ORDER BY deal, number",
@@ -54,7 +56,7 @@ class Stored:
             match = match.next_deal() if deal > match.number else match
             match, last = match.play(parse_move(move)), (deal, number)
         match = match.next_deal() if table.deal > match.number else match
-        self._replayed[table.id] = match, last
+        self._replayed[key] = match, last
         return match
 
 
@@ -108,5 +110,6 @@ class StoredTable:
 
 def _first_deal(table):
     rules = json.loads(table.rules)
-    options = {name: rules[name] for name in ("target", "declarations", "undertrump")}
-    return Match.start(_RULE_SETS[rules["name"]].with_options(**options), Seed(table.seed))
+    usual = _RULE_SETS[rules["name"]]
+    options = {name: rules.get(name) for name in usual.options}
+    return Match.start(usual.with_options(**options), Seed(table.seed))

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from bot.features.learning.auction_advice import call_prospect, call_summary, hand_for
 from bot.features.learning.commentary import (
     deed_sentence,
     key_of,
     reason_sentence,
     sign,
+    trumps_of,
 )
+from bot.features.learning.contract_lesson import decides
+from bot.messages.bids import bid_name, offer_signs, trumps_name, value_name
 from bot.messages.cards import card_signs, suit_name
 from bot.messages.ids import button_id
 from bot.messages.message import Menu, Option
@@ -15,9 +19,10 @@ from bot.messages.names import Names, ShortNames
 from bot.messages.turned_card import turned_card_auction
 from bot.table.state import Question
 from bot.table.view import TableView
-from engine.coaching.prospects import Outlook, Prospect, prospects, take
+from engine.coaching.auction import worth_asking
+from engine.coaching.prospects import Outlook, prospect_of, prospects, take
 from engine.game.cards import Card, Suit
-from engine.game.moves import PASS, Bid, Move
+from engine.game.moves import PASS, Bid, Double, Move, Offer
 from engine.game.public_deal import Phase
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.game.view import View
@@ -30,11 +35,17 @@ _SHORT_SUIT = 3
 
 def ask_menu(say: Say, table: TableView, view: View) -> Menu:
     """List the moves that can be asked about. A card's outlook shows in the list itself."""
-    options = [
-        Option(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
-        for one in prospects(view)
-    ] or [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
-    prompt = say("tutor-ask-card" if view.phase is Phase.PLAYING else "tutor-ask-bid")
+    if view.phase is Phase.PLAYING:
+        prompt = say("tutor-ask-card")
+        options = [
+            Option(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
+            for one in prospects(view)
+        ]
+    elif view.auction.turned:
+        prompt = say("tutor-ask-bid" if PASS in view.legal else "tutor-ask-take")
+        options = [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
+    else:
+        prompt, options = say("tutor-ask-call"), _call_options(say, view, table.question)
     return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
 
 
@@ -47,50 +58,68 @@ def answer(say: Say, table: TableView, view: View, question: Question) -> str:
 
 def what_if(names: Names, view: View, move: Move) -> str:
     """Say what a legal move would do, and its risk."""
-    told = _card(names, view, move) if isinstance(move, Card) else _bid(names.say, view, move)
+    if isinstance(move, Card):
+        told = _card(names, view, move)
+    elif view.auction.turned:
+        told = _bid(names.say, view, move)
+    else:
+        told = call_prospect(names, view, move)
     return names.say("tutor-answer", text=" ".join(told))
 
 
 def hint(say: Say, view: View, choice: Choice) -> str:
     """Give Hard's move from the reader's own view, with its reason."""
-    move, reason = choice.move, reason_sentence(say, choice)
+    move, reason = choice.move, reason_sentence(say, view, choice)
     if choice.overruled and (point := point_of(say, view, move)):
         reason = f"{point} {reason}"
     if isinstance(move, Card):
         return say("hint-card", card=sign(say, move), reason=reason)
     if isinstance(move, Suit):
         return say("hint-take", suit=suit_name(say, move), reason=reason)
+    if isinstance(move, Offer):
+        trumps, value = trumps_name(say, move.trumps), value_name(say, move.value)
+        buttons = {"trumps": trumps.capitalize(), "value": value.capitalize()}
+        return say("hint-bid", bid=offer_signs(say, move), reason=reason, **buttons)
+    if isinstance(move, Double):
+        return say("hint-call", call=bid_name(say, view.rules, move).capitalize(), reason=reason)
     return say("hint-pass", reason=reason)
 
 
 def point_of(say: Say, view: View, move: Move) -> str:
     """Say what there is to be said for a move that no convention speaks for."""
     if isinstance(move, Card):
-        outlook = _prospect(view, move).outlook
+        outlook = prospect_of(view, move).outlook
         good = outlook in (Outlook.SURE, Outlook.UNLESS_TRUMPED)
         return f"{say(key_of('outlook', outlook))}." if good else ""
+    if isinstance(move, Offer):
+        return next(hand_for(say, view, move.trumps))
     return next(_bid(say, view, move)) if isinstance(move, Suit) else ""
 
 
+def _call_options(say: Say, view: View, question: Question | None) -> list[Option]:
+    calls = worth_asking(view)
+    calls += (bid for bid in view.auction.legal if question and bid == question.move)
+    return [
+        Option(bid_name(say, view.rules, bid).capitalize(), str(bid), call_summary(say, view, bid))
+        for bid in dict.fromkeys(calls)
+    ]
+
+
 def _bid_label(say: Say, bid: Bid) -> str:
-    if bid is PASS:
+    if not isinstance(bid, Suit):
         return say("button-pass")
     return say("prospect-take-label", suit=suit_name(say, bid))
 
 
-def _prospect(view: View, card: Card) -> Prospect:
-    return next(one for one in prospects(view) if one.card == card)
-
-
 def _card(names: Names, view: View, card: Card) -> Iterator[str]:
     against = view.trick.best.card if view.trick else None
-    yield deed_sentence(names.say, view, _prospect(view, card).deed, card, against)
+    yield deed_sentence(names.say, view, prospect_of(view, card).deed, card, against)
     yield from risks(names, view, card)
 
 
 def risks(names: Names, view: View, card: Card) -> Iterator[str]:
     """Say who would get the trick, and what the card would cost."""
-    say, prospect = names.say, _prospect(view, card)
+    say, prospect = names.say, prospect_of(view, card)
     outlook, suit = prospect.outlook, suit_name(say, prospect.trick.led)
     yield say(
         "prospect-stake", outlook=say(key_of("outlook", outlook)), points=prospect.trick.points
@@ -106,15 +135,21 @@ def risks(names: Names, view: View, card: Card) -> Iterator[str]:
     elif outlook is Outlook.LOST:
         points = card.points(prospect.trick.trumps)
         yield say("prospect-gives" if points else "prospect-gives-nothing", points=points)
+    if view.seat and outlook in (Outlook.SURE, Outlook.LOST):
+        winners = view.seat.team if outlook is Outlook.SURE else view.seat.team.other
+        yield from decides(say, view, winners, prospect.trick.points)
     if prospect.spends_master:
         yield say("prospect-spends-master")
     if prospect.bares:
-        yield say("prospect-bares", card=sign(say, prospect.bares))
+        yield say("prospect-bares", card=sign(say, prospect.bares), trumps=trumps_of(view))
 
 
 def _bid(say: Say, view: View, bid: Bid) -> Iterator[str]:
-    if bid is PASS:
-        yield say("prospect-pass-last" if len(view.auction.bids) == 7 else "prospect-pass")
+    if not isinstance(bid, Suit):
+        if not (left := view.auction.bid(bid).legal):
+            yield say("prospect-pass-last")
+        else:
+            yield say("prospect-pass" if PASS in left else "prospect-pass-forces")
         return
     hand = take(view.hand, turned_card_auction(view).turned, bid)
     key = "prospect-take" if hand.trumps else "prospect-take-none"
@@ -125,4 +160,5 @@ def _bid(say: Say, view: View, bid: Bid) -> Iterator[str]:
         yield say("prospect-take-belote", points=BELOTE_POINTS)
     if hand.aces:
         yield say("prospect-take-aces", cards=card_signs(say, hand.aces))
-    yield say("prospect-take-risk", points=DEAL_POINTS)
+    lost = round(DEAL_POINTS, -1) if view.rules.rounding else DEAL_POINTS
+    yield say("prospect-take-risk", points=lost)

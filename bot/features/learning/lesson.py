@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.features.learning.commentary import key_of, reading_line, sign, trick_line
+from bot.features.learning.auction_advice import auction_duty
+from bot.features.learning.commentary import key_of, outcome_line, reading_line, sign
+from bot.features.learning.contract_lesson import progress_line, why_that_score
 from bot.messages.cards import card_index, card_signs, suit_name
 from bot.messages.deal_text import move_sentence, news, standing, turn_line
 from bot.messages.declarations import declaration_sentences
@@ -16,7 +18,7 @@ from engine.coaching.counting import unseen
 from engine.coaching.readings import since_own_move
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps, arrange
 from engine.game.duties import Duty, Obligation
-from engine.game.moves import Breach
+from engine.game.moves import PASS, Breach
 from engine.game.public_deal import Phase
 from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
@@ -51,7 +53,7 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
         if reading.seat is not view.seat:
             helped = by_stand_in(names.table, places[reading.seat, reading.move])
             yield reading_line(names, view, reading, helped=helped)
-        if won := trick_line(names, view, reading):
+        if won := outcome_line(names, view, reading):
             yield won
     if len(view.tricks) == view.rules.tricks_before_showing:
         yield from declaration_sentences(names, view)
@@ -59,14 +61,15 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
 
 def _duty(say: Say, view: View) -> str:
     if view.obligation is None:
-        return _bidding_duty(say, view)
+        return _bidding_duty(say, view) if view.auction.turned else auction_duty(say, view)
     duty, trick = view.obligation.duty, view.trick
     if trick is None:
         return say("duty-lead")
     key = key_of("duty", duty)
-    if trick.led in trick.trumps.suits and duty is not Duty.RAISE:
+    if trick.led is trick.trumps.suit and duty is not Duty.RAISE:
         key = "duty-follow-trumps" if duty is Duty.FOLLOW else "duty-free-trumps-led"
-    return say(key, suit=suit_name(say, trick.led), card=sign(say, trick.best.card))
+    suit, card = suit_name(say, trick.led), sign(say, trick.best.card)
+    return say(key, suit=suit, card=card, trumps=trick.trumps)
 
 
 def _bidding_duty(say: Say, view: View) -> str:
@@ -79,6 +82,8 @@ def _bidding_duty(say: Say, view: View) -> str:
             "duty-promise-points" if points else "duty-promise-majority", points=points or 0
         ),
     )
+    if PASS not in auction.legal:
+        return f"{told} {say('duty-forced-take')}"
     return f"{told} {say('duty-last-word')}" if len(auction.bids) == 7 else told
 
 
@@ -89,14 +94,15 @@ def _barred(say: Say, view: View) -> Iterator[str]:
     for card in arrange(view.hand, trick.trumps):
         if key := _why_barred(owed, card, trick.led, trick.trumps):
             groups.setdefault(key, []).append(card)
+    suit = suit_name(say, trick.led)
     for key, cards in groups.items():
-        yield small(say(key, suit=suit_name(say, trick.led), cards=card_signs(say, cards)))
+        yield small(say(key, suit=suit, cards=card_signs(say, cards), trumps=trick.trumps))
 
 
 def _why_barred(owed: Obligation, card: Card, led: Suit, trumps: Trumps) -> str | None:
     if (breach := owed.breach(card)) is None:
         return None
-    if breach is Breach.MUST_FOLLOW and led not in trumps.suits:
+    if breach is Breach.MUST_FOLLOW and led is not trumps.suit:
         return "barred-suit"
     return "barred-low" if card.suit in trumps.suits else "barred-plain"
 
@@ -106,9 +112,17 @@ def _reminders(names: Names, view: View) -> Iterator[str]:
     say = names.say
     if view.seat and view.phase is Phase.BIDDING:
         yield small(say("tutor-partner", name=names.seat(view.seat.partner)))
-    if not view.tricks:
-        yield small(say("tutor-trump-order", ranks=_order(say, TRUMP_POINTS)))
-        yield small(say("tutor-plain-order", ranks=_order(say, PLAIN_POINTS)))
+    contract = view.contract
+    if contract and contract.value and view.turn:
+        yield small(progress_line(say, view))
+    if contract and not contract.trumps.suit:
+        # With no trumps to count, the unfamiliar order stays for the whole deal.
+        points = contract.trumps.ranking(Suit.SPADES)
+        yield small(say("tutor-only-order", trumps=contract.trumps, ranks=_order(say, points)))
+    elif not view.tricks:
+        kinds = "six" if view.rules.sans_tout_atout and not contract else "four"
+        yield small(say("tutor-trump-order", ranks=_order(say, TRUMP_POINTS), kinds=kinds))
+        yield small(say("tutor-plain-order", ranks=_order(say, PLAIN_POINTS), kinds=kinds))
     elif view.turn:
         out = sum(card.suit is view.trumps for card in unseen(view))
         yield small(say("tutor-trumps-out", count=out))
@@ -122,6 +136,8 @@ def _why_that_score(say: Say, rules: Rules, count: Count) -> str | None:
     """Give the rule behind a score. The count itself says what decided the contract."""
     if count.contract is None or count.outcome is Outcome.LITIGE:
         return None
+    if count.contract.value:
+        return why_that_score(say, rules, count)
     if count.capot:
         return say("tutor-capot", points=rules.capot_points)
     made, needed = count.outcome is Outcome.MADE, verdict(rules, count).needed

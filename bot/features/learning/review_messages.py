@@ -6,14 +6,16 @@ from functools import partial
 
 from bot.features.learning.advice import point_of, risks
 from bot.features.learning.commentary import (
+    call_verb,
     calls,
+    outcome_line,
     reading_line,
     reason_sentence,
     sign,
-    trick_line,
 )
 from bot.features.learning.log_message import sheet_lines
 from bot.features.learning.past import PastDeal
+from bot.messages.bids import bid_name, offer_signs
 from bot.messages.cards import suit_name
 from bot.messages.count import count_text
 from bot.messages.deal_text import alt_text
@@ -40,7 +42,9 @@ from bot.table.view import TableView
 from engine.coaching.readings import Reading, readings
 from engine.coaching.review import Finding, Mistake, curve, steps
 from engine.game.cards import Card, Suit
-from engine.game.moves import Move
+from engine.game.moves import Double, Move, Offer
+from engine.game.options import AUCTIONED
+from engine.game.rules import Rules
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 from engine.game.view import View
@@ -61,7 +65,7 @@ def step_message(
     table = replace(table, authors=tuple(entry.author for entry in deal.entries))
     say, names, spans = style.say, ShortNames(style.say, table), steps(deal.moves)
     bids = sum(not isinstance(move, Card) for move in deal.moves)
-    titles = [_title(say, span.start, bids) for span in spans] + [say("review-count")]
+    titles = [_title(say, table.rules, span.start, bids) for span in spans] + [say("review-count")]
     finding = next((one for one in found if one.step == step), None)
     marks = tuple(one.step for one in found if one.mistake)
     seat, counted = table.seat or ONLOOKERS_SEAT, step == len(spans)
@@ -75,7 +79,7 @@ def step_message(
     else:
         view = deal.view(table.seat, spans[step].stop, face_up=True)
         told = list(_moves(names, view, deal.entries, spans[step], finding))
-        if view.contract and not view.plays:
+        if view.contract and view.auction.turned and not view.plays:
             # A bid is judged on five cards, so the picture stops short of the take.
             view = deal.view(table.seat, bids - 1, face_up=True)
     if counted or step == 0:
@@ -144,19 +148,23 @@ def match_message(
     )
 
 
-def _title(say: Say, index: int, bids: int) -> str:
+def _title(say: Say, rules: Rules, index: int, bids: int) -> str:
     """Name the step that holds a move."""
     if index >= bids:
         return say("review-trick", number=(index - bids) // 4 + 1)
+    if rules.variant in AUCTIONED:
+        return say("review-auction", number=index // 4 + 1)
     return say("review-second-round" if index >= 4 else "review-first-round")
 
 
-def _move(say: Say, move: Move) -> str:
+def _move(say: Say, view: View, move: Move) -> str:
     if isinstance(move, Card):
         return sign(say, move)
     if isinstance(move, Suit):
         return say("review-take", suit=suit_name(say, move))
-    return say("review-pass")
+    if isinstance(move, Offer):
+        return offer_signs(say, move)
+    return call_verb(say, view, move) if isinstance(move, Double) else say("review-pass")
 
 
 def _decision(say: Say, rank: int, deal: int, played: Move, mistake: Mistake) -> str:
@@ -166,9 +174,9 @@ def _decision(say: Say, rank: int, deal: int, played: Move, mistake: Mistake) ->
         "review-decision",
         number=rank,
         deal=deal,
-        step=_title(say, bids + len(view.plays), bids if view.contract else bids + 1),
-        played=_move(say, played),
-        better=_move(say, mistake.better.move),
+        step=_title(say, view.rules, bids + len(view.plays), bids if view.contract else bids + 1),
+        played=_move(say, view, played),
+        better=_move(say, view, mistake.better.move),
         points=mistake.points,
     )
 
@@ -179,7 +187,7 @@ def _moves(
     read = readings(view, span.start)
     for reading, entry in zip(read, entries[span.start : span.stop], strict=True):
         yield small(_move_line(names, view, reading, entry))
-    if won := trick_line(names, view, read[-1]):
+    if won := outcome_line(names, view, read[-1]):
         yield small(won)
     if view.declarations_due:
         yield from map(small, declaration_sentences(names, view))
@@ -196,11 +204,14 @@ def _move_line(names: Names, view: View, reading: Reading, entry: Entry) -> str:
         made = f"**{sign(say, move)}**"
     elif isinstance(move, Suit):
         made = say("review-takes", suit=suit_name(say, move))
+    elif isinstance(move, Offer | Double):
+        made = f"**{bid_name(say, view.rules, move)}**"
     else:
         made = say("review-passes")
     if entry.author is Author.STAND_IN:
         name = say("review-stand-in", name=name)
-    told = say("review-move", name=name, move=made, reason=reason_sentence(say, entry.choice))
+    reason = reason_sentence(say, view, entry.choice)
+    told = say("review-move", name=name, move=made, reason=reason)
     return " ".join((told, *calls(say, view, move)))
 
 
@@ -212,9 +223,9 @@ def _verdict(names: Names, finding: Finding) -> Iterator[str]:
         why = point_of(say, mistake.view, better.move) if better.overruled else None
         yield say(
             "review-costly",
-            better=_move(say, better.move),
+            better=_move(say, mistake.view, better.move),
             points=mistake.points,
-            reason=reason_sentence(say, better) if why is None else why,
+            reason=reason_sentence(say, mistake.view, better) if why is None else why,
         ).rstrip()
         if isinstance(played, Card):
             told = " ".join(risks(names, mistake.view, played))

@@ -28,7 +28,7 @@ def watch_text(say: Say, table: TableView, view: View) -> str:
     """Tell the last move, and why it was made."""
     names = ShortNames(say, table)
     if table.last_choice:
-        why = say("watch-reason", reason=reason_sentence(say, table.last_choice))
+        why = say("watch-reason", reason=reason_sentence(say, view, table.last_choice))
     else:
         why = say("watch-start") if table.position == (1, 0) else ""
     # "Next" goes from the last card straight to the next bid, so the count comes with that card.

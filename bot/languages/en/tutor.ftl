@@ -17,13 +17,27 @@ deed-pass-turned = passes on { $suit }.
 deed-pass-others = passes again.
 deed-take-turned = **takes in { $suit }**, now trumps, and picks up the { $card }.
 deed-take-other = **takes in { $suit }**, now trumps, and still picks up the { $card }.
+deed-take-forced = may not pass, **takes in { $suit }**, now trumps, and picks up the { $card }.
 deed-lead-top-trump = { $card } leads the best trump left: whoever has a trump must give one up.
 deed-lead-trump = { $card } leads trumps: each player must go higher if they can.
-deed-lead-master = { $card } leads a master, the best left in its suit: only a trump beats it.
-deed-lead-plain = { $card } leads { $suit }.
+deed-lead-master =
+    { $trumps ->
+        [N] { $card } leads a master, the best left in its suit: nothing can beat it.
+        [A] { $card } leads a master, the best left in its suit: nothing can beat it.
+       *[other] { $card } leads a master, the best left in its suit: only a trump beats it.
+    }
+deed-lead-plain =
+    { $trumps ->
+        [A] { $card } leads { $suit }: each player must go higher if they can.
+       *[other] { $card } leads { $suit }.
+    }
 deed-head = { $card } beats the { $against }.
 deed-overtake = { $card } takes over from partner’s { $against }.
-deed-raise-partner = { $card } tops partner’s { $against }: in trumps, whoever can go higher must.
+deed-raise-partner =
+    { $trumps ->
+        [A] { $card } tops partner’s { $against }: in all trumps, whoever can go higher must.
+       *[other] { $card } tops partner’s { $against }: in trumps, whoever can go higher must.
+    }
 deed-ruff = { $card } trumps: any trump beats the { $against }.
 deed-overruff = { $card } overtrumps the { $against }.
 deed-undertrump = { $card } is a trump, but lower than the { $against }.
@@ -38,23 +52,41 @@ deed-call-with-ace = { $card } adds { $points } points for partner, and can mean
 shows-void = *No { $suit } left.*
 shows-no-trumps = *No trumps left.*
 shows-void-no-trumps = *No { $suit } left, and no trumps.*
-shows-no-higher-trump = *No higher trump.*
+shows-no-higher-trump =
+    { $trumps ->
+        [A] *Nothing higher in that suit.*
+       *[other] *No higher trump.*
+    }
 
 ## What the rules ask
 
 duty-first-round = To take is to pick up the { $card }, make { $suit } trumps, and promise { $contract }. Look for the jack or the nine of trumps, two more trumps and an ace.
 duty-second-round = Nobody wanted { $suit }. You may name another suit as trumps; you still pick up the { $card }, and promise { $contract }.
 duty-last-word = If you pass too, the cards are dealt again.
+duty-forced-take = As the dealer, you may not pass.
 duty-promise-majority = that your team will win more points than the other
 duty-promise-points = that your team will reach { $points } points
 duty-lead = You lead: play any card. The others must follow its suit.
-duty-follow = The lead is in { $suit }, and you have some: you must follow suit.
+duty-follow =
+    { $trumps ->
+        [A] The lead is in { $suit }: you must follow suit, though none of yours beats the { $card }.
+       *[other] The lead is in { $suit }, and you have some: you must follow suit.
+    }
 duty-follow-trumps = Trumps were led: you must play one, though none of yours beats the { $card }.
-duty-raise = Trumps were led: you must beat the { $card } if you can, even when it is your partner’s.
+duty-raise =
+    { $trumps ->
+        [A] The lead is in { $suit }. In all trumps you must beat the { $card } if you can, even when it is your partner’s.
+       *[other] Trumps were led: you must beat the { $card } if you can, even when it is your partner’s.
+    }
 duty-trump = You have no { $suit }, so you must play a trump.
 duty-overtrump = You have no { $suit } and the trick has been trumped: you must beat the { $card }.
 duty-undertrump = You have no { $suit }: you must play a trump, though none of yours beats the { $card }.
-duty-free-no-trumps = You have no { $suit } and no trumps: play any card. It can’t win.
+duty-free-no-trumps =
+    { $trumps ->
+        [N] You have no { $suit }: play any card. Only the suit led can win.
+        [A] You have no { $suit }: play any card. Even in all trumps, only the suit led can win.
+       *[other] You have no { $suit } and no trumps: play any card. It can’t win.
+    }
 duty-free-trumps-led = You have no trumps: play any card. It can’t win.
 duty-free-partner-wins = You have no { $suit }, but your partner is winning: you needn’t trump. Play any card.
 duty-free-trumps-too-low = You have no { $suit }, and no trump above the { $card }: play any card.
@@ -64,8 +96,21 @@ barred-plain = Barred, as not trumps: { $cards }
 barred-low = Barred, as too low: { $cards }
 
 tutor-partner = Your partner: { $name }
-tutor-trump-order = Trumps, best first: { $ranks }
-tutor-plain-order = Other suits: { $ranks }
+tutor-trump-order =
+    { $kinds ->
+        [six] Trumps, and all trumps: { $ranks }
+       *[other] Trumps, best first: { $ranks }
+    }
+tutor-plain-order =
+    { $kinds ->
+        [six] Other suits, and no trumps: { $ranks }
+       *[other] Other suits: { $ranks }
+    }
+tutor-only-order =
+    { $trumps ->
+        [A] In every suit: { $ranks } (jack 13 points, nine 9)
+       *[N] In every suit: { $ranks } (ace 19 points)
+    }
 tutor-trumps-out = { $count ->
         [0] The others have no trumps left
         [one] 1 trump left in the other hands
@@ -79,6 +124,7 @@ tutor-capot = Winning all eight tricks is a capot, worth { $points } in place of
 
 tutor-ask-card = What if I play…?
 tutor-ask-bid = What if I take or pass?
+tutor-ask-take = What if I take in…?
 tutor-answer = 🔎 { $text }
 
 outlook-sure = The trick is your team’s for sure
@@ -101,7 +147,11 @@ prospect-suit-long = The other players still have { $count } cards in { $suit }:
 prospect-gives = This card hands them { $points } points.
 prospect-gives-nothing = This card hands them no points.
 prospect-spends-master = It is the best left in its suit, and might have won a trick later.
-prospect-bares = It leaves your { $card } alone, to fall under the ace.
+prospect-bares =
+    { $trumps ->
+        [A] It leaves your { $card } alone, to fall under the jack.
+       *[other] It leaves your { $card } alone, to fall under the ace.
+    }
 prospect-take-label = Take in { $suit }
 prospect-take = In { $suit }, your trumps would be { $cards }, with two unknown cards to come.
 prospect-take-none = In { $suit }, you would have no trump yet, with two unknown cards to come.
@@ -111,6 +161,7 @@ prospect-take-missing = Of the two best trumps, you lack { $cards }.
 prospect-take-best = You have the two best trumps.
 prospect-take-risk = Risk: if your team falls short, it is dedans, and the opponents score { $points }.
 prospect-pass = Passing promises nothing. Risk: an opponent may take instead, and choose trumps.
+prospect-pass-forces = Passing promises nothing. The dealer, an opponent, then has to take.
 prospect-pass-last = Everyone else has passed twice: nobody scores, and the cards are dealt again.
 
 hint-card = 💡 **Play { $card }.** { $reason }

@@ -17,13 +17,27 @@ deed-pass-turned = passe à { $suit }.
 deed-pass-others = passe encore.
 deed-take-turned = **prend à { $suit }**, qui devient l’atout, et ramasse la retourne ({ $card }).
 deed-take-other = **prend à { $suit }**, qui devient l’atout, et ramasse quand même la retourne ({ $card }).
+deed-take-forced = ne peut pas passer, **prend à { $suit }**, qui devient l’atout, et ramasse la retourne ({ $card }).
 deed-lead-top-trump = { $card } entame du meilleur atout restant : qui a de l’atout doit en donner.
 deed-lead-trump = { $card } entame à l’atout : chacun doit monter s’il le peut.
-deed-lead-master = { $card } entame d’une carte maîtresse, la meilleure de sa couleur : seul un atout la bat.
-deed-lead-plain = { $card } entame à { $suit }.
+deed-lead-master =
+    { $trumps ->
+        [N] { $card } est une carte maîtresse, la meilleure qui reste à { $suit } : rien ne peut la battre.
+        [A] { $card } est une carte maîtresse, la meilleure qui reste à { $suit } : rien ne peut la battre.
+       *[other] { $card } entame d’une carte maîtresse, la meilleure de sa couleur : seul un atout la bat.
+    }
+deed-lead-plain =
+    { $trumps ->
+        [A] { $card } entame à { $suit } : chacun doit monter s’il le peut.
+       *[other] { $card } entame à { $suit }.
+    }
 deed-head = { $card } bat { $against }.
 deed-overtake = { $card } passe devant { $against }, la carte du partenaire.
-deed-raise-partner = { $card } monte sur { $against } : à l’atout, c’est obligatoire, même sur son partenaire.
+deed-raise-partner =
+    { $trumps ->
+        [A] { $card } monte sur { $against } : à tout atout, c’est obligatoire, même sur son partenaire.
+       *[other] { $card } monte sur { $against } : à l’atout, c’est obligatoire, même sur son partenaire.
+    }
 deed-ruff = { $card } coupe : tout atout bat { $against }.
 deed-overruff = { $card } surcoupe { $against }.
 deed-undertrump = { $card } sous-coupe : cet atout ne bat pas { $against }.
@@ -38,34 +52,69 @@ deed-call-with-ace = { $card } ajoute { $points } points pour le partenaire, et 
 shows-void = *N’a plus de { $suit }.*
 shows-no-trumps = *N’a plus d’atout.*
 shows-void-no-trumps = *N’a plus ni { $suit } ni atout.*
-shows-no-higher-trump = *N’a pas d’atout plus fort.*
+shows-no-higher-trump =
+    { $trumps ->
+        [A] *N’a pas plus fort dans cette couleur.*
+       *[other] *N’a pas d’atout plus fort.*
+    }
 
 ## Ce que demande la règle
 
 duty-first-round = Prendre, c’est ramasser la retourne ({ $card }), faire de { $suit } l’atout et promettre { $contract }. Il te faut en gros le valet ou le neuf d’atout, deux autres atouts et un as.
 duty-second-round = Personne n’a voulu de { $suit }. Tu peux choisir un autre atout : tu ramasses quand même la retourne ({ $card }), et tu promets { $contract }.
 duty-last-word = Si tu passes aussi, on redistribue.
+duty-forced-take = Tu as donné : tu ne peux pas passer.
 duty-promise-majority = que ton équipe fera plus de points que l’autre
 duty-promise-points = que ton équipe fera { $points } points
 duty-lead = Tu entames : joue la carte que tu veux. Les autres devront fournir sa couleur.
-duty-follow = On demande { $suit }, et tu en as : tu dois fournir.
+duty-follow =
+    { $trumps ->
+        [A] On demande { $suit } : tu dois fournir, même si tu ne peux pas monter sur { $card }.
+       *[other] On demande { $suit }, et tu en as : tu dois fournir.
+    }
 duty-follow-trumps = On joue atout : tu dois en fournir, même si aucun des tiens ne bat { $card }.
-duty-raise = On joue atout : tu dois monter sur { $card }, que la carte soit à un adversaire ou à ton partenaire.
+duty-raise =
+    { $trumps ->
+        [A] On demande { $suit }. À tout atout, tu dois monter sur { $card }, que la carte soit à un adversaire ou à ton partenaire.
+       *[other] On joue atout : tu dois monter sur { $card }, que la carte soit à un adversaire ou à ton partenaire.
+    }
 duty-trump = Tu n’as pas de { $suit } : tu dois couper, c’est-à-dire jouer un atout.
 duty-overtrump = Tu n’as pas de { $suit } et le pli est coupé : tu dois surcouper, avec plus fort que { $card }.
 duty-undertrump = Tu n’as pas de { $suit } : tu dois mettre un atout, même si aucun des tiens ne bat { $card }.
-duty-free-no-trumps = Tu n’as ni { $suit } ni atout : joue la carte que tu veux. Elle ne gagnera pas.
+duty-free-no-trumps =
+    { $trumps ->
+        [N] Tu n’as pas de { $suit } : joue la carte que tu veux. Seule la couleur demandée peut gagner.
+        [A] Tu n’as pas de { $suit } : joue la carte que tu veux. Même à tout atout, seule la couleur demandée peut gagner.
+       *[other] Tu n’as ni { $suit } ni atout : joue la carte que tu veux. Elle ne gagnera pas.
+    }
 duty-free-trumps-led = Tu n’as pas d’atout : joue la carte que tu veux. Elle ne gagnera pas.
 duty-free-partner-wins = Tu n’as pas de { $suit }, mais ton partenaire tient le pli : rien ne t’oblige à couper. Joue ce que tu veux.
 duty-free-trumps-too-low = Tu n’as ni { $suit }, ni atout plus fort que { $card } : joue la carte que tu veux.
 
 barred-suit = Interdit (il faut du { $suit }) : { $cards }
 barred-plain = Interdit (il faut de l’atout) : { $cards }
-barred-low = Interdit (atout trop petit) : { $cards }
+barred-low =
+    { $trumps ->
+        [A] Interdit (il faut monter) : { $cards }
+       *[other] Interdit (atout trop petit) : { $cards }
+    }
 
 tutor-partner = Tu fais équipe avec { $name }
-tutor-trump-order = Ordre à l’atout : { $ranks }
-tutor-plain-order = Ordre hors atout : { $ranks }
+tutor-trump-order =
+    { $kinds ->
+        [six] À l’atout, et à tout atout : { $ranks }
+       *[other] Ordre à l’atout : { $ranks }
+    }
+tutor-plain-order =
+    { $kinds ->
+        [six] Hors atout, et à sans atout : { $ranks }
+       *[other] Ordre hors atout : { $ranks }
+    }
+tutor-only-order =
+    { $trumps ->
+        [A] Dans chaque couleur : { $ranks } (valet 13 points, neuf 9)
+       *[N] Dans chaque couleur : { $ranks } (as 19 points)
+    }
 tutor-trumps-out = { $count ->
         [0] Les autres n’ont plus d’atout
         [one] Encore 1 atout dans les autres mains
@@ -79,6 +128,7 @@ tutor-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lie
 
 tutor-ask-card = Et si je joue… ?
 tutor-ask-bid = Et si je prends, ou si je passe ?
+tutor-ask-take = Et si je prends à… ?
 tutor-answer = 🔎 { $text }
 
 outlook-sure = Le pli est à ton équipe, à coup sûr
@@ -101,7 +151,11 @@ prospect-suit-long = Les autres ont encore { $count } cartes à { $suit } : plu
 prospect-gives = Cette carte leur donne { $points } points.
 prospect-gives-nothing = Cette carte ne leur donne aucun point.
 prospect-spends-master = C’est la meilleure de sa couleur : elle aurait pu faire un pli plus tard.
-prospect-bares = Ton { $card } resterait seul, et pourrait tomber sous l’as.
+prospect-bares =
+    { $trumps ->
+        [A] Ton { $card } resterait seul, et pourrait tomber sous le valet.
+       *[other] Ton { $card } resterait seul, et pourrait tomber sous l’as.
+    }
 prospect-take-label = Prendre à { $suit }
 prospect-take = À { $suit }, tes atouts seraient { $cards }, avec deux cartes inconnues à venir.
 prospect-take-none = À { $suit }, tu n’aurais encore aucun atout, avec deux cartes inconnues à venir.
@@ -111,6 +165,7 @@ prospect-take-missing = Des deux meilleurs atouts, il te manque { $cards }.
 prospect-take-best = Tu as les deux meilleurs atouts.
 prospect-take-risk = Risque : si ton équipe chute, elle est « dedans », et les adversaires marquent { $points }.
 prospect-pass = Passer n’engage à rien. Risque : un adversaire peut prendre, et choisir l’atout.
+prospect-pass-forces = Passer n’engage à rien. Le donneur, un adversaire, devra alors prendre.
 prospect-pass-last = Les autres ont passé deux fois : personne ne marque, et on redistribue.
 
 hint-card = 💡 **Joue { $card }.** { $reason }

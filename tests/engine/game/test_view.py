@@ -18,10 +18,10 @@ def told(deal):
     if deal.contract is None:
         return None
     rules, trumps, hands = deal.rules, deal.contract.trumps, deal.dealt
-    honour_played = any(card in belote_cards(trumps.suit) for _, card in deal.plays)
+    opened = {card.suit for _, card in deal.plays if card in belote_cards(card.suit)}
     announcing = rules.declarations and not rules.everyone_declares
     return (
-        honour_played and belotes(hands, trumps),
+        {suit: seat for suit, seat in belotes(hands, trumps).items() if suit in opened},
         [
             sorted(one.kind for one in find_declarations(seat, hands[seat]))
             for seat, _ in deal.plays[:4]

@@ -14,6 +14,8 @@ def every_request_is_answered(monkey):
             yield Fault("unanswered", f"{request.name} is not acknowledged")
         elif record.loading and record.message_id in messages:
             yield Fault("unanswered", f"{request.name} is left thinking")
+        elif record.modal:
+            continue
         elif not monkey.answers(request) and not _may_be_silent(monkey, request):
             yield Fault("unanswered", f"{request.name} shows nothing", f"on the {request.frame}")
 

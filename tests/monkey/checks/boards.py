@@ -9,7 +9,7 @@ from tests.monkey.parts import Fault, Part
 
 part = Part()
 
-_WIN_BONUS = 500
+_WIN_BONUS, _DRAW_BONUS, _SHARE_OUT_OF = 500, 250, 1000
 _LINE = re.compile(r"^(🥇|🥈|🥉|`\d+`) .* · \*\*(\d+)\*\*", re.MULTILINE)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RESULTS = "FROM sitters JOIN tables ON id = table_id WHERE user_id > 0 AND won IS NOT NULL"
@@ -53,7 +53,8 @@ def the_winners_are_those_of_the_moves(monkey):
     for table in monkey.stored.tables(f"stage = 'finished' AND NOT ({forfeited})"):
         for seat, row in table.sitters.items():
             counts = row["user_id"] > 0 and row["first_deal"] <= table.deal
-            if counts and row["won"] != (seat.team is table.match.winners):
+            winners = table.match.winners
+            if counts and (row["won"], bool(row["drawn"])) != (seat.team is winners, not winners):
                 yield Fault("wrong board", "winners", f"{table}: {seat} has won = {row['won']}")
 
 
@@ -79,11 +80,18 @@ def _daily_boards(monkey):
     boards = defaultdict(lambda: (0, 0, 0))
     for table in monkey.stored.tables("kind = 'daily' AND stage = 'finished'"):
         won = table.match.winners is Seat.SOUTH.team
-        points = table.match.sheet.total[Seat.SOUTH.team] + _WIN_BONUS * won
+        points = _daily_points(table.match)
+        points += _WIN_BONUS * won if table.match.winners else _DRAW_BONUS
         for board in _boards_of(date.fromisoformat(table.day)).values():
             score, played, wins = boards[key := (table.guild_id, board, table.host)]
             boards[key] = score + points, played + 1, wins + won
     return boards
+
+
+def _daily_points(match):
+    """Return South's team's points or, where contracts are bid for, its share of them all."""
+    ours, theirs = (match.sheet.total[seat.team] for seat in (Seat.SOUTH, Seat.EAST))
+    return round(_SHARE_OUT_OF * ours / (ours + theirs)) if match.rules.deal_limit else ours
 
 
 def _boards_of(day):

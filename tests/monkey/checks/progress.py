@@ -44,12 +44,10 @@ def the_awaited_hand_offers_the_legal_moves(monkey):
     for table in monkey.stored.tables("stage = 'playing' AND coalesce(closes_at > ?, 1)", now):
         if not (person := monkey.servers.member(table.guild_id, table.awaited)):
             continue
-        if hands := [one for one in in_reach if (one.table, one.reader) == (table.id, person.id)]:
-            legal = {(*table.position, str(move)) for move in table.match.deal.legal}
-            offers = ({tuple(one.arguments[1:]) for one in hand.offers("move")} for hand in hands)
-            if legal not in offers:
-                detail = f"{table} at {table.position}: {person.name} has the {hands[-1]}"
-                yield Fault("stuck table", "a hand doesn't offer its moves", detail)
+        hands = [one for one in in_reach if (one.table, one.reader) == (table.id, person.id)]
+        if hands and not any(_offers_the_legal_moves(hand, table) for hand in hands):
+            detail = f"{table} at {table.position}: {person.name} has the {hands[-1]}"
+            yield Fault("stuck table", "a hand doesn't offer its moves", detail)
 
 
 @part.ending
@@ -62,6 +60,20 @@ async def left_alone_every_table_ends(monkey):
     for guild in monkey.servers.guilds:
         if not await open_lobby(monkey, monkey.servers.members(guild.id)[0]):
             monkey.fail(Fault("stuck table", "no new table can be opened", guild.name))
+
+
+def _offers_the_legal_moves(hand, table):
+    """A bid takes two taps: a hand has all the trumps, or all the values of one and a way back."""
+    controls, legal = hand.offers("move", "pick"), set(map(str, table.match.deal.legal))
+    moves, picks = (
+        {"".join(one.arguments[3:]) for one in hand.offers(action)} for action in ("move", "pick")
+    )
+    if any(one.arguments[1:3] != table.position for one in controls):
+        return False
+    bids = {one for one in legal if one[:-1].isdigit() and len(one) > 2}
+    by_trumps = {bid[-1]: {one for one in bids if one[-1] == bid[-1]} for bid in bids}
+    screens = [(legal - bids | values, {""}) for values in by_trumps.values()]
+    return (moves, picks) in [(legal - bids, set(by_trumps)), *screens]
 
 
 def _patience(table, since):

@@ -42,8 +42,9 @@ def _after(table, ratings):
         if row["user_id"] > 0 and row["won"] is not None:
             sides = (seat, seat.partner), seat.team.other.seats
             teams = [[_MODEL.rating(*before.get(one, _COMPUTER)) for one in side] for side in sides]
-            new = _MODEL.rate(teams, ranks=[0, 1] if row["won"] else [1, 0])[0][0]
+            lost = not (row["won"] or row["drawn"])
+            new = _MODEL.rate(teams, ranks=[int(lost), int(row["won"])])[0][0]
             (mu, sigma), share = before[seat], row["rating_share"]
-            change = new.mu - mu if row["won"] else min(new.mu - mu, -1 / _POINTS_PER_MU)
+            change = min(new.mu - mu, -1 / _POINTS_PER_MU) if lost else new.mu - mu
             after[keys[seat]] = mu + share * change, sigma + share * (new.sigma - sigma)
     return after

@@ -13,7 +13,8 @@ _PAGES = ("review-deal", "review-go", "review-step", "review-match", "log-deal")
 
 @part.move(1)
 async def learn(monkey):
-    table_id = await deal(monkey, [], tutor=True, target=101, declarations=True)
+    rules = monkey.pick(["classic", "contree", "coinche"])
+    table_id = await deal(monkey, [], tutor=True, target=101, declarations=True, rules=rules)
     for _ in range(4):
         if await play_turn(monkey, table_id) and (table := monkey.stored.table(table_id)).awaited:
             learner = monkey.servers.member(table.guild_id, table.awaited)

@@ -4,7 +4,7 @@ from tests.monkey.features.anything import press_once_seen
 from tests.monkey.parts import Part
 
 part = Part(
-    options={"target": [101, 101, 102, 501, 5000]},
+    options={"target": [101, 101, 102, 501, 5000], "deals": [1, 1, 2, 4, 24]},
     claims={
         "refuse-ended": lambda table: table is None or table.ended,
         "refuse-not-over": lambda table: table and table.stage not in ("finished", "stopped"),
@@ -13,6 +13,7 @@ part = Part(
         "refuse-already-dealt": lambda table: table and table.stage not in ("lobby", "closed"),
     },
     repeatable={"deal"},
+    quiet={"pick"},
     last_words={
         "refuse-unknown-button",
         "refuse-ended",
@@ -25,12 +26,12 @@ _MOST_TURNS = 600
 _FINISHED = "SELECT 1 FROM tables WHERE kind = 'live' AND stage = 'finished'"
 
 
-@part.dead("partner", "opponent", "deal", "stand-up", "free-seats")
+@part.dead("partner", "opponent", "deal", "stand-up", "free-seats", "table-rules")
 def lobby_is_over(table, control, frame):
     return table is None or table.stage != "lobby"
 
 
-@part.dead("move")
+@part.dead("move", "pick")
 def position_has_passed(table, control, frame):
     return table is None or table.stage != "playing" or control.arguments[1:3] != table.position
 
@@ -78,11 +79,11 @@ async def play_turn(monkey, table_id):
         return True
     person = monkey.servers.member(table.guild_id, table.awaited)
     for frame in reversed(monkey.servers.sees(person)):
-        moves = [one for one in frame.offers("move") if one.table == table_id]
+        moves = [one for one in frame.offers("move", "pick") if one.table == table_id]
         if moves and moves[0].arguments[1:3] == table.position:
             # Taking at random loses so heavily that matches would all look alike.
             passes = [one for one in moves if one.id.endswith(":pass")]
-            await monkey.click(person, frame, monkey.pick(moves + passes * 2))
+            await monkey.click(person, frame, monkey.pick(moves + passes * max(2, len(moves) // 2)))
             return True
     if not await monkey.press(person, "refresh", "hand", table=table_id):
         await monkey.type(person, "belote hand")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.features.learning import advice
-from bot.features.learning.commentary import deed_sentence, key_of, reason_sentence
+from bot.features.learning.commentary import key_of, reason_sentence
 from bot.features.learning.lesson import lesson
 from bot.features.learning.log_message import log_message
 from bot.languages import CODES, language
@@ -58,15 +58,21 @@ def all_that_is_told(say, deal, seat):
 def test_every_reason_deed_and_outlook_has_its_own_words(code):
     say, (card, usual) = language(code), cards("JH 7S")
     view = view_of(random_deal(CLASSIC, Random(1))[-1], None)
-    told = [reason_sentence(say, Choice(card, reason, (card,), usual, 3)) for reason in Reason]
-    told += (deed_sentence(say, view, deed, card, usual) for deed in Deed)
+    told = [
+        reason_sentence(say, view, Choice(card, reason, (card,), usual, 3)) for reason in Reason
+    ]
+    values = dict.fromkeys(("card", "suit", "against", "points", "trumps", "bid", "game"), "x")
+    told += (say(key_of("deed", deed), **values) for deed in Deed)
     told += (say(key_of("outlook", outlook)) for outlook in Outlook)
     assert len(set(told)) == len(Reason) + len(Deed) + len(Outlook)
 
 
 def test_an_overruled_convention_is_named_with_the_expected_gain():
     card, usual = cards("JH 7S")
-    told = reason_sentence(language("en"), Choice(card, Reason.SEARCH_POINTS, (card,), usual, 7.4))
+    choice = Choice(card, Reason.SEARCH_POINTS, (card,), usual, 7.4)
+    told = reason_sentence(
+        language("en"), view_of(random_deal(CLASSIC, Random(1))[0], None), choice
+    )
     assert "The usual choice is 7♠" in told
     assert "about 7 points more" in told
 

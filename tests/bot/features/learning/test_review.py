@@ -72,7 +72,8 @@ async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_res
     assert [page.split("\n")[0] for page in pages[-3:]] == [
         f"**Deal 1 · {title}**" for title in ("Trick 7", "Trick 8", "The count")
     ]
-    reasons = [reason_sentence(language("en"), one.choice) for one in entries if one.choice]
+    view = state(world).match.view(None)
+    reasons = [reason_sentence(language("en"), view, one.choice) for one in entries if one.choice]
     assert len(reasons) >= 24
     assert all(reason in told for reason in reasons)
     assert re.search(r"⚠️ \*\*Better: .+\*\*, by about \d+ points", told)

@@ -41,7 +41,8 @@ async def test_next_makes_exactly_one_move_with_its_reason_even_across_deals(wor
     for clicks in range(1, 200):
         await ada.press(world.table, "Next")
         assert made(world) == clicks
-        assert reason_sentence(language("en"), state(world).entries[-1].choice) in world.table.text
+        view, choice = state(world).match.view(None), state(world).entries[-1].choice
+        assert reason_sentence(language("en"), view, choice) in world.table.text
         counts += "→ **" in world.table.text
         if counts and len(state(world).entries) == 1:
             break

@@ -1,0 +1,110 @@
+"""The tutor on an auction of values: what is asked now, and what a call would promise and risk."""
+
+from collections.abc import Iterator
+
+from bot.features.learning.commentary import key_of
+from bot.messages.bids import contract_name, offer_signs, trumps_name
+from bot.messages.cards import card_signs
+from bot.messages.names import Names
+from engine.coaching.auction import holding, meaning, standing
+from engine.coaching.stakes import stakes
+from engine.game.auction import Contract
+from engine.game.cards import Trumps
+from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Bid, Offer
+from engine.game.scoring import BELOTE_POINTS
+from engine.game.view import View
+from render.style import Say
+
+
+def auction_duty(say: Say, view: View) -> str:
+    """Say which calls the reader may make, and what they are."""
+    legal, held, game = view.auction.legal, standing(view.auction), view.rules.variant
+    told = []
+    if held is None:
+        told.append(say("duty-open", game=game))
+    elif any(isinstance(bid, Offer) for bid in legal):
+        ours = held.taker.team is (view.seat and view.seat.team)
+        key = "duty-raise-partner" if ours else "duty-outbid"
+        told.append(say(key, bid=offer_signs(say, Offer(held.value, held.trumps))))
+    elif legal == (PASS,):
+        return say("duty-only-pass", game=game)
+    if DOUBLE in legal:
+        told.append(say("duty-double", game=game))
+    if REDOUBLE in legal:
+        told.append(say("duty-redouble", game=game))
+    if view.auction.bid(PASS).turn is None:
+        told.append(say("duty-last-call" if held else "duty-last-word"))
+    return " ".join(told)
+
+
+def call_summary(say: Say, view: View, bid: Bid) -> str | None:
+    """Say in a menu's few words what a call puts at stake."""
+    contract = standing(view.auction.bid(bid))
+    if bid is PASS or contract is None:
+        return None
+    made, failed = stakes(view.rules, contract)
+    wins, loses = (failed, made) if bid is DOUBLE else (made, failed)
+    return say("prospect-call-summary", wins=wins, loses=loses)
+
+
+def call_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
+    """Say what a call would promise, what the hand has for it, and its risk."""
+    say, rules, after = names.say, view.rules, view.auction.bid(bid)
+    if (contract := standing(after)) is None:
+        yield say("prospect-pass-open" if after.turn else "prospect-pass-fourth")
+        return
+    name, game = contract_name(say, rules, contract, signs=True), rules.variant
+    if bid is PASS:
+        key = "prospect-pass-standing" if after.turn else "prospect-pass-ends"
+        yield say(key, contract=name, name=names.seat(contract.taker))
+    elif isinstance(bid, Offer):
+        key = "prospect-bid-capot" if bid.value == CAPOT_BID else "prospect-bid"
+        yield say(key, bid=name, value=bid.value, game=game)
+        yield from hand_for(say, view, bid.trumps)
+        yield _stakes(say, view, contract)
+    else:
+        yield from _doubling(say, view, contract)
+    if meant := meaning(view.auction, bid):
+        yield say("prospect-reads", meaning=say(key_of("meaning", meant)))
+
+
+def hand_for(say: Say, view: View, trumps: Trumps, *, defending: bool = False) -> Iterator[str]:
+    """Tell what the reader holds for a contract in some trumps."""
+    hand = holding(view.hand, trumps)
+    if trumps.suit:
+        key = "prospect-trumps" if hand.trumps else "prospect-trumps-none"
+        yield say(key, suit=trumps_name(say, trumps), cards=card_signs(say, hand.trumps))
+        if hand.trumps and not defending:
+            key = "prospect-take-missing" if hand.missing else "prospect-take-best"
+            yield say(key, cards=card_signs(say, hand.missing))
+        if hand.tops:
+            yield say("prospect-take-aces", cards=card_signs(say, hand.tops))
+    else:
+        key = "prospect-tops" if hand.tops else "prospect-tops-none"
+        yield say(key, trumps=trumps, cards=card_signs(say, hand.tops))
+    if hand.belotes and not defending:
+        yield say("prospect-belotes", count=hand.belotes, points=BELOTE_POINTS * hand.belotes)
+
+
+def _stakes(say: Say, view: View, contract: Contract) -> str:
+    made, failed = stakes(view.rules, contract)
+    return say("prospect-stakes", made=made, failed=failed)
+
+
+def _doubling(say: Say, view: View, contract: Contract) -> Iterator[str]:
+    rules, game = view.rules, view.rules.variant
+    now, was = (
+        stakes(rules, contract),
+        stakes(rules, contract._replace(doubling=contract.doubling - 1)),
+    )
+    defending = contract.doubling == 1
+    yield say(
+        "prospect-double" if defending else "prospect-redouble",
+        game=game,
+        bid=offer_signs(say, Offer(contract.value, contract.trumps)),
+        made=now.made,
+        failed=now.failed,
+        was_made=was.made,
+        was_failed=was.failed,
+    )
+    yield from hand_for(say, view, contract.trumps, defending=defending)

@@ -1,0 +1,120 @@
+"""An auction of values: what a call shows by the computers' system, and which are worth a look."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.game.announcements import belote_cards
+from engine.game.auction import Auction, Contract
+from engine.game.cards import Card, Rank, Suit, Trumps, arrange
+from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Bid, Offer
+from engine.game.open_auction import OpenAuction
+from engine.game.view import View
+from engine.search.auction_system import (
+    FEWEST_TOP_CARDS,
+    FEWEST_TRUMPS,
+    OPENING,
+    STEP,
+    STRONG_OPENING,
+)
+
+_VALUES_ASKED, _RAISES_ASKED = 2, 4
+
+
+class Meaning(Enum):
+    """What the system reads into a call. A person, or Hard, may make it with another hand."""
+
+    ONE_HONOUR = auto()
+    BOTH_HONOURS = auto()
+    ACES = auto()
+    JACKS = auto()
+    OWN_SUIT = auto()
+    """A new suit, over an earlier bid."""
+    SUPPORT = auto()
+    MORE = auto()
+    """Trumps that the same player has bid before."""
+    JUMP = auto()
+    """New trumps, bid higher than the system ever does."""
+    CAPOT = auto()
+    TRICKS = auto()
+    SURPLUS = auto()
+    NO_OPENING = auto()
+    NO_SUPPORT = auto()
+
+
+class Holding(NamedTuple):
+    """What a hand has for a contract, on either side of it."""
+
+    trumps: tuple[Card, ...]
+    """Those of a suit contract."""
+    missing: tuple[Card, ...]
+    """Of that suit's jack and nine."""
+    tops: tuple[Card, ...]
+    """The best card of each other suit: aces or, in tout atout, jacks."""
+    belotes: int
+
+
+def standing(auction: Auction) -> Contract | None:
+    """Return what will be played if everyone passes from here."""
+    return auction.standing if isinstance(auction, OpenAuction) else auction.contract
+
+
+def meaning(before: Auction, bid: Bid) -> Meaning | None:
+    """Read a call, from the calls before it alone."""
+    seat, held = before.turn, standing(before)
+    if seat is None or not isinstance(before, OpenAuction):
+        return None
+    offers = [(who, one.trumps) for who, one in before.spoken if isinstance(one, Offer)]
+    if bid is PASS:
+        if held is None:
+            return Meaning.NO_OPENING
+        silent = all(who is not seat for who, _ in offers)
+        free = held.value != CAPOT_BID and not held.doubling
+        return Meaning.NO_SUPPORT if held.taker is seat.partner and silent and free else None
+    if not isinstance(bid, Offer):
+        return Meaning.TRICKS if bid is DOUBLE else Meaning.SURPLUS
+    if bid.value == CAPOT_BID:
+        return Meaning.CAPOT
+    if (seat, bid.trumps) in offers:
+        return Meaning.MORE
+    if (seat.partner, bid.trumps) in offers:
+        return Meaning.SUPPORT
+    if bid.value > (held.value + STEP if held else STRONG_OPENING if bid.trumps.suit else OPENING):
+        return Meaning.JUMP
+    if not bid.trumps.suit:
+        return Meaning.JACKS if bid.trumps is Trumps.ALL else Meaning.ACES
+    if held:
+        return Meaning.OWN_SUIT
+    return Meaning.ONE_HONOUR if bid.value == OPENING else Meaning.BOTH_HONOURS
+
+
+def holding(hand: tuple[Card, ...], trumps: Trumps) -> Holding:
+    hand, suit = arrange(hand, trumps), trumps.suit
+    honours = (Card(suit, Rank.JACK), Card(suit, Rank.NINE)) if suit else ()
+    top = Rank.JACK if trumps is Trumps.ALL else Rank.ACE
+    return Holding(
+        trumps=tuple(card for card in hand if card.suit is suit),
+        missing=tuple(card for card in honours if card not in hand),
+        tops=tuple(card for card in hand if card.rank is top and card.suit is not suit),
+        belotes=sum(set(belote_cards(one)) <= set(hand) for one in trumps.suits),
+    )
+
+
+def worth_asking(view: View) -> list[Bid]:
+    """Pick from the seat's calls: all but the bids, and the lowest in trumps that it could play."""
+    assert view.seat
+    partner, legal = view.seat.partner, view.auction.legal
+    theirs = [one for who, one in view.auction.spoken if who is partner and isinstance(one, Offer)]
+    longest = max(Suit, key=lambda suit: sum(card.suit is suit for card in view.hand))
+    wanted = {one.trumps: _RAISES_ASKED for one in theirs[-1:]}
+    for trumps in Trumps:
+        held = holding(view.hand, trumps)
+        long = len(held.trumps) >= FEWEST_TRUMPS or trumps.suit is longest
+        if long if trumps.suit else len(held.tops) >= FEWEST_TOP_CARDS:
+            wanted.setdefault(trumps, _VALUES_ASKED)
+    offers = [one for one in legal if isinstance(one, Offer)]
+    asked: list[Bid] = [one for one in reversed(legal) if not isinstance(one, Offer)]
+    return asked + [
+        offer
+        for trumps, count in wanted.items()
+        for offer in [one for one in offers if one.trumps is trumps][:count]
+    ]
