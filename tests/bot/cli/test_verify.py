@@ -51,7 +51,8 @@ def test_a_downloaded_match_is_verified_with_its_score(rules, tmp_path):
     total = ends[-1].sheet.total
     assert result.exit_code == 0
     assert f"Verified: all {len(ends)} deals" in result.stdout
-    assert f"North-South {total.ns}, East-West {total.ew} ({rules.name}, to 700)" in result.stdout
+    terms = f"{rules.name}, to {rules.target}"
+    assert f"North-South {total.ns}, East-West {total.ew} ({terms})" in result.stdout
     assert "Nobody has won" not in result.stdout
 
 
