@@ -1,5 +1,7 @@
 """The cards: faces, small faces for tight places, and backs."""
 
+from functools import cache
+
 from PIL import Image, ImageChops, ImageFilter
 
 from engine.game.cards import Card, Rank, Suit
@@ -135,7 +137,7 @@ def _small_face(card: Card, index: str, colour: Colour, width: int, dim: bool) -
     return _shadowed(pen.sprite(width).convert("RGBA"), 3)
 
 
-@sprites
+@cache
 def fan(count: int, width: int) -> Image.Image:
     """Draw cards of this width, held face down."""
     pen = Pen(280, 190, width / 25)

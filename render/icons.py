@@ -1,5 +1,6 @@
 """Small drawings: avatars, tokens, medals and arrows."""
 
+from functools import cache
 from math import cos, radians, sin
 
 from PIL import Image
@@ -37,6 +38,21 @@ def disc(size: int, colour: Colour, rim: Colour) -> Image.Image:
 
 
 @sprites
+def lettered_disc(size: int, colour: Colour, rim: Colour, text: str, text_size: int) -> Image.Image:
+    """Draw a disc with an initial or a number on it, which is then one paste rather than two."""
+    sprite, mask = disc(size, colour, rim).copy(), lettering(text, text_size, round(size * 0.7))
+    sprite.paste((*WHITE, 255), ((size - mask.width) // 2, (size - mask.height) // 2), mask)
+    return sprite
+
+
+@cache
+def robot_disc(size: int, colour: Colour, rim: Colour, eyes: Colour) -> Image.Image:
+    """Draw a computer's avatar."""
+    layers = (layer.convert("RGBA") for layer in (disc(size, colour, rim), robot(size, eyes)))
+    return Image.alpha_composite(*layers).convert("RGBa")
+
+
+@sprites
 def robot(size: int, eyes: Colour) -> Image.Image:
     """Draw the face that marks a computer."""
     pen = _sheet(size)
@@ -51,7 +67,7 @@ def robot(size: int, eyes: Colour) -> Image.Image:
     return pen.sprite(size)
 
 
-@sprites
+@cache
 def mortarboard(size: int) -> Image.Image:
     """Draw the cap that marks a player helped by the tutor."""
     pen = _sheet(size)
@@ -62,7 +78,7 @@ def mortarboard(size: int) -> Image.Image:
     return pen.sprite(size)
 
 
-@sprites
+@cache
 def dealer_button(size: int, letter: str) -> Image.Image:
     """Draw the dealer's token."""
     pen = _sheet(size)
@@ -104,7 +120,7 @@ def trophy(size: int) -> Image.Image:
     return pen.sprite(size)
 
 
-@sprites
+@cache
 def arrow(radius: int, bearing: int, clockwise: bool) -> Image.Image:
     """Draw a stretch of a circle, at a bearing from its centre, that points the way of play."""
     side, way = radius * 0.56, 1 if clockwise else -1

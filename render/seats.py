@@ -44,13 +44,12 @@ def draw_avatar(
 ) -> None:
     """Draw a person's initial, or a robot for a computer or a stand-in."""
     x, y = at
-    canvas.put(icons.disc(size, GREY if plate.away else colour, rim), x, y)
     if plate.computer or plate.away:
-        canvas.put(icons.robot(size, colour), x, y)
+        canvas.put(icons.robot_disc(size, GREY if plate.away else colour, rim, colour), x, y)
     else:
         name = name_of(plate, style)
         initial = next(filter(str.isalnum, name), name[0]).upper()[0]
-        canvas.text(initial, x, y, round(size * 0.56), width=round(size * 0.7))
+        canvas.put(icons.lettered_disc(size, colour, rim, initial, round(size * 0.56)), x, y)
     if plate.tutor:
         canvas.put(icons.mortarboard(round(size * 0.72)), x + size * 0.14, y - size * 0.4)
 
@@ -101,8 +100,8 @@ def _draw_player(scene: Scene, seat: Seat) -> None:
     if left and not view.face_up and not _is_reader(scene, seat):
         x, y = _beside_plate(layout, side, 1)
         canvas.put(fan(left, layout.back), x, y)
-        canvas.put(icons.disc(layout.tag, NIGHT, MIST), x, y + size * 0.26)
-        canvas.text(str(left), x, y + size * 0.26, layout.small - 1)
+        number = icons.lettered_disc(layout.tag, NIGHT, MIST, str(left), layout.small - 1)
+        canvas.put(number, x, y + size * 0.26)
     x, y = _beside_plate(layout, side, -1)
     rim = GOLD if view.turn is seat else TEAM[seat.team]
     draw_avatar(canvas, scene.names[seat], scene.style, (x, y), size, TEAM_DEEP[seat.team], rim)
