@@ -6,9 +6,10 @@ from itertools import count
 import colver
 
 from engine.arena.duplicate import level_player, pair_seed
-from engine.game.cards import PACK, Card, Suit
+from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.match import Match
+from engine.game.moves import BID_VALUES, DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.rules import CLASSIC
 from engine.game.seats import Team
 from engine.players import Level
@@ -16,9 +17,13 @@ from engine.players import Level
 RULES = CLASSIC.with_options(undertrump=False)
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
 """By colver's numbers."""
+CALLS = [PASS, *(Offer(value, Trumps(s)) for value in BID_VALUES for s in Suit), DOUBLE, REDOUBLE]
 
 # Without `source = "uniform"`, colver asks a network service for its deals.
 _AGENT = """
+[bid]
+strategy = "improved"
+
 [play]
 method = "{method}"
 time_ms = 0

@@ -1,12 +1,12 @@
 """The computer players. Each sees one seat's view; numba loads when the first of them plays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import StrEnum
 
 from engine.game.cards import PACK
 from engine.game.deal import Deal
 from engine.game.moves import Move
-from engine.game.rules import CLASSIC
+from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players.choice import Choice
@@ -39,20 +39,23 @@ def choose(level: Level, view: View, key: bytes) -> Choice:
             return hard.choose(view, key)
 
 
-def appraise(view: View, key: bytes) -> dict[Move, float]:
-    """Return the deal's margin that Hard expects for the seat's team after each legal move."""
+def appraise(view: View, key: bytes, moves: Collection[Move] = ()) -> dict[Move, float]:
+    """Return the deal's margin that Hard expects for the seat's team after each legal move.
+
+    At contrée and coinche, a bid is left out unless Hard would consider it or it is in `moves`.
+    """
     from engine.players import hard
 
     _require_turn(view)
-    return hard.appraise(view, key)
+    return hard.appraise(view, key, moves)
 
 
 def warm_up() -> None:
     """Compile every level and the solver, or load them from the cache on disk."""
     deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
     taken = deal.play(deal.legal[0])
-    for each in (deal, taken):
-        choose(Level.HARD, view_of(each, each.turn), b"")
+    for each in (deal, taken, Deal.start(CONTREE, Seat.NORTH, PACK)):
+        appraise(view_of(each, each.turn), b"")
     solve(taken)
 
 

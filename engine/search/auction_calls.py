@@ -5,11 +5,13 @@ from engine.search.auction import HIGHEST, KINDS, Auction, hear, holds_bid, leas
 from engine.search.auction_hands import counted, declarations_worth
 from engine.search.auction_system import (
     DOUBLE_FROM,
-    DOUBLE_TRICK,
     FEWEST_TOP_CARDS,
+    LEAST_COUNT,
     OPENING,
     REDOUBLE_SURPLUS,
     STRONG_OPENING,
+    TOP_TRICKS,
+    TRUMP_TRICKS,
     Counted,
 )
 from engine.search.compiling import compiled, entry
@@ -33,9 +35,9 @@ def side_count(auction: Auction, trumps: int, count: Counted) -> int:
 
 @compiled
 def may_name(auction: Auction, trumps: int, count: Counted) -> bool:
-    """Tell whether the seat to speak has the honours to bid in some trumps, or needs none."""
+    """Tell whether the seat to speak has the cards to name some trumps, or needs none."""
     fewest = 1 if trumps < SANS_ATOUT else FEWEST_TOP_CARDS
-    return responds(auction, trumps) or count.honours >= fewest
+    return responds(auction, trumps) or (count.honours >= fewest and count.opening >= LEAST_COUNT)
 
 
 @compiled
@@ -61,9 +63,9 @@ def conventional_call(auction: Auction, hand: int, declarations: int) -> tuple[i
             merit = 2 * side_count(auction, trumps, count) + responds(auction, trumps)
             if merit > most:
                 best, most = trumps, merit
-    if auction.value and not ours and standing.tricks:
-        reach = auction.value + DOUBLE_TRICK * standing.tricks
-        if reach >= DOUBLE_FROM:
+    if auction.value >= DOUBLE_FROM and not ours:
+        needed = TRUMP_TRICKS if auction.trumps < SANS_ATOUT else TOP_TRICKS
+        if standing.tricks >= (1 if auction.value == CAPOT_BID else needed):
             return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
     return _bid(auction, best, min(most // 2, HIGHEST), counted(hand, best, 0).honours)
 

@@ -6,22 +6,25 @@ from typing import NamedTuple
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
 
 OPENING, STRONG_OPENING, STEP = 80, 90, 10
-FEWEST_TRUMPS, FEWEST_TOP_CARDS = 3, 2
-"""What it takes to name a suit, and to name sans atout or tout atout."""
+FEWEST_TRUMPS, FEWEST_TOP_CARDS, LEAST_COUNT = 3, 2, 90
+"""What it takes to name a suit, to name sans atout or tout atout, and to name either."""
 
-BASE = 30
+BASE = 40
 """What an opener counts before its cards: it expects that much of its partner."""
 TRUMP, JACK, NINE, SIDE_ACE, BELOTE = 10, 20, 10, 10, 10
 """What a card counts. Only the opener counts each trump, and a nine with no guard."""
 FIT = 10
 """What the opener's partner counts for having `FEWEST_TRUMPS`."""
 TOP_CARD, SECOND_CARD = 20, 10
-"""In sans atout an ace and a guarded ten; in tout atout a jack and a guarded nine."""
+"""In sans atout an ace and a guarded ten; in tout atout a jack and a guarded nine.
+
+Only the opener counts the second.
+"""
 DECLARED_SHARE = 2
 """Declarations count for their points divided by this, in whole tens."""
 
-DOUBLE_FROM, DOUBLE_TRICK = 190, 20
-"""A bid is doubled if it reaches the first, with the second added for each trick in hand."""
+DOUBLE_FROM, TRUMP_TRICKS, TOP_TRICKS = 100, 2, 4
+"""The least bid to double, and the tricks it takes: in a suit, and in sans atout or tout atout."""
 REDOUBLE_SURPLUS = 40
 
 
@@ -32,7 +35,7 @@ class Counted(NamedTuple):
     support: int
     """What they add to partner's bid."""
     tricks: int
-    """Against the opponents' bid."""
+    """Against the opponents' bid. A side ace is none, as it may be ruffed."""
     honours: int
     """The trump jack and nine, or the top cards of sans atout and tout atout."""
     losers: int
@@ -55,7 +58,7 @@ def as_trumps(ranks: Set[Rank]) -> Counted:
 def as_side_suit(ranks: Set[Rank]) -> Counted:
     ace = Rank.ACE in ranks
     losers = len(ranks) - _masters(ranks, [*PLAIN_POINTS])
-    return Counted(SIDE_ACE * ace, SIDE_ACE * ace, ace, 0, losers)
+    return Counted(SIDE_ACE * ace, SIDE_ACE * ace, 0, 0, losers)
 
 
 def in_sans_atout(ranks: Set[Rank]) -> Counted:
@@ -68,10 +71,10 @@ def in_tout_atout(ranks: Set[Rank]) -> Counted:
 
 def _among_equals(ranks: Set[Rank], order: list[Rank], belote: int) -> Counted:
     top, second = order[-1] in ranks, order[-2] in ranks and len(ranks) > 1
-    worth = TOP_CARD * top + SECOND_CARD * second + belote
+    support = TOP_CARD * top + belote
     # The opponents may lead a suit that the hand lacks.
     losers = len(ranks) - _masters(ranks, order) + (not ranks)
-    return Counted(worth, worth, top + second, top, losers)
+    return Counted(support + SECOND_CARD * second, support, top + second, top, losers)
 
 
 def _belote(ranks: Set[Rank]) -> bool:
@@ -81,8 +84,3 @@ def _belote(ranks: Set[Rank]) -> bool:
 def _masters(ranks: Set[Rank], order: list[Rank]) -> int:
     """Count the cards in an unbroken run from the best, which is the last of the order."""
     return next((place for place, rank in enumerate(order[::-1]) if rank not in ranks), len(order))
-
-
-def tricks_to_double(value: int) -> int:
-    """Return how many tricks in hand it takes to double a bid."""
-    return max(-((value - DOUBLE_FROM) // DOUBLE_TRICK), 1)

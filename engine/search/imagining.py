@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.search.auction_odds import CERTAIN, Heard, calls_odds, recall
 from engine.search.bidding import ENOUGH, best_suit, count_hand
 from engine.search.bits import PACK, lowest, points_as, size
 from engine.search.card_play import conventional_card
@@ -37,6 +38,7 @@ class Imagination:
 
     dice: Dice
     dealer: Dealer
+    heard: Heard
     past: Annotated[list[Position], 32]
     """The position before each card."""
     drafts: Annotated[list[Imagined], _DRAFTS]
@@ -85,7 +87,10 @@ def _hand_odds(mind: Imagination, knowledge: Knowledge, seat: int, dealt: int) -
                 alike = usual >> 3 == card >> 3 and points_as(kind, usual) == points_as(kind, card)
                 strict = strict * (_STRICT * alike * choices + 100 - _STRICT) // (100 * choices)
                 loose = loose * (_LOOSE * alike * choices + 100 - _LOOSE) // (100 * choices)
-    if seat >= knowledge.spoken or knowledge.turned < 0:
+    if knowledge.turned < 0:
+        calls = calls_odds(mind.heard, knowledge, seat, without_trumps(dealt, knowledge.trumps))
+        return (strict + loose) * calls // CERTAIN + 1
+    if seat >= knowledge.spoken:
         return strict + loose + 1
     turned = without_trumps(1 << knowledge.turned, knowledge.trumps)
     cards = without_trumps(dealt, knowledge.trumps) & ~turned
@@ -144,6 +149,8 @@ def imagine_play(mind: Imagination, knowledge: Knowledge) -> bool:
     """Imagine deals once trumps are set. Tell whether any fits the view, as a true one's must."""
     for number in range(knowledge.played + 1):
         replay(knowledge, mind.past[number], number)
+    if knowledge.turned < 0:
+        recall(mind.heard, knowledge)
     prepare(mind.dealer, knowledge, mind.past[knowledge.played])
     drafts = 0
     for tries in range(_MOST_TRIES):
@@ -158,7 +165,8 @@ def imagine_play(mind: Imagination, knowledge: Knowledge) -> bool:
         return False
     _pick(mind, drafts)
     for number in range(DEALS):
-        for _ in range(_STIRS):
+        # An auction says far more of the hands than a take does, so few drafts fit it well.
+        for _ in range(_STIRS * (1 + (knowledge.turned < 0))):
             _stir(mind, knowledge, mind.deals[number])
     return True
 

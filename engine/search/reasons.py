@@ -51,7 +51,7 @@ class Reason(IntEnum):
     BID_CAPOT = auto()
     """It bids a capot, as all its cards are masters once trumps are drawn (cards: the hand)."""
     DOUBLE_ON_TRICKS = auto()
-    """It doubles, with enough likely tricks for so high a bid (cards: those, and their guards)."""
+    """It doubles, with enough likely tricks in their trumps (cards: those, and their guards)."""
     REDOUBLE_ON_SURPLUS = auto()
     """It redoubles, as its side counts far more than the bid (cards: those counted)."""
     PASS_NO_OPENING = auto()

@@ -77,3 +77,11 @@ def test_hard_says_when_it_gives_up_points_for_the_match():
     assert (choice.move, choice.overruled) == (PASS, Suit.HEARTS)
     assert choice.reason is Reason.SEARCH_MATCH
     assert choice.gain < 0
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_dealer_who_may_not_pass_names_its_best_suit(level):
+    rules = CLASSIC.with_options(forced_take=True)
+    choice = bid(level, "9C 8C 7C 7D 8S", "QH", passes=7, rules=rules)
+    assert (choice.move, choice.reason) == (Suit.CLUBS, Reason.TAKE_FORCED)
+    assert choice.cards == cards("9C 8C 7C")

@@ -17,6 +17,7 @@ from engine.players import Level, Reason, appraise, choose
 from tests.engine.positions import TABLE_RULES, label, random_deal
 
 KEY = b"key"
+OF_OTHERS_CARDS = (Reason.FORCE_OUT_TRUMP, Reason.ESTABLISH_SUIT, Reason.PROTECT_TRICK)
 
 
 def with_hidden_cards_swapped(deal, random):
@@ -57,9 +58,10 @@ def test_every_choice_is_legal_and_speaks_of_cards_in_play(level, rules):
             view = view_of(deal, deal.turn)
             choice = choose(level, view, KEY)
             assert choice.move in deal.legal
-            assert (choice.reason is Reason.ONLY_CARD) == (len(deal.legal) == 1)
+            only = choice.reason in (Reason.ONLY_CARD, Reason.ONLY_PASS)
+            assert only == (len(deal.legal) == 1)
             assert choice.overruled is None
-            if choice.reason not in (Reason.FORCE_OUT_TRUMP, Reason.PROTECT_TRICK):
+            if choice.reason not in OF_OTHERS_CARDS:
                 assert set(choice.cards) <= {*view.hand, view.auction.turned}
 
 

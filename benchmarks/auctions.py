@@ -1,0 +1,79 @@
+"""Measure whole deals of contrée, auction included, against colver's `improved` bidder.
+
+Run with `python -m benchmarks.auctions LEVEL PEER PAIRS`, as in `hard isdd 200`, where PEER plays
+colver's cards. It uses one core, checks each score against colver's, and prints the standing every
+10 pairs.
+"""
+
+import argparse
+
+import colver
+
+from benchmarks import peer
+from benchmarks.stopwatch import Stopwatch
+from engine.arena.duplicate import Game, pair_seed
+from engine.arena.standings import standings
+from engine.game.match import Match
+from engine.game.rules import CONTREE
+from engine.game.seats import Team
+from engine.players import Level, choose, warm_up
+
+
+def play(
+    match: Match, team: Team, level: Level, method: str, calls: Stopwatch, cards: Stopwatch
+) -> Game:
+    """Play a deal, with a level in one team's seats and colver in the other's."""
+    key, order = match.seed.key, match.deal.auction.order
+    hands = [[peer.CARDS.index(card) for card in match.deal.dealt[seat]] for seat in order]
+    env = colver.Env.deal_with_hands(3, hands)
+    agents = {
+        seat: peer.agent(method, order.index(seat), key[order.index(seat)], env)
+        for seat in team.other.seats
+    }
+    while seat := match.deal.turn:
+        view = match.view(seat)
+        actions = peer.CARDS if view.contract else peer.CALLS
+        if len(view.legal) == 1:
+            move = view.legal[0]
+        elif seat in agents:
+            move = actions[agents[seat].action(env)]
+        else:
+            with cards if view.contract else calls:
+                move = choose(level, view, key).move
+        for agent in agents.values():
+            agent.observe(env, actions.index(move))
+        env.step(actions.index(move))
+        match = match.play(move)
+    assert list(env.rewards()) == [match.sheet.total[seat.team] for seat in order[:2]]
+    return Game(team, match.sheet)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("level", type=Level, choices=list(Level))
+    parser.add_argument("peer", choices=("rule", "isdd"))
+    parser.add_argument("pairs", type=int)
+    parser.add_argument("--seed", default="strength")
+    options = parser.parse_args()
+    warm_up()
+    calls, cards, pairs = Stopwatch(), Stopwatch(), []
+    for number in range(options.pairs):
+        match = Match.start(CONTREE, pair_seed(options.seed, number))
+        north_south, east_west = (
+            play(match, team, options.level, options.peer, calls, cards) for team in Team
+        )
+        pairs.append((north_south, east_west))
+        if len(pairs) % 10 == 0 or len(pairs) == options.pairs:
+            result = standings(pairs)
+            margin, (ours, theirs) = result.margin, result.contracts
+            print(
+                f"{len(pairs)} pairs: {margin.value:+.1f} points a deal"
+                f" ({margin.low:+.1f} to {margin.high:+.1f})."
+                f" Made {ours.made} of {ours.taken}, and colver {theirs.made} of {theirs.taken}."
+                f" A call: {calls}. A card: {cards}.",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

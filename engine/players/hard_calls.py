@@ -1,0 +1,42 @@
+"""Hard's call at contrée and coinche."""
+
+from collections.abc import Collection, Sequence
+
+from engine.game.moves import Move, Offer
+from engine.game.view import View
+from engine.players.chance import entropy
+from engine.search.auction import Auction
+from engine.search.auction_trials import CallTrial, plausible_bids, think_call
+from engine.search.compiling import record
+from engine.search.encoding import OPEN_NUMBERS
+from engine.search.etiquette import CLEAR
+from engine.search.knowledge import Knowledge
+from engine.search.playouts import Trial
+from engine.search.race import Race
+
+MOST_RIVALS = 31
+"""How many calls a race holds beside the conventional one."""
+
+
+def rivals(
+    view: View, knowledge: Knowledge, usual: Move, wanted: Collection[Move] = ()
+) -> list[Move]:
+    """List the legal calls to try against the conventional one: the plausible, and any wanted."""
+    bids = plausible_bids(knowledge, record(Auction))
+    return [
+        call
+        for call in view.legal
+        if call != usual
+        and (call in wanted or not isinstance(call, Offer) or bids >> OPEN_NUMBERS[call] & 1)
+    ]
+
+
+def search(view: View, key: bytes, knowledge: Knowledge, calls: Sequence[Move]) -> Race:
+    """Race some calls, the conventional one first. The deals don't depend on which they are."""
+    space, race = record(CallTrial), record(Race)
+    space.dice.state = int.from_bytes(entropy(view, key)[:8], signed=True)
+    space.calls[: len(calls)] = [OPEN_NUMBERS[call] for call in calls]
+    race.running = (1 << len(calls)) - 1
+    race.bars[: len(calls)] = [CLEAR] * len(calls)
+    think_call(space, knowledge, record(Trial), race)
+    return race

@@ -1,0 +1,141 @@
+"""The computers' calls at contrée and coinche."""
+
+from random import Random
+
+import pytest
+
+from engine.game.cards import PACK
+from engine.game.deal import Deal
+from engine.game.moves import DOUBLE, PASS, Offer, parse_move
+from engine.game.rules import COINCHE, CONTREE
+from engine.game.scoring import Count, Outcome
+from engine.game.seats import Points, Seat
+from engine.game.sheet import Sheet
+from engine.game.view import view_of
+from engine.players import Level, Reason, appraise, choose
+from engine.search.compiling import record
+from engine.search.encoding import encode, to_bits
+from engine.search.imagining import Imagination, imagine_play
+from tests.engine.positions import cards, moves
+
+KEY = b"key"
+NOTHING = "7S 8S 7H 8H 7D QD 8C QC"
+ALL_KINDS = CONTREE.with_options(sans_tout_atout=True)
+
+
+def south_after(calls, hand, rules=CONTREE, score=None, place=None):
+    """Return South's view after some calls. South speaks next, unless given another place."""
+    eight, place = cards(hand), len(moves(calls)) % 4 if place is None else place
+    deck = Random(1).sample([card for card in PACK if card not in eight], 24)
+    deck[3 * place : 3 * place] = eight[:3]
+    deck[12 + 2 * place : 12 + 2 * place] = eight[3:5]
+    deck[20 + 3 * place : 20 + 3 * place] = eight[5:]
+    deal = Deal.start(rules, rules.after(Seat.SOUTH, -1 - place), deck).replay(moves(calls))
+    sheet = Sheet((Count(outcome=Outcome.MADE, score=score),)) if score else None
+    return view_of(deal, Seat.SOUTH, sheet)
+
+
+@pytest.mark.parametrize(
+    ("calls", "hand", "call", "reason", "spoken_of"),
+    [
+        ("", NOTHING, "pass", "PASS_NO_OPENING", ""),
+        ("", "JH 8H 7H AS 7S 7D 8C QC", "80H", "OPEN_ONE_HONOUR", "JH 8H 7H AS"),
+        ("", "JH 9H 7H AS 7S 7D 8C QC", "90H", "OPEN_BOTH_HONOURS", "JH 9H 7H AS"),
+        ("", "AH TH AS TS AD 7D 8C QC", "80N", "OPEN_SANS_ATOUT", "AH TH AS TS AD"),
+        ("", "JH 9H JS 9S JD 7D 8C QC", "80A", "OPEN_TOUT_ATOUT", "JH 9H JS 9S JD"),
+        ("90S", "JH 9H 8H 7H AD 7D 8C QC", "100H", "OVERCALL", "JH 9H 8H 7H AD"),
+        ("130S", "JH 8H 7H AD 7S 7D 8C QC", "pass", "PASS_TOO_HIGH", ""),
+        ("80H pass", "JH 7H AS 7S 8S 7D 8C QC", "110H", "RAISE_PARTNER", "JH AS"),
+        ("80H pass", NOTHING, "pass", "PASS_NOTHING_TO_ADD", ""),
+        ("90H pass 100H pass", "JH 9H 8H 7H AD AS 8C QC", "pass", "PASS_NOTHING_TO_ADD", ""),
+        ("90H pass 100H 110S", "JH 9H 8H 7H AD 7D 8C QC", "120H", "COMPETE", "JH 9H 8H 7H AD"),
+        ("80H pass 110H 120S pass pass", "JH 7H AS 7S 8S 7D 8C QC", "pass", "PASS_TOO_HIGH", ""),
+        ("100S", "JS 9S AH 7H 8D 7D 8C QC", "double", "DOUBLE_ON_TRICKS", "JS 9S"),
+        ("80H double", NOTHING, "pass", "PASS_NO_REDOUBLE", ""),
+        (
+            "80H double",
+            "JH 9H AS 7S AD 7D AC QC",
+            "redouble",
+            "REDOUBLE_ON_SURPLUS",
+            "JH 9H AS AD AC",
+        ),
+        ("80H double pass", NOTHING, "pass", "ONLY_PASS", ""),
+        ("", "JH 9H AH 8H 7H AS TS AD", "250H", "BID_CAPOT", "JH 9H AH 8H 7H AS TS AD"),
+    ],
+)
+def test_medium_keeps_to_the_system(calls, hand, call, reason, spoken_of):
+    choice = choose(Level.MEDIUM, south_after(calls, hand, ALL_KINDS), KEY)
+    assert (choice.move, choice.reason.name) == (parse_move(call), reason)
+    assert set(choice.cards) == set(cards(spoken_of))
+
+
+def test_medium_counts_a_declaration_only_where_it_is_played():
+    hand = "9H 8H 7H KS KH KD KC 7C"
+    assert choose(Level.MEDIUM, south_after("", hand), KEY).move is PASS
+    choice = choose(Level.MEDIUM, south_after("", hand, COINCHE), KEY)
+    assert choice.move == parse_move("80H")
+    assert set(cards("KS KH KD KC")) <= set(choice.cards)
+
+
+@pytest.mark.parametrize(
+    ("calls", "hand", "call"),
+    [
+        ("", "JH 9H AH 7S 8S 7D 8C QC", "80H"),
+        ("", "AH 7H AS 7S AD 7D 8C QC", "80N"),
+        ("", "JH 7H JS 7S JD 7D 8C QC", "80A"),
+        ("80H pass", "JH 9H AH 7S 8S 7D 8C QC", "pass"),
+        ("", NOTHING, "pass"),
+    ],
+)
+def test_easy_bids_on_its_own_best_cards(calls, hand, call):
+    assert choose(Level.EASY, south_after(calls, hand, ALL_KINDS), KEY).move == parse_move(call)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("rules", [CONTREE, COINCHE])
+def test_every_call_is_legal_whatever_the_others_bid(level, rules):
+    random = Random(2)
+    for _ in range(3 if level is Level.HARD else 30):
+        deal = Deal.start(rules, Seat.NORTH, random.sample(PACK, len(PACK)))
+        while deal.auction.turn:
+            assert choose(level, view_of(deal, deal.turn), KEY).move in deal.legal
+            deal = deal.play(random.choice(deal.legal[:8] + deal.legal[-3:] * 2))
+
+
+def test_hard_doubles_a_bid_that_it_expects_to_beat():
+    view = south_after("150S", "JS 7S 8S AH 7H 8H 7D 8C")
+    assert choose(Level.MEDIUM, view, KEY).move is PASS
+    choice = choose(Level.HARD, view, KEY)
+    assert (choice.move, choice.overruled, choice.reason) == (DOUBLE, PASS, Reason.SEARCH_POINTS)
+
+
+def test_hard_expects_more_of_the_suit_that_its_partner_bid():
+    def margin(calls):
+        raised = parse_move("110H")
+        return appraise(south_after(calls, "AH 7H AS 7S 8S 7D 8C QC"), KEY, [raised])[raised]
+
+    assert margin("90H pass") > margin("pass pass") + 100
+
+
+def test_hard_outbids_opponents_whose_contract_would_win_the_match():
+    calls, hand = "100S pass pass", "JH 8H 7H 7S 8S 7D AC QC"
+    assert choose(Level.HARD, south_after(calls, hand), KEY).move is PASS
+    desperate = choose(Level.HARD, south_after(calls, hand, score=Points(850, 950)), KEY)
+    assert isinstance(desperate.move, Offer)
+
+
+def test_an_appraisal_holds_hards_choice_and_any_calls_asked_for():
+    view = south_after("", "JH 9H 7H AS 7S 7D 8C QC", COINCHE)
+    few, every = appraise(view, KEY), appraise(view, KEY, view.legal)
+    assert {PASS, choose(Level.HARD, view, KEY).move} <= few.keys() < every.keys()
+    assert tuple(every) == view.legal
+    assert every[parse_move("90H")] > 0 > every[parse_move("160D")]
+
+
+def test_the_deals_imagined_in_the_play_explain_the_auction():
+    view = south_after("pass 90H pass pass pass", NOTHING, place=0)
+    mind, honours = record(Imagination), to_bits(cards("JH 9H"), view.contract.trumps)
+    assert imagine_play(mind, encode(view))
+    with_both = sum(deal.dealt[1] & honours == honours for deal in mind.deals)
+    # By chance alone it would be one deal in ten. The bidder may not keep to the system.
+    assert 0.6 < with_both / len(mind.deals) < 1
