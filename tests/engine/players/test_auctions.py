@@ -70,7 +70,7 @@ def test_medium_keeps_to_the_system(calls, hand, call, reason, spoken_of):
 
 
 def test_medium_counts_a_declaration_only_where_it_is_played():
-    hand = "9H 8H 7H KS KH KD KC 7C"
+    hand = "9H 8H KS KH KD KC 7C 7D"
     assert choose(Level.MEDIUM, south_after("", hand), KEY).move is PASS
     choice = choose(Level.MEDIUM, south_after("", hand, COINCHE), KEY)
     assert choice.move == parse_move("80H")
@@ -118,7 +118,7 @@ def test_hard_expects_more_of_the_suit_that_its_partner_bid():
 
 
 def test_hard_outbids_opponents_whose_contract_would_win_the_match():
-    calls, hand = "100S pass pass", "JH 8H 7H 7S 8S 7D AC QC"
+    calls, hand = "100S pass pass", "JH 9H 7H 7S 8S 7D 8C QC"
     assert choose(Level.HARD, south_after(calls, hand), KEY).move is PASS
     desperate = choose(Level.HARD, south_after(calls, hand, score=Points(850, 950)), KEY)
     assert isinstance(desperate.move, Offer)
@@ -129,7 +129,7 @@ def test_an_appraisal_holds_hards_choice_and_any_calls_asked_for():
     few, every = appraise(view, KEY), appraise(view, KEY, view.legal)
     assert {PASS, choose(Level.HARD, view, KEY).move} <= few.keys() < every.keys()
     assert tuple(every) == view.legal
-    assert every[parse_move("90H")] > 0 > every[parse_move("160D")]
+    assert every[parse_move("90H")] > every[parse_move("160D")] + 100
 
 
 def test_the_deals_imagined_in_the_play_explain_the_auction():
