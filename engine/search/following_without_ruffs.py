@@ -69,7 +69,7 @@ def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Adv
         cost = price * points_as(law.kind, card) + _use(position, hand, theirs, card)
         if signals >> card & 1:
             # A signal that it doesn't mean would mislead partner.
-            cost += -10 if calls >> card & 1 else 12
+            cost += -20 if calls >> card & 1 else 12
         if cost < least_careless:
             careless, least_careless = card, cost
         if threatened and guards(hand, theirs, card):

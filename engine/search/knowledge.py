@@ -77,8 +77,10 @@ def start_contract(
     """Set a position to the first lead of a contract, after the bids heard so far."""
     start(position, knowledge.terms.duties, kind_of(trumps), taker, turned)
     if knowledge.terms.variant != TURNED_CARD:
-        for number in range(knowledge.spoken):
+        for number in range(knowledge.spoken - 1, -1, -1):
             bid = knowledge.bids[number]
+            if bid < OPEN_PASS and bid % 6 == trumps and (number ^ taker) & 1 == 0:
+                position.opener = number & 3
             if bid < OPEN_PASS and bid % 6 < SANS_ATOUT:
                 position.named[number & 3] |= with_trumps(255 << 8 * (bid % 6), trumps)
 

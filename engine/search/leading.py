@@ -59,8 +59,8 @@ def _trump_lead(position: Position, hand: int, theirs: int) -> tuple[int, Reason
     if cheap:
         card = lowest(cheap)
         first = not position.opened & TRUMPS
-        if position.turn != position.taker:
-            if may_hold(position, hand, position.taker) & TRUMPS & ~under(theirs):
+        if position.turn != position.opener:
+            if may_hold(position, hand, position.opener) & TRUMPS & ~under(theirs):
                 return card, Reason.TRUMPS_FOR_PARTNER, _ALWAYS if first else -30
         elif size(trumps) >= 2 and points(card) < 10:
             merit = 120 + 40 * (size(trumps) + first) - 10 * points(card)
@@ -107,5 +107,5 @@ def _plain_lead(position: Position, hand: int, theirs: int, suit: int) -> tuple[
     if size(cards) == 1 and points(low) < 10 and could_ruff:
         return low, Reason.LEAD_SINGLETON, merit + 7
     if position.named[seat ^ 2] & suit & unseen and not exposed:
-        return low, Reason.LEAD_LOW, merit + 20
+        return low, Reason.LEAD_BID_SUIT, merit + 15
     return low, Reason.LEAD_LOW, merit

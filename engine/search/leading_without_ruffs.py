@@ -17,6 +17,8 @@ def lead_without_ruffs(position: Position, hand: int) -> Advice:
             card, reason, merit = _suit_lead(position, hand, theirs, suit_of(first))
             if merit > best:
                 choice, why, best = card, reason, merit
+    if why == Reason.ESTABLISH_SUIT:
+        return choice, why, theirs & above(highest(hand & suit_of(choice)))
     return choice, why, 1 << choice
 
 
@@ -32,17 +34,17 @@ def _suit_lead(position: Position, hand: int, theirs: int, suit: int) -> tuple[i
         # A lone master is also a stopper, and cashing it sets up the opponents' cards.
         runs = masters == length > 1 or 2 * masters >= size(theirs & suit)
         merit = 20 + 60 * runs + 10 * masters + 5 * length + 10 * taking - 5 * size(hand)
-        return top, Reason.RUN_MASTER, merit + 500 * capot_at_stake(position)
+        return top, Reason.LEAD_MASTER, merit + 500 * capot_at_stake(position)
     if position.calls[seat ^ 2] & unseen:
         return low, Reason.ANSWER_CALL, 150
     sequence = cards & ~under(theirs & ~better)
     if size(sequence) > size(better):
         merit = 60 + 15 * length - 20 * size(better) + 10 * taking
-        return lowest(sequence), Reason.LEAD_LOW, merit
+        return lowest(sequence), Reason.ESTABLISH_SUIT, merit
     merit = 12 * length - points_as(kind, low)
     support = chance(position, hand, seat ^ 2, suit & ~under(theirs))
-    merit += support * (3 if seat ^ 2 == position.taker else 2) // 5
+    merit += support * (3 if seat ^ 2 == position.opener else 2) // 5
     if position.named[seat ^ 2] & unseen:
-        return low, Reason.LEAD_LOW, merit + 40
+        return low, Reason.LEAD_BID_SUIT, merit + 40
     opponents_suit = (position.named[seat ^ 1] | position.named[seat ^ 3]) & suit != 0
     return low, Reason.LEAD_LOW, merit - 20 * opponents_suit

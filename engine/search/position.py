@@ -34,6 +34,8 @@ class Position:
 
     law: Law
     taker: int
+    opener: int
+    """The first of the takers to name the trumps, who should hold the best of them."""
     capot_bid: int
     named: BySeat
     """The suits that each seat bid, in an open auction."""
@@ -75,7 +77,8 @@ def set_law(law: Law, duties: int, kind: int) -> None:
 def start(position: Position, duties: int, kind: int, taker: int, turned: int) -> None:
     """Set a position to the first lead. `turned` is a set: the turned card, or none."""
     set_law(position.law, duties, kind)
-    position.taker, position.left, position.capot_bid = taker, PACK, 0
+    position.taker = position.opener = taker
+    position.left, position.capot_bid = PACK, 0
     position.turn = position.placed = position.stake = position.opened = 0
     for seat in range(4):
         position.won[seat & 1] = position.tricks[seat & 1] = 0

@@ -30,21 +30,22 @@ _TAKES = [
     for (takers, defenders), often in _SCORES.items()
     for belote, odds in _BELOTE.items()
 ]
-_BIDS = [
-    (0, 13, 12),
-    (0, 14, 8),
-    (0, 19, 4),
-    (9, 4, 6),
-    (10, 3, 17),
-    (11, 2, 20),
-    (12, 1, 14),
-    (14, 1, 7),
-    (18, 0, 11),
-    (20, 0, 1),
-]
+_BIDS = {
+    (0, 13): 12,
+    (0, 14): 8,
+    (0, 19): 4,
+    (9, 4): 6,
+    (10, 3): 17,
+    (11, 2): 20,
+    (12, 1): 14,
+    (14, 1): 7,
+    (18, 0): 11,
+    (20, 0): 1,
+}
 """The same, roughly, where contracts are bid for: the two scores in twenties, and how often."""
 _OUTCOMES = [
-    [*rows, *((other, one, often) for one, other, often in rows)] for rows in (_TAKES, _BIDS)
+    [*rows, *((other, one, often) for one, other, often in rows)]
+    for rows in (_TAKES, [(*scores, often) for scores, often in _BIDS.items()])
 ]
 """Either team is as likely to take."""
 
@@ -109,14 +110,12 @@ def chance_after(terms: Terms, team: int, ours: int, theirs: int, trickless: int
     """
     we_need, they_need = terms.needed[team] - ours, terms.needed[team ^ 1] - theirs
     step, table = _step(terms), int(terms.variant != TURNED_CARD)
-    chance: int
     if terms.deals_left:
         deals = terms.deals_left - (trickless != 3)
         if not deals:
             return _decided(we_need, they_need)
         lead = min(max((they_need - we_need + step // 2) // step, -_FARTHEST), _FARTHEST)
-        chance = _BY_LEAD[table, deals, _FARTHEST + lead]
-        return chance
+        return int(_BY_LEAD[table, deals, _FARTHEST + lead])
     least = min(we_need, they_need)
     if least <= 0:
         leaders = team if we_need == least else team ^ 1
@@ -124,9 +123,5 @@ def chance_after(terms: Terms, team: int, ours: int, theirs: int, trickless: int
             return _decided(we_need, they_need)
         # Another deal is played, in which the others must overtake the leaders.
         we_need, they_need = we_need + 1 - least, they_need + 1 - least
-    chance = _CHANCES[
-        table,
-        min((we_need + step - 1) // step, _FARTHEST),
-        min((they_need + step - 1) // step, _FARTHEST),
-    ]
-    return chance
+    steps = min((we_need + step - 1) // step, _FARTHEST)
+    return int(_CHANCES[table, steps, min((they_need + step - 1) // step, _FARTHEST)])
