@@ -52,9 +52,10 @@ def plausible_bids(knowledge: Knowledge, auction: Auction) -> int:
     for trumps in range(auction.kinds):
         count = counted(knowledge.hand, trumps, declarations)
         total = side_count(auction, trumps, count)
-        most = min(total + (_STRETCH if may_name(auction, trumps, count) else 0), HIGHEST)
-        if not (count.support or count.honours):
+        named = may_name(auction, trumps, count)
+        if not (named or count.honours or count.tricks):
             continue
+        most = min(total + _STRETCH * named, HIGHEST)
         for value in (least, least + STEP, total - STEP, total):
             if least <= value <= most:
                 bids |= 1 << offer(value, trumps)
