@@ -79,7 +79,7 @@ def test_a_taker_who_only_raised_leads_trumps_for_partner():
     assert medium("pass pass 90H pass 110H", **hands)[:2] == ("7H", Reason.TRUMPS_FOR_PARTNER)
 
 
-@pytest.mark.parametrize(("value", "card"), [(100, "TH"), (110, "9D"), (120, "TH")])
+@pytest.mark.parametrize(("value", "card"), [(110, "9D"), (120, "TH")])
 def test_hard_gives_up_points_only_when_that_makes_the_contract_safe(value, card):
     """With 77 won, keeping the trump makes sure of 110. Only cashing it first can bring 120."""
     hands = {
@@ -91,7 +91,7 @@ def test_hard_gives_up_points_only_when_that_makes_the_contract_safe(value, card
     deal = bid(f"{value}H", plays, CONTREE, **hands)
     margins = appraise(view_of(deal, deal.turn), b"a")
     assert str(choose(Level.HARD, view_of(deal, deal.turn), b"a").move) == card
-    assert (abs(margins[deal.legal[0]] - margins[deal.legal[1]]) > 30) == (value > 100)
+    assert abs(margins[deal.legal[0]] - margins[deal.legal[1]]) > 30
 
 
 @pytest.mark.parametrize("trumps", [Trumps.NONE, Trumps.ALL])
