@@ -21,7 +21,7 @@ from render.table import cloth, draw_table
 
 _HEIGHT = 210
 _LEFT, _TOP, _ACROSS, _DOWN = 84, FACE_UP.height + 58, 690, 132
-_SCALE_STEP = 20
+_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE = 20, 100, 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +75,9 @@ def _draw_legend(scene: Scene, chart: Chart) -> None:
 def _draw_chart(scene: Scene, chart: Chart) -> None:
     canvas = scene.canvas
     margins = chart.margins * 2 if len(chart.margins) == 1 else chart.margins
+    step = _LARGE_SCALE_STEP if max(map(abs, margins)) > _LARGE else _SCALE_STEP
     high, low = (
-        way * _SCALE_STEP * (max(0, *(way * margin for margin in margins)) // _SCALE_STEP + 1)
-        for way in (1, -1)
+        way * step * (max(0, *(way * margin for margin in margins)) // step + 1) for way in (1, -1)
     )
     zero = _DOWN * high / (high - low)
     points = [

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from engine.game.bid_count import MULTIPLIERS
 from engine.game.cards import Card
 from engine.game.deal import Deal
 from engine.game.match import Match
 from engine.game.moves import Move
+from engine.game.options import AUCTIONED
 from engine.game.seats import Seat
 from engine.game.view import View
 from engine.players import Choice, Level, appraise, choose
@@ -15,6 +17,9 @@ from engine.search import perfect_margins
 COSTLY_CARD = 6
 COSTLY_BID = 15
 """The margin that a move must give up, in each of two separate estimates, to be marked."""
+COSTLY_AUCTION_CARD = 15
+COSTLY_CALL = 50
+"""The same in contrée and coinche, where a contract's fall moves the margin by 400 or more."""
 
 _SECOND_OPINION = b"second opinion"
 
@@ -73,15 +78,15 @@ def curve(found: Sequence[Finding], length: int, margin: int) -> tuple[float, ..
     expected = {finding.step: finding.expected for finding in found}
     margins = [float(margin)]
     for step in reversed(range(length)):
-        # A seat has no bid in a round that a take cut short.
+        # A seat has no bid in a round that the end of the bidding cut short.
         margins.append(expected.get(step, margins[-1]))
     return tuple(reversed(margins))
 
 
 def _weigh(match: Match, step: int, move: Move, own: bool) -> Finding:
     view, key = match.view(match.deal.turn), match.seed.key
-    margins = appraise(view, key)
-    if not own or len(margins) == 1:
+    margins = appraise(view, key, (move,))
+    if not own or len(view.legal) == 1:
         return Finding(step, move, margins[move])
     return Finding(
         step,
@@ -94,7 +99,7 @@ def _weigh(match: Match, step: int, move: Move, own: bool) -> Finding:
 
 
 def _mistake(view: View, key: bytes, move: Move, margins: dict[Move, float]) -> Mistake | None:
-    costly = COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
+    costly = _costly(view, move)
     if max(margins.values()) - margins[move] < costly:
         return None
     # The better move is the hint's, so that following a hint is never marked.
@@ -102,9 +107,19 @@ def _mistake(view: View, key: bytes, move: Move, margins: dict[Move, float]) -> 
     if margins[better.move] - margins[move] < costly:
         return None
     # The estimate that chose it flatters it. A fresh one doesn't.
-    fresh = appraise(view, key + _SECOND_OPINION)
+    fresh = appraise(view, key + _SECOND_OPINION, (move, better.move))
     points = fresh[better.move] - fresh[move]
     return Mistake(view, better, round(points)) if points >= costly else None
+
+
+def _costly(view: View, move: Move) -> int:
+    if view.rules.variant not in AUCTIONED:
+        return COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
+    if not isinstance(move, Card):
+        return COSTLY_CALL
+    # A double multiplies the estimate's error along with the score.
+    assert view.contract
+    return COSTLY_AUCTION_CARD * MULTIPLIERS[view.rules.variant][view.contract.doubling]
 
 
 def _hindsight(deal: Deal, played: Card) -> Hindsight:

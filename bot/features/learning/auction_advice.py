@@ -24,8 +24,7 @@ def auction_duty(say: Say, view: View) -> str:
         told.append(say("duty-open", game=game))
     elif any(isinstance(bid, Offer) for bid in legal):
         ours = held.taker.team is (view.seat and view.seat.team)
-        key = "duty-raise-partner" if ours else "duty-outbid"
-        told.append(say(key, bid=offer_signs(say, Offer(held.value, held.trumps))))
+        told.append(say("duty-raise-partner" if ours else "duty-outbid"))
     elif legal == (PASS,):
         return say("duty-only-pass", game=game)
     if DOUBLE in legal:

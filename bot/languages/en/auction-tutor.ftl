@@ -15,7 +15,7 @@ meaning-both-honours = the jack and the nine, and three trumps or more
 meaning-aces = two aces or more
 meaning-jacks = two jacks or more
 meaning-own-suit = the jack or the nine, three trumps or more, and a hand worth that bid
-meaning-support = help for partner: the stronger the cards, the bigger the raise
+meaning-support = help for partner, as much as the raise is worth
 meaning-more = strength that the earlier bid didn’t show
 meaning-jump = a very strong hand in those trumps
 meaning-capot = nothing but winners
@@ -31,8 +31,8 @@ duty-open =
         [coinche] , and more than the other team
        *[contree] {""}
     }. For 80 in a suit, look for its jack or nine, three trumps and some strength; for 90, the jack and the nine.
-duty-raise-partner = Your partner bid { $bid }. Raise it if you have help that you haven’t shown yet; otherwise pass.
-duty-outbid = The opponents bid { $bid }. To take the contract from them, you must promise more.
+duty-raise-partner = Raise if you have help that you haven’t shown yet; otherwise pass.
+duty-outbid = To take the contract from the opponents, you must promise more.
 duty-double = To double is to bet that they fail, for higher stakes.
 duty-redouble = Your team was doubled, so nobody may bid again. Pass, or redouble to raise the stakes once more.
 duty-only-pass = Nothing more may be bid, and you can’t double: you can only pass.

@@ -23,7 +23,7 @@ meaning-both-honours = le valet et le neuf, et au moins trois atouts
 meaning-aces = au moins deux as
 meaning-jacks = au moins deux valets
 meaning-own-suit = le valet ou le neuf, au moins trois atouts, et une main qui vaut l’enchère
-meaning-support = du soutien : plus il est fort, plus on monte
+meaning-support = du soutien, d’autant plus que l’enchère monte
 meaning-more = du jeu que la première enchère ne montrait pas
 meaning-jump = une très belle main pour ce contrat
 meaning-capot = rien que des cartes maîtresses
@@ -39,8 +39,8 @@ duty-open =
         [coinche] , et plus que l’autre
        *[contree] {""}
     }. Pour 80 à la couleur, il faut le valet ou le neuf, trois atouts et un peu de jeu ; pour 90, le valet et le neuf.
-duty-raise-partner = Ton partenaire a demandé { $bid }. Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
-duty-outbid = Les adversaires ont demandé { $bid }. Pour leur prendre le contrat, il faut promettre plus.
+duty-raise-partner = Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
+duty-outbid = Pour prendre le contrat aux adversaires, il faut promettre plus.
 duty-double = { $game ->
         [coinche] Coincher
        *[contree] Contrer

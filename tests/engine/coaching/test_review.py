@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from engine.coaching.review import Finding, curve, findings, steps
 from engine.game.match import Match
-from engine.game.rules import CLASSIC
+from engine.game.rules import CLASSIC, COINCHE
 from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.players import Level, choose
@@ -66,3 +66,18 @@ def test_a_move_that_the_reader_did_not_make_is_not_judged():
 def test_the_curve_fills_a_step_without_a_move_and_ends_on_the_real_margin():
     found = [Finding(1, *cards("7S"), 12.0), Finding(2, *cards("8S"), -3.0)]
     assert curve(found, 3, -40) == (12, 12, -3, -40)
+
+
+def test_a_wild_bid_is_marked_and_the_calls_of_a_hint_are_not():
+    start = match = Match.start(COINCHE, SEED)
+    wild, match = match.deal.turn, match.play("250N")
+    while seat := match.deal.turn:
+        level = Level.MEDIUM if match.deal.contract else Level.HARD
+        match = match.play(choose(level, match.view(seat), SEED.key).move)
+    first, second = (
+        next(findings(start, match.deal.moves, seat, range(4)))
+        for seat in (wild, COINCHE.after(wild))
+    )
+    assert first.mistake.points > 200
+    assert second.judged
+    assert second.mistake is None

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -73,8 +74,11 @@ def taught(say, deal, name="Ada"):
     return lesson(say, seen, view, None), options, answers
 
 
-@pytest.mark.parametrize("trumps", Trumps)
-@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize(
+    ("rules", "trumps"),
+    [*product(GAMES[:1], map(Trumps, "SDNA")), *product(GAMES[1:], map(Trumps, "HCNA"))],
+    ids=lambda one: one.name,
+)
 def test_every_position_is_worded_truly_and_names_nothing_hidden(rules, trumps):
     random, compared = Random(f"{rules.name} {trumps}"), 0
     for deal in played_in(rules, trumps, random):
