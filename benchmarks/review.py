@@ -1,6 +1,7 @@
 """Measure the analysis of a deal: its time, and how many of its marks are noise.
 
-Run with `python -m benchmarks.review [DEALS]`. The reader plays as Easy does, among Medium
+Run with `python -m benchmarks.review [DEALS]`, under the rule sets with a turned card, or add
+`auctions` after DEALS for contrée and coinche. The reader plays as Easy does, among Medium
 computers, so that there are mistakes to confirm. The baseline is Hard choosing the reader's
 moves in the same positions. Each mark is then measured again, on ten times the imagined deals.
 """
@@ -15,6 +16,7 @@ from itertools import count, islice
 
 from engine.coaching.review import Finding, findings
 from engine.game.match import Match
+from engine.game.options import AUCTIONED
 from engine.game.rules import RULE_SETS
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
@@ -27,10 +29,11 @@ LIMIT_SECONDS = 2
 RECHECKS = 10
 
 
-def played_deals() -> Iterator[tuple[Match, Match, list[View]]]:
+def played_deals(auctions: bool) -> Iterator[tuple[Match, Match, list[View]]]:
     """Yield the start and end of deals that someone took, with the reader's view at each turn."""
+    rule_sets = [one for one in RULE_SETS.values() if (one.variant in AUCTIONED) == auctions]
     for number in count(FIRST_SEED):
-        rules = list(RULE_SETS.values())[number % len(RULE_SETS)]
+        rules = rule_sets[number % len(rule_sets)]
         seed = Seed(number.to_bytes(SEED_BYTES))
         match = start = Match.start(rules.with_options(declarations=number % 2 == 0), seed)
         turns = []
@@ -47,7 +50,7 @@ def recheck(finding: Finding) -> float:
     """Return what a marked move gives up, with keys that had no part in marking it."""
     assert finding.mistake
     view, better = finding.mistake.view, finding.mistake.better.move
-    estimates = (appraise(view, bytes([key])) for key in range(RECHECKS))
+    estimates = (appraise(view, bytes([key]), (better, finding.move)) for key in range(RECHECKS))
     return statistics.fmean(one[better] - one[finding.move] for one in estimates)
 
 
@@ -57,10 +60,10 @@ def spread(seconds: list[float]) -> str:
     return ", ".join(f"{name} {1000 * value:.0f} ms" for name, value in figures.items())
 
 
-def main(deals: int) -> None:
+def main(deals: int, auctions: bool) -> None:
     warm_up()
     wall, cpu, jobs, baseline, found = [], [], [], [], []
-    for start, end, turns in islice(played_deals(), deals):
+    for start, end, turns in islice(played_deals(auctions), deals):
         moves, began, ticks = end.deal.moves, time.perf_counter(), [time.process_time()]
         for finding in findings(start, moves, READER, range(len(moves))):
             jobs.append(time.process_time() - ticks[-1])
@@ -87,4 +90,4 @@ def main(deals: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200, "auctions" in sys.argv[2:])

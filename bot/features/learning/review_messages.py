@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.learning.advice import point_of, risks
+from bot.features.learning.auction_advice import call_prospect
 from bot.features.learning.commentary import (
     call_verb,
     calls,
@@ -232,6 +233,8 @@ def _verdict(names: Names, finding: Finding) -> Iterator[str]:
             yield small(
                 say("review-yours", card=sign(say, played), risks=told[0].lower() + told[1:])
             )
+        elif isinstance(played, Offer | Double):
+            yield small(" ".join(call_prospect(names, mistake.view, played)))
     else:
         yield say("review-sound")
     if (hindsight := finding.hindsight) is None:
