@@ -38,9 +38,10 @@ class Simulation(Env):
         if record.when - self._virtual_time < _INSTANT:
             super()._schedule_timer(record, *rest, **named)
 
-    async def _settle_internal(self, *_: Any, **named: Any) -> None:
+    async def _settle_internal(self, **named: Any) -> None:
         # simcord gives a start only five seconds, which a busy machine can miss.
-        await super()._settle_internal(**named | {"timeout": _SETTLE_SECONDS})
+        named["timeout"] = _SETTLE_SECONDS
+        await super()._settle_internal(**named)
 
     def forget_history(self) -> None:
         """Drop the record of past requests and the pictures that no message shows any more."""
