@@ -6,6 +6,7 @@ colver's cards. It uses one core, checks each score against colver's, and prints
 """
 
 import argparse
+from collections.abc import Sequence
 
 import colver
 
@@ -14,6 +15,7 @@ from benchmarks.stopwatch import Stopwatch
 from engine.arena.duplicate import Game, pair_seed
 from engine.arena.standings import standings
 from engine.game.match import Match
+from engine.game.moves import Move
 from engine.game.rules import CONTREE
 from engine.game.seats import Team
 from engine.players import Level, choose, warm_up
@@ -32,7 +34,7 @@ def play(
     }
     while seat := match.deal.turn:
         view = match.view(seat)
-        actions = peer.CARDS if view.contract else peer.CALLS
+        actions: Sequence[Move] = peer.CARDS if view.contract else peer.CALLS
         if len(view.legal) == 1:
             move = view.legal[0]
         elif seat in agents:

@@ -9,7 +9,7 @@ from engine.arena.duplicate import level_player, pair_seed
 from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.match import Match
-from engine.game.moves import BID_VALUES, DOUBLE, PASS, REDOUBLE, Offer
+from engine.game.moves import DOUBLE, OFFERS, PASS, REDOUBLE, Bid
 from engine.game.rules import CLASSIC
 from engine.game.seats import Team
 from engine.players import Level
@@ -17,7 +17,7 @@ from engine.players import Level
 RULES = CLASSIC.with_options(undertrump=False)
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
 """By colver's numbers."""
-CALLS = [PASS, *(Offer(value, Trumps(s)) for value in BID_VALUES for s in Suit), DOUBLE, REDOUBLE]
+CALLS: list[Bid] = [PASS, *(offer for offer in OFFERS if offer.trumps.suit), DOUBLE, REDOUBLE]
 
 # Without `source = "uniform"`, colver asks a network service for its deals.
 _AGENT = """
@@ -52,7 +52,7 @@ def table(deal: Deal) -> colver.Env:
     order = deal.auction.order
     hands = [[CARDS.index(card) for card in deal.dealt[seat]] for seat in order]
     env = colver.Env.deal_with_hands(3, hands)
-    trumps, taker = list(Suit).index(deal.contract.trumps), order.index(deal.contract.taker)
+    trumps, taker = list(Trumps).index(deal.contract.trumps), order.index(deal.contract.taker)
     env.set_contract(trumps, 80, taker % 2, 0)
     env.set_phase_playing()
     for play in deal.plays:

@@ -1,9 +1,11 @@
-"""Measure each level's CPU time for a choice, and a deal's review, under every rule set.
+"""Measure each level's CPU time for a choice, and a deal's review, under some rule sets.
 
-Run with `python -m benchmarks.thinking`. Medium is the baseline: it does no search. Moves with no
-choice are left out. `benchmarks.strength` times Hard beside colver.
+Run with `python -m benchmarks.thinking [RULES...]`: by default, those with a turned card. Medium is
+the baseline: it does no search. Moves with no choice are left out. `benchmarks.strength` times Hard
+beside colver.
 """
 
+import sys
 from collections import Counter
 from itertools import product
 
@@ -24,19 +26,20 @@ def review(finished: Deal, key: bytes) -> None:
     """Appraise every move of a deal, and solve the position before every card."""
     deal = Deal.start(finished.rules, finished.dealer, finished.deck)
     for move in finished.moves:
-        appraise(view_of(deal, deal.turn), key)
+        appraise(view_of(deal, deal.turn), key, [move])
         if deal.contract:
             perfect_margins(deal)
         deal = deal.play(move)
 
 
 def main() -> None:
+    names = sys.argv[1:] or ["classic", "federation", "casual"]
     start, reviews = Stopwatch(), Stopwatch()
     with start:
         warm_up()
     choices = {(level, kind): Stopwatch() for level in Level for kind in ("bid", "card")}
     overruled: Counter[str] = Counter()
-    tables = product(RULE_SETS.values(), (False, True), range(MATCHES))
+    tables = product((RULE_SETS[name] for name in names), (False, True), range(MATCHES))
     for number, (rules, declarations, _) in enumerate(tables):
         rules = rules.with_options(target=501, declarations=declarations)
         match = Match.start(rules, pair_seed("thinking", number))

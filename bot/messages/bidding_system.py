@@ -43,6 +43,7 @@ def bidding_system_message(rules: Rules, say: Say) -> Message:
                 top=system.TOP_CARD,
                 second=system.SECOND_CARD,
                 fewest=system.FEWEST_TOP_CARDS,
+                least=system.LEAST_COUNT,
                 opening=system.OPENING,
                 tricks=system.TOP_TRICKS,
             )

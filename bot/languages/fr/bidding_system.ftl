@@ -10,7 +10,7 @@ system-double = **{ $game ->
         [coinche] Surcoinche
        *[contree] Surcontre
     } avec { $surplus } de marge.
-system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $second } par dix second. Ouvre à { $opening } avec { $fewest } as et le même compte, soutiens de { $top } par as, et { $game ->
+system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $second } par dix second. Ouvre à { $opening } avec { $fewest } as et un compte de { $least }, soutiens de { $top } par as, et { $game ->
         [coinche] coinche
        *[contree] contre
     } avec { $tricks } de ces cartes. **Tout atout :** de même avec valets, neufs et belotes.
