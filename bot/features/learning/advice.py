@@ -21,7 +21,7 @@ from bot.table.state import Question
 from bot.table.view import TableView
 from engine.coaching.auction import worth_asking
 from engine.coaching.prospects import Outlook, prospect_of, prospects, take
-from engine.game.cards import Card, Suit
+from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Bid, Double, Move, Offer
 from engine.game.public_deal import Phase
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
@@ -52,7 +52,7 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
 def answer(say: Say, table: TableView, view: View, question: Question) -> str:
     """Answer the reader's question."""
     if question.hint:
-        return hint(say, view, question.hint)
+        return hint(say, view, question.hint, table.picked)
     return what_if(ShortNames(say, table), view, question.move)
 
 
@@ -67,8 +67,8 @@ def what_if(names: Names, view: View, move: Move) -> str:
     return names.say("tutor-answer", text=" ".join(told))
 
 
-def hint(say: Say, view: View, choice: Choice) -> str:
-    """Give Hard's move from the reader's own view, with its reason."""
+def hint(say: Say, view: View, choice: Choice, picked: Trumps | None = None) -> str:
+    """Give Hard's move with its reason. `picked` is the trumps whose values are on screen."""
     move, reason = choice.move, reason_sentence(say, view, choice)
     if choice.overruled and (point := point_of(say, view, move)):
         reason = f"{point} {reason}"
@@ -79,7 +79,12 @@ def hint(say: Say, view: View, choice: Choice) -> str:
     if isinstance(move, Offer):
         trumps, value = trumps_name(say, move.trumps), value_name(say, move.value)
         buttons = {"trumps": trumps.capitalize(), "value": value.capitalize()}
-        return say("hint-bid", bid=offer_signs(say, move), reason=reason, **buttons)
+        key = "hint-bid"
+        if picked is move.trumps:
+            key = "hint-bid-value"
+        elif picked is not None:
+            key = "hint-bid-back"
+        return say(key, bid=offer_signs(say, move), reason=reason, **buttons)
     if isinstance(move, Double):
         return say("hint-call", call=bid_name(say, view.rules, move).capitalize(), reason=reason)
     return say("hint-pass", reason=reason)

@@ -96,6 +96,8 @@ prospect-makes = Avec ce pli, le contrat est assuré.
 prospect-breaks = Avec ce pli, le contrat chute.
 
 hint-bid = 💡 **Demande { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
+hint-bid-back = 💡 **Demande { $bid }** : touche « { button-other-trumps } », « { $trumps } », puis « { $value } ». { $reason }
+hint-bid-value = 💡 **Demande { $bid }** : touche « { $value } ». { $reason }
 hint-call = 💡 **{ $call }.** { $reason }
 
 ## Le contrat en cours. $side vaut « us » si l’équipe du lecteur a pris.

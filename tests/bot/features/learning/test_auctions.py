@@ -182,6 +182,17 @@ def test_the_menu_offers_raises_of_partner_and_the_hint_names_both_taps():
     assert "serait de coincher" in reason_sentence(language("fr"), view, choice)
 
 
+@pytest.mark.parametrize(
+    ("picked", "taps"),
+    [(None, "“Hearts”, then “80”"), ("S", "“‹ Back”, “Hearts”, then “80”"), ("H", "“80”")],
+)
+def test_the_hint_starts_from_the_buttons_on_screen(picked, taps):
+    deal = dealt(COINCHE, Random(1))
+    choice = Choice(Offer(80, Trumps("H")), Reason.SEARCH_POINTS, (), PASS, 12)
+    told = advice.hint(language("en"), view_of(deal, deal.turn), choice, picked and Trumps(picked))
+    assert f"tap {taps}." in told
+
+
 def test_a_dealer_who_must_take_is_never_told_of_passing():
     deal = dealt(CLASSIC.with_options(forced_take=True), Random(1)).replay([PASS] * 6)
     assert "The dealer, an opponent, then has to take" in taught(language("en"), deal)[2][-3]
