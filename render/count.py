@@ -17,6 +17,7 @@ from render import icons
 from render.bids import doubling_tag, value_word
 from render.cache import sprites
 from render.canvas import LEFT, panel
+from render.deal_number import shown_number
 from render.lettering import measure, wrapped
 from render.names import team_label
 from render.palette import CREAM, GOLD, INK, PAPER, RED, TEAM_DEEP, WHITE, mix
@@ -243,19 +244,20 @@ def _draw_sheet(scene: Scene, page: _Page) -> None:
 
 
 def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_Row]:
-    word, sheet = scene.style.word, scene.view.sheet
+    word, rules, sheet = scene.style.word, scene.view.rules, scene.view.sheet
     arrivals = {seat: one.first_deal for seat, one in scene.names.items() if one.first_deal > 1}
     # The earliest deals are carried forward as one line, so that the rest stay readable.
     extra = len(sheet.lines) + len(arrivals) - _SHEET_ROWS
     folded = extra + 1 if extra > 0 else 0
     if folded:
-        yield _Row(f"1–{folded}", sheet.lines[folded - 1].total)
+        yield _Row(f"1–{shown_number(rules, sheet, folded)}", sheet.lines[folded - 1].total)
     for number, line in enumerate(sheet.lines, 1):
+        shown = shown_number(rules, sheet, number)
         for seat in (seat for seat, first in arrivals.items() if first == number):
             name = scene.name(seat, size, width // 3)
-            yield _Row(word("picture-came-in", name=name, deal=number), Points(), note=True)
+            yield _Row(word("picture-came-in", name=name, deal=shown), Points(), note=True)
         if number > folded:
-            yield _Row(str(number), line.score, deal=line.deal)
+            yield _Row(str(shown), line.score, deal=line.deal)
     yield _Row(word("picture-total"), sheet.total, strong=True)
 
 

@@ -14,6 +14,7 @@ from engine.game.view import View
 from engine.tally.ending import kept_waiting
 from engine.tally.items import Tally, multiplier, tally
 from engine.tally.verdict import verdict
+from render.deal_number import shown_number
 
 
 def count_lines(names: Names, line: Line, *, markdown: bool = False) -> list[str]:
@@ -49,15 +50,20 @@ def sheet_line(names: Names, sheet: Sheet) -> str:
     teams = f"{names.team(first)} – {names.team(second)}"
     return lines(
         small(names.say("match-sheet", teams=teams, scores=scores)),
-        *(line for deal in range(len(sheet.lines)) for line in arrival_lines(names, deal + 1)),
+        *(
+            line
+            for deal in range(len(sheet.lines))
+            for line in arrival_lines(names, sheet, deal + 1)
+        ),
     )
 
 
-def arrival_lines(names: Names, deal: int) -> Iterator[str]:
+def arrival_lines(names: Names, sheet: Sheet, deal: int) -> Iterator[str]:
     """Say who took over from a computer at a deal, in small print."""
     for seat in (seat for first, seat in names.arrivals() if first == deal):
         name, computer = names.in_deal(deal).seat(seat), names.in_deal(deal - 1).seat(seat)
-        yield small(names.say("match-came-in", name=name, computer=computer, deal=deal))
+        shown = shown_number(names.table.rules, sheet, deal)
+        yield small(names.say("match-came-in", name=name, computer=computer, deal=shown))
 
 
 def _sheet_entry(names: Names, line: Line) -> str:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
-from engine.game.scoring import Outcome
+from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
 from engine.game.view import view_of
@@ -59,6 +59,15 @@ def test_the_sheet_says_when_a_newcomer_came_in(drawn, names, english):
     names[Seat.WEST] = Nameplate("Dan", first_deal=3)
     seen = drawn(table_picture, view, names, english, counted=True)
     assert seen.at["2"][1] < seen.at["Dan came in at deal 3"][1] < seen.at["3"][1]
+
+
+def test_the_sheet_of_so_many_deals_gives_a_passed_deal_no_number_of_its_own(drawn, names, english):
+    rules = CLASSIC.with_options(deal_limit=2)
+    played = find_count(rules, lambda one: one.score == Points(162, 0))
+    names[Seat.WEST] = Nameplate("Dan", first_deal=3)
+    view = after(rules, [played, Count(), played], None)
+    words = drawn(table_picture, view, names, english, counted=True).words
+    assert "Dan came in at deal 2" in words and "3" not in words
 
 
 def test_a_forfeit_gives_the_trophy_to_the_other_team(drawn, names, english):

@@ -9,6 +9,7 @@ from bot.features.daily.policy import DAILY_SEAT, DailyPolicy, DailyResult
 from bot.features.daily.score import SHARED_OUT, daily_score
 from bot.features.play.hand_message import hand_message
 from bot.messages.dates import day_name
+from bot.messages.deal_label import deal_label
 from bot.messages.deal_picture import deal_illustration
 from bot.messages.games import game_name
 from bot.messages.ids import button_id
@@ -82,7 +83,7 @@ def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) ->
     return message(
         image,
         lines(heading, *_score(say, view, result), _standing(say, result), _par(say, result)),
-        lines(*_deals(say, result, view.sheet)),
+        lines(*_deals(say, result, view.rules, view.sheet)),
         lines(None if day_over else small(next_day), small(fairness(say, table))),
         row(share, board, play_button(say) if day_over else None),
         closing_row(say, table),
@@ -149,10 +150,11 @@ def _par(say: Say, result: DailyResult) -> str:
     return lines(told, small(say("daily-par-about")))
 
 
-def _deals(say: Say, result: DailyResult, sheet: Sheet) -> Iterator[str]:
+def _deals(say: Say, result: DailyResult, rules: Rules, sheet: Sheet) -> Iterator[str]:
     yield "### " + say("daily-deals" if _compared(result) else "daily-deals-alone")
     for number, (deal, mark) in enumerate(zip(result.deals, _marks(result, sheet), strict=True), 1):
-        facts: dict[str, str | int] = {"mark": mark, "number": number, "points": deal.points}
+        label = deal_label(say, rules, sheet, number)
+        facts: dict[str, str | int] = {"mark": mark, "number": label, "points": deal.points}
         if deal.average is None:
             yield say("daily-deal-alone", **facts)
         else:

@@ -7,6 +7,7 @@ from bot.features.learning.commentary import sign
 from bot.messages.bids import bid_name, contract_name, offer_signs
 from bot.messages.cards import card_name
 from bot.messages.count import arrival_lines, count_text
+from bot.messages.deal_label import deal_label
 from bot.messages.deal_text import move_sentence
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
@@ -23,6 +24,7 @@ from engine.game.seats import Seat
 from engine.game.sheet import Line, Sheet
 from engine.game.trick import Trick
 from engine.game.view import View
+from render.deal_number import shown_number
 from render.style import Say
 
 _SHEET_LINES = 12
@@ -44,7 +46,8 @@ def log_message(
     """Show a deal from the reader's view, which is None if it can't be replayed."""
     names = ShortNames(say, table)
     deal = _deal(names, table, view, times) if view else [say("log-unplayable")]
-    told = lines(f"### {say('log-deal', deal=number)}", *deal)
+    label = deal_label(say, table.rules, sheet, number)
+    told = lines(f"### {say('log-deal', deal=label)}", *deal)
     count = count_text(names, sheet.lines[number - 1]) if number <= len(sheet.lines) else ""
     footer = small(fairness(say, table))
     # A long auction leaves room for less of the sheet.
@@ -52,7 +55,8 @@ def log_message(
         scores = lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number, most))
         if len(scores + told + count + footer) <= _LENGTH:
             break
-    return message(scores, told, count or None, _pages(say, table, number, reviewable), footer)
+    pages = _pages(say, table, sheet, number, reviewable)
+    return message(scores, told, count or None, pages, footer)
 
 
 def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINES) -> Iterator[str]:
@@ -68,13 +72,14 @@ def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINE
             "–".join(str(points[team]) for team in names.teams)
             for points in (line.score, line.total)
         )
-        yield from arrival_lines(names, deal)
+        yield from arrival_lines(names, sheet, deal)
         outcome = _outcome(names.in_deal(deal), line)
         # With a bid, a phone would wrap the line in the middle of a score.
         key = "log-two-lines" if line.deal.contract and line.deal.contract.value else "log-line"
-        yield say(key, deal=deal, outcome=outcome, score=score, total=total)
+        shown = shown_number(names.table.rules, sheet, deal)
+        yield say(key, deal=shown, outcome=outcome, score=score, total=total)
     if number > len(sheet.lines):
-        yield from arrival_lines(names, number)
+        yield from arrival_lines(names, sheet, number)
     if sheet.held and not names.table.stage.ended:
         yield small(say("log-held", points=sheet.held))
 
@@ -167,10 +172,12 @@ def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> It
     yield " · ".join(plays)
 
 
-def _pages(say: Say, table: TableView, number: int, reviewable: bool) -> Row:
+def _pages(say: Say, table: TableView, sheet: Sheet, number: int, reviewable: bool) -> Row:
     def page(key: str, deal: int) -> Button | None:
-        button = Button(say(key, deal=deal), button_id("log-deal", table.id, deal))
-        return button if 1 <= deal <= table.position.deal else None
+        if not 1 <= deal <= table.position.deal:
+            return None
+        label = deal_label(say, table.rules, sheet, deal)
+        return Button(say(key, deal=label), button_id("log-deal", table.id, deal))
 
     review = Button(say("button-review"), button_id("review-deal", table.id, number))
     return row(

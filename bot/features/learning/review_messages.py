@@ -19,6 +19,7 @@ from bot.features.learning.past import PastDeal
 from bot.messages.bids import bid_name, offer_signs
 from bot.messages.cards import suit_name
 from bot.messages.count import count_text
+from bot.messages.deal_label import deal_label
 from bot.messages.deal_text import alt_text
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
@@ -95,9 +96,10 @@ def step_message(
         better=better if isinstance(better, Card) else None,
     )
     words = partial(review_text, style, names, view, chart.margins[step])
+    label = deal_label(say, table.rules, deal.sheet, deal.number)
     return message(
         Illustration(say, draw, _alt(say, table, view, chart), words),
-        lines(f"**{say('review-title', deal=deal.number, step=titles[step])}**", *told),
+        lines(f"**{say('review-title', deal=label, step=titles[step])}**", *told),
         _step_menu(say, table, deal.number, titles, chart),
         _step_buttons(say, table, deal.number, chart),
     )
@@ -108,12 +110,14 @@ def match_message(
 ) -> Message:
     """Open a match's review on the reader's costliest choices among some of its deals."""
     names = ShortNames(say, table)
+    label = partial(deal_label, say, table.rules, sheet)
     costly = [(deal, one, one.mistake) for deal in found for one in found[deal] if one.mistake]
     costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
     if costliest:
         told = [f"**{say('review-costliest')}**"]
         told += (
-            _decision(say, rank, deal, one.move, slip) for rank, (deal, one, slip) in costliest
+            _decision(say, rank, label(deal), one.move, slip)
+            for rank, (deal, one, slip) in costliest
         )
     else:
         told = [say("review-flawless" if found else "review-onlooker")]
@@ -129,7 +133,7 @@ def match_message(
     )
     options = (
         Option(
-            say("log-deal", deal=deal),
+            say("log-deal", deal=label(deal)),
             str(deal),
             say("review-tally", count=sum(one[0] == deal for one in costly))
             if deal in found
@@ -168,7 +172,7 @@ def _move(say: Say, view: View, move: Move) -> str:
     return call_verb(say, view, move) if isinstance(move, Double) else say("review-pass")
 
 
-def _decision(say: Say, rank: int, deal: int, played: Move, mistake: Mistake) -> str:
+def _decision(say: Say, rank: int, deal: str, played: Move, mistake: Mistake) -> str:
     view = mistake.view
     bids = len(view.auction.bids)
     return say(

@@ -15,6 +15,7 @@ log-capot-against = { $outcome }, defenders’ capot
 log-released = { $outcome }, with { $points } from the litige
 log-held = { $points } points are held for the winners of the next deal.
 log-deal = Deal { $deal }
+deal-label-passed = { $number } (passed)
 log-trick = Trick { $number } · { $time } · { $name }, { $points ->
         [one] { $points } point
        *[other] { $points } points

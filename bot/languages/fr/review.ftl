@@ -15,6 +15,7 @@ log-capot-against = { $outcome }, capot de la défense
 log-released = { $outcome }, avec les { $points } du litige
 log-held = { $points } points attendent les gagnants de la prochaine donne.
 log-deal = Donne { $deal }
+deal-label-passed = { $number } (passée)
 log-trick = Pli { $number } · { $time } · { $name }, { $points ->
         [one] { $points } point
        *[other] { $points } points

@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from bot.features.learning.log_message import log_message
 from bot.languages import CODES, language
 from bot.messages.count import count_lines, count_text, last_deal_line
 from bot.messages.deal_text import alt_text, news
+from bot.messages.ids import button_id
+from bot.messages.message import Button
 from bot.messages.names import Names
 from bot.messages.status import status
 from bot.table.terms import Author, Stage
@@ -210,6 +213,23 @@ def test_a_team_past_the_target_is_told_why_it_has_not_won_even_after_a_passed_d
     for sheet in (counts, [*counts, Count()]):
         for told in everywhere(counted(rules, sheet))[:2]:
             assert "have reached 501, but can’t win on a deal in which they took no trick" in told
+
+
+@pytest.mark.parametrize(
+    ("limit", "numbers", "before"), [(4, "122", "2 (passed)"), (None, "123", "2")]
+)
+def test_the_log_numbers_deals_as_the_header_does(limit, numbers, before):
+    rules, people = CLASSIC.with_options(deal_limit=limit), seated(S="Ada", E="Ben")
+    people[Seat.EAST] = replace(people[Seat.EAST], first_deal=3)
+    played = find_count(rules, lambda one: one.contract)
+    seen = counted(rules, [played, Count(), played], sitters=people)
+    log = log_message(EN, seen, seen.view.sheet, 3, None, [], reviewable=False)
+    told, last = log_text(EN, seen), numbers[-1]
+    assert re.findall(r"\*\*(\d)\.\*\*", told) == list(numbers)
+    assert f"### Deal {last}\n" in told and f"at deal {last}." in told
+    assert f"Belote, deal {last}" in alt_text(EN, seen, seen.view)
+    [[back]] = (part for part in log.parts if isinstance(part, tuple))
+    assert back == Button(f"‹ Deal {before}", button_id("log-deal", seen.id, 2))
 
 
 def test_a_fixed_number_of_deals_can_end_in_a_draw_unless_a_team_forfeits():
