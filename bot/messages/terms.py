@@ -1,5 +1,7 @@
 """Rules in one line."""
 
+from collections.abc import Container
+
 from bot.house_rules import differences, in_force, option_key
 from engine.game.rules import OPTIONS, Rules
 from render.style import Say
@@ -20,14 +22,15 @@ def all_terms(say: Say, rules: Rules) -> list[str]:
     return list(dict.fromkeys((*main_terms(say, rules), *_house_terms(say, rules))))
 
 
-def house_line(say: Say, rules: Rules) -> str | None:
+def house_line(say: Say, rules: Rules, *, length_stated: bool = False) -> str | None:
     """Say how some rules differ from their rule set, if they do."""
-    terms = _house_terms(say, rules)
+    terms = _house_terms(say, rules, _LENGTHS if length_stated else ())
     return say("house-line", terms=" · ".join(terms)) if terms else None
 
 
-def _house_terms(say: Say, rules: Rules) -> list[str]:
-    return [_term(say, name, value) for name, value in differences(rules).items()]
+def _house_terms(say: Say, rules: Rules, stated: Container[str] = ()) -> list[str]:
+    differing = differences(rules).items()
+    return [_term(say, name, value) for name, value in differing if name not in stated]
 
 
 def _term(say: Say, name: str, value: int | None) -> str:

@@ -38,7 +38,9 @@ def lobby_message(table: TableView, style: Style) -> Message:
     title = say("lobby-rematch") if table.rematch_of else say("lobby-title", name=_host(say, table))
     invitation = say("lobby-invitation" if len(table.sitters) < len(Seat) else "lobby-full")
     return message(
-        lines(f"### {title}", terms_line(say, table), house_line(say, table.rules)),
+        lines(
+            f"### {title}", terms_line(say, table), house_line(say, table.rules, length_stated=True)
+        ),
         Illustration(
             say, draw, say("lobby-alt", seats=_seats(say, table)), partial(_teams, say, table)
         ),

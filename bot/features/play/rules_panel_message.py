@@ -46,7 +46,7 @@ def panel_message(
         lines(
             notice and f"⚠️ {notice}",
             " · ".join(main_terms(say, rules)),
-            house_line(say, rules),
+            house_line(say, rules, length_stated=True),
             small(say("panel-how")) if editable else None,
         ),
         row(read, reset if editable and differences(rules) else None),

@@ -4,7 +4,7 @@ import pytest
 from simcord.results import ResponseMessage
 
 from bot.store.preferences import ServerSettings
-from engine.game.rules import CASUAL
+from engine.game.rules import CASUAL, CONTREE
 
 
 async def pick(person, panel, menu, value):
@@ -29,7 +29,8 @@ async def test_the_host_sets_the_rules_and_they_outlast_a_restart(world):
     await world.restart()
     await ada.press(panel, "✗ Clockwise")
 
-    assert "House rules: **4 deals · exact scores · clockwise**" in world.table.text
+    assert world.table.text.count("4 deals") == panel.text.count("4 deals") == 1
+    assert "House rules: **exact scores · clockwise**" in world.table.text
     assert "to 1000" not in world.table.text
     assert shown_hash in world.table.text
     await ada.forge(panel, "belote:rule:1:l:1.")
@@ -83,15 +84,16 @@ async def test_a_manager_saves_the_servers_rules_which_options_amend_and_a_rule_
     assert "**Contrée**\nHouse rules: **4 deals · rounded scores**" in boss.last.text
     await world.restart()
 
-    for number, (options, house) in enumerate(
+    for number, (options, length, house) in enumerate(
         (
-            ({}, ["4 deals · rounded scores"]),
-            ({"target": 700}, ["to 700 · rounded scores"]),
-            ({"rules": "contree"}, []),
+            ({}, "4 deals", ["rounded scores"]),
+            ({"target": 700}, "to 700", ["rounded scores"]),
+            ({"rules": "contree"}, f"to {CONTREE.target}", []),
         )
     ):
         channel = world.guild.create_text_channel(f"room-{number}")
         await (await world.person(f"Host{number}")).slash("start", channel, **options)
+        assert f"Contrée · {length}" in world.public(channel)[-1].text
         assert re.findall(r"House rules: \*\*(.*)\*\*", world.public(channel)[-1].text) == house
     await boss.slash("settings", rules="classic")
     assert "House rules" not in boss.last.text
