@@ -101,7 +101,7 @@ def _team_lines(names: Names, line: Line, items: Tally, emphasis: str) -> Iterat
     say = names.say
     for team in names.teams:
         yield say(
-            "count-team",
+            "count-team" if any(one.points[team] for one in items.items) else "count-team-nothing",
             team=f"{emphasis}{names.team(team)}{emphasis}",
             items=_terms(names, line.deal, items.items, team),
             score=f"{emphasis}{say('count-score', points=line.score[team])}{emphasis}",

@@ -104,6 +104,7 @@ count-why-level = The totals are level at { $takers }, and the takers needed mor
 count-why-litige = The totals are level at { $takers }, so the takers’ points are held.
 count-why-capot = Capot for { $team }: all eight tricks, worth { $points }!
 count-team = { $team }: { $items } → { $score }
+count-team-nothing = { $team }: nothing → { $score }
 count-score = scores { $points }
 count-nothing = nothing
 count-item-cards = { $points } in cards

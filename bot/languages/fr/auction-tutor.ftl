@@ -1,7 +1,7 @@
 ## Ce que fait une enchère, et ce qu’elle montre en principe : d’après les précédentes, jamais d’après la main.
 
 deed-pass = passe.
-deed-bid = demande **{ $bid }**.
+deed-bid = annonce **{ $bid }**.
 deed-double = **{ bid-double }** : plus personne ne peut monter.
 deed-redouble = **{ bid-redouble }**.
 tutor-contract = ➜ Contrat : **{ $contract }**, par { $name }.
@@ -95,9 +95,9 @@ prospect-pass-ends = Passer clôt les enchères : le contrat sera **{ $contract
 prospect-makes = Avec ce pli, le contrat est assuré.
 prospect-breaks = Avec ce pli, le contrat chute.
 
-hint-bid = 💡 **Demande { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
-hint-bid-back = 💡 **Demande { $bid }** : touche « { button-other-trumps } », « { $trumps } », puis « { $value } ». { $reason }
-hint-bid-value = 💡 **Demande { $bid }** : touche « { $value } ». { $reason }
+hint-bid = 💡 **Annonce { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
+hint-bid-back = 💡 **Annonce { $bid }** : touche « { button-other-trumps } », « { $trumps } », puis « { $value } ». { $reason }
+hint-bid-value = 💡 **Annonce { $bid }** : touche « { $value } ». { $reason }
 hint-call = 💡 **{ $call }.** { $reason }
 
 ## Le contrat en cours. $side vaut « us » si l’équipe du lecteur a pris.

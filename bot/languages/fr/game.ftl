@@ -111,6 +111,7 @@ count-why-level = { $takers } partout : l’égalité ne suffit pas, il fallait
 count-why-litige = { $takers } partout : les points des preneurs sont remis en jeu.
 count-why-capot = Capot pour { $team } : les huit plis, qui valent { $points } !
 count-team = { $team } : { $items } → { $score }
+count-team-nothing = { $team } : { $score }
 count-score = { $points } à la marque
 count-nothing = rien
 count-item-cards = { $points } aux cartes

@@ -63,6 +63,6 @@ reason-search-points = Le choix habituel serait { $usual }, mais vu les réparti
 reason-search-match = Le choix habituel serait { $usual }. Celui-ci ne rapporte pas plus sur la donne, mais vaut mieux vu le score de la partie.
 
 move-pass = de passer
-move-bid = de demander { $bid }
+move-bid = d’annoncer { $bid }
 move-call = de { $call }
 move-take = de prendre à { $suit }

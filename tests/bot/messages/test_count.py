@@ -232,6 +232,12 @@ def test_the_log_numbers_deals_as_the_header_does(limit, numbers, before):
     assert back == Button(f"‹ Deal {before}", button_id("log-deal", seen.id, 2))
 
 
+def test_a_team_with_nothing_to_count_is_only_given_its_score_in_french():
+    count = find_count(CLASSIC, lambda one: one.score == Points(0, 252))
+    told = text(counted(CLASSIC, [count]), language("fr"))
+    assert re.search(r":\s\**0\sà la marque", told) and "rien" not in told
+
+
 def test_a_fixed_number_of_deals_can_end_in_a_draw_unless_a_team_forfeits():
     rules = FEDERATION.with_options(deal_limit=2, trick_to_win=True)
     litiges = [
