@@ -6,15 +6,17 @@ from engine.game.cards import PACK, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.match import Match
 from engine.game.moves import PASS, parse_card, parse_move
-from engine.game.rules import CLASSIC, RULE_SETS
+from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick
 
+TURNED_CARD_SETS = [CLASSIC, FEDERATION, CASUAL]
 TABLE_RULES = [
     rules.with_options(declarations=declarations, undertrump=undertrump)
     for rules, declarations, undertrump in product(RULE_SETS.values(), (False, True), (False, True))
+    if rules in TURNED_CARD_SETS or declarations != undertrump
 ]
-"""Each rule set, with each choice of the options that change a deal."""
+"""Each rule set, with the options that change a deal off and on."""
 
 
 def label(rules):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.conftest import errors_expected, pace, world  # noqa: F401
+from tests.bot.conftest import errors_expected, every_picture, pace, world  # noqa: F401
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 assert RELEASES

@@ -87,7 +87,10 @@ def test_no_records_get_no_answers():
         ("[" * 50_000, "record: the JSON is nested too deeply"),
         (record(note="x" * 300_000), "record: the line is too long, over 64 kB"),
         (" " * 300_000 + GOOD, "record: the line is too long"),
-        (record(rules="tarot"), "rules: expected one of classic, federation, casual, not 'tarot'"),
+        (
+            record(rules="tarot"),
+            "rules: expected one of classic, federation, casual, contree, coinche, not 'tarot'",
+        ),
         (record(undertrump="no"), "undertrump: expected true or false, not 'no'"),
         (record(dealer=None), "dealer: missing; expected N, E, S or W"),
         (record(dealer="x" * 9000), "dealer: expected N, E, S or W, not 'xxxx"),

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
-from tests.engine.positions import cards, label, taken
+from engine.game.rules import CASUAL, CLASSIC, FEDERATION
+from tests.engine.positions import TURNED_CARD_SETS, cards, label, taken
 
 HANDS = {
     "S": "QH KH AH AS 7D 8D 9D JC",
@@ -43,7 +43,7 @@ def test_the_king_and_queen_of_a_plain_suit_are_no_belote():
     assert said(after("KH", trumps="C")) == []
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=label)
+@pytest.mark.parametrize("rules", TURNED_CARD_SETS, ids=label)
 def test_without_the_option_nothing_is_declared_or_shown(rules):
     deal = after("AS QS JS 7S" if rules.clockwise else "AS 7S JS QS", rules)
     assert (said(deal), shown(deal)) == ([], set())

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.game.auction import Contract
 from engine.game.cards import Suit
 from engine.game.deal import Deal
 from engine.game.moves import Breach, IllegalMove
@@ -48,14 +49,14 @@ def test_the_cards_go_round_in_the_direction_of_play():
 def test_in_round_one_each_in_turn_takes_the_turned_suit_or_passes(passes, seat):
     deal = after("pass " * passes)
     assert (deal.turn, deal.legal) == (seat, moves("H pass"))
-    assert deal.play(Suit.HEARTS).contract == (seat, "H")
+    assert deal.play(Suit.HEARTS).contract == Contract(seat, "H")
 
 
 @pytest.mark.parametrize(("passes", "seat"), [*enumerate("SENW", 4)])
 def test_in_round_two_each_in_turn_names_another_suit_or_passes(passes, seat):
     deal = after("pass " * passes)
     assert (deal.turn, deal.legal) == (seat, moves("S D C pass"))
-    assert deal.play(Suit.CLUBS).contract == (seat, "C")
+    assert deal.play(Suit.CLUBS).contract == Contract(seat, "C")
 
 
 def test_after_eight_passes_nothing_is_scored():

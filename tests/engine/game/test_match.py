@@ -5,6 +5,7 @@ import pytest
 
 from engine.game.match import Match
 from engine.game.moves import PASS
+from engine.game.options import AUCTIONED
 from engine.game.rules import CLASSIC, RULE_SETS
 from engine.game.seed import Seed
 from tests.engine.positions import label, random_match
@@ -14,7 +15,11 @@ SEED = Seed(bytes(range(32)))
 
 @pytest.fixture(scope="module", params=RULE_SETS.values(), ids=label)
 def ends(request):
-    return random_match(request.param, SEED, Random(1))
+    return random_match(
+        request.param.with_options(target=5000 if request.param.variant in AUCTIONED else None),
+        SEED,
+        Random(1),
+    )
 
 
 def test_the_deal_moves_on_one_seat_after_every_deal(ends):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.game.cards import PACK, Suit
-from engine.game.moves import PASS, IllegalMove
+from engine.game.moves import OFFERS, PASS, Double, IllegalMove
 from engine.game.rules import Rules
 from engine.game.scoring import Outcome
 from engine.records import Record, read_record, write_record
@@ -54,7 +54,7 @@ def test_there_is_always_a_legal_move_until_the_deal_is_over(deals):
 def test_a_move_is_accepted_exactly_when_it_is_listed_as_legal(deals):
     for deal in deals[0]:
         accepted = set()
-        for move in (*PACK, *Suit, PASS):
+        for move in (*PACK, *Suit, *OFFERS, *Double, PASS):
             try:
                 deal.play(move)
             except IllegalMove:

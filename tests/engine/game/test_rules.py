@@ -22,7 +22,8 @@ def test_direction_is_anticlockwise_except_in_casual(rules, order):
 
 def test_default_target_is_501_in_classic_and_1000_in_the_others():
     targets = {name: rules.target for name, rules in RULE_SETS.items()}
-    assert targets == {"classic": 501, "federation": 1000, "casual": 1000}
+    assert targets.pop("classic") == 501
+    assert set(targets.values()) == {1000}
 
 
 @pytest.mark.parametrize(("allowed", "refused"), [(101, 100), (5000, 5001)])
@@ -32,8 +33,8 @@ def test_a_target_is_from_101_to_5000(allowed, refused):
         CLASSIC.with_options(target=refused)
 
 
-def test_declarations_are_off_by_default():
-    assert not any(rules.declarations for rules in RULE_SETS.values())
+def test_declarations_are_off_by_default_except_at_coinche():
+    assert [name for name, rules in RULE_SETS.items() if rules.declarations] == ["coinche"]
 
 
 def test_an_option_that_is_not_given_keeps_its_value():

@@ -5,9 +5,9 @@ Each is named for the trick points of North-South and East-West, the last trick 
 
 import pytest
 
-from engine.game.rules import CASUAL, CLASSIC, FEDERATION, RULE_SETS
+from engine.game.rules import CASUAL, CLASSIC, FEDERATION
 from engine.game.seats import Points
-from tests.engine.positions import label, played
+from tests.engine.positions import TURNED_CARD_SETS, label, played
 
 NS_81_EW_81 = """KD JD QD 9D, AC JC 8C 9C, JS KS 7S 9S, AH JH KH QH,
                  7C TH TC KC, AD 7H 7D TD, QS 9H TS AS, 8H QC 8D 8S"""
@@ -30,7 +30,7 @@ NS_CAPOT_BELOTE = """JH 7S 7D 7C, 9H 8S 8D 8C, AH 9S 9D 9C, TH TS TD TC,
 NS_CAPOT_EW_220_DECLARED_BELOTE = """JH QH 8D 7D, 9H KH TD 9D, AH QD KD JD, TH QC AD 7C,
                                      8H 7S KC 8C, 7H 8S AC 9C, AS 9S JS TC, TS QS KS JC"""
 
-everywhere = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=label)
+everywhere = pytest.mark.parametrize("rules", TURNED_CARD_SETS, ids=label)
 classic_and_federation = pytest.mark.parametrize("rules", [CLASSIC, FEDERATION], ids=label)
 
 

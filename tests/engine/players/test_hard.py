@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from engine.game.public_deal import Phase
 from engine.game.rules import CLASSIC
 from engine.game.view import view_of
 from engine.players import Level, Reason, appraise, choose
@@ -18,7 +19,11 @@ def test_hard_gives_mediums_reason_or_says_what_it_overruled_and_for_how_much(ru
         view = view_of(deal, deal.turn)
         choice, usual = choose(Level.HARD, view, KEY), choose(Level.MEDIUM, view, KEY)
         margins = appraise(view, KEY)
-        assert tuple(margins) == deal.legal
+        if view.phase is Phase.BIDDING and view.auction.turned is None:
+            # Of an auction's many calls, only those that really differ are appraised.
+            assert {choice.move, usual.move} <= margins.keys() <= set(deal.legal)
+        else:
+            assert tuple(margins) == deal.legal
         if choice.overruled is None:
             assert choice == usual
         else:

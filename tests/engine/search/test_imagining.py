@@ -19,7 +19,10 @@ def imagine(view, seed=0, step=1):
     mind.dice.state = seed
     assert imagine_play(mind, encode(view))
     return [
-        {seat: to_cards(int(hand), view.trumps) for seat, hand in zip(order, dealt, strict=True)}
+        {
+            seat: to_cards(int(hand), view.contract.trumps)
+            for seat, hand in zip(order, dealt, strict=True)
+        }
         for dealt in mind.deals["dealt"][::step]
     ]
 
@@ -27,11 +30,12 @@ def imagine(view, seed=0, step=1):
 def redeal(view, hands):
     """Deal some hands for real, and replay the view's bids and cards, which must be legal."""
     turned, order = view.auction.turned, view.auction.order
-    assert turned in hands[view.taker]
+    assert turned is None or turned in hands[view.taker]
     held = [[card for card in hands[seat] if card != turned] for seat in order]
     deck = [card for hand in held for card in hand[:3]]
     deck += [card for hand in held for card in hand[3:5]]
-    deck += [turned, *(card for hand in held for card in hand[5:])]
+    deck += [turned] if turned else []
+    deck += [card for hand in held for card in hand[5:]]
     deal = Deal.start(view.rules, view.dealer, deck)
     return deal.replay((*view.auction.bids, *(play.card for play in view.plays)))
 
