@@ -2,7 +2,7 @@ system-title = Les enchères des ordinateurs
 system-count = **Compte** { $base }, plus { $trump } par atout, { $jack } de plus pour le valet, { $nine } pour le neuf, { $belote } pour la belote et { $ace } par as à côté.
 system-open = **Ouvre** avec au moins { $fewest } atouts et un compte de { $least } : { $opening } montre le valet ou le neuf, { $strong } les deux.
 system-raise = **Soutiens** ton partenaire une fois : { $jack } pour le valet, { $nine } pour le neuf second, { $fit } pour { $fewest } atouts, { $belote } pour la belote, { $ace } par as à côté.
-system-compete = **Surenchéris** de { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Une carte ne s’annonce qu’une fois. Capot : huit cartes maîtresses.
+system-compete = **Surenchéris** de { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Ne compte pas deux fois la même carte. Capot : huit cartes maîtresses.
 system-double = **{ $game ->
         [coinche] Coinche
        *[contree] Contre
@@ -14,5 +14,8 @@ system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $
         [coinche] coinche
        *[contree] contre
     } avec { $tricks } de ces cartes. **Tout atout :** de même avec valets, neufs et belotes.
-system-declarations = **Les annonces** ajoutent 1/{ $share } de leurs points, en dizaines entières.
+system-declarations = **Les annonces** ajoutent { $share ->
+        [2] la moitié
+       *[other] 1/{ $share }
+    } de leurs points, en dizaines entières.
 system-levels = Le niveau Moyen annonce ainsi, et lit tes enchères de même. Difficile part de là, mais peut en juger autrement. Facile n’en tient pas compte.
