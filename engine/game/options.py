@@ -23,7 +23,7 @@ class Topic(Enum):
     COUNT = auto()
     DECLARATIONS = auto()
     MATCH = auto()
-    """Its end, and so nothing in a deal's own record."""
+    """When it ends."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,7 +61,9 @@ async def test_forged_clicks_change_nothing_and_show_no_card(venue):
         (mover, mover.hand, "'; DROP TABLE moves; --", "refuse-unknown-button"),
     ]
     for person, message, custom_id, key in forgeries:
-        assert await answer(person.forge(message, custom_id)) == say(key, game="classic"), custom_id
+        assert await answer(person.forge(message, custom_id)) == say(key, game="turned-card"), (
+            custom_id
+        )
     assert venue.moves(party) == []
     await venue.goes_on(party)
 
