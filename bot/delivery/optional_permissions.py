@@ -6,15 +6,42 @@ from bot.delivery.request import Request
 from bot.delivery.venues import PERMISSIONS
 
 WITH_OPTIONAL = PERMISSIONS | discord.Permissions(create_events=True, manage_roles=True)
-_POWERS = discord.Permissions.elevated() | discord.Permissions(
-    manage_events=True, manage_nicknames=True, mute_members=True, move_members=True
+TWO_FACTOR_REQUIRED = 60003
+"""The error when a server requires two-factor authentication, and the bot's owner has none."""
+
+_COSMETIC = discord.Permissions(
+    add_reactions=True,
+    attach_files=True,
+    change_nickname=True,
+    embed_links=True,
+    external_emojis=True,
+    external_stickers=True,
+    use_external_sounds=True,
 )
 
 
 def has_powers(role: discord.Role) -> bool:
-    """Tell whether a role is a moderator's, if only of one channel. The bot gives no such role."""
-    in_channels = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
-    return any(allowed.value & _POWERS.value for allowed in (role.permissions, *in_channels))
+    """Tell whether a role grants more than cosmetic permissions, as far as the bot can see."""
+    return bool(granted_by(role).value & ~_COSMETIC.value)
+
+
+def granted_by(role: discord.Role) -> discord.Permissions:
+    """Return what a role adds to @everyone's permissions, on the server or in any channel.
+
+    A channel that the bot can't view hides its overwrites, so they are not counted.
+    """
+    everyone = role.guild.default_role
+    granted = role.permissions.value & ~everyone.permissions.value
+    for channel in role.guild.channels:
+        # Even what everyone may do: allowing it cancels another role's denial.
+        granted |= channel.overwrites_for(role).pair()[0].value
+        # `overwrites_for` drops the permissions that discord.py doesn't know yet.
+        granted |= channel.permissions_for(role).value & ~channel.permissions_for(everyone).value
+    return discord.Permissions(granted)
+
+
+def sees_every_channel(guild: discord.Guild) -> bool:
+    return all(channel.permissions_for(guild.me).view_channel for channel in guild.channels)
 
 
 def held_in(guild: discord.Guild | None) -> discord.Permissions:

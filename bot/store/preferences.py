@@ -1,5 +1,6 @@
 """What servers and players have chosen. It is read on every click, so it is kept in memory."""
 
+import asyncio
 from typing import Literal
 
 from pydantic import BaseModel
@@ -25,6 +26,8 @@ class ServerSettings(BaseModel, frozen=True):
     pace: float | None = None
     call_role: int | None = None
     """Whom a lobby can call for players."""
+    own_call_role: int | None = None
+    """The role that the bot made for that, whether or not it is the one in use."""
 
     @property
     def table_rules(self) -> Rules:
@@ -53,6 +56,7 @@ class Preferences:
         self._servers: dict[int, ServerSettings] = {}
         self._players: dict[int, PlayerSettings] = {}
         self._revision = self._erasures = 0
+        self._changing_server = asyncio.Lock()
 
     async def load(self) -> None:
         """Read all that has been chosen."""
@@ -96,10 +100,12 @@ class Preferences:
         chosen = self.player(user_id)
         return Style(language(chosen.language or locale), chosen.four_colours)
 
-    async def set_server(self, scope: int, settings: ServerSettings) -> None:
-        values = (scope, settings.model_dump_json(exclude_defaults=True))
-        await self._database.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
-        self._servers[scope] = settings
+    async def change_server(self, scope: int, **changes: object) -> None:
+        async with self._changing_server:
+            settings = self.server(scope).model_copy(update=changes)
+            values = (scope, settings.model_dump_json(exclude_defaults=True))
+            await self._database.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
+            self._servers[scope] = settings
 
     async def set_player(self, user_id: int, settings: PlayerSettings) -> None:
         values = (user_id, settings.model_dump_json(exclude_defaults=True))

@@ -1,43 +1,116 @@
 """The role that lobbies call: a manager chooses it, and members take it or drop it themselves."""
 
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
 import discord
 
-from bot.delivery.optional_permissions import granting_link, has_powers, held_in
+from bot.delivery.optional_permissions import (
+    TWO_FACTOR_REQUIRED,
+    granted_by,
+    granting_link,
+    held_in,
+    sees_every_channel,
+)
 from bot.delivery.rate_limits import Budget
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Tone, message, row
+from bot.messages.message import Button, Row, Tone, lines, message, row
+from bot.store.preferences import Preferences
 
 routes = Routes(needs_server=True)
 
+_TOO_MANY_ROLES = 30005
+_GATEWAY_SECONDS = 5
+
+
+class CallRoles:
+    def __init__(self, client: discord.Client, preferences: Preferences, budget: Budget) -> None:
+        self._client = client
+        self._preferences = preferences
+        self._budget = budget
+        self._creating: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._two_factor_refused: set[int] = set()
+        """The servers where the last change to a role failed for that reason."""
+
+    async def own_role(self, request: Request) -> discord.Role:
+        """Return the role that the bot made, or make one if it is gone or can't be handed out."""
+        guild = _require_role_manager(request).guild
+        async with self._creating[guild.id]:
+            role = guild.get_role(request.server.own_call_role or 0)
+            if role and not _unsafe(request, role):
+                return role
+            if not held_in(guild).manage_roles:
+                raise Refusal("refuse-call-role-create", link=granting_link(request))
+            async with self._changing_roles(guild):
+                role = await guild.create_role(
+                    name=request.public_say("call-role-name"),
+                    permissions=discord.Permissions.none(),
+                    mentionable=True,
+                )
+            await self._preferences.change_server(guild.id, own_call_role=role.id)
+            # discord.py caches a new role only when the gateway announces it.
+            if guild.get_role(role.id) is None:
+                with suppress(TimeoutError):
+                    await self._client.wait_for("guild_role_create", timeout=_GATEWAY_SECONDS)
+            return role
+
+    async def set_held(self, member: discord.Member, role: discord.Role, held: bool) -> None:
+        async with self._changing_roles(role.guild):
+            await (member.add_roles if held else member.remove_roles)(role)
+
+    def section(self, request: Request) -> tuple[str, Row]:
+        """Tell a manager what stands in the way of calls, with the buttons that change the role."""
+        say, role, chosen = request.say, _role(request), request.server.call_role
+        faults = [Refusal("refuse-call-role-deleted")] if chosen and not role else []
+        if role:
+            ungivable = _unsafe(request, role) or _out_of_reach(request, role)
+            found = (_unmentionable(request, role), ungivable, self._two_factor(role.guild))
+            faults = [one for one in found if one]
+        create = Button(say("button-create-call-role"), button_id("create-call-role"))
+        stop = Button(say("button-no-call-role"), button_id("no-call-role"))
+        return (
+            lines(*(f"⚠️ {say(one.key, **one.values)}" for one in faults)),
+            row(create if not role or _unsafe(request, role) else None, stop if chosen else None),
+        )
+
+    def _two_factor(self, guild: discord.Guild) -> Refusal | None:
+        # A bot's `mfa_enabled` follows its owner's. That isn't documented, so refusals count too.
+        enabled = self._client.user is not None and self._client.user.mfa_enabled
+        required = guild.mfa_level is discord.MFALevel.require_2fa
+        if guild.id in self._two_factor_refused or (required and not enabled):
+            return Refusal("refuse-call-role-two-factor")
+        return None
+
+    @asynccontextmanager
+    async def _changing_roles(self, guild: discord.Guild) -> AsyncIterator[None]:
+        await self._budget.spend()
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code == TWO_FACTOR_REQUIRED:
+                self._two_factor_refused.add(guild.id)
+                raise Refusal("refuse-call-role-two-factor") from None
+            if error.code == _TOO_MANY_ROLES:
+                raise Refusal("refuse-call-role-too-many") from None
+            raise
+        self._two_factor_refused.discard(guild.id)
+
 
 def read_call_role(request: Request, role: discord.Role) -> int:
-    """Refuse a role that not just anyone should have, or that the asker couldn't give by hand."""
-    asker = request.interaction.user
+    """Refuse a role that nobody can opt into, or that the asker couldn't give by hand."""
     if role.is_default():
         raise Refusal("refuse-call-role-everyone")
     if role.managed:
         raise Refusal("refuse-call-role-managed", role=role.mention)
-    if not (isinstance(asker, discord.Member) and asker.guild_permissions.manage_roles):
-        raise Refusal("refuse-call-role-not-allowed")
+    asker = _require_role_manager(request)
     if asker.id != role.guild.owner_id and asker.top_role <= role:
         raise Refusal("refuse-call-role-too-high", role=role.mention)
-    if has_powers(role):
-        raise Refusal("refuse-call-role-powers", role=role.mention)
     return role.id
-
-
-def call_role_trouble(request: Request) -> list[str]:
-    """Tell a manager what stands in the way of calls, and how to mend it."""
-    if request.server.call_role is None:
-        return []
-    if (role := _role(request)) is None:
-        faults = [Refusal("refuse-call-role-deleted")]
-    else:
-        faults = [one for one in (_unmentionable(request, role), _ungivable(request, role)) if one]
-    return [f"⚠️ {request.say(one.key, **one.values)}" for one in faults]
 
 
 def callable_role(request: Request) -> discord.Role:
@@ -58,14 +131,13 @@ def opt_in_button(request: Request) -> Button | None:
 
 
 @routes.click("player-calls")
-async def player_calls(request: Request, on: bool | None = None, *, budget: Budget) -> None:
+async def player_calls(request: Request, on: bool | None = None, *, roles: CallRoles) -> None:
     role, member = _require_role(request), request.interaction.user
     called = _has(request, role)
     if on is not None and on != called and isinstance(member, discord.Member):
-        if refusal := _ungivable(request, role, giving=on):
+        if refusal := (on and _unsafe(request, role)) or _out_of_reach(request, role):
             raise refusal
-        await budget.spend()
-        await (member.add_roles if on else member.remove_roles)(role)
+        await roles.set_held(member, role, on)
         called = on
     text = request.say("calls-on" if called else "calls-off", role=role.mention)
     await request.show(message(text, row(_switch(request, called))))
@@ -99,10 +171,23 @@ def _unmentionable(request: Request, role: discord.Role) -> Refusal | None:
     return Refusal("refuse-call-role-unmentionable", role=role.mention)
 
 
-def _ungivable(request: Request, role: discord.Role, giving: bool = True) -> Refusal | None:
-    # It may have been given them since it was chosen.
-    if giving and has_powers(role):
+def _require_role_manager(request: Request) -> discord.Member:
+    asker = request.interaction.user
+    if isinstance(asker, discord.Member) and asker.guild_permissions.manage_roles:
+        return asker
+    raise Refusal("refuse-call-role-not-allowed")
+
+
+def _unsafe(request: Request, role: discord.Role) -> Refusal | None:
+    """Any member can ask for the role, so it must provably grant nothing, each time they ask."""
+    if granted_by(role).value:
         return Refusal("refuse-call-role-powers", role=role.mention)
+    if role.id != request.server.own_call_role and not sees_every_channel(role.guild):
+        return Refusal("refuse-call-role-unproven", role=role.mention)
+    return None
+
+
+def _out_of_reach(request: Request, role: discord.Role) -> Refusal | None:
     if not held_in(role.guild).manage_roles:
         return Refusal(
             "refuse-call-role-permission", role=role.mention, link=granting_link(request)

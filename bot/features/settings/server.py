@@ -1,5 +1,6 @@
 """`/belote settings`."""
 
+from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
@@ -11,13 +12,12 @@ from bot.errors import Refusal
 from bot.features.daily.day_settings import DaySettings, read_results_channel, read_zone
 from bot.features.daily.games import GameName
 from bot.features.daily.zones import suggest_zones
-from bot.features.gathering.call_role import call_role_trouble, read_call_role
+from bot.features.gathering.call_role import CallRoles, read_call_role
 from bot.features.play.options import LevelName, RulesName, clicked_rules
 from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
 from bot.house_rules import differences
-from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, lines, message, row, small
+from bot.messages.message import Message, lines, message, small
 from bot.messages.terms import house_line
 from bot.runtime.timings import PACES
 from bot.store.preferences import Preferences
@@ -29,6 +29,48 @@ PaceName = Literal["quick", "normal", "slow"]
 
 _SHORTEST_CLOCK, _LONGEST_CLOCK = 20, 300
 _Seconds = Range[int, _SHORTEST_CLOCK, _LONGEST_CLOCK]
+
+
+@dataclass
+class SettingsPanel:
+    preferences: Preferences
+    days: DaySettings
+    call_roles: CallRoles
+
+    async def apply(
+        self, request: Request, changes: dict[str, object], daily: GameName | None = None
+    ) -> Message:
+        """Store the changes, and return the settings as they now stand."""
+        if changes:
+            await self.days.store_today(request)
+            await self.preferences.change_server(request.scope, **changes)
+        if daily:
+            await self.days.choose_game(request, daily)
+        say, chosen, section = request.say, request.server, await self.days.section(request)
+        pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
+        role = chosen.call_role and f"<@&{chosen.call_role}>"
+        role_trouble, role_buttons = self.call_roles.section(request)
+        return message(
+            lines(
+                f"### {say('settings-title')}",
+                say("settings-saved") if changes or daily else None,
+                say("settings-language", value=say(f"choice-{chosen.language or AUTOMATIC}")),
+                section.zone,
+                section.channel,
+                section.game,
+                say("settings-rules", value=say(f"choice-{chosen.rules}")),
+                house_line(say, chosen.table_rules),
+                say("settings-level", value=say(f"choice-{chosen.level}")),
+                say("settings-clock", value=chosen.clock),
+                say("settings-pace", value=say(f"choice-{pace}")),
+                say("settings-call-role", value=role or say("settings-no-role")),
+            ),
+            section.trouble,
+            role_trouble,
+            lines(section.day_end, small(say("settings-how"))),
+            section.buttons,
+            role_buttons,
+        )
 
 
 @routes.command("settings", time_zone=suggest_zones)
@@ -44,8 +86,7 @@ async def settings(
     daily: GameName | None = None,
     call_role: discord.Role | None = None,
     *,
-    preferences: Preferences,
-    days: DaySettings,
+    panel: SettingsPanel,
 ) -> None:
     request.require_manager()
     given = {
@@ -63,76 +104,41 @@ async def settings(
         changes["language"] = None if language == AUTOMATIC else language
     if pace:
         changes["pace"] = PACES[pace]
-    await request.tell(await _apply(request, preferences, days, changes, daily))
+    await request.tell(await panel.apply(request, changes, daily))
 
 
 @routes.click("save-rules")
-async def save_rules(
-    request: Request, rules: str, *, preferences: Preferences, days: DaySettings
-) -> None:
+async def save_rules(request: Request, rules: str, *, panel: SettingsPanel) -> None:
     request.require_manager()
     chosen = clicked_rules(rules)
     changes: dict[str, object] = {"rules": chosen.name, "house_rules": differences(chosen)}
-    await request.tell(await _apply(request, preferences, days, changes))
+    await request.tell(await panel.apply(request, changes))
 
 
 @routes.click("no-podium")
-async def no_podium(request: Request, *, preferences: Preferences, days: DaySettings) -> None:
+async def no_podium(request: Request, *, panel: SettingsPanel) -> None:
     request.require_manager()
-    await request.show(await _apply(request, preferences, days, {"results_channel": None}))
+    await request.show(await panel.apply(request, {"results_channel": None}))
+
+
+@routes.click("create-call-role")
+async def create_call_role(request: Request, *, panel: SettingsPanel) -> None:
+    request.require_manager()
+    role = await panel.call_roles.own_role(request)
+    await request.show(await panel.apply(request, {"call_role": role.id}))
 
 
 @routes.click("no-call-role")
-async def no_call_role(request: Request, *, preferences: Preferences, days: DaySettings) -> None:
+async def no_call_role(request: Request, *, panel: SettingsPanel) -> None:
     request.require_manager()
-    await request.show(await _apply(request, preferences, days, {"call_role": None}))
+    await request.show(await panel.apply(request, {"call_role": None}))
 
 
 @routes.click("post-podium")
-async def post_podium(
-    request: Request, day: date, *, preferences: Preferences, days: DaySettings
-) -> None:
+async def post_podium(request: Request, day: date, *, panel: SettingsPanel) -> None:
     request.require_manager()
-    await days.post_again(request, day)
-    await request.show(await _apply(request, preferences, days, {}))
-
-
-async def _apply(
-    request: Request,
-    preferences: Preferences,
-    days: DaySettings,
-    changes: dict[str, object],
-    daily: GameName | None = None,
-) -> Message:
-    if changes:
-        await days.store_today(request)
-        await preferences.set_server(request.scope, request.server.model_copy(update=changes))
-    if daily:
-        await days.choose_game(request, daily)
-    say, chosen, section = request.say, request.server, await days.section(request)
-    pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
-    role = chosen.call_role and f"<@&{chosen.call_role}>"
-    return message(
-        lines(
-            f"### {say('settings-title')}",
-            say("settings-saved") if changes or daily else None,
-            say("settings-language", value=say(f"choice-{chosen.language or AUTOMATIC}")),
-            section.zone,
-            section.channel,
-            section.game,
-            say("settings-rules", value=say(f"choice-{chosen.rules}")),
-            house_line(say, chosen.table_rules),
-            say("settings-level", value=say(f"choice-{chosen.level}")),
-            say("settings-clock", value=chosen.clock),
-            say("settings-pace", value=say(f"choice-{pace}")),
-            say("settings-call-role", value=role or say("settings-no-role")),
-        ),
-        section.trouble,
-        lines(*call_role_trouble(request)),
-        lines(section.day_end, small(say("settings-how"))),
-        section.buttons,
-        row(Button(say("button-no-call-role"), button_id("no-call-role")) if role else None),
-    )
+    await panel.days.post_again(request, day)
+    await request.show(await panel.apply(request, {}))
 
 
 def _clock(seconds: int) -> int:

@@ -72,9 +72,11 @@ refuse-draw-alone = You are alone at the table, so there is nothing to draw.
 ## Calls
 
 option-call-role = call-role
-option-call-role-in-settings = The role that a table can call for players. Members opt in.
+option-call-role-in-settings = The role that a table can call for players
 settings-call-role = Role called for players: { $value }
 settings-no-role = **none**
+call-role-name = Belote players
+button-create-call-role = 🔔 Create a role for calls
 button-no-call-role = Stop calls for players
 button-player-calls = 🔔 Notifications
 button-calls-on = 🔔 Call me for a game
@@ -93,16 +95,20 @@ calls-off = 🔕 You aren’t mentioned when a table calls for players. The role
 refuse-call-no-room = Every seat is taken or held, so there is nobody to call for.
 refuse-call-too-soon = This server’s players were called a short while ago. They can be called again { $countdown }.
 refuse-call-private-thread = I don’t call for players in a private thread, as that would let them all in.
-refuse-no-call-role = This server has no role to call for players. A manager can choose one with `/belote settings`.
+refuse-no-call-role = This server has no role to call for players. A manager can create one in `/belote settings`.
 refuse-call-role-deleted = The role that was called for players has been deleted. A manager can choose another with `/belote settings`.
 refuse-call-role-everyone = Calls are only for those who ask for them. Choose a role that members can opt into.
 refuse-call-role-managed = { $role } is managed by Discord or by an app, so nobody can take it. Choose another.
-refuse-call-role-not-allowed = Any member will be able to take this role, so choosing it takes the Manage Roles permission.
+refuse-call-role-not-allowed = Choosing or creating this role takes the Manage Roles permission.
 refuse-call-role-too-high = You couldn’t give { $role } yourself: it isn’t below your own highest role. Choose another.
-refuse-call-role-powers = { $role } has a moderator’s powers, so I won’t give it to whoever asks. Calls need a role without them.
+refuse-call-role-powers = { $role } grants permissions or opens channels, so I don’t hand it out. A manager can give it by hand, or have me create a role for calls in `/belote settings`.
+refuse-call-role-unproven = { $role } might open a channel that I can’t see, so I don’t hand it out. A manager can give it by hand, or have me create a role for calls in `/belote settings`.
 refuse-call-role-unmentionable = I can’t mention { $role }. In **Server Settings → Roles**, a manager can turn on **Allow anyone to @mention this role**.
 refuse-call-role-permission = Without the **Manage Roles** permission, I can’t give { $role } or take it back. A manager can do it by hand, or allow me [with this link](<{ $link }>).
 refuse-call-role-above-bot = I can’t give { $role } or take it back until my own role is above it, in **Server Settings → Roles**.
+refuse-call-role-create = I need the **Manage Roles** permission to create a role. Allow it [with this link](<{ $link }>).
+refuse-call-role-too-many = This server has as many roles as Discord allows. Delete one first.
+refuse-call-role-two-factor = This server requires two-factor authentication to manage roles, and the Discord account that owns me doesn’t have it. Until my host turns it on, a manager has to handle the role by hand.
 
 ## The open seats
 

@@ -21,4 +21,4 @@ refuse-prize-everyone = Everyone has that role already. Choose another for the w
 refuse-prize-managed = { $role } is managed by Discord or by an app, so nobody can give it. Choose another.
 refuse-prize-not-allowed = Only someone with the Manage Roles permission can choose a role for the winners.
 refuse-prize-too-high = You couldn’t give { $role } yourself: it isn’t below your own highest role. Choose another.
-refuse-prize-powers = { $role } has a moderator’s powers, and anybody can win, so I won’t give it. Choose a role without them.
+refuse-prize-powers = { $role } grants powers or opens channels, and anybody can win, so I won’t give it. Choose a role that is only for show.

@@ -72,9 +72,11 @@ refuse-draw-alone = Il n’y a que toi à table : rien à tirer au sort.
 ## Les appels
 
 option-call-role = rôle-à-appeler
-option-call-role-in-settings = Le rôle qu’une table peut appeler. Le prend qui veut.
+option-call-role-in-settings = Le rôle qu’une table peut appeler
 settings-call-role = Rôle des appels aux joueurs : { $value }
 settings-no-role = **aucun**
+call-role-name = Joueurs de belote
+button-create-call-role = 🔔 Créer un rôle à appeler
 button-no-call-role = Supprimer les appels
 button-player-calls = 🔔 Notifications
 button-calls-on = 🔔 M’appeler pour jouer
@@ -93,16 +95,20 @@ calls-off = 🔕 Tu ne reçois pas de mention quand une table cherche des joueur
 refuse-call-no-room = Toutes les places sont prises ou gardées : il n’y a personne à appeler.
 refuse-call-too-soon = Les joueurs de ce serveur ont été appelés il y a peu. Le prochain appel sera possible { $countdown }.
 refuse-call-private-thread = Je ne lance pas d’appel dans un fil privé : il y ferait entrer tout le monde.
-refuse-no-call-role = Ce serveur n’a pas de rôle pour appeler des joueurs. Un gestionnaire peut en choisir un avec `/belote réglages`.
+refuse-no-call-role = Ce serveur n’a pas de rôle pour appeler des joueurs. Un gestionnaire peut en créer un dans `/belote réglages`.
 refuse-call-role-deleted = Le rôle des appels aux joueurs a été supprimé. Un gestionnaire peut en choisir un autre avec `/belote réglages`.
 refuse-call-role-everyone = Les appels ne s’adressent qu’aux volontaires. Choisis un rôle que les membres pourront prendre.
 refuse-call-role-managed = { $role } est géré par Discord ou par une application : personne ne peut le prendre. Choisis-en un autre.
-refuse-call-role-not-allowed = Tout membre pourra prendre ce rôle : il faut donc la permission Gérer les rôles pour le choisir.
+refuse-call-role-not-allowed = Il faut la permission Gérer les rôles pour choisir ou créer ce rôle.
 refuse-call-role-too-high = Tu ne pourrais pas donner { $role } toi-même : il n’est pas placé sous ton rôle le plus élevé. Choisis-en un autre.
-refuse-call-role-powers = { $role } a des pouvoirs de modération : je ne le donnerai pas à qui le demande. Il faut un rôle sans pouvoirs pour les appels.
+refuse-call-role-powers = { $role } accorde des permissions ou ouvre des salons : je ne le distribue donc pas. Un gestionnaire peut le donner à la main, ou me faire créer un rôle à appeler dans `/belote réglages`.
+refuse-call-role-unproven = { $role } ouvre peut-être un salon que je ne vois pas : je ne le distribue donc pas. Un gestionnaire peut le donner à la main, ou me faire créer un rôle à appeler dans `/belote réglages`.
 refuse-call-role-unmentionable = Je ne peux pas mentionner { $role }. Dans **Paramètres du serveur → Rôles**, un gestionnaire peut **permettre à tout le monde de mentionner ce rôle**.
 refuse-call-role-permission = Sans la permission **Gérer les rôles**, je ne peux ni donner ni retirer { $role }. Un gestionnaire peut le faire à la main, ou m’y autoriser [avec ce lien](<{ $link }>).
 refuse-call-role-above-bot = Je ne pourrai donner ou retirer { $role } que si mon propre rôle est placé au-dessus, dans **Paramètres du serveur → Rôles**.
+refuse-call-role-create = Il me faut la permission **Gérer les rôles** pour créer un rôle. Accorde-la [avec ce lien](<{ $link }>).
+refuse-call-role-too-many = Ce serveur a atteint le nombre de rôles permis par Discord. Supprimes-en un d’abord.
+refuse-call-role-two-factor = Ce serveur exige la double authentification pour gérer les rôles, et le compte Discord de mon propriétaire ne l’a pas. Tant qu’il ne l’active pas, un gestionnaire doit s’occuper du rôle à la main.
 
 ## Les places libres
 

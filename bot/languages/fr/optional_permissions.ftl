@@ -21,4 +21,4 @@ refuse-prize-everyone = Tout le monde a déjà ce rôle. Choisis-en un autre pou
 refuse-prize-managed = { $role } est géré par Discord ou par une application : personne ne peut le donner. Choisis-en un autre.
 refuse-prize-not-allowed = Il faut la permission Gérer les rôles pour choisir le rôle des vainqueurs.
 refuse-prize-too-high = Tu ne pourrais pas donner { $role } toi-même : il n’est pas placé sous ton rôle le plus élevé. Choisis-en un autre.
-refuse-prize-powers = { $role } a des pouvoirs de modération, et n’importe qui peut gagner : je ne le donnerai pas. Choisis un rôle sans pouvoirs.
+refuse-prize-powers = { $role } donne des pouvoirs ou ouvre des salons, et n’importe qui peut gagner : je ne le donnerai pas. Choisis un rôle purement honorifique.

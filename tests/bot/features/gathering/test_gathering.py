@@ -150,7 +150,7 @@ async def test_the_role_must_be_harmless_and_what_is_missing_is_explained(world)
     role = world.guild.create_role("Players", position=3)
     await edit_role(world, own.id, position=1, permissions=discord.Permissions.text().value)
     await boss.slash("settings", **{"call-role": strong})
-    assert "moderator’s powers" in boss.last.text
+    assert "so I don’t hand it out" in boss.last.text
     await boss.slash("settings", **{"call-role": role})
     assert "Manage Roles" in boss.last.text
     await edit_role(world, own.id, permissions=discord.Permissions.all().value)
