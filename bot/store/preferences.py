@@ -1,6 +1,7 @@
 """What servers and players have chosen. It is read on every click, so it is kept in memory."""
 
 import asyncio
+from datetime import tzinfo
 from typing import Literal
 
 from pydantic import BaseModel
@@ -17,6 +18,7 @@ OwnPace = Literal["server", "slow", "normal", "quick", "quickest"]
 class ServerSettings(BaseModel, frozen=True):
     language: str | None = None
     time_zone: str | None = None
+    """None until it is chosen or first used. Till then it goes with the language."""
     results_channel: int | None = None
     rules: str = "classic"
     house_rules: dict[str, bool | int | None] = {}
@@ -102,10 +104,13 @@ class Preferences:
 
     async def change_server(self, scope: int, **changes: object) -> None:
         async with self._changing_server:
-            settings = self.server(scope).model_copy(update=changes)
-            values = (scope, settings.model_dump_json(exclude_defaults=True))
-            await self._database.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
-            self._servers[scope] = settings
+            await self._store_server(scope, changes)
+
+    async def keep_zone(self, scope: int, zone: tzinfo) -> None:
+        """Store the zone in use, unless the server has one, so that no new language moves it."""
+        async with self._changing_server:
+            if self.server(scope).time_zone is None:
+                await self._store_server(scope, {"time_zone": str(zone)})
 
     async def set_player(self, user_id: int, settings: PlayerSettings) -> None:
         values = (user_id, settings.model_dump_json(exclude_defaults=True))
@@ -122,6 +127,12 @@ class Preferences:
     def drop_player(self, user_id: int) -> None:
         """Let go of the preferences of a person who has been erased."""
         self._players.pop(user_id, None)
+
+    async def _store_server(self, scope: int, changes: dict[str, object]) -> None:
+        settings = self.server(scope).model_copy(update=changes)
+        values = (scope, settings.model_dump_json(exclude_defaults=True))
+        await self._database.run("INSERT OR REPLACE INTO servers VALUES (?, ?)", values)
+        self._servers[scope] = settings
 
     async def _read_players(self, after: int) -> dict[int, PlayerSettings]:
         found = await self._database.read(

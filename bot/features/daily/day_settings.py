@@ -19,13 +19,21 @@ from bot.features.daily.podium_posts import PodiumPosts
 from bot.features.daily.podium_store import PodiumStore
 from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
 from bot.features.daily.podiums import DAY_ENDS
+from bot.features.daily.policy import attempt_of
 from bot.features.daily.zone_text import clock_time, local_time, zone_name
 from bot.features.daily.zones import find_zones, misspelt_zones, server_zone
+from bot.features.routes import Routes
 from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, lines, row, small
 from bot.messages.text import countdown
+from bot.runtime.background import Background
+from bot.runtime.registry import TableLoaded
 from bot.runtime.scheduler import Scheduler
+from bot.store.preferences import Preferences
+from bot.table.terms import NO_SERVER
+
+routes = Routes()
 
 
 class DaySection(NamedTuple):
@@ -51,6 +59,12 @@ class DaySettings:
         """Store today under the server's present zone, so that a new one can't skip it."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
         return await self.days.store_today(request.scope, zone, clock.now())
+
+    async def keep_zone(self, request: Request) -> None:
+        """Keep a zone that came with the present language. UTC only stands for an unknown one."""
+        zone = self.challenge.zone(request.scope, request.venue.locale)
+        if str(zone) != "UTC":
+            await self.challenge.preferences.keep_zone(request.scope, zone)
 
     async def choose_game(self, request: Request, game: GameName) -> None:
         zone = self.challenge.zone(request.scope, request.venue.locale)
@@ -97,6 +111,21 @@ class DaySettings:
                 Button(say("button-no-podium"), button_id("no-podium")) if channel_id else None,
             ),
         )
+
+
+@routes.on(TableLoaded)
+async def keep_daily_zone(
+    event: TableLoaded, *, challenge: Challenge, preferences: Preferences, background: Background
+) -> None:
+    """A server's first attempt at a daily settles its zone."""
+    state = event.table.state
+    if (
+        attempt_of(state)
+        and state.scope != NO_SERVER
+        and not preferences.server(state.scope).time_zone
+    ):
+        zone = challenge.zone(state.scope, state.venue.locale)
+        background.start(preferences.keep_zone(state.scope, zone), f"server {state.scope}: zone")
 
 
 def read_zone(request: Request, typed: str) -> str:

@@ -41,6 +41,8 @@ class SettingsPanel:
         self, request: Request, changes: dict[str, object], daily: GameName | None = None
     ) -> Message:
         """Store the changes, and return the settings as they now stand."""
+        if "language" in changes:
+            await self.days.keep_zone(request)
         if changes:
             await self.days.store_today(request)
             await self.preferences.change_server(request.scope, **changes)

@@ -66,9 +66,10 @@ async def create(
         weekly=weekly,
         role_id=role.id if role else None,
     )
+    await preferences.keep_zone(request.scope, zone)
     tournament = await director.create(request.scope, request.venue, request.person, plan)
     notes = []
-    if when and not request.server.time_zone:
+    if when:
         notes.append(request.say("evening-default-zone", zone=str(zone)))
     if duplicate and plan.ranking is Ranking.WINS:
         notes.append(request.say("evening-duplicate-ranks"))

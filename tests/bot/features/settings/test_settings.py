@@ -27,7 +27,7 @@ async def test_settings_outlive_a_restart_and_shape_new_tables(world):
     await ada.slash("start")
     assert "Fédération" in world.table.text and "Facile" in world.table.text
     await ada.slash("settings", language="automatic")
-    assert "Time zone: **UTC**" in ada.last.text
+    assert "Time zone: **Europe/Paris" in ada.last.text
 
 
 async def test_a_zone_is_completed_and_a_bad_value_is_refused_with_the_choices(world):
