@@ -1,30 +1,55 @@
-"""Measure voiding a match on a server with 30,000 rated ones, and what other writes wait meanwhile.
+"""Measure moderation on a server with a long past, and what other writes wait meanwhile.
 
-Run with `python -m benchmarks.recompute`.
+Run with `python -m benchmarks.recompute [ratings | tournaments]`.
 """
 
+import argparse
 import asyncio
 import json
 import platform
 import random
 import sqlite3
 import time
+from collections.abc import Awaitable, Coroutine
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import discord
 
 from bot import clock
 from bot.events import Events
 from bot.features.moderation.log import Kind, Measure
 from bot.features.moderation.moderator import Decision, Moderator
+from bot.features.privacy.erasure import Erasures
+from bot.features.rankings.bars import mark_of
 from bot.features.rankings.recomputing import Recomputer
 from bot.features.rankings.shares import Facts
+from bot.features.routes import all_routes
+from bot.features.seasons.scoring import Recounts
+from bot.features.seasons.store import SeasonStore
+from bot.features.tournaments import store
+from bot.features.tournaments.commits import Commits
+from bot.features.tournaments.entrants import Entrant
+from bot.features.tournaments.plan import Format, Plan
+from bot.features.tournaments.rounds import Round, RoundTable
+from bot.features.tournaments.tournament import Status, Tournament
+from bot.runtime.services import Services
+from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.rows import insert
 from bot.store.schema import migrate
 from bot.table.people import Person
+from bot.table.terms import Venue
+from engine.game.seats import Points
+from engine.game.seed import Seed
+from engine.tournament.results import Moves, TableResult
+from engine.tournament.seating import Seating
 
 MATCHES, PEOPLE, A_DAY, SERVER = 30_000, 1_000, 100, 1
+TOURNAMENTS, ENTRANTS, ROUNDS = (50, 500), 16, 4
+MANAGER, REGULAR, VISITOR = Person(1, "A", "a"), 2, 3
 TABLE = {"kind": "live", "stage": "finished", "guild_id": SERVER, "rated": 1} | dict.fromkeys(
     (
         *("channel_id", "host", "locale", "opened_at", "rules", "rules_version"),
@@ -60,34 +85,109 @@ def fill(path: Path) -> None:
         connection.execute("INSERT INTO rating_replays (guild_id) VALUES (?)", (SERVER,))
 
 
-async def measure(path: Path) -> None:
+async def report(name: str, database: Database, work: Coroutine[object, None, object]) -> None:
+    """Do some work while writing 50 times a second, as tables would."""
+    began, task, waits = time.perf_counter(), asyncio.create_task(work), []
+    while not task.done():
+        asked = time.perf_counter()
+        await database.run("UPDATE club SET revision = revision + 1")
+        waits.append(1000 * (time.perf_counter() - asked))
+        await asyncio.wait([task], timeout=0.02)
+    await task
+    waits.sort()
+    print(
+        f"{name}: {time.perf_counter() - began:.2f} s. Other writes took"
+        f" {waits[len(waits) // 2]:.0f} ms at the median, and {waits[-1]:.0f} ms at most."
+    )
+
+
+async def measure_ratings(path: Path) -> None:
+    print(f"{MATCHES:,} matches of {PEOPLE:,} people")
+    migrate(path)
+    fill(path)
     database = await Database.open(path)
     moderator = Moderator(database, Recomputer(database), Events())
     await moderator.recomputer.resume(SERVER)
     for name, table in (("yesterday's", MATCHES - A_DAY), ("the oldest", 1)):
-        decision, began = Decision(Measure(Kind.RESULT, table, None), 0), time.perf_counter()
-        voiding = asyncio.create_task(moderator.decide(SERVER, decision, Person(1, "A", "a")))
-        waits = []
-        while not voiding.done():
-            asked = time.perf_counter()
-            await database.run("UPDATE club SET revision = revision + 1")
-            waits.append(1000 * (time.perf_counter() - asked))
-            await asyncio.sleep(0.02)
-        await voiding
-        waits.sort()
-        print(
-            f"Voiding {name}: {time.perf_counter() - began:.1f} s. Other writes took"
-            f" {waits[len(waits) // 2]:.0f} ms at the median, and {waits[-1]:.0f} ms at most."
-        )
+        decision = Decision(Measure(Kind.RESULT, table, None), 0)
+        await report(f"Voiding {name}", database, moderator.decide(SERVER, decision, MANAGER))
+    await database.close()
+
+
+def played(tournament: Tournament, people: list[int], chance: random.Random) -> Tournament:
+    """Return a tournament that these people have played to its end."""
+    now, rounds = clock.now(), []
+    entrants = {key: Entrant(key, Person(one, "A", "a")) for key, one in enumerate(people, 1)}
+    for number in range(1, ROUNDS + 1):
+        order, tables = chance.sample(list(entrants), len(entrants)), []
+        for table in range(len(order) // 4):
+            a, b, c, d = seated = order[4 * table :][:4]
+            deals = tuple(Points(one, 162 - one) for one in chance.sample(range(163), 4))
+            result = TableResult(Seating((a, b), (c, d)), deals, dict.fromkeys(seated, Moves(9, 0)))
+            tables.append(RoundTable(table + 1, result.seating, result=result))
+        rounds.append(Round(number, Seed(bytes(32)), tuple(tables), now, now, ended_at=now))
+    return replace(
+        tournament, status=Status.FINISHED, ended_at=now, entrants=entrants, rounds=tuple(rounds)
+    )
+
+
+async def measure_tournaments(path: Path, count: int) -> None:
+    print(f"{count} tournaments of {ENTRANTS} people, in one season")
+    database, chance = await Database.open(path), random.Random(1)
+    services = Services(
+        {Database: database, Settings: Settings.model_construct(), discord.Client: None}
+    )
+    all_routes().install(services)
+    commits, seasons = services[Commits], services[SeasonStore]
+    # With events of its own, as there is no Discord to show a tournament on.
+    recounts = replace(services[Recounts], commits=replace(commits, events=Events()))
+    plan, venue = Plan(format=Format.MELEE, rounds=ROUNDS), Venue(SERVER, 1, "en")
+    new = Tournament(
+        scope=SERVER, venue=venue, organiser=MANAGER, plan=plan, created_at=clock.now()
+    )
+    for number in range(count):
+        people = [REGULAR, *chance.sample(range(10, 110), ENTRANTS - 1)]
+        people[1] = VISITOR if number % (count // 10) == 0 else people[1]
+        async with database.transaction() as transaction:
+            added = await store.add(transaction, new)
+            await commits.save(transaction, added, played(added, people, chance))
+
+    async def recounted(work: Awaitable[object]) -> None:
+        await work
+        await recounts.run()
+
+    def decide(measure: Measure, undoes: int | None = None) -> Awaitable[object]:
+        return services[Moderator].decide(SERVER, Decision(measure, 0, undoes), MANAGER)
+
+    visitor, regular = [
+        Measure(Kind.REMOVAL, await mark_of(database.read, SERVER, one), one)
+        for one in (VISITOR, REGULAR)
+    ]
+    season = await seasons.find(SERVER, 1)
+    for name, work in {
+        "Removing someone who played in ten": decide(visitor),
+        "Undoing that": decide(visitor, undoes=1),
+        "Removing someone who played in all": decide(regular),
+        "Undoing that too": decide(regular, undoes=3),
+        "Closing the season": seasons.close(SERVER, season, clock.now()),
+        "Voiding the oldest tournament": decide(Measure(Kind.TOURNAMENT, 1, None)),
+        "Forgetting someone who played in all": services[Erasures].erase(REGULAR),
+    }.items():
+        await report(name, database, recounted(work))
     await database.close()
 
 
 def main() -> None:
-    print(f"{MATCHES:,} matches of {PEOPLE:,} people, on {platform.platform()}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=("ratings", "tournaments"))
+    only = parser.parse_args().only
+    print(f"On {platform.platform()}")
     with TemporaryDirectory() as folder:
-        migrate(path := Path(folder, "belote.db"))
-        fill(path)
-        asyncio.run(measure(path))
+        if only != "tournaments":
+            asyncio.run(measure_ratings(Path(folder, "ratings.db")))
+        if only != "ratings":
+            for count in TOURNAMENTS:
+                asyncio.run(measure_tournaments(Path(folder, f"{count}.db"), count))
 
 
 if __name__ == "__main__":

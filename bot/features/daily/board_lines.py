@@ -18,8 +18,11 @@ MOST_LEVEL = 100
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def named_apart(standings: Sequence[Standing]) -> list[Standing]:
-    plates = told_apart([Nameplate(one.person.name, one.person.username) for one in standings])
+def named_apart(say: Say, standings: Sequence[Standing]) -> list[Standing]:
+    former, people = say("name-forgotten"), [one.person for one in standings]
+    plates = told_apart(
+        [Nameplate(former if one.forgotten else one.name, one.username) for one in people]
+    )
     return [
         one._replace(person=Person(one.person.id, plate.name, plate.username))
         for one, plate in zip(standings, plates, strict=True)
@@ -37,12 +40,12 @@ def anonymous_page(say: Say, page: Page, reader: Person) -> Page:
     return replace(page, standings=standings, own=named(page.own) if page.own else None)
 
 
-def shown_lines(board: Board, standings: Sequence[Standing]) -> list[Standing]:
-    return list(standings) if board.anonymous else named_apart(standings)
+def shown_lines(say: Say, board: Board, standings: Sequence[Standing]) -> list[Standing]:
+    return list(standings) if board.anonymous else named_apart(say, standings)
 
 
-def medallists(best: Sequence[Standing]) -> list[Standing]:
-    return named_apart([one for one in best if one.rank in _MEDALS])
+def medallists(say: Say, best: Sequence[Standing]) -> list[Standing]:
+    return named_apart(say, [one for one in best if one.rank in _MEDALS])
 
 
 def podium_lines(say: Say, top: Sequence[Standing], most: int = PAGE) -> str:

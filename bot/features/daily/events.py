@@ -8,12 +8,11 @@ from bot.features.daily.challenge import Challenge
 from bot.features.daily.days import GRACE
 from bot.features.daily.downtime import CHECKED_EVERY, Downtime
 from bot.features.daily.messages import play_button, stats_text
-from bot.features.daily.periods import ALL_TIME
 from bot.features.daily.podiums import DAY_ENDS, Podiums
 from bot.features.daily.policy import attempt_of
 from bot.features.daily.zone_names import zones_by_name
 from bot.features.rankings.bars import Bars
-from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.standings import ALL_TIME, StandingStore
 from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Routes
 from bot.messages.message import lines, row

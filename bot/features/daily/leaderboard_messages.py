@@ -36,7 +36,7 @@ def board_message(
     """Show a page with the reader's line, unless they have been `removed` from the boards."""
     say, own = style.say, None if removed else page.own
     apart = [own] if own and own not in page.standings else []
-    standings = shown_lines(board, [*page.standings, *apart])
+    standings = shown_lines(say, board, [*page.standings, *apart])
     reader = own.person.id if own else None
     rows = [picture_row(board, one, own=one.person.id == reader) for one in standings]
     text = [text_line(say, one, own=one.person.id == reader) for one in standings]
@@ -73,7 +73,7 @@ def posted_message(board: Board, page: Page, poster: str, now: datetime, style: 
     # Among strangers, the poster's own line is the one that the channel knows.
     say, own = style.say, page.own if board.anonymous else None
     apart = [own] if own and own not in page.standings else []
-    standings = shown_lines(board, [*page.standings, *apart])
+    standings = shown_lines(say, board, [*page.standings, *apart])
     rows = [picture_row(board, one, own=one == own) for one in standings]
     draw = partial(board_picture, board.title, board.subtitle, rows, style)
     taken = say("board-taken", time=f"<t:{int(now.timestamp())}:f>", name=escape(poster))

@@ -4,9 +4,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from enum import StrEnum
 
-from bot.features.rankings.standings import RATING
-
-ALL_TIME = "all"
+from bot.features.rankings.standings import ALL_TIME, RATING
 
 
 class Period(StrEnum):

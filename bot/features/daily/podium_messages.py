@@ -28,7 +28,7 @@ def podium_message(
     style: Style,
 ) -> Message:
     """Close a day in public, and open the next."""
-    say, top = style.say, medallists(best)
+    say, top = style.say, medallists(style.say, best)
     board, heading = dated_board(say, Period.TODAY, day), daily_heading(say, day, rules)
     subtitle = f"{board.subtitle} · {daily_game(say, rules)}"
     rows = [picture_row(board, one) for one in top]
@@ -53,7 +53,7 @@ def podium_message(
 def final_podium(
     board: Board, heading: str, best: Sequence[Standing], players: int, style: Style
 ) -> Message:
-    say, top = style.say, medallists(best)
+    say, top = style.say, medallists(style.say, best)
     rows = [picture_row(board, one) for one in top]
     draw = partial(podium_picture, heading, board.subtitle, rows, style)
     return message(

@@ -7,6 +7,7 @@ from bot.features.daily.attempts import VOIDED, spent_mark
 from bot.features.daily.periods import boards_of
 from bot.features.daily.policy import DAILY_SEAT, attempt_of
 from bot.features.daily.score import daily_score
+from bot.features.rankings.standings import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.store.database import Transaction
 from bot.store.personal_data import LeavingTables, StoredData
@@ -66,9 +67,7 @@ async def count_attempt(transaction: Transaction, table_id: int, won: bool, sign
         for board in boards_of(date.fromisoformat(day)):
             await transaction.run(
                 "INSERT INTO standings (guild_id, user_id, board, score, played, wins)"
-                " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, board, user_id) DO UPDATE SET"
-                " score = score + excluded.score, played = played + excluded.played,"
-                " wins = wins + excluded.wins",
+                f" VALUES (?, ?, ?, ?, ?, ?) {ADD_TO_LINE}",
                 (scope, user_id, board, sign * score, sign, sign * won),
             )
             if sign < 0:

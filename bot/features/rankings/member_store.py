@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from datetime import datetime
 
+from bot.features.rankings.standings import SHOWN
 from bot.store.database import Database, Statement
+from bot.store.rows import read_person
 from bot.table.people import Person
 
 _PERSON = "WHERE guild_id = ? AND user_id = ?"
@@ -21,6 +23,16 @@ class MemberStore:
             (scope, most),
         )
         return [row[0] for row in found]
+
+    async def on_board(self, scope: int, board: str, after: int, most: int) -> list[Person]:
+        """Return the people whom a board shows, in the order of their ids, from after one."""
+        found = await self._database.read(
+            "SELECT user_id, name, username FROM standings JOIN careers USING (guild_id, user_id)"
+            f" WHERE guild_id = :guild AND board = :board AND user_id > :after AND {SHOWN}"
+            " ORDER BY user_id LIMIT :most",
+            {"guild": scope, "board": board, "after": after, "most": most},
+        )
+        return list(map(read_person, found))
 
     async def outdated(self, scope: int, person: Person) -> bool:
         """Tell whether someone is stored as absent, or under another name."""

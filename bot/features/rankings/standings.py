@@ -1,4 +1,8 @@
-"""Reading the leaderboards, which leave out those who have left the server."""
+"""Reading the leaderboards.
+
+On the board of a day, a week, a month or a season, someone who leaves the server or is forgotten
+keeps their place. A forgotten person's line has no name, and a negative number for its `user_id`.
+"""
 
 import sqlite3
 from dataclasses import dataclass
@@ -11,13 +15,28 @@ from bot.table.people import Person
 PAGE = 10
 RATING = "rating"
 """The name of the ratings' board."""
+ALL_TIME = "all"
+MEMBERS_ONLY = (ALL_TIME, RATING)
+"""The boards that never end, and so rank present members only. The triggers name them too."""
+
+SHOWN = (
+    "user_id NOT IN (SELECT user_id FROM absentees WHERE guild_id = :guild"
+    f" AND (removed OR :board IN {MEMBERS_ONLY}))"
+)
+"""In a query of one board's `standings`."""
+NAMES = "coalesce(name, '') AS name, coalesce(username, '') AS username"
+"""In a query of `standings LEFT JOIN careers`."""
+ADD_TO_LINE = (
+    "ON CONFLICT (guild_id, board, user_id) DO UPDATE SET score = score + excluded.score,"
+    " played = played + excluded.played, wins = wins + excluded.wins"
+)
+"""After an insert into `standings`."""
 
 _LINES = (
-    "SELECT user_id, name, username, score, played, standings.wins"
-    " FROM standings JOIN careers USING (guild_id, user_id)"
+    f"SELECT user_id, {NAMES}, score, played, standings.wins"
+    " FROM standings LEFT JOIN careers USING (guild_id, user_id)"
     " WHERE guild_id = :guild AND board = :board"
 )
-_PRESENT = "user_id NOT IN (SELECT user_id FROM absentees WHERE guild_id = :guild)"
 
 
 class Standing(NamedTuple):
@@ -68,7 +87,7 @@ class StandingStore:
         score, ahead = first[0]
         found = await self._database.read(
             f"{_LINES} AND user_id IN (SELECT user_id FROM standings"
-            f" WHERE guild_id = :guild AND board = :board AND score <= :score AND {_PRESENT}"
+            f" WHERE guild_id = :guild AND board = :board AND score <= :score AND {SHOWN}"
             " ORDER BY score DESC, user_id LIMIT :most OFFSET :level)",
             key | {"score": score, "most": most, "level": skip - ahead},
         )
@@ -95,7 +114,7 @@ class StandingStore:
         level: int = await self._database.value(
             "SELECT count(*) FROM standings"
             " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
-            f" AND {_PRESENT}",
+            f" AND {SHOWN}",
             {"guild": scope, "board": board, "score": own.score, "user": user_id},
         )
         return (own.rank - 1 + level) // PAGE + 1

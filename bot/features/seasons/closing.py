@@ -19,6 +19,7 @@ from bot.features.rankings.standings import Standing, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons import closing_messages as messages
 from bot.features.seasons.board import hall_button, season_board
+from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import Season, SeasonStore
 from bot.messages.message import row
 from bot.runtime.pool import Urgency
@@ -35,23 +36,29 @@ class Closing:
     members: Members
     illustrator: Illustrator
     sender: Sender
+    recounts: Recounts
 
     async def ask(self, request: Request, number: int, changed: bool = False) -> None:
+        await self.recounts.finish_season(request.scope, number)
         season = await self.seasons.find(request.scope, number)
         if season.closed_at:
             await request.show(messages.already_closed(request.say, season))
             return
-        top, channel_id = medallists(await self._best(request, season)), _podium_channel(request)
+        top, channel_id = (
+            medallists(request.say, await self._best(request, season)),
+            _podium_channel(request),
+        )
         playing = await self.seasons.under_way(request.scope)
         await request.show(
             messages.question(request.say, season, top, channel_id, playing, changed)
         )
 
     async def close(self, request: Request, number: int, seen: int) -> None:
+        await self.recounts.finish_season(request.scope, number)
         season = await self.seasons.find(request.scope, number)
         if not season.closed_at:
             top, channel_id = (
-                medallists(await self._best(request, season)),
+                medallists(request.say, await self._best(request, season)),
                 _podium_channel(request),
             )
             as_seen = messages.fingerprint(season, top) == seen

@@ -73,5 +73,5 @@ def _entry(say: Say, season: Season, best: Sequence[Standing]) -> str:
     return lines(
         f"**{say('season-title', number=season.number)}**",
         small(say("season-played", count=season.tournaments), say("hall-closed", date=day)),
-        podium_lines(say, medallists(best), _NAMES_A_SEASON) or say("board-empty-past"),
+        podium_lines(say, medallists(say, best), _NAMES_A_SEASON) or say("board-empty-past"),
     )

@@ -5,13 +5,39 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.features.rankings.bars import Read
+from bot.features.rankings.standings import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.store.database import Database
 from bot.store.personal_data import StoredData
 from bot.store.rows import moment
 
+_OWN_ENTRIES = (
+    "FROM tournament_people CROSS JOIN season_tournaments USING (tournament_id)"
+    " LEFT JOIN former_entrants USING (tournament_id, entrant)"
+    " WHERE user_id = :user AND entrant > 0"
+)
+_REMOVED = "guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed)"
+
 # People are named only in `standings`, and the rest goes with its tournament.
 _DATA = StoredData(
+    person_batches=(
+        # A removal that has yet to be recounted must outlast the rows that tell of it.
+        "UPDATE season_tournaments SET left_out = json_insert(left_out, '$[#]', own.entrant)"
+        f" FROM (SELECT tournament_id AS id, entrant {_OWN_ENTRIES} AND {_REMOVED}) AS own"
+        " WHERE tournament_id = own.id AND json_type(left_out) = 'array'"
+        " AND own.entrant NOT IN (SELECT value FROM json_each(left_out))",
+        # The line is numbered after the person's first entry of the season, which is theirs alone.
+        "INSERT OR IGNORE INTO former_entrants (tournament_id, entrant, line)"
+        " SELECT tournament_id, entrant,"
+        " coalesce(max(line) OVER same, -min((tournament_id << 20) + entrant) OVER same)"
+        f" {_OWN_ENTRIES} AND NOT {_REMOVED} WINDOW same AS (PARTITION BY guild_id, season)",
+        "INSERT INTO standings (guild_id, board, user_id, score, played, wins)"
+        " SELECT guild_id, board, line, score, played, wins FROM"
+        f" (SELECT DISTINCT guild_id, 'season ' || season AS board, line {_OWN_ENTRIES})"
+        f" CROSS JOIN standings USING (guild_id, board) WHERE user_id = :user AND NOT {_REMOVED}"
+        f" {ADD_TO_LINE}",
+        "DELETE FROM standings WHERE user_id = :user AND board LIKE 'season %'",
+    ),
     server_tables=(("seasons", "season"), ("season_tournaments", "tournament_id")),
     server_ids=("SELECT DISTINCT guild_id FROM seasons",),
 )
@@ -21,7 +47,7 @@ routes = Routes(data=[_DATA])
 class Season(NamedTuple):
     number: int
     tournaments: int
-    """Those whose placings stand."""
+    """Those in which someone earned points that stand."""
     closed_at: datetime | None
 
     @property
@@ -85,7 +111,7 @@ async def _find(read: Read, scope: int, number: int) -> Season:
     [(tournaments, closed_at)] = await read(
         "SELECT count(*), (SELECT closed_at FROM seasons WHERE guild_id = ?1 AND season = ?2)"
         " FROM season_tournaments AS one WHERE guild_id = ?1 AND season = ?2"
-        " AND EXISTS (SELECT 1 FROM tournament_placings WHERE tournament_id = one.tournament_id)",
+        " AND EXISTS (SELECT 1 FROM season_points WHERE tournament_id = one.tournament_id)",
         (scope, number),
     )
     return Season(number, tournaments, None if closed_at is None else moment(closed_at))

@@ -31,10 +31,11 @@ button-keep = Keep it
 
 forget-question =
     ### Erase your data?
-    This erases your daily scores, streaks, stats, ratings, season points, preferences and solo matches, **on every server and outside them**. It can’t be undone.
+    This erases your dailies, streaks, stats, ratings, preferences and solo matches, **on every server and outside them**. It can’t be undone.
     - Matches that you played with others stay, with “Former player” in your seat.
     - You leave any unfinished match, which forfeits a rated one.
     - It gives no second attempt at today’s daily, and lifts no bar or removal from the boards: a scrambled mark of those stays.
+    - Your places on the boards of a day, week, month or season stay, as “Former player”.
     - Your tournament scores stay, with no name and no rank.
     - Messages already posted on Discord stay there.
 forget-done = Your data has been erased.

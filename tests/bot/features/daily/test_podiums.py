@@ -1,8 +1,10 @@
 import discord
 import pytest
 
+from bot.languages import language
 from bot.runtime.shards import Shards
 from bot.settings import Settings
+from tests.bot.features.settings.test_preferences import forget
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import (  # noqa: F401
     DAY,
@@ -144,3 +146,31 @@ async def test_a_deleted_channel_is_told_to_a_manager_who_plays_and_to_nobody_el
         await person.slash("daily")
     assert "has been deleted" in ada.sees()[-2].text and ada.last.moves
     assert len(ben.sees()) == 1
+
+
+@pytest.mark.parametrize("name", ["Ben", "Former player"])
+async def test_a_winner_who_has_left_or_was_forgotten_keeps_each_place(world, ada, name):
+    ben = await world.person("Ben")
+    score = (await play_daily(ben)).policy.result.score
+    if name == "Ben":
+        world.env.backend.remove_member(world.guild.id, ben.id)
+    else:
+        await forget(ben)
+    await world.wait(HOUR)
+    first = f"🥇 {name} · **{score}**"
+    assert first in world.public()[0].text and "1 player" in world.public()[0].text
+    for period in ("yesterday", "week", "month"):
+        await ada.slash("leaderboard", period=period)
+        assert first in ada.last.text
+    await ada.slash("leaderboard", period="all-time")
+    assert name not in ada.last.text
+
+
+async def test_a_result_and_its_share_keep_their_rank_when_the_winner_leaves(world, ada):
+    (ben,) = stand_members(world, "day 2026-01-01", [("Ben", 5000)])
+    await play_daily(ada)
+    result = ada.hand
+    world.env.backend.remove_member(world.guild.id, ben.id)
+    await ada.slash("leaderboard")
+    await ada.press(result, "Share")
+    assert language("en")("daily-rank", rank=2, players=2) in world.public()[0].text

@@ -118,7 +118,9 @@ async def test_forgetting_erases_it_and_gives_no_second_attempt(world):
     with closing(sqlite3.connect(world.path)) as connection:
         stored = "".join(connection.iterdump())
     assert str(ada.id) not in stored and "'Ada'" not in stored
-    assert world.sql("SELECT 1 FROM tables UNION SELECT 1 FROM score_counts") == []
+    assert world.sql("SELECT 1 FROM tables") == []
+    kept = [(board,) for board in ("day 2031-01-10", "month 2031-01-01", "week 2031-01-06")]
+    assert world.sql("SELECT board FROM score_counts ORDER BY 1") == kept
     await ada.slash("daily")
     assert "already had today’s attempt" in ada.last.text
     await ada.slash("stats")

@@ -29,7 +29,7 @@ IMPERSONAL = """
     sigma_before stage stale started_at starts_at status table_id taken target topic tournament_id
     tutor undoes undone undone_by usual_start venue_guild_id voided walked_out why wins won
     called_at friendly gathering
-    closed_at left_out lost period posted scheduled sealed season
+    closed_at left_out line lost period posted scheduled sealed season
 """
 # What its organiser called it.
 TITLES = {("tournaments", "name")}

@@ -75,3 +75,23 @@ async def test_namesakes_go_by_their_usernames(world):
     await ben.slash("leaderboard", period="all-time")
     assert ranks(ben.last) == [(1, "ada"), (2, "ben")]
     assert "🥈 ben · **20** ← you" in ben.last.text
+
+
+async def test_the_count_of_players_leaves_out_someone_far_down_who_has_left(world, requests):
+    ada = await world.person("Ada")
+    members = stand_members(world, "all", [(f"P{place}", 500 - place) for place in range(130)])
+    for member in (members[70], members[-1]):
+        world.env.backend.remove_member(world.guild.id, member.id)
+    await ada.slash("leaderboard", period="all-time")
+    assert "128 players" in ada.last.text and [len(ids) for ids in requests] == [100, 30]
+
+
+async def test_a_board_too_long_to_ask_about_at_once_is_gone_through_in_turns(world, monkeypatch):
+    monkeypatch.setattr("bot.features.rankings.members._OTHERS_CHECKED", 40)
+    ada = await world.person("Ada")
+    members = stand_members(world, "all", [(f"P{place}", 500 - place) for place in range(70)])
+    world.env.backend.remove_member(world.guild.id, members[-1].id)
+    for _ in range(2):
+        await ada.slash("leaderboard", period="all-time")
+        await world.wait(61)
+    assert "69 players" in ada.last.text

@@ -1,10 +1,12 @@
 import asyncio
+import csv
 import re
 from dataclasses import replace
 from functools import partial
 
 import pytest
 
+from bot.features.seasons.scoring import Recounts
 from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.entrants import Entrant
 from bot.features.tournaments.plan import Format
@@ -39,7 +41,12 @@ async def played(world, *placings):
 
 
 def scores(screen):
-    return {name: int(score) for name, score in re.findall(r"(\w+) · \*\*(\d+)", screen.text)}
+    return {
+        name: int(score)
+        for name, score in re.findall(
+            r"((?:Former player )?\w+|Former player) · \*\*(\d+)", screen.text
+        )
+    }
 
 
 def podiums(world):
@@ -48,6 +55,11 @@ def podiums(world):
 
 async def season(person):
     await person.slash("leaderboard", period="season")
+    return person.last
+
+
+async def hall(person):
+    await person.press(await season(person), "Hall of fame")
     return person.last
 
 
@@ -90,22 +102,18 @@ async def test_a_closed_season_follows_moderation_and_forgetting(world, people):
     assert sorted(points.values()) == [1, 1, 3, 3]
     await close(ada)
 
-    async def hall():
-        await ada.press(await season(ada), "Hall of fame")
-        return scores(ada.last)
-
     await ada.slash("moderate", member=ben.actor)
     await ada.choose(ada.last, f"tournament-{real.id}")
     await ada.press(ada.last, "Confirm")
-    assert await hall() == {}
+    assert scores(await hall(ada)) == {}
     await undo(ada, 1)
-    assert await hall() == points
+    assert scores(await hall(ada)) == points
     await take(ada, ben, REMOVE)
-    assert (await hall()).keys() == {"Ada", "Cleo", "Dan"}
+    assert scores(await hall(ada)).keys() == {"Ada", "Cleo", "Dan"}
     await undo(ada, 3)
     await forget(ben)
-    del points["Ben"]
-    assert await hall() == points
+    points["Former player"] = points.pop("Ben")
+    assert scores(await hall(ada)) == points
     assert world.sql("SELECT * FROM standings WHERE user_id = ?", ben.id) == []
 
 
@@ -117,10 +125,10 @@ async def test_forgetting_moves_nobody_elses_points(world, people):
     await forget(cleo)
     await forget(dan)
     await world.restart()
-    assert scores(await season(ada)) == {"Ada": 3, "Ben": 2}
+    assert scores(await season(ada)) == {"Ada": 3, "Ben": 2, "Former player": 1}
     await take(ada, ben, REMOVE)
     await undo(ada, 2)
-    assert scores(await season(ada)) == {"Ada": 3, "Ben": 2}
+    assert scores(await season(ada)) == {"Ada": 3, "Ben": 2, "Former player": 1}
 
 
 async def test_closing_asks_again_if_the_podium_has_changed_and_two_managers_close_once(
@@ -203,3 +211,78 @@ async def test_the_hall_of_fame_pages_and_follows_the_placings(world, people):
     await take(ada, ada, REMOVE)
     await ben.choose(hall, "1")
     assert "🥇 Ben · **1**" in hall.text and "Final" in hall.text and "Ada" not in hall.text
+
+
+@pytest.mark.parametrize("name", ["Ben", "Former player"])
+async def test_a_champion_who_leaves_or_is_forgotten_keeps_the_title(world, people, name):
+    ada, ben, cleo, _ = people
+    await played(world, (ben, 1), (cleo, 2), (ada, 3))
+    await played(world, (ben, 1), (cleo, 2))
+    await close(ada)
+    if name == "Ben":
+        world.env.backend.remove_member(world.guild.id, ben.id)
+    else:
+        await forget(ben)
+    await world.restart()
+
+    podium = f"🥇 {name} · **5**\n🥈 Cleo · **3**\n🥉 Ada · **1**"
+    shown = await hall(ada)
+    assert podium in shown.text and "2 tournaments" in shown.text
+    await ada.choose(shown, "1")
+    assert podium in shown.text and "3 players" in shown.text
+    await ada.press(shown, "Export")
+    rows = list(csv.reader(world.file(ada.last).decode("utf-8-sig").splitlines()))[1:]
+    assert [(row[0], row[3]) for row in rows] == [("1", "5"), ("2", "3"), ("3", "1")]
+    assert ("Ben" in rows[0]) == (name == "Ben")
+
+    await take(ada, cleo, REMOVE)
+    await world.wait(1)
+    assert f"🥇 {name} · **3**\n🥈 Ada · **1**" in (await hall(ada)).text
+    await undo(ada, 1)
+    await world.wait(1)
+    assert podium in (await hall(ada)).text
+
+
+async def test_two_forgotten_people_keep_a_line_each(world, people):
+    ada, ben, cleo, _ = people
+    await played(world, (ben, 1), (ada, 2))
+    await played(world, (cleo, 1), (ada, 2), (ben, 3))
+    await played(world, (cleo, 1), (ada, 2))
+    await close(ada)
+    await forget(ben)
+    await forget(cleo)
+    await world.wait(1)
+    assert scores(await hall(ada)) == {"Former player 1": 5, "Ada": 4, "Former player 2": 3}
+
+
+async def test_a_removal_changes_the_title_of_someone_who_has_left(world, people):
+    ada, ben, *_ = people
+    await played(world, (ben, 1), (ada, 2))
+    await close(ada)
+    await take(ada, ben, REMOVE)
+    world.sql("UPDATE absentees SET present = 0")
+    world.env.backend.remove_member(world.guild.id, ben.id)
+    assert "🥇 Ada" in (await hall(ada)).text
+    await undo(ada, 1)
+    assert "🥇 Ben · **2**\n🥈 Ada" in (await hall(ada)).text
+    # The simulator can only name a member. The bot still has him as gone.
+    world.env.backend.add_member(world.guild.id, ben.id)
+    await take(ada, ben, REMOVE)
+    assert "🥇 Ada" in (await hall(ada)).text
+    assert world.sql("SELECT score, people FROM score_counts") == [(1, 1)]
+
+
+async def test_a_removal_outlasts_a_restart_and_an_erasure_that_come_before_its_recount(
+    world, people, monkeypatch
+):
+    async def never(self):
+        pass
+
+    ada, ben, cleo, _ = people
+    await played(world, (ada, 1), (ben, 2), (cleo, 3))
+    with monkeypatch.context() as patch:
+        patch.setattr(Recounts, "run_after_commit", never)
+        await take(ada, cleo, REMOVE)
+        await forget(cleo)
+    await world.restart()
+    assert scores(await season(ada)) == {"Ada": 2, "Ben": 1}
