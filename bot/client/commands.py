@@ -9,11 +9,14 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.client.answering import answer
+from bot.delivery.illustrator import Illustrator
 from bot.delivery.request import Request
+from bot.delivery.sender import Sender
 from bot.delivery.venues import require_server
 from bot.features.routes import Command, Suggest
 from bot.languages import language
 from bot.runtime.services import Services, plain_parameters
+from bot.store.preferences import Preferences
 
 GetServices = Callable[[], Services]
 """Commands are built before the services are."""
@@ -99,18 +102,20 @@ def _subcommand(
         }
     )(built)
     for option_name, suggest in command.suggestions.items():
-        built.autocomplete(option_name)(_completer(suggest))
+        built.autocomplete(option_name)(_completer(suggest, services))
     return built
 
 
 def _completer(
-    suggest: Suggest,
+    suggest: Suggest, services: GetServices
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        found = suggest(typed)[:25]
-        return [app_commands.Choice(name=one, value=one) for one in found]
+        parts = services()
+        request = Request(interaction, parts[Sender], parts[Illustrator], parts[Preferences])
+        found = list(suggest(request, typed).items())[:25]
+        return [app_commands.Choice(name=label, value=value) for label, value in found]
 
     return complete
 

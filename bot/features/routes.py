@@ -11,6 +11,7 @@ from pkgutil import walk_packages
 from typing import Any, NamedTuple, TypeVar
 
 from bot import features
+from bot.delivery.request import Request
 from bot.delivery.writer import Presenter, Presenters
 from bot.events import Events
 from bot.runtime.services import Services
@@ -20,8 +21,8 @@ from bot.table.policy import Policy
 
 Action = Callable[..., Awaitable[None]]
 """Takes the Request, then a command's options or a button's arguments, as annotated."""
-Suggest = Callable[[str], list[str]]
-"""Completes what has been typed so far for an option."""
+Suggest = Callable[[Request, str], Mapping[str, str]]
+"""Completes what has been typed so far for an option. Returns each value by its label."""
 
 A = TypeVar("A", bound=Callable[..., Awaitable[object]])
 

@@ -45,8 +45,8 @@ _OTHER_NAMES = {
     "Europe/Paris": "Lyon, Marseille, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux,"
     " Lille, Rennes, Grenoble, Ajaccio, Corse, Corsica, FR, French, heure française,"
     " France métropolitaine",
-    "Europe/Brussels": "Liège, Namur, Charleroi, Anvers, Antwerp",
-    "Europe/Zurich": "Genève, Geneva, Lausanne, Berne, Bern",
+    "Europe/Brussels": "Liège, Namur, Charleroi, Anvers, Antwerp, heure belge",
+    "Europe/Zurich": "Genève, Geneva, Lausanne, Berne, Bern, heure suisse",
     "America/Montreal": "Québec, Quebec City, Ottawa",
     "Europe/Amsterdam": "Hollande, Holland",
     "America/New_York": "NYC",

@@ -75,7 +75,11 @@ class SettingsPanel:
         )
 
 
-@routes.command("settings", time_zone=suggest_zones)
+def _suggest_zones(_: Request, typed: str) -> dict[str, str]:
+    return {zone: zone for zone in suggest_zones(typed)}
+
+
+@routes.command("settings", time_zone=_suggest_zones)
 async def settings(
     request: Request,
     language: LanguageName | None = None,

@@ -1,5 +1,6 @@
 """`/belote tournament create`."""
 
+from datetime import tzinfo
 from typing import Literal
 
 import discord
@@ -17,8 +18,7 @@ from bot.features.tournaments.organising import OrganiserPanels
 from bot.features.tournaments.panels import may_create
 from bot.features.tournaments.permissions import require_givable
 from bot.features.tournaments.plan import LONGEST_NAME, MOST_DEALS, MOST_ROUNDS, Format, Plan
-from bot.features.tournaments.when import read_when
-from bot.languages import language
+from bot.features.tournaments.when import read_when, suggest_when
 from bot.store.preferences import Preferences
 from bot.table.people import tidy_name
 from engine.tournament.standings import Ranking
@@ -28,7 +28,15 @@ routes = Routes(needs_server=True)
 _USUAL = Plan()
 
 
-@routes.command("tournament create")
+def _zone(request: Request) -> tzinfo:
+    return server_zone(request.server.time_zone, request.public_say.code)
+
+
+def _suggest_when(request: Request, typed: str) -> dict[str, str]:
+    return suggest_when(typed, _zone(request), clock.now(), request.say)
+
+
+@routes.command("tournament create", when=_suggest_when)
 async def create(
     request: Request,
     name: Range[str, 1, LONGEST_NAME] | None = None,
@@ -51,12 +59,10 @@ async def create(
     require_postable(request)
     if role:
         require_givable(request, role.id)
-    zone = server_zone(request.server.time_zone, request.public_say.code)
-    chosen = preferences.player(request.user_id).language
-    spoken = language(chosen or str(request.interaction.locale)).code
+    zone = _zone(request)
     plan = Plan(
         name=tidy_name(name or "", LONGEST_NAME) or None,
-        starts_at=read_when(when, zone, clock.now(), spoken) if when else None,
+        starts_at=read_when(when, zone, clock.now(), request.say) if when else None,
         format=Format(format),
         rounds=rounds,
         deals=deals,

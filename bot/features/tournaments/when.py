@@ -1,12 +1,19 @@
-"""When a tournament starts, read from what an organiser types. A doubt is refused, not settled."""
+"""When a tournament starts: every reading of what an organiser types. None is ever guessed."""
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from itertools import combinations, product
+
+from babel.dates import format_date
 
 from bot.errors import Refusal
-from bot.features.tournaments.when_words import Clock, Date, DayPart, Week, Words, read_words
+from bot.features.daily.zone_text import clock_time, zone_name
+from bot.features.daily.zones import find_zones, server_zone
+from bot.features.tournaments.when_words import DAWN, Clock, Date, Week, Words, read_words
+from bot.messages.dates import day_name
+from render.style import Say
 
 LONGEST = 80
 FURTHEST = timedelta(days=180)
@@ -15,165 +22,186 @@ _JUST_MISSED = timedelta(hours=1)
 """At 21:05, "21h" doesn't mean tomorrow."""
 _LATELY = timedelta(days=60)
 """On 26 December, "25 décembre" doesn't mean next year."""
-_DAWN = 5
-_HOURS = {
-    DayPart.MORNING: range(12),
-    DayPart.AFTERNOON: range(12, 20),
-    DayPart.EVENING: range(16, 24 + _DAWN),
-}
+_DAY = timedelta(days=1)
+_USUAL_ENDINGS = ("h", " 14h", " 20h", " 20h30", " 21h")
 _TIMESTAMP = re.compile(r"`?<t:(\d{1,11})(?::[a-z])?>`?", re.ASCII | re.IGNORECASE)
-_ISO = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(Z|[+-]\d\d:?\d\d)?", re.ASCII)
+_ISO = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(Z|[+-]\d\d:?\d\d)", re.ASCII)
 
 
-def read_when(text: str, zone: tzinfo, now: datetime, language: str) -> datetime:
-    """Return the instant in UTC, or refuse. `language` is the code of the asker's."""
+def read_when(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
+    """Return the only reading, in UTC, or refuse and say why."""
+    starts = _readings(text, zone, now, say)
+    if not (near := [one for one in starts if one - now <= FURTHEST]):
+        raise Refusal("refuse-when-far", days=FURTHEST.days)
+    if len(starts) > 1:
+        choices = "\n".join(f"- `{_label(say, one.astimezone(zone))}`" for one in near)
+        raise Refusal("refuse-when-doubt", choices=choices)
+    return starts[0].astimezone(UTC)
+
+
+def suggest_when(text: str, zone: tzinfo, now: datetime, say: Say) -> dict[str, str]:
+    """Return each reading's value by its label. `read_when` takes either, at any later time."""
+    starts = []
+    try:
+        starts = _readings(text, zone, now, say)
+    except Refusal as refusal:
+        if refusal.key == "refuse-when-no-time" or not text.strip():
+            for ending in _USUAL_ENDINGS:
+                with suppress(Refusal):
+                    starts += _readings(text + ending, zone, now, say)
+    near = (one.astimezone(zone) for one in sorted(starts) if one - now <= FURTHEST)
+    return {_label(say, one): one.isoformat(timespec="minutes") for one in near}
+
+
+def _label(say: Say, local: datetime) -> str:
+    """`Saturday 26 December 2026, 14:00 (UTC+1)`. The offset tells a repeated hour apart."""
+    weekday = format_date(local.date(), "EEEE", locale=say("date-locale"))
+    offset = zone_name(local.astimezone(timezone(local.utcoffset() or timedelta())))
+    return f"{weekday} {day_name(say, local)}, {clock_time(say, local)} ({offset})"
+
+
+def _readings(text: str, zone: tzinfo, now: datetime, say: Say) -> list[datetime]:
+    """Return the times to come that a text may mean, in order, or refuse if there is none."""
     if len(text) > LONGEST:
         raise Refusal("refuse-when-long", most=LONGEST)
-    start = _written_out(text.strip(), zone) or _meant(read_words(text, language), zone, now)
-    if start <= now:
-        raise Refusal("refuse-when-past", time=_shown(start))
-    if start - now > FURTHEST:
-        raise Refusal("refuse-when-far", days=FURTHEST.days)
-    return start.astimezone(UTC)
-
-
-def _written_out(text: str, zone: tzinfo) -> datetime | None:
-    if found := _TIMESTAMP.fullmatch(text):
-        return datetime.fromtimestamp(0, UTC) + timedelta(seconds=int(found[1]))
-    if _ISO.fullmatch(text):
-        # One that doesn't exist is read again in words, which names what is wrong with it.
-        with suppress(ValueError):
-            written = datetime.fromisoformat(text)
-            return written if written.tzinfo else _instant(written, zone)
-    return None
-
-
-def _meant(words: Words, zone: tzinfo, now: datetime) -> datetime:
-    if words.delay is not None:
-        if words != Words(words.english, words.delay):
-            raise Refusal("refuse-when-unreadable")
-        return (now + words.delay).replace(microsecond=0)
-    if not words.clock:
+    if not (starts := _written_out(text.strip())):
+        words, zones = _words_and_zones(text, say("date-locale"))
+        starts = [(now + delay).replace(microsecond=0) for delay in words.delays]
+        if words.clock:
+            # As in a label: with a year and a zone, 10:00 is not 22:00.
+            exact = zones and words.date and words.date.year and not words.day_part
+            clock = words.clock._replace(twelve_hours=False) if exact else words.clock
+            starts += [one for there in zones or [zone] for one in _meant(words, clock, there, now)]
+    if not starts:
         raise Refusal("refuse-when-no-time")
-    local = now.astimezone(zone).replace(tzinfo=None)
-    day, repeats = _day(words, local.date())
-    times = _times(words, words.clock, day, local)
-    if repeats:
-        if words.clock.colloquial and not words.day_part and words.weekday is None:
-            _require_plain_hour(words.clock, times[0], local)
-        times = [one + repeats if local - one >= _JUST_MISSED else one for one in times]
-    if len(times) == 1 or (not repeats and times[0] <= local):
-        return _instant(times[-1], zone)
-    raise _half_day_doubt(words.clock)
+    if max(starts) <= now:
+        raise Refusal("refuse-when-past", time=f"<t:{int(max(starts).timestamp())}:F>")
+    return sorted({one for one in starts if one > now})
 
 
-def _require_plain_hour(clock: Clock, first: datetime, local: datetime) -> None:
-    """At 13:00, "9h" is as likely to mean this evening as tomorrow morning."""
-    if first <= local < first + timedelta(hours=12):
-        raise _half_day_doubt(clock)
-
-
-def _half_day_doubt(clock: Clock) -> Refusal:
-    minute = f"{clock.minute:02}"
-    return Refusal("refuse-when-half-day", hour=clock.hour, later=clock.hour + 12, minute=minute)
-
-
-def _day(words: Words, today: date) -> tuple[date, timedelta | None]:
-    """Return the day, and how much later the words fit again if their time has gone by."""
-    days = set()
-    if words.days_ahead is not None:
-        days.add(today + timedelta(days=min(words.days_ahead, 2 * FURTHEST.days)))
-    if words.date:
-        days.add(_date(words.date, today, words.english, words.weekday))
-    if len(days) > 1:
-        raise Refusal("refuse-when-two-days")
-    if days:
-        day = days.pop()
-        if words.weekday not in (None, day.weekday()):
-            raise Refusal("refuse-when-weekday", weekday=day.weekday())
-        if words.week and words.weekday is None:
-            raise Refusal("refuse-when-unreadable")
-        return day, None
-    if words.weekday is not None:
-        return _weekday(words, words.weekday, today), None if words.week else timedelta(weeks=1)
-    if words.week:
-        raise Refusal("refuse-when-unreadable")
-    return today, timedelta(days=1)
-
-
-def _weekday(words: Words, weekday: int, today: date) -> date:
-    ahead = (weekday - today.weekday()) % 7
-    if words.week is Week.FOLLOWING:
-        ahead = 7 + weekday - today.weekday()
-    elif words.week is Week.NEXT:
-        # English speakers disagree about any day of this week, and French ones about tomorrow.
-        if ahead == 1 or (words.english and weekday > today.weekday()):
-            raise Refusal("refuse-when-next")
-        ahead = ahead or 7
-    return today + timedelta(days=ahead)
-
-
-def _date(written: Date, today: date, english: bool, weekday: int | None) -> date:
-    day, month, year, swappable = written
-    if month is None:
-        months = (divmod(today.year * 12 + today.month - 1 + n, 12) for n in range(3))
-        readings = _first_from(today, ((y, m + 1, day) for y, m in months))
-    else:
-        years = [year] if year is not None else range(today.year - 1, today.year + 5)
-        earliest = date.min if year is not None else today - _LATELY
-        readings = _first_from(earliest, ((y, month, day) for y in years))
-        swapped = _first_from(earliest, ((y, day, month) for y in years)) if swappable else []
-        # French puts the day first, so the other order is a doubt only if it would be accepted.
-        readings += [
-            one
-            for one in swapped
-            if one not in readings and (english or not readings or today <= one <= today + FURTHEST)
-        ]
-    if not readings:
-        raise Refusal("refuse-when-no-such-day")
-    fitting = [one for one in readings if one.weekday() == weekday] or readings
-    if len(fitting) > 1:
-        raise Refusal("refuse-when-day-month")
-    return fitting[0]
-
-
-def _first_from(earliest: date, dates: Iterable[tuple[int, int, int]]) -> list[date]:
-    """Return the first that exists and is late enough, alone in a list, or none."""
-    for one in dates:
-        with suppress(ValueError):
-            if date(*one) >= earliest:
-                return [date(*one)]
+def _written_out(text: str) -> list[datetime]:
+    if found := _TIMESTAMP.fullmatch(text):
+        return [datetime.fromtimestamp(0, UTC) + timedelta(seconds=int(found[1]))]
+    with suppress(ValueError):
+        if _ISO.fullmatch(text):
+            return [datetime.fromisoformat(text)]
     return []
 
 
-def _times(words: Words, clock: Clock, day: date, local: datetime) -> list[datetime]:
-    """Return what the clock may mean on a day, whose evening runs on past midnight."""
-    if day > local.date() + 2 * FURTHEST:
+def _words_and_zones(text: str, language: str) -> tuple[Words, list[tzinfo]]:
+    """Read a text, or else what is left of it without the name of a zone."""
+    if words := read_words(text, language):
+        return words, []
+    parts = text.replace("(", " ").replace(")", " ").split()
+    for first, end in combinations(range(1, len(parts) + 1), 2):
+        name = " ".join(parts[first:end]).rstrip(",")
+        # Not the "- 11" of "9pm - 11", nor a list, of which `find_zones` reads only the end.
+        keys = find_zones(name) if name[:1].isalpha() and "," not in name else ()
+        if keys and (words := read_words(" ".join(parts[:first] + parts[end:]), language)):
+            return words, [server_zone(key, language) for key in keys]
+    raise Refusal("refuse-when-unreadable")
+
+
+def _meant(words: Words, clock: Clock, zone: tzinfo, now: datetime) -> list[datetime]:
+    local = now.astimezone(zone).replace(tzinfo=None)
+    # In the small hours, "demain" may be said by someone for whom it is still yesterday.
+    yesterday = {local.date() - _DAY} if local.hour < DAWN and words.names_a_day else set()
+    days, hours = _days(words, {local.date(), *yesterday}), _hours(words, clock)
+    if min(days) > local.date() + 2 * FURTHEST:
         raise Refusal("refuse-when-far", days=FURTHEST.days)
-    hours = [clock.hour, clock.hour + 12] if clock.twelve_hours else [clock.hour]
+    times = set()
+    for day, hour in product(days, hours):
+        # An earlier day is as surely past, and might overflow.
+        start = datetime.combine(max(day, date(2, 1, 1)), time())
+        one = start + timedelta(hours=hour, minutes=clock.minute)
+        # The night that has begun comes before the next one.
+        if hour >= 24 and not words.names_a_day:
+            one -= _DAY
+        # Of several readings, dropping one that was just missed would leave another as a guess.
+        missed = local - one >= (_JUST_MISSED if len(hours) == 1 else timedelta())
+        times.add(one + _period(words, hour) if missed else one)
+    instants = []
+    for one in times:
+        first, second = (one.replace(tzinfo=zone, fold=fold).astimezone(UTC) for fold in (0, 1))
+        # Going forward, the clocks skip an hour. Going back, they show one twice.
+        if first > second and len(times) == 1:
+            raise Refusal("refuse-when-skipped")
+        instants += [first, max(first, second)]
+    return instants
+
+
+def _period(words: Words, hour: int) -> timedelta:
+    """Return how much later the words fit again, once their time has gone by."""
+    if not words.names_a_day and (words.days_ahead is None or hour >= 24):
+        return _DAY
+    once = words.days_ahead is not None or words.date or words.week
+    return timedelta(weeks=0 if once else 1)
+
+
+def _hours(words: Words, clock: Clock) -> list[int]:
+    """Return what the hour may mean, counted from the start of a day and on past midnight."""
+    hour = clock.hour
     if words.day_part:
-        loose = clock.twelve_hours or clock.colloquial or clock.hour == 12
-        meanings = (clock.hour, clock.hour + 24, *([clock.hour + 12] if loose else []))
-        hours = [hour for hour in meanings if hour in _HOURS[words.day_part]][:1]
-        if not hours:
-            raise Refusal("refuse-when-day-part")
-        if hours[0] >= 24 and day == local.date() and local.hour < _DAWN and not clock.midnight:
-            hours[0] -= 24
-    elif clock.midnight:
-        if words.date or words.days_ahead or words.weekday is not None:
-            raise Refusal("refuse-when-midnight")
-        hours = [24 if words.days_ahead == 0 else 0]
-    start = datetime.combine(day, time(minute=clock.minute))
-    return [start + timedelta(hours=hour) for hour in hours]
+        loose = clock.twelve_hours or clock.colloquial or hour == 12
+        meanings = (hour, hour + 12, hour + 24) if loose else (hour, hour + 24)
+        if hours := [one for one in meanings if one in words.day_part]:
+            return hours
+        raise Refusal("refuse-when-day-part")
+    if clock.midnight:
+        return [0, 24] if words.names_a_day else [24]
+    # With a day, "10h" and "11h" are in the morning: that late, people write "22h".
+    dated = words.names_a_day or words.days_ahead == 0
+    either = clock.twelve_hours or (clock.colloquial and not (dated and hour >= 10))
+    return [hour, hour + 12] if either else [hour]
 
 
-def _instant(local: datetime, zone: tzinfo) -> datetime:
-    first, second = (local.replace(tzinfo=zone, fold=fold) for fold in (0, 1))
-    if first.utcoffset() == second.utcoffset():
-        return first
-    skipped = first.timestamp() > second.timestamp()
-    raise Refusal("refuse-when-skipped" if skipped else "refuse-when-twice")
+def _days(words: Words, todays: set[date]) -> set[date]:
+    days = _dates(words.date, max(todays), words.english) if words.date else set()
+    if words.days_ahead is not None:
+        counted = {today + min(words.days_ahead * _DAY, 2 * FURTHEST) for today in todays}
+        if not (days := counted & (days or counted)):
+            raise Refusal("refuse-when-two-days")
+    if words.weekday is None:
+        return days or todays
+    if not days:
+        return {one + n * _DAY for one in todays for n in _days_until(words, words.weekday, one)}
+    if fitting := {day for day in days if day.weekday() == words.weekday}:
+        return fitting
+    raise Refusal("refuse-when-weekday", weekday=min(days).weekday())
 
 
-def _shown(instant: datetime) -> str:
-    return f"<t:{int(instant.timestamp())}:F>"
+def _days_until(words: Words, weekday: int, today: date) -> list[int]:
+    ahead = (weekday - today.weekday()) % 7
+    if words.week is Week.FOLLOWING:
+        return [7 + weekday - today.weekday()]
+    if words.week is not Week.NEXT:
+        return [ahead]
+    # English speakers disagree about any day of this week, and French ones about tomorrow.
+    disputed = ahead == 1 or (words.english and weekday > today.weekday())
+    return [ahead, ahead + 7] if disputed else [ahead or 7]
+
+
+def _dates(written: Date, today: date, english: bool) -> set[date]:
+    day, month, year, swappable = written
+    if month is None:
+        months = (divmod(today.year * 12 + today.month - 1 + n, 12) for n in range(3))
+        dates = _first_from(today, ((y, m + 1, day) for y, m in months))
+    else:
+        years = [year] if year is not None else range(today.year - 1, today.year + 5)
+        earliest = date.min if year is not None else today - _LATELY
+        dates = _first_from(earliest, ((y, month, day) for y in years))
+        # French always puts the day first.
+        if swappable and (english or not dates):
+            dates |= _first_from(earliest, ((y, day, month) for y in years))
+    if not dates:
+        raise Refusal("refuse-when-no-such-day")
+    return dates
+
+
+def _first_from(earliest: date, dates: Iterable[tuple[int, int, int]]) -> set[date]:
+    """Return the first that exists and is late enough, alone in a set, or none."""
+    for one in dates:
+        with suppress(ValueError):
+            if date(*one) >= earliest:
+                return {date(*one)}
+    return set()

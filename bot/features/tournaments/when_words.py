@@ -17,11 +17,8 @@ from babel.dates import get_day_names, get_month_names
 from bot.errors import Refusal
 from bot.languages import CODES
 
-
-class DayPart(Enum):
-    MORNING = auto()
-    AFTERNOON = auto()
-    EVENING = auto()
+DAWN = 5
+"""The hour at which a night ends."""
 
 
 class Week(Enum):
@@ -35,6 +32,7 @@ class Week(Enum):
 class Clock(NamedTuple):
     hour: int
     minute: int
+    """Negative for "moins le quart"."""
     twelve_hours: bool = False
     """It may be that hour of the morning or of the evening."""
     midnight: bool = False
@@ -54,54 +52,69 @@ class Date(NamedTuple):
 @dataclass
 class Words:
     english: bool
-    delay: timedelta | None = None
+    delays: tuple[timedelta, ...] = ()
     days_ahead: int | None = None
     date: Date | None = None
     weekday: int | None = None
     week: Week | None = None
-    day_part: DayPart | None = None
+    day_part: range | None = None
+    """Its hours, which run on past 24."""
     clock: Clock | None = None
+
+    @property
+    def names_a_day(self) -> bool:
+        """Whether it has a date, a weekday, or a day after today."""
+        return bool(self.date or self.days_ahead or self.weekday is not None)
 
 
 _ENGLISH = r"at|on|the|of|in|next|this|today|tonight|tomorrow|\w+day|tues?|wed|thurs?|fri|sat|sun"
 _FRENCH = r"le|ce|dans|demain|aujourd ?hui|prochaine?|soir|matin|\w+di|dimanche"
-_FILLERS = r"\b(?:a partir de|a|at|on|the|of|in|le|la|l|de|du|des|pour|vers|around|pile|sharp)\b"
-_COUNTS = {
-    "a": 1,
-    "an": 1,
-    "one": 1,
-    "un": 1,
-    "une": 1,
-    "two": 2,
-    "deux": 2,
-    "three": 3,
-    "trois": 3,
+_FILLERS = r"\b(?:a partir de|a|at|on|the|of|le|la|l|de|du|des|pour|vers|around|pile|sharp)\b"
+_UNITS = (
+    "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen",
+)
+_TENS = ("dix vingt trente quarante cinquante", "ten twenty thirty forty fifty")
+_NUMBERS = {word: n for words in _UNITS for n, word in enumerate(words.split(), 1)} | {
+    word: 10 * n for words in _TENS for n, word in enumerate(words.split(), 1)
 }
-_COUNT = rf"(\d{{1,6}}|(?:{'|'.join(_COUNTS)})\b)"
 _HOURS = r"(?:h|hrs?|hours?|heures?)"
 _MINUTES = r"(?:m|mn|mins?|minutes?)"
 _ORDINAL = r"(?:er|st|nd|rd|th)"
+_DELAY = re.compile(
+    r"(?P<before>(?:dans|in|d ici) |\+ ?)?(?P<count>\d{1,6}) ?"
+    rf"(?:(?P<unit>{_HOURS}|:)(?: ?(?:and |et |plus )?(?P<minutes>[0-5]?\d) ?{_MINUTES}?)?"
+    rf"|(?P<in_minutes>{_MINUTES}))?(?P<after> from now| s time| time)?",
+    re.ASCII,
+)
+_FEW_HOURS = range(1, 5)
 _SYNONYMS = {
     r"(?:une )?demie? heure|half an hour": "30 min",
-    r"un quart d heure|a quarter of an hour": "15 min",
-    r"et demie?|and a half": "30",
-    r"et quart": "15",
+    r"(?:un |1 )?quart d heure|(?:a )?quarter of an hour": "15 min",
+    r"(?:trois|3) quarts d heure": "45 min",
+    r"et demie?|and a half|half past": "plus 30",
+    r"et quart|(?:a )?quarter past": "plus 15",
+    r"moins (?:le )?quart|(?:a )?quarter to": "moins 15",
+    r"une|an?(?= (?:hour|min|day|week))": "un",
+    r"in the|dans la|en|environ|about|precises?": "",
+    r"premier": "1er",
     r"apres midi|aprem": "afternoon",
-    r"tonight|tonite|cette nuit": "this evening",
+    r"tonight|tonite": "this evening",
     r"ce midi": "today midi",
     r"tmrw?": "tomorrow",
     r"tues": "tue",
     r"thurs?": "thu",
 }
 _DAY_PARTS = {
-    DayPart.MORNING: "morning|matin",
-    DayPart.AFTERNOON: "afternoon",
-    DayPart.EVENING: "evening|night|soir|soiree",
+    range(12): "morning|matin|mat",
+    range(12, 20): "afternoon",
+    range(16, 24 + DAWN): "evening|night|soir|soiree",
+    range(21, 25 + DAWN): "nuit",
 }
 _DAYS_AHEAD = {
     2: "apres demain|day after tomorrow",
     1: "demain|tomorrow",
-    0: "aujourd ?hui|auj|ajd|today|(?:ce|cet|this)(?= (?:matin|morning|afternoon|soir|evening))",
+    0: "aujourd ?hui|auj|ajd|today|(?:ce|cet|cette|this)(?= (?:mat|morn|after|soir|even|nuit))",
 }
 _WEEKS = {
     Week.FOLLOWING: "semaine prochaine|next week",
@@ -110,8 +123,8 @@ _WEEKS = {
 }
 
 
-def read_words(typed: str, language: str) -> Words:
-    """Take a text apart, or refuse it. Its own words outweigh the `language` of its writer."""
+def read_words(typed: str, language: str) -> Words | None:
+    """Take a text apart, unless a word is unknown. Its words outweigh its writer's `language`."""
     return _Reader(_plain(typed), language).read()
 
 
@@ -120,6 +133,7 @@ def _plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(one for one in letters if unicodedata.category(one) not in ("Mn", "Cf"))
     bare = re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", re.sub(r"(?<=\d) ?: ?(?=\d)", ":", bare))
+    bare = re.sub(r"(?<=\d-\d\d)t(?=\d)", " ", bare)
     return " ".join(re.sub(r"""[,!@'’"«»“”`–]|(?<!\d)[.:-]|[.:-](?!\d)""", " ", bare).split())
 
 
@@ -133,8 +147,19 @@ def _names(of: Callable[..., Mapping[int, str]]) -> dict[str, int]:
     }
 
 
-def _count(word: str | None) -> int:
-    return _COUNTS.get(word or "") or int(word or 0)
+def _in_figures(text: str) -> str:
+    """Turn "vingt et un" into 21, and "eight thirty" into 8:30."""
+    # Alone, "sept" is September.
+    word = rf"(?:(?!sept\b(?! (?:h|min|jour)))(?:{'|'.join(_NUMBERS)})\b)"
+
+    def figures(run: re.Match[str]) -> str:
+        numbers: list[int] = []
+        for one in (_NUMBERS[said] for said in run[0].split() if said != "et"):
+            after_tens = one < 10 and numbers and numbers[-1] % 10 == 0
+            numbers.append(numbers.pop() + one if after_tens else one)
+        return ":".join(map(str, numbers))
+
+    return re.sub(rf"\b{word}(?: et un\b| sept\b| {word})*", figures, text)
 
 
 def _year(digits: str | None) -> int | None:
@@ -149,27 +174,42 @@ class _Reader:
         self._words = Words(self._has(_ENGLISH) or (language == "en" and not self._has(_FRENCH)))
         for phrase, synonym in _SYNONYMS.items():
             self._text = re.sub(rf"\b(?:{phrase})\b", synonym, self._text)
+        self._text = _in_figures(" ".join(self._text.split()))
 
-    def read(self) -> Words:
+    def read(self) -> Words | None:
         words = self._words
+        words.delays, only_a_delay = self._delays()
+        if only_a_delay:
+            return words
         if self._has("hier|yesterday|il y a|ago|last|derniere?"):
             raise Refusal("refuse-when-bygone")
         if self._has("now|maintenant|tout de suite"):
             raise Refusal("refuse-when-now")
         if self._has("every|each|chaque|tous les"):
             raise Refusal("refuse-when-every")
-        words.delay = self._delay()
+        # These hours are no time of day.
+        if self._has(r"(?:day|week)s? \d+ ?(?:hour|hr)s?"):
+            return None
         words.date = self._date_in_figures()
+        shift = self._take(rf"(plus|moins) ([0-5]?\d)(?: ?{_MINUTES})?")
         words.clock = self._clock()
         words.date = words.date or self._date_in_words()
         words.days_ahead = self._days_ahead()
         words.day_part = next((k for k, said in _DAY_PARTS.items() if self._take(said)), None)
         words.week = next((week for week, said in _WEEKS.items() if self._take(said)), None)
         self._bare_number()
+        if words.clock and (words.clock.hour > 23 or words.clock.minute > 59):
+            raise Refusal("refuse-when-no-such-time")
+        if shift:
+            if not words.clock or words.clock.minute:
+                return None
+            minute = int(shift[2]) * (1 if shift[1] == "plus" else -1)
+            words.clock = words.clock._replace(minute=minute)
         if found := self._take("|".join(_names(get_day_names))):
             words.weekday = _names(get_day_names)[found[0]]
-        if re.sub(_FILLERS, "", self._text).strip(" |") or words == Words(words.english):
-            raise Refusal("refuse-when-unreadable")
+        unknown = re.sub(_FILLERS, "", self._text).strip(" |")
+        if unknown or words == Words(words.english) or (words.week and words.weekday is None):
+            return None
         return words
 
     def _has(self, pattern: str) -> bool:
@@ -182,17 +222,26 @@ class _Reader:
             self._text = f"{self._text[: found.start()]}|{self._text[found.end() :]}"
         return found
 
-    def _delay(self) -> timedelta | None:
-        minutes = rf"(?: ?(?:and |et )?(\d\d?) ?{_MINUTES}?)?"
-        if found := self._take(rf"(?:dans|in) {_COUNT} ?{_HOURS}{minutes}"):
-            return timedelta(hours=_count(found[1]), minutes=_count(found[2]))
-        if found := self._take(rf"(?:dans|in) {_COUNT} ?{_MINUTES}"):
-            return timedelta(minutes=_count(found[1]))
-        return None
+    def _delays(self) -> tuple[tuple[timedelta, ...], bool]:
+        """Return the delays that the whole text may mean, and whether it can mean nothing else."""
+        if not (found := _DELAY.fullmatch(self._text)):
+            return (), False
+        count, said = int(found["count"]), bool(found["before"] or found["after"])
+        if found["unit"]:
+            delay = timedelta(hours=count, minutes=int(found["minutes"] or 0))
+            # "1 hour" is a delay. "1h" and "1 heure" are also times of day.
+            sure = said or (bool(re.match("ho|hr", found["unit"])) and count <= 12)
+            short = count in _FEW_HOURS and not found[0].startswith("0") and found["unit"] != ":"
+            return (delay,) if sure or short else (), sure
+        if found["in_minutes"]:
+            return (timedelta(minutes=count),), True
+        # "in 15" counts minutes, and "in 2" may count hours.
+        hours = [timedelta(hours=count)] if count in _FEW_HOURS else []
+        return (timedelta(minutes=count), *hours) if said else (), said
 
     def _days_ahead(self) -> int | None:
-        if found := self._take(rf"(?:dans|in) {_COUNT} ?(?:j|jours?|days?|(semaines?|weeks?))"):
-            return _count(found[1]) * (7 if found[2] else 1)
+        if found := self._take(r"(?:dans|in) (\d{1,6}) ?(?:j|jours?|days?|(semaines?|weeks?))"):
+            return int(found[1]) * (7 if found[2] else 1)
         return next((days for days, said in _DAYS_AHEAD.items() if self._take(said)), None)
 
     def _date_in_figures(self) -> Date | None:
@@ -219,14 +268,14 @@ class _Reader:
         return Date(int(found[1])) if found else None
 
     def _clock(self) -> Clock | None:
-        if found := self._take(r"(\d\d?)(?:[:.h]?(\d\d))? ?([ap])m"):
-            hour, minute = int(found[1]), _count(found[2])
+        if found := self._take(r"(\d\d?)(?: ?h)?(?:(?:[:.]|(?<=h) )?(\d\d))? ?([ap])m"):
+            hour, minute = int(found[1]), int(found[2] or 0)
             if hour == 0 or (hour > 12 and found[3] == "a"):
                 raise Refusal("refuse-when-no-such-time")
             hour = hour if hour > 12 else hour % 12 + 12 * (found[3] == "p")
-            return _checked(Clock(hour, minute, midnight=hour == minute == 0))
+            return Clock(hour, minute, midnight=hour == minute == 0)
         if found := self._take(r"(?:12 )?(?:midi|noon|midday|(minuit|midnight))(?: (\d\d)$)?"):
-            return _checked(Clock(0 if found[1] else 12, _count(found[2]), midnight=bool(found[1])))
+            return Clock(0 if found[1] else 12, int(found[2] or 0), midnight=bool(found[1]))
         if found := self._take(rf"(\d\d?) ?{_HOURS}(?: ?(\d\d)(?: ?{_MINUTES})?{_no_month()})?"):
             return _clock(found[1], found[2], either=False)
         if found := self._take(rf"(\d\d?)[:.](\d\d)(?::00)?(?: ?{_HOURS})?"):
@@ -252,15 +301,7 @@ def _no_month() -> str:
 
 
 def _clock(hour: str, minute: str | None, either: bool) -> Clock:
-    if (hour, _count(minute)) == ("24", 0):
+    if (hour, int(minute or 0)) == ("24", 0):
         return Clock(0, 0, midnight=True)
-    open_hour = not hour.startswith("0") and int(hour) < 12
-    return _checked(
-        Clock(int(hour), _count(minute), open_hour and either, colloquial=open_hour and not either)
-    )
-
-
-def _checked(clock: Clock) -> Clock:
-    if clock.hour > 23 or clock.minute > 59:
-        raise Refusal("refuse-when-no-such-time")
-    return clock
+    early = not hour.startswith("0") and int(hour) < 12
+    return Clock(int(hour), int(minute or 0), early and either, colloquial=early and not either)

@@ -10,11 +10,10 @@ refuse-when-every = Give the first date alone, like “Friday 9pm”, and turn o
 refuse-when-no-time = The time of day is missing. Add it, like “Friday 9pm”.
 refuse-when-no-such-time = There is no such time of day. Write it like “9pm” or “21:00”.
 refuse-when-no-such-day = There is no such date in the calendar.
-refuse-when-half-day = That is ambiguous: morning or evening? Write “{ $hour }:{ $minute }am” or “{ $hour }:{ $minute }pm”.
+refuse-when-doubt =
+    That can be read in more than one way. Send the command again, and pick from the list that `when` offers:
+    { $choices }
 refuse-when-day-part = That hour isn’t in that part of the day. Write it like “9pm” or “21:00”.
-refuse-when-midnight = Midnight is ambiguous: does it begin that day or end it? Write “23:59” for its end.
-refuse-when-day-month = That date is ambiguous: which number is the month? Name the month, like “3 April 9pm”.
-refuse-when-next = “Next” is ambiguous here: the one that is coming, or the one after? Leave it out for the first, or give the date.
 refuse-when-two-days = That names two different days. Keep only one.
 refuse-when-weekday = The weekday doesn’t match the date, which is a { $weekday ->
         [0] Monday
@@ -26,4 +25,3 @@ refuse-when-weekday = The weekday doesn’t match the date, which is a { $weekda
        *[6] Sunday
     }. Correct one or the other.
 refuse-when-skipped = That time doesn’t exist: the clocks go forward that night and skip it. Choose another.
-refuse-when-twice = That time is ambiguous: the clocks go back that night, so it comes twice. Choose another.

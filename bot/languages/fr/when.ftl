@@ -10,11 +10,10 @@ refuse-when-every = Donne seulement la première date, comme « vendredi 21h �
 refuse-when-no-time = Il manque l’heure. Ajoute-la, comme dans « vendredi 21h ».
 refuse-when-no-such-time = Cette heure n’existe pas. Écris par exemple « 21h » ou « 20h30 ».
 refuse-when-no-such-day = Cette date n’existe pas dans le calendrier.
-refuse-when-half-day = L’heure est ambiguë : avant ou après midi ? Écris « { $hour }h{ $minute } du matin » ou « { $later }h{ $minute } ».
+refuse-when-doubt =
+    Cela peut se lire de plusieurs façons. Relance la commande, et choisis dans la liste que propose `quand` :
+    { $choices }
 refuse-when-day-part = Cette heure ne va pas avec ce moment de la journée. Écris par exemple « 21h » ou « 20h30 ».
-refuse-when-midnight = Minuit est ambigu : au début de ce jour, ou à la fin ? Pour la fin, écris « 23h59 ».
-refuse-when-day-month = Cette date est ambiguë : quel nombre est le mois ? Écris-le en lettres, comme « 3 avril 21h ».
-refuse-when-next = « Prochain » est ambigu ici : celui qui vient, ou le suivant ? Enlève ce mot pour le premier, ou donne la date.
 refuse-when-two-days = Il y a là deux jours différents. N’en garde qu’un.
 refuse-when-weekday = Le jour ne correspond pas à la date, qui tombe un { $weekday ->
         [0] lundi
@@ -26,4 +25,3 @@ refuse-when-weekday = Le jour ne correspond pas à la date, qui tombe un { $week
        *[6] dimanche
     }. Corrige l’un ou l’autre.
 refuse-when-skipped = Cette heure n’existe pas : le passage à l’heure d’été la saute. Choisis-en une autre.
-refuse-when-twice = Cette heure est ambiguë : avec le passage à l’heure d’hiver, elle revient deux fois. Choisis-en une autre.

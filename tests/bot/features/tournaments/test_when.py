@@ -1,11 +1,11 @@
 import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.errors import Refusal
-from bot.features.tournaments.when import FURTHEST, read_when
+from bot.features.tournaments.when import FURTHEST, read_when, suggest_when
 from bot.languages import CODES, language
 
 PARIS = ZoneInfo("Europe/Paris")
@@ -17,13 +17,22 @@ def paris(text):
 
 
 def read(text, code, now=WEDNESDAY):
-    """The local time that is understood, or the cause of the refusal."""
+    """The local time that is understood, those that are asked about, or the cause of a refusal."""
+    say = language(code)
+    offered = suggest_when(text, PARIS, paris(now), say)
+    times = [datetime.fromisoformat(value) for value in offered.values()]
+    for label, value in offered.items():
+        for sent in (label, value):
+            assert read_when(sent, PARIS, paris(now), say) == datetime.fromisoformat(value), sent
     try:
-        start = read_when(text, PARIS, paris(now), code)
+        start = read_when(text, PARIS, paris(now), say)
     except Refusal as refusal:
-        assert language(code)(refusal.key, **refusal.values)
-        return refusal.key.removeprefix("refuse-when-")
-    assert start.tzinfo is UTC
+        said = say(refusal.key, **refusal.values)
+        if refusal.key != "refuse-when-doubt":
+            return refusal.key.removeprefix("refuse-when-")
+        assert said.splitlines()[1:] == [f"- `{label}`" for label in offered]
+        return " or ".join(f"{one:%m-%d %H:%M}" for one in times) + "?"
+    assert start.tzinfo is UTC and times == [start]
     return f"{start.astimezone(PARIS):%m-%d %H:%M}"
 
 
@@ -37,7 +46,7 @@ IN_EITHER_LANGUAGE = {
     "12-23 14:30": "dans 1h30|in 1 hour and 30 minutes|dans une heure et demie|in 90 minutes",
     "12-24 00:00": "minuit|ce soir minuit|midnight|tonight at 12|24h|today at midnight",
     "12-24 01:00": "tonight 1am|cette nuit à 1h|1am|01:00",
-    "12-24 09:00": "demain 9h|demain matin 9h|9am|09:00|9h00 du matin|demain 9:00",
+    "12-24 09:00": "demain 09h|demain matin 9h|9am|09:00|9h00 du matin|demain 09:00",
     "12-24 12:00": "demain midi|tomorrow at noon|tomorrow 12pm|12:00",
     "12-24 20:00": "demain à 20h|DEMAIN A 20H|tomorrow 8pm|8pm tomorrow|demain soir 8h|demain 20",
     "12-25 20:30": "vendredi 20h30|Friday 8.30pm|ven. 20h30|Fri, 8:30 PM|vendredi 25 à 20h30|"
@@ -54,8 +63,9 @@ IN_EITHER_LANGUAGE = {
     "01-08 20:30": "2027-01-08 20:30|2027-01-08T20:30:00|2027-01-08T19:30Z|2027-01-08 20h30|"
     "<t:1799436600:F>|<t:1799436600>|2027-01-08 14:30-05:00",
     "01-08 10:00": "2027-01-08 10:00|2027/1/8 10:00",
-    "unreadable": "|soon|bientôt 21h|21h 22h|9pm EST|21h UTC+2|vendredi samedi 21h|2030|20-22h|"
-    "demain dans 2 heures|next 9pm|21h moins le quart|<@1>|janvier 21h|٢١h|in 1.5 hours|"
+    "unreadable": "|soon|bientôt 21h|21h 22h|9pm XYZ|9pm - 11|8 to 10pm|"
+    "vendredi samedi 21h|2030|20-22h|"
+    "demain dans 2 heures|next 9pm|21h30 moins le quart|<@1>|janvier 21h|٢١h|in 1.5 hours|"
     "la semaine prochaine 21h|21h3",
     "long": "21h" + " " * 80,
     "past": "aujourd’hui 10h|12h30|22 décembre 21h|2020-01-01 20:00|<t:0>|dans 0 minutes|"
@@ -68,60 +78,184 @@ IN_EITHER_LANGUAGE = {
     "no-time": "demain|Friday|ce soir|3 janvier|2027-01-08|dans 3 jours|vendredi 20|tonight",
     "no-such-time": "25h|21h60|13am|24:30|2027-01-08 25:00",
     "no-such-day": "31 février 21h|32/13 21h|2027-02-30 20:00|le 32 à 21h",
-    "half-day": "9|tomorrow 9:00|Friday 8.30|at 9|Friday 9|9h|3h|demain 9",
     "day-part": "tonight 9am|ce matin 21h",
-    "midnight": "vendredi minuit|tomorrow 12am",
-    "day-month": "03/04 21h|03/04/2027 9pm",
-    "next": "next Friday 9pm|jeudi prochain 21h",
+    "12-23 21:00 or 12-24 09:00?": "9|at 9|9h|9:00|neuf heures",
+    "12-23 15:00 or 12-23 16:00 or 12-24 03:00?": "3h",
+    "12-24 09:00 or 12-24 21:00?": "tomorrow 9:00|demain 9|demain 9h|demain 9:00",
+    "12-25 08:30 or 12-25 20:30?": "Friday 8.30",
+    "12-25 09:00 or 12-25 21:00?": "Friday 9",
+    "12-25 00:00 or 12-26 00:00?": "vendredi minuit",
+    "12-24 00:00 or 12-25 00:00?": "tomorrow 12am",
+    "12-25 21:00 or 01-01 21:00?": "next Friday 9pm",
+    "12-24 21:00 or 12-31 21:00?": "jeudi prochain 21h",
     "two-days": "demain 3 janvier 21h",
     "weekday": "vendredi 3 janvier 20h|Monday 25 December 9pm|demain lundi 21h|lundi 25 à 21h",
-    "skipped": "28 mars 2h30|2027-03-28 02:30",
+    "skipped": "28 mars 2h30 du matin|2027-03-28 02:30",
+    "03-28 03:30 or 03-28 14:30?": "28 mars 2h30",
 }
 
 
-@pytest.mark.parametrize("meaning", IN_EITHER_LANGUAGE)
-def test_what_people_type_is_read_or_refused_with_its_cause(meaning):
-    texts = IN_EITHER_LANGUAGE[meaning].split("|")
-    found = {(text, code): read(text, code) for text in texts for code in CODES}
+AT_SEVEN = {
+    "12-23 19:15": "in 15|dans 15|+15|15 min|15 minutes|in fifteen minutes|dans un quart d’heure|"
+    "dans quinze minutes|15 minutes from now|d’ici 15 min|in about 15 mins|dans 15 min environ",
+    "12-23 19:10": "dans dix minutes|in ten minutes|in 10|10mn",
+    "12-23 19:25": "dans vingt-cinq minutes|in twenty five minutes",
+    "12-23 19:45": "dans trois quarts d’heure|in 45",
+    "12-23 20:00": "1 hour|an hour|one hour|1hr|in 1h|dans une heure|in an hour’s time|20|"
+    "vingt heures|huit heures du soir|eight pm|9pm UTC+2|21h UTC+2|2pm EST|7pm UK time",
+    "12-23 20:30": "1 hour 30 minutes|1 hr 30|an hour and a half|90 minutes|in 1:30|8h30 pm|"
+    "vingt heures trente|huit heures et demie du soir|eight thirty pm|half past eight tonight",
+    "12-23 20:45": "21h moins le quart|21h moins quart|neuf heures moins le quart ce soir|"
+    "quarter to nine tonight|quarter to 9pm|21h moins 15|eight forty-five pm",
+    "12-23 20:50": "21h moins dix|ce soir 9h moins 10",
+    "12-23 21:00": "neuf heures du soir|vingt et une heures|9h pm|9 h PM|2 hours|nine pm|"
+    "21h heure de Paris|9pm CET|9pm CEST|9pm Paris time|21h (heure française)|21h, heure belge|"
+    "21h FR|15h heure du Québec|3pm New York time|8pm GMT|aujourd’hui 9h|9pm CET tonight",
+    "12-23 21:15": "21h et quart|quarter past nine pm|neuf heures et quart du soir",
+    "12-23 23:45": "minuit moins le quart|ce soir minuit moins le quart",
+    "12-24 00:30": "minuit et demi|ce soir minuit et demi|minuit et demi ce soir|0h30|minuit 30",
+    "12-24 05:00": "cette nuit à 5h|5h du mat",
+    "12-24 17:00": "demain dix-sept heures",
+    "12-25 19:00": "vendredi 7h pm|vendredi sept heures du soir|vendredi dix-neuf heures",
+    "01-01 20:00": "le premier janvier à 20h précises|1er janvier en soirée 8h",
+    "12-26 10:00": "samedi 10h|samedi dix heures",
+    "12-27 02:00": "samedi soir 2h|Saturday night 2am|dimanche 2h du matin|dimanche 02h",
+    "02-05 20:30": "5 février 20h30|le cinq février à 20h30|vendredi 05/02 20h30|Feb 5 8:30pm",
+    "12-23 19:02 or 12-23 21:00?": "in 2|dans 2",
+    "12-23 20:00 or 12-24 01:00 or 12-24 13:00?": "1h|1 heure|une heure",
+    "12-23 20:30 or 12-24 01:30 or 12-24 13:30?": "1h30|une heure et demie",
+    "12-23 20:45 or 12-24 08:45?": "9h moins le quart|quarter to nine",
+    "12-23 22:00 or 12-24 10:00?": "10h",
+    "12-26 02:00 or 12-26 14:00?": "samedi 2h|Saturday 2 o’clock|Saturday at 2",
+    "12-25 07:30 or 12-25 19:30?": "vendredi 7h30|Friday 7:30|vendredi sept heures et demie",
+    "far": "3 sept 21h|trois septembre 21h|sept 3 9pm",
+    "unreadable": "tomorrow in 2 hours|in 15 tomorrow|dans 2 minutes et demie|moins le quart|"
+    "21h blah, France|Paris|tu 9pm|21h et|in 1 day 14 hours",
+}
+AFTER_MIDNIGHT = {
+    "12-24 00:30": "ce soir minuit et demi|minuit et demi|cette nuit 0h30|tonight 12:30|12:30am|"
+    "tonight at half past midnight|dans dix minutes|aujourd’hui minuit et demi",
+    "12-24 01:00": "ce soir 1h|cette nuit à une heure|tonight 1am|1h du matin",
+    "12-24 21:00": "ce soir 21h|21h|tonight at 9|jeudi 21h|demain jeudi 21h|demain 24/12 21h",
+    "12-25 21:00": "vendredi 21h|demain vendredi 21h|25 décembre 21h",
+    "12-24 21:00 or 12-25 21:00?": "demain 21h|tomorrow 9pm|demain soir 9h",
+    "12-24 01:00 or 12-31 01:00?": "mercredi soir 1h",
+    "12-30 21:00": "mercredi 21h",
+    "past": "minuit|ce soir minuit|minuit et quart|0h10",
+}
+CASES = {
+    WEDNESDAY: IN_EITHER_LANGUAGE,
+    "2026-12-23 19:00": AT_SEVEN,
+    "2026-12-24 00:20": AFTER_MIDNIGHT,
+}
+
+
+@pytest.mark.parametrize(("now", "meaning"), [(now, one) for now in CASES for one in CASES[now]])
+def test_what_people_type_is_read_or_refused_with_its_cause(now, meaning):
+    texts = CASES[now][meaning].split("|")
+    found = {(text, code): read(text, code, now) for text in texts for code in CODES}
     assert {typed: one for typed, one in found.items() if one != meaning} == {}
 
 
 def test_figures_alone_are_read_as_their_writer_would():
-    morning = "2026-12-23 07:00"
-    assert [read("9:00", code, morning) for code in ("en", "fr")] == ["half-day", "12-23 09:00"]
-    assert [read("08/01 21h", code) for code in ("en", "fr")] == ["day-month", "01-08 21:00"]
+    assert read("05/02 20h30", "fr") == "02-05 20:30"
+    assert read("05/02 20h30", "en") == "02-05 20:30 or 05-02 20:30?"
+    assert read("03/04/2027 9pm", "en") == "03-04 21:00 or 04-03 21:00?"
+    assert read("demain 10:00", "fr") == "12-24 10:00"
+    assert read("tomorrow 10:00", "en") == "12-24 10:00 or 12-24 22:00?"
+    # The first of August is too far ahead, which doesn't make it mean January.
+    assert [read("08/01 21h", code) for code in ("en", "fr")] == ["01-08 21:00?", "01-08 21:00"]
 
 
 def test_an_hour_that_has_gone_by_is_tomorrows_unless_it_was_just_missed():
     assert read("21h", "fr", "2026-12-23 21:05") == "past"
     assert read("21h", "fr", "2026-12-23 23:00") == "12-24 21:00"
-    assert read("9h", "fr", "2026-12-23 23:00") == "12-24 09:00"
+    assert read("9h", "fr", "2026-12-23 23:00") == "12-24 09:00 or 12-24 21:00?"
+    assert read("9h", "fr", "2026-12-23 21:05") == "12-24 09:00 or 12-24 21:00?"
     assert read("23h50", "fr", "2026-12-24 00:10") == "12-24 23:50"
     assert read("tonight 1am", "en", "2026-12-24 00:10") == "12-24 01:00"
 
 
 def test_the_day_is_the_servers_and_not_greenwichs():
-    start = read_when("today 9pm", ZoneInfo("America/Montreal"), paris("2026-12-24 01:30"), "en")
+    start = read_when(
+        "today 9pm", ZoneInfo("America/Montreal"), paris("2026-12-24 01:30"), language("en")
+    )
     assert start == datetime(2026, 12, 24, 2, tzinfo=UTC)
 
 
 def test_a_change_of_clocks_moves_neither_an_hour_nor_a_delay():
     eve = "2026-10-24 22:00"
-    assert read("demain 2h30", "fr", eve) == "twice"
+    assert read("demain 2h30 du matin", "fr", eve) == "10-25 02:30 or 10-25 02:30?"
+    assert suggest_when("cette nuit 2h30", PARIS, paris(eve), language("fr")) == {
+        "dimanche 25 octobre 2026, 02\xa0h\xa030 (UTC+2)": "2026-10-25T02:30+02:00",
+        "dimanche 25 octobre 2026, 02\xa0h\xa030 (UTC+1)": "2026-10-25T02:30+01:00",
+    }
+    assert read("cette nuit 2h30", "fr", "2026-10-25 02:40") == "10-25 02:30"
+    assert read("in 15", "en", "2027-03-28 01:50") == "03-28 03:05"
+    assert read("9pm EST", "en", "2027-03-20 12:00") == "03-21 02:00"
     assert read("demain 21h", "fr", eve) == "10-25 21:00"
     assert read("dans 12 heures", "fr", eve) == "10-25 09:00"
 
 
 def test_any_jumble_of_words_is_refused_or_within_reach():
     chance, now = random.Random(1), paris(WEDNESDAY)
-    pieces = " ".join(IN_EITHER_LANGUAGE.values()).replace("|", " ").split()
+    pieces = (
+        " ".join(one for cases in CASES.values() for one in cases.values())
+        .replace("|", " ")
+        .split()
+    )
     read_ones = 0
     for _ in range(2000):
         text = " ".join(chance.choices(pieces, k=chance.randint(1, 4)))
         try:
-            start = read_when(text, PARIS, now, chance.choice(CODES))
+            start = read_when(text, PARIS, now, language(chance.choice(CODES)))
         except Refusal:
             continue
         read_ones += 1
         assert now < start <= now + FURTHEST
     assert read_ones > 100
+
+
+@pytest.mark.parametrize("key", ["UTC", "America/St_Johns", "Asia/Kathmandu", "Pacific/Kiritimati"])
+def test_any_hours_label_comes_back_as_itself_in_any_language(key):
+    zone, now = ZoneInfo(key), paris(WEDNESDAY)
+    for hours in range(1, 180 * 24, 97):
+        start = now + timedelta(hours=hours)
+        for code in CODES:
+            [label] = suggest_when(f"<t:{start.timestamp():.0f}>", zone, now, language(code))
+            assert {read_when(label, PARIS, now, language(one)) for one in CODES} == {start}, label
+
+
+def test_a_day_without_a_time_is_offered_the_usual_hours():
+    def offered(text):
+        values = suggest_when(text, PARIS, paris("2026-12-23 19:00"), language("fr")).values()
+        return [value[8:16] for value in values]
+
+    assert offered("vendredi") == ["25T14:00", "25T20:00", "25T20:30", "25T21:00"]
+    assert offered("ce soir") == ["23T20:00", "23T20:30", "23T21:00"]
+    assert offered("") == ["23T20:00", "23T20:30", "23T21:00", "24T14:00"]
+    assert offered("vendredi 21") == ["25T21:00"]
+    assert offered("vendr") == offered("dans") == []
+
+
+@pytest.mark.parametrize("part", ["name", "value"])
+async def test_an_organiser_is_asked_then_picks_and_sends_it_later(world, part):
+    ada = await world.person("Ada", moderator=True, locale="fr")
+    await ada.slash("settings", **{"time-zone": "Montréal"})
+    await ada.slash("tournament create", when="samedi 2h")
+    question = ada.last.text
+    assert world.sql("SELECT * FROM tournaments") == []
+
+    async def offered(text):
+        return await ada.actor.autocomplete(ada.channel, "belote tournament create", "when", text)
+
+    night, afternoon = await offered("samedi 2h")
+    assert " ".join(afternoon["name"].split()) == "samedi 3 janvier 2026, 14 h 00 (UTC−5)"
+    assert night["name"] in question and afternoon["name"] in question
+    [soon] = await offered("dans 15")
+    await world.wait(5 * 60)
+    for choice in (afternoon, soon):
+        await ada.slash("tournament create", when=choice[part])
+    assert world.sql("SELECT starts_at FROM tournaments ORDER BY id") == [
+        (datetime.fromisoformat(one["value"]).timestamp(),) for one in (afternoon, soon)
+    ]
