@@ -55,7 +55,7 @@ async def test_a_zone_in_use_outlasts_any_change_of_language(world, use, before,
 
 async def test_a_weekly_keeps_its_hour(world):
     ada = await manager(world, "fr")
-    await ada.slash("tournament create", when="ce soir 21h", weekly=True)
+    await ada.slash("tournament create", when="vendredi 21h", weekly=True)
     await ada.slash("settings", language="en")
     await world.restart(down=24 * 3600)
     for _ in range(3):
