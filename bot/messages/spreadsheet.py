@@ -6,7 +6,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
-from bot.messages.message import Button, Download, Part, row, small
+from babel.numbers import get_decimal_symbol
+
+from bot.messages.message import Download
 from render.style import Say
 
 Cell = str | int | float | None
@@ -18,27 +20,23 @@ _LONGEST_NAME = 60
 
 
 def spreadsheet(
-    title: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]], semicolons: bool = False
+    say: Say, title: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]
 ) -> Download:
-    """Write RFC 4180 in a file named after the title. Give numbers as numbers, names unescaped.
+    """Write a file named after the title. Give numbers as numbers, and names unescaped.
 
-    With `semicolons`, write what Excel expects wherever decimals take a comma.
+    In a language whose decimals take a comma, spreadsheets expect semicolons between cells.
     """
-    text = StringIO()
-    writer = csv.writer(text, delimiter=";" if semicolons else ",")
-    writer.writerows([_cell(one, semicolons) for one in line] for line in (columns, *rows))
+    text, decimal = StringIO(), get_decimal_symbol(say("date-locale"))
+    writer = csv.writer(text, delimiter=";" if decimal == "," else ",")
+    writer.writerow(say(f"column-{one}") for one in columns)
+    writer.writerows([_cell(one, decimal) for one in line] for line in rows)
     # Without the byte order mark, Excel misreads accents.
     return Download(f"{_file_name(title)}.csv", text.getvalue().encode("utf-8-sig", "replace"))
 
 
-def semicolon_offer(say: Say, custom_id: str) -> tuple[Part, Part]:
-    """Go under a file with commas, to offer the other kind."""
-    return small(say("export-one-column")), row(Button(say("button-export-semicolons"), custom_id))
-
-
-def _cell(value: Cell, decimal_comma: bool) -> Cell:
+def _cell(value: Cell, decimal: str) -> Cell:
     if isinstance(value, float):
-        return str(round(value, 2)).replace(".", "," if decimal_comma else ".")
+        return str(round(value, 2)).replace(".", decimal)
     if not isinstance(value, str):
         return value
     one_line = "".join(

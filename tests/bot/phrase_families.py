@@ -60,6 +60,10 @@ FAMILIES = {
     "call-{}": Call,
     "check-step-{}": Step,
     "check-summary-{}": Verdict,
+    "column-{}": [
+        *("rank", "player", "username", "points", "rating", "played", "wins"),
+        *("margin", "rounds", "percentage", "partner", "away"),
+    ],
     "choice-{}": [
         *but(Level, Level.PARTNER),
         *RULE_SETS,

@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
-from typing import Literal
 
 import discord
 
@@ -21,9 +20,8 @@ from bot.features.rankings.members import Members
 from bot.features.rankings.standings import StandingStore
 from bot.features.rankings.whole_board import read_whole_board
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
 from bot.messages.message import message
-from bot.messages.spreadsheet import semicolon_offer, spreadsheet
+from bot.messages.spreadsheet import spreadsheet
 from bot.runtime.pool import Urgency
 from bot.runtime.rate_limiter import RateLimiter
 from bot.runtime.timings import Pauses
@@ -72,7 +70,7 @@ class BoardSharing:
             limits.posts.give_back(request.user_id)
             raise
 
-    async def export(self, request: Request, board: Board, semicolons: bool) -> None:
+    async def export(self, request: Request, board: Board) -> None:
         if not request.interaction.app_permissions.attach_files:
             raise Refusal("refuse-board-attach")
         if not self.limits.exports.take(request.user_id):
@@ -86,15 +84,13 @@ class BoardSharing:
         kept = itemgetter(0, 3, 4, 5) if board.anonymous else itemgetter(slice(None))
         title = f"{board.title} · {board.subtitle}"
         file = await asyncio.to_thread(
-            spreadsheet, title, kept(columns), map(kept, rows), semicolons
+            spreadsheet, request.say, title, kept(columns), map(kept, rows)
         )
         players = await self.standings.players(request.scope, board.stored)
         cut = len(rows) == MOST_EXPORTED < players
         text = request.say("board-export-cut", most=MOST_EXPORTED, count=players) if cut else None
-        other_kind = button_id("export-board", board.kind, board.at, "semicolons")
-        offer = () if semicolons else semicolon_offer(request.say, other_kind)
         try:
-            await request.tell(message(f"**{title}**", text, file, *offer))
+            await request.tell(message(f"**{title}**", text, file))
         except Refusal:
             # Its own words are about a match.
             raise Refusal("refuse-board-upload") from None
@@ -125,13 +121,6 @@ async def post_board(
 
 @routes.click("export-board")
 async def export_board(
-    request: Request,
-    kind: str,
-    at: str,
-    split_by: Literal["commas", "semicolons"] = "commas",
-    *,
-    boards: Boards,
-    sharing: BoardSharing,
+    request: Request, kind: str, at: str, *, boards: Boards, sharing: BoardSharing
 ) -> None:
-    board = await boards.find(request, kind, at, request.say)
-    await sharing.export(request, board, split_by == "semicolons")
+    await sharing.export(request, await boards.find(request, kind, at, request.say))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from bot.languages import language
 from bot.messages.message import Download
 from bot.messages.spreadsheet import Cell, spreadsheet
 from engine.tournament.standings import Standing
@@ -14,7 +15,8 @@ def standings_csv(title: str, lines: Sequence[Standing], name: Callable[[int], s
     for column in ("percentage", "partner", "away"):
         if any(row[column] is not None for row in rows):
             columns.append(column)
-    return spreadsheet(title, columns, ([row[column] for column in columns] for row in rows))
+    cells = ([row[column] for column in columns] for row in rows)
+    return spreadsheet(language("en"), title, columns, cells)
 
 
 def _rows(lines: Sequence[Standing], name: Callable[[int], str]) -> Iterator[dict[str, Cell]]:

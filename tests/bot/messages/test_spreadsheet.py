@@ -4,41 +4,46 @@ from io import StringIO
 import pytest
 
 from bot.features.tournaments.standings_csv import standings_csv
+from bot.languages import language
 from bot.messages.spreadsheet import spreadsheet
 from engine.tournament.standings import Standing
 
+EN, FR = language("en"), language("fr")
 
-def cells(download, delimiter=","):
+
+def cells(download, delimiter):
     text = StringIO(download.data.decode("utf-8-sig"), newline="")
     return list(csv.reader(text, delimiter=delimiter))
 
 
 def test_the_file_is_rfc_4180_with_a_byte_order_mark_and_numbers_stay_numbers():
     rows = [['Zoé, "la" reine', -20, 62.4999, None], ["Jean-Luc+", 0, -0.5, "山田"]]
-    download = spreadsheet("Mêlée d’été / n° 2", ["player", "a", "b", "c"], rows)
+    download = spreadsheet(EN, "Mêlée d’été / n° 2", ["player", "margin", "points", "away"], rows)
     assert download.filename == "melee-d-ete-n-2.csv"
     assert download.data.decode() == (
-        '\ufeffplayer,a,b,c\r\n"Zoé, ""la"" reine",-20,62.5,\r\nJean-Luc+,0,-0.5,山田\r\n'
+        "\ufeffplayer,margin,points,away\r\n"
+        '"Zoé, ""la"" reine",-20,62.5,\r\nJean-Luc+,0,-0.5,山田\r\n'
     )
-    assert spreadsheet("😀", ["a"], []).filename == "belote.csv"
+    assert spreadsheet(EN, "😀", ["rank"], []).filename == "belote.csv"
 
 
-def test_semicolons_go_with_decimal_commas():
-    download = spreadsheet("", ["player", "a", "b"], [["=1,5;b", -0.5, -20]], semicolons=True)
-    assert download.data.decode("utf-8-sig") == 'player;a;b\r\n"\'=1,5;b";-0,5;-20\r\n'
+def test_french_has_semicolons_and_decimal_commas():
+    download = spreadsheet(FR, "", ["player", "points", "margin"], [["=1,5;b", -0.5, -20]])
+    assert download.data.decode("utf-8-sig") == 'joueur;points;écart\r\n"\'=1,5;b";-0,5;-20\r\n'
 
 
 @pytest.mark.parametrize("sign", "=+-@＝＋－＠﹦")
 @pytest.mark.parametrize(
     "before", ["", "  ", "\t", "\r", "\u00a0", "\u200b", "a;", "a; ", 'a;"', "a\n", "a\t", "a,"]
 )
-def test_a_name_is_never_a_formula_however_the_file_is_split(before, sign):
-    download = spreadsheet("", ["rank", "player"], [[1, f"{before}{sign}SUM(A1)"]])
+@pytest.mark.parametrize(("say", "own"), [(EN, ","), (FR, ";")], ids=["en", "fr"])
+def test_a_name_is_never_a_formula_however_the_file_is_split(say, own, before, sign):
+    download = spreadsheet(say, "", ["rank", "player"], [[1, f"{before}{sign}SUM(A1)"]])
     for delimiter in ",;\t":
         rows = cells(download, delimiter)
         assert len(rows) == 2
         assert not any(cell.lstrip(' "\u00a0\u200b').startswith(sign) for cell in rows[1])
-    assert cells(download)[1][1].endswith(f"{sign}SUM(A1)")
+    assert cells(download, own)[1][1].endswith(f"{sign}SUM(A1)")
 
 
 def test_a_tournament_has_a_row_for_each_person_and_none_for_a_computer():

@@ -71,12 +71,13 @@ async def test_a_board_that_does_not_exist_is_refused(world, rest):
     assert ada.last.text == language("en")("refuse-unknown-button")
 
 
-async def test_an_export_is_in_its_readers_language_and_comes_for_a_french_excel_too(world):
+async def test_an_export_is_in_its_readers_language(world):
     ada = await world.person("Ada", locale="fr")
     stand_members(world, "week 2025-12-22", [("Zoé;=1+1", 99)])
     await ada.slash("leaderboard", period="last-week")
     await ada.press(ada.last, "Exporter")
     assert "Du 22 au 28 décembre 2025" in ada.last.text
-    await ada.press(ada.last, "Version pour Excel")
     (row,) = csv.DictReader(world.file(ada.last).decode("utf-8-sig").splitlines(), delimiter=";")
-    assert (row["player"], row["points"]) == ("Zoé;'=1+1", "99") and ada.last.labels == []
+    assert (row["joueur"], row["points"]) == ("Zoé;'=1+1", "99") and ada.last.labels == []
+    await ada.forge(ada.last, "belote:export-board:week:2025-12-22:semicolons.")
+    assert ada.last.text == language("fr")("refuse-unknown-button")
