@@ -1,4 +1,4 @@
-"""Steps that keep the time the bot was down, or cut off, from counting against anybody."""
+"""Steps that give back the time in which the bot was down, cut off or unable to write."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
@@ -17,10 +17,14 @@ LEAST_LEFT = timedelta(seconds=15)
 
 def give_back(tournament: Tournament, lost: timedelta, now: datetime) -> Tournament:
     """Move the round's time limit, or the end of the break, on by some time that was lost."""
-    soonest = now + LEAST_LEFT
-    if tournament.next_round_at:
-        return replace(tournament, next_round_at=max(tournament.next_round_at + lost, soonest))
-    if (played := tournament.round) and not played.over:
+    soonest, played = now + LEAST_LEFT, tournament.round
+    if played and played.ended_at and tournament.next_round_at:
+        # The round may have ended since service came back.
+        lost = min(lost, now - played.ended_at)
+        moved = replace(tournament, next_round_at=max(tournament.next_round_at + lost, soonest))
+        # The wait for anybody to come back is counted from the round's end.
+        return moved.with_round(replace(played, ended_at=played.ended_at + lost))
+    if played and not played.over:
         ends_at = played.ends_at + lost
         ends_at = ends_at if played.overtime else max(ends_at, soonest)
         return tournament.with_round(replace(played, ends_at=ends_at))

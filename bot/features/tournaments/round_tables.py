@@ -12,12 +12,14 @@ from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.rounds import Round, RoundTable
 from bot.features.tournaments.settling import Settler
 from bot.features.tournaments.table_opening import TableOpener
+from bot.features.tournaments.table_policy import TournamentPolicy
 from bot.features.tournaments.tournament import Tournament
 from bot.runtime.registry import Tables
 from bot.runtime.timings import Pauses
 from bot.store.database import Database, Transaction
 from bot.table import play
 from bot.table.state import TableState
+from bot.table.terms import Stage
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +63,14 @@ class RoundTables:
                 log.warning("tournament %d: table %d was cut short", tournament.id, table.table_id)
                 step = partial(self.settler.settled, table_id=table.table_id, stage=None)
                 await self.commits.change_reading(tournament.id, step)
+
+    async def wait_afresh(self, tournament_id: int) -> None:
+        """Give people their whole time to come again. This writes nothing to the database."""
+        for table in self.tables.loaded:
+            policy = table.state.policy
+            ours = isinstance(policy, TournamentPolicy) and policy.fixture.tournament == tournament_id
+            if ours and table.state.stage is Stage.LOBBY:
+                await table.change(lambda state: state.waiting_from(clock.now()))
 
     async def _open(self, tournament: Tournament, round_number: int, number: int) -> None:
         while True:

@@ -30,7 +30,7 @@ class Round:
     """In duplicate, the last is the four computers'."""
     started_at: datetime
     ends_at: datetime
-    """The time limit. It moves on while the bot is down or cut off."""
+    """The time limit. It moves on while the bot is down, cut off or unable to write."""
     overtime_at: datetime | None = None
     ended_at: datetime | None = None
     """When its last table ended, or the tournament was cancelled."""

@@ -52,6 +52,8 @@ class Schedule:
     outages: Outages
     events: Events
     _up_since: datetime = field(init=False)
+    _write_failed_at: dict[int, datetime] = field(init=False, default_factory=dict)
+    """By tournament: when the database last refused to write for it."""
 
     def begin(self) -> None:
         self._up_since = clock.now()
@@ -75,11 +77,15 @@ class Schedule:
             # It was cancelled or erased meanwhile.
             with suppress(Refusal):
                 return await self._tend(row)
-        except Exception:
+        except Exception as error:
             log.exception("tournament %d: it could not be tended", row["id"])
+            if isinstance(error, sqlite3.OperationalError):
+                self._write_failed_at[row["id"]] = clock.now()
         return clock.now() + CHECKED_EVERY
 
     async def _tend(self, row: sqlite3.Row) -> datetime | None:
+        if self._write_failed(row["id"], moment(row["served_at"] or 0)):
+            await self.round_tables.wait_afresh(row["id"])
         if row["stale"]:
             await self.commits.change_reading(row["id"], self._take_in, tell_anyway=True)
         guild = self.client.get_guild(row["venue_guild_id"])
@@ -125,8 +131,16 @@ class Schedule:
         return await self.commits.change_reading(tournament.id, step)
 
     def _missed(self, tournament: Tournament, since: datetime) -> bool:
-        """Tell whether the bot has been down, or cut off from its server, since then."""
-        return since < self._up_since or self.outages.interrupted(tournament.venue.guild_id, since)
+        """Tell whether the bot has been down, cut off or unable to write since then."""
+        return (
+            since < self._up_since
+            or self._write_failed(tournament.id, since)
+            or self.outages.interrupted(tournament.venue.guild_id, since)
+        )
+
+    def _write_failed(self, tournament_id: int, since: datetime) -> bool:
+        failed_at = self._write_failed_at.get(tournament_id)
+        return failed_at is not None and since <= failed_at <= clock.now()
 
     async def _advance(self, tournament: Tournament) -> Tournament:
         now, due = clock.now(), progress.due_at(tournament)

@@ -70,7 +70,7 @@ evening-weekly = every week
 evening-organised-by = organised by { $name }
 evening-starts-at = 🗓️ { $time }
 evening-starts-by-hand = It begins when the organiser presses **Start**.
-evening-postponed = -# Put off, because I was offline when it was due.
+evening-postponed = -# Put off, because I was out of service when it was due.
 evening-signed-up =
     { "**" }{ $count ->
         [one] 1 player

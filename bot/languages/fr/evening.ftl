@@ -70,7 +70,7 @@ evening-weekly = chaque semaine
 evening-organised-by = organisé par { $name }
 evening-starts-at = 🗓️ { $time }
 evening-starts-by-hand = Il débute quand l’organisateur appuie sur **Commencer**.
-evening-postponed = -# Reporté, car j’étais hors ligne à l’heure prévue.
+evening-postponed = -# Reporté, car j’étais hors service à l’heure prévue.
 evening-signed-up =
     { "**" }{ $count ->
         [one] { $count } inscrit

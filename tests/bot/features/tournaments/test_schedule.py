@@ -187,3 +187,61 @@ async def test_a_kill_after_any_commit_loses_and_doubles_nothing(world, monkeypa
             copy.backup(live)
         await world.env.restart_bot(create_bot())
         await run_to_the_end()
+
+
+@asynccontextmanager
+async def full_disk(world):
+    """SQLite itself refuses every write, and reads go on."""
+    writer = service(world, Database)._writer
+    await within(world, writer.run("PRAGMA query_only = ON"))
+    yield
+    await within(world, writer.run("PRAGMA query_only = OFF"))
+
+
+@pytest.mark.parametrize("errors_expected", [True])
+@pytest.mark.parametrize("seconds", [100, 230, 35 * 60])
+async def test_time_with_a_full_disk_is_added_to_the_round_and_the_time_to_come(world, seconds):
+    it = await Directed.create(world, 2)
+    limit = (await it.start()).round.ends_at
+    async with full_disk(world):
+        await world.wait(seconds)
+    await world.wait(110)
+    played = (await it.now()).round
+    assert seconds <= (played.ends_at - limit).total_seconds() <= seconds + 30
+    assert world.sql("SELECT stage FROM tables") == [("lobby",)]
+    await it.play()
+    ended = await it.now()
+    assert ended.status is Status.FINISHED
+    assert not (ended.round.overtime or ended.round.table(1).cut_short)
+
+
+@pytest.mark.parametrize("errors_expected", [True])
+async def test_a_start_that_passes_with_a_full_disk_waits_for_those_who_could_not_join(world):
+    it = await Directed.create(world, 1, minutes=5)
+    async with full_disk(world):
+        await world.wait(6 * 60)
+    await world.wait(15)
+    later = await it.now()
+    assert (later.status, later.postponed) == (Status.SIGN_UP, True)
+
+
+@pytest.mark.parametrize("errors_expected", [True])
+async def test_a_full_disk_does_not_use_up_the_wait_for_anybody(world):
+    it = await Directed.create(world, 2, rounds=2)
+    await it.start()
+    await it.play(absent=(1, 2))
+    async with full_disk(world):
+        await world.wait(600)
+    await world.wait(240)
+    assert (await it.now()).status is Status.PLAYING
+
+
+@pytest.mark.parametrize("errors_expected", [True])
+async def test_a_break_is_not_given_the_time_that_was_lost_before_it(world):
+    it = await Directed.create(world, 2, rounds=2)
+    await it.start()
+    async with full_disk(world):
+        await world.wait(600)
+    await it.play()
+    await world.wait(45)
+    assert len((await it.now()).rounds) == 2
