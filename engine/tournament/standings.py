@@ -1,6 +1,6 @@
 """The standings, from the results that stand."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -9,7 +9,7 @@ from fractions import Fraction
 from engine.game.seats import Team
 from engine.tournament.matchpoints import round_shares
 from engine.tournament.results import Moves, TableResult
-from engine.tournament.seating import is_computer
+from engine.tournament.seating import Seating, is_computer
 
 
 class Ranking(StrEnum):
@@ -35,6 +35,9 @@ class Standing:
     rounds: int
     away: bool
     """A stand-in made most of their moves, which ranks them below all who played."""
+    voided: int = 0
+    """How many of their rounds were voided. Each counts as their average in the other rounds,
+    in the rank, the points, the margin and the percentage."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -50,15 +53,24 @@ class _Tally:
     moves_ahead: int = 0
     """Their own moves, less their stand-in's."""
     partners: list[int] = field(default_factory=list)
+    voided: int = 0
+    weight: Fraction = Fraction(1)
+    """What makes up for their voided rounds: all the rounds, over those that count for them."""
 
     @property
     def away(self) -> bool:
         return self.moves_ahead < 0
 
+    def make_up_for(self, voided: int, rounds: int) -> None:
+        self.voided, self.weight = voided, Fraction(rounds, rounds - voided)
+        self.points = round(self.points * self.weight)
+        self.margin = round(self.margin * self.weight)
+        self.share *= self.weight
+
     def merit(self, ranking: Ranking) -> tuple[int | Fraction, ...]:
         scores: dict[Ranking, tuple[int | Fraction, ...]] = {
             Ranking.POINTS: (self.points,),
-            Ranking.WINS: (self.wins, len(self.partners), self.margin),
+            Ranking.WINS: (self.wins * self.weight, len(self.partners) + self.voided, self.margin),
             Ranking.PERCENTAGE: (self.share,),
         }
         return not self.away, *scores[ranking]
@@ -70,15 +82,22 @@ def standings(
     *,
     pairs: bool,
     left_out: Collection[int] = (),
+    voided: Sequence[Sequence[Seating]] = (),
 ) -> list[Standing]:
     """Return the lines from the best down, with the computers' among them where their score falls.
 
     Those `left_out` get no line, and what others scored with or against them stands.
+    `voided` has, round by round, the tables whose results have been left out of `rounds`.
     """
+    # A round in which no result stands counts for nobody, so there is nothing to make up for.
+    voided = [tables for results, tables in zip(rounds, voided, strict=False) if results]
     rounds = [results for results in rounds if results]
     tallies = {
         one: tally for one, tally in _tallies(rounds, ranking).items() if one not in left_out
     }
+    excused = Counter(one for tables in voided for table in tables for one in table.seats.values())
+    for one in excused.keys() & tallies.keys():
+        tallies[one].make_up_for(excused[one], len(rounds))
     lines = sorted(_lines(tallies, pairs), key=lambda line: (line[0] < 0, abs(line[0])))
     lines.sort(key=lambda line: tallies[line[0]].merit(ranking), reverse=True)
     listed, ranks = [], dict[tuple[int | Fraction, ...], int]()
@@ -96,6 +115,7 @@ def standings(
             ),
             rounds=len(tally.partners),
             away=tally.away,
+            voided=tally.voided,
         )
         if standing.people:
             ranked += 1
@@ -133,7 +153,10 @@ def _lines(tallies: dict[int, _Tally], pairs: bool) -> Iterator[tuple[int, ...]]
             and other
             and set(tally.partners) == {partner}
             and set(other.partners) == {one}
-            and (tally.away == other.away or is_computer(min(one, partner)))
+            and (
+                (tally.away, tally.voided) == (other.away, other.voided)
+                or is_computer(min(one, partner))
+            )
         ):
             yield (one,)
         elif (is_computer(one), abs(one)) < (is_computer(partner), abs(partner)):

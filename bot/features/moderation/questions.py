@@ -64,7 +64,7 @@ def _effects(say: Say, decision: Decision, forecast: Forecast) -> Iterator[str]:
         yield say(f"mod-stats-{way}", count=len(target.players))
         if target.score is not None:
             yield say(f"mod-daily-{way}", score=target.score)
-        if target.tournament:
+        if target.table:
             yield say(f"mod-table-{way}")
 
 

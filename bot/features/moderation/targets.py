@@ -1,14 +1,17 @@
 """What a measure is aimed at, as it is stored now: a result, a tournament, a person."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.features.moderation.log import Kind, Measure
+from bot.features.tournaments.store import load
 from bot.store.database import Database
 from bot.store.rows import moment
+from bot.table.people import Person
+from engine.game.seats import Points, Seat
 
 _TOURNAMENTS = "SELECT id, name, created_at, ended_at, voided FROM tournaments"
 
@@ -27,6 +30,14 @@ class TournamentTarget(NamedTuple):
     voided: bool
 
 
+class TournamentTable(NamedTuple):
+    tournament: TournamentTarget
+    round: int
+    number: int
+    total: Points
+    players: Mapping[Seat, Person]
+
+
 class ResultTarget(NamedTuple):
     at: datetime
     players: tuple[str, ...]
@@ -36,7 +47,7 @@ class ResultTarget(NamedTuple):
     """That of a daily attempt."""
     score: int | None
     """Its score, if it was finished in time."""
-    tournament: TournamentTarget | None
+    table: TournamentTable | None
 
 
 Target = ResultTarget | TournamentTarget | Member | None
@@ -99,8 +110,19 @@ class Targets:
             bool(rated),
             date.fromisoformat(day) if day else None,
             score,
-            next(iter(await self.tournaments_of(scope, [table_id])), None),
+            await self._tournament_table(scope, table_id),
         )
+
+    async def _tournament_table(self, scope: int, table_id: int) -> TournamentTable | None:
+        named = await self.tournaments_of(scope, [table_id])
+        if not (named and (whole := await load(self.database.read, named[0].id))):
+            return None
+        for played in whole.rounds:
+            for table in played.tables:
+                if table.table_id == table_id and table.result:
+                    total, people = table.result.total, whole.people_at(table)
+                    return TournamentTable(named[0], played.number, table.number, total, people)
+        return None
 
     async def _tournaments(self, scope: int, where: str, value: object) -> list[TournamentTarget]:
         found = await self.database.read(

@@ -3,10 +3,18 @@
 from datetime import datetime
 
 from bot.features.moderation.log import Entry, Kind
-from bot.features.moderation.targets import Member, ResultTarget, Target, TournamentTarget
+from bot.features.moderation.targets import (
+    Member,
+    ResultTarget,
+    Target,
+    TournamentTable,
+    TournamentTarget,
+)
 from bot.messages.dates import day_name
 from bot.messages.message import lines, small
+from bot.messages.names import recalled_names
 from bot.messages.text import escape, mention
+from engine.game.seats import Team
 from render.style import Say
 
 
@@ -26,8 +34,11 @@ def target_name(say: Say, kind: Kind, target: Target) -> str:
             names = ", ".join(map(escape, target.players))
             if target.day:
                 return say("mod-the-daily", names=names, date=day_name(say, target.day))
-            key = "mod-the-table" if target.tournament else "mod-the-match"
-            return say(key, names=names, date=_timestamp(target.at))
+            if table := target.table:
+                whole = target_name(say, Kind.TOURNAMENT, table.tournament)
+                where = say("evening-round-table", round=table.round, table=table.number)
+                return say("mod-the-table", tournament=whole, table=where, score=_score(say, table))
+            return say("mod-the-match", names=names, date=_timestamp(target.at))
     return say("mod-someone-forgotten" if kind in (Kind.BAR, Kind.REMOVAL) else "mod-erased")
 
 
@@ -56,6 +67,16 @@ def signature(say: Say, entry: Entry) -> str:
             say("mod-undone-by", number=entry.undone_by) if entry.undone_by else None,
         ),
     )
+
+
+def _score(say: Say, table: TournamentTable) -> str:
+    """`Ada & 🤖 162 – 0 Ben & Cleo`."""
+    names = recalled_names(say, {seat: one.name for seat, one in table.players.items()})
+    ns, ew = (
+        " & ".join(names[seat] if seat in table.players else "🤖" for seat in team.seats)
+        for team in (Team.NS, Team.EW)
+    )
+    return f"{ns} {table.total.ns} – {table.total.ew} {ew}"
 
 
 def _timestamp(moment: datetime) -> str:

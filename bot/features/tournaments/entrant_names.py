@@ -1,6 +1,6 @@
 """What a tournament's people are called. No two have the same name."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from bot.features.tournaments.tournament import Tournament
@@ -31,11 +31,12 @@ class EntrantNames:
     def one(self, entrant: int) -> str:
         return "🤖" if is_computer(entrant) else self._short[entrant]
 
-    def team(self, entrants: Sequence[int]) -> str:
+    def team(self, entrants: Sequence[int], withdrawn: Collection[int] = ()) -> str:
         """`Ada & Ben`, `Ada & 🤖`, `🤖 Computers`."""
         if all(map(is_computer, entrants)):
             return self._say("evening-computers", count=len(entrants))
-        return " & ".join(map(self.one, sorted(entrants, key=is_computer)))
+        in_order = sorted(entrants, key=is_computer)
+        return " & ".join(self.one(one) + (" 🚪" if one in withdrawn else "") for one in in_order)
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.events import Events
 from bot.features.tournaments.events import PlacingsChanged
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.tournament import Tournament
 from bot.store.database import Transaction
 from bot.store.rows import Row, insert
 
@@ -31,7 +31,7 @@ async def place_again(transaction: Transaction, tournament: Tournament, events: 
 
 
 def _rows(tournament: Tournament) -> Iterator[Row]:
-    if tournament.status is not Status.FINISHED or tournament.voided:
+    if not tournament.placed:
         return
     ranks = [line.rank for line in tournament.standings if line.rank for _ in line.people]
     for line in tournament.standings:

@@ -43,7 +43,7 @@ def record(
         return tournament.with_round(played)
     tournament = tournament.with_round(replace(played, ended_at=now))
     if not tournament.has_next_round:
-        return _end(tournament, Status.FINISHED, None, now)
+        return _finish(tournament, None, now)
     return replace(tournament, next_round_at=now + pause)
 
 
@@ -62,10 +62,7 @@ def wait_for_anybody(tournament: Tournament, now: datetime) -> Tournament:
         return tournament
     if due < played.ended_at + WAIT_FOR_ANYBODY:
         return replace(tournament, next_round_at=now + WAIT_FOR_ANYBODY)
-    results = (table.result for one in tournament.rounds for table in one.tables if table.result)
-    anybody = any(moves.own for result in results for moves in result.moves.values())
-    status = Status.FINISHED if anybody else Status.CANCELLED
-    return _end(tournament, status, EarlyEnd.EVERYBODY_GONE, now)
+    return _finish(tournament, EarlyEnd.EVERYBODY_GONE, now)
 
 
 def resume(tournament: Tournament, now: datetime) -> Tournament:
@@ -103,6 +100,14 @@ def _no_shows(tournament: Tournament, table: RoundTable) -> list[int]:
         return []
     absent = (key for key, moves in table.result.moves.items() if moves.stand_in and not moves.own)
     return [key for key in absent if tournament.entrants[key].presence is Presence.IN]
+
+
+def _finish(tournament: Tournament, why: EarlyEnd | None, now: datetime) -> Tournament:
+    """End it on what was played, or cancel it if nobody came."""
+    results = (table.result for one in tournament.rounds for table in one.tables if table.result)
+    if any(moves.own for result in results for moves in result.moves.values()):
+        return _end(tournament, Status.FINISHED, why, now)
+    return _end(tournament, Status.CANCELLED, EarlyEnd.EVERYBODY_GONE, now)
 
 
 def _end(tournament: Tournament, status: Status, why: EarlyEnd | None, now: datetime) -> Tournament:

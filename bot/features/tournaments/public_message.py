@@ -178,7 +178,7 @@ def _ending(style: Style, tournament: Tournament) -> Message:
     return message(
         podium(style, tournament),
         lines(heading(say, tournament), status_line(say, tournament)),
-        _leaders(say, tournament, PAGE) if won and tournament.standings else None,
+        _leaders(say, tournament, PAGE) if won else None,
         fairness(say, tournament, played) if played else None,
         row(
             buttons.standings_button(say, tournament),

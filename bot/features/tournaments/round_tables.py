@@ -68,7 +68,9 @@ class RoundTables:
         """Give people their whole time to come again. This writes nothing to the database."""
         for table in self.tables.loaded:
             policy = table.state.policy
-            ours = isinstance(policy, TournamentPolicy) and policy.fixture.tournament == tournament_id
+            ours = (
+                isinstance(policy, TournamentPolicy) and policy.fixture.tournament == tournament_id
+            )
             if ours and table.state.stage is Stage.LOBBY:
                 await table.change(lambda state: state.waiting_from(clock.now()))
 

@@ -20,6 +20,11 @@ class RoundTable:
     """Its match was damaged or stopped, and its result holds only the deals counted."""
     voided: bool = False
 
+    @property
+    def void(self) -> bool:
+        """Whether a manager has voided it, or it was cut short before any deal was counted."""
+        return self.voided or bool(self.result and not self.result.deals)
+
 
 @dataclass(frozen=True, slots=True)
 class Round:

@@ -7,7 +7,8 @@ from babel.numbers import format_decimal
 
 from bot.features.tournaments.buttons import deals_button, export_button
 from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.entrants import Presence
+from bot.features.tournaments.tournament import Tournament
 from bot.features.tournaments.wording import as_many_as_fit, heading, status_line, title
 from bot.messages.ids import button_id
 from bot.messages.message import (
@@ -29,7 +30,7 @@ PAGE = 16
 OWN_PAGE = 0
 """In a button's id, the page that the reader is on."""
 
-_ROOM_FOR_COMPUTERS = 150
+_ROOM_FOR_COMPUTERS, _ROOM_FOR_VOIDED = 150, 100
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RANKED_BY = {
     Ranking.POINTS: "evening-by-points",
@@ -58,7 +59,19 @@ def footnotes(say: Say, tournament: Tournament, extent: str | None) -> str:
         small(extent, ranked_by(say, tournament)),
         small(say("evening-provisional")) if uneven else None,
         small(say("evening-unranked", scores=listed)) if scores else None,
+        _voided_tables(say, tournament),
     )
+
+
+def _voided_tables(say: Say, tournament: Tournament) -> str | None:
+    voided = [
+        say("evening-round-table", round=played.number, table=table.number)
+        for played in tournament.rounds
+        for table in played.tables
+        if table.void
+    ]
+    listed = as_many_as_fit(say, voided, _ROOM_FOR_VOIDED, " · ")
+    return small(say("evening-voided-tables", tables=listed)) if voided else None
 
 
 def own_standing(tournament: Tournament, user_id: int) -> Standing | None:
@@ -73,27 +86,36 @@ def standing_lines(
     """List some lines, then the reader's if it is not among them."""
     names = EntrantNames(say, tournament)
     listed = [*shown, own] if own and own not in shown else shown
+    # Only managers are told who is barred.
+    gone = (Presence.LEFT, Presence.BARRED)
+    people = (one for standing in listed for one in standing.people)
+    withdrawn = {one for one in people if tournament.entrants[one].presence in gone}
     texts = []
     for standing in listed:
         score = _merit(say, tournament, standing)
-        mark = _MEDALS.get(standing.rank or 0, f"`{standing.rank:>2}`")
-        name = names.team(standing.entrants) + (" 💤" if standing.away else "")
+        medal = None if standing.away else _MEDALS.get(standing.rank or 0)
+        mark = medal or f"`{standing.rank:>2}`"
+        name = names.team(standing.entrants, withdrawn)
+        name += (" 💤" if standing.away else "") + (" 🚫" if standing.voided else "")
         texts.append(
             f"{mark} **{name} · {score}** ◀" if standing == own else f"{mark} {name} · **{score}**"
         )
     if len(listed) > len(shown):
         texts.insert(-1, "⋯")
-    return lines(*texts, small(say("evening-away")) if any(one.away for one in listed) else None)
+    return lines(
+        *texts,
+        small(say("evening-away")) if any(one.away for one in listed) else None,
+        small(say("evening-made-up")) if any(one.voided for one in listed) else None,
+        small(say("evening-withdrawn")) if withdrawn else None,
+    )
 
 
 def podium(style: Style, tournament: Tournament) -> Illustration | None:
-    """Return the picture of a finished tournament whose result stands."""
-    if tournament.status is not Status.FINISHED or tournament.voided:
-        return None
+    """Return the picture of a finished tournament's best, among those who played."""
     say, names = style.say, EntrantNames(style.say, tournament)
     placings = [
         Placing(one.rank, tuple(map(names.plate, one.entrants)), *_score(say, tournament, one))
-        for one in tournament.standings
+        for one in tournament.placed
         if one.rank
     ]
     if not placings:
@@ -114,7 +136,8 @@ def standings_message(style: Style, tournament: Tournament, user_id: int, page: 
     top = lines(heading(say, tournament), status_line(say, tournament))
     if not every:
         sealed = tournament.plan.duplicate and tournament.round and not tournament.round.over
-        return message(top, say("evening-secret" if sealed else "evening-no-standings"))
+        why = say("evening-secret" if sealed else "evening-no-standings")
+        return message(top, lines(why, _voided_tables(say, tournament)))
     pages = -(-len(every) // PAGE)
     page = min(page or (every.index(own) // PAGE + 1 if own else 1), pages)
 

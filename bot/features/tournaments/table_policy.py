@@ -92,8 +92,7 @@ class DuplicatePolicy(TournamentPolicy):
 def policy_for(tournament: Tournament, round_number: int, table_number: int) -> TournamentPolicy:
     played = tournament.rounds[round_number - 1]
     seats = played.table(table_number).seating.seats
-    final = tournament.status is Status.FINISHED and not tournament.voided
-    lines = tournament.standings if final else ()
+    lines = tournament.standings if tournament.placed else ()
     ranks = {one: line.rank for line in lines for one in line.people if line.rank}
     fixture = Fixture(
         tournament=tournament.id,

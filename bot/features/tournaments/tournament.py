@@ -35,7 +35,7 @@ class EarlyEnd(StrEnum):
     ORGANISER = "organiser"
     TOO_FEW = "too-few"
     EVERYBODY_GONE = "everybody-gone"
-    """It is finished if somebody had played, and otherwise cancelled."""
+    """It is finished if somebody had played, and otherwise cancelled, even after its last round."""
     PLACE_LOST = "place-lost"
     """The bot has lost its channel, or its server."""
 
@@ -76,6 +76,10 @@ class Tournament:
         return self.rounds[-1] if self.rounds else None
 
     @property
+    def nobody_came(self) -> bool:
+        return self.status is Status.CANCELLED and self.early_end is EarlyEnd.EVERYBODY_GONE
+
+    @property
     def playing(self) -> list[Entrant]:
         """Those who are signed up, and will be seated in the next round."""
         return [one for one in self.entrants.values() if one.presence is Presence.IN]
@@ -93,14 +97,25 @@ class Tournament:
     @cached_property
     def standings(self) -> list[Standing]:
         """From the results that stand. In duplicate, only of rounds that every table has ended."""
-        rounds = [
-            [one.result for one in played.tables if one.result and _counts(one)]
+        scored = [
+            played.tables
             for played in self.rounds
             if not self.plan.duplicate or all(one.result for one in played.tables)
         ]
         removed = {key for key, one in self.entrants.items() if one.presence is Presence.REMOVED}
-        pairs = self.plan.format is Format.CONCOURS
-        return standings(rounds, self.plan.ranked_by, pairs=pairs, left_out=removed | self.unranked)
+        return standings(
+            [[one.result for one in tables if one.result and not one.void] for tables in scored],
+            self.plan.ranked_by,
+            pairs=self.plan.format is Format.CONCOURS,
+            left_out=removed | self.unranked,
+            voided=[[one.seating for one in tables if one.void] for tables in scored],
+        )
+
+    @property
+    def placed(self) -> list[Standing]:
+        """The final lines of those who played. With none, it has no podium and no placings."""
+        final = self.status is Status.FINISHED and not self.voided
+        return [one for one in self.standings if one.rank and not one.away] if final else []
 
     def entrant_of(self, user_id: int) -> Entrant | None:
         """Return a person's entry, whatever their presence."""
@@ -139,7 +154,3 @@ class Tournament:
     def with_round(self, changed: Round) -> "Tournament":
         rounds = tuple(changed if one.number == changed.number else one for one in self.rounds)
         return replace(self, rounds=rounds)
-
-
-def _counts(table: RoundTable) -> bool:
-    return not table.voided and bool(table.result and table.result.deals)

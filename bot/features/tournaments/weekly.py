@@ -31,7 +31,8 @@ def goes_on(tournament: Tournament) -> bool:
 
 
 def _empty_weeks(ended: Tournament) -> int:
-    return ended.empty_weeks + 1 if ended.early_end is EarlyEnd.TOO_FEW else 0
+    empty = ended.early_end is EarlyEnd.TOO_FEW or ended.nobody_came
+    return ended.empty_weeks + 1 if empty else 0
 
 
 def following(ended: Tournament, zone: tzinfo, now: datetime) -> Tournament | None:

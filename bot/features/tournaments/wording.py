@@ -39,6 +39,7 @@ def status_line(say: Say, tournament: Tournament) -> str:
     if tournament.voided:
         return say("evening-voided")
     if tournament.status is Status.CANCELLED:
+        why = say("evening-ended-nobody-came") if tournament.nobody_came else why
         return lines(say("evening-cancelled"), why)
     if tournament.status is Status.FINISHED:
         return lines(say("evening-finished"), why)

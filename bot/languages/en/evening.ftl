@@ -108,6 +108,7 @@ evening-cancelled = **The tournament is cancelled.**
 evening-voided = **A manager has voided this tournament.**
 evening-ended-organiser = An organiser called it off.
 evening-ended-too-few = Too few people had signed up.
+evening-ended-nobody-came = Nobody came to play.
 evening-ended-everybody-gone = Nobody was left to play its last rounds.
 evening-ended-place-lost = I had lost its channel.
 
@@ -120,6 +121,10 @@ evening-wins =
     }
 evening-percentage = { $share }%
 evening-away = 💤 A stand-in made most of their moves, so they rank below all who played.
+evening-made-up = 🚫 Their voided round counts as their average in the others.
+evening-withdrawn = 🚪 Withdrew before the end.
+evening-voided-tables = Voided: { $tables }
+evening-round-table = round { $round }, table { $table }
 evening-provisional = Provisional: this round counts only for the tables that have finished.
 evening-unranked = 🤖 Computers, unranked: { $scores }
 evening-podium-alt = The podium of { $name }.

@@ -43,7 +43,7 @@ mod-reason-label = Reason (only managers read it)
 mod-reason-example = Played with a second account
 
 mod-the-match = the match of { $names }, { $date }
-mod-the-table = the tournament table of { $names }, { $date }
+mod-the-table = { $tournament }, { $table }: { $score }
 mod-the-daily = the daily of { $names }, { $date }
 mod-the-tournament = the tournament of { $date }
 mod-the-named-tournament = “{ $name }”, { $date }
@@ -91,7 +91,7 @@ mod-stats-back = - It counts again in { $count ->
     }
 mod-daily-out = - Its { $score } points leave every daily board, and it no longer counts for the streak or the deals’ averages. The day can’t be played again.
 mod-daily-back = - Its { $score } points return to the daily boards, and it counts for the streak and the deals’ averages.
-mod-table-out = - The tournament’s standings and its season are worked out without it.
+mod-table-out = - The tournament’s standings and its season are worked out without it. For its players, this round counts as their average in the others.
 mod-table-back = - The tournament’s standings and its season count it again.
 mod-result-erased = - It has been erased with its players since, so no stats and no rating change.
 mod-result-with-tournament = - Its whole tournament is void, so it counts for nothing either way until that is undone.
@@ -101,13 +101,14 @@ mod-tournament-out =
         [one] One table leaves its players’ stats.
        *[other] { $count } tables leave their players’ stats.
     }
-    - A winners’ role that was given stays.
+    - If its winners hold a role for it, that goes back to the winners before.
 mod-tournament-back =
     - Its placings return to the season and the hall of fame.
     - { $count ->
         [one] One table counts
        *[other] { $count } tables count
     } again in the stats. Any that was voided by itself stays void.
+    - If it was the last to be played for a role, its winners get that back.
 mod-removal-out =
     - They leave every board: dailies, rating, tournaments, seasons, podiums and exports. Those below move up, and beating them no longer earns a season’s point.
     - They can still play, and their results are kept. They are told when they open a board.

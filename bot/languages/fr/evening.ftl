@@ -112,6 +112,7 @@ evening-cancelled = **Le concours est annulé.**
 evening-voided = **Un gestionnaire a annulé les résultats de ce concours.**
 evening-ended-organiser = Un organisateur y a mis fin.
 evening-ended-too-few = Il n’y avait pas assez d’inscrits.
+evening-ended-nobody-came = Personne n’est venu jouer.
 evening-ended-everybody-gone = Il ne restait personne pour les dernières manches.
 evening-ended-place-lost = Je n’avais plus accès à son salon.
 
@@ -124,6 +125,10 @@ evening-wins =
     }
 evening-percentage = { $share } %
 evening-away = 💤 Un remplaçant a joué la plupart de leurs coups : ils passent après ceux qui ont joué.
+evening-made-up = 🚫 Leur manche annulée vaut leur moyenne dans les autres.
+evening-withdrawn = 🚪 A quitté le concours avant la fin.
+evening-voided-tables = Résultat annulé : { $tables }
+evening-round-table = manche { $round }, table { $table }
 evening-provisional = Provisoire : cette manche ne compte que pour les tables qui ont fini.
 evening-unranked = 🤖 Ordinateurs, hors classement : { $scores }
 evening-podium-alt = Le podium de « { $name } ».

@@ -43,7 +43,7 @@ mod-reason-label = Motif (lu par les seuls gestionnaires)
 mod-reason-example = A joué avec un second compte
 
 mod-the-match = la partie du { $date } ({ $names })
-mod-the-table = la table de concours du { $date } ({ $names })
+mod-the-table = { $tournament }, { $table } : { $score }
 mod-the-daily = le défi du { $date } ({ $names })
 mod-the-tournament = le concours du { $date }
 mod-the-named-tournament = « { $name } », { $date }
@@ -91,7 +91,7 @@ mod-stats-back = - Le résultat compte de nouveau dans les stats de { $count ->
     }
 mod-daily-out = - Ses { $score } points sortent de tous les classements du défi, et il ne compte plus ni pour la série ni dans les moyennes des donnes. Ce défi ne peut pas être rejoué.
 mod-daily-back = - Ses { $score } points reviennent aux classements du défi, et il compte pour la série et dans les moyennes des donnes.
-mod-table-out = - Le classement du concours et celui de sa saison sont refaits sans lui.
+mod-table-out = - Le classement du concours et celui de sa saison sont refaits sans lui. Pour ses joueurs, cette manche vaut leur moyenne dans les autres.
 mod-table-back = - Le classement du concours et celui de sa saison le comptent de nouveau.
 mod-result-erased = - Il a été effacé depuis avec ses joueurs : ni les stats ni les cotes ne changent.
 mod-result-with-tournament = - Tout son concours est annulé : il ne compte de toute façon pas tant que celui-ci n’est pas rétabli.
@@ -101,13 +101,14 @@ mod-tournament-out =
         [one] { $count } table sort
        *[other] { $count } tables sortent
     } des stats des joueurs.
-    - Un rôle déjà remis aux vainqueurs leur reste.
+    - Si ses vainqueurs en tiennent un rôle, celui-ci retourne aux vainqueurs précédents.
 mod-tournament-back =
     - Son classement revient dans la saison et au palmarès.
     - { $count ->
         [one] { $count } table compte
        *[other] { $count } tables comptent
     } de nouveau dans les stats. Une table annulée à part le reste.
+    - Si c’était le dernier à mettre un rôle en jeu, ses vainqueurs le retrouvent.
 mod-removal-out =
     - Ce membre quitte tous les classements : défi, cote, concours, saisons, podiums et exports. Les suivants remontent, et l’avoir devancé ne rapporte plus de point de saison.
     - Il peut toujours jouer, et ses résultats sont conservés. Il l’apprend en ouvrant un classement.

@@ -5,7 +5,7 @@ import pytest
 from bot.features.tournaments.plan import Format
 from bot.table.people import Person
 from tests.bot.directing import Directed
-from tests.bot.features.moderation.test_panels import boss, options, take, undo  # noqa: F401
+from tests.bot.features.moderation.test_panels import ask, boss, options, take, undo  # noqa: F401
 from tests.bot.features.settings.test_preferences import forget
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
@@ -72,3 +72,30 @@ async def test_menus_tell_results_apart_and_a_reason_goes_with_any_of_the_player
     await forget(people[1])
     await boss.slash("moderate")
     assert "Tournament voided" in boss.last.text and "B cheated" not in boss.last.text
+
+
+async def test_a_voided_duplicate_table_is_named_and_costs_its_players_nothing(world, boss):  # noqa: F811
+    ada = await world.person("Ada")
+    it = await Directed.create(world, 7, rounds=2, duplicate=True, name="Friday")
+    await it.join(Person(ada.id, "*Ada*", "ada"))
+    await it.start()
+    await it.play()
+    first_round = {line.entrants: line.percentage for line in (await it.now()).standings}
+    await world.wait(1)
+    await it.play()
+    table = (await it.now()).round.table_of(8)
+
+    question = await ask(boss, ada)
+    total = table.result.total
+    assert "“Friday”" in question.text and f"round 2, table {table.number}: " in question.text
+    assert f" {total.ns} – {total.ew} " in question.text and r"\*Ada\*" in question.text
+    await boss.press(question, "Confirm")
+    theirs = [
+        line
+        for line in (await it.now()).standings
+        if line.entrants in table.seating or line.entrants[::-1] in table.seating
+    ]
+    assert [line.percentage for line in theirs] == [first_round[line.entrants] for line in theirs]
+    assert len(theirs) == 2 and any(line.percentage for line in theirs)
+    [shown] = [one.text for one in world.public() if "### 🏆" in one.text]
+    assert f"Voided: round 2, table {table.number}" in shown and shown.count(" 🚫 ·") == 2

@@ -245,3 +245,25 @@ async def test_a_break_is_not_given_the_time_that_was_lost_before_it(world):
     await it.play()
     await world.wait(45)
     assert len((await it.now()).rounds) == 2
+
+
+@pytest.mark.parametrize("duplicate", [False, True])
+async def test_a_last_round_that_nobody_came_to_leaves_no_podium_and_no_season(world, duplicate):
+    it = await Directed.create(world, 2, duplicate=duplicate, weekly=True)
+    await it.start()
+    await world.wait(150)
+    assert (await it.now()).status is Status.CANCELLED
+    assert any("Nobody came to play." in one.text for one in world.public())
+    assert not any(one.alt for one in world.public())
+    assert world.sql("SELECT * FROM tournament_placings") == []
+    assert world.sql("SELECT * FROM season_tournaments") == []
+    assert (await service(world, TournamentStore).following(it.id)).empty_weeks == 1
+
+
+async def test_absentees_get_no_medal_and_no_step_of_the_podium(world):
+    it = await Directed.create(world, 4, format=Format.MELEE)
+    await it.start()
+    await it.play(absent=(2, 3, 4))
+    [shown] = [one for one in world.public() if one.alt]
+    assert "1. Person1" in shown.alt and shown.alt.count("Person") == 1
+    assert [medal in shown.text for medal in "🥇🥈🥉"] == [True, False, False]
