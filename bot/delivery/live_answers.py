@@ -64,7 +64,7 @@ class _AnswerWriter(Writer):
 
 
 class LiveAnswers:
-    """A restart forgets them, so each of their buttons must check its case, and `show` again."""
+    """Each of their buttons must check its case, and `show` again: a token may have died."""
 
     def __init__(self, services: WriterServices) -> None:
         self._services = services
@@ -74,7 +74,7 @@ class LiveAnswers:
 
     async def show(
         self, request: Request, subject: Hashable, kind: str, compose: Compose, *, in_place: bool
-    ) -> None:
+    ) -> HandAddress:
         """Answer anew or in the private message that was clicked. Each has one of a kind."""
         services = self._services
         if in_place and request.on_private_message:
@@ -96,6 +96,13 @@ class LiveAnswers:
         else:
             # Its subject may have changed while it was being sent.
             writer.touch(Urgency.LEISURE)
+        return address
+
+    def resume(self, subject: Hashable, kind: str, address: HandAddress, compose: Compose) -> None:
+        """Take up an answer from before a restart, unless a click has brought a newer one."""
+        writers = self._by_subject[subject] = self._by_subject.get(subject, {})
+        writer = _AnswerWriter(self._services, address, compose, None)
+        writers.setdefault((address.user_id, kind), writer).touch(Urgency.LEISURE)
 
     def touch(self, subject: Hashable) -> None:
         """Note that the answers about a subject may be out of date."""

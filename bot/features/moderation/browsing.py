@@ -9,7 +9,7 @@ from bot.delivery.request import Request
 from bot.features.daily.challenge import Challenge
 from bot.features.learning.history_store import HistoryStore
 from bot.features.moderation import log
-from bot.features.moderation.log import Kind
+from bot.features.moderation.log import Entry, Kind, Report
 from bot.features.moderation.panels import ENTRIES, RESULTS, Record, log_panel, member_panel
 from bot.features.moderation.targets import Targets
 from bot.features.rankings.bars import mark_of
@@ -35,10 +35,18 @@ class Panels:
         read, scope = self.database.read, request.scope
         newest = await log.last_number(read, scope)
         entries = await log.read_entries(read, scope, top or newest, ENTRIES)
-        shown = [(one, await self.targets.of(scope, one.measure)) for one in entries]
-        return log_panel(
-            request.say, shown, newest, self.challenge.zone(scope, request.venue.locale)
-        )
+        shown = [
+            (one, await self.targets.of(scope, one.measure))
+            for one in entries
+            if isinstance(one, Entry)
+        ]
+        reports = [
+            (one, await self.targets.of_report(scope, one))
+            for one in entries
+            if isinstance(one, Report)
+        ]
+        zone = self.challenge.zone(scope, request.venue.locale)
+        return log_panel(request.say, shown, reports, newest, zone)
 
     async def member(self, request: Request, user_id: int, page: int) -> Message:
         read, scope = self.database.read, request.scope

@@ -1,4 +1,4 @@
-"""The log: what each manager has done on a server, and what has been undone."""
+"""The log: what each manager has done on a server, what has been undone, and its prizes."""
 
 import json
 import sqlite3
@@ -6,11 +6,14 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot import clock
 from bot.features.rankings.bars import Read
 from bot.features.routes import Routes
+from bot.features.tournaments.events import Act, Acted
+from bot.features.tournaments.tournament import Withheld
 from bot.store.database import Transaction
 from bot.store.personal_data import LeavingTables, StoredData
-from bot.store.rows import insert, moment
+from bot.store.rows import Row, insert, moment
 from bot.table.people import Person
 
 _FORGET = (
@@ -63,24 +66,35 @@ class Entry(NamedTuple):
         return self.undoes is None and self.undone_by is None
 
 
+class Report(NamedTuple):
+    """An entry that can't be undone: an organiser's removal of someone, or a winners' role."""
+
+    number: int
+    what: Act | Withheld
+    tournament_id: int
+    subject_id: int | None
+    at: datetime
+    actor_name: str | None
+
+
 async def last_number(read: Read, scope: int) -> int:
     [(number,)] = await read("SELECT max(number) FROM moderation_log WHERE guild_id = ?", (scope,))
     return int(number or 0)
 
 
-async def read_entries(read: Read, scope: int, last: int, most: int) -> list[Entry]:
+async def read_entries(read: Read, scope: int, last: int, most: int) -> list[Entry | Report]:
     """Return the entries from a number down."""
     found = await read(
         "SELECT * FROM moderation_log WHERE guild_id = ? AND number <= ?"
         " ORDER BY number DESC LIMIT ?",
         (scope, last, most),
     )
-    return list(map(_entry, found))
+    return [_entry(row) if row["kind"] in tuple(Kind) else _report(row) for row in found]
 
 
 async def read_entry(read: Read, scope: int, number: int) -> Entry | None:
     found = await read_entries(read, scope, number, 1)
-    return found[0] if found and found[0].number == number else None
+    return next((one for one in found if isinstance(one, Entry) and one.number == number), None)
 
 
 async def latest(read: Read, scope: int, kind: Kind, target: int | bytes) -> Entry | None:
@@ -113,6 +127,22 @@ async def record(
     return Entry(number, measure, at, actor.name, reason, undoes, None)
 
 
+@routes.on(Acted)
+async def report(event: Acted) -> None:
+    transaction, scope, tournament_id, what, subject_id, actor = event
+    row: Row = {
+        "guild_id": scope,
+        "number": await last_number(transaction.run, scope) + 1,
+        "kind": what,
+        "target": tournament_id,
+        "at": clock.now().timestamp(),
+        "subject_id": subject_id,
+        "actor_id": actor.id if actor else None,
+        "actor_name": actor.name if actor else None,
+    }
+    await transaction.run(*insert("moderation_log", row))
+
+
 @routes.on(LeavingTables)
 async def forget_reasons(event: LeavingTables) -> None:
     """The reason for voiding a match, or its tournament, may name any of its players."""
@@ -123,6 +153,12 @@ async def forget_reasons(event: LeavingTables) -> None:
             f"UPDATE moderation_log SET reason = NULL WHERE kind = ?1 AND target IN ({targets})",
             (kind, json.dumps(event.table_ids)),
         )
+
+
+def _report(row: sqlite3.Row) -> Report:
+    what = Act(row["kind"]) if row["kind"] in tuple(Act) else Withheld(row["kind"])
+    at, actor_name = moment(row["at"]), row["actor_name"]
+    return Report(row["number"], what, row["target"], row["subject_id"], at, actor_name)
 
 
 def _entry(row: sqlite3.Row) -> Entry:

@@ -6,9 +6,21 @@ from typing import NamedTuple
 
 from bot.features.learning.history_message import details_text, result_text
 from bot.features.learning.history_store import PastMatch
-from bot.features.moderation.log import Entry, Kind
-from bot.features.moderation.targets import Member, ResultTarget, Target, TournamentTarget
-from bot.features.moderation.wording import entry_text, entry_title, member_name, signature
+from bot.features.moderation.log import Entry, Kind, Report
+from bot.features.moderation.targets import (
+    Member,
+    ReportTarget,
+    ResultTarget,
+    Target,
+    TournamentTarget,
+)
+from bot.features.moderation.wording import (
+    entry_text,
+    entry_title,
+    member_name,
+    report_text,
+    signature,
+)
 from bot.messages.dates import day_name
 from bot.messages.games import game_name
 from bot.messages.ids import button_id
@@ -44,7 +56,11 @@ def member_button(say: Say, user_id: int) -> Button:
 
 
 def log_panel(
-    say: Say, entries: Sequence[tuple[Entry, Target]], newest: int, zone: tzinfo
+    say: Say,
+    entries: Sequence[tuple[Entry, Target]],
+    reports: Sequence[tuple[Report, ReportTarget]],
+    newest: int,
+    zone: tzinfo,
 ) -> Message:
     """Show a page of the log, newest first. A page is named by its first entry, or by 0."""
     options = tuple(
@@ -56,12 +72,14 @@ def log_panel(
         for entry, target in entries
         if entry.stands
     )
-    top = entries[0][0].number if entries else 0
+    texts = {one.number: entry_text(say, one, target) for one, target in entries}
+    texts |= {one.number: report_text(say, one, target) for one, target in reports}
+    top = max(texts, default=0)
     newer = Button(say("button-newer"), button_id("mod-log", top + ENTRIES))
     older = Button(say("button-older"), button_id("mod-log", top - ENTRIES))
     return message(
         lines(f"### {say('mod-title')}", small(say("mod-how"))),
-        *([entry_text(say, *one) for one in entries] or [say("mod-log-empty")]),
+        *([texts[number] for number in sorted(texts, reverse=True)] or [say("mod-log-empty")]),
         Menu(say("mod-choose-undo"), button_id("mod-undo"), options) if options else None,
         row(newer if top < newest else None, older if top > ENTRIES else None),
         row(Button(say("mod-button-reset"), button_id("mod-reset"))),

@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
-from bot.features.moderation.log import Kind, Measure
+from bot.features.moderation.log import Kind, Measure, Report
 from bot.features.tournaments.store import load
 from bot.store.database import Database
 from bot.store.rows import moment
 from bot.table.people import Person
 from engine.game.seats import Points, Seat
 
-_TOURNAMENTS = "SELECT id, name, created_at, ended_at, voided FROM tournaments"
+_ROLE = "json_extract(plan, '$.role_id')"
+_TOURNAMENTS = f"SELECT id, name, created_at, ended_at, voided, {_ROLE} FROM tournaments"
+_OPEN_OR_PLAYED_IN = (
+    "(ended_at IS NULL OR status = 'finished' AND id IN"
+    " (SELECT tournament_id FROM tournament_people WHERE user_id = ? AND entrant > 0))"
+)
 
 
 class Member(NamedTuple):
@@ -28,6 +33,7 @@ class TournamentTarget(NamedTuple):
     at: datetime
     ended: bool
     voided: bool
+    role_id: int | None
 
 
 class TournamentTable(NamedTuple):
@@ -50,6 +56,11 @@ class ResultTarget(NamedTuple):
     table: TournamentTable | None
 
 
+class ReportTarget(NamedTuple):
+    tournament: TournamentTarget | None
+    member: Member | None
+
+
 Target = ResultTarget | TournamentTarget | Member | None
 """None for the ratings, and for whatever has been erased."""
 
@@ -66,6 +77,26 @@ class Targets:
             return await self._result(scope, target)
         found = await self._tournaments(scope, "id = ?", target) if kind is Kind.TOURNAMENT else []
         return next(iter(found), None)
+
+    async def of_report(self, scope: int, report: Report) -> ReportTarget:
+        found = await self._tournaments(scope, "id = ?", report.tournament_id)
+        member = await self.member(scope, report.subject_id) if report.subject_id else None
+        return ReportTarget(next(iter(found), None), member)
+
+    async def prizes_at_stake(self, scope: int, measure: Measure) -> set[int]:
+        """Return the roles whose winners a measure, or its undoing, could change."""
+        kind, target, subject_id = measure
+        if kind is Kind.RESET:
+            return set()
+        if kind is Kind.RESULT:
+            found = await self.tournaments_of(scope, [int(target)])
+        elif kind is Kind.TOURNAMENT:
+            found = await self._tournaments(scope, "id = ?", target)
+        else:
+            # Even someone who hasn't joined yet is kept from winning. A bar changes no past result.
+            placed = subject_id if kind is Kind.REMOVAL else None
+            found = await self._tournaments(scope, _OPEN_OR_PLAYED_IN, placed)
+        return {one.role_id for one in found if one.role_id}
 
     async def member(self, scope: int, user_id: int) -> Member:
         query = "SELECT name FROM careers WHERE guild_id = ? AND user_id = ?"
@@ -129,6 +160,6 @@ class Targets:
             f"{_TOURNAMENTS} WHERE guild_id = ? AND {where} ORDER BY id DESC", (scope, value)
         )
         return [
-            TournamentTarget(key, name, moment(ended or created), ended is not None, bool(voided))
-            for key, name, created, ended, voided in found
+            TournamentTarget(key, name, moment(ended or created), bool(ended), bool(void), role_id)
+            for key, name, created, ended, void, role_id in found
         ]

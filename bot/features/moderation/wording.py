@@ -2,14 +2,18 @@
 
 from datetime import datetime
 
-from bot.features.moderation.log import Entry, Kind
+from bot.features.moderation.log import Entry, Kind, Report
 from bot.features.moderation.targets import (
     Member,
+    ReportTarget,
     ResultTarget,
     Target,
     TournamentTable,
     TournamentTarget,
 )
+from bot.features.tournaments.events import Act
+from bot.features.tournaments.tournament import Withheld
+from bot.features.tournaments.wording import WITHHELD
 from bot.messages.dates import day_name
 from bot.messages.message import lines, small
 from bot.messages.names import recalled_names
@@ -55,18 +59,39 @@ def entry_text(say: Say, entry: Entry, target: Target) -> str:
     return lines(title, signature(say, entry))
 
 
+def report_text(say: Say, report: Report, target: ReportTarget) -> str:
+    what, (tournament, member) = report.what, target
+    role = f"<@&{tournament.role_id}>" if tournament and tournament.role_id else ""
+    name = member_name(member) if member else say("mod-someone-forgotten")
+    where, why, by = target_name(say, Kind.TOURNAMENT, tournament), None, None
+    if isinstance(what, Withheld):
+        title, named, why = say("mod-prize-withheld"), [role, where], f"> {say(WITHHELD[what])}"
+    elif what is Act.PRIZE_GIVEN:
+        title, named = say("mod-prize-given"), [name, role, where]
+    elif what is Act.PRIZE_TAKEN:
+        title, named = say("mod-prize-taken"), [name, role]
+    else:
+        title, named = say("mod-entrant-removed"), [name, where]
+        by = _by(say, report.actor_name)
+    entry = say("mod-entry", title=f"**{report.number}. {title}**", target=" · ".join(named))
+    return lines(entry, why, small(by, _timestamp(report.at)))
+
+
 def signature(say: Say, entry: Entry) -> str:
     """Say why it was done, by whom and when."""
-    actor = escape(entry.actor_name) if entry.actor_name else say("mod-someone-forgotten")
     return lines(
         f"> {escape(entry.reason)}" if entry.reason else None,
         small(
-            say("mod-by", name=actor),
+            _by(say, entry.actor_name),
             _timestamp(entry.at),
             say("mod-undoes", number=entry.undoes) if entry.undoes else None,
             say("mod-undone-by", number=entry.undone_by) if entry.undone_by else None,
         ),
     )
+
+
+def _by(say: Say, actor_name: str | None) -> str:
+    return say("mod-by", name=escape(actor_name) if actor_name else say("mod-someone-forgotten"))
 
 
 def _score(say: Say, table: TournamentTable) -> str:

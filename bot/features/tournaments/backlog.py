@@ -1,6 +1,7 @@
 """Things on Discord that may be out of date, each looked at until it has been put right."""
 
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
@@ -46,6 +47,9 @@ class Backlog(Generic[K]):
                 log.warning("%s: %s failed (%s)", self._name, key, describe(error))
                 settled = not is_temporary(error)
                 again = again if settled else clock.now() + _AFTER_FAILURE
+            except sqlite3.OperationalError as error:
+                log.warning("%s: %s was not saved (%s)", self._name, key, error)
+                settled, again = False, clock.now() + _AFTER_FAILURE
             if not settled:
                 self._waiting.add(key)
         return again

@@ -10,6 +10,10 @@ def join_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Butto
     return Button(say("evening-button-join"), button_id("tournament-join", tournament.id), tone)
 
 
+def back_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Button:
+    return Button(say("evening-button-back"), button_id("tournament-join", tournament.id), tone)
+
+
 def leave_button(say: Say, tournament: Tournament) -> Button:
     return Button(say("evening-button-leave"), button_id("tournament-leave", tournament.id))
 

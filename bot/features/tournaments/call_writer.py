@@ -52,7 +52,9 @@ class CallWriter:
         """Tell whether a call may mention someone who has since been forgotten or left the list."""
         if post.message_id == _NOT_POSTED:
             return False
-        known = {one.person.id for one in self._main.tournament.entrants.values()}
+        tournament = self._main.tournament
+        known = {one.person.id for one in tournament.entrants.values()}
+        known |= {tournament.organiser.id} if tournament.prize_withheld else set()
         return topic not in self._mentioned or not known.issuperset(self._mentioned[topic])
 
     async def _write(self) -> None:

@@ -1,4 +1,7 @@
-"""The short messages that mention a tournament's people: before it, and as each round starts."""
+"""The short messages that mention a tournament's people: before it, and as each round starts.
+
+Its organiser is mentioned while the winners' role is withheld.
+"""
 
 from datetime import datetime, timedelta
 
@@ -6,7 +9,7 @@ from bot.features.tournaments.buttons import table_button
 from bot.features.tournaments.plan import MOST_PEOPLE
 from bot.features.tournaments.rounds import Round
 from bot.features.tournaments.tournament import Status, Tournament
-from bot.features.tournaments.wording import title
+from bot.features.tournaments.wording import title, withheld_line
 from bot.messages.message import Message, note, row
 from bot.messages.text import countdown, escape, mention
 from render.style import Say
@@ -23,6 +26,10 @@ def reminder_time(tournament: Tournament) -> datetime | None:
 
 def standing_calls(say: Say, tournament: Tournament, now: datetime) -> dict[str, Message | None]:
     """Return the calls that hold now, by topic. One with nobody to mention is None."""
+    if withheld := withheld_line(say, tournament):
+        told = () if tournament.organiser.forgotten else (tournament.organiser.id,)
+        notice = note(withheld, *map(mention, told), pings=told)
+        return {f"prize {tournament.prize_withheld}": notice}
     name, played = escape(title(say, tournament)), tournament.round
     starts_at, reminder = tournament.plan.starts_at, reminder_time(tournament)
     if starts_at and reminder and reminder <= now:

@@ -3,14 +3,18 @@
 Who may organise is for the caller to check.
 """
 
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import clock
 from bot.errors import Refusal
-from bot.features.rankings.bars import Barred, Sanction, is_under, keep_off_boards
+from bot.features.rankings.bars import Barred, Read, Sanction, is_under, keep_off_boards
 from bot.features.tournaments import entries, partners, progress, store, weekly
 from bot.features.tournaments.commits import Commits, Step
+from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.plan import MOST_OPEN, Plan
 from bot.features.tournaments.starting import Starter
 from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
@@ -67,8 +71,22 @@ class Director:
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
         return await self.commits.change(tournament_id, partial(entries.leave, user_id=user_id))
 
-    async def remove(self, tournament_id: int, user_id: int) -> Tournament:
-        return await self.commits.change(tournament_id, partial(entries.remove, user_id=user_id))
+    async def remove(self, tournament_id: int, user_id: int, by: Person) -> Tournament:
+        async def logged(transaction: Transaction, before: Tournament) -> Tournament:
+            if (after := entries.remove(before, user_id)) != before:
+                act = Acted(transaction, after.scope, after.id, Act.ENTRANT_REMOVED, user_id, by)
+                await self.commits.events.emit(act)
+            return after
+
+        return await self.commits.change_reading(tournament_id, logged)
+
+    async def rename(self, tournament: Tournament, people: Sequence[Person]) -> Tournament:
+        """Give these people their present names. The old ones will do if that can't be saved."""
+        if entries.renamed(tournament, people) != tournament:
+            with suppress(sqlite3.OperationalError):
+                step = partial(entries.renamed, people=people)
+                return await self.commits.change(tournament.id, step)
+        return tournament
 
     async def start(self, tournament_id: int) -> Tournament:
         """Pair the first round now. Twice is as once."""
@@ -99,12 +117,19 @@ class Director:
     async def _enter(self, tournament_id: int, person: Person, step: Step) -> Tournament:
         async def checked(transaction: Transaction, tournament: Tournament) -> Tournament:
             tournament.require_unended()
-            if await is_under(transaction.run, Sanction.BAR, tournament.scope, person.id):
-                raise Barred
-            running = tournament.status is Status.PLAYING
-            if running and person.id in await store.playing_elsewhere(transaction.run, tournament):
-                raise Refusal("refuse-tournament-elsewhere")
+            if refusal := await entry_refusal(transaction.run, tournament, person.id):
+                raise refusal
             await keep_off_boards(transaction, tournament.scope, [person.id])
             return progress.resume(step(tournament), clock.now())
 
         return await self.commits.change_reading(tournament_id, checked)
+
+
+async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Refusal | None:
+    """Return why someone can't join, if a bar or another tournament keeps them out."""
+    if await is_under(read, Sanction.BAR, tournament.scope, user_id):
+        return Barred()
+    running = tournament.status is Status.PLAYING
+    if running and user_id in await store.playing_elsewhere(read, tournament):
+        return Refusal("refuse-tournament-elsewhere")
+    return None

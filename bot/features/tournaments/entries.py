@@ -1,6 +1,6 @@
 """Steps as people come and go: joining, leaving, coming back, being removed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.errors import Refusal
@@ -50,6 +50,13 @@ def remove(tournament: Tournament, user_id: int) -> Tournament:
     return tidied(removed)
 
 
+def renamed(tournament: Tournament, people: Iterable[Person]) -> Tournament:
+    for person in people:
+        if entrant := tournament.entrant_of(person.id):
+            tournament = tournament.with_entrant(entrant.number, person=person)
+    return tournament
+
+
 def set_aside(tournament: Tournament, numbers: Collection[int], why: Presence) -> Tournament:
     """Leave entrants out of the pairings. Before the start, they simply come off the list."""
     if tournament.status is Status.SIGN_UP:
@@ -81,9 +88,7 @@ def tidied(tournament: Tournament) -> Tournament:
 def _require_place(tournament: Tournament) -> None:
     if not tournament.has_next_round:
         raise Refusal("refuse-tournament-last-round")
-    # Those who may come back keep their places, so that no round seats more than the most.
-    kept = sum(one.may_come_back for one in tournament.entrants.values())
-    if len(tournament.playing) + kept >= MOST_PEOPLE:
+    if tournament.full:
         raise Refusal("refuse-tournament-full", most=MOST_PEOPLE)
     if tournament.status is Status.PLAYING and not tournament.takes_latecomer:
         raise Refusal("refuse-tournament-no-place")

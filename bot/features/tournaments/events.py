@@ -1,15 +1,37 @@
 """What a tournament tells the rest of the bot."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.tournament import Tournament, Withheld
 from bot.store.database import Transaction
+from bot.table.people import Person
 
 
 class TournamentChanged(NamedTuple):
     """Told after each commit, in order, and under no table's lock. Its handlers may not wait."""
 
     tournament: Tournament
+
+
+class Act(StrEnum):
+    """These values are stored."""
+
+    ENTRANT_REMOVED = "entrant-removed"
+    PRIZE_GIVEN = "prize-given"
+    PRIZE_TAKEN = "prize-taken"
+
+
+class Acted(NamedTuple):
+    """Something that the server's managers should find in their log, told in its transaction."""
+
+    transaction: Transaction
+    scope: int
+    tournament_id: int
+    what: Act | Withheld
+    subject_id: int | None = None
+    actor: Person | None = None
+    """None for the bot."""
 
 
 class TournamentEnded(NamedTuple):

@@ -7,7 +7,7 @@ from bot.features.tournaments.entrants import Entrant, Presence
 from bot.features.tournaments.plan import FEWEST_PEOPLE
 from bot.features.tournaments.tournament import Status, Tournament
 from bot.features.tournaments.weekly import goes_on
-from bot.features.tournaments.wording import heading, status_line
+from bot.features.tournaments.wording import heading, status_line, withheld_line
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
@@ -27,12 +27,19 @@ _MENU_HOLDS = 25
 
 
 def organiser_message(
-    say: Say, tournament: Tournament, unreachable: bool, notes: Sequence[str] = ()
+    say: Say,
+    tournament: Tournament,
+    unreachable: bool,
+    notes: Sequence[str] = (),
+    controls: bool = True,
 ) -> Message:
     top, key = lines(heading(say, tournament), status_line(say, tournament)), tournament.id
     weekly = tournament.plan.weekly
     if tournament.status.ended:
-        return message(top, say("evening-series-goes-on") if goes_on(tournament) else None)
+        series = say("evening-series-goes-on") if goes_on(tournament) else None
+        return message(top, withheld_line(say, tournament), series)
+    if not controls:
+        return message(top, say("refuse-prize-at-stake", role=f"<@&{tournament.plan.role_id}>"))
     channel = f"<#{tournament.venue.channel_id}>"
     start = Button(say("evening-button-start"), button_id("tournament-start", key), Tone.GO)
     last = Button(say("evening-button-end-series"), button_id("tournament-ask-last", key))

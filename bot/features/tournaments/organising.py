@@ -1,6 +1,6 @@
 """What an organiser presses: starting, removing someone, cancelling, ending a series."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -12,16 +12,13 @@ from bot.features.routes import Routes
 from bot.features.tournaments import organiser_message as wording
 from bot.features.tournaments.calls import reminder_time
 from bot.features.tournaments.director import Director
-from bot.features.tournaments.panels import Panels, may_organise
-from bot.features.tournaments.permissions import permission_lines
+from bot.features.tournaments.panels import Kind, Panel, Panels, Question, may_organise
+from bot.features.tournaments.permissions import permission_lines, prize_refusal
 from bot.features.tournaments.tournament import Status, Tournament
-from bot.messages.message import Message, note
+from bot.messages.message import note
 from bot.messages.text import mention
-from render.style import Say
 
 routes = Routes(needs_server=True)
-
-Question = Callable[[Say, Tournament], Message | None]
 
 
 @dataclass
@@ -29,6 +26,13 @@ class OrganiserPanels:
     panels: Panels
 
     async def find(self, request: Request, tournament_id: int) -> Tournament:
+        """Return a tournament that the asker may change. Any change bears on who has its prize."""
+        tournament = await self.find_to_read(request, tournament_id)
+        if refusal := prize_refusal(request, tournament.plan.role_id):
+            raise refusal
+        return tournament
+
+    async def find_to_read(self, request: Request, tournament_id: int) -> Tournament:
         tournament = await self.panels.find(request, tournament_id)
         if not may_organise(request, tournament):
             raise Refusal("evening-refuse-not-organiser")
@@ -44,14 +48,10 @@ class OrganiserPanels:
         in_place: bool = True,
     ) -> None:
         """Show a question for as long as it arises, and otherwise the panel."""
-        say, writer = request.say, self.panels.screens.writer(tournament)
         notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
-
-        def compose(latest: Tournament) -> Message:
-            asked = question(say, latest) if question else None
-            return asked or wording.organiser_message(say, latest, bool(writer.obstacle), notes)
-
-        await self.panels.show(request, tournament, "organiser", compose, in_place=in_place)
+        allowed = not prize_refusal(request, tournament.plan.role_id)
+        panel = Panel(Kind.ORGANISER, allowed, notes, question)
+        await self.panels.show(request, tournament, panel, in_place=in_place)
 
     @asynccontextmanager
     async def acting(self, request: Request, tournament: Tournament) -> AsyncIterator[None]:
@@ -65,12 +65,12 @@ class OrganiserPanels:
 
 @routes.click("tournament-organise")
 async def open_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    await panels.show(request, await panels.find(request, tournament_id), in_place=False)
+    await panels.show(request, await panels.find_to_read(request, tournament_id), in_place=False)
 
 
 @routes.click("tournament-panel")
 async def back_to_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    await panels.show(request, await panels.find(request, tournament_id))
+    await panels.show(request, await panels.find_to_read(request, tournament_id))
 
 
 @routes.click("tournament-start")
@@ -145,4 +145,4 @@ async def remove(
     director: Director,
 ) -> None:
     async with panels.acting(request, await panels.find(request, tournament_id)):
-        await director.remove(tournament_id, user_id)
+        await director.remove(tournament_id, user_id, request.person)

@@ -7,6 +7,24 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 
 
+def may_give(member: discord.Member, role: discord.Role) -> bool:
+    """Tell whether someone could give a role by hand."""
+    owner = member.id == role.guild.owner_id
+    return owner or (member.guild_permissions.manage_roles and member.top_role > role)
+
+
+def prize_refusal(request: Request, role_id: int | None) -> Refusal | None:
+    """Refuse to let someone decide who wins a role that they couldn't give by hand."""
+    guild, asker = request.interaction.guild, request.interaction.user
+    if role_id is None:
+        return None
+    if guild and not guild.unavailable and isinstance(asker, discord.Member):
+        role = guild.get_role(role_id)
+        if role is None or may_give(asker, role):
+            return None
+    return Refusal("refuse-prize-at-stake", role=f"<@&{role_id}>")
+
+
 def require_givable(request: Request, role_id: int) -> None:
     """Refuse a role that can't be a prize, or that the asker couldn't give by hand."""
     guild, asker = request.interaction.guild, request.interaction.user
@@ -19,7 +37,7 @@ def require_givable(request: Request, role_id: int) -> None:
         raise Refusal("refuse-prize-managed", role=role.mention)
     if not asker.guild_permissions.manage_roles:
         raise Refusal("refuse-prize-not-allowed")
-    if asker.id != role.guild.owner_id and asker.top_role <= role:
+    if not may_give(asker, role):
         raise Refusal("refuse-prize-too-high", role=role.mention)
     if has_powers(role):
         raise Refusal("refuse-prize-powers", role=role.mention)

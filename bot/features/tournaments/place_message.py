@@ -1,9 +1,10 @@
 """Where one member stands in a tournament, and what they can do about it."""
 
+from bot.errors import Refusal
 from bot.features.tournaments import buttons
 from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.entrants import Entrant, Presence
-from bot.features.tournaments.plan import MOST_PEOPLE, Format
+from bot.features.tournaments.plan import Format
 from bot.features.tournaments.rounds import RoundTable
 from bot.features.tournaments.standings_message import own_standing, standing_lines
 from bot.features.tournaments.tournament import Status, Tournament
@@ -30,11 +31,15 @@ def table_in_play(tournament: Tournament, entrant: Entrant | None) -> RoundTable
     return table if table and not table.result else None
 
 
-def place_message(say: Say, tournament: Tournament, user_id: int, organises: bool) -> Message:
+def place_message(
+    say: Say, tournament: Tournament, user_id: int, organises: bool, refusal: Refusal | None = None
+) -> Message:
     entrant, own = tournament.entrant_of(user_id), own_standing(tournament, user_id)
     parts: list[Part | None] = []
     if tournament.status.ended:
         pass
+    elif refusal and not (entrant and entrant.presence is Presence.IN):
+        parts.append(say(refusal.key))
     elif entrant is None or entrant.presence is not Presence.IN:
         parts += _invitations(say, tournament, entrant) + _outside(say, tournament, entrant)
     elif tournament.status is Status.SIGN_UP:
@@ -60,14 +65,9 @@ def place_message(say: Say, tournament: Tournament, user_id: int, organises: boo
 
 def _outside(say: Say, tournament: Tournament, entrant: Entrant | None) -> list[Part | None]:
     if entrant and entrant.presence in _OUT:
-        back = Button(
-            say("evening-button-back"), button_id("tournament-join", tournament.id), Tone.GO
-        )
+        back = buttons.back_button(say, tournament)
         return [say(_OUT[entrant.presence]), row(back if tournament.takes_back(entrant) else None)]
-    if tournament.status is Status.SIGN_UP:
-        room = len(tournament.playing) < MOST_PEOPLE
-    else:
-        room = tournament.takes_latecomer
+    room = tournament.takes_latecomer if tournament.round else not tournament.full
     if not room:
         return [lines(say("evening-you-are-out"), say("evening-no-room"))]
     late = say("evening-come-late") if tournament.round else None

@@ -1,19 +1,32 @@
 """The winners' role. It belongs to the last winners to have played for it whose result stands."""
 
+import logging
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import discord
 
-from bot.delivery.optional_permissions import has_powers, held_in
+from bot.delivery.failures import describe, is_temporary
+from bot.delivery.optional_permissions import TWO_FACTOR_REQUIRED, has_powers, held_in
 from bot.delivery.rate_limits import Budget
-from bot.events import Ready
+from bot.events import Events, Ready
 from bot.features.routes import Routes
 from bot.features.tournaments.backlog import Backlog
-from bot.features.tournaments.events import TournamentChanged
+from bot.features.tournaments.commits import Commits
+from bot.features.tournaments.events import Act, Acted, TournamentChanged
+from bot.features.tournaments.permissions import may_give
+from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.tournament import Tournament, Withheld
+from bot.features.tournaments.wording import title
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.shards import Shards
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
+from bot.store.preferences import Preferences
+from bot.table.people import Person
+from render.style import Say
+
+log = logging.getLogger(__name__)
 
 _DATA = StoredData(
     person_tables=("tournament_prizes",),
@@ -31,12 +44,20 @@ _WINNERS = (
     " JOIN tournament_people USING (tournament_id, entrant)"
     f" WHERE guild_id = ? AND {_ROLE} = ? AND rank = 1 AND NOT away ORDER BY ended_at DESC, id DESC"
 )
+_LATEST = (
+    f"SELECT max(id) FROM tournaments WHERE guild_id = ? AND {_ROLE} = ? AND status = 'finished'"
+)
+_WITHHELD = (
+    "SELECT id, why FROM withheld_prizes CROSS JOIN tournaments ON id = tournament_id"
+    f" WHERE guild_id = ? AND {_ROLE} = ?"
+)
 _OF_ROLE = "FROM tournament_prizes WHERE guild_id = ? AND role_id = ?"
+_OF_HOLDER = f"{_OF_ROLE} AND user_id = ?"
+_JUST_GIVEN = f"SELECT 1 {_OF_HOLDER} AND tournament_id IS NULL"
 # Never of someone who has just been forgotten.
 _NOTE = (
     "INSERT OR REPLACE INTO tournament_prizes (guild_id, role_id, user_id, tournament_id, given)"
-    " SELECT :guild, :role, :user, :won, :given"
-    " WHERE EXISTS (SELECT 1 FROM tournament_people WHERE user_id = :user)"
+    " SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM tournament_people WHERE user_id = ?3)"
 )
 
 
@@ -45,76 +66,165 @@ class Prize(NamedTuple):
     role_id: int
 
 
+@dataclass
 class Prizes:
-    def __init__(
-        self, client: discord.Client, database: Database, budget: Budget, scheduler: Scheduler
-    ) -> None:
-        self._client = client
-        self._database = database
-        self._budget = budget
-        self.backlog = Backlog("winners' roles", scheduler, self._settle)
+    client: discord.Client
+    database: Database
+    tournaments: TournamentStore
+    commits: Commits
+    preferences: Preferences
+    budget: Budget
+    scheduler: Scheduler
+    events: Events
+
+    def __post_init__(self) -> None:
+        self.backlog = Backlog("winners' roles", self.scheduler, self._settle)
         self._given: dict[Prize, set[int]] = {}
         """Who has each from the bot. It outlasts a forgotten person's row, until they lose it."""
 
     async def begin(self, shards: Shards) -> None:
-        prizes = (Prize(*row) for row in await self._database.read(_PLAYED_FOR))
+        prizes = (Prize(*row) for row in await self.database.read(_PLAYED_FOR))
         self.backlog.begin(prize for prize in prizes if shards.owns(prize.guild_id))
 
     async def _settle(self, prize: Prize) -> bool:
-        wins = await self._database.read(_WINNERS, prize)
-        winners = {user_id: won for user_id, won in wins if won == wins[0]["id"]}
-        rows = await self._database.read(f"SELECT user_id, tournament_id, given {_OF_ROLE}", prize)
-        seen_to = {row["user_id"]: row["tournament_id"] for row in rows}
+        wins = await self.database.read(_WINNERS, prize)
+        won = wins[0]["id"] if wins else await self.database.value(_LATEST, prize)
+        winners = {user_id for user_id, key in wins if key == won}
+        rows = await self.database.read(f"SELECT user_id, tournament_id, given {_OF_ROLE}", prize)
         given = self._given.setdefault(prize, set())
         given.update(row["user_id"] for row in rows if row["given"])
-        losers = (seen_to.keys() | given) - winners.keys()
-        owed = {user_id: won for user_id, won in winners.items() if seen_to.get(user_id) != won}
-        if not losers and not owed:
-            return True
-        if (guild := self._client.get_guild(prize.guild_id)) is None or guild.unavailable:
-            return False
-        if (role := guild.get_role(prize.role_id)) is None:
-            del self._given[prize]
-            await self._database.run(f"DELETE {_OF_ROLE}", prize)
-            return True
-        if not (held_in(guild).manage_roles and role.is_assignable()):
-            return False
-        for user_id in losers:
-            await self._take_back(prize, role, user_id)
-        # It may have been given them since it was chosen.
-        if has_powers(role):
-            return False
-        for user_id, won in owed.items():
-            await self._give(prize, role, user_id, won)
-        return True
+        losers = ({row["user_id"] for row in rows} | given) - winners
+        owed = winners - {row["user_id"] for row in rows if row["tournament_id"] == won}
+        why = None
+        if (losers or owed) and (tournament := await self.tournaments.get(won)):
+            if (guild := self.client.get_guild(prize.guild_id)) is None or guild.unavailable:
+                return False
+            if role := guild.get_role(prize.role_id):
+                why = await self._pass_on(role, tournament, losers, owed)
+            else:
+                del self._given[prize]
+                await self.database.run(f"DELETE {_OF_ROLE}", prize)
+        withheld = dict(map(tuple, await self.database.read(_WITHHELD, prize)))
+        for key in withheld.keys() - {won}:
+            await self._set_withheld(key, None)
+        if withheld.get(won) != why:
+            await self._set_withheld(won, why)
+        return why is None
 
-    async def _give(self, prize: Prize, role: discord.Role, user_id: int, won: int) -> None:
-        member = await self._member(role.guild, user_id)
-        if member and not member.get_role(role.id):
-            # Before the call, or a restart would take the role for one that a moderator gave.
-            self._given[prize].add(user_id)
-            await self._note(prize, user_id, None)
-            await self._budget.spend()
-            await member.add_roles(role)
-        await self._note(prize, user_id, won)
+    async def _pass_on(
+        self, role: discord.Role, tournament: Tournament, losers: set[int], owed: set[int]
+    ) -> Withheld | None:
+        """Take the role from some people and give it to others, or return why that can't be."""
+        try:
+            lacking = await self._lacking(role, tournament, owed)
+            if not (losers or lacking):
+                return None
+            if not held_in(role.guild).manage_roles:
+                return Withheld.NO_PERMISSION
+            if not role.is_assignable():
+                return Withheld.ABOVE_BOT
+            for user_id in losers:
+                await self._take_back(role, tournament, user_id)
+            # The role, and the organiser's own, may have changed since it was chosen.
+            if lacking and has_powers(role):
+                return Withheld.POWERS
+            if lacking and not await self._organiser_may_give(role, tournament.organiser):
+                return Withheld.ORGANISER
+            for member in lacking:
+                await self._give(role, tournament, member)
+        except discord.HTTPException as error:
+            if is_temporary(error):
+                raise
+            log.warning("tournament %d: its role was refused (%s)", tournament.id, describe(error))
+            return Withheld.TWO_FACTOR if error.code == TWO_FACTOR_REQUIRED else Withheld.REFUSED
+        return None
 
-    async def _take_back(self, prize: Prize, role: discord.Role, user_id: int) -> None:
-        if user_id in self._given[prize] and (member := await self._member(role.guild, user_id)):
-            await self._budget.spend()
-            await member.remove_roles(role)
-        await self._database.run(f"DELETE {_OF_ROLE} AND user_id = ?", (*prize, user_id))
+    async def _organiser_may_give(self, role: discord.Role, organiser: Person) -> bool:
+        member = None if organiser.forgotten else await self._member(role.guild, organiser.id)
+        return member is not None and may_give(member, role)
+
+    async def _lacking(
+        self, role: discord.Role, tournament: Tournament, owed: set[int]
+    ) -> list[discord.Member]:
+        """Return the winners who lack the role. Those who have it, or have left, are done with."""
+        lacking = []
+        for user_id in owed:
+            member = await self._member(role.guild, user_id)
+            if member and not member.get_role(role.id):
+                lacking.append(member)
+            else:
+                await self._mark_done(Prize(role.guild.id, role.id), tournament, user_id)
+        return lacking
+
+    async def _give(
+        self, role: discord.Role, tournament: Tournament, member: discord.Member
+    ) -> None:
+        prize, say = Prize(role.guild.id, role.id), self._say(tournament)
+        reason = say("prize-reason-given", name=title(say, tournament))
+        # Before the call, or a restart would take the role for one that a moderator gave.
+        await self.database.run(_NOTE, (*prize, member.id, None, True))
+        self._given[prize].add(member.id)
+        await self.budget.spend()
+        try:
+            await member.add_roles(role, reason=reason)
+        except discord.Forbidden:
+            self._given[prize].discard(member.id)
+            await self.database.run(f"DELETE {_OF_HOLDER}", (*prize, member.id))
+            raise
+        await self._mark_done(prize, tournament, member.id)
+
+    async def _mark_done(self, prize: Prize, tournament: Tournament, user_id: int) -> None:
+        key = (*prize, user_id)
+        async with self.database.transaction() as transaction:
+            if await transaction.run(_JUST_GIVEN, key):
+                await self._log(transaction, tournament, Act.PRIZE_GIVEN, user_id)
+            await transaction.run(_NOTE, (*key, tournament.id, user_id in self._given[prize]))
+
+    async def _take_back(self, role: discord.Role, tournament: Tournament, user_id: int) -> None:
+        prize = Prize(role.guild.id, role.id)
+        member = await self._member(role.guild, user_id) if user_id in self._given[prize] else None
+        holder = member if member and member.get_role(role.id) else None
+        if holder:
+            await self.budget.spend()
+            await holder.remove_roles(role, reason=self._say(tournament)("prize-reason-taken"))
+        async with self.database.transaction() as transaction:
+            # With no row, they have been forgotten, and the log may not name them.
+            known = await transaction.change(f"DELETE {_OF_HOLDER}", (*prize, user_id))
+            if holder:
+                await self._log(
+                    transaction, tournament, Act.PRIZE_TAKEN, user_id if known else None
+                )
         self._given[prize].discard(user_id)
 
+    async def _set_withheld(self, tournament_id: int, why: Withheld | None) -> None:
+        async def step(transaction: Transaction, tournament: Tournament) -> Tournament:
+            key = (tournament_id,)
+            await transaction.run("DELETE FROM withheld_prizes WHERE tournament_id = ?", key)
+            if why:
+                await transaction.run("INSERT INTO withheld_prizes VALUES (?, ?)", (*key, why))
+                await self._log(transaction, tournament, why)
+            return replace(tournament, prize_withheld=why)
+
+        await self.commits.change_reading(tournament_id, step)
+
+    async def _log(
+        self,
+        transaction: Transaction,
+        tournament: Tournament,
+        what: Act | Withheld,
+        user_id: int | None = None,
+    ) -> None:
+        await self.events.emit(Acted(transaction, tournament.scope, tournament.id, what, user_id))
+
     async def _member(self, guild: discord.Guild, user_id: int) -> discord.Member | None:
-        await self._budget.spend()
+        await self.budget.spend()
         try:
             return await guild.fetch_member(user_id)
         except discord.NotFound:
             return None
 
-    async def _note(self, prize: Prize, user_id: int, won: int | None) -> None:
-        values = {"guild": prize.guild_id, "role": prize.role_id, "user": user_id, "won": won}
-        await self._database.run(_NOTE, values | {"given": user_id in self._given[prize]})
+    def _say(self, tournament: Tournament) -> Say:
+        return self.preferences.public_language(tournament.scope, tournament.venue.locale)
 
 
 @routes.on(Ready)

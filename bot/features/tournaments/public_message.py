@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.features.tournaments import buttons
 from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.plan import FEWEST_PEOPLE, MOST_PEOPLE, Format
+from bot.features.tournaments.plan import FEWEST_PEOPLE, Format
 from bot.features.tournaments.rounds import Round, RoundTable
 from bot.features.tournaments.standings_message import (
     PAGE,
@@ -50,7 +50,6 @@ def watchable(tournament: Tournament) -> list[RoundTable]:
 def _sign_up(say: Say, tournament: Tournament) -> Message:
     plan = tournament.plan
     organiser = escape(tournament.organiser.name or say("name-forgotten"))
-    full = len(tournament.playing) >= MOST_PEOPLE
     return message(
         lines(
             heading(say, tournament),
@@ -69,7 +68,7 @@ def _sign_up(say: Say, tournament: Tournament) -> Message:
         ),
         _entrants(say, tournament),
         row(
-            None if full else buttons.join_button(say, tournament),
+            None if tournament.full else buttons.join_button(say, tournament),
             buttons.leave_button(say, tournament) if tournament.playing else None,
         ),
         row(
@@ -96,7 +95,7 @@ def _entrants(say: Say, tournament: Tournament) -> str:
         as_many_as_fit(say, teams, _ROOM_FOR_NAMES, " · "),
         as_many_as_fit(say, invitations, _ROOM_FOR_INVITATIONS),
         small(say("evening-fewest", count=FEWEST_PEOPLE)) if len(playing) < FEWEST_PEOPLE else None,
-        small(say("evening-full")) if len(playing) >= MOST_PEOPLE else None,
+        small(say("evening-full")) if tournament.full else None,
     )
 
 
@@ -105,9 +104,11 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
     limit = say("evening-limit", time=f"<t:{int(played.ends_at.timestamp())}:t>")
     secret = say("evening-secret") if tournament.plan.duplicate and not played.over else None
     watch = Button(say("evening-button-watch"), button_id("tournament-watch", tournament.id))
-    open_to_some = tournament.takes_latecomer or any(
-        map(tournament.takes_back, tournament.entrants.values())
-    )
+    way_in = None
+    if tournament.takes_latecomer:
+        way_in = buttons.join_button(say, tournament, Tone.QUIET)
+    elif any(map(tournament.takes_back, tournament.entrants.values())):
+        way_in = buttons.back_button(say, tournament, Tone.QUIET)
     return message(
         lines(heading(say, tournament), status_line(say, tournament)),
         lines(
@@ -125,7 +126,7 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
             buttons.standings_button(say, tournament),
         ),
         row(
-            buttons.join_button(say, tournament, Tone.QUIET) if open_to_some else None,
+            way_in,
             buttons.deals_button(say, tournament),
             buttons.organise_button(say, tournament),
         ),

@@ -1,19 +1,15 @@
 """What anyone can read of a tournament: the list, the standings, past rounds, the export."""
 
-from functools import partial
-
-from bot.delivery.illustrator import Illustrator
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.list_message import list_message
-from bot.features.tournaments.panels import Panels
+from bot.features.tournaments.panels import Kind, Panel, Panels
 from bot.features.tournaments.post_store import PostStore
-from bot.features.tournaments.rounds_message import LAST_ROUND, rounds_message
+from bot.features.tournaments.rounds_message import LAST_ROUND
 from bot.features.tournaments.standings_csv import standings_csv
-from bot.features.tournaments.standings_message import OWN_PAGE, standings_message
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.standings_message import OWN_PAGE
 from bot.features.tournaments.wording import heading, title
 from bot.messages.message import Message, message
 
@@ -47,42 +43,29 @@ async def open_listed(request: Request, tournament_id: int, *, panels: Panels) -
 
 
 @routes.click("tournament-standings")
-async def open_standings(
-    request: Request, tournament_id: int, *, panels: Panels, illustrator: Illustrator
-) -> None:
+async def open_standings(request: Request, tournament_id: int, *, panels: Panels) -> None:
     tournament = await panels.find(request, tournament_id)
-    compose = partial(_standings, request, illustrator, OWN_PAGE)
-    await panels.show(request, tournament, "standings", compose, in_place=False)
+    await panels.show(request, tournament, Panel(Kind.STANDINGS, OWN_PAGE), in_place=False)
 
 
 @routes.click("tournament-page")
-async def turn_page(
-    request: Request, tournament_id: int, page: int, *, panels: Panels, illustrator: Illustrator
-) -> None:
-    compose = partial(_standings, request, illustrator, page)
-    await panels.show(request, await panels.find(request, tournament_id), "standings", compose)
-
-
-def _standings(
-    request: Request, illustrator: Illustrator, page: int, tournament: Tournament
-) -> Message:
-    shown = standings_message(request.style, tournament, request.user_id, page)
-    return illustrator.adapt(shown, request.channel_id, request.user_id)
+async def turn_page(request: Request, tournament_id: int, page: int, *, panels: Panels) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, Panel(Kind.STANDINGS, page))
 
 
 @routes.click("tournament-deals")
 async def open_rounds(request: Request, tournament_id: int, *, panels: Panels) -> None:
     tournament = await panels.find(request, tournament_id)
-    compose = partial(rounds_message, request.say, user_id=request.user_id, number=LAST_ROUND)
-    await panels.show(request, tournament, "rounds", compose, in_place=False)
+    await panels.show(request, tournament, Panel(Kind.ROUNDS, LAST_ROUND), in_place=False)
 
 
 @routes.click("tournament-round")
 async def choose_round(
     request: Request, tournament_id: int, number: int, *, panels: Panels
 ) -> None:
-    compose = partial(rounds_message, request.say, user_id=request.user_id, number=number)
-    await panels.show(request, await panels.find(request, tournament_id), "rounds", compose)
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, Panel(Kind.ROUNDS, number))
 
 
 @routes.click("tournament-export")

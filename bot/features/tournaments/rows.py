@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from bot.features.tournaments.entrants import FORGOTTEN, Entrant, Presence
 from bot.features.tournaments.plan import Plan
 from bot.features.tournaments.rounds import Round, RoundTable
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
+from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament, Withheld
 from bot.store.database import Statement
 from bot.store.rows import Row, insert, moment, update
 from bot.table.people import Person
@@ -91,6 +91,7 @@ def read_tournament(
         usual_start=datetime.fromisoformat(row["usual_start"]) if row["usual_start"] else None,
         empty_weeks=row["empty_weeks"],
         voided=bool(row["voided"]),
+        prize_withheld=Withheld(row["why"]) if row["why"] else None,
         unranked=frozenset(one["entrant"] for one in people if one["unranked"]),
     )
 

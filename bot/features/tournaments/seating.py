@@ -1,16 +1,13 @@
 """My table, and Watch: from a tournament's message to one of its tables."""
 
-from functools import partial
-
 from bot.delivery.request import Request
 from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.entrants import Presence
 from bot.features.tournaments.following import Followers
-from bot.features.tournaments.panels import Panels
+from bot.features.tournaments.panels import Kind, Panel, Panels
 from bot.features.tournaments.place_message import table_in_play
-from bot.features.tournaments.rounds_message import watch_message
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 
@@ -42,11 +39,8 @@ async def my_table(
 
 @routes.click("tournament-watch")
 async def watch(request: Request, tournament_id: int, *, panels: Panels) -> None:
-    tournament, compose = (
-        await panels.find(request, tournament_id),
-        partial(watch_message, request.say),
-    )
-    await panels.show(request, tournament, "watch", compose, in_place=False)
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, Panel(Kind.WATCH), in_place=False)
 
 
 @routes.click("tournament-follow")

@@ -1,17 +1,26 @@
 """What a member presses to join a tournament, find a partner, leave and come back."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+import discord
+
+from bot.delivery.failures import CUT_OFF
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.entrants import Presence
+from bot.features.tournaments.events import TournamentEnded
 from bot.features.tournaments.panels import Panels
+from bot.features.tournaments.tournament import Tournament
+from bot.runtime.background import Background
 from bot.table.people import Person
 
 routes = Routes(needs_server=True)
+
+_MOST_IN_A_REQUEST = 100
 
 
 @routes.click("tournament-join")
@@ -72,3 +81,24 @@ def _chosen_member(request: Request, user_id: int) -> Person:
         raise Refusal("evening-refuse-bot")
     name = member.get("nick") or user.get("global_name") or user["username"]
     return Person.named(user_id, name, user["username"])
+
+
+@routes.on(TournamentEnded)
+async def look_up_names(
+    event: TournamentEnded, *, client: discord.Client, director: Director, background: Background
+) -> None:
+    if guild := client.get_guild(event.tournament.venue.guild_id):
+        work = _take_present_names(guild, event.tournament, director)
+        background.start(work, f"tournament {event.tournament.id}: names")
+
+
+async def _take_present_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
+    """Only a privileged intent tells of a new nickname, so ask for the final standings."""
+    ids = [one.person.id for one in ended.entrants.values() if not one.person.forgotten]
+    members = []
+    with suppress(discord.DiscordException, *CUT_OFF):
+        for batch in discord.utils.as_chunks(ids, _MOST_IN_A_REQUEST):
+            members += await guild.query_members(user_ids=batch, limit=len(batch), cache=False)
+    await director.rename(
+        ended, [Person.named(one.id, one.display_name, one.name) for one in members]
+    )

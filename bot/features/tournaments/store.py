@@ -35,7 +35,10 @@ def _part(name: str) -> str:
 
 
 # One statement, so that no commit can come between its parts.
-_WHOLE = f"SELECT *, {', '.join(map(_part, _PARTS))} FROM tournaments AS whole WHERE id = ?"
+_WHOLE = (
+    f"SELECT *, {', '.join(map(_part, _PARTS))} FROM tournaments AS whole"
+    " LEFT JOIN withheld_prizes ON tournament_id = id WHERE id = ?"
+)
 _OF_TABLE = "SELECT tournament_id FROM tournament_tables WHERE table_id = ?"
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.features.tournaments.entrants import Entrant, Presence
-from bot.features.tournaments.plan import Format, Plan
+from bot.features.tournaments.plan import MOST_PEOPLE, Format, Plan
 from bot.features.tournaments.rounds import Round, RoundTable
 from bot.table.people import Person
 from bot.table.terms import Venue
@@ -40,6 +40,19 @@ class EarlyEnd(StrEnum):
     """The bot has lost its channel, or its server."""
 
 
+class Withheld(StrEnum):
+    """Why the winners' role can't be passed on. These values are stored."""
+
+    NO_PERMISSION = "no-permission"
+    ABOVE_BOT = "above-bot"
+    POWERS = "powers"
+    ORGANISER = "organiser"
+    """Whoever chose the role could no longer give it by hand."""
+    TWO_FACTOR = "two-factor"
+    REFUSED = "refused"
+    """By Discord, for any other reason."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
     id: int = 0
@@ -67,6 +80,7 @@ class Tournament:
     empty_weeks: int = 0
     """How many in a row before it had too few people."""
     voided: bool = False
+    prize_withheld: Withheld | None = None
     unranked: frozenset[int] = frozenset()
     """The entrants whom a manager has removed from the server's boards."""
 
@@ -89,10 +103,16 @@ class Tournament:
         return not self.status.ended and len(self.rounds) < self.plan.rounds
 
     @property
+    def full(self) -> bool:
+        # Those who may come back keep their places, so that no round seats more than the most.
+        kept = sum(one.may_come_back for one in self.entrants.values())
+        return len(self.playing) + kept >= MOST_PEOPLE
+
+    @property
     def takes_latecomer(self) -> bool:
         """Whether a computer would have a place in the next round."""
         count = len(self.playing)
-        return self.has_next_round and (count % 4 > 0 or not count)
+        return self.has_next_round and not self.full and (count % 4 > 0 or not count)
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from bot.features.tournaments.rounds import Round
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
+from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament, Withheld
 from bot.messages.message import lines, small
 from bot.messages.text import countdown, escape, sent_length
 from render.style import Say
@@ -14,6 +14,14 @@ _EARLY_ENDS = {
     EarlyEnd.TOO_FEW: "evening-ended-too-few",
     EarlyEnd.EVERYBODY_GONE: "evening-ended-everybody-gone",
     EarlyEnd.PLACE_LOST: "evening-ended-place-lost",
+}
+WITHHELD = {
+    Withheld.NO_PERMISSION: "prize-withheld-no-permission",
+    Withheld.ABOVE_BOT: "prize-withheld-above-bot",
+    Withheld.POWERS: "prize-withheld-powers",
+    Withheld.ORGANISER: "prize-withheld-organiser",
+    Withheld.TWO_FACTOR: "prize-withheld-two-factor",
+    Withheld.REFUSED: "prize-withheld-refused",
 }
 
 
@@ -58,6 +66,13 @@ def status_line(say: Say, tournament: Tournament) -> str:
         return over
     time = countdown(tournament.next_round_at)
     return lines(over, say("evening-next" if tournament.playing else "evening-deserted", time=time))
+
+
+def withheld_line(say: Say, tournament: Tournament) -> str | None:
+    if (why := tournament.prize_withheld) is None:
+        return None
+    name, role = escape(title(say, tournament)), f"<@&{tournament.plan.role_id}>"
+    return lines(say("prize-withheld", name=name, role=role), say(WITHHELD[why]))
 
 
 def fairness(say: Say, tournament: Tournament, played: Round) -> str | None:

@@ -19,3 +19,14 @@ refuse-partner-taken = { $partner } already has a partner.
 refuse-partner-already = You are already playing with { $partner }.
 refuse-partner-unavailable = { $partner } can’t play in this tournament.
 refuse-partner-no-invitation = No such invitation is waiting for you: it was for someone else, or it has been answered or withdrawn.
+
+refuse-prize-at-stake = That can decide who wins { $role }, so it is for someone who could give that role: it takes Manage Roles, and a role above it.
+prize-withheld = 🎖️ **{ $name }**: I can’t pass { $role } on yet, and will try again every hour.
+prize-withheld-no-permission = I lack the **Manage Roles** permission.
+prize-withheld-above-bot = My own role must be above it, in **Server Settings → Roles**.
+prize-withheld-powers = It now grants powers or opens channels, and a prize must be only for show.
+prize-withheld-organiser = The organiser who chose it no longer has the right to give it. Someone who has can give it by hand.
+prize-withheld-two-factor = This server requires two-factor authentication to manage roles. Whoever hosts me must turn it on for the Discord account that owns the bot.
+prize-withheld-refused = Discord refused the change. Whoever hosts me will find the reason in my log.
+prize-reason-given = Won the tournament “{ $name }”
+prize-reason-taken = No longer a winner of the last tournament played for this role

@@ -64,6 +64,10 @@ mod-undone-tournament = Tournament restored
 mod-undone-removal = Put back on the boards
 mod-undone-bar = Bar lifted
 mod-undone-reset = Fresh start undone
+mod-entrant-removed = Removed from a tournament
+mod-prize-given = Winners’ role given
+mod-prize-taken = Winners’ role taken back
+mod-prize-withheld = Winners’ role withheld
 mod-acted = ✅ Done, and recorded in the log.
 mod-overtaken = This has already been dealt with, as below. That click changed nothing.
 

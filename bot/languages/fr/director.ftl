@@ -19,3 +19,14 @@ refuse-partner-taken = { $partner } a déjà un partenaire.
 refuse-partner-already = Tu fais déjà équipe avec { $partner }.
 refuse-partner-unavailable = { $partner } ne peut pas jouer dans ce concours.
 refuse-partner-no-invitation = Cette invitation ne t’attend pas : elle était pour quelqu’un d’autre, a déjà reçu sa réponse ou a été retirée.
+
+refuse-prize-at-stake = Cela peut décider qui gagne { $role } : il faut donc pouvoir donner ce rôle soi-même, avec la permission Gérer les rôles et un rôle placé au-dessus.
+prize-withheld = 🎖️ **{ $name }** : je ne peux pas encore transmettre { $role }. Je réessaie toutes les heures.
+prize-withheld-no-permission = Il me manque la permission **Gérer les rôles**.
+prize-withheld-above-bot = Mon propre rôle doit être placé au-dessus, dans **Paramètres du serveur → Rôles**.
+prize-withheld-powers = Il donne désormais des pouvoirs ou ouvre des salons, or un prix doit être purement honorifique.
+prize-withheld-organiser = L’organisateur qui l’a choisi n’a plus le droit de le donner. Quelqu’un qui a ce droit peut le remettre à la main.
+prize-withheld-two-factor = Ce serveur exige la double authentification pour gérer les rôles. La personne qui m’héberge doit l’activer sur le compte Discord propriétaire du bot.
+prize-withheld-refused = Discord a refusé le changement. La personne qui m’héberge en trouvera la raison dans mon journal.
+prize-reason-given = A gagné le concours « { $name } »
+prize-reason-taken = N’est plus vainqueur du dernier concours où ce rôle était en jeu

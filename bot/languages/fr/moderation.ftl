@@ -64,6 +64,10 @@ mod-undone-tournament = Concours rétabli
 mod-undone-removal = Retour aux classements
 mod-undone-bar = Exclusion levée
 mod-undone-reset = Remise à zéro annulée
+mod-entrant-removed = Retrait d’un concours
+mod-prize-given = Rôle des vainqueurs remis
+mod-prize-taken = Rôle des vainqueurs repris
+mod-prize-withheld = Rôle des vainqueurs en suspens
 mod-acted = ✅ C’est fait, et noté au journal.
 mod-overtaken = La question a déjà été réglée, comme ci-dessous. Ce clic n’a rien changé.
 

@@ -75,7 +75,7 @@ async def test_menus_tell_results_apart_and_a_reason_goes_with_any_of_the_player
 
 
 async def test_a_voided_duplicate_table_is_named_and_costs_its_players_nothing(world, boss):  # noqa: F811
-    ada = await world.person("Ada")
+    ada = await world.person("Ada", nick="*Ada*")
     it = await Directed.create(world, 7, rounds=2, duplicate=True, name="Friday")
     await it.join(Person(ada.id, "*Ada*", "ada"))
     await it.start()

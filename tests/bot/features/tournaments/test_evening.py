@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.bot.directing import Directed
+from tests.bot.features.moderation.test_panels import take
 from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -96,10 +98,10 @@ async def test_the_organiser_removes_someone_and_ends_a_series(world):
     assert "every week" not in main(world).text
 
 
-async def test_a_panel_from_before_a_restart_is_put_right_by_its_click(world):
+async def test_a_panel_whose_token_has_died_is_put_right_by_its_click(world):
     ada, ben = await signed_up(world)
     panel = ben.last
-    await world.restart()
+    await world.restart(down=15 * 60)
     await ada.press(main(world), "Start")
     await ben.choose(panel, ada.actor)
     assert "has started" in ben.last.text and "table 1" in panel.text
@@ -123,9 +125,9 @@ async def test_someone_who_leaves_the_last_round_can_take_their_seat_back(world)
     panel = ben.last
     await ada.press(main(world), "Start")
     await ben.press(panel, "Leave")
-    assert "Join" in main(world).labels
+    assert "Come back" in main(world).labels and "Join" not in main(world).labels
     await ben.press(panel, "Come back")
-    assert "Join" not in main(world).labels
+    assert not {"Join", "Come back"} & set(main(world).labels)
     await ben.press(panel, "My table")
     assert "Waiting for Ada" in ben.hand.text
 
@@ -157,3 +159,39 @@ async def test_only_a_manager_creates_one(world):
     ben = await world.person("Ben")
     await ben.slash("tournament create")
     assert "Manage Events" in ben.last.text and not world.public()
+
+
+async def test_private_panels_follow_the_tournament_after_a_restart(world):
+    ada, ben = await signed_up(world)
+    await ada.press(main(world), "Organise")
+    organiser, place = ada.last, ben.last
+    assert "Start" in organiser.labels and "Name a partner" in str(place.parts)
+    await world.restart()
+    await ada.press(main(world), "Start")
+    assert organiser.labels == ["Cancel…"]
+    assert "My table" in place.labels and "Name a partner" not in str(place.parts)
+    await world.wait(2 * 3600)
+    assert world.sql("SELECT * FROM tournament_panels") == []
+
+
+async def test_the_standings_have_present_names_and_mark_who_withdrew(world):
+    ada, ben, cleo = await signed_up(world, 3, rounds=2, format="melee")
+    await ada.press(main(world), "Start")
+    await Directed(world, 1).play()
+    await cleo.press(cleo.last, "Leave")
+    world.env.backend.edit_member(world.guild.id, ben.id, {"nick": "Benoît"})
+    await Directed(world, 1).play(absent=[cleo.id])
+    assert "Benoît" in main(world).text and "Benoît" in main(world).alt
+    assert "Cleo 🚪" in main(world).text and "Withdrew before the end" in main(world).text
+    assert "Ada 🚪" not in main(world).text
+
+    world.env.backend.edit_member(world.guild.id, ada.id, {"nick": "Adèle"})
+    await ada.press(main(world), "Standings")
+    assert "Adèle" in ada.last.text and "Adèle" in main(world).text
+
+
+async def test_a_panel_offers_no_way_in_to_someone_who_is_barred(world):
+    ada, ben = await signed_up(world)
+    await take(ada, ben, "Bar from ranked play")
+    await ben.press(main(world), "Leave")
+    assert "barred you" in ben.last.text and "Join" not in ben.last.labels

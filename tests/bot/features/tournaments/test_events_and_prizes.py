@@ -17,8 +17,10 @@ from bot.features.tournaments.director import Director
 from bot.features.tournaments.permissions import permission_lines, require_givable
 from bot.features.tournaments.plan import Format, Plan
 from bot.features.tournaments.rounds import Round, RoundTable
+from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.tournament import Status
 from bot.languages import language
+from bot.messages.ids import button_id
 from bot.store.database import Database
 from bot.table.people import Person
 from bot.table.terms import Venue
@@ -48,7 +50,7 @@ class Server:
 
     async def create(self, **plan):
         venue = Venue(self.stored.id, self.world.channel.id, "en-US")
-        organiser = Person.named(1, "Olive", "olive")
+        organiser = Person.named(self.organiser.id, "Olive", "olive")
         return (
             await self.do(self[Director].create(venue.guild_id, venue, organiser, Plan(**plan)))
         ).id
@@ -80,6 +82,29 @@ class Server:
         role = self.world.guild.create_role(name, permissions=held, position=position)
         await self.world.env.settle()
         return role
+
+    async def member(self, name, role):
+        person = await self.world.person(name)
+        self.backend.add_member_role(self.stored.id, person.id, role.id)
+        await self.world.env.settle()
+        return person
+
+    async def log(self):
+        manager = await self.world.person("Reader", moderator=True)
+        await manager.slash("moderate")
+        return manager.last.text
+
+    @property
+    def main(self):
+        return [one for one in self.world.public() if "### 🏆" in one.text][-1]
+
+    @property
+    def told(self):
+        """What the channel has to tell the organiser."""
+        calls = (
+            one for one in self.world.public() if self.organiser.id in one.stored.ping_user_ids
+        )
+        return [one.text for one in calls]
 
     async def edit_role(self, role, **changes):
         self.backend.edit_role(self.stored.id, role.id, changes)
@@ -115,6 +140,8 @@ class Server:
 async def server(world):
     server = Server(world)
     await server.edit_role(server.bot_role, position=10)
+    server.staff = await server.role("Staff", position=9, manage_roles=True, manage_guild=True)
+    server.organiser = await server.member("Olive", server.staff)
     return server
 
 
@@ -281,3 +308,122 @@ async def test_what_the_bot_lacks_is_explained_to_the_organiser_and_by_the_check
         assert "**Create Events**" in text
         assert "**Manage Roles**" in text
         assert "https://discord.com/oauth2/authorize" in text
+
+
+@pytest.mark.parametrize("who", ["events", "too low", "first organiser"])
+async def test_only_someone_who_could_give_the_role_runs_its_tournament(server, people, who):
+    role = await server.role(position=5)
+    key = await server.create(role_id=role.id, weekly=True, starts_at=clock.now() + HOUR)
+    if who == "first organiser":
+        asker = server.organiser
+        await asker.press(server.main, "Organise")
+        assert "Cancel…" in asker.last.labels
+        server.backend.remove_member_role(server.stored.id, asker.id, server.staff.id)
+    else:
+        held = await server.role("Events", 2, manage_events=True, manage_roles=who == "too low")
+        asker = await server.member("Eve", held)
+    for one in (asker, *people):
+        await one.press(server.main, "Join")
+    before = await server[TournamentStore].get(key)
+
+    await asker.press(server.main, "Start")
+    assert "it takes Manage Roles" in asker.last.text
+    await asker.press(server.main, "Organise")
+    panel = asker.last
+    assert "it takes Manage Roles" in panel.text and not panel.buttons
+    for click in (("start",), ("remove", people[0].id), ("cancel", 1), ("last",)):
+        answered = asker.last.id
+        await asker.forge(panel, button_id(f"tournament-{click[0]}", key, *click[1:]))
+        assert asker.last.id != answered and "it takes Manage Roles" in asker.last.text
+    assert await server[TournamentStore].get(key) == before
+
+
+async def test_a_removal_is_logged_once_and_cannot_be_undone_from_the_log(server, people):
+    (ada, _, _), olive, role = people, server.organiser, await server.role()
+    await server.create(role_id=role.id, name="Friday")
+    await ada.press(server.main, "Join")
+    await olive.press(server.main, "Organise")
+    await olive.choose(olive.last, str(ada.id))
+    await olive.press(olive.last, "Remove")
+    await olive.forge(olive.last, button_id("tournament-remove", 1, ada.id))
+    await olive.slash("moderate")
+    log = olive.last
+    assert f"**1. Removed from a tournament**: <@{ada.id}> · “Friday”" in log.text
+    assert "by Olive" in log.text and "**2." not in log.text and "Undo…" not in str(log.parts)
+    await olive.forge(log, button_id("mod-confirm", "undo", 1, 0, 1))
+    assert olive.last.text == language("en")("refuse-unknown-button")
+
+
+async def test_giving_and_taking_back_are_in_both_logs(server, people):
+    (ada, ben, _), role = people, await server.role()
+    await server.won(role, ada, ben)
+    await server.won(role, ada, ben)
+    await server.won(role, ben, ada)
+    await server.world.restart()
+    assert server.world.sql("SELECT kind, subject_id FROM moderation_log") == [
+        ("prize-given", ada.id),
+        ("prize-taken", ada.id),
+        ("prize-given", ben.id),
+    ]
+    log = await server.log()
+    assert "**3. Winners’ role given**" in log and "**2. Winners’ role taken back**" in log
+    audit = server.world.env.bot.get_guild(server.stored.id).audit_logs
+    with server.world.env._bot_scope():
+        reasons = [one.reason async for one in audit(oldest_first=True) if one.reason]
+    assert [reason.split()[0] for reason in reasons] == ["Won", "No", "Won"]
+
+
+@pytest.mark.parametrize("how", ["demoted", "gone", "forgotten"])
+async def test_the_role_is_withheld_if_whoever_chose_it_could_no_longer_give_it(
+    server, people, how
+):
+    olive, role = server.organiser, await server.role()
+    key = await server.create(role_id=role.id, format=Format.MELEE)
+    if how == "demoted":
+        server.backend.remove_member_role(server.stored.id, olive.id, server.staff.id)
+    elif how == "gone":
+        server.world.guild.remove_member(olive.actor)
+    else:
+        await server.do(server[Erasures].erase(olive.id))
+    await server.finish(key, *people[:2])
+    await server.world.wait(3601)
+    assert server.holders(role) == set()
+    log = await server.log()
+    assert log.count("Winners’ role withheld") == 1 and "no longer has the right" in log
+    assert any("no longer has the right" in one.text for one in server.world.public())
+
+    server.backend.add_member_role(server.stored.id, people[0].id, role.id)
+    await server.world.wait(3601)
+    assert not any("no longer has the right" in one.text for one in server.world.public())
+
+
+@pytest.mark.parametrize("taking_back", [False, True])
+async def test_two_factor_is_explained_once_and_the_role_passes_on_later(
+    server, people, taking_back
+):
+    (ada, ben, _), role = people, await server.role()
+    if taking_back:
+        await server.won(role, ben, ada)
+    server.world.env.inject_error("*", "/guilds/*/roles/*", status=403, code=60003, times=None)
+    await server.won(role, ada, ben)
+    await server.world.restart()
+    await server.world.wait(3601)
+    [told] = server.told
+    assert "two-factor authentication" in told and ada.id not in server.holders(role)
+    assert (await server.log()).count("two-factor") == 1
+
+    server.backend.faults.clear()
+    await server.world.wait(3601)
+    assert (server.holders(role), server.told) == ({ada.id}, [])
+
+
+async def test_forgetting_takes_the_role_back_at_once_and_the_log_names_nobody(server, people):
+    (ada, ben, _), role = people, await server.role()
+    await server.won(role, ada, ben)
+    await server.world.restart()
+    await ada.slash("forget")
+    await ada.press(ada.last, "Erase my data")
+    await server.world.wait(1)
+    assert ada.id not in server.holders(role)
+    assert "taken back**: someone since forgotten" in await server.log()
+    assert server.world.sql("SELECT * FROM moderation_log WHERE subject_id = ?", ada.id) == []

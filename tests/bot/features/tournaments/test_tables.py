@@ -2,6 +2,7 @@ import pytest
 
 from bot.features.tournaments import following
 from bot.store.preferences import ServerSettings
+from tests.bot.directing import person
 from tests.bot.fixtures import begin, come, forged, table_ids
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
@@ -95,7 +96,7 @@ async def test_a_removed_player_and_a_cancelled_tournament_are_told(world):
     run, [[removed, other]] = await begin(world, 2, deals=2)
     await come(removed, other)
     hands = removed.hand, other.hand
-    await run.remove(removed.id)
+    await run.remove(removed.id, person(999))
     assert "removed you" in hands[0].text and not hands[0].buttons
     await come(removed)
     assert world.sql("SELECT away FROM sitters WHERE user_id = ?", removed.id) == [(1,)]
