@@ -169,7 +169,7 @@ async def measure_tournaments(path: Path, count: int) -> None:
         "Undoing that": decide(visitor, undoes=1),
         "Removing someone who played in all": decide(regular),
         "Undoing that too": decide(regular, undoes=3),
-        "Closing the season": seasons.close(SERVER, season, clock.now()),
+        "Closing the season": seasons.close(SERVER, season, clock.now(), venue.channel_id),
         "Voiding the oldest tournament": decide(Measure(Kind.TOURNAMENT, 1, None)),
         "Forgetting someone who played in all": services[Erasures].erase(REGULAR),
     }.items():

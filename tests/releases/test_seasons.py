@@ -1,4 +1,4 @@
-"""A season that release 1.1.0 closed gets back the places that it lost."""
+"""What release 1.1.0 left of its seasons and podiums."""
 
 import shutil
 import sqlite3
@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.daily.podium_store import PodiumStore
 from bot.features.rankings.standings import StandingStore
+from bot.features.seasons.store import podium_key
 from bot.store.database import Database
 
 RELEASED = Path(__file__).parent / "1.1.0" / "buttons.sqlite"
@@ -39,3 +41,22 @@ async def test_its_champion_is_first_again(tmp_path, since, name):
     await database.close()
     lines = [(one.rank, one.person.name, one.score, one.played) for one in page.standings]
     assert lines == [(1, name, 3, 2), (2, "Bea", 2, 2)] and page.players == 2
+
+
+async def test_its_lost_podiums_are_still_offered_and_none_is_posted_unasked(tmp_path):
+    path = Path(shutil.copy(RELEASED, tmp_path))
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("""
+            UPDATE seasons SET posted = 0;
+            UPDATE days SET settled = 1, podium_lost = 1;
+            INSERT INTO period_podiums SELECT guild_id, 'week', '2025-12-21', 1, 1 FROM seasons;
+            INSERT INTO period_podiums SELECT guild_id, 'week', '2025-12-28', 1, 0 FROM seasons;
+            INSERT INTO period_podiums SELECT guild_id, 'month', '2025-12-31', 1, 1 FROM seasons;
+        """)
+        [(guild,)] = connection.execute("SELECT guild_id FROM seasons")
+    store = PodiumStore(database := await Database.open(path))
+    lost, owed = await store.lost(guild), await store.servers_owed()
+    season_lost = await store.is_lost(podium_key(guild, 1))
+    await database.close()
+    assert [one.key[1:] for one in lost] == [("today", "2026-01-01"), ("month", "2025-12-31")]
+    assert season_lost and owed == []

@@ -72,14 +72,6 @@ class DayStore:
             )
         return bool(unfinished)
 
-    async def settle(self, day: Day) -> bool:
-        """Make an ended day's scores final. Only the first caller is told True."""
-        async with self._database.transaction() as transaction:
-            key, where = _key(day), "WHERE guild_id = ? AND day = ?"
-            await transaction.run(f"DELETE FROM spent_attempts {where}", key)
-            settle = f"UPDATE days SET settled = 1 {where} AND NOT settled"
-            return await transaction.change(settle, key) > 0
-
     async def ended_by(self, scope: int, time: datetime) -> date | None:
         """Return the last day that had ended at some time."""
         found = await self._database.read(
@@ -87,25 +79,6 @@ class DayStore:
             (scope, time.timestamp()),
         )
         return date.fromisoformat(found[0][0]) if found else None
-
-    async def lost_podium(self, scope: int) -> date | None:
-        """Return the last settled day, if its podium could not be posted."""
-        found = await self._database.read(
-            "SELECT day, podium_lost FROM days WHERE guild_id = ? AND settled"
-            " ORDER BY day DESC LIMIT 1",
-            (scope,),
-        )
-        return date.fromisoformat(found[0][0]) if found and found[0][1] else None
-
-    async def set_podium_lost(self, scope: int, day: date, lost: bool) -> bool:
-        """Note whether a podium is still owed. Only the caller who changes that is told True."""
-        async with self._database.transaction() as transaction:
-            changed = await transaction.change(
-                "UPDATE days SET podium_lost = ?3"
-                " WHERE guild_id = ?1 AND day = ?2 AND podium_lost != ?3",
-                (scope, day.isoformat(), lost),
-            )
-        return changed > 0
 
     async def has_par(self, scope: int, day: date) -> bool:
         query = "SELECT par FROM days WHERE guild_id = ? AND day = ?"

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Collection
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from bot.features.daily.days import GRACE, ONE_DAY
-from bot.features.daily.streaks import DaysOff
+from bot.features.daily.streaks import DaysOff, Lost
 from bot.store.database import Database, Statement
 from bot.store.rows import moment
 
@@ -65,6 +65,19 @@ class DaysOffStore:
     async def last_served(self) -> dict[int, datetime | None]:
         found = await self._database.read("SELECT guild_id, at FROM last_served")
         return {scope: at and moment(at) for scope, at in found}
+
+    async def lost(self, scope: int) -> Lost | None:
+        """Return what outages took of the day on which the last one ended."""
+        found = await self._database.read(
+            "SELECT day, missed FROM last_served WHERE guild_id = ? AND day IS NOT NULL", (scope,)
+        )
+        return next((Lost(date.fromisoformat(day), timedelta(seconds=s)) for day, s in found), None)
+
+    async def end_outage(self, scope: int, now: datetime, lost: Lost) -> None:
+        await self._database.run(
+            "UPDATE last_served SET at = ?, day = ?, missed = ? WHERE guild_id = ?",
+            (now.timestamp(), lost.day.isoformat(), lost.time.total_seconds(), scope),
+        )
 
     async def mark_served(self, scopes: Collection[int], now: datetime) -> None:
         if scopes:

@@ -8,6 +8,7 @@ from bot.features.daily.challenge import Challenge
 from bot.features.daily.days import GRACE
 from bot.features.daily.downtime import CHECKED_EVERY, Downtime
 from bot.features.daily.messages import play_button, stats_text
+from bot.features.daily.podium_posts import PodiumPosts
 from bot.features.daily.podiums import DAY_ENDS, Podiums
 from bot.features.daily.policy import attempt_of
 from bot.features.daily.zone_names import zones_by_name
@@ -19,6 +20,7 @@ from bot.messages.message import lines, row
 from bot.runtime.background import Background
 from bot.runtime.registry import TableChanged, Tables
 from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.shards import Shards
 from bot.settings import Settings
 from bot.table.terms import NO_SERVER, Stage
 
@@ -42,6 +44,11 @@ async def resume_pars(_: Ready, *, challenge: Challenge, tables: Tables) -> None
 async def begin(_: Ready, *, scheduler: Scheduler, downtime: Downtime, podiums: Podiums) -> None:
     scheduler.repeat("noting downtime", downtime.check, CHECKED_EVERY)
     scheduler.repeat(DAY_ENDS, podiums.end_days, HOURLY)
+
+
+@routes.on(Ready)
+async def post_owed_podiums(_: Ready, *, posts: PodiumPosts, shards: Shards) -> None:
+    posts.backlog.begin(filter(shards.owns, await posts.store.servers_owed()))
 
 
 @routes.on(TableChanged)

@@ -1,39 +1,47 @@
-"""Making a day's, a week's or a month's podium, and getting it into the results channel."""
+"""Posting each podium that is owed.
+
+One stays owed until Discord has taken it, so a kill loses none. Every try has the same nonce, so
+Discord keeps one copy of a post whose answer was never heard.
+"""
 
 import asyncio
 import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 import discord
-from tenacity import wait_chain, wait_fixed
 
+from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.illustrator import Illustrator
-from bot.delivery.sender import Sender
+from bot.delivery.sender import Sender, nonce_of
 from bot.features.daily.board_lines import MOST_LEVEL
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.period_boards import dated_board
 from bot.features.daily.periods import Period
 from bot.features.daily.podium_messages import final_podium, podium_message
-from bot.features.daily.podium_store import Podium, PodiumStore
+from bot.features.daily.podium_store import PERIODS, Podium, PodiumKey, PodiumStore
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.standings import Standing, StandingStore
 from bot.messages.message import Message
-from bot.runtime.background import Background
-from bot.runtime.backoff import Backoff
 from bot.runtime.pool import Urgency
+from bot.runtime.scheduler import Scheduler
 from bot.store.preferences import Preferences
 from render.style import Style
 
 log = logging.getLogger(__name__)
 
-# All within the few minutes for which Discord drops a second message with the same nonce.
-_WAITS = wait_chain(wait_fixed(10), wait_fixed(30), wait_fixed(60))
+Compose = Callable[[], Message]
+PreparePodium = Callable[[discord.Guild, str, Style], Awaitable[Compose | None]]
+"""Takes a board's `at`, and reads what its podium shows. Returns None if it has no podium."""
 
 
 @dataclass
 class PodiumPosts:
+    client: discord.Client
     days: DayStore
     store: PodiumStore
     standings: StandingStore
@@ -41,63 +49,70 @@ class PodiumPosts:
     preferences: Preferences
     illustrator: Illustrator
     sender: Sender
-    background: Background
+    scheduler: Scheduler
 
-    async def make(self, guild: discord.Guild, podium: Podium, channel_id: int) -> Message | None:
-        """Draw a podium. A week or a month with nobody on its board has none."""
-        _, period, day = podium
-        stored = period.board(day)
-        await self.members.check(guild, stored)
-        best = await self.standings.standings(guild.id, stored, 0, MOST_LEVEL)
-        players = await self.standings.players(guild.id, stored)
-        say = self.preferences.public_language(guild.id, str(guild.preferred_locale))
-        if period is Period.TODAY:
-            rules = await self.days.rules(guild.id, day)
-            change = await self.days.next_game(guild.id, day)
-            compose = partial(podium_message, day, rules, change, best, players, Style(say))
-        elif best:
-            heading = say("podium-week" if period is Period.WEEK else "podium-month")
-            board = dated_board(say, period, day)
-            compose = partial(final_podium, board, heading, best, players, Style(say))
-        else:
-            return None
-        return await self.illustrator.draw(compose, Urgency.LEISURE, channel_id)
-
-    async def post(self, podium: Podium, channel_id: int, message: Message) -> None:
-        """Send a podium, again later if Discord is at fault, or else note that it is lost."""
-        if not await self._try(podium, channel_id, message):
-            self.background.start(self._retry(podium, channel_id, message), "a podium")
+    def __post_init__(self) -> None:
+        self.kinds: dict[str, PreparePodium] = {
+            one: partial(self._prepare_dated, one) for one in PERIODS
+        }
+        """A feature adds its own as the bot starts."""
+        self.backlog = Backlog("posting podiums", self.scheduler, self._post_owed)
+        """Of servers."""
+        self._locks = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        self._sent: set[PodiumKey] = set()
+        """Posted, though the database has yet to take note."""
 
     async def post_again(self, guild: discord.Guild, podium: Podium, channel_id: int) -> None:
         """Post a podium that was lost, unless it has been since."""
-        message = await self.make(guild, podium, channel_id)
-        if await self.store.set_lost(podium, False) and message:
-            try:
-                await self.sender.post(channel_id, message, _nonce(podium))
-            except FAILURES:
-                await self.store.set_lost(podium, True)
-                raise
+        if await self.store.owe_again(podium.key, channel_id):
+            await self.backlog.attempt(guild.id)
 
-    async def _try(self, podium: Podium, channel_id: int, message: Message) -> bool:
-        """Send a podium, and tell whether that is the end of the matter."""
-        try:
-            await self.sender.post(channel_id, message, _nonce(podium))
-        except FAILURES as error:
-            log.warning("server %d: its podium failed (%s)", podium.scope, describe(error))
-            if is_temporary(error):
-                return False
-            await self.store.set_lost(podium, True)
+    async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[Standing, ...], int]:
+        """Return a board's best lines, under present names, and how many are on it."""
+        await self.members.check(guild, board)
+        best = await self.standings.standings(guild.id, board, 0, MOST_LEVEL)
+        return best, await self.standings.players(guild.id, board)
+
+    async def _post_owed(self, scope: int) -> bool:
+        async with self._locks[scope]:
+            for key, own_channel in (await self.store.owed(scope)).items():
+                guild = loaded_guild(self.client, scope)
+                channel_id = own_channel or self.preferences.server(scope).results_channel
+                # Only one that a manager has asked for has a channel of its own.
+                urgency = Urgency.AWAITED if own_channel else Urgency.LEISURE
+                try:
+                    if guild and channel_id and key not in self._sent:
+                        await self._post(guild, key, channel_id, urgency)
+                except FAILURES as error:
+                    if is_temporary(error):
+                        raise
+                    log.warning("server %d: its podium was refused (%s)", scope, describe(error))
+                    await self.store.mark_lost(key)
+                else:
+                    self._sent.add(key)
+                    await self.store.drop(key)
+                    self._sent.remove(key)
         return True
 
-    async def _retry(self, podium: Podium, channel_id: int, message: Message) -> None:
-        backoff = Backoff(_WAITS, retries=3)
-        while not backoff.exhausted:
-            await asyncio.sleep(backoff.fail())
-            if await self._try(podium, channel_id, message):
-                return
-        await self.store.set_lost(podium, True)
+    async def _post(
+        self, guild: discord.Guild, key: PodiumKey, channel_id: int, urgency: Urgency
+    ) -> None:
+        say = self.preferences.public_language(guild.id, str(guild.preferred_locale))
+        if compose := await self.kinds[key.kind](guild, key.at, Style(say)):
+            message = await self.illustrator.draw(compose, urgency, channel_id)
+            nonce = nonce_of(f"podium {key.kind} {key.at} {channel_id}")
+            await self.sender.post(channel_id, message, nonce)
 
-
-def _nonce(podium: Podium) -> str:
-    mark = "-" if podium.period is Period.TODAY else podium.period[0]
-    return f"{podium.scope:x}{mark}{podium.last_day:%y%m%d}"
+    async def _prepare_dated(
+        self, period: Period, guild: discord.Guild, at: str, style: Style
+    ) -> Compose | None:
+        """A week or a month with nobody on its board has no podium."""
+        day, say = date.fromisoformat(at), style.say
+        best, players = await self.top(guild, period.board(day))
+        if period is Period.TODAY:
+            rules = await self.days.rules(guild.id, day)
+            change = await self.days.next_game(guild.id, day)
+            return partial(podium_message, day, rules, change, best, players, style)
+        heading = say("podium-week" if period is Period.WEEK else "podium-month")
+        board = dated_board(say, period, day)
+        return partial(final_podium, board, heading, best, players, style) if best else None

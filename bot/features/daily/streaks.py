@@ -32,12 +32,29 @@ def current_streak(played: Collection[date], off: Collection[DaysOff], today: da
     return streaks(played, off)[last] if last and _unbroken(last, today, off) else 0
 
 
-def days_missed(began: datetime, ended: datetime, zone: tzinfo) -> DaysOff | None:
-    """Return the days of which an outage took more than half, or the whole evening."""
+class Lost(NamedTuple):
+    """How much of a day outages have taken."""
+
+    day: date
+    time: timedelta
+
+
+def lost_on(
+    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None
+) -> Lost:
+    """Add an outage's part of a day to what earlier ones took of it."""
+    taken = min(ended, end_of(day, zone)) - max(began, end_of(day - ONE_DAY, zone))
+    return Lost(day, taken + earlier.time if earlier and earlier.day == day else taken)
+
+
+def days_missed(
+    began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None = None
+) -> DaysOff | None:
+    """Return an outage's days of which it took the whole evening, or outages more than half."""
 
     def missed(day: date) -> bool:
         start, end = end_of(day - ONE_DAY, zone), end_of(day, zone)
-        mostly = min(ended, end) - max(began, start) > (end - start) / 2
+        mostly = lost_on(day, began, ended, zone, earlier).time > (end - start) / 2
         return mostly or (began <= end - EVENING and ended >= end)
 
     first, last = began.astimezone(zone).date(), ended.astimezone(zone).date()

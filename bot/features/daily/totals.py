@@ -21,6 +21,7 @@ _DATA = StoredData(
         ("deal_totals", "day, deal"),
         ("spent_attempts", "day, mark"),
         ("daily_games", "first_day"),
+        ("owed_podiums", "kind, at"),
         ("period_podiums", "period, last_day"),
         ("days", "day"),
     ),

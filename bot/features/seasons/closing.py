@@ -1,31 +1,21 @@
 """Closing a season. Its confirmation names the season and its podium, and closes no other."""
 
-import logging
 from dataclasses import dataclass
-from functools import partial
 
 from bot import clock
-from bot.delivery.failures import FAILURES, describe
-from bot.delivery.illustrator import Illustrator
 from bot.delivery.request import Request
-from bot.delivery.sender import Sender, nonce_of
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.features.daily.board_lines import MOST_LEVEL, medallists
-from bot.features.daily.podium_messages import final_podium
+from bot.features.daily.podium_posts import PodiumPosts
 from bot.features.daily.podium_trouble import channel_fault
 from bot.features.rankings.members import Members
 from bot.features.rankings.standings import Standing, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons import closing_messages as messages
-from bot.features.seasons.board import hall_button, season_board
 from bot.features.seasons.scoring import Recounts
-from bot.features.seasons.store import Season, SeasonStore
-from bot.messages.message import row
-from bot.runtime.pool import Urgency
-from render.style import Style
+from bot.features.seasons.store import Season, SeasonStore, podium_key
 
-log = logging.getLogger(__name__)
 routes = Routes(needs_server=True)
 
 
@@ -34,8 +24,7 @@ class Closing:
     seasons: SeasonStore
     standings: StandingStore
     members: Members
-    illustrator: Illustrator
-    sender: Sender
+    posts: PodiumPosts
     recounts: Recounts
 
     async def ask(self, request: Request, number: int, changed: bool = False) -> None:
@@ -62,32 +51,17 @@ class Closing:
                 _podium_channel(request),
             )
             as_seen = messages.fingerprint(season, top) == seen
-            if as_seen and await self.seasons.close(request.scope, season, clock.now()):
-                await self.post_podium(request, number, channel_id)
+            if as_seen and await self.seasons.close(request.scope, season, clock.now(), channel_id):
+                await self.post_podium(request, season, channel_id)
                 return
         await self.ask(request, number, changed=True)
 
-    async def post_podium(self, request: Request, number: int, channel_id: int) -> None:
+    async def post_podium(self, request: Request, season: Season, channel_id: int) -> None:
         """Post a podium that is owed, and tell the manager how that went."""
-        scope, say = request.scope, request.public_say
-        season = await self.seasons.find(scope, number)
-        best = await self.standings.standings(scope, season.board, 0, MOST_LEVEL)
-        players = await self.standings.players(scope, season.board)
-        board = season_board(say, season)._replace(buttons=row(hall_button(say)))
-        heading = say("season-podium", number=number)
-        compose = partial(final_podium, board, heading, best, players, Style(say))
-        podium = await self.illustrator.draw(compose, Urgency.AWAITED, channel_id)
-        if not await self.seasons.set_posted(scope, number, True):
-            await request.show(messages.already_closed(request.say, season))
-            return
-        try:
-            await self.sender.post(channel_id, podium, nonce_of(f"{scope} {season.board}"))
-        except FAILURES as error:
-            log.warning("server %d: its season's podium failed (%s)", scope, describe(error))
-            await self.seasons.set_posted(scope, number, False)
-            await request.show(messages.closed(request.say, season, None))
-        else:
-            await request.show(messages.closed(request.say, season, channel_id))
+        key, store = podium_key(request.scope, season.number), self.posts.store
+        await self.posts.backlog.attempt(request.scope)
+        owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
+        await request.show(messages.closed(request.say, season, channel_id, lost=lost, owed=owed))
 
     async def _best(self, request: Request, season: Season) -> tuple[Standing, ...]:
         """Return the top of a season's board, or refuse to close an empty one."""
@@ -112,9 +86,14 @@ async def confirm(request: Request, number: int, seen: int, *, closing: Closing)
 @routes.click("season-podium")
 async def post_lost_podium(request: Request, number: int, *, closing: Closing) -> None:
     request.require_manager("refuse-season-not-manager")
-    if not (await closing.seasons.find(request.scope, number)).closed_at:
+    season = await closing.seasons.find(request.scope, number)
+    if not season.closed_at:
         raise Refusal("refuse-unknown-button")
-    await closing.post_podium(request, number, _podium_channel(request))
+    channel_id = _podium_channel(request)
+    if await closing.posts.store.owe_again(podium_key(request.scope, number), channel_id):
+        await closing.post_podium(request, season, channel_id)
+    else:
+        await request.show(messages.already_closed(request.say, season))
 
 
 def _podium_channel(request: Request) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.features.daily.board_lines import podium_lines
 from bot.features.rankings.standings import Standing
-from bot.features.seasons.board import SEASON, hall_button, repost_button
-from bot.features.seasons.store import Season
+from bot.features.seasons.board import hall_button, repost_button
+from bot.features.seasons.store import SEASON, Season
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
 from render.style import Say
@@ -41,13 +41,11 @@ def question(
     )
 
 
-def closed(say: Say, season: Season, posted_in: int | None) -> Message:
+def closed(say: Say, season: Season, channel_id: int, *, lost: bool, owed: bool) -> Message:
+    podium = say("season-posting" if owed else "season-posted", channel=f"<#{channel_id}>")
     return message(
-        lines(
-            say("season-closed", number=season.number),
-            say("season-posted", channel=f"<#{posted_in}>") if posted_in else say("season-lost"),
-        ),
-        row(None if posted_in else repost_button(say, season), hall_button(say)),
+        lines(say("season-closed", number=season.number), say("season-lost") if lost else podium),
+        row(repost_button(say, season) if lost else None, hall_button(say)),
     )
 
 

@@ -10,8 +10,7 @@ from bot.features.rankings.bars import Bars
 from bot.features.rankings.members import Members
 from bot.features.rankings.standings import Standing, StandingStore
 from bot.features.routes import Routes
-from bot.features.seasons.board import SEASON
-from bot.features.seasons.store import Season, SeasonStore
+from bot.features.seasons.store import SEASON, Season, SeasonStore
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
 from render.style import Say

@@ -4,12 +4,16 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.errors import Refusal
+from bot.features.daily.podium_store import PodiumKey, owe
 from bot.features.rankings.bars import Read
 from bot.features.rankings.standings import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.store.database import Database
 from bot.store.personal_data import StoredData
 from bot.store.rows import moment
+
+SEASON = "season"
+"""Its kind of board, in button ids."""
 
 _OWN_ENTRIES = (
     "FROM tournament_people CROSS JOIN season_tournaments USING (tournament_id)"
@@ -70,8 +74,8 @@ class SeasonStore:
         query = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND status = 'playing'"
         return int(await self._database.value(query, (scope,)))
 
-    async def close(self, scope: int, seen: Season, now: datetime) -> bool:
-        """Close a season, unless it is closed already or has changed since it was seen."""
+    async def close(self, scope: int, seen: Season, now: datetime, channel_id: int) -> bool:
+        """Close a season and owe its podium, unless it has closed or changed since it was seen."""
         async with self._database.transaction() as transaction:
             if seen.closed_at or await _find(transaction.run, scope, seen.number) != seen:
                 return False
@@ -79,21 +83,12 @@ class SeasonStore:
                 "INSERT INTO seasons (guild_id, season, closed_at) VALUES (?, ?, ?)",
                 (scope, seen.number, now.timestamp()),
             )
+            await owe(transaction, podium_key(scope, seen.number), channel_id)
         return True
 
-    async def podium_owed(self, scope: int, number: int) -> bool:
-        query = "SELECT NOT posted FROM seasons WHERE guild_id = ? AND season = ?"
-        return bool(await self._database.value(query, (scope, number)))
 
-    async def set_posted(self, scope: int, number: int, posted: bool) -> bool:
-        """Note whether a podium has been sent. Only the caller who changes that is told True."""
-        async with self._database.transaction() as transaction:
-            changed = await transaction.change(
-                "UPDATE seasons SET posted = ?3"
-                " WHERE guild_id = ?1 AND season = ?2 AND posted != ?3",
-                (scope, number, posted),
-            )
-        return changed > 0
+def podium_key(scope: int, number: int) -> PodiumKey:
+    return PodiumKey(scope, SEASON, str(number))
 
 
 def stored_board(number: int) -> str:

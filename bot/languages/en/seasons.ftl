@@ -32,6 +32,7 @@ season-ask-playing = { $count ->
 season-changed = ⚠️ The season’s results have changed since you were asked, so it is still open.
 season-closed = 🏆 Season { $number } is closed, and the next one has begun.
 season-posted = Its podium is in { $channel }.
+season-posting = Its podium will be in { $channel } as soon as Discord answers.
 season-lost = ⚠️ Its podium couldn’t be posted.
 season-already-closed = Season { $number } is already closed.
 refuse-season-empty = Nobody is ranked in season { $number }, so there is nothing to close.

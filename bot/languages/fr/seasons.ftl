@@ -25,6 +25,7 @@ season-ask-playing = { $count ->
 season-changed = ⚠️ Les résultats de la saison ont changé entre-temps : elle reste donc ouverte.
 season-closed = 🏆 La saison { $number } est close, et la suivante a commencé.
 season-posted = Son podium est dans { $channel }.
+season-posting = Son podium sera publié dans { $channel } dès que Discord répondra.
 season-lost = ⚠️ Son podium n’a pas pu être publié.
 season-already-closed = La saison { $number } est déjà close.
 refuse-season-empty = Personne n’est classé dans la saison { $number } : il n’y a rien à clore.

@@ -90,3 +90,29 @@ async def test_a_result_finished_after_midnight_opens_its_own_board_and_has_squa
     squares = re.findall("[🟩🟨🟥⬜]", world.public()[0].text)
     assert [one == "🟩" for one in squares] == [one.score.ns > one.score.ew + 10 for one in lines]
     assert "⬜" not in squares and squares == re.findall("[🟩🟨🟥⬜]", ending.text)
+
+
+@pytest.mark.parametrize(("minutes", "off"), [(70, [("2026-01-01", "2026-01-01")]), (40, [])])
+async def test_an_outage_of_just_the_closing_hour_is_noticed(world, minutes, off):
+    ada = await world.person("Ada")
+    await jump_to(world, "2026-01-01 23:50")
+    await ada.slash("daily")
+    await world.wait(300)
+    await world.restart(down=minutes * 60)
+    await world.wait(2 * HOUR)
+    assert world.sql("SELECT first_day, last_day FROM days_off") == off
+
+
+@pytest.mark.parametrize(("minutes", "off"), [(95, [("2026-01-01", "2026-01-01")]), (85, [])])
+async def test_a_days_outages_add_up(world, minutes, off):
+    await (await world.person("Ada")).slash("daily")
+    for _ in range(8):
+        await world.restart(down=minutes * 60)
+    assert world.sql("SELECT first_day, last_day FROM days_off") == off
+
+
+async def test_the_time_before_an_outage_is_not_counted_in_it(world):
+    await (await world.person("Ada")).slash("daily")
+    await world.wait(HOUR - 60)
+    await world.restart(down=11.5 * HOUR)
+    assert world.sql("SELECT * FROM days_off") == []

@@ -1,10 +1,14 @@
+import sqlite3
+
 import discord
 import pytest
 
+from bot.features.daily.podium_store import PodiumStore
 from bot.languages import language
 from bot.runtime.shards import Shards
 from bot.settings import Settings
 from tests.bot.features.settings.test_preferences import forget
+from tests.bot.kills import Kills
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import (  # noqa: F401
     DAY,
@@ -174,3 +178,71 @@ async def test_a_result_and_its_share_keep_their_rank_when_the_winner_leaves(wor
     await ada.slash("leaderboard")
     await ada.press(result, "Share")
     assert language("en")("daily-rank", rank=2, players=2) in world.public()[0].text
+
+
+async def test_a_kill_at_any_step_neither_loses_a_podium_nor_repeats_it(world, ada, monkeypatch):
+    await jump_to(world, "2026-01-01 23:59")
+    stand_members(world, "week 2025-12-29", [("Weekly", 77)])
+    await world.wait(59)
+    kills = Kills(
+        world, monkeypatch, lambda db: db.execute("SELECT sum(settled) FROM days").fetchall()
+    )
+    await world.wait(1)
+    await kills.recover()
+    kills.close()
+    assert len(kills.stages) == 3, "killed once the day was settled, and once the podium was sent"
+    assert ["1 January" in post.text for post in world.public()] == [True]
+
+
+async def test_a_podium_outlasts_a_long_failure_of_discord_and_a_restart(world, ada):
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=12)
+    await world.wait(600 + 400)
+    await world.restart()
+    assert world.public() == []
+    await world.wait(600)
+    assert ["1 January" in post.text for post in world.public()] == [True]
+
+
+async def test_a_podium_is_not_sent_again_while_the_disk_refuses_to_note_it(
+    world, ada, monkeypatch
+):
+    async def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(PodiumStore, "drop", full)
+        await world.wait(1200)
+    await world.wait(60)
+    await world.restart()
+    assert len(world.public()) == 1
+
+
+@pytest.mark.parametrize("owed_already", [False, True])
+async def test_a_podium_due_at_start_up_waits_for_its_servers_language_and_zone(
+    world, monkeypatch, owed_already
+):
+    def named_only(guild, data):
+        """Keep what Discord's READY gives of a server."""
+        held.append((guild, data))
+        load(guild, {"id": data["id"], "unavailable": True})
+
+    held, load = [], discord.Guild._from_data
+    world.env.backend.guilds[world.guild.id].preferred_locale = "fr"
+    await jump_to(world, "2026-01-01 22:50")
+    ada = await world.person("Ada", moderator=True)
+    await ada.slash("settings", **{"results-channel": world.channel})
+    world.sql("UPDATE servers SET settings = json_remove(settings, '$.time_zone')")
+    if owed_already:
+        world.env.inject_error("POST", "/channels/*/messages", status=503)
+        await world.wait(601)
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.Guild, "_from_data", named_only)
+        await world.restart(down=1200)
+        await world.wait(60)
+    assert world.public() == []
+
+    load(*held[-1])
+    await world.wait(15)
+    assert ["1er janvier" in post.text for post in world.public()] == [True]
+    query = "SELECT day, datetime(ends_at, 'unixepoch') FROM days WHERE NOT settled"
+    assert world.sql(query) == [("2026-01-02", "2026-01-02 23:00:00")]

@@ -23,13 +23,13 @@ IMPERSONAL = """
     entrant era event_id field first_day first_deal first_round game given guild_id has_left held id
     invites issued_at kind last_day left_at level level_ew level_ns locale made margin mark matches
     message_id missed move mu mu_before next_round_at number opened_at original overtime_at par
-    partner people percentage plan played players podium_lost points postponed presence present
+    partner people percentage plan played players points postponed presence present
     previous_id public rank rated rating_change rematch_of removed result revision role_id round
     rounds rules rules_version score seat seating seed served_at settings settled shared sigma
     sigma_before stage stale started_at starts_at status table_id taken target topic tournament_id
     tutor undoes undone undone_by usual_start venue_guild_id voided walked_out why wins won
     called_at friendly gathering
-    closed_at left_out line lost period posted scheduled sealed season
+    closed_at left_out line lost period scheduled sealed season
 """
 # What its organiser called it.
 TITLES = {("tournaments", "name")}

@@ -21,6 +21,7 @@ from engine.tournament.seating import Seating
 from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import take, undo
 from tests.bot.features.settings.test_preferences import forget
+from tests.bot.kills import Kills
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 REMOVE = language("en")("mod-button-impose-removal")
@@ -201,7 +202,7 @@ async def test_the_hall_of_fame_pages_and_follows_the_placings(world, people):
     await played(world, (ada, 1), (ben, 2))
     await close(ada)
     for number in range(2, 6):
-        world.sql("INSERT INTO seasons VALUES (?, ?, 0, 1)", world.guild.id, number)
+        world.sql("INSERT INTO seasons VALUES (?, ?, 0)", world.guild.id, number)
     await ben.press(podiums(world)[0], "Hall of fame")
     hall = ben.last
     assert re.findall(r"Season (\d)", hall.text) == list("5432")
@@ -286,3 +287,28 @@ async def test_a_removal_outlasts_a_restart_and_an_erasure_that_come_before_its_
         await forget(cleo)
     await world.restart()
     assert scores(await season(ada)) == {"Ada": 2, "Ben": 1}
+
+
+async def test_a_kill_as_a_season_closes_neither_loses_its_podium_nor_repeats_it(
+    world, people, monkeypatch
+):
+    ada = people[0]
+    await played(world, (ada, 1))
+    await ada.act(board := await season(ada), "close-season")
+    kills = Kills(
+        world, monkeypatch, lambda db: db.execute("SELECT season FROM seasons").fetchall()
+    )
+    await ada.act(board, "confirm-season")
+    await kills.recover()
+    kills.close()
+    assert len(kills.stages) == 3 and len(podiums(world)) == 1
+
+
+async def test_a_podium_that_discord_fails_to_take_is_promised_and_comes_by_itself(world, people):
+    ada = people[0]
+    await played(world, (ada, 1))
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503, times=3)
+    board = await close(ada)
+    assert "as soon as Discord answers" in board.text and podiums(world) == []
+    await world.wait(180)
+    assert len(podiums(world)) == 1
