@@ -267,3 +267,15 @@ async def test_absentees_get_no_medal_and_no_step_of_the_podium(world):
     [shown] = [one for one in world.public() if one.alt]
     assert "1. Person1" in shown.alt and shown.alt.count("Person") == 1
     assert [medal in shown.text for medal in "🥇🥈🥉"] == [True, False, False]
+
+
+@pytest.mark.parametrize("errors_expected", [True])
+async def test_a_full_disk_cuts_short_no_table_that_computers_were_finishing(world):
+    it = await Directed.create(world, 2)
+    await it.start()
+    async with full_disk(world):
+        world.sql("UPDATE tournament_rounds SET ends_at = started_at, overtime_at = started_at")
+        await world.wait(11 * 60)
+    await world.wait(60)
+    table = (await it.now()).round.table(1)
+    assert table.result.deals and not table.cut_short
