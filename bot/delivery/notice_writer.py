@@ -9,7 +9,7 @@ from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
-from bot.messages.notices import closing_words, standing_notices
+from bot.messages.notices import call_to_resume, closing_words, standing_notices
 from bot.runtime.backoff import Backoff
 from bot.table.terms import Stage
 from render.style import Say
@@ -43,6 +43,8 @@ class NoticeWriter:
 
     def _wanted(self) -> dict[str, Message]:
         state = self._feed.state
+        if state.stage is Stage.ASIDE and state.contested:
+            return call_to_resume(self._say, self._feed.view_for(None))
         if state.venue.tokens_only or not (state.policy.public and state.stage.open):
             return {}
         requests = [one for one in state.onlookers.values() if state.awaits_answer(one)]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from bot.messages.ids import button_id
 from bot.messages.lobby_notices import last_words, lobby_notices
-from bot.messages.message import Button, Message, Row, Tone, message, note, row
+from bot.messages.message import Button, Message, Row, Tone, message, note, row, small
 from bot.messages.names import Names
+from bot.messages.seating import time_left
 from bot.messages.text import countdown, mention
 from bot.table.people import Onlooker
 from bot.table.terms import Stage
@@ -29,9 +30,25 @@ def standing_notices(
             found[f"dealt {seat}"] = note(text, _my_hand(say, table), pings=(sitter.person.id,))
     if nudged and table.deadline and table.view and table.view.turn:
         slow = table.sitters[table.view.turn].person.id
-        text = say("nudge", name=mention(slow), countdown=countdown(table.deadline))
+        who, when = mention(slow), countdown(table.deadline)
+        text = say("nudge-aside" if table.deserted else "nudge", name=who, countdown=when)
         found[f"nudge {table.deadline}"] = note(text, _my_hand(say, table), pings=(slow,))
     return found
+
+
+def call_to_resume(say: Say, table: TableView) -> dict[str, Message]:
+    """Tell the players of a rated match that is aside that one of them has come back to it."""
+    gathering, names = table.gathering, Names(say, table)
+    if (caller := gathering.caller) is None:
+        return {}
+    others = (one for seat, one in table.sitters.items() if seat is not caller)
+    called = tuple(one.person.id for one in others if not (one.left and one.away))
+    text = say(
+        "notice-resume", names=names.listed([*map(mention, called)]), name=names.seat(caller)
+    )
+    resume = row(Button(say("button-resume"), button_id("hand", table.id), Tone.GO))
+    notice = note(text, small(time_left(names, table)), resume, pings=called)
+    return {f"resume {gathering.called_back_at}": notice}
 
 
 def closing_words(

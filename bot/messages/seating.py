@@ -7,6 +7,7 @@ from bot.messages.names import Names
 from bot.messages.text import signed
 from bot.table.terms import Stage
 from bot.table.view import TableView
+from engine.game.seats import Team
 from render.style import Say
 
 
@@ -28,6 +29,8 @@ def seating_text(names: Names, table: TableView) -> str:
 def verdict_text(names: Names, table: TableView) -> str:
     """Say what a match counts for beyond its score."""
     told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
+    if table.stage is Stage.ASIDE and table.contested:
+        told += _waiting(names, table), small(time_left(names, table))
     if table.view and table.forfeiters and table.stage is Stage.FINISHED:
         # The headline names the forfeit in place of the score.
         told.append(small(names.score(table.view.sheet.total)))
@@ -39,12 +42,41 @@ def obstacle_text(say: Say, table: TableView) -> str | None:
     return say(f"obstacle-{table.obstacle}") if table.obstacle else None
 
 
+def time_left(names: Names, table: TableView) -> str | None:
+    """Say when a rated match that is aside is stopped, and who then loses it."""
+    if (stops_at := table.gathering.stops_at) is None:
+        return None
+    date = f"<t:{int(stops_at.timestamp())}:f>"
+    if table.no_shows:
+        return names.say("aside-forfeit", names=_people(names, table, table.no_shows), date=date)
+    return names.say("aside-stops", date=date)
+
+
+def _waiting(names: Names, table: TableView) -> str:
+    back = table.gathering.back(table.now)
+    if not (seats := [seat for seat in back if not table.sitters[seat].away]):
+        return names.say("aside-both-teams")
+    return names.say(
+        "aside-waiting",
+        names=names.listed([*map(names.seat, seats)]),
+        count=len(seats),
+        others=_people(names, table, seats[0].team.other),
+        time=f"<t:{int(max(back.values()).timestamp())}:t>",
+    )
+
+
+def _people(names: Names, table: TableView, team: Team) -> str:
+    return names.listed([names.seat(seat) for seat in team.seats if seat in table.sitters])
+
+
 def _forfeits(names: Names, table: TableView) -> Iterator[str]:
     say = names.say
     if left := [names.seat(seat) for seat in table.forfeited if seat is not table.stopper]:
         yield say("match-left", names=names.listed(left), count=len(left))
     if table.stopper:
         yield say("match-given-up", name=names.seat(table.stopper))
+    elif table.forfeiters and table.forfeiters is table.no_shows:
+        yield say("match-not-back", names=_people(names, table, table.forfeiters))
     # A finished match says so in its headline.
     if table.forfeiters and table.stage is not Stage.FINISHED:
         yield say("match-won-by-forfeit", names=names.pair(table.forfeiters.other))

@@ -111,7 +111,7 @@ class Table:
     async def perform(self, due: AutoStep, seen: TableState) -> None:
         """Do what was due in a state, unless a click has changed the table since."""
         in_vain = self._waited_in_vain(seen)
-        step = TableState.waiting_from if in_vain else await self._step_for(due, seen)
+        step = TableState.interrupted if in_vain else await self._step_for(due, seen)
         await self.change(lambda state: step(state, now=clock.now()) if state is seen else state)
 
     async def carry_on(self) -> None:
@@ -119,7 +119,7 @@ class Table:
         if self.asleep:
             self.asleep = False
             before = self.state
-            self.state = before.waiting_from(clock.now())
+            self.state = before.interrupted(clock.now())
             self.start_timer()
             await self._changed(self, before)
 
@@ -189,6 +189,8 @@ class Table:
 
     async def _step_for(self, due: AutoStep, seen: TableState) -> Callable[..., TableState]:
         seat = seen.match.deal.turn
+        if due is AutoStep.COMPUTER_MOVE and seen.deserted:
+            return _STEPS[AutoStep.PUT_ASIDE]
         if due is AutoStep.COMPUTER_MOVE and seat:
             # Thinking takes time, so it is done before the lock is taken.
             choice, level = await self._thinker.choose(seen, seat)

@@ -1,11 +1,17 @@
-"""What a lobby keeps of its wait for players. It is stored under these names."""
+"""What a lobby, or a rated match that is aside, keeps of its wait for players.
+
+It is stored under these names.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from engine.game.seats import Seat
+
+BACK_FOR = timedelta(minutes=10)
+"""How long Resume waits for the other team. Under a token's 15 minutes, so the hand still works."""
 
 
 class PlayerCall(NamedTuple):
@@ -34,6 +40,21 @@ class Gathering:
     """Nobody has come, gone or moved since the last draw."""
     late: tuple[Seat, ...] = ()
     """Once it is dealt, those who were not around. They have longer for their first move."""
+    stops_at: datetime | None = None
+    """When a rated match that is aside is stopped."""
+    channel_lost: bool = False
+    """It is aside for want of a channel, so a call to resume it may reach nobody."""
+    left_behind: frozenset[Seat] = frozenset()
+    """Those whose partner resumed a rated match without them, and who have not come since."""
+
+    @property
+    def caller(self) -> Seat | None:
+        """Who last asked to resume a rated match."""
+        return max(self.seen_at, key=self.seen_at.__getitem__, default=None)
+
+    def back(self, now: datetime) -> dict[Seat, datetime]:
+        """Return who is waiting to resume a rated match, and until when."""
+        return {seat: at + BACK_FOR for seat, at in self.seen_at.items() if now < at + BACK_FOR}
 
 
 NO_GATHERING = Gathering()

@@ -12,7 +12,7 @@ from bot.table.state import TableState, Transient
 from bot.table.terms import Stage
 from engine.game.match import Match
 from engine.game.rules import Rules
-from engine.game.seats import Seat
+from engine.game.seats import Seat, Team
 
 
 def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetime) -> TableState:
@@ -163,14 +163,16 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     if user_id != state.host and not state.gathering.host_quiet:
         raise Refusal("refuse-host-deals", host=f"<@{state.host}>")
     state.require_seat(user_id)
+    late = lobby_clock.late_at_deal(state, user_id, now)
+    there = {seat.team for seat in state.sitters if seat not in late}
     dealt = replace(
         state,
         stage=Stage.PLAYING,
         rated=would_be_rated(state),
         held={},
         declined={},
-        gathering=Gathering(late=lobby_clock.late_at_deal(state, user_id, now)),
-        transient=Transient(now),
+        gathering=Gathering(late=late),
+        transient=Transient(now, unheard=frozenset(Team) - there),
     )
     # The match needs a host who is there.
     return dealt.with_host(user_id)

@@ -36,12 +36,12 @@ def verdicts(state: TableState) -> dict[Seat, Result]:
 
 
 def _rated_winners(state: TableState) -> Team | None:
-    if losers := state.team_gone(state.leavers):
-        return losers.other
+    if state.forfeiters:
+        return state.forfeiters.other
     if state.match.over:
         return state.match.winners
     if state.stopped_by is not None:
-        return state.stopper.team.other if state.stopper else None
-    # Missed turns prove nothing here: anyone can resume a match while the others are asleep.
+        return None
+    # Nobody came back to it, or both teams did and never at the same time.
     total = state.match.sheet.total
     return next((team for team in Team if total.margin(team) > 0), None)

@@ -33,7 +33,7 @@ def person_plays(
         raise Refusal(f"breach-{breach}", game=state.match.rules.variant) from None
     played = note_tempo(state, played, seat, now)
     played = played.with_transient(last_taps={**state.transient.last_taps, seat: (position, move)})
-    return played.with_sitter(seat, missed=0, away=False).with_host_present()
+    return played.with_sitter(seat, missed=0).heard_from(seat)
 
 
 def computer_plays(
@@ -47,6 +47,7 @@ def computer_plays(
         return played
     missed = state.sitters[seat].missed + 1
     away = missed >= MISSES_BEFORE_AWAY
+    played = played.with_transient(unheard=state.transient.unheard | {seat.team.other})
     return played.with_sitter(seat, missed=missed, away=away).with_host_present()
 
 

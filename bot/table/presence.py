@@ -1,14 +1,19 @@
 """Steps as people come and go during a match."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.errors import Refusal
 from bot.table import lobby_clock, scheduled
+from bot.table.gathering import Gathering
 from bot.table.lobby import stand_up
 from bot.table.play import stop
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Stage
+from engine.game.seats import Seat
+
+ABANDONED_AFTER = timedelta(days=3)
+_BETWEEN_CALLS = timedelta(hours=1)
 
 
 def leave(state: TableState, user_id: int) -> TableState:
@@ -39,17 +44,19 @@ def come_back(state: TableState, user_id: int, now: datetime) -> TableState:
     if state.stage is not Stage.PLAYING:
         return state
     state = lobby_clock.came_back(state, seat, now)
-    if not state.sitters[seat].away:
-        return state.with_host_present()
     # A clock that starts only now must not be charged with the time before.
-    fresh_clock = not state.timed or seat is state.match.deal.turn
-    state = state.with_sitter(seat, away=False, missed=0).with_host_present()
+    fresh_clock = state.sitters[seat].away and (not state.timed or seat is state.match.deal.turn)
+    state = state.heard_from(seat)
     return state.waiting_from(now) if fresh_clock else state
 
 
 def put_aside(state: TableState) -> TableState:
     """Free the channel, keeping the match."""
-    return replace(state, stage=Stage.ASIDE) if state.stage is Stage.PLAYING else state
+    if state.stage is not Stage.PLAYING:
+        return state
+    if state.rated:
+        state = state.with_gathering(stops_at=state.transient.since + ABANDONED_AFTER)
+    return replace(state, stage=Stage.ASIDE)
 
 
 def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> TableState:
@@ -58,14 +65,63 @@ def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> Table
         state = state.with_transient(obstacle=obstacle)
     if state.stage is Stage.LOBBY or (state.stage.open and not state.sitters):
         return stop(state, None)
+    if state.contested and not state.stage.ended:
+        state = state.with_gathering(channel_lost=True)
     return put_aside(state)
 
 
 def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> TableState:
-    """Bring a table that was put aside back, in this channel."""
+    """Bring a table that was put aside back, in this channel. A rated one takes both teams."""
+    if must_wait(state, user_id, now):
+        return _call_back(state, state.require_seat(user_id), channel_id, now)
     if state.stage is Stage.ASIDE:
+        if state.contested:
+            state = _seat_those_back(state, state.require_seat(user_id), now)
         if not state.present and state.seat_of(user_id) not in state.playing:
             raise Refusal("refuse-nobody-playing")
         state = replace(state, stage=Stage.PLAYING).in_channel(channel_id)
         state = state.with_transient(obstacle=None).waiting_from(now)
     return come_back(state, user_id, now)
+
+
+def must_wait(state: TableState, user_id: int, now: datetime) -> bool:
+    """Tell whether a person's Resume has to wait for the other team's."""
+    if not (state.stage is Stage.ASIDE and state.contested):
+        return False
+    team = state.require_seat(user_id).team
+    return all(seat.team is team for seat in _waiting(state, now))
+
+
+def abandon(state: TableState, now: datetime) -> TableState:
+    """Stop a rated match that is still aside when its time is up."""
+    due = state.stage is Stage.ASIDE and now >= (state.gathering.stops_at or now)
+    return stop(state, None) if due else state
+
+
+def _call_back(state: TableState, seat: Seat, channel_id: int, now: datetime) -> TableState:
+    """Note that someone is back, and have the others mentioned where the match was played."""
+    gathering, caller = state.gathering, state.gathering.caller
+    if caller is None:
+        # The others get their three days however late they are called.
+        state = state.with_gathering(stops_at=now + ABANDONED_AFTER)
+    last = gathering.called_back_at if caller and caller.team is seat.team else None
+    if last is None or now - last >= _BETWEEN_CALLS:
+        state = state.with_gathering(called_back_at=now)
+    if gathering.channel_lost:
+        state = state.in_channel(channel_id)
+    state = state.with_sitter(seat, away=False)
+    return state.with_gathering(seen_at={**gathering.seen_at, seat: now})
+
+
+def _waiting(state: TableState, now: datetime) -> set[Seat]:
+    """Return who has just pressed Resume, and has not left since."""
+    return state.gathering.back(now).keys() & state.present.keys()
+
+
+def _seat_those_back(state: TableState, last: Seat, now: datetime) -> TableState:
+    """Give a stand-in to each partner who is not back. Whoever came first may have gone again."""
+    back = {last, *_waiting(state, now)}
+    left_behind = (state.gathering.left_behind | state.present.keys()) - back
+    for seat in state.sitters:
+        state = state.with_sitter(seat, away=seat not in back, missed=0)
+    return replace(state, gathering=Gathering(left_behind=frozenset(left_behind))).interrupted(now)

@@ -88,6 +88,8 @@ class Transient:
     tempos: Mapping[Seat, tuple[float, ...]] = field(default_factory=dict, repr=False)
     """The seconds that each person took over their latest cards."""
     nudged: bool = False
+    unheard: frozenset[Team] = frozenset()
+    """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
     last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
     """Each person's latest move, so that a double tap is known for one."""
     hosted_since: int | None = None
@@ -168,7 +170,29 @@ class TableState:
     @property
     def timed(self) -> bool:
         """Whether moves are on the clock. They are not for one person who keeps nobody waiting."""
-        return len(self.present) >= (1 if self.policy.scheduled else 2)
+        in_doubt = self.contested and any(at.team in self.transient.unheard for at in self.present)
+        return len(self.present) >= (1 if self.policy.scheduled or in_doubt else 2)
+
+    @property
+    def contested(self) -> bool:
+        """Whether it is rated and neither team has walked out, so neither may finish it alone."""
+        return self.rated and not self.walked_out
+
+    @property
+    def deserted(self) -> bool:
+        """Whether the turn's deadline puts it aside, as the team to move may not know of it."""
+        turn = self.match.deal.turn
+        if not (self.contested and turn and turn in self.present):
+            return False
+        partner = self.present.get(turn.partner)
+        return turn.team in self.transient.unheard and (partner is None or partner.missed > 0)
+
+    @property
+    def no_shows(self) -> Team | None:
+        """The team that was called back to a match that is aside, and has not come."""
+        came = {seat.team for seat in self.gathering.seen_at}
+        called = self.contested and self.match.sheet.played and not self.gathering.channel_lost
+        return came.pop().other if called and len(came) == 1 else None
 
     @property
     def founders(self) -> Mapping[Seat, Sitter]:
@@ -192,6 +216,8 @@ class TableState:
         """The team that has lost by forfeit, whatever the score."""
         if not self.rated:
             return None
+        if self.stage is Stage.STOPPED and self.stopped_by is None and self.no_shows:
+            return self.no_shows
         return self.team_gone(self.leavers) or (self.stopper.team if self.stopper else None)
 
     @property
@@ -261,6 +287,19 @@ class TableState:
     def waiting_from(self, now: datetime) -> "TableState":
         """Return the table with its wait, and so its clock, started afresh."""
         return self.with_transient(since=now, nudged=False)
+
+    def interrupted(self, now: datetime) -> "TableState":
+        """Return the table after a restart or an outage, which anyone may have given up on."""
+        return self.waiting_from(now).with_transient(unheard=frozenset(Team))
+
+    def heard_from(self, seat: Seat) -> "TableState":
+        """Return the table with a seat's person there, and making their own moves."""
+        state = self.with_sitter(seat, away=False, missed=0) if self.sitters[seat].away else self
+        if seat in state.gathering.left_behind:
+            state = state.with_gathering(left_behind=state.gathering.left_behind - {seat})
+        if seat.team in state.transient.unheard:
+            state = state.with_transient(unheard=state.transient.unheard - {seat.team})
+        return state.with_host_present()
 
     def with_host(self, user_id: int) -> "TableState":
         """Return the table with someone as its host, which is news if they were not."""

@@ -44,6 +44,12 @@ class TableView:
     rated: bool
     rateable: bool
     """It is a lobby whose match may be rated, as it stands."""
+    contested: bool
+    """It is rated and neither team has walked out, so it resumes only with both."""
+    deserted: bool
+    """The turn's deadline puts it aside, and no computer plays."""
+    no_shows: Team | None
+    """The team that was called back to a match that is aside, and has not come."""
     forfeited: tuple[Seat, ...]
     forfeiters: Team | None
     """The team that has lost by forfeit, whatever the score."""
@@ -154,6 +160,9 @@ def view_for(
         agreements={one: state.agreement_of(one) for one in Seat},
         rated=state.rated,
         rateable=state.stage is Stage.LOBBY and would_be_rated(state),
+        contested=state.contested,
+        deserted=state.deserted,
+        no_shows=state.no_shows,
         forfeited=tuple(one for one in Seat if one in state.leavers or one is state.stopper),
         forfeiters=state.forfeiters,
         stopper=state.stopper,

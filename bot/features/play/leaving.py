@@ -27,7 +27,9 @@ async def leave(request: Request, *, tables: Tables, questions: OpenQuestions) -
     if len(meant := here or in_play or promised) == 1:
         await leave_table(request, meant[0], questions=questions)
     else:
-        await _ask_which(request, questions, meant, "leave")
+        # A rated match that is aside can't be resumed alone. It can be given up, but never unasked.
+        rated = [table for table in own if table.state.contested]
+        await _ask_which(request, questions, meant or rated, "leave")
 
 
 @routes.click("stand-up")

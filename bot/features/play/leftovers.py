@@ -1,6 +1,5 @@
 """Ending what nobody came back to finish."""
 
-from datetime import timedelta
 from functools import partial
 
 from bot import clock
@@ -12,13 +11,9 @@ from bot.runtime.services import Services
 from bot.runtime.shards import Shards
 from bot.store.addresses import AddressStore
 from bot.store.database import Database
-from bot.table import play
-from bot.table.state import TableState
-from bot.table.terms import Stage
+from bot.table.presence import ABANDONED_AFTER, abandon
 
 routes = Routes()
-
-ABANDONED_AFTER = timedelta(days=3)
 
 _STOP_EXPIRED = (
     "UPDATE tables SET stage = 'stopped' WHERE stage IN ('lobby', 'playing') AND closes_at <= ?"
@@ -47,8 +42,4 @@ async def clear_leftovers(
     aside_since = (now - ABANDONED_AFTER).timestamp()
     for table_id, guild_id in await database.read(_ABANDONED, (aside_since,)):
         if shards.owns(guild_id) and (abandoned := await tables.get_if_sound(table_id)):
-            await abandoned.change(_abandon)
-
-
-def _abandon(state: TableState) -> TableState:
-    return play.stop(state, None) if state.stage is Stage.ASIDE else state
+            await abandoned.change(partial(abandon, now=now))

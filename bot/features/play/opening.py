@@ -100,11 +100,15 @@ class TableStarter:
 
         async def resume_in(channel_id: int) -> None:
             await table.change(
-                lambda state: presence.resume(state, request.user_id, channel_id, clock.now())
+                lambda state: presence.resume(state, request.user_id, channel_id, now)
             )
 
         async with table.resuming:
-            if table.state.stage is Stage.ASIDE and table.state.policy.public:
+            now = clock.now()
+            if presence.must_wait(table.state, request.user_id, now):
+                if table.state.gathering.channel_lost:
+                    venues.require_postable(request)
+            elif table.state.stage is Stage.ASIDE and table.state.policy.public:
                 posted = not table.state.venue.tokens_only
                 if posted:
                     venues.require_postable(request)

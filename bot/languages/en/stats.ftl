@@ -26,3 +26,16 @@ stats-no-daily = 📅 None finished yet
 
 history-rated = { $company } · rating { $change }
 history-drawn = 🤝 Drawn { $score }
+
+## A rated match that is aside
+
+aside-both-teams = It is rated, so it resumes only when both teams are back.
+aside-waiting = ⏳ **This rated match needs both teams.** { $names } { $count ->
+        [one] is
+       *[other] are
+    } back, and I have called { $others }. It resumes if they come by { $time }; after that, press “Resume” again.
+aside-stops = Unless resumed, it stops on { $date }, and the team that is behind loses.
+aside-forfeit = With no answer from { $names } by { $date }, their team forfeits.
+notice-resume = { $names }, { $name } would like to resume your rated match.
+nudge-aside = { $name }, your turn! The table is put aside { $countdown }.
+match-not-back = 🏳️ { $names } didn’t come back within three days.

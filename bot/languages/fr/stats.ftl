@@ -29,3 +29,16 @@ stats-no-daily = 📅 Aucun terminé pour l’instant
 
 history-rated = { $company } · cote { $change }
 history-drawn = 🤝 Match nul, { $score }
+
+## A rated match that is aside
+
+aside-both-teams = La partie est classée : elle ne reprend qu’au retour des deux équipes.
+aside-waiting = ⏳ **Cette partie classée attend les deux équipes.** { $names } { $count ->
+        [one] est
+       *[other] sont
+    } de retour, et j’ai appelé { $others }. Elle reprend si l’autre équipe arrive avant { $time } ; ensuite, il faudra rappuyer sur « Reprendre ».
+aside-stops = Sans reprise, elle s’arrête le { $date }, et l’équipe menée perd.
+aside-forfeit = { $names } : sans réponse avant le { $date }, la partie est perdue par forfait.
+notice-resume = { $names }, { $name } aimerait reprendre votre partie classée.
+nudge-aside = { $name }, à toi de jouer ! La table sera mise de côté { $countdown }.
+match-not-back = 🏳️ { $names } : pas de retour dans les trois jours.
