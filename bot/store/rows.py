@@ -136,6 +136,7 @@ def move_row(state: TableState, number: int) -> Row:
         "why": entry.choice and _why(entry.choice),
         "agreement": _agreement(entry.agreement),
         "level": entry.level,
+        "had_choice": entry.had_choice,
     }
 
 
@@ -170,6 +171,7 @@ def read_entry(row: sqlite3.Row) -> Entry:
         choice,
         _read_agreement(row["agreement"]),
         Level(row["level"]) if row["level"] else None,
+        bool(row["had_choice"]),
     )
 
 

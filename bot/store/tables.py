@@ -1,5 +1,6 @@
 """Keeping tables: each change is committed before anyone is shown it."""
 
+import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -43,6 +44,15 @@ class MatchEnded(NamedTuple):
 
     transaction: Transaction
     state: TableState
+
+
+class Choices(NamedTuple):
+    """Who made a seat's real choices in one deal: the moves for which another was legal."""
+
+    deal: int
+    seat: Seat
+    own: int
+    stand_in: int
 
 
 class TableKind(NamedTuple):
@@ -183,6 +193,19 @@ class TableStore:
             for row in await transaction.run(_RATED_SITTERS, (state.id,)):
                 state = state.with_sitter(Seat(row["seat"]), rating=rows.read_rating(row))
         return state
+
+
+async def count_choices(
+    transaction: Transaction, table_id: int, excused_from: datetime | None = None
+) -> list[Choices]:
+    """Count each person's choices and their stand-in's, bar those from an excused time on."""
+    found = await transaction.run(
+        "SELECT deal, seat, sum(author != 'stand-in'), sum(author = 'stand-in' AND at < ?)"
+        " FROM moves WHERE table_id = ? AND had_choice AND author != 'computer'"
+        " AND seat IN ('N', 'E', 'S', 'W') GROUP BY deal, seat",
+        (excused_from.timestamp() if excused_from else math.inf, table_id),
+    )
+    return [Choices(deal, Seat(seat), own, stand_in) for deal, seat, own, stand_in in found]
 
 
 def _changes(before: TableState, after: TableState) -> Iterator[Statement]:

@@ -87,10 +87,11 @@ def require_playing(state: TableState, now: datetime) -> None:
 
 def record(state: TableState, entry: Entry) -> TableState:
     """Make a move, and start the next wait."""
-    match = state.match.play(entry.move)
+    match, had_choice = state.match.play(entry.move), len(state.match.deal.legal) > 1
+    entry = replace(entry, agreement=state.agreement_of(entry.seat), had_choice=had_choice)
     return replace(
         state,
         match=match,
-        entries=(*state.entries, replace(entry, agreement=state.agreement_of(entry.seat))),
+        entries=(*state.entries, entry),
         stage=Stage.FINISHED if match.over else state.stage,
     ).waiting_from(entry.at)

@@ -62,6 +62,8 @@ class Entry:
     """What the seat and its partner had agreed for this deal."""
     level: Level | None = None
     """The computer that chose it, where that was kept. `computers.played_by` always knows."""
+    had_choice: bool = field(default=True, repr=False)
+    """The seat had another legal move. That tells of its hand, so no view has it."""
 
 
 class Setup(NamedTuple):

@@ -5,9 +5,18 @@ from collections.abc import Collection, Mapping
 
 from bot import clock
 from bot.features.rankings.rating import Rating, rate
-from bot.features.rankings.shares import REPEATS_WITHIN, Effort, Reduction, facts_of, share_of
+from bot.features.rankings.shares import (
+    FULL_RECORD,
+    PLAYED_FOR_RECORD,
+    REPEATS_WITHIN,
+    Facts,
+    Reduction,
+    facts_of,
+    share_of,
+)
 from bot.features.rankings.standings import RATING
 from bot.store.database import Transaction
+from bot.store.tables import Choices
 from bot.table.outcome import Result
 from bot.table.state import TableState
 from engine.game.seats import Seat
@@ -17,21 +26,23 @@ async def rate_match(
     transaction: Transaction,
     state: TableState,
     results: Mapping[Seat, Result],
-    efforts: Collection[Effort],
+    choices: Collection[Choices],
 ) -> None:
     """Move the ratings of those who were there at the first deal."""
     keys = {seat: (state.scope, one.person.id) for seat, one in state.founders.items()}
     before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
+    records = {seat: await _record(transaction, key) for seat, key in keys.items()}
     for seat, rating in before.items():
         await transaction.run(
-            "UPDATE sitters SET mu_before = ?, sigma_before = ? WHERE table_id = ? AND seat = ?",
-            (*rating, state.id, seat),
+            "UPDATE sitters SET mu_before = ?, sigma_before = ?, record = ?"
+            " WHERE table_id = ? AND seat = ?",
+            (*rating, records[seat], state.id, seat),
         )
     for seat in keys.keys() & results.keys():
         result = results[seat]
         lately, paid = await _lately(transaction, keys[seat], result)
-        facts = facts_of(state, seat, result, efforts, lately)
-        share = share_of(facts, before, seat, result, paid.__contains__)
+        facts = facts_of(state, seat, result, choices, lately)
+        share = share_of(facts, before, records, seat, result, paid.__contains__)
         after = rate(before, seat, result, share.part)
         change = after.shown - before[seat].shown
         await transaction.run(
@@ -48,13 +59,16 @@ async def rate_match(
     )
 
 
-async def read_efforts(transaction: Transaction, table_id: int) -> list[Effort]:
+async def _record(transaction: Transaction, key: tuple[int, int]) -> int:
+    """Count the rated matches that a person has really played, as far as it matters."""
     found = await transaction.run(
-        "SELECT deal, seat, sum(author = 'person'), sum(author = 'stand-in') FROM moves"
-        " WHERE table_id = ? GROUP BY deal, seat",
-        (table_id,),
+        "SELECT 1 FROM sitters CROSS JOIN tables ON id = table_id"
+        " WHERE guild_id = ? AND user_id = ? AND NOT voided"
+        " AND won IS NOT NULL AND rating_share IS NOT NULL"
+        " AND coalesce(json_extract(rating_facts, ?), 1) >= ? LIMIT ?",
+        (*key, f"$[{Facts._fields.index('played')}]", PLAYED_FOR_RECORD, FULL_RECORD),
     )
-    return [Effort(deal, Seat(seat), own, stand_in) for deal, seat, own, stand_in in found]
+    return len(found)
 
 
 async def _lately(

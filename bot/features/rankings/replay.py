@@ -1,10 +1,18 @@
 """Rating a server's matches again, in order, as if some had never counted."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from bot.features.rankings.rating import Rating, rate
-from bot.features.rankings.shares import Facts, Reduction, Share, share_of
+from bot.features.rankings.shares import (
+    FULL_RECORD,
+    PLAYED_FOR_RECORD,
+    Facts,
+    Reduction,
+    Share,
+    share_of,
+)
 from bot.table.outcome import Result
 from engine.game.seats import Seat
 
@@ -35,6 +43,14 @@ class RatedSeat(NamedTuple):
     facts: Facts | None
     share: Share
     after: Rating | None
+    record: int | None
+    """None if the match was rated without regard to it."""
+
+    @property
+    def adds_to_record(self) -> bool:
+        facts = self.facts
+        enough = facts is None or (facts.played >= PLAYED_FOR_RECORD and not facts.unplayed)
+        return self.result is not None and enough
 
 
 class RatedMatch(NamedTuple):
@@ -47,8 +63,8 @@ class RatedMatch(NamedTuple):
 
 
 Lines = dict[int, Line]
-SeatCorrection = tuple[str, float, float, float | None, float | None, float, str | None]
-"""The seat, its rating before and after, its share and the reason."""
+SeatCorrection = tuple[str, int | None, float, float, float | None, float | None, float, str | None]
+"""The seat, its record, its rating before and after, its share and the reason."""
 Correction = tuple[int, float, tuple[SeatCorrection, ...]]
 """A table, when it was counted, and its seats. The garbage collector passes over plain tuples."""
 
@@ -62,6 +78,7 @@ class Replay:
         self._inherited: list[RatedMatch] = []
         self._era = 0
         self._paid: set[tuple[int, int]] = set()
+        self._records = Counter[int]()
         self.last = 0
         """The number of the last match."""
         self.changed: list[Correction] = []
@@ -78,6 +95,9 @@ class Replay:
             if match.table_id not in self._marks.voided:
                 paid = (one for one in match.seats.values() if one.result and one.share.part)
                 self._paid.update((match.table_id, one.user_id) for one in paid)
+                self._records.update(
+                    one.user_id for one in match.seats.values() if one.adds_to_record
+                )
 
     def lines(self) -> Lines:
         """Return everyone's rating after the matches so far."""
@@ -94,34 +114,53 @@ class Replay:
 
     def _rate(self, match: RatedMatch) -> RatedMatch:
         before = _ratings_at(match, self._lines)
+        records = self._records_at(match)
         # The model is slow, and most matches are untouched by what has changed.
         untouched = all(one.before == before[seat] for seat, one in match.seats.items())
         seats = {}
         for seat, one in match.seats.items():
             share, after = one.share, one.after
             if one.result and one.facts and after:
-                share = self._share(match, seat, before)
+                share = self._share(match, seat, before, records)
                 if not (untouched and share == one.share):
                     after = rate(before, seat, one.result, share.part)
                 if share.reason not in (Reduction.UNPLAYED, Reduction.VOIDED):
                     _count(self._lines, one, after)
-            seats[seat] = RatedSeat(one.user_id, before[seat], one.result, one.facts, share, after)
+            seats[seat] = RatedSeat(
+                one.user_id, before[seat], one.result, one.facts, share, after, records.get(seat)
+            )
         if seats != match.seats:
             corrected = tuple(_flat(seat, one) for seat, one in seats.items())
             self.changed.append((match.table_id, match.counted_at, corrected))
         return match._replace(seats=seats)
 
-    def _share(self, match: RatedMatch, seat: Seat, before: Mapping[Seat, Rating]) -> Share:
+    def _records_at(self, match: RatedMatch) -> dict[Seat, int]:
+        """A forgotten person's seat keeps the record that they came with."""
+        return {
+            seat: min(self._records[one.user_id], FULL_RECORD) if one.user_id > 0 else one.record
+            for seat, one in match.seats.items()
+            if one.record is not None
+        }
+
+    def _share(
+        self,
+        match: RatedMatch,
+        seat: Seat,
+        before: Mapping[Seat, Rating],
+        records: Mapping[Seat, int],
+    ) -> Share:
         user_id, _, result, facts, *_ = match.seats[seat]
         assert facts and result
         if match.table_id in self._marks.voided:
             return Share(0, Reduction.VOIDED)
-        return share_of(facts, before, seat, result, lambda table: (table, user_id) in self._paid)
+        return share_of(
+            facts, before, records, seat, result, lambda table: (table, user_id) in self._paid
+        )
 
 
 def _flat(seat: Seat, one: RatedSeat) -> SeatCorrection:
     (mu, sigma), (part, reason) = one.after or (None, None), one.share
-    return seat.value, one.before.mu, one.before.sigma, mu, sigma, part, reason and reason.value
+    return seat.value, one.record, *one.before, mu, sigma, part, reason and reason.value
 
 
 def _ratings_at(match: RatedMatch, lines: Lines) -> dict[Seat, Rating]:

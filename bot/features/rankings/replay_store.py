@@ -45,7 +45,7 @@ async def read_seats(read: Read, scope: int, after: int, most: int) -> list[sqli
     """Return the rated seats of the next matches after a number, for `as_matches`."""
     return await read(
         "SELECT number, table_id, counted_at, era, seat, user_id, won, drawn, mu_before,"
-        " sigma_before, mu_after, sigma_after, rating_facts, rating_share, rating_reason"
+        " sigma_before, mu_after, sigma_after, rating_facts, rating_share, rating_reason, record"
         " FROM (SELECT * FROM rated_matches WHERE guild_id = ? AND number > ?"
         "       ORDER BY number LIMIT ?)"
         " CROSS JOIN sitters USING (table_id) WHERE first_deal = 1 ORDER BY number",
@@ -61,11 +61,11 @@ def as_matches(rows: Iterable[sqlite3.Row]) -> Iterable[RatedMatch]:
 
 def write_matches(connection: sqlite3.Connection, matches: Iterable[Correction]) -> None:
     for table_id, _, seats in matches:
-        for seat, mu, sigma, mu_after, sigma_after, *share in seats:
+        for seat, record, mu, sigma, mu_after, sigma_after, *share in seats:
             connection.execute(
-                "UPDATE sitters SET mu_before = ?, sigma_before = ?"
+                "UPDATE sitters SET mu_before = ?, sigma_before = ?, record = ?"
                 " WHERE table_id = ? AND seat = ?",
-                (mu, sigma, table_id, seat),
+                (mu, sigma, record, table_id, seat),
             )
             if mu_after is not None:
                 shown = Rating(mu_after).shown
@@ -106,7 +106,7 @@ def _lines(rows: Iterable[sqlite3.Row]) -> Lines:
 
 
 def _seat(row: sqlite3.Row) -> RatedSeat:
-    user_id, won, drawn, mu, sigma, mu_after, sigma_after, facts, share, reason = row[5:]
+    user_id, won, drawn, mu, sigma, mu_after, sigma_after, facts, share, reason, record = row[5:]
     result = None
     # A win before any real play is the one result that is stored without `won`.
     if facts or (share is not None and won is not None):
@@ -118,4 +118,5 @@ def _seat(row: sqlite3.Row) -> RatedSeat:
         Facts(*json.loads(facts)) if facts else None,
         Share(share or 0, Reduction(reason) if reason else None),
         None if mu_after is None else Rating(mu_after, sigma_after),
+        record,
     )

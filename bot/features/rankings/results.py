@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.rankings.bars import keep_off_boards
-from bot.features.rankings.rating_store import rate_match, read_efforts
+from bot.features.rankings.rating_store import rate_match
 from bot.features.rankings.shares import really_played
 from bot.features.routes import Routes
 from bot.store.database import Transaction
-from bot.store.tables import MatchEnded
+from bot.store.tables import MatchEnded, count_choices
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
@@ -65,12 +65,12 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
     seats = {Seat(row[0]) for row in known}
     await keep_off_boards(transaction, state.scope, [row[1] for row in known])
     results = {seat: result for seat, result in verdicts(state).items() if seat in seats}
-    efforts = await read_efforts(transaction, state.id) if state.rated else []
+    choices = await count_choices(transaction, state.id) if state.rated else []
     # A win without play would farm the stats as it would a rating.
     counted = {
         seat: result
         for seat, result in results.items()
-        if result is not Result.WON or really_played(state, seat, efforts)
+        if result is not Result.WON or really_played(state, seat, choices)
     }
     for seat, result in counted.items():
         won, drawn = result is Result.WON, result is Result.DRAWN
@@ -83,7 +83,7 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
             together = won and counted[seat.partner] is Result.WON
             await _add_to_partnership(transaction, state, seat, together)
     if state.rated:
-        await rate_match(transaction, state, results, efforts)
+        await rate_match(transaction, state, results, choices)
 
 
 async def _add_to_career(

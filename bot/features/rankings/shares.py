@@ -1,11 +1,14 @@
 """How much of a rated result goes into a rating, so that wins can't be farmed."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Set
 from datetime import timedelta
 from enum import StrEnum
+from statistics import fmean
 from typing import NamedTuple
 
 from bot.features.rankings.rating import Rating, rate
+from bot.store.tables import Choices
 from bot.table.outcome import Result
 from bot.table.people import NOBODY
 from bot.table.state import TableState
@@ -13,6 +16,10 @@ from bot.table.terms import Stage
 from engine.game.seats import Seat
 
 REPEATS_WITHIN = timedelta(hours=24)
+FULL_RECORD = 4
+"""The matches that an opponent must have played for a result against them to count in full."""
+PLAYED_FOR_RECORD = 0.5
+"""The part of a match that must have been played for it to go on a person's record."""
 
 
 class Reduction(StrEnum):
@@ -23,6 +30,10 @@ class Reduction(StrEnum):
     STAND_IN = "stand-in"
     AWAY = "away"
     """The others gave up on a winner who had vanished."""
+    PARTIAL = "partial"
+    """Only part of the match was played between people."""
+    NEWCOMER = "newcomer"
+    """An opponent has a short record."""
     REPEAT = "repeat"
     VOIDED = "voided"
 
@@ -32,25 +43,31 @@ class Share(NamedTuple):
     reason: Reduction | None = None
 
 
-class Effort(NamedTuple):
-    """The moves of one seat in one deal."""
-
-    deal: int
-    seat: Seat
-    own: int
-    stand_in: int
-
-
-def really_played(state: TableState, seat: Seat, efforts: Collection[Effort]) -> bool:
+def really_played(state: TableState, seat: Seat, choices: Collection[Choices]) -> bool:
     """Tell whether the match was finished, or a seat played a deal out against a person."""
-    if state.stage is Stage.FINISHED:
-        return True
-    in_person = {(one.deal, one.seat) for one in efforts if one.own > one.stand_in}
-    return any(
-        (number, seat) in in_person and (number, opponent) in in_person
+    return state.stage is Stage.FINISHED or _deals_in_person(state, seat, choices) > 0
+
+
+def part_played(state: TableState, seat: Seat, choices: Collection[Choices]) -> float:
+    """Return how much of a whole match a seat's person played against a person, from 0 to 1."""
+    sheet, rules = state.match.sheet, state.match.rules
+    if state.match.over:
+        reached = 1.0
+    elif rules.deal_limit:
+        reached = sheet.deals_done(rules) / rules.deal_limit
+    else:
+        reached = min(1, max(sheet.total.ns, sheet.total.ew) / rules.target)
+    return reached * _deals_in_person(state, seat, choices) / max(1, len(sheet.played))
+
+
+def _deals_in_person(state: TableState, seat: Seat, choices: Collection[Choices]) -> int:
+    """Count the deals played out in which no stand-in took over from a seat, or both opponents."""
+    stood_in = {(one.deal, one.seat) for one in choices if one.stand_in > one.own}
+    opponents = [one for one in seat.team.other.seats if one in state.founders]
+    return sum(
+        (number, seat) not in stood_in and any((number, one) not in stood_in for one in opponents)
         for number, count in enumerate(state.match.sheet.counts, 1)
         if count.contract
-        for opponent in seat.team.other.seats
     )
 
 
@@ -60,17 +77,21 @@ class Facts(NamedTuple):
     forfeit: bool
     unplayed: bool
     carried: bool
-    """The stand-in made most of its moves."""
+    """The stand-in made most of its choices."""
     vanished: bool
     met: list[list[int]]
     """For each opponent, the recent tables at which the seat had the same result against them."""
+    played: float = 1
+    """The part of a whole match that its person played against a person."""
+    left_behind: bool = False
+    """Its partner resumed the match without it."""
 
 
 def facts_of(
     state: TableState,
     seat: Seat,
     result: Result,
-    efforts: Collection[Effort],
+    choices: Collection[Choices],
     lately: Mapping[int, Set[int]],
 ) -> Facts:
     """Sum up a seat's match, given its opponents' ids at each recent table with the same result."""
@@ -78,20 +99,23 @@ def facts_of(
     opponents = (one.person.id for at, one in state.founders.items() if at.team is not seat.team)
     return Facts(
         forfeit=result is Result.LOST and (seat in state.leavers or seat is state.stopper),
-        unplayed=won and not really_played(state, seat, efforts),
-        carried=sum(one.stand_in - one.own for one in efforts if one.seat is seat) > 0,
+        unplayed=won and not really_played(state, seat, choices),
+        carried=sum(one.stand_in - one.own for one in choices if one.seat is seat) > 0,
         vanished=won and state.stopper is not None and state.sitters[seat].away,
         # A forgotten opponent may have been anyone, or forgetting would start the count again.
         met=[
             [table for table, ids in lately.items() if one in ids or min(ids) <= NOBODY]
             for one in opponents
         ],
+        played=part_played(state, seat, choices),
+        left_behind=seat in state.gathering.left_behind,
     )
 
 
 def share_of(
     facts: Facts,
     ratings: Mapping[Seat, Rating],
+    records: Mapping[Seat, int],
     seat: Seat,
     result: Result,
     paid: Callable[[int], bool],
@@ -105,9 +129,18 @@ def share_of(
         return Share(0, Reduction.STAND_IN)
     if facts.vanished:
         return Share(0, Reduction.AWAY)
-    # Losses shrink too, or friends who trade wins all evening would all go down.
+    # A loss isn't cut short with its match, or going quiet would be cheaper than playing on.
+    partial = facts.played < 1 and (facts.left_behind or _gains(ratings, seat, result))
+    known = [(1 + n) / (1 + FULL_RECORD) for at, n in records.items() if at.team is not seat.team]
     repeats = max((sum(map(paid, tables)) for tables in facts.met), default=0)
-    return Share(0.5**repeats, Reduction.REPEAT) if repeats else Share(1)
+    parts = {
+        Reduction.PARTIAL: facts.played if partial else 1,
+        # These two shrink losses too, or friends who trade wins would all go down.
+        Reduction.REPEAT: 0.5**repeats,
+        Reduction.NEWCOMER: fmean(known or [1]),
+    }
+    part = math.prod(parts.values())
+    return Share(part, min(parts, key=parts.__getitem__) if part < 1 else None)
 
 
 def _gains(ratings: Mapping[Seat, Rating], seat: Seat, result: Result) -> bool:

@@ -1,7 +1,5 @@
 """Turning a table's stored match into its result, in the transaction that ends it."""
 
-import math
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -16,7 +14,8 @@ from bot.features.tournaments.tournament import Tournament
 from bot.runtime.timings import Pauses
 from bot.store.database import Transaction
 from bot.store.rows import read_count
-from bot.table.terms import Author, Stage
+from bot.store.tables import count_choices
+from bot.table.terms import Stage
 from engine.game.seats import Points
 from engine.game.sheet import Sheet
 from engine.tournament.results import Moves, TableResult
@@ -66,22 +65,14 @@ async def _deals(transaction: Transaction, table_id: int) -> tuple[Points, ...]:
 
 
 async def _moves(transaction: Transaction, played: Round, table: RoundTable) -> dict[int, Moves]:
-    """Count who made each person's moves. Those made at the time limit are nobody's fault."""
-    until = played.overtime_at.timestamp() if played.overtime_at else math.inf
-    found = await transaction.run(
-        "SELECT seat, author, count(*) FROM moves WHERE table_id = :table"
-        " AND (author = :own OR author = :stand_in AND at < :until)"
-        " AND seat IN ('N', 'E', 'S', 'W') GROUP BY seat, author",
-        {
-            "table": table.table_id,
-            "own": Author.PERSON,
-            "stand_in": Author.STAND_IN,
-            "until": until,
-        },
-    )
-    made = Counter({(seat, author): count for seat, author, count in found})
+    """Count who made each person's choices. Those made at the time limit are nobody's fault."""
+    assert table.table_id
+    choices = await count_choices(transaction, table.table_id, played.overtime_at)
     return {
-        entrant: Moves(made[seat, Author.PERSON], made[seat, Author.STAND_IN])
+        entrant: Moves(
+            sum(one.own for one in choices if one.seat is seat),
+            sum(one.stand_in for one in choices if one.seat is seat),
+        )
         for seat, entrant in table.seating.seats.items()
         if entrant in table.seating.people
     }

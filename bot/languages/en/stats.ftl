@@ -26,6 +26,8 @@ stats-no-daily = 📅 None finished yet
 
 history-rated = { $company } · rating { $change }
 history-drawn = 🤝 Drawn { $score }
+rating-partial = Only part of the match was played in person: it counts in proportion.
+rating-newcomer = Against an opponent with few rated matches, it counts for less.
 
 ## A rated match that is aside
 

@@ -29,6 +29,8 @@ stats-no-daily = 📅 Aucun terminé pour l’instant
 
 history-rated = { $company } · cote { $change }
 history-drawn = 🤝 Match nul, { $score }
+rating-partial = La partie n’a pas été jouée en entier entre joueurs présents : elle compte en proportion.
+rating-newcomer = Contre un adversaire qui a peu de parties classées, elle compte moins.
 
 ## A rated match that is aside
 

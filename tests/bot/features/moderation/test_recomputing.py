@@ -26,6 +26,7 @@ from engine.game.match import Match
 from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from tests.bot.conftest import _empty_database
+from tests.bot.features.rankings.test_results import no_newcomers  # noqa: F401
 from tests.bot.parts import part
 from tests.bot.shortcuts import NOON, live_table, play_deal, quick_hard  # noqa: F401
 
@@ -39,7 +40,7 @@ TOTALS = {
     "ranks": "SELECT * FROM score_counts",
     # A table's channel is its seed, which is the same on both servers.
     "seats": "SELECT channel_id, seat, rating, rating_change, rating_share, rating_reason,"
-    " mu_before, sigma_before FROM sitters JOIN tables ON id = table_id WHERE NOT voided",
+    " mu_before, sigma_before, record FROM sitters JOIN tables ON id = table_id WHERE NOT voided",
 }
 
 
@@ -163,7 +164,7 @@ async def test_any_measures_and_undoings_give_what_a_server_without_the_results_
             await real.undo(standing.pop())
         await compare("none")
         reasons = {row[5] for row in (await real.totals())["seats"]}
-        assert {"repeat", "stand-in"} <= reasons
+        assert {"repeat", "stand-in", "newcomer"} <= reasons
 
 
 async def test_a_forgotten_persons_seats_still_serve_the_others_ratings(server):
@@ -180,8 +181,9 @@ async def test_a_forgotten_persons_seats_still_serve_the_others_ratings(server):
         )
 
 
+@pytest.mark.usefixtures("no_newcomers")
 async def test_matches_stored_by_an_earlier_release_are_voided_and_restored(server, tmp_path):
-    # Over a day apart, as the release knew nothing of repeats.
+    # Over a day apart, as the release knew nothing of repeats, or of newcomers.
     *seeds, later = range(1001, 1060, 7)
     async with server("new") as new:
         tables = [await new.play(seed) for seed in seeds]

@@ -7,6 +7,7 @@ import pytest
 from bot.features.learning.history_message import history_message
 from bot.features.learning.history_store import HistoryStore
 from bot.features.rankings import rating_store as ratings
+from bot.features.rankings import replay, shares
 from bot.features.rankings.careers import read_career
 from bot.features.rankings.results import feats
 from bot.features.rankings.stats import career_text
@@ -43,6 +44,13 @@ async def database(tmp_path):
     database = await Database.open(tmp_path / "belote.db")
     yield database
     await database.close()
+
+
+@pytest.fixture
+def no_newcomers(monkeypatch):
+    """Let a result count in full against anyone, however short their record."""
+    for module in (shares, ratings, replay):
+        monkeypatch.setattr(module, "FULL_RECORD", 0)
 
 
 @pytest.fixture
@@ -108,11 +116,11 @@ def played(state):
     ("seats", "steps", "wanted"),
     [
         pytest.param("SE", [], "S+ E-", id="the winner gains"),
-        pytest.param("SE", [leaves("S")], "S- E+", id="a leaver forfeits though the stand-in wins"),
+        pytest.param("SE", [leaves("S")], "S- E=", id="a leaver forfeits though the stand-in wins"),
         pytest.param("SE", [leaves("S"), returns("S")], "S- E+", id="coming back undoes nothing"),
         pytest.param("SEN", [leaves("S")], "S- E- N+", id="a leaver's partner can still win"),
         pytest.param("SE", [times_out("S")], "S= E-", id="a stand-in's win gains nothing"),
-        pytest.param("SE", [times_out("E")], "S+ E-", id="a stand-in's loss costs"),
+        pytest.param("SE", [times_out("E")], "S= E-", id="a stand-in's loss costs"),
         pytest.param("SEN", [played, stops("S")], "S- E+ N-", id="stopping forfeits for the team"),
         pytest.param("SE", [played, stops("moderator")], "", id="a moderator takes no side"),
         pytest.param("SE", [played, leaves("E"), stops("S")], "S+ E-", id="a stop once they left"),
