@@ -1,4 +1,4 @@
-"""Those for whom a lobby holds a seat, who declined one, or whom its host removed."""
+"""Those for whom a lobby holds a seat, who declined one, or whom its host removed or let back."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.store.database import Statement
 from bot.store.rows import Row, insert, person_row, read_person, update
-from bot.table.people import Person
+from bot.table.people import Invitation, Person
 from bot.table.state import TableState
 from engine.game.seats import Seat
 
@@ -21,8 +21,14 @@ def read(state: TableState, found: Sequence[sqlite3.Row]) -> TableState:
     def those(status: str) -> dict[int, Person]:
         return {row["user_id"]: read_person(row) for row in found if row["status"] == status}
 
-    held = {Seat(row["seat"]): read_person(row) for row in found if row["status"] == "held"}
-    return replace(state, held=held, declined=those("declined"), removed=those("removed"))
+    seats = {row["user_id"]: Seat(row["seat"]) for row in found if row["seat"]}
+    return replace(
+        state,
+        held={seats[key]: one for key, one in those("held").items()},
+        declined={key: Invitation(one, seats[key]) for key, one in those("declined").items()},
+        removed=those("removed"),
+        let_back=those("let-back"),
+    )
 
 
 def changes(before: TableState | None, after: TableState) -> Iterator[Statement]:
@@ -42,8 +48,9 @@ def _rows(state: TableState) -> dict[int, Row]:
         return {}
     people = (
         *((one, "held", seat) for seat, one in state.held.items()),
-        *((one, "declined", None) for one in state.declined.values()),
+        *((one, "declined", seat) for one, seat in state.declined.values()),
         *((one, "removed", None) for one in state.removed.values()),
+        *((one, "let-back", None) for one in state.let_back.values()),
     )
     return {
         one.id: {"table_id": state.id, **person_row(one), "status": status, "seat": seat}

@@ -31,7 +31,9 @@ def remove(state: TableState, user_id: int) -> TableState:
 
 
 def let_back(state: TableState, user_id: int) -> TableState:
-    return lobby.drop_person(state, user_id) if user_id in state.removed else state
+    if (person := state.removed.get(user_id)) is None:
+        return state
+    return replace(lobby.drop_person(state, user_id), let_back={**state.let_back, user_id: person})
 
 
 def draw_teams(state: TableState, number: int) -> TableState:
@@ -49,6 +51,7 @@ def draw_teams(state: TableState, number: int) -> TableState:
         state,
         sitters={to[seat]: one for seat, one in state.sitters.items()},
         held={to[seat]: one for seat, one in state.held.items()},
+        declined={key: one._replace(seat=to[one.seat]) for key, one in state.declined.items()},
     ).with_gathering(
         seen_at={to[seat]: at for seat, at in state.gathering.seen_at.items()},
         called_back=tuple(to[seat] for seat in state.gathering.called_back),

@@ -6,7 +6,7 @@ from datetime import datetime
 from bot.errors import Refusal
 from bot.table import lobby_clock
 from bot.table.gathering import Gathering
-from bot.table.people import Person, Sitter
+from bot.table.people import Invitation, Person, Sitter
 from bot.table.rated import would_be_rated
 from bot.table.state import TableState, Transient
 from bot.table.terms import Stage
@@ -33,11 +33,10 @@ def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetim
     sitter = state.sitters[own] if own else Sitter(person, tutor=state.setup.tutor)
     others = {place: one for place, one in state.sitters.items() if place is not own}
     seated = replace(state, sitters={**others, seat: sitter}).waiting_from(now)
-    if seat is not kept or not state.setup.rematch_of:
-        seated = drop_person(seated, person.id)
-    elif not held_seat(state, state.host):
-        # A rematch belongs to those who played, even if an onlooker asked for it first.
-        seated = seated.with_host(person.id)
+    seated = drop_person(seated, person.id)
+    if kept and state.setup.rematch_of:
+        # A held seat is what tells a rematch's players from its onlookers.
+        seated = replace(seated, held={**seated.held, seat: person})
     return lobby_clock.after_sitting(state, seated, person.id, now)
 
 
@@ -50,9 +49,14 @@ def sit_by_host(state: TableState, person: Person, partner: bool, now: datetime)
     return sit(state, person, (host.partner,) if partner else host.team.other.seats, now)
 
 
-def sit_again(state: TableState, person: Person, now: datetime) -> TableState:
-    """Seat a person in the seat that is held for them, else in any that is not held."""
-    return sit(state, person, (Seat.SOUTH, Seat.EAST, Seat.NORTH, Seat.WEST), now)
+def sit_again(
+    state: TableState, person: Person, now: datetime, old: Seat | None = None
+) -> TableState:
+    """Seat a person in their own seat, held or not, else on its side, else in any that is free."""
+    if declined := state.declined.get(person.id):
+        old = declined.seat
+    own_side = (old, old.partner) if old else ()
+    return sit(state, person, (*own_side, Seat.SOUTH, Seat.EAST, Seat.NORTH, Seat.WEST), now)
 
 
 def accept(state: TableState, person: Person, now: datetime) -> TableState:
@@ -62,7 +66,8 @@ def accept(state: TableState, person: Person, now: datetime) -> TableState:
     if state.open_seats and person.id not in state.removed:
         raise Refusal("refuse-invitation-dealt")
     require_lobby(state)
-    if not (held_seat(state, person.id) or person.id in (*state.declined, *state.removed)):
+    known = (*state.declined, *state.removed, *state.let_back)
+    if not (held_seat(state, person.id) or person.id in known):
         raise Refusal("refuse-not-invited")
     return sit_again(state, person, now)
 
@@ -74,9 +79,10 @@ def decline(state: TableState, user_id: int) -> TableState:
         return state
     if state.seat_of(user_id):
         raise Refusal("refuse-decline-seated")
-    if (person := held_for(state, user_id)) is None:
+    if (seat := held_seat(state, user_id)) is None:
         raise Refusal("refuse-not-invited")
-    return replace(release_seat(state, user_id), declined={**state.declined, user_id: person})
+    declined = {**state.declined, user_id: Invitation(state.held[seat], seat)}
+    return replace(release_seat(state, user_id), declined=declined)
 
 
 def free_seats(state: TableState) -> list[Seat]:
@@ -99,11 +105,12 @@ def held_for(state: TableState, user_id: int) -> Person | None:
 
 def drop_person(state: TableState, user_id: int) -> TableState:
     """Keep nothing of someone but the seat that they are in."""
-    if user_id in state.declined or user_id in state.removed:
+    if user_id in (*state.declined, *state.removed, *state.let_back):
         state = replace(
             state,
             declined={id_: one for id_, one in state.declined.items() if id_ != user_id},
             removed={id_: one for id_, one in state.removed.items() if id_ != user_id},
+            let_back={id_: one for id_, one in state.let_back.items() if id_ != user_id},
         )
     return release_seat(state, user_id)
 
@@ -150,8 +157,12 @@ def stand_up(state: TableState, user_id: int) -> TableState:
     sitters = {seat: one for seat, one in state.sitters.items() if seat is not own}
     if not sitters:
         return replace(state, sitters=sitters, held={}, stage=Stage.CLOSED)
-    left = release_seat(replace(state, sitters=sitters), user_id).with_host_present()
-    return lobby_clock.after_standing(state, left)
+    left = release_seat(replace(state, sitters=sitters), user_id)
+    if state.setup.rematch_of and user_id == state.host:
+        players = [one.person.id for seat, one in sitters.items() if seat in left.held]
+        # With only onlookers left it is their own table, and the players can open another.
+        left = left.with_host(players[0]) if players else replace(left, held={})
+    return lobby_clock.after_standing(state, left.with_host_present())
 
 
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
@@ -171,6 +182,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         rated=would_be_rated(state),
         held={},
         declined={},
+        let_back={},
         gathering=Gathering(late=late),
         transient=Transient(now, unheard=frozenset(Team) - there),
     )

@@ -31,6 +31,11 @@ class Person:
         return self.id <= NOBODY
 
 
+class Invitation(NamedTuple):
+    person: Person
+    seat: Seat
+
+
 class RatingChange(NamedTuple):
     after: int
     change: int

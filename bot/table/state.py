@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.errors import Refusal
 from bot.table.gathering import NO_GATHERING, Gathering
-from bot.table.people import Onlooker, Person, Remark, Sitter
+from bot.table.people import Invitation, Onlooker, Person, Remark, Sitter
 from bot.table.policy import Policy
 from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.coaching.comparison import Comparison
@@ -121,10 +121,12 @@ class TableState:
     sitters: Mapping[Seat, Sitter] = field(default_factory=dict)
     held: Mapping[Seat, Person] = field(default_factory=dict)
     """In a lobby, the seats kept for the invited, or for a rematch's players, seated yet or not."""
-    declined: Mapping[int, Person] = field(default_factory=dict)
+    declined: Mapping[int, Invitation] = field(default_factory=dict)
     """In a lobby, those who were invited and can't come."""
     removed: Mapping[int, Person] = field(default_factory=dict)
     """Those whom the host took out of the lobby, and who get no seat in this match."""
+    let_back: Mapping[int, Person] = field(default_factory=dict)
+    """In a lobby, those who were removed and may sit again."""
     gathering: Gathering = NO_GATHERING
     friendly: bool = False
     """The host has asked that it not be rated."""

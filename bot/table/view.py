@@ -65,6 +65,8 @@ class TableView:
     """Who was invited to a lobby, and can't come."""
     removed: bool
     """The host took the reader out of the lobby."""
+    let_back: bool
+    """The reader was removed, and may sit again."""
     gathering: Gathering
     friendly: bool
     rematch_of: int | None
@@ -169,8 +171,9 @@ def view_for(
         sitters=playing,
         joining={} if state.stage.ended else joining,
         missing=state.missing,
-        declined=tuple(state.declined.values()),
+        declined=tuple(one.person for one in state.declined.values()),
         removed=user_id in state.removed,
+        let_back=user_id in state.let_back,
         gathering=state.gathering,
         friendly=state.friendly,
         rematch_of=state.setup.rematch_of,

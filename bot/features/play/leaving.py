@@ -18,14 +18,16 @@ routes = Routes()
 
 
 @routes.command("leave")
-async def leave(request: Request, *, tables: Tables, questions: OpenQuestions) -> None:
+async def leave(
+    request: Request, *, tables: Tables, hands: Hands, questions: OpenQuestions
+) -> None:
     own = await _own_tables(request, tables)
     in_play = [table for table in own if table.state.stage.open]
     here = [table for table in in_play if table.state.venue.channel_id == request.channel_id]
     # A seat that is only promised is worth giving up even at a table that is aside.
     promised = [table for table in own if table.view_for(request.user_id).promised]
     if len(meant := here or in_play or promised) == 1:
-        await leave_table(request, meant[0], questions=questions)
+        await leave_table(request, meant[0], hands=hands, questions=questions)
     else:
         # A rated match that is aside can't be resumed alone. It can be given up, but never unasked.
         rated = [table for table in own if table.state.contested]
@@ -95,7 +97,9 @@ async def _ask_which(
 
 
 @routes.click("leave")
-async def leave_table(request: Request, table: Table, *, questions: OpenQuestions) -> None:
+async def leave_table(
+    request: Request, table: Table, *, hands: Hands, questions: OpenQuestions
+) -> None:
     def step(state: TableState) -> TableState:
         if not _may_leave(request, state):
             raise Refusal("refuse-no-table")
@@ -104,6 +108,13 @@ async def leave_table(request: Request, table: Table, *, questions: OpenQuestion
         return left
 
     state = await table.change(step)
+    if state.stage in (Stage.LOBBY, Stage.CLOSED) and not state.policy.scheduled:
+        # Their hand says that they have left, so the answer takes its place.
+        if request.on_private_message:
+            hands.adopt(request, table, seated=False)
+        else:
+            await hands.give(request, table)
+        return
     if (seat := state.seat_of(request.user_id)) is None:
         await request.show(note(request.say("lobby-left")))
         return

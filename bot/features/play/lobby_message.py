@@ -53,6 +53,8 @@ def waiting_hand(table: TableView, say: Say) -> Message:
     """Tell a person who has sat down that their cards will come here."""
     if table.stage is Stage.CLOSED:
         return message(lines(obstacle_text(say, table), say("lobby-closed")))
+    if table.let_back:
+        return message(say("lobby-let-back"))
     if table.sitter is None:
         return message(say("lobby-removed" if table.removed else "lobby-left"))
     names = Names(say, table)
@@ -170,9 +172,11 @@ def _held_buttons(say: Say, table: TableView) -> Row:
 def _side_buttons(say: Say, table: TableView) -> Row:
     """Light each side that still has a seat to fill."""
     host = host_seat(table)
+    # Those for whom a seat is held need no side's button, if they have their own above it.
+    taken = {*table.sitters, *(table.missing if _held_buttons(say, table) else ())}
 
     def side(label: str, action: str, seats: tuple[Seat, ...]) -> Button:
-        full = all(seat in table.sitters for seat in seats)
+        full = taken.issuperset(seats)
         return Button(label, button_id(action, table.id), Tone.MAIN, disabled=full)
 
     return row(

@@ -25,7 +25,7 @@ routes = Routes()
 async def rematch(request: Request, table: Table, *, tables: Tables, starter: TableStarter) -> None:
     async with _latest(request, table, tables) as (old, new):
         if new:
-            await _sit(request, new)
+            await _sit(request, old, new)
         else:
             new = await _open(request, old, tables, starter)
     if new:
@@ -38,7 +38,7 @@ async def rematch_in_thread(
 ) -> None:
     async with _latest(request, table, tables) as (old, new):
         if new:
-            await _sit(request, new)
+            await _sit(request, old, new)
         else:
             new = await starter.open_in_thread(request, _lobby(request, old))
     # The offer becomes the hand.
@@ -73,18 +73,18 @@ async def _latest(
 
 
 def _taken_over(old: TableState, new: TableState) -> bool:
-    """Tell whether onlookers dealt a rematch, or freed its seats, before any player came."""
+    """Tell whether a rematch has been left to its onlookers."""
     return not new.held and not any(new.seat_of(one.person.id) for one in old.sitters.values())
 
 
-async def _sit(request: Request, table: Table) -> None:
+async def _sit(request: Request, old: TableState, table: Table) -> None:
     def step(state: TableState) -> TableState:
         if state.seat_of(request.user_id):
             return state
         if state.stage in (Stage.PLAYING, Stage.ASIDE):
             key = "refuse-rematch-dealt-room" if state.open_seats else "refuse-rematch-dealt"
             raise Refusal(key, channel=f"<#{state.venue.channel_id}>")
-        return lobby.sit_again(state, request.person, clock.now())
+        return lobby.sit_again(state, request.person, clock.now(), old.seat_of(request.user_id))
 
     await table.change(step)
 
@@ -103,8 +103,9 @@ async def _open(
 
 def _lobby(request: Request, old: TableState) -> TableState:
     held = lobby.seats_to_hold(old)
-    if len(held) == 4 and not old.seat_of(request.user_id):
-        raise Refusal("refuse-not-your-rematch")
+    if not old.seat_of(request.user_id):
+        # Whoever opens it is its host.
+        raise Refusal("refuse-not-your-rematch" if len(held) == 4 else "refuse-rematch-unopened")
     setup = old.setup._replace(opened_at=clock.now(), rematch_of=old.id, edition=LATEST)
     blank = blank_table(request, old.policy, old.match.rules.corrected(), setup)
     empty = replace(blank, held=held, friendly=old.friendly)

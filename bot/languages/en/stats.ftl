@@ -41,3 +41,8 @@ aside-forfeit = With no answer from { $names } by { $date }, their team forfeits
 notice-resume = { $names }, { $name } would like to resume your rated match.
 nudge-aside = { $name }, your turn! The table is put aside { $countdown }.
 match-not-back = 🏳️ { $names } didn’t come back within three days.
+
+## Lobbies
+
+lobby-let-back = The host has let you back: you can take a seat at this table again.
+refuse-rematch-unopened = Only someone who played can open the rematch. You can then take a free seat, or open your own table with `/belote start`.

@@ -44,3 +44,8 @@ aside-forfeit = { $names } : sans réponse avant le { $date }, la partie est pe
 notice-resume = { $names }, { $name } aimerait reprendre votre partie classée.
 nudge-aside = { $name }, à toi de jouer ! La table sera mise de côté { $countdown }.
 match-not-back = 🏳️ { $names } : pas de retour dans les trois jours.
+
+## Lobbies
+
+lobby-let-back = L’hôte t’accepte de nouveau : tu peux reprendre une place à cette table.
+refuse-rematch-unopened = Seuls les joueurs de la partie peuvent ouvrir la revanche. Tu pourras alors y prendre une place libre, ou ouvrir ta propre table avec `/belote jouer`.

@@ -12,3 +12,6 @@ AND (author IN ('last-card', 'forced') OR number + 4 > (
 -- How many rated matches its person had really played before, up to the number that is enough.
 -- Null where the match was rated without regard to it.
 ALTER TABLE sitters ADD COLUMN record INTEGER;
+
+-- The seat that was offered to someone who declined. It wasn't kept: this is the one they'd have got.
+UPDATE lobby_people SET seat = 'E' WHERE status = 'declined';

@@ -79,13 +79,11 @@ def test_only_the_host_deals_and_a_second_tap_changes_nothing():
         lobby.deal(dealt, EVE.id, NOON)
 
 
-def test_an_onlooker_first_at_a_rematch_takes_a_computers_seat_and_gives_up_hosting():
-    state = rematch("SN", first=EVE)
+def test_a_rematch_is_hosted_by_a_player_for_as_long_as_one_is_seated():
+    state = lobby.sit_again(rematch("SN", first=old(SOUTH)), EVE, NOON)
     assert state.seat_of(EVE.id) is EAST
-    for seat in (NORTH, SOUTH):
-        state = lobby.sit_again(state, old(seat), NOON)
-        assert state.seat_of(IDS[seat]) is seat
-    assert (state.host, state.missing) == (IDS[NORTH], {})
+    state = lobby.sit_by_host(state, old(NORTH), False, NOON)
+    assert lobby.stand_up(state, IDS[SOUTH]).host == IDS[NORTH]
 
 
 def test_a_held_seat_is_nobody_elses_until_the_host_frees_it():

@@ -1,5 +1,7 @@
 import discord
+import pytest
 
+from tests.bot.features.gathering.test_gathering import people, pick
 from tests.bot.simulated import MOVE
 
 
@@ -150,3 +152,42 @@ async def test_a_threads_rematch_opens_in_that_thread(world):
 
     [thread] = world.channel.threads
     assert "Deal" in world.public(thread)[-1].labels
+
+
+@pytest.mark.parametrize(("count", "told"), [(2, "You have left"), (1, "This table closed")])
+async def test_leave_typed_in_a_lobby_is_answered_once(world, count, told):
+    *_, last = await world.seat(count)
+    await last.slash("leave")
+    [answer] = (one.text for one in last.sees() if one.private)
+    assert answer.startswith(told)
+
+
+async def test_the_invited_who_decline_then_accept_get_the_side_that_they_were_offered(world):
+    ada, ben, cleo, dan, eve = await people(world, "Ada", "Ben", "Cleo", "Dan", "Eve")
+    await ada.slash(
+        "start", partner=ben.actor, opponent=cleo.actor, **{"other-opponent": dan.actor}
+    )
+    call = world.public()[-1]
+    for guest in (ben, cleo):
+        await guest.press(call, "Decline")
+    await world.restart()
+    await ben.press(call, "Accept")
+    assert "North (Ben), East (free)" in world.table.alt
+
+    await ben.press(world.table, "Leave")
+    await eve.press(world.table, "Opponent")
+    await dan.press(call, "Decline")
+    await cleo.forge(world.table, "belote:accept-seat:1.")
+    assert "North (free), East (Eve), South (Ada), West (Cleo)" in world.table.alt
+
+
+async def test_someone_removed_and_let_back_is_told_that_they_can_sit_again(world):
+    ada, ben = await world.seat(2)
+    await ada.act(world.table, "host")
+    await pick(ada, "host-remove", ben.id)
+    await pick(ada, "host-let-back", ben.id)
+    await world.restart()
+    assert "has let you back" in ben.last.text
+    await ben.act(world.table, "partner")
+    await ben.act(world.table, "stand-up")
+    assert ben.last.text == "You have left the table."

@@ -26,20 +26,33 @@ async def test_it_is_one_lobby_with_the_same_options_that_says_who_is_missing(wo
     assert "My old seat" not in world.table.labels
 
 
-async def test_an_onlooker_who_presses_first_splits_no_team(world, played):
-    people, old = played
-    for person in (await world.person("Eve"), *people):
+async def test_an_onlooker_who_presses_first_opens_nothing_and_can_sit_later(world, played):
+    (ada, *others), old = played
+    eve = await world.person("Eve")
+    await eve.press(old, "Rematch")
+    assert "Only someone who played" in eve.last.text
+    assert world.sql("SELECT count(*) FROM tables") == [(1,)]
+
+    for person in (ada, eve, *others):
         await person.press(old, "Rematch")
     assert "North (Cleo), East (Ben), South (Ada), West (Eve)" in world.table.alt
     assert "Ada is the host" in world.table.text
 
 
-@pytest.mark.parametrize("button", ["Deal", "Free the seats"])
-async def test_an_onlooker_cannot_take_the_rematch_from_its_players(world, played, button):
-    (ada, ben, _), old = played
-    eve = await world.person("Eve")
-    await eve.press(old, "Rematch")
-    await eve.press(world.table, button)
+async def test_a_player_whose_seat_was_freed_gets_it_back_if_it_is_still_free(world, played):
+    (ada, _, cleo), old = played
+    await ada.press(old, "Rematch")
+    await ada.press(world.table, "Free the seats")
+    await cleo.press(old, "Rematch")
+    assert "North (Cleo), East (free)" in world.table.alt
+
+
+async def test_an_onlooker_cannot_take_the_rematch_from_its_players(world, played):
+    (ada, ben, cleo), old = played
+    await cleo.press(old, "Rematch")
+    await (await world.person("Eve")).press(old, "Rematch")
+    await cleo.press(world.table, "Leave")
+    assert "held" not in world.table.alt
 
     await ada.press(old, "Rematch")
     await ada.press(ada.last, "Open a thread")
@@ -53,7 +66,9 @@ async def test_a_held_seat_goes_to_a_newcomer_only_once_the_host_frees_it(world,
     (ada, *_), old = played
     eve = await world.person("Eve")
     await ada.press(old, "Rematch")
-    await eve.press(world.table, "Partner")
+    [partner] = (one for one in world.table.buttons if one["label"] == "Partner")
+    assert partner["disabled"]
+    await eve.forge(world.table, partner["custom_id"])
     assert "held" in eve.last.text
 
     await ada.press(world.table, "Free the seats")
