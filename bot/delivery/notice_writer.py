@@ -5,12 +5,16 @@ import logging
 import sqlite3
 from collections.abc import Callable
 
+import discord
+
 from bot.delivery.failures import FAILURES, describe, is_temporary
+from bot.delivery.post_writer import CHANNEL_LOST
 from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
 from bot.messages.notices import call_to_resume, closing_words, standing_notices
 from bot.runtime.backoff import Backoff
+from bot.runtime.registry import ChannelLost
 from bot.table.terms import Stage
 from render.style import Say
 
@@ -82,7 +86,14 @@ class NoticeWriter:
         state = self._feed.state
         # The same at each try, so that Discord keeps one copy even if an answer was lost.
         nonce = nonce_of(f"{self._id} {topic} {state.transient.since}")
-        post = await self._services.sender.post(state.venue.channel_id, message, nonce)
+        try:
+            post = await self._services.sender.post(state.venue.channel_id, message, nonce)
+        except discord.HTTPException as error:
+            # A table that is aside posts nothing else, and a call that nobody got must not count.
+            if state.stage is Stage.ASIDE and (obstacle := CHANNEL_LOST.get(error.code)):
+                lost = ChannelLost(self._id, state.venue.channel_id, obstacle)
+                await self._services.events.emit(lost)
+            raise
         await self._store.add(self._id, topic, post)
 
     async def _take_down(self, topic: str) -> None:

@@ -23,7 +23,7 @@ BURIED_BY = 10
 _OLD_SECONDS = 45 * 60
 # An unknown message, an archived thread: a new message mends both.
 _POST_AFRESH = (10008, 50083)
-_CHANNEL_LOST = {
+CHANNEL_LOST = {
     10003: Obstacle.GONE,
     50001: Obstacle.NO_ACCESS,
     50013: Obstacle.NO_PERMISSION,
@@ -123,10 +123,10 @@ class PostWriter(Writer):
             if not await self._edited(message) and await self._may_post():
                 await self._post_afresh(message)
         except discord.HTTPException as error:
-            if error.code not in _CHANNEL_LOST:
+            if error.code not in CHANNEL_LOST:
                 raise
             log.info("%s: its channel is out of reach (%d)", self._name, error.code)
-            await self._when_lost(channel_id, _CHANNEL_LOST[error.code])
+            await self._when_lost(channel_id, CHANNEL_LOST[error.code])
             self._lost = channel_id
 
     def _windows(self) -> list[Window]:

@@ -39,7 +39,7 @@ def standing_notices(
 def call_to_resume(say: Say, table: TableView) -> dict[str, Message]:
     """Tell the players of a rated match that is aside that one of them has come back to it."""
     gathering, names = table.gathering, Names(say, table)
-    if (caller := gathering.caller) is None:
+    if (caller := gathering.caller) is None or gathering.called_back_at is None:
         return {}
     others = (one for seat, one in table.sitters.items() if seat is not caller)
     called = tuple(one.person.id for one in others if not (one.left and one.away))

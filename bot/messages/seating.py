@@ -54,7 +54,8 @@ def time_left(names: Names, table: TableView) -> str | None:
 
 def _waiting(names: Names, table: TableView) -> str:
     back = table.gathering.back(table.now)
-    if not (seats := [seat for seat in back if not table.sitters[seat].away]):
+    seats = [seat for seat in back if not table.sitters[seat].away]
+    if not (seats and table.gathering.called_back_at):
         return names.say("aside-both-teams")
     return names.say(
         "aside-waiting",

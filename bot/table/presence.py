@@ -61,12 +61,12 @@ def put_aside(state: TableState) -> TableState:
 
 def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> TableState:
     """Keep a match that can be resumed elsewhere, and close any other table."""
-    if state.stage.open:
+    if state.stage.open or (state.stage is Stage.ASIDE and state.contested):
         state = state.with_transient(obstacle=obstacle)
     if state.stage is Stage.LOBBY or (state.stage.open and not state.sitters):
         return stop(state, None)
     if state.contested and not state.stage.ended:
-        state = state.with_gathering(channel_lost=True)
+        state = state.with_gathering(channel_lost=True, called_back_at=None)
     return put_aside(state)
 
 
@@ -106,9 +106,9 @@ def _call_back(state: TableState, seat: Seat, channel_id: int, now: datetime) ->
         state = state.with_gathering(stops_at=now + ABANDONED_AFTER)
     last = gathering.called_back_at if caller and caller.team is seat.team else None
     if last is None or now - last >= _BETWEEN_CALLS:
-        state = state.with_gathering(called_back_at=now)
-    if gathering.channel_lost:
-        state = state.in_channel(channel_id)
+        state = state.with_gathering(called_back_at=now).with_transient(obstacle=None)
+        if gathering.channel_lost:
+            state = state.in_channel(channel_id)
     state = state.with_sitter(seat, away=False)
     return state.with_gathering(seen_at={**gathering.seen_at, seat: now})
 

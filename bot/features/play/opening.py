@@ -108,6 +108,7 @@ class TableStarter:
             if presence.must_wait(table.state, request.user_id, now):
                 if table.state.gathering.channel_lost:
                     venues.require_postable(request)
+                    self._limits.count_opening(request)
             elif table.state.stage is Stage.ASIDE and table.state.policy.public:
                 posted = not table.state.venue.tokens_only
                 if posted:

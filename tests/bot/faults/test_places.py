@@ -1,5 +1,7 @@
 """The table's message, channel or server is changed under it."""
 
+from functools import partial
+
 import pytest
 
 from bot import clock
@@ -117,8 +119,24 @@ async def test_a_match_whose_private_thread_drops_the_bot_says_why_each_time(ven
     await venue.until(lambda: refused(venue) == 2 and say("obstacle-no-access") in hand.text)
     thread.add_bot()
     await venue.quiet()
-    party.host.click(hand, say("button-resume"))
+    await resume_together(venue, party)
     await venue.goes_on(party)
+
+
+async def resume_together(venue, party):
+    """The match is rated, so the host's Resume calls the others, who answer."""
+    party.host.click(party.host.hand, say("button-resume"))
+    await venue.until(lambda: "needs both teams" in party.host.hand.text)
+    await venue.quiet()
+    for person in party.people[1:]:
+        person.click(person.hand, f"belote:refresh:{party.table_id}.")
+        await venue.until(partial(is_back, venue.table(party), person))
+    await venue.quiet()
+
+
+def is_back(table, person):
+    back = table.state.present if table.state.stage == "playing" else table.state.gathering.seen_at
+    return table.state.seat_of(person.id) in back
 
 
 async def test_a_lobby_that_loses_its_channel_says_why_it_closed(venue):
@@ -141,7 +159,7 @@ async def test_a_permission_lost_later_puts_the_match_aside_and_is_named(venue):
     named = await answer(party.host.click(hand, say("button-resume")))
     assert say(f"permission-{permission.replace('_', '-')}") in named
     venue.channel.allow(permission)
-    party.host.click(hand, say("button-resume"))
+    await resume_together(venue, party)
     await venue.goes_on(party)
     assert (refused(venue), len(venue.channel.messages)) == (1, 1)
     assert say("obstacle-no-access") not in hand.text

@@ -228,3 +228,19 @@ async def test_a_friendly_match_or_one_that_a_team_has_left_resumes_for_one(worl
         await leave_aside(ben)
     await ada.slash("hand")
     assert stage(world) == "playing"
+
+
+async def test_a_call_that_could_not_be_posted_makes_nobody_forfeit(world):
+    _, ahead, behind = await gone_quiet(world)
+    behind.channel = other = world.guild.create_text_channel("other")
+    await world.restart()
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.settle()
+
+    await behind.slash("hand")
+    assert "I have called" not in behind.hand.text
+    await world.wait(5)
+    await behind.press(behind.hand, "Resume")
+    assert calls(world, other)[0].stored.mention_user_ids == [ahead.id]
+    await world.restart(down=3 * DAY + HOUR)
+    assert world.sql("SELECT user_id FROM sitters WHERE won") == [(ahead.id,)]
