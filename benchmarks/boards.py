@@ -32,8 +32,9 @@ from bot.features.rankings.standings import PAGE, RATING, Page, Standing, Standi
 from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.messages.message import message
-from bot.messages.pictures import with_pictures
-from bot.runtime.pool import Pool
+from bot.runtime.outages import Outages
+from bot.runtime.painters import Painters
+from bot.runtime.studio import Studio
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.table.people import Person
@@ -98,7 +99,7 @@ def fill(path: Path, people: int, days: int) -> None:
 class Answers:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._painters = Pool("paint", 1)
+        self._painters = Painters(Studio(Outages()))
 
     async def board(self, period: Period, number: int, reader: int) -> Page:
         today = await self._today()
@@ -145,7 +146,7 @@ class Answers:
         compose = partial(
             board_message, period_board(STYLE.say, period, today, today), page, Period, STYLE
         )
-        to_send(await self._painters.run(lambda: with_pictures(compose())), {})
+        to_send(await self._painters.paint(compose, slow=True), {})
         return page
 
 

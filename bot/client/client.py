@@ -58,12 +58,7 @@ class BeloteClient(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self.app = await Application.open(self._settings, self)
         log.info("Warming up, which takes about a minute after an install or an upgrade")
-        if self._studio:
-            await self.app.services[Studio].open()
-        await asyncio.gather(
-            asyncio.to_thread(_warm_up_players),
-            self.app.services[Studio].run(warm_up),
-        )
+        await asyncio.gather(asyncio.to_thread(_warm_up_players), self._warm_up_pictures())
         self.warmed()
         await self.app.tables.restore()
         await self.tree.set_translator(CatalogueTranslator())
@@ -140,6 +135,12 @@ class BeloteClient(discord.AutoShardedClient):
         if hasattr(self, "app") and not self.app.background.closed:
             await self.app.close()
         await super().close()
+
+    async def _warm_up_pictures(self) -> None:
+        studio = self.app.services[Studio]
+        if self._studio:
+            await studio.open()
+        await studio.run(warm_up)
 
     async def _clear_channel(self, channel_id: int) -> None:
         if self.app.tables.in_channel(channel_id):

@@ -110,4 +110,6 @@ class Avatars:
             for cache in (self._ready, self._failed):
                 for url in cache.keys() - worn:
                     cache.pop(url, None)
+        # This process draws too, whenever the other isn't ready.
+        forget_faces()
         await self._studio.run(forget_faces)

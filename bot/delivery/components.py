@@ -20,7 +20,6 @@ from bot.messages.message import (
     Part,
     Tone,
 )
-from bot.messages.pictures import with_pictures
 
 Emojis = Mapping[str, discord.PartialEmoji]
 _Component = dict[str, Any]
@@ -95,7 +94,7 @@ def _arguments(message: Message, emojis: Emojis) -> dict[str, Any]:
         rows = [_component(one, emojis, files) for one in message.parts if isinstance(one, tuple)]
         view = _Rows(rows) if rows else None
     else:
-        view = _Layout([_component(one, emojis, files) for one in with_pictures(message).parts])
+        view = _Layout([_component(one, emojis, files) for one in message.parts])
     if view:
         # A running view would time out, and take its clicks: they are all routed by id instead.
         view.stop()

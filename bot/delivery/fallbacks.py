@@ -12,6 +12,7 @@ from bot.delivery.failures import describe
 from bot.delivery.uploads import Uploads, upload_refusal
 from bot.messages.message import Message
 from bot.messages.pictures import illustrated, without_pictures
+from bot.runtime.painters import Painters
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +24,10 @@ _SECONDS_BETWEEN_WARNINGS = 60
 
 
 class Fallbacks:
-    def __init__(self, uploads: Uploads) -> None:
+    def __init__(self, uploads: Uploads, painters: Painters) -> None:
         self.emojis: dict[str, discord.PartialEmoji] = {}
         self.uploads = uploads
+        self._painters = painters
         self._quiet_until = float("-inf")
 
     async def deliver(self, attempt: Attempt[T], message: Message, channel_id: int) -> T:
@@ -35,7 +37,7 @@ class Fallbacks:
         if reason := self.uploads.obstacle(channel_id):
             return await self._with_emojis(attempt, without_pictures(message, reason))
         try:
-            return await self._with_emojis(attempt, message)
+            return await self._with_emojis(attempt, await self._painters.with_pictures(message))
         except discord.HTTPException as error:
             if (reason := upload_refusal(error)) is None:
                 raise

@@ -1,4 +1,4 @@
-"""Settling a message's illustrations: each is drawn, or else told in words."""
+"""Telling a message's illustrations in words, where it can have no pictures."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -22,15 +22,6 @@ class NoPictures(StrEnum):
 def illustrated(message: Message) -> bool:
     """Tell whether a message has a picture that it can do without."""
     return any(map(_illustration, message.parts))
-
-
-def with_pictures(message: Message) -> Message:
-    """Draw what is not drawn yet. That takes milliseconds, so the painters should have."""
-    parts = (
-        Image(part.draw(), part.alt, part) if isinstance(part, Illustration) else part
-        for part in message.parts
-    )
-    return replace(message, parts=tuple(parts))
 
 
 def without_pictures(message: Message, reason: NoPictures) -> Message:

@@ -1,4 +1,4 @@
-"""When the bot could not hear clicks, or reach Discord. Nobody is charged for that time."""
+"""When the bot could not hear clicks, draw, or reach Discord. Nobody is charged for that time."""
 
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
@@ -85,6 +85,8 @@ class Outages:
         """By server: from a call that gets no answer, to the next call that gets one."""
         self.turns = Gaps[tuple[int, int]](_SLOW_CALL)
         """By table and person: while their hand can't be made to show that it is their turn."""
+        self.drawing_failed_at: datetime | None = None
+        """When the process that draws last failed while pictures were waiting for it."""
 
     def begin(self, shard: int) -> None:
         self._shards.fail(shard)
@@ -101,7 +103,8 @@ class Outages:
     def cut_off(self, venue: Venue, since: datetime) -> bool:
         """Tell the same of a table's venue. Calls outside servers are all counted together."""
         outside = venue.tokens_only and self.calls.any_since(NO_SERVER, since)
-        return outside or self.interrupted(venue.guild_id, since)
+        undrawn = self.drawing_failed_at and since <= self.drawing_failed_at <= clock.now()
+        return bool(outside or undrawn or self.interrupted(venue.guild_id, since))
 
     def turn_hidden(self, table_id: int, user_id: int, since: datetime) -> bool:
         """Tell whether failing calls have kept a person's turn from them since then."""

@@ -22,10 +22,13 @@ class Painters(Pool):
         Only a `slow` one is worded in a thread: a frame takes less than the trip there would.
         """
         async with self.turn(urgency):
-            message = await self.in_thread(compose) if slow else compose()
-            if not any(isinstance(part, Illustration) for part in message.parts):
-                return message
-            return replace(message, parts=tuple([await self._drawn(one) for one in message.parts]))
+            return await self.with_pictures(await self.in_thread(compose) if slow else compose())
+
+    async def with_pictures(self, message: Message) -> Message:
+        """Draw the illustrations that are not drawn yet."""
+        if not any(isinstance(part, Illustration) for part in message.parts):
+            return message
+        return replace(message, parts=tuple([await self._drawn(one) for one in message.parts]))
 
     async def _drawn(self, part: Part) -> Part:
         if not isinstance(part, Illustration):

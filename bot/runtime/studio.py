@@ -8,14 +8,16 @@ import logging
 import pickle
 import signal
 import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import PIPE
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
+from bot import clock
 from bot.languages import CODES, language
+from bot.runtime.outages import Outages
 from render import warming
 from render.style import Style
 
@@ -25,57 +27,107 @@ T = TypeVar("T")
 
 _LENGTH_BYTES = 4
 _BUFFER_BYTES = 1 << 20
+_START_SECONDS = 30
+# A picture takes milliseconds.
+_JOB_SECONDS = 5
+_FIRST_PAUSE_SECONDS = 1
+# Longer than any turn clock, which each failure may start afresh.
+_LONGEST_PAUSE_SECONDS = 600
 
 
 class Studio:
-    """Until it is opened, and if its process is ever lost, jobs run in threads."""
+    """A process that ends or hangs is replaced. While none is ready, jobs run in threads."""
 
-    def __init__(self) -> None:
-        self._process: Process | None = None
-        self._listening: asyncio.Task[None] | None = None
+    def __init__(self, outages: Outages) -> None:
+        self._outages = outages
+        self._supervising: asyncio.Task[None] | None = None
+        self._first_start = asyncio.Event()
+        self._jobs: asyncio.StreamWriter | None = None
+        """The process's input, while it is ready."""
+        self._deadline: asyncio.Timeout
         self._answers: deque[asyncio.Future[list[Any]]] = deque()
         """Of each job that was sent, in order: its result, or nothing if it failed."""
 
     async def open(self) -> None:
-        # -P keeps the working directory's files from being imported.
-        self._process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, limit=_BUFFER_BYTES
-        )
-        self._listening = asyncio.create_task(self._listen(self._process))
+        """Wait until the first process has warmed up, or has failed to."""
+        self._supervising = asyncio.create_task(self._supervise())
+        await self._first_start.wait()
 
     async def run(self, job: Callable[[], T]) -> T:
         """Do a job that can be pickled."""
         results: list[T] = []
-        if self._process and self._process.stdin and not self._process.stdin.is_closing():
-            self._process.stdin.write(pickle.dumps(job))
+        if self._jobs and not self._jobs.is_closing():
+            self._jobs.write(pickle.dumps(job))
             self._answers.append(answer := asyncio.get_running_loop().create_future())
+            if len(self._answers) == 1:
+                self._reset_deadline()
             results = await answer
         # A job that failed there fails again here, where its traceback can be logged.
         return results[0] if results else await asyncio.to_thread(job)
 
     async def close(self) -> None:
-        process, self._process = self._process, None
-        if process and self._listening:
+        if self._supervising:
+            self._supervising.cancel()
+            await asyncio.wait([self._supervising])
+
+    async def _supervise(self) -> None:
+        pause = _FIRST_PAUSE_SECONDS
+        while True:
+            started = clock.monotonic()
+            try:
+                await self._use_process()
+            except TimeoutError:
+                fate = "stopped answering"
+            except (asyncio.IncompleteReadError, ConnectionError):
+                fate = "has ended"
+            except Exception as error:
+                fate = f"failed ({error!r})"
+            if clock.monotonic() - started > _LONGEST_PAUSE_SECONDS:
+                pause = _FIRST_PAUSE_SECONDS
+            log.warning("The process that draws %s: another starts in %g s", fate, pause)
+            self._first_start.set()
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+
+    async def _use_process(self) -> NoReturn:
+        """Start a process and pass on its answers, until it fails."""
+        # -P keeps the working directory's files from being imported.
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, limit=_BUFFER_BYTES
+        )
+        assert process.stdin and process.stdout
+        try:
+            async with asyncio.timeout(_START_SECONDS) as self._deadline:
+                process.stdin.write(pickle.dumps(warm_up))
+                await _read_answer(process.stdout)
+                self._jobs = process.stdin
+                self._first_start.set()
+                log.info("The process that draws is ready")
+                while True:
+                    self._reset_deadline()
+                    self._answer(await _read_answer(process.stdout))
+        finally:
+            self._jobs = None
+            if self._answers:
+                self._outages.drawing_failed_at = clock.now()
+            while self._answers:
+                self._answer([])
             with suppress(ProcessLookupError):
                 process.kill()
-            await self._listening
+            await process.communicate()
 
-    async def _listen(self, process: Process) -> None:
-        assert process.stdout
-        with suppress(asyncio.IncompleteReadError, ConnectionError):
-            while True:
-                length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
-                self._answer(pickle.loads(await process.stdout.readexactly(length)))
-        if self._process:
-            log.warning("The process that draws has ended: pictures are slower until a restart")
-        self._process = None
-        while self._answers:
-            self._answer([])
-        await process.wait()
+    def _reset_deadline(self) -> None:
+        due = asyncio.get_running_loop().time() + _JOB_SECONDS
+        self._deadline.reschedule(due if self._answers else None)
 
     def _answer(self, results: list[Any]) -> None:
         if not (answer := self._answers.popleft()).cancelled():
             answer.set_result(results)
+
+
+async def _read_answer(output: asyncio.StreamReader) -> Any:
+    length = int.from_bytes(await output.readexactly(_LENGTH_BYTES))
+    return pickle.loads(await output.readexactly(length))
 
 
 @cache

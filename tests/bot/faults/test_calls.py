@@ -1,10 +1,13 @@
 """Discord fails a call, or drops the gateway."""
 
 import asyncio
+import os
+import signal
 
 import pytest
 
 from bot.client import connection
+from bot.runtime import studio
 from bot.runtime.outages import Outages
 from bot.table.pacing import AutoStep
 from tests.bot.faults.venue import first_move, say
@@ -219,3 +222,20 @@ async def test_a_session_that_cannot_be_resumed_costs_nobody_their_turn(venue, m
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)
     assert [author for _, author in venue.moves(party)] == ["stand-in"]
     await venue.goes_on(party)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+async def test_a_hung_drawing_process_costs_nobody_their_turn(venue, monkeypatch):
+    party = await venue.deal()
+    table, drawing = venue.table(party), venue.app.services[studio.Studio]
+    await drawing.open()
+    os.kill(await drawing.run(os.getpid), signal.SIGSTOP)
+    monkeypatch.setattr(studio, "_JOB_SECONDS", 0.5)
+    monkeypatch.setattr(studio, "_FIRST_PAUSE_SECONDS", 600)
+    await venue.move(party)
+    assert party.to_move.hand.attachments
+    # This turn began while no hand could be drawn, so its clock starts afresh, once.
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
+    assert [author for _, author in venue.moves(party)] == ["person"]
+    await table.perform(AutoStep.COMPUTER_MOVE, table.state)
+    assert [author for _, author in venue.moves(party)] == ["person", "stand-in"]

@@ -34,6 +34,12 @@ async def dealt(guild, size=2):
     return party
 
 
+async def logged(bot, words, times=1):
+    async with asyncio.timeout(60):
+        while bot.log.count(words) < times:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
 async def refusal(bot, *arguments):
     """Run a command that must fail with one plain line."""
     code, output = await bot.run(*arguments)
@@ -86,6 +92,17 @@ async def test_the_process_that_draws_ends_with_the_bot_and_the_bot_outlives_it(
     assert (await party.turn()).hand.attachments
     troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
     assert len(troubles) == 1 and "The process that draws has ended" in troubles[0]
+    await logged(bot, "The process that draws is ready", times=3)
+
+    [studio] = bot.children
+    os.kill(studio, signal.SIGSTOP)
+    mover = await party.turn()
+    mover.click(mover.hand, next(iter(mover.hand.moves.values())))
+    await logged(bot, "The process that draws stopped answering")
+    assert not is_running(studio)
+    shown = mover.hand.alt_texts
+    await party.play(moves=2)
+    await loopback.until(lambda: mover.hand.attachments and mover.hand.alt_texts != shown, 30)
 
 
 async def test_kills_at_random_moments_lose_nothing(loopback, bot):
