@@ -25,9 +25,12 @@ def require_replaceable(file: Path) -> None:
 
 
 def from_different_databases(one: Path, other: Path) -> bool:
-    """Tell whether two backups are known to be of different databases: each makes its secret."""
-    secrets = {_secret(one), _secret(other)}
-    return None not in secrets and len(secrets) == 2
+    """Tell whether two backups that can be read have no random key in common."""
+    try:
+        keys, other_keys = _random_keys(one), _random_keys(other)
+    except sqlite3.DatabaseError:
+        return False
+    return bool(keys or other_keys) and keys.isdisjoint(other_keys)
 
 
 def _objection(file: Path) -> str | None:
@@ -71,10 +74,8 @@ def _objection_to_contents(file: Path) -> str | None:
     return None
 
 
-def _secret(backup: Path) -> bytes | None:
-    try:
-        with closing(read_only(backup, immutable=True)) as connection:
-            row = connection.execute("SELECT secret FROM club").fetchone()
-            return row[0] if row else None
-    except sqlite3.DatabaseError:
-        return None
+def _random_keys(backup: Path) -> set[bytes]:
+    """Return the keys that its database made for itself, and keeps for good."""
+    with closing(read_only(backup, immutable=True)) as connection:
+        row = connection.execute("SELECT * FROM club").fetchone() or ()
+        return {value for value in row if isinstance(value, bytes)}

@@ -7,8 +7,9 @@ import os
 import shutil
 import sqlite3
 import stat
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +17,16 @@ from bot.errors import CannotStart
 from bot.store.backup_targets import BACKUP_MARK, from_different_databases, require_replaceable
 from bot.store.claims import claim_shards
 from bot.store.partial_copies import partial_copy
-from bot.store.schema import LOGS, REPLACED, Advice, inspect, read_only
+from bot.store.schema import (
+    LOGS,
+    REPLACED,
+    Advice,
+    connect,
+    inspect,
+    is_belotes,
+    read_only,
+    roll_back_journal,
+)
 
 _ABOUT_A_BACKUP = Advice(
     noun="backup",
@@ -42,10 +52,10 @@ def back_up(database: Path, file: Path) -> Path | None:
             file = Path(os.path.realpath(file))
         require_replaceable(file)
         with partial_copy(beside=file) as copy:
-            _copy_database(database, copy, mark=BACKUP_MARK, journal="DELETE")
+            _copy_database(database, copy, as_backup=True)
             # After a lost database, the next nightly backup must not destroy the last good one.
             other = file.exists() and from_different_databases(file, copy)
-            kept = _keep(file) if other else None
+            kept = _keep(file, as_backup=True) if other else None
             copy.replace(file)
     return kept
 
@@ -59,8 +69,8 @@ def restore(database: Path, file: Path) -> Path | None:
     with claim_shards(database), _writing(database):
         database = database.resolve()
         with partial_copy(beside=database) as copy:
-            _copy_database(file, copy, mark=b"", journal="WAL")
-            kept = _keep(database)
+            _copy_database(file, copy, as_backup=False)
+            kept = _keep(database, as_backup=False)
             # A log left by a crash would be played into the copy, and ruin it.
             if kept:
                 _fold_log_in(database)
@@ -70,34 +80,66 @@ def restore(database: Path, file: Path) -> Path | None:
     return kept
 
 
-def _copy_database(source: Path, copy: Path, *, mark: bytes, journal: str) -> None:
-    with closing(read_only(source)) as reading, closing(sqlite3.connect(copy)) as writing:
-        reading.backup(writing)
-        writing.execute(f"PRAGMA application_id = {int.from_bytes(mark)}")
+def _copy_database(source: Path, copy: Path, *, as_backup: bool) -> None:
+    """Copy the rows, not the pages, whose unused parts may hold what has been erased."""
+    with closing(read_only(source)) as reading:
+        reading.execute("VACUUM INTO ?", (copy.resolve().as_uri(),))
+    mark, journal = (int.from_bytes(BACKUP_MARK), "DELETE") if as_backup else (0, "WAL")
+    # These writes also sync the file, which VACUUM INTO doesn't do in every version.
+    with closing(connect(copy)) as writing:
+        writing.execute(f"PRAGMA application_id = {mark}")
         writing.execute(f"PRAGMA journal_mode = {journal}")
 
 
-def _keep(file: Path) -> Path | None:
-    """Copy a database and its log as they are, sound or not, and return the copy if it existed."""
+def _keep(file: Path, *, as_backup: bool) -> Path | None:
+    """Copy a database that is about to be replaced, and return the copy if it existed."""
     # The database comes last, so that it is never there without its log.
     parts = ("-wal", "-journal", "")
     names = (f"{file}{REPLACED}{number}" for number in count(1))
     kept = next(name for name in names if not any(Path(name + part).exists() for part in parts))
+    if _is_sound(file):
+        with partial_copy(beside=file) as copy:
+            _copy_database(file, copy, as_backup=as_backup)
+            return copy.replace(kept)
+    # Anything else is kept byte for byte, with its log, for whoever tries to rescue it.
     for part in parts:
         if (old := Path(f"{file}{part}")).exists():
             with partial_copy(beside=file) as copy:
                 with old.open("rb") as reading, copy.open("wb") as writing:
                     shutil.copyfileobj(reading, writing)
                     writing.flush()
-                    os.fsync(writing.fileno())
+                    _sync(writing.fileno())
                 copy.replace(kept + part)
     return Path(kept) if file.exists() else None
+
+
+def _is_sound(file: Path) -> bool:
+    # SQLite deletes the log of an empty file as it opens it.
+    if not (file.exists() and file.stat().st_size):
+        return False
+    try:
+        roll_back_journal(file)
+        with closing(read_only(file)) as connection:
+            verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
+            return verdict == "ok" and is_belotes(connection)
+    except sqlite3.DatabaseError:
+        return False
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Some file systems refuse it.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _fold_log_in(database: Path) -> None:
     """Move a database's latest writes into its own file, so that it is whole without its log."""
     try:
-        with closing(sqlite3.connect(database, timeout=2)) as connection:
+        with closing(connect(database, timeout=2)) as connection:
             # This lock is refused while any other connection is open, even an idle one.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

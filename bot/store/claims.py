@@ -1,5 +1,6 @@
-"""Which process runs which shards of a database. The system frees a claim when its process dies."""
+"""Which process runs which shards, and which may write. A process that dies frees its locks."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -9,6 +10,42 @@ from filelock import FileLock, Timeout
 from bot.errors import CannotStart
 
 _ALL = "all"
+_POLL_SECONDS = 0.001
+
+
+class WriteLock:
+    """Held for every write and every checkpoint, in every process.
+
+    Before SQLite 3.51.3, a checkpoint beside another connection's write can corrupt the file (the
+    WAL-reset bug). SQLite's own lock doesn't prevent it: a commit gives that up before its
+    automatic checkpoint, and an explicit checkpoint goes on without it if it is busy. Closing
+    needs no lock, as it checkpoints only when no other connection is open.
+    """
+
+    def __init__(self, database: Path) -> None:
+        claims_folder(database).mkdir(mode=0o700, exist_ok=True)
+        self._lock = FileLock(claims_folder(database) / "writing", thread_local=False)
+
+    def acquire(self, seconds: float) -> None:
+        """Take the lock, or fail as SQLite does when it can't take its own."""
+        try:
+            self._lock.acquire(seconds, _POLL_SECONDS)
+        except Timeout:
+            raise sqlite3.OperationalError("database is locked") from None
+        except OSError as error:
+            raise sqlite3.OperationalError(f"unable to lock the database: {error}") from None
+
+    def release(self) -> None:
+        """Give the lock up, if it is held."""
+        self._lock.release(force=True)
+
+    @contextmanager
+    def held(self, seconds: float) -> Iterator[None]:
+        self.acquire(seconds)
+        try:
+            yield
+        finally:
+            self.release()
 
 
 @contextmanager

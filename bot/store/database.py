@@ -1,6 +1,7 @@
 """The connection to SQLite: opening it, reading, and writing in transactions."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,11 +15,14 @@ from typing import Any, NamedTuple, TypeVar
 import aiosqlite
 
 from bot.errors import CannotStart
-from bot.store.schema import migrate
+from bot.store.claims import WriteLock
+from bot.store.schema import connect, migrate
 
 _BUSY_SECONDS = 2
 # Long enough for a query to end, but no move waits for a backup.
 _CHECKPOINT_WAIT_MS = 25
+# In sizes of the file: a temporary copy, the log, and one to spare.
+_ROOM_TO_VACUUM = 3
 
 T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
@@ -34,13 +38,9 @@ class Transaction:
 
     def __init__(self, path: Path) -> None:
         self._thread = ThreadPoolExecutor(1, "write")
-        self._connection = sqlite3.connect(
-            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
+        self._connection = connect(path, _BUSY_SECONDS)
         self._connection.row_factory = sqlite3.Row
-        self._connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
-        )
+        self._connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
 
     async def run(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a statement and return its rows."""
@@ -61,7 +61,9 @@ class Transaction:
 class Database:
     """One connection that writes, and one that reads, so that no query delays a move."""
 
-    def __init__(self, writer: Transaction, reader: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, writer: Transaction, reader: aiosqlite.Connection) -> None:
+        self._folder = path.resolve().parent
+        self._lock = WriteLock(path)
         self._writer = writer
         self._reader = reader
         self._writing = asyncio.Lock()
@@ -73,7 +75,8 @@ class Database:
         """Open or create the database and bring it up to date, or raise CannotStart."""
         try:
             await asyncio.to_thread(migrate, path)
-            return cls(await asyncio.to_thread(Transaction, path), await _connect_reader(path))
+            writer = await asyncio.to_thread(Transaction, path)
+            return cls(path, writer, await _connect_reader(path))
         except (OSError, sqlite3.Error) as error:
             raise CannotStart(f"The database {path} can't be opened ({error}).") from None
 
@@ -110,11 +113,11 @@ class Database:
         """Commit all that the block runs, unless it raises."""
         async with self._writing:
             try:
-                await self._writer.run("BEGIN IMMEDIATE")
+                await self._writer.call(self._begin)
                 yield self._writer
-                await self._writer.call(sqlite3.Connection.commit)
+                await self._writer.call(self._commit)
             except BaseException:
-                await asyncio.shield(self._writer.call(sqlite3.Connection.rollback))
+                await asyncio.shield(self._writer.call(self._roll_back))
                 raise
 
     async def committed(self) -> None:
@@ -124,15 +127,19 @@ class Database:
 
     async def empty_log(self) -> bool:
         """Move the write-ahead log into the file and truncate it, unless someone is using it."""
-        # Before SQLite 3.51.3, a checkpoint beside a write on another connection can lose pages.
         async with self._writing:
-            run = self._writer.run
-            try:
-                await run(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MS}")
-                [(busy, _, _)] = await run("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                await run(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
-        return not busy
+            return await self._writer.call(self._checkpoint)
+
+    async def vacuum(self, most_bytes: float) -> bool:
+        """Rebuild the file from its rows, unless it is larger than that or the disk lacks room."""
+        size = await self.value(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        if size > most_bytes or shutil.disk_usage(self._folder).free < _ROOM_TO_VACUUM * size:
+            return False
+        async with self._writing:
+            await self._writer.call(self._vacuum)
+        return True
 
     async def _commit_queued(self) -> None:
         """Give all the writes that are waiting one trip to the thread, and one sync of the disk."""
@@ -141,47 +148,87 @@ class Database:
                 writes, waiters = zip(*self._queued, strict=True)
                 self._queued = []
                 try:
-                    errors = await self._writer.call(partial(_commit, writes=writes))
+                    errors = await self._writer.call(partial(self._commit_all, writes=writes))
                 except Exception as error:
                     errors = [copy(error) for _ in writes]
             for waiter, failure in zip(waiters, errors, strict=True):
                 if not waiter.cancelled():
                     waiter.set_exception(failure) if failure else waiter.set_result(None)
 
+    # The rest run in the writer's thread.
 
-def _commit(
-    connection: sqlite3.Connection, writes: Sequence[Sequence[Statement]]
-) -> list[Exception | None]:
-    """Commit several writes. One that is refused is undone alone; if the disk fails, all are."""
-    errors: list[Exception | None] = []
-    connection.execute("BEGIN IMMEDIATE")
-    try:
-        for statements in writes:
-            connection.execute("SAVEPOINT one")
-            try:
-                for statement in statements:
-                    connection.execute(*statement).fetchall()
-                errors.append(None)
-            except Exception as error:
-                if not connection.in_transaction:
-                    raise
-                connection.execute("ROLLBACK TO one")
-                errors.append(error)
-            connection.execute("RELEASE one")
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        self._lock.acquire(_BUSY_SECONDS)
+        connection.execute("BEGIN IMMEDIATE")
+
+    def _commit(self, connection: sqlite3.Connection) -> None:
         connection.commit()
-    except BaseException:
-        connection.rollback()
-        raise
-    return errors
+        self._lock.release()
+
+    def _roll_back(self, connection: sqlite3.Connection) -> None:
+        try:
+            connection.rollback()
+        finally:
+            self._lock.release()
+
+    def _commit_all(
+        self, connection: sqlite3.Connection, writes: Sequence[Sequence[Statement]]
+    ) -> list[Exception | None]:
+        """Commit several writes. A refused one is undone alone; if the disk fails, all are."""
+        try:
+            self._begin(connection)
+            errors = [_attempt(connection, statements) for statements in writes]
+            self._commit(connection)
+        except BaseException:
+            self._roll_back(connection)
+            raise
+        return errors
+
+    def _checkpoint(self, connection: sqlite3.Connection) -> bool:
+        try:
+            self._lock.acquire(_CHECKPOINT_WAIT_MS / 1000)
+        except sqlite3.OperationalError:
+            return False
+        try:
+            connection.execute(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MS}")
+            [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._lock.release()
+            connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+        return not busy
+
+    def _vacuum(self, connection: sqlite3.Connection) -> None:
+        # Its temporary copy must stay on the disk that the host has encrypted.
+        folder = str(self._folder).replace("'", "''")
+        with self._lock.held(_BUSY_SECONDS):
+            connection.executescript(f"PRAGMA temp_store_directory = '{folder}'; VACUUM")
+
+
+def _attempt(connection: sqlite3.Connection, statements: Sequence[Statement]) -> Exception | None:
+    """Run statements within a transaction. If one is refused, undo them all and return why."""
+    failure = None
+    connection.execute("SAVEPOINT one")
+    try:
+        for statement in statements:
+            connection.execute(*statement).fetchall()
+    except Exception as error:
+        if not connection.in_transaction:
+            raise
+        connection.execute("ROLLBACK TO one")
+        failure = error
+    connection.execute("RELEASE one")
+    return failure
 
 
 async def _connect_reader(path: Path) -> aiosqlite.Connection:
     # Made in a daemon, its thread is one too: a client that is never closed can't hold up the exit.
-    connect = partial(aiosqlite.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
+    make = partial(aiosqlite.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
     made: list[aiosqlite.Connection] = []
-    maker = Thread(target=lambda: made.append(connect()), daemon=True)
+    maker = Thread(target=lambda: made.append(make()), daemon=True)
     maker.start()
     maker.join()
     reader = await made[0]
     reader.row_factory = sqlite3.Row
+    # It must never write, as it doesn't take the write lock.
+    await reader.executescript("PRAGMA query_only = ON; PRAGMA fullfsync = ON")
     return reader

@@ -2,6 +2,7 @@
 
 import glob
 import logging
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -9,9 +10,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_fixed
-
 from bot.errors import CannotStart
+from bot.store.claims import WriteLock
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,8 @@ REPLACED = ".replaced-"
 
 _UNSOUND = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _IN_EVERY_RELEASE = {"tables", "moves", "counts"}
+# Another process may be upgrading a large database.
+_MIGRATION_WAIT_SECONDS = 60
 
 
 class Advice(NamedTuple):
@@ -47,10 +49,27 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda file: file.name)]
 
 
+def connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
+    """Connect in order to write. A database in use is written only under its `WriteLock`."""
+    connection = sqlite3.connect(
+        path, timeout=timeout, isolation_level=None, check_same_thread=False
+    )
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    connection.executescript("PRAGMA fullfsync = ON; PRAGMA secure_delete = ON")
+    return connection
+
+
 def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
     """Connect so as to neither create the file nor change it. An immutable one's log is ignored."""
     uri = f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}"
     return sqlite3.connect(uri, uri=True, isolation_level=None)
+
+
+def roll_back_journal(path: Path) -> None:
+    """Undo a write that a kill left half done, which a read-only connection can't get past."""
+    if os.access(path, os.F_OK) and Path(f"{path.resolve()}-journal").exists():
+        with closing(connect(path)) as connection:
+            _version(connection)
 
 
 def is_belotes(connection: sqlite3.Connection) -> bool:
@@ -63,6 +82,7 @@ def inspect(path: Path, advice: Advice = _ABOUT_THE_DATABASE) -> int:
     it = f"The {advice.noun} {path}"
     damaged = CannotStart(f"{it} is damaged, and was left as it is: {advice.if_damaged}.")
     try:
+        roll_back_journal(path)
         with closing(read_only(path)) as connection:
             # One snapshot, as another process may be migrating it.
             connection.execute("BEGIN")
@@ -102,8 +122,8 @@ def migrate(path: Path) -> None:
     for suffix in ("", "-wal", "-shm"):
         with suppress(FileNotFoundError, PermissionError):
             Path(f"{path.resolve()}{suffix}").chmod(0o600)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        _use_wal(connection)
+    with WriteLock(path).held(_MIGRATION_WAIT_SECONDS), closing(connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
         if version == len(scripts):
             return
         # The version is read again under the lock, as another process may be starting too.
@@ -113,15 +133,6 @@ def migrate(path: Path) -> None:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(scripts)}")
         connection.commit()
-
-
-def _use_wal(connection: sqlite3.Connection) -> None:
-    # When two processes switch at once, SQLite refuses one instead of making it wait.
-    busy = retry_if_exception(
-        lambda error: getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-    )
-    again = Retrying(retry=busy, wait=wait_fixed(0.02), stop=stop_after_attempt(50), reraise=True)
-    again(connection.execute, "PRAGMA journal_mode = WAL")
 
 
 def _version(connection: sqlite3.Connection) -> int:

@@ -59,6 +59,7 @@ class Departures:
                 await self.store.erase(guild_id)
                 self.preferences.drop_server(guild_id)
                 log.info("server %d: erased", guild_id)
+        await self.erasures.vacuum()
         if not await self.erasures.flush():
             due.append(clock.now() + FLUSH_AGAIN_AFTER)
         return min(due, default=None)

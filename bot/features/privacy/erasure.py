@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from dataclasses import dataclass
 
 from bot.events import Events
@@ -13,6 +14,8 @@ PAUSE_SECONDS = 0.01
 """After a full step. SQLite has no queue: another process gets the lock only if it is free."""
 TABLES_AT_ONCE = 20
 ROWS_AT_ONCE = 200
+VACUUM_IN_PLAY_BYTES = 32_000_000
+"""The largest file that is rebuilt while a table is open, as every write waits for it."""
 
 COUNT_ERASURE = Statement("UPDATE club SET erasures = erasures + 1")
 """Tells the other processes to look at their memory, and leaves the log to be emptied."""
@@ -97,6 +100,23 @@ class Erasures:
             "UPDATE club SET erasures_flushed = max(erasures_flushed, ?)", (erasures,)
         )
         return True
+
+    async def vacuum(self) -> None:
+        """Clear the copies of erased rows that SQLite left in pages when it moved them."""
+        [(erasures, vacuumed)] = await self.database.read(
+            "SELECT erasures, erasures_vacuumed FROM club"
+        )
+        # With a reader in the way, the log would grow by the size of the file.
+        if erasures == vacuumed or not await self.database.empty_log():
+            return
+        in_play = await self.database.value(
+            "SELECT 1 FROM tables WHERE stage IN ('lobby', 'playing') LIMIT 1"
+        )
+        if await self.database.vacuum(VACUUM_IN_PLAY_BYTES if in_play else math.inf):
+            # The old pages stay in the file until the next flush.
+            await self.database.run(
+                "UPDATE club SET erasures_vacuumed = ?, erasures_flushed = 0", (erasures,)
+            )
 
     async def _erase_from_tables(self, transaction: Transaction, user_id: int) -> int:
         """Take a person out of some of their tables, newest first. Return how many."""

@@ -7,16 +7,18 @@ import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli import app, doctor
 from bot.errors import CannotStart
 from bot.store import schema
 from bot.store.backups import back_up, restore
 from bot.store.claims import claim_shards
 from bot.store.partial_copies import partial_copy
+from tests.bot.store.test_database import FRAGMENT, leave_fragment
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and file modes")
 NOBODY = 65534
@@ -180,12 +182,13 @@ def test_a_backup_replaces_no_part_of_a_database_in_use(path, file, part):
                 back_up(path, Path(f"{database}{part}"))
 
 
-def test_the_backup_of_a_lost_database_outlives_the_next_backup(path, file):
-    run(path, f"UPDATE club SET secret = x'01'; {adding(1)}")
+@pytest.mark.parametrize("secret", ["randomblob(32)", "NULL"], ids=["its own", "BELOTE_SECRET"])
+def test_the_backup_of_a_lost_database_outlives_the_next_backup(path, file, secret):
+    run(path, f"UPDATE club SET secret = {secret}; {adding(1)}")
     back_up(path, file)
     shutil.rmtree(path.parent)
     schema.migrate(path)
-    run(path, "UPDATE club SET secret = x'02'")
+    run(path, f"UPDATE club SET secret = {secret}")
     assert servers(back_up(path, file)) == [1]
     assert (servers(file), back_up(path, file)) == ([], None)
 
@@ -205,8 +208,8 @@ def test_a_damaged_database_or_a_missing_folder_makes_no_backup(path, file):
 def test_a_damaged_database_is_restored_and_kept(path, file, spoil):
     run(path, adding(1))
     back_up(path, file)
-    for log in path.parent.glob("belote.db-*"):
-        log.unlink()
+    for log in schema.LOGS:
+        Path(f"{path}{log}").unlink(missing_ok=True)
     spoil(path)
     before = path.read_bytes()
     assert restore(path, file).read_bytes() == before
@@ -348,3 +351,85 @@ def test_a_folder_that_cannot_be_entered_is_named(path, command, closed):
         Path(folder, closed).chmod(0)
         with pytest.raises(CannotStart, match=f"{closed}.*Permission denied"):
             command(database, file)
+
+
+@posix
+@pytest.mark.parametrize("size", [0, 100, 1024, 4096, 40_000])
+def test_a_first_start_killed_in_mid_write_blocks_nothing(tmp_path, size):
+    def first_start():
+        import resource
+
+        # The system kills it at the first write past that size.
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+        schema.migrate(path)
+
+    path = tmp_path / "data" / "belote.db"
+    assert in_child(first_start) == -signal.SIGXFSZ
+    twin = shutil.copytree(path.parent, tmp_path / "twin") / path.name
+    assert "is sound" in doctor._database(SimpleNamespace(db=twin))
+    schema.migrate(path)
+    assert schema.inspect(path) == len(schema.migrations())
+
+
+def leave_hot_journal(path):
+    """Kill a write that has already changed the file, and that only its journal can undo."""
+
+    def child():
+        connection = sqlite3.connect(path, isolation_level=None)
+        connection.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1")
+        connection.execute("BEGIN")
+        connection.execute("UPDATE servers SET guild_id = -guild_id")
+        connection.execute("INSERT INTO servers VALUES (99, zeroblob(500000))")
+        os._exit(0)
+
+    assert in_child(child) == 0
+    with pytest.raises(sqlite3.OperationalError, match="readonly"):
+        servers(path)
+
+
+@posix
+def test_a_hot_journal_stops_no_doctor_backup_or_restore(path, file):
+    run(path, adding(1))
+    leave_hot_journal(path)
+    assert "is sound" in doctor._database(SimpleNamespace(db=path))
+    leave_hot_journal(path)
+    back_up(path, file)
+    assert servers(file) == [1]
+    run(path, adding(2))
+    leave_hot_journal(path)
+    leave_hot_journal(file)
+    assert (servers(restore(path, file)), servers(path)) == ([1, 2], [1])
+
+
+def test_no_copy_holds_what_is_left_of_an_erased_row(path, file):
+    run(path, adding(1))
+    leave_fragment(path)
+    back_up(path, file)
+    back_up_as_released(path, old := file.with_name("old.db"))
+    assert FRAGMENT in old.read_bytes()
+    replaced = restore(path, old)
+    schema.migrate(other := path.with_name("other.db"))
+    for copy in (file, replaced, path, back_up(other, old)):
+        assert FRAGMENT not in copy.read_bytes()
+        assert servers(copy) == [1]
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_a_released_database_is_backed_up_and_restored_whole(path, file, tmp_path, release):
+    def dump(database):
+        with closing(schema.read_only(database)) as connection:
+            return sorted(connection.iterdump()), schema.inspect(database)
+
+    old = shutil.copy(Path(__file__).parents[2] / f"releases/{release}/database.sqlite", tmp_path)
+    assert (back_up(Path(old), file), back_up(Path(old), file)) == (None, None)
+    restore(path, file)
+    assert dump(path) == dump(Path(old))
+
+
+def test_the_log_of_an_emptied_database_is_kept(path, file):
+    back_up(path, file)
+    path.write_bytes(b"")
+    Path(f"{path}-wal").write_bytes(b"the latest moves")
+    assert Path(f"{restore(path, file)}-wal").read_bytes() == b"the latest moves"

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -18,6 +19,7 @@ from bot.store.tables import TableStore
 from bot.table import forgetting, play
 from tests.bot.parts import part
 from tests.bot.shortcuts import IDS, NOON, commit, live_table
+from tests.bot.store.test_database import FRAGMENT, leave_fragment
 
 SOUTH, MATCHES = IDS["S"], 6
 
@@ -101,6 +103,43 @@ async def test_a_name_leaves_the_files_once_a_backup_is_out_of_the_way(database,
     assert await part(restarted, Erasures).flush()
     assert b"SOUTH" not in on_disk(tmp_path)
     await restarted.close()
+
+
+@pytest.mark.parametrize("obstacle", ["a reader", "a full disk", "a large file in play"])
+async def test_what_is_left_of_erased_rows_leaves_the_files_once_it_can(
+    database, tmp_path, monkeypatch, obstacle
+):
+    async def left():
+        await erasures.vacuum()
+        await erasures.flush()
+        return FRAGMENT in on_disk(tmp_path)
+
+    erasures, store = part(database, Erasures), part(database, TableStore)
+    table = await store.add(live_table("N", rated=False))
+    leave_fragment(tmp_path / "belote.db")
+    assert await left(), "nothing is rebuilt until somebody is erased"
+    await erasures.erase(SOUTH)
+    with closing(sqlite3.connect(tmp_path / "belote.db")) as reader, monkeypatch.context() as patch:
+        if obstacle == "a reader":
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM sitters").fetchall()
+        elif obstacle == "a full disk":
+            usage = shutil.disk_usage(tmp_path)._replace(free=100_000)
+            patch.setattr(shutil, "disk_usage", lambda _: usage)
+        else:
+            monkeypatch.setattr(erasure, "VACUUM_IN_PLAY_BYTES", 1000)
+        assert await left()
+    if obstacle == "a large file in play":
+        await commit(store, table, lambda state: play.stop(state, IDS["N"]))
+    assert not await left()
+    assert len(await database.read("SELECT 1 FROM tables")) == MATCHES + 1
+
+
+async def test_the_hourly_check_clears_what_is_left_of_erased_rows(world):
+    leave_fragment(world.path)
+    await world.env.bot.app.services[Erasures].erase(SOUTH)
+    await world.wait(3601)
+    assert FRAGMENT not in on_disk(world.path.parent)
 
 
 async def test_the_log_is_not_emptied_beside_a_write(database):
