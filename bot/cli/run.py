@@ -53,8 +53,8 @@ async def _play(settings: "Settings", token: str) -> None:
     import discord
 
     from bot.client.client import BeloteClient
-    from bot.client.connection import TOKEN_REFUSED, check_token, unreachable
-    from bot.delivery.failures import describe
+    from bot.client.connection import TOKEN_REFUSED, check_token, refused, unreachable
+    from bot.delivery.failures import describe, is_temporary
 
     _stop_on_signals()
     await check_token(settings)
@@ -85,6 +85,8 @@ async def _play(settings: "Settings", token: str) -> None:
         ConnectionError,
         TimeoutError,
     ) as error:
+        if isinstance(error, discord.HTTPException) and not is_temporary(error):
+            raise refused("to start the bot", error) from None
         raise unreachable(settings, describe(error)) from None
     except OSError as error:
         # aiohttp wraps the network's other errors, so this one is of a file or a disk.

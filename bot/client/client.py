@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import discord
 import yarl
@@ -13,8 +14,9 @@ from bot import player_cache
 from bot.application import Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group, offer_everywhere
-from bot.client.connection import point_at, request_deadline
+from bot.client.connection import point_at, refused, request_deadline
 from bot.delivery.emojis import upload_emojis
+from bot.delivery.failures import is_temporary
 from bot.delivery.sender import Sender
 from bot.delivery.venues import invite_link
 from bot.events import MessagePosted, MessagesDeleted, ServerJoined, ServerLeft
@@ -25,6 +27,8 @@ from bot.runtime.studio import Studio, warm_up
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
+
+_ENTRY_POINT_LEFT_OUT = 50240
 
 
 class BeloteClient(discord.AutoShardedClient):
@@ -61,11 +65,15 @@ class BeloteClient(discord.AutoShardedClient):
         await asyncio.gather(asyncio.to_thread(_warm_up_players), self._warm_up_pictures())
         self.warmed()
         await self.app.tables.restore()
-        await self.tree.set_translator(CatalogueTranslator())
-        offer_everywhere(self._belote, self.application or await self.application_info())
-        [belote] = await self.tree.sync()
-        mention_commands(belote.id, self._routes.commands)
-        log.info("Invite the bot to a server with %s", invite_link(belote.application_id))
+        application = self.application or await self.application_info()
+        offer_everywhere(self._belote, application)
+        try:
+            mention_commands(await self._register_command(application.id), self._routes.commands)
+        except discord.HTTPException as error:
+            if is_temporary(error):
+                raise
+            raise refused("to register /belote", error) from None
+        log.info("Invite the bot to a server with %s", invite_link(application.id))
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -141,6 +149,19 @@ class BeloteClient(discord.AutoShardedClient):
         if self._studio:
             await studio.open()
         await studio.run(warm_up)
+
+    async def _register_command(self, application_id: int) -> int:
+        """Register `/belote` in place of any other command, and return its id."""
+        await self.tree.set_translator(translator := CatalogueTranslator())
+        try:
+            [belote] = await self.tree.sync()
+        except discord.HTTPException as error:
+            if error.code != _ENTRY_POINT_LEFT_OUT:
+                raise
+            # Activities add a command that a sync may not remove. The tree can't send just one.
+            payload: Any = await self._belote.get_translated_payload(self.tree, translator)
+            return int((await self.http.upsert_global_command(application_id, payload))["id"])
+        return belote.id
 
     async def _clear_channel(self, channel_id: int) -> None:
         if self.app.tables.in_channel(channel_id):

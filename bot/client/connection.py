@@ -12,6 +12,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.delivery.failures import describe
 from bot.errors import CannotStart
 from bot.settings import Settings
 
@@ -125,6 +126,16 @@ def unreachable(settings: Settings, cause: str) -> CannotStart:
     """Say that Discord did not answer as it should."""
     suspect = "BELOTE_API_URL" if settings.api_url else "this machine's connection"
     return CannotStart(f"Discord can't be reached ({cause}): check {suspect}, then try again.")
+
+
+def refused(what: str, error: discord.HTTPException) -> CannotStart:
+    """Say that Discord was reached, and why it said no."""
+    if error.status == HTTPStatus.UNAUTHORIZED:
+        return CannotStart(TOKEN_REFUSED)
+    return CannotStart(
+        f"Discord refused {what} ({describe(error)}): `belote doctor` checks the application's"
+        " settings."
+    )
 
 
 def _untrusted(error: aiohttp.ClientConnectorCertificateError) -> CannotStart:

@@ -14,6 +14,7 @@ from bot.client.connection import (
     require_token,
     unreachable,
 )
+from bot.delivery.failures import describe, is_temporary
 from bot.delivery.venues import PERMISSION_NAMES, invite_link, permission_names, user_install_link
 from bot.errors import CannotStart
 from bot.languages import language
@@ -45,6 +46,10 @@ async def _fetch(settings: Settings) -> discord.AppInfo:
     except discord.LoginFailure:
         raise CannotStart(TOKEN_REFUSED) from None
     except discord.HTTPException as error:
+        if not is_temporary(error):
+            raise CannotStart(
+                f"Discord refused to show the application ({describe(error)})."
+            ) from None
         raise unreachable(settings, f"it answered {error.status}") from None
     except (aiohttp.ClientError, OSError, ValueError, KeyError, TypeError) as error:
         raise unreachable(settings, type(error).__name__) from None

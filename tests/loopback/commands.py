@@ -7,6 +7,7 @@ from discord import Locale
 from tests.loopback.errors import Invalid, check_length
 
 SUBCOMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL = range(1, 8)
+ENTRY_POINT = 4
 _NAME = re.compile(r"[-_'\w]{1,32}")
 _LOCALES = {locale.value for locale in Locale}
 

@@ -19,6 +19,7 @@ from aiohttp import web
 
 from tests.loopback import rest
 from tests.loopback.cdn import Cdn
+from tests.loopback.commands import ENTRY_POINT
 from tests.loopback.conversations import Conversation
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
@@ -84,6 +85,11 @@ class Loopback:
         self.cdn.open.set()
         self.gateway.close()
         await self._runner.cleanup()
+
+    def enable_activities(self):
+        """Switch Activities on in the portal, which makes a command of Discord's own."""
+        launch = {"name": "launch", "description": "Launch an activity", "handler": 2}
+        self.commands.append(launch | {"id": str(snowflake()), "type": ENTRY_POINT})
 
     def add_guild(self, name="Club", *, locale="en-US", shard=None, bot=True, commands=True):
         """Add a server with one channel, `guild.channel`. Servers go to each shard in turn.

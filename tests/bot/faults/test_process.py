@@ -146,6 +146,36 @@ async def test_an_unreachable_discord_gets_one_sentence(loopback, bot, fault):
     assert (await refusal(bot)).startswith("Discord can't be reached")
 
 
+async def test_the_bot_starts_with_activities_switched_on_and_leaves_them(loopback, bot):
+    guild = loopback.add_guild()
+    loopback.enable_activities()
+    [launch] = loopback.commands
+    await bot.start()
+    first = loopback.commands[1]["id"]
+    await bot.restart()
+    [kept, belote] = loopback.commands
+    assert (kept, belote["id"]) == (launch, first)
+    assert "fr" in belote["description_localizations"]
+    helped = await guild.add_person("Anne").slash("belote help").reply()
+    assert f"</belote start:{first}>" in helped.text
+    await dealt(guild)
+
+
+@pytest.mark.parametrize(
+    ("route", "code", "words"),
+    [
+        ("PUT */commands", 50001, "to register /belote (error 50001: Missing Access)"),
+        ("PUT */commands", 50035, "to register /belote (error 50035: Invalid Form Body)"),
+        ("GET */applications/@me", 50001, "to start the bot (error 50001: Missing Access)"),
+    ],
+)
+async def test_a_refusal_at_the_start_is_named(loopback, bot, route, code, words):
+    loopback.faults.add(route, code=code, rate=1)
+    status, output = await bot.run()
+    assert status == 1 and "Traceback" not in output
+    assert output.splitlines()[-1].startswith(f"Discord refused {words}")
+
+
 async def test_a_token_that_is_reset_meanwhile_stops_the_bot_with_that_sentence(loopback, bot):
     await bot.start()
     loopback.gateway.drop(code=4004)

@@ -3,7 +3,7 @@
 import base64
 import re
 
-from tests.loopback.commands import check_commands, check_installs
+from tests.loopback.commands import ENTRY_POINT, check_commands, check_installs
 from tests.loopback.errors import Invalid, Refusal
 from tests.loopback.snowflakes import snowflake
 
@@ -40,17 +40,36 @@ def get_commands(call, application_id):
 
 
 def put_commands(call, application_id):
+    commands = _registered(call, application_id, call.payload)
+    if _has_entry_point(call.loopback.commands) and not _has_entry_point(commands):
+        raise Refusal(50240)
+    call.loopback.commands = commands
+    return commands
+
+
+def post_command(call, application_id):
+    [command] = _registered(call, application_id, [call.payload])
+    others = [one for one in call.loopback.commands if one["id"] != command["id"]]
+    call.loopback.commands = [*others, command]
+    return command
+
+
+def _registered(call, application_id, commands):
+    """Check commands and give them ids. One that is there already keeps its own."""
     _check_application(call, application_id)
-    check_commands(call.payload)
-    check_installs(call.payload, call.loopback.application["integration_types_config"])
+    check_commands(commands)
+    check_installs(commands, call.loopback.application["integration_types_config"])
     ids = {command["name"]: command["id"] for command in call.loopback.commands}
-    call.loopback.commands = [
+    return [
         {"description": "", "application_id": application_id, "version": str(snowflake())}
         | command
         | {"id": ids.get(command["name"]) or str(snowflake())}
-        for command in call.payload
+        for command in commands
     ]
-    return call.loopback.commands
+
+
+def _has_entry_point(commands):
+    return any(command.get("type") == ENTRY_POINT for command in commands)
 
 
 def list_emojis(call, application_id):
@@ -92,6 +111,7 @@ ROUTES = [
     ("GET /gateway/bot", get_gateway, None),
     ("GET /applications/{application}/commands", get_commands, None),
     ("PUT /applications/{application}/commands", put_commands, None),
+    ("POST /applications/{application}/commands", post_command, None),
     ("GET /applications/{application}/emojis", list_emojis, None),
     ("POST /applications/{application}/emojis", create_emoji, None),
 ]
