@@ -1,5 +1,7 @@
 """Where files can't be uploaded for now, as interactions and refusals have told."""
 
+import re
+from http import HTTPStatus
 from threading import Lock
 
 import discord
@@ -11,11 +13,22 @@ from bot.store.addresses import TOKEN_LIFE
 PAUSE_SECONDS = 300
 """How long to go without pictures before trying one again."""
 
-_REASONS = {50013: NoPictures.FORBIDDEN, 400001: NoPictures.LIMITED, 20009: NoPictures.FILTERED}
+_REASONS = {
+    50013: NoPictures.FORBIDDEN,
+    400001: NoPictures.LIMITED,
+    20009: NoPictures.FILTERED,
+    # A file that is too large, and two kinds of invalid file.
+    **dict.fromkeys((50045, 50046, 50110), NoPictures.REJECTED),
+}
+# discord.py words each fault of a bad payload as "In components.0.items.0.media: ...".
+_FIELD_OF_A_FILE = re.compile(r"^In \S*\b(attachments|files?|items|media)\b", re.MULTILINE)
 
 
 def upload_refusal(error: discord.HTTPException) -> NoPictures | None:
     """Tell why a call with a file was refused, if the file may be the cause."""
+    # Discord's own 413 has the code 40005, but a proxy's has none.
+    if error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or _FIELD_OF_A_FILE.search(error.text):
+        return NoPictures.REJECTED
     return _REASONS.get(error.code)
 
 

@@ -17,6 +17,8 @@ class NoPictures(StrEnum):
     """Discord refuses all uploads to the server."""
     FILTERED = "filtered"
     """Discord's content filter has blocked one."""
+    REJECTED = "rejected"
+    """Discord has found one invalid, or too large."""
 
 
 def illustrated(message: Message) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
-from tests.loopback.errors import Refusal, TooFast
+from tests.loopback.errors import Invalid, Refusal, TooFast
 
 CALLBACK = "POST /interactions/*"
 FOLLOW_UP = "POST /webhooks/*"
@@ -29,6 +29,7 @@ class Fault:
     retry_after: float
     scope: str
     uploads: bool
+    invalid: str | None
     hits: int = 0
     _stopped: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -43,6 +44,8 @@ class Fault:
                 await asyncio.wait_for(self._stopped.wait(), self.delay)
 
     def refusal(self):
+        if self.invalid:
+            return Invalid(self.invalid, "This field was refused.", violation=False)
         if self.status == 429 or self.code == 30046:
             return TooFast(self.retry_after, scope=self.scope, code=self.code)
         return Refusal(self.code, status=self.status) if self.status or self.code else None
@@ -69,6 +72,7 @@ class Faults:
         retry_after=0.05,
         scope="user",
         uploads=False,
+        invalid=None,
     ):
         """Spoil the requests that match a glob such as `PATCH /channels/*`.
 
@@ -76,6 +80,7 @@ class Faults:
         connection drops, or it hangs until `clear()` and then drops. With `after`, it takes effect
         first and only its reply is spoiled. A fault strikes once, or `times` times, or for ever
         at a seeded `rate` (1 for every request). With `uploads`, it spares those with no file.
+        With `invalid`, the dotted path of a field, the error is a 50035 about that field.
         """
         if times is None:
             times = 1 if rate is None else float("inf")
@@ -92,6 +97,7 @@ class Faults:
             retry_after=retry_after,
             scope=scope,
             uploads=uploads,
+            invalid=invalid,
         )
         self._faults.append(fault)
         return fault

@@ -11,6 +11,7 @@ UPLOAD_ADVICE = {
     NoPictures.FILTERED: "check-upload-filtered",
     NoPictures.FORBIDDEN: "check-no-attach-files",
     NoPictures.LIMITED: "check-uploads-limited",
+    NoPictures.REJECTED: "check-upload-rejected",
 }
 
 _ADVICE = {

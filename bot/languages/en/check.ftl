@@ -39,6 +39,7 @@ check-same-cause = The same cause as above.
 check-no-attach-files = Give me the **Attach Files** permission in this channel. Until then, matches are played in text.
 check-uploads-limited = Discord has limited uploads on this server, which only its support can lift. Until then, matches are played in text.
 check-upload-filtered = Discord’s content filter blocked the picture, so matches would go on in text. If it happens again, look at the server’s Safety Setup.
+check-upload-rejected = Discord rejected the picture, so matches would go on in text. If it happens again, the host’s log says why.
 check-emojis-missing = My suit emojis aren’t uploaded, so buttons show plain signs. If that lasts, the host’s log says why.
 check-emojis-rejected = Discord rejected a suit emoji, so its button showed a plain sign. If it happens again, tell whoever hosts me.
 check-no-click = No click reached me in { $seconds } seconds. If you did press, ask whoever hosts me to read the log and to run `belote doctor`.

@@ -12,3 +12,8 @@ obstacle-gone = The table’s channel was deleted, or I was removed from the ser
 obstacle-no-access = I lost access to the table’s channel (in a private thread, mention me to add me again). Someone who manages the server can see why with `/belote check`.
 obstacle-no-permission = I lost a permission in the table’s channel. Someone who manages the server can see which with `/belote check`.
 obstacle-locked = The table’s thread was locked.
+
+## When Discord finds a file invalid or too large
+
+no-pictures-rejected = No pictures: Discord rejected one. I’ll try again later.
+refuse-download-rejected = I can’t send the file: Discord found it invalid or too large. Nothing is lost, so try again later.

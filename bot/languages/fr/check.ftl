@@ -39,6 +39,7 @@ check-same-cause = Même cause que plus haut.
 check-no-attach-files = Donne-moi la permission **Joindre des fichiers** dans ce salon. D’ici là, les parties se jouent en texte.
 check-uploads-limited = Discord a limité l’envoi de fichiers sur ce serveur, et seule son assistance peut y remédier. D’ici là, les parties se jouent en texte.
 check-upload-filtered = Le filtre de contenu de Discord a bloqué l’image : les parties continueraient en texte. Si cela se reproduit, regarde la configuration de sécurité du serveur.
+check-upload-rejected = Discord a rejeté l’image : les parties continueraient en texte. Si cela se reproduit, le journal de l’hébergeur dit pourquoi.
 check-emojis-missing = Mes émojis de couleurs ne sont pas installés : les boutons portent de simples signes. Si cela dure, le journal de l’hébergeur dit pourquoi.
 check-emojis-rejected = Discord a refusé un émoji de couleur : son bouton portait un simple signe. Si cela se reproduit, préviens la personne qui m’héberge.
 check-no-click = Aucun clic ne m’est parvenu en { $seconds } secondes. Si tu as bien appuyé, demande à la personne qui m’héberge de lire le journal et de lancer `belote doctor`.

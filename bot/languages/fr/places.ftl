@@ -12,3 +12,8 @@ obstacle-gone = Le salon de la table a été supprimé, ou j’ai été retiré 
 obstacle-no-access = J’ai perdu l’accès au salon de la table (dans un fil privé, mentionne-moi pour m’y rajouter). Une personne qui gère le serveur peut voir pourquoi avec `/belote vérifier`.
 obstacle-no-permission = J’ai perdu une permission dans le salon de la table. Une personne qui gère le serveur peut voir laquelle avec `/belote vérifier`.
 obstacle-locked = Le fil de la table a été verrouillé.
+
+## Quand Discord juge un fichier invalide ou trop lourd
+
+no-pictures-rejected = Pas d’images : Discord en a rejeté une. Je réessaierai plus tard.
+refuse-download-rejected = Je ne peux pas envoyer le fichier : Discord le juge invalide ou trop lourd. Rien n’est perdu, réessaie plus tard.

@@ -91,7 +91,12 @@ async def test_a_match_in_the_channel_is_undisturbed(venue, anne):
 
 
 @pytest.mark.parametrize(
-    ("code", "key"), [(400001, "check-uploads-limited"), (20009, "check-upload-filtered")]
+    ("code", "key"),
+    [
+        (400001, "check-uploads-limited"),
+        (20009, "check-upload-filtered"),
+        (40005, "check-upload-rejected"),
+    ],
 )
 async def test_a_refused_picture_is_explained_and_the_rest_is_tried_in_text(venue, anne, code, key):
     refusing = venue.faults.refuse_uploads(code)
