@@ -2,6 +2,8 @@
 
 import logging
 import pickletools
+from contextlib import suppress
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,7 @@ ELSEWHERE = "set NUMBA_CACHE_DIR, in the environment, to a folder that this user
 
 # An index is numba's version and then its entries; a data file is the code.
 _PICKLES = {".nbi": 2, ".nbc": 1}
+_CHECKSUM_BYTES = 32
 
 
 def warm_up(*, teaching: bool = False) -> None:
@@ -30,6 +33,10 @@ def warm_up(*, teaching: bool = False) -> None:
             comparison.warm_up()
     except OSError as error:
         raise _unusable(error) from None
+    for file in _all_files():
+        # A cache that can't be written to still serves.
+        with suppress(OSError):
+            _add_checksum(file)
 
 
 def mend() -> None:
@@ -58,23 +65,48 @@ def files(cache: Path) -> list[Path]:
 
 
 def damaged() -> list[Path]:
-    """Return the files that were cut short or blanked, as by a power cut, or can't be read."""
+    """Return the files that were cut short, have changed since their checksum, or can't be read."""
+    return [file for file in _all_files() if not _is_whole(file)]
+
+
+def _all_files() -> list[Path]:
     from engine.coaching import trials
 
     # numba keeps a folder for each package.
     caches = filter(None, (folder(), _folder_of(trials.play_move)))
-    return [file for cache in caches for file in files(cache) if not _is_whole(file)]
+    return [file for cache in caches for file in files(cache)]
 
 
 def _is_whole(file: Path) -> bool:
     try:
-        stream = BytesIO(file.read_bytes())
+        data = file.read_bytes()
+    except OSError:
+        return False
+    return _has_checksum(data) or _is_as_numba_wrote(data, file)
+
+
+def _add_checksum(file: Path) -> None:
+    """Append a checksum, which pickle ignores, and which goes when numba writes the file anew."""
+    with file.open("r+b") as opened:
+        data = opened.read()
+        if not _has_checksum(data) and _is_as_numba_wrote(data, file):
+            opened.write(sha256(data).digest())
+
+
+def _has_checksum(data: bytes) -> bool:
+    return sha256(data[:-_CHECKSUM_BYTES]).digest() == data[-_CHECKSUM_BYTES:]
+
+
+def _is_as_numba_wrote(data: bytes, file: Path) -> bool:
+    """Tell whether it is complete pickles, with nothing after them."""
+    stream = BytesIO(data)
+    try:
         for _ in range(_PICKLES[file.suffix]):
             # This reads a pickle to its end without running it.
             list(pickletools.genops(stream))
-    except (OSError, ValueError):
+    except ValueError:
         return False
-    return True
+    return not stream.read()
 
 
 def _unusable(error: OSError) -> CannotStart:

@@ -48,8 +48,9 @@ def start(tmp_path, monkeypatch):
         lambda data: data[: data.index(b"\x94.") + 2][:100],
         lambda data: data[:-1],
         lambda data: data[: len(data) // 2].ljust(len(data), b"\0"),
+        lambda data: data.replace(b"numba", b"nunba", 1),
     ],
-    ids=["empty", "cut early", "cut late", "blanked"],
+    ids=["empty", "cut early", "cut late", "blanked", "one byte changed"],
 )
 def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, spoil):
     start()
@@ -67,6 +68,15 @@ def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, s
     double = start()
     player_cache.warm_up()
     assert (double(4), double.stats.cache_hits.total()) == (8, 1)
+
+
+def test_a_file_that_numba_writes_anew_is_not_taken_for_damaged(start):
+    double = start()
+    player_cache.warm_up()
+    assert (double(0.5), player_cache.damaged()) == (1, [])
+    player_cache.warm_up()
+    double = start()
+    assert (double(0.5), double(1), double.stats.cache_hits.total()) == (1, 2, 2)
 
 
 def test_the_teachers_compiled_file_is_mended_and_loaded_too(start, monkeypatch, tmp_path):
