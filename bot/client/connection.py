@@ -12,7 +12,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.delivery.failures import describe
+from bot.delivery.failures import describe, on_unanswered
 from bot.errors import CannotStart
 from bot.settings import Settings
 
@@ -72,6 +72,8 @@ def request_deadline() -> aiohttp.TraceConfig:
 
     @hooks.on_request_end
     async def end(_: object, request: Any, ended: aiohttp.TraceRequestEndParams) -> None:
+        if ended.response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            on_unanswered.get()()
         if request.avatar:
             await _limit_body(ended.response, AVATAR_BYTES)
         # Only the headers have come. The gateway's answer has no end.
@@ -81,6 +83,7 @@ def request_deadline() -> aiohttp.TraceConfig:
 
     @hooks.on_request_exception
     async def fail(_: object, request: Any, failed: aiohttp.TraceRequestExceptionParams) -> None:
+        on_unanswered.get()()
         await request.deadline.__aexit__(type(failed.exception), failed.exception, None)
 
     return hooks

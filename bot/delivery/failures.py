@@ -1,5 +1,8 @@
 """The ways in which a call to Discord fails."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
+
 import aiohttp
 import discord
 
@@ -8,6 +11,9 @@ CUT_OFF = (aiohttp.ClientError, OSError)
 
 FAILURES = (discord.HTTPException, *CUT_OFF)
 """What a call to Discord may raise."""
+
+on_unanswered: ContextVar[Callable[[], None]] = ContextVar("on_unanswered", default=lambda: None)
+"""Called for each request of this task that is cut off or gets a 5xx, which discord.py may hide."""
 
 _TEXT_LENGTH = 200
 

@@ -212,7 +212,8 @@ class Request:
 
     async def _edit_original(self, message: Message) -> discord.InteractionMessage:
         edit = self.interaction.edit_original_response
-        return await self._sender.edit(edit, message, self.channel_id)
+        key = self._original_id or self.interaction.id
+        return await self._sender.edit(edit, message, self.channel_id, key)
 
     async def _follow_up(self, message: Message, *, public: bool) -> int:
         follow_up = partial(self.interaction.followup.send, ephemeral=not public, wait=True)

@@ -4,23 +4,27 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 import discord
 
 from bot.delivery.components import to_edit, to_send
-from bot.delivery.failures import CUT_OFF, FAILURES, describe, is_temporary
+from bot.delivery.failures import CUT_OFF, FAILURES, describe, is_temporary, on_unanswered
 from bot.delivery.fallbacks import Fallbacks
 from bot.delivery.rate_limits import Budget
 from bot.messages.message import Message
+from bot.runtime.background import Background
 from bot.runtime.outages import Outages
 from bot.store.addresses import HandAddress, Post
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+M = TypeVar("M", bound=discord.Message)
 
 
 class _Original:
@@ -35,12 +39,59 @@ class _Original:
 
 _ORIGINAL = cast(int, _Original())
 _UNKNOWN_MESSAGE = 10008
+_RESEND_SECONDS = 30
+
+
+class _LatestEdit:
+    """A message's latest edit, whoever made it.
+
+    It is sent again a while after any that got no answer, which Discord may apply over a newer one.
+    """
+
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._edit: Callable[[], Awaitable[object]]
+        self._resending = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def make(self, edit: Callable[[], Awaitable[T]]) -> T:
+        async with self._resending:
+            self._edit = edit
+        return await self._attempt(edit)
+
+    async def _attempt(self, edit: Callable[[], Awaitable[T]]) -> T:
+        token = on_unanswered.set(self._resend_later)
+        try:
+            return await edit()
+        finally:
+            on_unanswered.reset(token)
+
+    def _resend_later(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(
+            _RESEND_SECONDS, lambda: self._background.start(self._resend(), "resending an edit")
+        )
+
+    async def _resend(self) -> None:
+        self._timer = None
+        async with self._resending:
+            with suppress(*FAILURES):
+                await self._attempt(self._edit)
 
 
 class Sender:
     def __init__(
-        self, client: discord.Client, budget: Budget, outages: Outages, fallbacks: Fallbacks
+        self,
+        client: discord.Client,
+        budget: Budget,
+        outages: Outages,
+        fallbacks: Fallbacks,
+        background: Background,
     ) -> None:
+        self._background = background
+        self._latest = WeakValueDictionary[int, _LatestEdit]()
+        """By message, while an edit is under way or is to be sent again."""
         self._client = client
         self._budget = budget
         self._outages = outages
@@ -56,9 +107,22 @@ class Sender:
             lambda sent, emojis: monitored(**to_send(sent, emojis), **more), message, channel_id
         )
 
-    async def edit(self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int) -> T:
-        """Replace a message with one of discord.py's calls."""
-        return await again_if_cut_off(partial(self._edit_once, call, message, channel_id))
+    async def edit(
+        self,
+        call: Callable[..., Awaitable[M]],
+        message: Message,
+        channel_id: int,
+        key: int,
+    ) -> M:
+        """Replace a message with one of discord.py's calls.
+
+        `key` is its id, or its interaction's for a placeholder, whose own is not known yet.
+        """
+        latest = self._latest_edit(key)
+        edit = partial(self._edit_once, call, message, channel_id)
+        edited = await again_if_cut_off(partial(latest.make, edit))
+        self._latest[edited.id] = latest
+        return edited
 
     async def post(self, channel_id: int, message: Message, nonce: str | None = None) -> Post:
         """Send a message to a channel. For a few minutes, Discord keeps only one for a nonce."""
@@ -70,7 +134,8 @@ class Sender:
         return Post(channel_id, (await again_if_cut_off(attempt)).id)
 
     async def edit_post(self, post: Post, message: Message) -> None:
-        await self.edit(self._within_budget(self._posted(post).edit), message, post.channel_id)
+        call = self._within_budget(self._posted(post).edit)
+        await self.edit(call, message, post.channel_id, post.message_id)
 
     async def delete_post(self, post: Post) -> None:
         await tidy_away(self._within_budget(self._posted(post).delete))
@@ -81,7 +146,8 @@ class Sender:
     async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
         """Replace a hand, for a caller that must know when a call is repeated."""
         call = partial(self._webhook(hand).edit_message, await self._name_of(hand))
-        await self._edit_once(call, message, hand.channel_id)
+        edit = partial(self._edit_once, call, message, hand.channel_id)
+        await self._latest_edit(hand.message_id).make(edit)
 
     async def delete_hand(self, hand: HandAddress) -> None:
         async def delete() -> None:
@@ -131,6 +197,9 @@ class Sender:
             return answer
 
         return noted
+
+    def _latest_edit(self, message_id: int) -> _LatestEdit:
+        return self._latest.setdefault(message_id, _LatestEdit(self._background))
 
     def _posted(self, post: Post) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(post.channel_id)

@@ -71,7 +71,7 @@ class Steps:
         """Edit the hand with the token that sent it, and tell whether its buttons are up."""
         edit = partial(self._request.interaction.followup.edit_message, hand.message_id)
         uploaded = bool(self._sender.emojis)
-        send = partial(self._sender.edit, edit, channel_id=hand.channel_id)
+        send = partial(self._sender.edit, edit, channel_id=hand.channel_id, key=hand.message_id)
         shown = await self._send(Step.EMOJIS, self._hand(0, text), send)
         # A match falls back on plain signs without a word, so see what Discord has kept.
         if shown and not _all_have_emojis(shown):

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from bot.client import connection
+from bot.delivery import sender
 from bot.runtime import studio
 from bot.runtime.outages import Outages
 from bot.table.pacing import AutoStep
@@ -119,6 +120,63 @@ async def test_a_request_that_hangs_is_given_up_and_sent_again(venue, monkeypatc
     assert all(one.hits for one in faults)
     for message in (party.table, *(person.hand for person in party.people)):
         assert message.alt_texts != message.versions[1].alt_texts
+
+
+async def resend_now(venue):
+    for latest in list(venue.app.services[sender.Sender]._latest.values()):
+        if latest._timer:
+            await latest._resend()
+
+
+async def test_an_edit_that_lands_after_it_was_given_up_is_put_right(venue, monkeypatch):
+    party = await venue.deal()
+    table, before = venue.table(party), party.table.alt_texts
+    monkeypatch.setattr(sender, "_RESEND_SECONDS", 1.5)
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "REQUEST_SECONDS", 0.4)
+        late = venue.faults.add(CHANNEL_EDIT, delay=60)
+        await table.perform(AutoStep.COMPUTER_MOVE, table.state)
+        await venue.until(lambda: late.hits)
+    await venue.until(lambda: party.table.alt_texts != before)
+    older = party.table.alt_texts
+    await venue.move(party)
+    newer, edits = party.table.alt_texts, party.table.edits
+    late.stop()
+    await venue.until(lambda: party.table.edits >= edits + 2)
+    assert [one.alt_texts for one in party.table.versions[-2:]] == [older, newer]
+    assert older != newer
+
+
+@pytest.mark.parametrize("fault", [{"status": 502}, {"drop": True}, {"status": 429}], ids=str)
+async def test_only_a_hand_whose_edit_got_no_answer_is_sent_once_more(venue, monkeypatch, fault):
+    party = await venue.deal()
+    monkeypatch.setattr(sender, "_RESEND_SECONDS", 3600)
+    venue.faults.add(TOKEN_EDIT, **fault)
+    await venue.move(party)
+    await venue.move(party)
+    shown = {one.hand: (one.hand.edits, one.hand.alt_texts) for one in party.people}
+    await resend_now(venue)
+    more = sorted(hand.edits - edits for hand, (edits, _) in shown.items())
+    assert more == [0, 0, 0, fault != {"status": 429}]
+    assert all(hand.alt_texts == texts for hand, (_, texts) in shown.items())
+
+
+async def test_a_placeholder_that_was_filled_twice_gets_its_latest_frame(venue, monkeypatch):
+    monkeypatch.setattr(sender, "_RESEND_SECONDS", 3600)
+    venue.faults.add(TOKEN_EDIT, drop=True)
+    party = await venue.deal()
+    edits, shown = party.table.edits, party.table.alt_texts
+    await resend_now(venue)
+    assert (party.table.edits, party.table.alt_texts) == (edits + 1, shown)
+
+
+async def test_a_table_that_could_not_be_shown_is_not_shown_later(venue, monkeypatch):
+    monkeypatch.setattr(sender, "_RESEND_SECONDS", 3600)
+    venue.faults.add(TOKEN_EDIT, drop=True, times=2)
+    assert not await venue.party(1).seat()
+    await venue.until(lambda: venue.channel.messages == [])
+    await resend_now(venue)
+    assert venue.channel.messages == []
 
 
 async def test_a_repeated_edit_that_is_clicked_on_never_lands_after_the_next(venue):
