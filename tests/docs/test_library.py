@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import bot
 import engine
 import render
 from bot.cli import app
+from examples import greedy
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs" / "library.md"
@@ -33,6 +35,14 @@ def test_the_example_player_is_the_one_shown_and_enters_the_arena(monkeypatch):
     result = CliRunner().invoke(app, [*command, "--pairs", "10"])
     assert result.exit_code == 0, result.output
     assert "examples.greedy:play" in result.output
+
+
+def test_the_example_player_values_cards_by_the_contract():
+    match = engine.Match.start(engine.COINCHE, engine.Seed(bytes(32)))
+    for bid in ("80A", "pass", "pass", "pass"):
+        match = match.play(bid)
+    jack, ace = engine.parse_move("JS"), engine.parse_move("AH")
+    assert greedy.play(replace(match.view(match.deal.turn), hand=(ace, jack)), b"") == jack
 
 
 @pytest.mark.parametrize("package", [engine, render, bot])
