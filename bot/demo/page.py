@@ -5,9 +5,11 @@ This reaches into the preview, which is why simcord is pinned exactly.
 
 import asyncio
 import time
+from collections import Counter
 from typing import Any
 from zlib import crc32
 
+import discord
 from cachetools import LRUCache
 from simcord import ChannelHandle, SetupError
 from simcord.components import walk_components
@@ -36,6 +38,8 @@ class LivePage:
         self._turn = asyncio.Lock()
         self._files = LRUCache[tuple[str, str], tuple[str, bytes, str]](_PICTURES_KEPT)
         """By page and asset. A page may ask for one that its message has just replaced."""
+        self._menu_uses = Counter[str]()
+        """By message."""
         self._act, self._publish, self._open = preview._action, preview._publish, preview._open_page
         vars(preview).update(
             _server=PhoneServer(preview, port or 0, self._turn),
@@ -88,6 +92,8 @@ class LivePage:
             # As on Discord, a click still counts when some other message has changed since.
             if "published_revision" in body:
                 body = body | {"published_revision": page.revision}
+            if body.get("kind") == "select":
+                self._menu_uses[str(body.get("target_id"))] += 1
             self._preview.channel = self._places().get(page.channel_id, self._channel)
             try:
                 return await self._act(context, body)
@@ -99,9 +105,7 @@ class LivePage:
         for message in self._simulation.backend.messages.get(page.channel_id, {}).values():
             for control in walk_components(message.components):
                 if "custom_id" in control:
-                    # The page keeps a menu's choice for as long as the menu keeps its number.
-                    chosen = [one for one in control.get("options", ()) if one.get("default")]
-                    control["id"] = crc32(f"{control['custom_id']}{chosen}".encode()) >> 1
+                    control["id"] = _number(control, self._menu_uses[str(message.id)])
         # With no message to focus on, the page stays at its foot as a chat does.
         if page.target_id is not None:
             page.target_id = page.window_end_id = None
@@ -125,3 +129,11 @@ class LivePage:
         if (context, asset) not in self._files:
             raise SetupError("asset is unavailable")
         return self._files[context, asset]
+
+
+def _number(control: dict[str, Any], menu_uses: int) -> int:
+    identity = [control["custom_id"]]
+    if control["type"] != discord.ComponentType.button.value:
+        # The page shows what was last picked under a menu's number, so each pick takes a new one.
+        identity += [menu_uses, [one for one in control.get("options", ()) if one.get("default")]]
+    return crc32(str(identity).encode()) >> 1

@@ -14,12 +14,13 @@ const plainFetch = window.fetch;
 window.fetch = async (address, options) => {
   if (address === "/api/pages") options = { ...options, body: JSON.stringify(recall()) };
   const response = await plainFetch(address, options);
-  if (response.ok && ["/api/pages", "/api/state"].includes(address)) {
-    const state = await response.clone().json();
-    remember({ viewer_id: state.viewerId });
-    showBar(state.demo, state.channelId);
-  }
-  return response;
+  if (!response.ok || !["/api/pages", "/api/state"].includes(address)) return response;
+  const state = await response.json();
+  remember({ viewer_id: state.viewerId });
+  showBar(state.demo, state.channelId);
+  // As on Discord, times are in the reader's zone.
+  state.profile.timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return Response.json(state, response);
 };
 
 const places = document.createElement("select");

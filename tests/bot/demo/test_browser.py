@@ -3,6 +3,8 @@
 import asyncio
 import re
 import shutil
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -43,8 +45,8 @@ async def open_tab(monkeypatch):
             executable_path=CHROMIUM, args=["--disable-background-networking"]
         )
 
-        async def open_tab():
-            tab = await browser.new_page(viewport=PHONE)
+        async def open_tab(**options):
+            tab = await browser.new_page(viewport=PHONE, **options)
             tab.set_default_timeout(PATIENCE_MS)
             tab.on("pageerror", errors.append)
             await tab.add_init_script(WATCH_FOR_GAPS)
@@ -74,6 +76,8 @@ async def test_the_first_deal_is_played_with_the_picture_and_the_cards_in_sight(
         await expect(picture).to_be_in_viewport(ratio=0.99)
         await expect(move).to_be_in_viewport(ratio=0.99)
         await move.click()
+    await expect(button(hand, "Continuer")).to_be_in_viewport(ratio=0.99)
+    await button(hand, "Continuer").click()
     await expect(picture).to_have_attribute("alt", re.compile("donne 2"))
     assert await tab.evaluate("gaps") == 0
 
@@ -97,3 +101,22 @@ async def test_a_second_tab_is_another_player_who_can_open_a_thread(open_tab):
     await bruno.reload()
     await expect(bruno.locator("#viewer-picker option:checked")).to_have_text("Bruno")
     await expect(bruno.get_by_role("heading", name="Bruno propose une belote")).to_be_visible()
+
+
+async def test_a_menu_that_returns_to_an_earlier_value_shows_it_and_plays_it(open_tab):
+    tab = await open_tab()
+    lobby, panel = tab.locator(".channel-message").first, tab.locator(".channel-message").last
+    await button(lobby, "Règles").click()
+    await expect(panel).to_contain_text("Les règles de cette table")
+    for name in ("Coinche", "Classique", "Coinche"):
+        await panel.locator(".select-trigger").first.click()
+        await tab.get_by_role("option", name=re.compile(f"^{name}")).click()
+        await expect(lobby).to_contain_text(f"{name} ·")
+        await expect(panel.locator(".select-trigger").first).to_contain_text(name)
+
+
+async def test_times_are_in_the_browsers_zone(open_tab):
+    tab = await open_tab(timezone_id="Asia/Tokyo")
+    posted = tab.locator(".channel-message time").first
+    moment = datetime.fromisoformat(await posted.get_attribute("datetime"))
+    await expect(posted).to_contain_text(f"{moment.astimezone(ZoneInfo('Asia/Tokyo')):%-H:%M}")
