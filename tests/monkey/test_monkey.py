@@ -14,7 +14,7 @@ def _seeds(text):
 
 
 SEEDS = _seeds(os.environ.get("MONKEY_SEEDS", "1-2"))
-MOVES = int(os.environ.get("MONKEY_MOVES", "50"))
+MOVES = int(os.environ.get("MONKEY_MOVES", "100"))
 REAL = os.environ.get("MONKEY_REAL") == "1"
 
 

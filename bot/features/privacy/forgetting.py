@@ -7,7 +7,7 @@ from functools import partial
 from bot import clock
 from bot.events import Events
 from bot.features.privacy.erasure import Erasures
-from bot.features.privacy.table_people import TablePeople, stored_people
+from bot.features.privacy.table_people import TablePeople, stored_people, tables_aside
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.database import Database
@@ -60,6 +60,9 @@ class Forgetter:
 
     async def _withdraw(self, user_id: int) -> None:
         """Leave a person's tables first, so that none is deleted while it moves."""
+        # One that is aside may have left memory, and its messages still offer to resume it.
+        for table_id in await tables_aside(self.database, user_id):
+            await self.tables.get_if_sound(table_id)
         for table in self.tables.loaded:
             await table.change(partial(forgetting.withdraw, user_id=user_id))
 

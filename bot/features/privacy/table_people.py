@@ -31,3 +31,13 @@ async def stored_people(database: Database, table_ids: Collection[int]) -> dict[
     for table_id, user_id, seated in found:
         (people[table_id].seated if seated else people[table_id].others).add(user_id)
     return people
+
+
+async def tables_aside(database: Database, user_id: int) -> list[int]:
+    """Return the tables that a person could resume, on any server."""
+    found = await database.read(
+        "SELECT id FROM sitters CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND stage = 'aside'",
+        (user_id,),
+    )
+    return [row["id"] for row in found]

@@ -49,10 +49,7 @@ def nothing_more_will_show(table, control, frame):
 @part.dead("hand")
 def nudge_is_over(table, control, frame):
     is_nudge = frame.pings and "<t:" in frame.text
-    if table is None:
-        # The bot keeps no address for a table that is aside, so erasing doesn't reach it.
-        return not frame.text.startswith("💤")
-    return is_nudge and table.awaited not in frame.pings
+    return table is None or (is_nudge and table.awaited not in frame.pings)
 
 
 async def open_lobby(monkey, host, **options):

@@ -163,3 +163,18 @@ async def test_two_processes_starting_together_make_one_secret(tmp_path):
     assert len(first) == 32
     for database in databases:
         await database.close()
+
+
+@pytest.mark.parametrize("pace", [1.1])
+async def test_a_table_that_was_aside_before_a_restart_loses_its_resume_buttons(world):
+    [ada] = await world.deal(1)
+    table, hand = world.table, ada.hand
+    await world.wait(660)
+    assert "Resume" in table.labels and "Resume" in hand.labels
+
+    await world.restart()
+    await forget(ada)
+    await world.wait(10)
+    assert not world.sql("SELECT 1 FROM tables")
+    assert "Ada" not in table.text + table.alt
+    assert "Resume" not in table.labels + hand.labels
