@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from engine.game.rules import RULE_SETS, Rules
 
-_IDLE_WITH_A_DEAL_LIMIT = ("target", "trick_to_win")
+NEED_A_TARGET = ("target", "trick_to_win")
+"""The options that have no effect in a match of so many deals."""
 
 
 def option_key(name: str) -> str:
@@ -14,7 +15,7 @@ def option_key(name: str) -> str:
 
 def in_force(rules: Rules) -> dict[str, int | None]:
     """Return the options that have an effect."""
-    idle = _IDLE_WITH_A_DEAL_LIMIT if rules.deal_limit else ()
+    idle = NEED_A_TARGET if rules.deal_limit else ()
     return {name: value for name, value in rules.options.items() if name not in idle}
 
 
@@ -29,7 +30,14 @@ def differences(rules: Rules) -> dict[str, int | None]:
     return {name: value for name, value in in_force(rules).items() if value != usual[name]}
 
 
-def carried_over(rules: Rules, rule_set: Rules) -> Rules:
-    """Return another rule set, with those of these rules' differences that fit it."""
-    kept = {name: value for name, value in differences(rules).items() if name in rule_set.options}
-    return rule_set.with_options(**kept)
+def chosen(rules: Rules, earlier: Mapping[str, int | None]) -> dict[str, int | None]:
+    """Return the options that depart from a rule set, and earlier choices that still stand."""
+    usual, options = RULE_SETS[rules.name].options, rules.options
+    standing = {name: value for name, value in earlier.items() if options.get(name, value) == value}
+    return standing | {name: value for name, value in options.items() if value != usual[name]}
+
+
+def carried_over(choices: Mapping[str, int | None], rule_set: Rules) -> Rules:
+    """Return a rule set with those of some choices that fit it."""
+    fitting = {name: value for name, value in choices.items() if name in rule_set.options}
+    return rule_set.with_options(**fitting)

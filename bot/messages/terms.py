@@ -1,6 +1,6 @@
 """Rules in one line."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from bot.house_rules import differences, in_force, option_key
 from engine.game.rules import OPTIONS, Rules
@@ -26,6 +26,12 @@ def house_line(say: Say, rules: Rules, *, length_stated: bool = False) -> str | 
     """Say how some rules differ from their rule set, if they do."""
     terms = _house_terms(say, rules, _LENGTHS if length_stated else ())
     return say("house-line", terms=" · ".join(terms)) if terms else None
+
+
+def unfitting_line(say: Say, rules: Rules, chosen: Mapping[str, int | None]) -> str | None:
+    """Name the house rules that were chosen, and have no meaning in this rule set."""
+    terms = [_term(say, name, value) for name, value in chosen.items() if name not in rules.options]
+    return say("panel-unfitting", terms=" · ".join(terms)) if terms else None
 
 
 def _house_terms(say: Say, rules: Rules, stated: Container[str] = ()) -> list[str]:

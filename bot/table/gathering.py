@@ -38,6 +38,8 @@ class Gathering:
     """How often the teams have been drawn by lot."""
     as_drawn: bool = False
     """Nobody has come, gone or moved since the last draw."""
+    house_rules: Mapping[str, bool | int | None] = field(default_factory=dict)
+    """The options that the host chose, kept while they try other rule sets."""
     late: tuple[Seat, ...] = ()
     """Once it is dealt, those who were not around. They have longer for their first move."""
     stops_at: datetime | None = None

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.house_rules import ignored, option_key
+from bot.house_rules import NEED_A_TARGET, ignored, option_key
 from bot.rule_parameters import RuleOptions, rule_parameters
 from engine.game.options import BadOption, Option
 from engine.game.rules import OPTIONS, RULE_SETS, Rules
@@ -34,7 +34,7 @@ def chosen_rules(request: Request, name: str | None, options: RuleOptions) -> Ru
 
 def with_choices(say: Say, rules: Rules, options: RuleOptions) -> Rules:
     """Set a player's options, or refuse one by its name in their language."""
-    if options.get("target") is not None:
+    if any(options.get(name) for name in NEED_A_TARGET):
         rules = replace(rules, deal_limit=None)
     try:
         rules = rules.with_options(**options)

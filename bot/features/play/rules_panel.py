@@ -13,7 +13,7 @@ from bot.features.play.options import RulesName, clicked_option, with_choices
 from bot.features.play.reading import explain, save_button
 from bot.features.play.rules_panel_message import panel_message, target_form
 from bot.features.routes import Routes
-from bot.house_rules import carried_over
+from bot.house_rules import carried_over, chosen
 from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.state import TableState
@@ -39,12 +39,15 @@ async def open_rules(request: Request, table: Table, *, questions: OpenQuestions
 async def choose_rule_set(
     request: Request, table: Table, name: RulesName, *, questions: OpenQuestions
 ) -> None:
-    await _change(request, table, questions, lambda rules: carried_over(rules, RULE_SETS[name]))
+    def edit(rules: Rules) -> Rules:
+        return carried_over(chosen(rules, table.state.gathering.house_rules), RULE_SETS[name])
+
+    await _change(request, table, questions, edit)
 
 
 @routes.click("rules-reset")
 async def reset(request: Request, table: Table, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda rules: RULE_SETS[rules.name])
+    await _change(request, table, questions, lambda rules: RULE_SETS[rules.name], afresh=True)
 
 
 @routes.click("rule")
@@ -88,13 +91,20 @@ async def set_typed_target(
 
 
 async def _change(
-    request: Request, table: Table, questions: OpenQuestions, edit: Callable[[Rules], Rules]
+    request: Request,
+    table: Table,
+    questions: OpenQuestions,
+    edit: Callable[[Rules], Rules],
+    *,
+    afresh: bool = False,
 ) -> None:
     """Edit the rules as they are now, whatever the clicked panel showed, then show them."""
 
     def step(state: TableState) -> TableState:
         lobby.require_rule_setter(state, request.user_id)
-        return lobby.set_rules(state, edit(state.match.rules), clock.now())
+        before, rules = state.match.rules, edit(state.match.rules)
+        kept = {} if afresh else chosen(rules, chosen(before, state.gathering.house_rules))
+        return lobby.set_rules(state, rules, clock.now()).with_gathering(house_rules=kept)
 
     try:
         await table.change(step)
@@ -112,7 +122,8 @@ async def _show(
     why = barred or refusal
     notice = say(why.key, **why.values) if why else None
     save = save_button(request, rules)
-    panel = panel_message(say, state.id, rules, notice, save, editable=not barred)
+    kept = state.gathering.house_rules
+    panel = panel_message(say, state.id, rules, kept, notice, save, editable=not barred)
     if barred:
         await request.show(panel)
     else:

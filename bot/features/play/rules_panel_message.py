@@ -1,6 +1,6 @@
 """The private panel in which a lobby's host sets its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.house_rules import differences, in_force, option_key
 from bot.messages.ids import button_id, rules_argument
@@ -18,7 +18,7 @@ from bot.messages.message import (
     row,
     small,
 )
-from bot.messages.terms import house_line, main_terms
+from bot.messages.terms import house_line, main_terms, unfitting_line
 from engine.game.rules import OPTIONS, RULE_SETS, Rules
 from render.style import Say
 
@@ -31,6 +31,7 @@ def panel_message(
     say: Say,
     table_id: int,
     rules: Rules,
+    chosen: Mapping[str, int | None],
     notice: str | None,
     save: Button | None,
     *,
@@ -47,9 +48,10 @@ def panel_message(
             notice and f"⚠️ {notice}",
             " · ".join(main_terms(say, rules)),
             house_line(say, rules, length_stated=True),
+            unfitting_line(say, rules, chosen) if editable else None,
             small(say("panel-how")) if editable else None,
         ),
-        row(read, reset if editable and differences(rules) else None),
+        row(read, reset if editable and (chosen or differences(rules)) else None),
         row(save),
     )
 

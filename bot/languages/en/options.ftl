@@ -72,6 +72,7 @@ button-other-target = Another target…
 
 panel-title = This table’s rules
 panel-how = Each change shows in the lobby at once. Deal when you are ready.
+panel-unfitting = Not in this game, and kept in case you go back: { $terms }
 panel-rule-set = Rule set
 panel-about-classic = A card is turned up: take it or pass
 panel-about-federation = Classic, with litige, to 1000

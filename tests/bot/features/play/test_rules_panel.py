@@ -124,3 +124,46 @@ async def test_a_rematch_keeps_what_the_panel_set(world):
     await ada.slash("stop")
     await ada.forge(world.table, "belote:rematch:1.")
     assert "Rematch!\nContrée · one deal" in world.table.text
+
+
+@pytest.mark.parametrize(
+    ("options", "visited"),
+    [
+        ({"litige": True}, "coinche"),
+        ({"litige": True}, "federation"),
+        ({"target": 1000}, "casual"),
+        ({"rules": "coinche", "declarations": False, "sans-tout-atout": False}, "classic"),
+    ],
+)
+async def test_looking_at_another_rule_set_and_back_loses_nothing(world, options, visited):
+    [ada] = await world.seat(1, **options)
+    before, panel = world.sql("SELECT rules FROM tables"), await open_panel(world, ada)
+
+    await pick(ada, panel, "rule-set:1", visited)
+    assert ("kept in case you go back" in panel.text) == (visited in ("coinche", "classic"))
+    await world.restart()
+    await pick(ada, panel, "rule-set:1", options.get("rules", "classic"))
+    assert world.sql("SELECT rules FROM tables") == before
+
+
+async def test_a_house_rule_that_was_taken_back_does_not_return(world):
+    [ada] = await world.seat(1, litige=True, clockwise=True, target=1000)
+    panel = await open_panel(world, ada)
+    await ada.press(panel, "✓ Clockwise")
+    await pick(ada, panel, "rule-set:1", "coinche")
+    assert "✗ Clockwise" in panel.labels
+    await ada.press(panel, "No house rules")
+    await pick(ada, panel, "rule-set:1", "classic")
+    assert "Classic · to 501" in panel.text and "House rules" not in panel.text
+
+
+async def test_an_option_that_needs_a_target_replaces_a_saved_number_of_deals(world):
+    ada = await world.person("Ada", moderator=True)
+    await ada.slash("start", deals=4)
+    await ada.press(await open_panel(world, ada), "Save as the server’s default")
+    await ada.slash("stop")
+
+    await ada.slash("start", deals=4, **{"trick-to-win": True})
+    assert "no effect" in ada.last.text
+    await ada.slash("start", **{"trick-to-win": True})
+    assert "to 501" in world.table.text and "trick" in world.table.text
