@@ -1,5 +1,6 @@
 """The count of a finished deal and, when the match is over, its result and score sheet."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -161,6 +162,9 @@ def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
     for place, words in enumerate(reason):
         y += small * (1.2 if place else 1.45)
         canvas.text(words, page.centre, y, small, _OUTCOMES[count.outcome], width=room + 16)
+    for words in wrapped(_takers_total(scene), small - 2, room * 1.1):
+        y += small * 1.15
+        canvas.text(words, page.centre, y, small - 2, _SOFT, width=room + 16)
     free = page.top + page.height - y - 3 * size
     most = int(free / (scene.layout.width * _LEAST_ROW))
     rows = _count_rows(scene, scene.view.sheet.lines[-1], most)
@@ -204,6 +208,24 @@ def _reason(scene: Scene, count: Count, size: int, room: int) -> str:
     return word(f"picture-why-{ground}", takers=takers, defenders=defenders, needed=needed)
 
 
+def _takers_total(scene: Scene) -> str:
+    """Add up the takers' total, where the rows count the deal afresh and so leave it out."""
+    word, line = scene.style.word, scene.view.sheet.lines[-1]
+    items, contract = tally(scene.view.rules, line), line.deal.contract
+    if not (items.flat and contract) or line.deal.capot:
+        return ""
+    parts = Counter[Source]()
+    for item in items.won:
+        parts[item.source] += item.points[contract.taker.team]
+    told = (
+        word(f"picture-part-{source}", points=points).replace(" ", "\u00a0")
+        for source, points in (+parts).items()
+    )
+    return (
+        word("picture-made-of", total=parts.total(), items=" +\u00a0".join(told)) if +parts else ""
+    )
+
+
 def _count_rows(scene: Scene, line: Line, most: int) -> list[_Row]:
     """List the items, merging the lesser ones while there are more rows than can be read."""
     word, rules = scene.style.word, scene.view.rules
@@ -241,7 +263,7 @@ def _item_rows(
         points, source = total(same), same[0].source
         number = (points.ns + points.ew) // BELOTE_POINTS if source is Source.BELOTE else len(same)
         if number > 1 and source not in merged:
-            label = f"{label} ×{number}"
+            label = word("picture-several", number=number, call=label.lower())
         yield _Row(label, points, signed=source in (Source.MULTIPLIER, Source.ROUNDING))
 
 

@@ -35,6 +35,8 @@ class Scene:
     avatars: Mapping[Seat, Avatar] = field(default_factory=dict)
     bubbles: Mapping[Seat, str] = field(default_factory=dict)
     """What people are saying over a count."""
+    to_act: bool = False
+    """The reader has a move to choose, if it is their turn."""
 
     @property
     def teams(self) -> tuple[Team, Team]:

@@ -78,7 +78,7 @@ def _draw_plate(scene: Scene, seat: Seat) -> None:
     shape, room = (layout.column, layout.plate, layout.plate // 2), layout.column - 22
     name = scene.name(seat, layout.text, room)
     if scene.view.turn is seat:
-        if _is_reader(scene, seat):
+        if scene.to_act and _is_reader(scene, seat):
             name = scene.style.word("picture-your-turn")
         canvas.put(glow(layout.column - 8, layout.plate - 4, layout.plate // 2 - 2), x, y)
         canvas.put(panel(*shape, GOLD), x, y)

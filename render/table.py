@@ -51,8 +51,9 @@ def hand_picture(
     counted: bool = False,
     avatars: Mapping[Seat, Avatar] | None = None,
     bubbles: Mapping[Seat, str] | None = None,
+    to_act: bool = True,
 ) -> Picture:
-    """Draw a player's hand, below all that the table tells."""
+    """Draw a player's hand, below the table. Without `to_act`, their turn is played for them."""
     scene = Scene(
         cloth(HAND),
         HAND,
@@ -62,6 +63,7 @@ def hand_picture(
         None,
         avatars or {},
         bubbles or {},
+        to_act,
     )
     draw_table(scene, counted=counted)
     _draw_hand(scene)
@@ -94,7 +96,7 @@ def draw_table(scene: Scene, *, counted: bool = False) -> None:
 def _draw_hand(scene: Scene) -> None:
     view, width = scene.view, scene.layout.width
     cards = in_order(view)
-    playable = view.obligation.cards if view.obligation else ()
+    playable = view.obligation.cards if view.obligation and scene.to_act else ()
     step = min(_HAND_CARD - 10, (width - 14 - _HAND_CARD) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         x = width / 2 + (place - (len(cards) - 1) / 2) * step

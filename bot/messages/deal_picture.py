@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.messages.deal_text import alt_text, contract_line
-from bot.messages.message import Illustration
+from bot.messages.declarations import declaration_sentences
+from bot.messages.message import Illustration, small
 from bot.messages.names import Names, ShortNames, nameplates
 from bot.messages.remarks import bubble_words
 from bot.messages.text_table import table_text
 from bot.table.view import TableView
 from engine.game.view import View
+from render import hand_picture
 from render.encoding import Picture
 from render.style import Style
 
@@ -31,10 +33,18 @@ def deal_illustration(
         avatars=table.avatars,
         bubbles=bubble_words(say, table),
     )
+    if picture is hand_picture:
+        draw = partial(draw, to_act=table.to_act)
     return Illustration(
         say,
         draw,
         alt_text(say, table, view),
         partial(words, style, table, view),
-        lambda: [contract_line(names(say, table), view) for names in (Names, ShortNames)],
+        lambda: [line for kind in (Names, ShortNames) for line in _covered(kind(say, table), view)],
     )
+
+
+def _covered(names: Names, view: View) -> list[str]:
+    """Return the lines of a table's text that the picture's words would repeat."""
+    declared = list(declaration_sentences(names, view))
+    return [contract_line(names, view), *declared, *map(small, declared)]

@@ -47,8 +47,8 @@ def news(names: Names, view: View) -> str:
     elif view.contract and view.contract.value:
         told.append(say("news-auction-over"))
     if view.declarations_due:
-        told += declaration_sentences(names, view)
-    elif len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
+        return lines(" ".join(told), *declaration_sentences(names, view))
+    if len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
         # It has no cards on the table to recall it, so it stays through the second trick.
         return lines(" ".join(told), small(lost))
     return " ".join(told)

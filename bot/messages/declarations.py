@@ -39,14 +39,12 @@ def uncounted_sentence(names: Names, view: View) -> str | None:
 
 def calls_of(names: Names, calls: Iterable[tuple[Seat, Call]]) -> str:
     """`Ada’s tierce and Ben’s quarte`."""
-    told = Counter(_call_of(names, seat, call) for seat, call in calls)
-    return names.listed([f"{one} (×{times})" if times > 1 else one for one, times in told.items()])
+    return names.listed([_call_of(names, *one, number) for one, number in Counter(calls).items()])
 
 
-def _call_of(names: Names, seat: Seat, call: Call) -> str:
-    name = names.bare(seat)
+def _call_of(names: Names, seat: Seat, call: Call, number: int) -> str:
+    name, key = names.bare(seat), "calls-of" if number > 1 else "call-of"
     # French elides before a vowel or an h: « la tierce d’Honorine ».
     initial = "vowel" if normalize("NFD", name)[0].lower() in "aeiouh" else "other"
-    return names.say(
-        "call-of", name=name, initial=initial, call=names.say(f"call-{call}"), kind=call
-    )
+    word = names.say(f"call-{call}")
+    return names.say(key, name=name, initial=initial, call=word, kind=call, number=number)

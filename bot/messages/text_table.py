@@ -40,7 +40,8 @@ def table_text(style: Style, table: TableView, view: View) -> str:
         # They take its line, so that the buttons below stay where they are.
         said = remark_sentences(names)
         return small(" ".join(["💬", *said])) if said else _deal_line(style, names, view)
-    turn = view.turn if table.stage is Stage.PLAYING else None
+    by_itself = table.claimer or (view.turn is view.seat and not table.to_act)
+    turn = view.turn if table.stage is Stage.PLAYING and not by_itself else None
     paragraphs = (
         lines(*_middle(style, names, view, turn)),
         lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),

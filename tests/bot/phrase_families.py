@@ -127,6 +127,7 @@ FAMILIES = {
     "picture-{}-round": ["first", "second"],
     "picture-{}-short": ["dedans", "litige", "capot"],
     "picture-item-{}": but(Source, Source.DECLARATION, Source.TRICKS_TAKEN),
+    "picture-part-{}": [Source.CARDS, Source.LAST_TRICK, Source.BELOTE, Source.DECLARATION],
     "picture-why-{}": but(Ground, Ground.AHEAD, Ground.ALL_TRICKS, Ground.NO_TRICK),
     "rank-{}": [rank.letter for rank in Rank],
     "rating-{}": Reduction,

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
+from engine.game.rules import CLASSIC, COINCHE, CONTREE, RULE_SETS
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
@@ -91,3 +91,28 @@ def test_a_draw_has_no_winners_and_its_sheet_shows_each_contract(drawn, names, e
     words = drawn(table_picture, after(rules, [first, second]), names, english, counted=True).words
     assert "A draw" in words and "Winners" not in words
     assert {"130", "×4", "Capot"} <= set(words[words.index("Score sheet") :])
+
+
+def test_several_of_a_kind_are_counted_in_words_and_not_as_a_multiplier(drawn, names, english):
+    count = find_count(COINCHE, lambda one: len(one.belotes) == 2 and not one.contract.doubling)
+    words = drawn(table_picture, after(COINCHE, [count]), names, english, counted=True).words
+    assert "2 belotes" in words and not any("×" in one for one in words)
+
+
+def test_a_failed_bid_shows_what_the_takers_total_is_made_of(drawn, names, english):
+    def failed_with_extras(one):
+        team = one.contract.taker.team
+        return one.outcome is Outcome.DEDANS and one.belote_points[team] and one.last_trick is team
+
+    count = find_count(CONTREE, failed_with_extras)
+    team = count.contract.taker.team
+    words = drawn(table_picture, after(CONTREE, [count]), names, english, counted=True).words
+    told = f"{count.totals[team]} = {count.cards[team]} in cards + 10 last trick + 20 belote"
+    assert told in " ".join(" ".join(words).split())
+
+
+def test_a_turn_that_plays_itself_is_not_called_the_readers(drawn, names, english):
+    deal = random_deal(CLASSIC, Random(1))[-3]
+    view, called = view_of(deal, deal.turn), english.word("picture-your-turn")
+    assert called in drawn(hand_picture, view, names, english).words
+    assert called not in drawn(hand_picture, view, names, english, to_act=False).words

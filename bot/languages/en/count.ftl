@@ -12,6 +12,7 @@ count-why-trick-lost = A capot needs all eight tricks, and the defenders took at
 count-takers-had = The takers’ { $total }: { $items }.
 count-belotes = { $points } for { $belotes } belotes
 count-belotes-taken = { $points } for { $belotes } belotes taken
+calls-of = { $name }’s { $number } { $call }s
 count-item-flat = { $points } for the whole deal
 count-item-bid = { $points } for the bid
 count-item-multiplier =
@@ -47,6 +48,12 @@ picture-item-multiplier =
        *[contree] Bid
     } counts ×{ $times }
 picture-item-rounding = Rounding
+picture-several = { $number } { $call }s
+picture-made-of = { $total } = { $items }
+picture-part-cards = { $points } in cards
+picture-part-last-trick = { $points } last trick
+picture-part-belote = { $points } belote
+picture-part-declaration = { $points } declared
 
 ## The length of a match, and its end
 

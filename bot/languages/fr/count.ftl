@@ -12,6 +12,11 @@ count-why-trick-lost = Il fallait les huit plis, et la défense en a fait au moi
 count-takers-had = Les preneurs avaient { $total } : { $items }.
 count-belotes = { $points } pour { $belotes } belotes
 count-belotes-taken = { $points } pour { $belotes } belotes reprises
+calls-of =
+    les { $number } { $call }s { $initial ->
+        [vowel] d’{ $name }
+       *[other] de { $name }
+    }
 count-item-flat = { $points } pour toute la donne
 count-item-bid = { $points } de contrat
 count-item-multiplier =
@@ -47,6 +52,12 @@ picture-item-multiplier =
        *[contree] Le contrat
     } ×{ $times }
 picture-item-rounding = Arrondi
+picture-several = { $number } { $call }s
+picture-made-of = { $total } = { $items }
+picture-part-cards = { $points } aux cartes
+picture-part-last-trick = { $points } de der
+picture-part-belote = { $points } de belote
+picture-part-declaration = { $points } d’annonces
 
 ## La longueur d’une partie, et sa fin
 
