@@ -59,7 +59,9 @@ def daily_hand(table: TableView, style: Style) -> Message:
     if table.view and table.sitter and over(table):
         return _ending(table, attempt, table.view, style)
     heading = daily_heading(say, attempt.day, table.rules, attempt.worldwide)
-    stakes = lines(small(heading), say("daily-intro"), small(fairness(say, table)))
+    # A daily has no lobby, so its first bidding shows the hash.
+    sealed = None if table.view and table.view.contract else small(fairness(say, table))
+    stakes = lines(small(heading), say("daily-intro"), sealed)
     return hand_message(table, style, stakes)
 
 
@@ -89,7 +91,7 @@ def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) ->
         image,
         lines(heading, *_score(say, view, result), _standing(say, result), _par(say, result)),
         lines(*_deals(say, result, view.rules, view.sheet, attempt.worldwide)),
-        lines(None if day_over else small(next_day), small(fairness(say, table))),
+        None if day_over else small(next_day),
         row(share, board, play_button(say) if day_over else None),
         closing_row(say, table),
     )

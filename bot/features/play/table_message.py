@@ -5,7 +5,7 @@ from bot.messages.deal_picture import deal_illustration
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
-from bot.messages.rules import fairness, terms_line
+from bot.messages.rules import terms_line
 from bot.messages.seating import seating_text
 from bot.messages.status import closing_row, looking_back, over, status
 from bot.table.terms import Stage
@@ -32,7 +32,7 @@ def public_frame(table: TableView, view: View, style: Style, text: str, rows: li
         deal_illustration(table_picture, table, view, style),
         text,
         *rows,
-        lines(small(terms_line(say, table)), small(fairness(say, table))),
+        small(terms_line(say, table)),
     )
 
 

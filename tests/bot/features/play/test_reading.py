@@ -51,12 +51,16 @@ async def test_a_finished_match_downloads_as_records_that_analyse_and_verify_rea
     [ada] = await world.seat(1, target=301, rules="casual", declarations=True)
     published = re.search(r"[0-9a-f]{64}", world.table.text)[0]
     await ada.press(world.table, "Deal")
-    assert "Seed" not in world.table.text
+    assert published not in world.table.text + ada.hand.text
+    await ada.press(world.table, "Log")
+    assert published in ada.last.text and "Seed" not in ada.last.text
     await ada.forge(world.table, "belote:download:1.")
     assert "isn’t over" in ada.last.text
 
     await world.play([ada])
-    seed = bytes.fromhex(re.search(r"Seed: ([0-9a-f]{64})", world.table.text)[1])
+    assert published not in world.table.text + ada.hand.text
+    await ada.press(world.table, "Log")
+    seed = bytes.fromhex(re.search(r"Seed: ([0-9a-f]{64})", ada.last.text)[1])
     assert sha256(b"belote/hash/" + seed).hexdigest() == published
 
     await ada.press(world.table, "Download")
