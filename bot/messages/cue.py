@@ -40,6 +40,8 @@ def _awaited(say: Say, table: TableView, view: View) -> str:
 def _next_deal(say: Say, table: TableView) -> str:
     """Once someone has asked for the next deal, say who has yet to."""
     reading = table.still_reading
+    if table.count_waits and reading == (table.seat,):
+        return say("cue-when-ready")
     if len(reading) in (0, sum(not one.away for one in table.sitters.values())):
         return say("match-next-deal")
     if reading == (table.seat,):

@@ -9,29 +9,30 @@ from engine.coaching.all_mine import winning_card
 from render.style import Say
 
 
-def shortcut_button(say: Say, table: TableView) -> Button | None:
-    """Make Next deal during a count, or All mine on a turn whose view proves it. Never both."""
-    if table.stage is not Stage.PLAYING or not table.sitter or table.sitter.away:
+def next_deal_button(say: Say, table: TableView) -> Button | None:
+    """Make Next deal during a count, until the reader has pressed it."""
+    if not (table.stage is Stage.PLAYING and table.counted and table.seat in table.still_reading):
         return None
-    if table.counted:
-        custom_id = button_id("next-deal", table.id, table.position.deal)
-        if table.seat in table.still_reading:
-            return Button(say("button-next-deal"), custom_id, Tone.GO)
-        return Button(f"✓ {say('button-next-deal')}", custom_id, disabled=True)
-    if table.to_act and table.view and winning_card(table.view):
-        custom_id = button_id("all-mine", table.id, *table.position)
-        return Button(say("button-all-mine"), custom_id, Tone.GO)
-    return None
+    custom_id = button_id("next-deal", table.id, table.position.deal)
+    return Button(say("button-next-deal"), custom_id, Tone.GO)
+
+
+def all_mine_button(say: Say, table: TableView) -> Button | None:
+    """Make All mine, on a turn whose view proves it."""
+    if not (table.to_act and table.view and winning_card(table.view)):
+        return None
+    return Button(say("button-all-mine"), button_id("all-mine", table.id, *table.position), Tone.GO)
 
 
 def next_deal_sentence(names: Names, table: TableView) -> str:
-    """Say that the next deal is coming and, once someone has asked for it, who has yet to."""
+    """Say that the next deal is coming, or who has yet to ask for it."""
     present = sum(not one.away for one in table.sitters.values())
     reading = table.still_reading
-    if len(reading) in (0, present):
+    if len(reading) in (0, present) and not table.count_waits:
         return names.say("match-next-deal")
     who = names.listed([names.seat(seat) for seat in reading])
-    return names.say("next-deal-awaits", names=who, count=len(reading))
+    key = "next-deal-when-ready" if table.count_waits else "next-deal-awaits"
+    return names.say(key, names=who, count=len(reading))
 
 
 def claim_sentence(names: Names, table: TableView) -> str | None:

@@ -209,6 +209,7 @@ _STEPS: dict[AutoStep, Callable[..., TableState]] = {
     AutoStep.DEAL: scheduled.deal,
     AutoStep.TIME_HOST: lobby_clock.time_host,
     AutoStep.HAND_OVER: lambda state, now: scheduled.hand_over(state),
+    AutoStep.LIGHT_CARDS: shortcuts.light_cards,
     AutoStep.SHOW_COUNT: play.show_count,
     AutoStep.NEXT_DEAL: play.next_deal,
     AutoStep.NUDGE: lambda state, now: state.with_transient(nudged=True),

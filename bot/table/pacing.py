@@ -48,6 +48,7 @@ class AutoStep(Enum):
     LAST_CARD = auto()
     FORCED_MOVE = auto()
     CLAIMED_CARD = auto()
+    LIGHT_CARDS = auto()
     SHOW_COUNT = auto()
     NEXT_DEAL = auto()
     NUDGE = auto()
@@ -106,12 +107,17 @@ def overdue_step(state: TableState) -> AutoStep | None:
 def play_step(state: TableState, timing: Timing) -> NextStep | None:
     """Return the next step of the play, or None if it is a person's to make."""
     deal, counted = state.match.deal, state.transient.counted
+    if state.count_waits and timing.pace:
+        return None
     if deal.turn is None:
         step = AutoStep.NEXT_DEAL if counted else AutoStep.SHOW_COUNT
     elif state.claimer and (deal.turn is state.claimer or deal.turn in state.present):
         step = AutoStep.CLAIMED_CARD
     elif deal.turn not in state.present:
         step = AutoStep.COMPUTER_MOVE
+    elif lead_held(state, timing):
+        at = state.transient.since + timedelta(seconds=timing.pace)
+        return NextStep(at, AutoStep.LIGHT_CARDS)
     elif len(deal.tricks) == 7:
         step = AutoStep.LAST_CARD
     elif _forced(state, timing) and (len(state.sitters) == 1 or not deal.contract):
@@ -121,15 +127,25 @@ def play_step(state: TableState, timing: Timing) -> NextStep | None:
         return None
     view = state.match.view(None)
     pause = _UNSHOWN_PAUSE if _grouped(state, timing) else _pause(view, counted)
-    pause = state.policy.pause(pause)
     if counted and deal.contract and any(one.tutor for one in state.present.values()):
         pause = _TUTORED_COUNT_PAUSE
     if counted and state.present and not state.still_reading:
         pause = 0
     if state.policy.scheduled and not state.present:
         pause *= _UNATTENDED if state.sitters and not state.policy.overtime else 0
-    seconds = max(pause * timing.pace, state.policy.least_pause) if timing.pace else 0
+    seconds = state.policy.pause(pause * timing.pace) if timing.pace else 0
     return NextStep(state.transient.since + timedelta(seconds=seconds), step)
+
+
+def lead_held(state: TableState, timing: Timing) -> bool:
+    """Tell whether a person who ended the bidding has a moment to wait before they lead.
+
+    Their cards take the place of the bids, so a second or a late tap would play one.
+    """
+    deal = state.match.deal
+    spoke_last = any(entry.seat is deal.turn for entry in state.entries[-1:])
+    to_lead = spoke_last and deal.contract and not deal.plays
+    return bool(timing.pace and to_lead and state.transient.cards_lit != state.match.number)
 
 
 def unshown(state: TableState, timing: Timing) -> bool:

@@ -60,8 +60,6 @@ class Policy:
     """It follows its one player from place to place, and so from one process to another."""
     confidential: ClassVar[bool] = False
     """Nobody else may ever learn who played it."""
-    least_pause: ClassVar[float] = 0
-    """The fewest seconds that a step is shown for, whatever the pace."""
     caps: ClassVar[tuple[Cap, ...]] = ()
 
     closes_at: datetime | None = None
@@ -123,7 +121,7 @@ class Policy:
         return False
 
     def pause(self, usual: float) -> float:
-        """Return how long a step is shown, in multiples of the pace."""
+        """Return how many seconds a step is shown for."""
         return usual
 
     def anonymised(self) -> Self:

@@ -26,6 +26,11 @@ def ask_next_deal(state: TableState, user_id: int, deal: int, now: datetime) -> 
     return state if state.still_reading else play.next_deal(state, now)
 
 
+def light_cards(state: TableState, now: datetime) -> TableState:
+    """Begin the turn of a person whose lead was held."""
+    return state.with_transient(cards_lit=state.match.number).waiting_from(now)
+
+
 def claim_the_rest(
     state: TableState, user_id: int, position: Progress, now: datetime
 ) -> TableState:

@@ -92,6 +92,8 @@ class Transient:
     nudged: bool = False
     unheard: frozenset[Team] = frozenset()
     """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
+    cards_lit: int | None = None
+    """The deal whose first lead is past `pacing.lead_held`."""
     last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
     """Each person's latest move, so that a double tap is known for one."""
     hosted_since: int | None = None
@@ -165,6 +167,13 @@ class TableState:
     def still_reading(self) -> tuple[Seat, ...]:
         """The people present who have not pressed Next deal."""
         return tuple(seat for seat in self.present if seat not in self.transient.ready)
+
+    @property
+    def count_waits(self) -> bool:
+        """Whether the count on show stays until its one reader, who holds nobody up, goes on."""
+        joining = len(self.sitters) > len(self.playing)
+        played = self.transient.counted and self.match.deal.contract
+        return bool(played and self.still_reading and not (self.timed or joining))
 
     @property
     def claimer(self) -> Seat | None:

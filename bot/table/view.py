@@ -87,6 +87,10 @@ class TableView:
     """The count is on show, in place of the last trick."""
     still_reading: tuple[Seat, ...]
     """The people present who have not pressed Next deal."""
+    count_waits: bool
+    """The count stays until its one reader presses Next deal."""
+    lead_held: bool = False
+    """The first lead's cards are not lit yet."""
     claimer: Seat | None
     """Who has pressed All mine, so that the rest of the deal plays itself."""
     timed: bool
@@ -122,21 +126,27 @@ class TableView:
         """Whether the table is waiting for the reader's click."""
         if self.stage is not Stage.PLAYING or not self.view or not self.sitter or self.claimer:
             return False
-        return self.view.turn is self.seat and not self.sitter.away and len(self.view.hand) > 1
+        own_turn = self.view.turn is self.seat and not (self.sitter.away or self.lead_held)
+        return own_turn and len(self.view.hand) > 1
 
     @property
     def moves_without_reader(self) -> bool:
         """Whether the table can change while the reader clicks nothing."""
         if self.stage is Stage.ASIDE or (self.stage is Stage.LOBBY and self.sitter is None):
             return False
-        return not self.stage.ended and not (self.to_act and self.deadline is None)
+        awaited = self.to_act or (self.count_waits and self.seat in self.still_reading)
+        return not self.stage.ended and not (awaited and self.deadline is None)
 
     def agreement_of(self, seat: Seat) -> Agreement:
         return self.agreements[seat]
 
 
 def view_for(
-    state: TableState, user_id: int | None, now: datetime, deadline: datetime | None
+    state: TableState,
+    user_id: int | None,
+    now: datetime,
+    deadline: datetime | None,
+    lead_held: bool = False,
 ) -> TableView:
     """Return what a person, or anyone in the channel, may know."""
     playing, transient = state.playing, state.transient
@@ -186,6 +196,8 @@ def view_for(
         position=state.position,
         counted=transient.counted,
         still_reading=state.still_reading,
+        count_waits=state.count_waits,
+        lead_held=lead_held,
         claimer=state.claimer,
         timed=state.timed,
         deadline=deadline,

@@ -53,7 +53,8 @@ def bid_rows(
         )
         elsewhere = hinted not in (None, PASS) and wanted is not table.picked
         back = Button(say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET)
-        return [*rows_of(_VALUES_A_LINE, values), (passing, back)]
+        # Not beside Pass, where a second tap on it would land on Double.
+        return [*rows_of(_VALUES_A_LINE, (*values, back)), (passing,)]
     biddable = any(isinstance(bid, Offer) for bid in legal)
     trumps = (
         _trumps_button(style, one, ids.pick(one), one is wanted, biddable)

@@ -1,7 +1,8 @@
 """A player's private hand, which is enough to play from.
 
 A chat is anchored at its foot, so the picture, the cue and the buttons come last, at a fixed
-height. Whatever comes and goes stands above them, where it moves none of them.
+height. Whatever comes and goes stands above them, where it moves none of them. The rows of the
+moves hold nothing else, so that a late tap on another button can't land on a move.
 """
 
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from bot.features.learning.advice import answer, ask_menu
 from bot.features.learning.lesson import lesson, lesson_beside_picture
 from bot.features.play.hand_tools import resume_row, tool_rows
 from bot.features.play.lobby_message import waiting_hand
-from bot.features.play.move_buttons import count_rows, move_rows
+from bot.features.play.move_buttons import move_rows
 from bot.features.play.onlooker_message import onlooker_message
 from bot.messages.agreement import agreement_reminder
 from bot.messages.count import last_deal_line
@@ -85,11 +86,8 @@ def hand_message(
         ask_menu(say, table, view) if tutored and table.to_act else None,
         _or_else(picture, in_full, lines(above, below)),
         below,
-        *(
-            count_rows(table, view, style)
-            if table.counted
-            else move_rows(table, view, style, hinted)
-        ),
+        remark_row(say, table),
+        *move_rows(table, view, style, hinted),
         *tool_rows(say, table, tutored),
     )
 

@@ -2,7 +2,7 @@
 
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, Tone, row
-from bot.messages.shortcuts import shortcut_button
+from bot.messages.shortcuts import all_mine_button, next_deal_button
 from bot.messages.status import looking_back
 from bot.table.terms import Stage
 from bot.table.view import TableView
@@ -11,9 +11,11 @@ from render.style import Say
 
 def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
     """Make the table's row, and the tutor's. A phone holds three buttons to each."""
-    # Review is never offered while cards are played, which leaves its place to All mine.
-    all_mine = None if table.counted else shortcut_button(say, table)
-    tools = row(_refresh(say, table), *looking_back(say, table, on_hand=True), all_mine)
+    log, *review = looking_back(say, table, on_hand=True)
+    # Next deal borrows Log's place, so a late tap on it plays nothing. Review is never offered
+    # while cards are played, which leaves its place to All mine.
+    onward, all_mine = next_deal_button(say, table), all_mine_button(say, table)
+    tools = row(_refresh(say, table), onward or log, *review, all_mine)
     return [tools, _tutor_row(say, table, tutored)] if table.policy.tutor else [tools]
 
 

@@ -5,9 +5,7 @@ from dataclasses import replace
 from bot.features.play.bid_buttons import bid_rows, table_bid_ids
 from bot.messages.cards import PLAYED, card_index, card_rows, move_button, suit_rows
 from bot.messages.ids import button_id, move_id
-from bot.messages.message import Button, Row, Tone, row
-from bot.messages.remarks import remark_row
-from bot.messages.shortcuts import shortcut_button
+from bot.messages.message import Button, Row, Tone
 from bot.table.view import TableView
 from engine.game.cards import Card
 from engine.game.moves import Move
@@ -35,13 +33,6 @@ def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -
     if isinstance(view.auction, OpenAuction):
         return bid_rows(table, view.auction, style, hinted, table_bid_ids(table))
     return suit_rows(lambda bid: button(bid, Tone.QUIET if hinted else Tone.GO))
-
-
-def count_rows(table: TableView, view: View, style: Style) -> list[Row]:
-    """Put the ready phrases and Next deal where the moves were, in as many rows."""
-    first, *between, last = move_rows(table, view, style, None)
-    phrases, onward = remark_row(style.say, table), row(shortcut_button(style.say, table))
-    return [phrases or first, *between, onward or last]
 
 
 def _played(style: Style, card: Card, place: int) -> Button:

@@ -17,8 +17,8 @@ WATCHED_A_PERSON = 2
 WATCHED_A_SERVER = 5
 WATCHED_OVERALL = 20
 
-# In multiples of the pace.
-_REASON_PAUSE = 3
+# A channel takes five edits in 5.2 s. The top speed needs four, which leaves one for a click.
+_LEAST_SECONDS = 1.35 * max(SPEEDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +29,6 @@ class WatchPolicy(Policy):
     title = "choice-watch"
     open_seating = False
     face_up = True
-    # A channel takes five edits in 5.2 s. This needs four, which leaves one for a click.
-    least_pause = 1.35
     caps = (
         Cap(WATCHED_A_PERSON, "person", "refuse-own-watched"),
         Cap(WATCHED_A_SERVER, "scope", "refuse-server-watched"),
@@ -49,7 +47,7 @@ class WatchPolicy(Policy):
         return self.paused
 
     def pause(self, usual: float) -> float:
-        return max(usual, _REASON_PAUSE) / self.speed
+        return max(usual, _LEAST_SECONDS) / self.speed
 
 
 def run(state: TableState, playing: bool, now: datetime) -> TableState:

@@ -3,6 +3,7 @@
 cue-clock = ⏱️ { $countdown }
 cue-passed = Nobody takes.
 cue-only-you = The others are ready.
+cue-when-ready = Go on when you are ready.
 cue-reading = Waiting for { $count ->
         [one] { $name }
        *[other] { $count } players

@@ -1,6 +1,7 @@
 ## Next deal, and All mine
 
 button-next-deal = Next deal
+next-deal-when-ready = The next deal waits for { $names }.
 button-all-mine = All mine
 next-deal-awaits = The next deal is coming, sooner if { $names } { $count ->
         [one] is

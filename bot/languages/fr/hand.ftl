@@ -3,6 +3,7 @@
 cue-clock = ⏱️ { $countdown }
 cue-passed = Personne ne prend.
 cue-only-you = On n’attend plus que toi.
+cue-when-ready = On continue quand tu veux.
 cue-reading = On attend { $count ->
         [one] { $name }
        *[other] { $count } joueurs

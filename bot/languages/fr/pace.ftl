@@ -1,6 +1,8 @@
 ## Donne suivante, et Tout à moi
 
-button-next-deal = Donne suivante
+# It shares a row with two buttons: a longer label would wrap on a phone.
+button-next-deal = Continuer
+next-deal-when-ready = La donne suivante attend { $names }.
 button-all-mine = Tout à moi
 next-deal-awaits = La donne suivante arrive, plus tôt si { $names } { $count ->
         [one] la demande

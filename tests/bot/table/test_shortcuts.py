@@ -4,8 +4,9 @@ from datetime import timedelta
 import pytest
 
 from bot.languages import language
+from bot.messages.deal_picture import deal_illustration
 from bot.messages.names import Names
-from bot.messages.shortcuts import next_deal_sentence, shortcut_button
+from bot.messages.shortcuts import all_mine_button, next_deal_button, next_deal_sentence
 from bot.table import pacing, play, presence, shortcuts
 from bot.table.pacing import AutoStep, Timing
 from bot.table.terms import Author
@@ -15,6 +16,7 @@ from engine.game.match import Match
 from engine.game.moves import PASS, parse_move
 from engine.game.rules import CONTREE
 from engine.game.seats import Seat
+from render import Style, hand_picture
 from tests.bot.shortcuts import IDS, NOON, live_table, play_deal
 from tests.bot.table.steps import computer_moves, refused
 from tests.engine.positions import cards, taken
@@ -46,7 +48,8 @@ def seen(state, seat, timing=TIMING):
 
 
 def button(state, seat):
-    found = shortcut_button(language("en"), seen(state, seat))
+    say, table = language("en"), seen(state, seat)
+    found = next_deal_button(say, table) or all_mine_button(say, table)
     return found and found.label
 
 
@@ -70,7 +73,7 @@ def test_next_deal_waits_for_everyone_present_and_says_for_whom():
     state = ready(state, SOUTH, SOUTH)
     assert "if EAST and NORTH are ready" in sentence(state)
     assert [button(state, seat) for seat in (SOUTH, EAST, None)] == [
-        "✓ Next deal",
+        None,
         "Next deal",
         None,
     ]
@@ -92,6 +95,16 @@ def test_next_deal_skips_no_trick_and_is_only_for_those_present():
     assert button(away, EAST) is None
     with refused("refuse-stale"):
         ready(away, EAST)
+
+
+def test_a_count_waits_for_a_lone_player_unless_someone_is_waiting_for_them():
+    alone = counted("S")
+    assert cue(alone) == (pacing.IDLE.total_seconds(), AutoStep.PUT_ASIDE)
+    assert ready(alone, SOUTH).match.number == 2
+    assert cue(presence.leave(counted("SE"), IDS[EAST]))[1] is AutoStep.PUT_ASIDE
+
+    newcomer = counted("SE").with_sitter(EAST, first_deal=2)
+    assert cue(newcomer) == (7, AutoStep.NEXT_DEAL)
 
 
 def claim(state, seat=SOUTH, position=None):
@@ -121,6 +134,14 @@ def test_all_mine_plays_everyones_cards_and_shows_each_trick_and_the_belote():
     assert shown == [4, 8, 12, 13, 16, 17, 20, 24, 28, 32]
     assert Author.PERSON not in {entry.author for entry in state.entries}
     assert play.next_deal(state, NOON).claimer is None
+
+
+def test_no_screen_calls_on_a_player_while_all_mine_plays_their_cards():
+    table, style = seen(claim(dealt("SE")), EAST), Style(language("en"))
+    assert table.view.turn is EAST
+    picture = deal_illustration(hand_picture, table, table.view, style)
+    assert picture.draw.keywords["to_act"] is False
+    assert "your turn" not in picture.words()
 
 
 def test_all_mine_is_refused_without_a_proof_out_of_turn_or_late():

@@ -6,15 +6,22 @@ from itertools import dropwhile
 
 import pytest
 
+from bot.features.play.hand_message import hand_message
+from bot.features.play.table_message import table_message
 from bot.languages import CODES, language
 from bot.messages.cards import PLAYED, card_index, card_names
 from bot.messages.ids import read_id
 from bot.messages.message import Illustration
 from bot.messages.pictures import NoPictures, without_pictures
+from bot.table.view import view_for
 from engine.game.moves import parse_move
+from engine.game.rules import CLASSIC
 from render import Style
 from render.hand_order import in_order
 from tests.bot.hand_frames import GAMES, frames
+from tests.bot.messages.tables import table
+from tests.bot.shortcuts import NOON
+from tests.engine.positions import taken
 
 # Of bold text, in a phone's 302 px.
 LINE = 33
@@ -46,16 +53,46 @@ def test_each_control_keeps_its_row_and_column_under_as_many_lines(game, code):
     for seen, message in deal(game, code):
         _, cue, *rows = from_the_picture(message)
         playing = bool(seen.view.contract)
+        # Over a count, the phrases stand above the rows, and so move none of them.
+        if rows[0][0].custom_id.startswith("belote:remark"):
+            assert seen.counted and len(rows.pop(0)) == 3
         shapes[playing].add((cue.count("\n"), len(rows)))
         for down, row in enumerate(rows):
             for across, button in enumerate(row):
-                if button.emblem != PLAYED and not button.custom_id.startswith("belote:remark"):
+                if button.emblem != PLAYED:
                     places[playing, name_of(button)].add((down, across))
         assert {type(row) for row in rows} == {tuple}
         assert max(map(len, rows)) <= 4
         assert len(cue.split("\n")[0].replace("*", "")) <= LINE, cue
     assert [len(one) for one in shapes.values()] == [1] * len(shapes)
     assert {name: found for name, found in places.items() if len(found) > 1} == {}
+
+
+def rows_from_the_foot(message):
+    return [part for part in reversed(message.parts) if isinstance(part, tuple)]
+
+
+@pytest.mark.parametrize(("game", "code"), CASES)
+def test_no_button_of_a_count_is_in_a_row_where_a_first_bid_appears(game, code):
+    (_, bidding), *_, (_, count) = deal(game, code)
+    live = [
+        {name_of(one)[0] for one in row if not one.disabled} for row in rows_from_the_foot(count)
+    ]
+    assert any("next-deal" in row for row in live)
+    for before, after in zip(live, rows_from_the_foot(bidding), strict=False):
+        assert not (before and any(name_of(one)[0] == "move" for one in after))
+
+
+@pytest.mark.parametrize("game", ["contrée", "sans atout"])
+def test_a_second_tap_on_back_lands_on_no_move(game):
+    shown = deal(game, dict(CASES)[game])
+    picks = [place for place, (seen, _) in enumerate(shown) if seen.picked]
+    assert picks
+    for place in picks:
+        trumps, values = (rows_from_the_foot(shown[one][1]) for one in (place - 1, place))
+        for before, after in zip(values, trumps, strict=True):
+            for back, under in zip(before, after, strict=False):
+                assert (name_of(back), name_of(under)[0]) != (("pick",), "move")
 
 
 @pytest.mark.parametrize(("game", "code"), [one for one in CASES if "tutor" not in one[0]])
@@ -89,3 +126,16 @@ def test_what_the_picture_shows_is_left_to_it_but_told_in_a_game_without_picture
         assert "\n" not in texts(message)
         assert f"{say('name-us')} {seen.view.sheet.total.ns}" in told
         assert told.count("👉") == seen.to_act
+
+
+@pytest.mark.parametrize("reader", [1, None])
+def test_in_text_each_declaration_is_told_once(reader):
+    hands = {"S": "7S 8S 9S TS AH KD 7C AC", "E": "7H 8H 9H JS QS AD 8C TC"}
+    hands |= {"N": "KS AS TH QH 7D 9D JC KC", "W": "JH KH 8D TD JD QD 9C QC"}
+    deal = taken(**hands, rules=CLASSIC.with_options(declarations=True))
+    compose = hand_message if reader else table_message
+    for played in range(1, 8):
+        deal = deal.play(deal.legal[0])
+        message = compose(view_for(table(deal), reader, NOON, None), Style(language("en")))
+        told = texts(without_pictures(message, NoPictures.CHOSEN))
+        assert told.count("count") == told.count("shows") == (played >= 4), told

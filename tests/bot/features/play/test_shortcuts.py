@@ -82,3 +82,24 @@ async def test_a_pace_is_a_players_own_only_when_they_play_alone(world):
 
     awaited_by_others = replace(daily.state, policy=Scheduled())
     assert world.env.bot.app.services[Timings].at(awaited_by_others).pace == 1.1
+
+
+async def test_a_lone_players_count_waits_for_them(world):
+    [ada] = await world.deal(1)
+    while not (world.played_out() and "Next deal" in ada.hand.labels):
+        await (ada.play() if ada.hand.moves else world.wait(2))
+    [(deal,)] = world.sql("SELECT deal FROM tables")
+
+    await world.wait(300)
+    assert world.sql("SELECT deal FROM tables") == [(deal,)]
+    assert "when you are ready" in ada.hand.text and "waits for Ada" in world.table.text
+    await ada.press(ada.hand, "Next deal")
+    assert world.sql("SELECT deal FROM tables") == [(deal + 1,)]
+
+
+async def test_cards_are_not_lit_under_the_tap_that_took(world, first_to_bid):
+    [ada] = await world.deal(1)
+    await ada.play(next(move for move in ada.hand.moves if move != "pass"))
+    assert "Trumps" in ada.hand.alt and not ada.hand.moves
+    await world.wait(1.2)
+    assert len(ada.hand.moves) == 8

@@ -21,3 +21,15 @@ def test_no_speed_outruns_the_edits_of_a_channel_even_with_a_click(monkeypatch, 
     for _ in range(12):
         assert window.spend() == 0
         now += (due.at - NOON).total_seconds()
+
+
+@pytest.mark.parametrize("pace", [0.1, PACES["quick"], 1.1, PACES["slow"]])
+def test_each_speed_is_as_fast_as_it_says(pace):
+    state = watch.run(live_table(seats="", policy=watch.WatchPolicy()), True, NOON)
+
+    def seconds(speed):
+        due = next_step(watch.set_speed(state, speed, NOON), Timing(pace, 60), NOON)
+        return (due.at - NOON).total_seconds()
+
+    for speed in watch.SPEEDS:
+        assert seconds(speed) * speed == pytest.approx(seconds(1))
