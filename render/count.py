@@ -221,9 +221,7 @@ def _takers_total(scene: Scene) -> str:
         word(f"picture-part-{source}", points=points).replace(" ", "\u00a0")
         for source, points in (+parts).items()
     )
-    return (
-        word("picture-made-of", total=parts.total(), items=" +\u00a0".join(told)) if +parts else ""
-    )
+    return word("picture-made-of", items=" +\u00a0".join(told)) if +parts else ""
 
 
 def _count_rows(scene: Scene, line: Line, most: int) -> list[_Row]:

@@ -107,7 +107,7 @@ def test_a_failed_bid_shows_what_the_takers_total_is_made_of(drawn, names, engli
     count = find_count(CONTREE, failed_with_extras)
     team = count.contract.taker.team
     words = drawn(table_picture, after(CONTREE, [count]), names, english, counted=True).words
-    told = f"{count.totals[team]} = {count.cards[team]} in cards + 10 last trick + 20 belote"
+    told = f"Takers: {count.cards[team]} in cards + 10 last trick + 20 belote"
     assert told in " ".join(" ".join(words).split())
 
 

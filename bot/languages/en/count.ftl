@@ -49,7 +49,7 @@ picture-item-multiplier =
     } counts ×{ $times }
 picture-item-rounding = Rounding
 picture-several = { $number } { $call }s
-picture-made-of = { $total } = { $items }
+picture-made-of = Takers: { $items }
 picture-part-cards = { $points } in cards
 picture-part-last-trick = { $points } last trick
 picture-part-belote = { $points } belote

@@ -53,7 +53,7 @@ picture-item-multiplier =
     } ×{ $times }
 picture-item-rounding = Arrondi
 picture-several = { $number } { $call }s
-picture-made-of = { $total } = { $items }
+picture-made-of = Preneurs : { $items }
 picture-part-cards = { $points } aux cartes
 picture-part-last-trick = { $points } de der
 picture-part-belote = { $points } de belote
