@@ -104,6 +104,14 @@ class StoredTable:
             return None
         return None if self.claimed else self.present.get(self.match.deal.turn)
 
+    @property
+    def lone_reader(self):
+        """The only person present, if a played deal's count is waiting for them."""
+        coming = any(row["first_deal"] > self.deal for row in self.sitters.values())
+        if self.stage != "playing" or self.scheduled or coming or len(self.present) != 1:
+            return None
+        return next(iter(self.present.values())) if len(self.match.deal.tricks) == 8 else None
+
     @cached_property
     def claimed(self):
         """Whether someone has pressed All mine, so that the rest of the deal plays itself."""

@@ -25,7 +25,7 @@ def open_tables_move(monkey):
         old_mark, since = before.get(table.id, (None, now))
         # A click may rightly wind a clock up, but never holds a computer back.
         wound = table.id in clicked and (
-            table.awaited or not table.present or table.stage == "lobby"
+            table.awaited or table.lone_reader or not table.present or table.stage == "lobby"
         )
         since = now if mark != old_mark or wound else max(since, monkey.started_at)
         after[table.id] = mark, since
@@ -48,6 +48,20 @@ def the_awaited_hand_offers_the_legal_moves(monkey):
         if hands and not any(_offers_the_legal_moves(hand, table) for hand in hands):
             detail = f"{table} at {table.position}: {person.name} has the {hands[-1]}"
             yield Fault("stuck table", "a hand doesn't offer its moves", detail)
+
+
+@part.screen_check
+def a_count_that_waits_offers_the_next_deal(monkey):
+    now = monkey.env.now().timestamp()
+    for table in monkey.stored.tables("stage = 'playing' AND coalesce(closes_at > ?, 1)", now):
+        hands = [
+            one
+            for one in monkey.servers.frames()
+            if one.is_hand and one.table == table.id and one.reader == table.lone_reader
+            if monkey.servers.in_reach(one)
+        ]
+        if hands and not any(hand.offers("next-deal") for hand in hands):
+            yield Fault("stuck table", "a count offers no next deal", f"{table}: {hands[-1]}")
 
 
 @part.ending
@@ -83,10 +97,11 @@ def _patience(table, since):
         return _IDLE, "a lobby never closes"
     if table.kind == "watch":
         return _IDLE, "a watched game neither moves nor ends"
-    if table.closes_at and (table.awaited or table.closes_at <= since.timestamp()):
+    awaited = table.awaited or table.lone_reader
+    if table.closes_at and (awaited or table.closes_at <= since.timestamp()):
         left = timedelta(seconds=max(0, table.closes_at - since.timestamp()))
         return left + _SWEEP, "a daily outlasts its day"
-    if table.awaited is None:
+    if awaited is None:
         return _COMPUTER, "the computers don't play"
     if len(table.present) > 1:
         late = "late" in (table.gathering or "") and table.deal == 1

@@ -34,7 +34,7 @@ _RANK = rf"\b(?:{'|'.join(_RANKS)})\b(?![♠♥♦♣])"
 _LISTED = re.compile(rf"(?<!\w)([♠♥♦♣])\W?\s(?:\w+(?: \(\w+\))?\s?: )?({_RANK}(?:,? {_RANK})*)")
 _NOTATION = re.compile(r"\b[789TJQKA][SHDC]\b")
 _EMOJI = re.compile(r"<:belote_([shdc])\w+:\d+>")
-_LOG_HEADING = re.compile(r"^### \D*(\d+)$", re.MULTILINE)
+_LOG_HEADING = re.compile(r"^### \D*(\d+)(?: \(\w+\))?$", re.MULTILINE)
 _CHOICE = re.compile(r"^\*\*\d\.\*\* (?:Deal|Donne) (\d+)\b.*(?:\n-# .*)?", re.MULTILINE)
 # The tutor's answers and hints name cards that are still out, which the reader could work out.
 _TUTOR = ("🔎", "💡")

@@ -80,7 +80,9 @@ async def play_turn(monkey, table_id):
     if table is None or table.stage != "playing":
         return False
     if table.awaited is None:
-        await monkey.wait(6)
+        reader = monkey.servers.member(table.guild_id, table.lone_reader)
+        if not (reader and await monkey.press(reader, "next-deal", table=table_id)):
+            await monkey.wait(6)
         return True
     person = monkey.servers.member(table.guild_id, table.awaited)
     for frame in reversed(monkey.servers.sees(person)):
