@@ -83,5 +83,5 @@ def _people(state: TableState) -> TablePeople:
     seated = {one.person.id for one in state.sitters.values() if not one.person.forgotten}
     held = (one.id for one in state.held.values())
     others = (state.host, state.stopped_by, *state.onlookers, *held)
-    others += (*state.declined, *state.removed)
+    others += (*state.declined, *state.removed, *state.let_back)
     return TablePeople(seated, {one for one in others if one and one > 0} - seated)

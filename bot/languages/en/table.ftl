@@ -83,7 +83,7 @@ match-left = 🏳️ { $names } left during the match, and { $count ->
     } it.
 match-given-up = 🏳️ { $name } gave the match up.
 match-won-by-forfeit = { $names } win by forfeit, whatever the score.
-match-earn-the-win = If no deal was played out before the forfeit, the win counts only once the match is played to its end.
+match-earn-the-win = Only the deals played before the forfeit earn rating. With none, the win counts only once the match is played to its end, and only in the stats.
 match-rating = { $name }: rating **{ $rating }** ({ $change })
 rating-repeat = Same result against the same opponent within 24 hours: it counts for less.
 rating-away = Away when the match was stopped: no gain.

@@ -83,7 +83,7 @@ match-left = 🏳️ { $names } { $count ->
     } par forfait.
 match-given-up = 🏳️ { $name } a abandonné la partie.
 match-won-by-forfeit = { $names } gagnent par forfait, quel que soit le score.
-match-earn-the-win = Si aucune donne n’a été jouée en entier avant ce forfait, il faut finir la partie pour que la victoire compte.
+match-earn-the-win = Seules les donnes jouées avant ce forfait font monter la cote. S’il n’y en a aucune, il faut finir la partie pour que la victoire compte dans les stats.
 match-rating = { $name } : cote **{ $rating }** ({ $change })
 rating-repeat = Même résultat contre le même adversaire en 24 h : il compte moins.
 rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.

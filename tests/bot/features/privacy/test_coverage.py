@@ -28,7 +28,7 @@ IMPERSONAL = """
     rounds rules rules_version score seat seating seed served_at settings settled shared sigma
     sigma_before stage stale started_at starts_at status table_id taken target topic tournament_id
     tutor undoes undone undone_by usual_start venue_guild_id voided walked_out why wins won
-    called_at friendly gathering
+    called_at friendly gathering had_choice record
     closed_at left_out line lost period scheduled sealed season
 """
 # What its organiser called it.
