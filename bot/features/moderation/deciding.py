@@ -22,6 +22,7 @@ from bot.features.moderation.questions import answer, question
 from bot.features.moderation.targets import Targets
 from bot.features.rankings.bars import mark_of
 from bot.features.routes import Routes
+from bot.features.tournaments.permissions import prize_refusal
 from bot.messages.ids import button_id
 from bot.messages.message import Form
 from bot.store.database import Database
@@ -55,6 +56,7 @@ class Decisions:
         read, scope = self.database.read, request.scope
         order = Order(what, target, subject_id, await log.last_number(read, scope))
         decision = await self._decision(scope, order)
+        await self._require_prize_rights(request, decision.measure)
         if entry := await overtaken(read, scope, decision):
             await self._answer(request, Outcome(entry, acted=False))
             return
@@ -66,10 +68,16 @@ class Decisions:
     async def confirm(self, request: Request, order: Order, reason: str | None) -> None:
         require_manager(request)
         decision = await self._decision(request.scope, order)
+        await self._require_prize_rights(request, decision.measure)
         outcome = await self.moderator.decide(request.scope, decision, request.person, reason)
         if outcome.acted:
             self.aftermath.follow(request.scope)
         await self._answer(request, outcome)
+
+    async def _require_prize_rights(self, request: Request, measure: Measure) -> None:
+        for role_id in await self.targets.prizes_at_stake(request.scope, measure):
+            if refusal := prize_refusal(request, role_id):
+                raise refusal
 
     async def _answer(self, request: Request, outcome: Outcome) -> None:
         target = await self.targets.of(request.scope, outcome.entry.measure)
