@@ -18,7 +18,7 @@ class Presence(StrEnum):
     BARRED = "barred"
     """They may come back once the bar is lifted."""
     REMOVED = "removed"
-    """By the organiser, or by being forgotten. They can't come back."""
+    """By the organiser, or by being forgotten before the end. They can't come back."""
 
 
 @dataclass(frozen=True, slots=True)

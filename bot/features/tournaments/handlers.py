@@ -4,13 +4,11 @@ from contextlib import suppress
 
 from bot import clock
 from bot.errors import Refusal
-from bot.events import Events, Ready, ServerLeft
+from bot.events import Ready, ServerLeft
 from bot.features.rankings.changes import ResultsChanged
 from bot.features.routes import Routes
-from bot.features.tournaments import store
 from bot.features.tournaments.commits import SCHEDULE
 from bot.features.tournaments.director import Director
-from bot.features.tournaments.placings import place_again
 from bot.features.tournaments.schedule import Schedule
 from bot.features.tournaments.settling import Settler
 from bot.features.tournaments.store import TournamentStore
@@ -39,15 +37,11 @@ async def settle(
 
 
 @routes.on(ResultsChanged)
-async def rank_again(
-    event: ResultsChanged, *, events: Events, schedule: Schedule, background: Background
-) -> None:
-    transaction, scope = event
-    for (key,) in await transaction.run("SELECT id FROM tournaments WHERE guild_id = ?", (scope,)):
-        if (tournament := await store.load(transaction.run, key)) is None:
-            continue
-        if await place_again(transaction, tournament, events) or not tournament.status.ended:
-            await store.mark_stale(transaction, key)
+async def rank_again(event: ResultsChanged, *, schedule: Schedule, background: Background) -> None:
+    """Have the open tournaments looked at. Those that have ended are in `tournament_recounts`."""
+    await event.transaction.run(
+        "UPDATE tournaments SET stale = 1 WHERE guild_id = ? AND ended_at IS NULL", (event.scope,)
+    )
     background.start(schedule.run_after_commit(), SCHEDULE)
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import discord
 
+from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import describe, is_temporary
 from bot.delivery.optional_permissions import TWO_FACTOR_REQUIRED, has_powers, held_in
 from bot.delivery.rate_limits import Budget
 from bot.events import Events, Ready
 from bot.features.routes import Routes
-from bot.features.tournaments.backlog import Backlog
 from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.events import Act, Acted, TournamentChanged
 from bot.features.tournaments.permissions import may_give
@@ -41,7 +41,7 @@ _PLAYED_FOR = (
 )
 _WINNERS = (
     "SELECT user_id, id FROM tournaments JOIN tournament_placings ON tournament_id = id"
-    " JOIN tournament_people USING (tournament_id, entrant)"
+    " LEFT JOIN tournament_people USING (tournament_id, entrant)"
     f" WHERE guild_id = ? AND {_ROLE} = ? AND rank = 1 AND NOT away ORDER BY ended_at DESC, id DESC"
 )
 _LATEST = (
@@ -89,7 +89,7 @@ class Prizes:
     async def _settle(self, prize: Prize) -> bool:
         wins = await self.database.read(_WINNERS, prize)
         won = wins[0]["id"] if wins else await self.database.value(_LATEST, prize)
-        winners = {user_id for user_id, key in wins if key == won}
+        winners = {user_id for user_id, key in wins if key == won and user_id}
         rows = await self.database.read(f"SELECT user_id, tournament_id, given {_OF_ROLE}", prize)
         given = self._given.setdefault(prize, set())
         given.update(row["user_id"] for row in rows if row["given"])
@@ -97,7 +97,7 @@ class Prizes:
         owed = winners - {row["user_id"] for row in rows if row["tournament_id"] == won}
         why = None
         if (losers or owed) and (tournament := await self.tournaments.get(won)):
-            if (guild := self.client.get_guild(prize.guild_id)) is None or guild.unavailable:
+            if (guild := loaded_guild(self.client, prize.guild_id)) is None:
                 return False
             if role := guild.get_role(prize.role_id):
                 why = await self._pass_on(role, tournament, losers, owed)

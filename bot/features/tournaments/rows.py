@@ -180,7 +180,9 @@ def _read_table(row: Stored) -> RoundTable:
 
 def _read_entrant(row: Stored, known: Mapping[int, Person]) -> Entrant:
     person = known.get(row["entrant"], FORGOTTEN)
-    presence = Presence.REMOVED if person.forgotten else Presence(row["presence"])
+    # Someone who is forgotten after the end keeps their place, so that nobody else is promoted.
+    out = person.forgotten and not row["counted"]
+    presence = Presence.REMOVED if out else Presence(row["presence"])
     return Entrant(
         row["entrant"], person, presence, row["partner"], row["invites"], row["first_round"]
     )

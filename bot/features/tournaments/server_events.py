@@ -6,11 +6,11 @@ import discord
 from discord import EventStatus
 
 from bot import clock
+from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.optional_permissions import held_in
 from bot.delivery.rate_limits import Budget
 from bot.events import Ready
 from bot.features.routes import Routes
-from bot.features.tournaments.backlog import Backlog
 from bot.features.tournaments.events import TournamentChanged
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.tournament import Status, Tournament
@@ -75,7 +75,7 @@ class ServerEvents:
         noted = next(iter(await self._database.read(_NOTED, (tournament_id,))), None)
         if not tournament or (noted["closed"] if noted else not _start(tournament)):
             return True
-        guild = self._client.get_guild(tournament.venue.guild_id)
+        guild = loaded_guild(self._client, tournament.venue.guild_id)
         if not guild or not held_in(guild).create_events:
             return False
         event_id, listed_for, _ = noted or (None, None, False)

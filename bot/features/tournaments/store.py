@@ -15,7 +15,7 @@ from bot.store.rows import insert
 
 _PARTS = {
     "people": "entrant user_id name username unranked",
-    "entrants": "entrant presence partner invites first_round",
+    "entrants": "entrant presence partner invites first_round counted",
     "rounds": "round seed started_at ends_at overtime_at ended_at",
     "tables": "round number seating table_id result cut_short voided",
 }
@@ -23,6 +23,9 @@ _WORKED_OUT = {
     "seed": "hex(seed)",
     "unranked": "EXISTS (SELECT 1 FROM absentees"
     " WHERE guild_id = whole.guild_id AND user_id = part.user_id AND removed)",
+    # They had a place when the finished tournament was last counted.
+    "counted": "EXISTS (SELECT 1 FROM season_tournaments WHERE tournament_id = whole.id"
+    " AND part.entrant NOT IN (SELECT value FROM json_each(left_out)))",
 }
 
 

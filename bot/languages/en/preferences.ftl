@@ -36,7 +36,7 @@ forget-question =
     - You leave any unfinished match, which forfeits a rated one.
     - It gives no second attempt at today’s daily, and lifts no bar or removal from the boards: a scrambled mark of those stays.
     - Your places on the boards of a day, week, month or season stay, as “Former player”.
-    - Your tournament scores stay, with no name and no rank.
+    - Your tournament scores stay, with no name.
     - Messages already posted on Discord stay there.
 forget-done = Your data has been erased.
 forget-kept = Nothing has been erased.

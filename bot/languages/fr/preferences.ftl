@@ -36,7 +36,7 @@ forget-question =
     - Tu quittes toute partie inachevée. En partie classée, c’est un forfait.
     - Cela ne redonne pas d’essai au défi du jour, et ne lève ni une exclusion ni un retrait des classements : j’en garde une trace codée.
     - Tes places aux classements d’un jour, d’une semaine, d’un mois ou d’une saison restent, sous « Ancien joueur ».
-    - Tes scores en concours restent, sans nom ni rang.
+    - Tes scores en concours restent, sans nom.
     - Les messages déjà publiés sur Discord y restent.
 forget-done = Tes données ont été effacées.
 forget-kept = Rien n’a été effacé.

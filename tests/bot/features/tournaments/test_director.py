@@ -169,8 +169,9 @@ async def test_forgetting_at_each_stage_leaves_no_name_and_the_tournament_whole(
     await it.play()
     assert sorted((await it.now()).round.table(1).seating.people) == [1, 2, 3, 4]
     await it.play()
+    final = placed(world)
     await forget(4)
-    assert placed(world).keys() == {1, 2, 3}
+    assert placed(world) == final and final.keys() == {1, 2, 3, 4}
     assert (await service(world, TournamentStore).following(it.id)).organiser.forgotten
 
 

@@ -266,11 +266,22 @@ async def test_a_role_that_has_gained_powers_is_not_given(server, people):
 
 async def test_a_forgotten_winner_leaves_neither_a_row_nor_the_role(server, people):
     (ada, ben, _), role = people, await server.role()
+    await server.won(role, ben, ada)
     await server.won(role, ada, ben)
     await server.do(server[Erasures].erase(ada.id))
     assert server.world.sql("SELECT * FROM tournament_prizes WHERE user_id = ?", ada.id) == []
     await server.world.wait(3601)
-    assert ada.id not in server.holders(role)
+    assert server.holders(role) == set()
+
+
+async def test_a_role_is_given_as_soon_as_its_server_has_loaded(server, people):
+    (ada, ben, _), role = people, await server.role()
+    guild = server.world.env.bot.get_guild(server.stored.id)
+    guild.unavailable = True
+    await server.won(role, ada, ben)
+    guild.unavailable = False
+    await server.world.wait(16)
+    assert server.holders(role) == {ada.id}
 
 
 async def test_an_organiser_chooses_only_a_role_that_they_could_give(server):

@@ -124,9 +124,13 @@ async def test_people_forgotten_in_play_and_on_the_podium_leave_the_rest_whole(w
     await it.play()
     assert await it.play_round(2) == it.people
     before = await it.check_the_end()
-    await forget(min(it.people, key=lambda one: before[one.actor.name].rank))
-    after = await it.check_the_end()
-    assert len(after) == 3 and all(one.points == before[name].points for name, one in after.items())
+    placings = world.sql("SELECT * FROM tournament_placings")
+    champion = min(it.people, key=lambda one: before[one.actor.name].rank)
+    await forget(champion)
+    assert world.sql("SELECT * FROM tournament_placings") == placings
+    assert re.search(r" 1\. [^,]*Former player", it.message.alt)
+    del before[champion.actor.name]
+    assert sorted(it._check_lines(it.message.text, before)) == sorted(before)
 
 
 # Created, joined, each round paired, a table opened, a card played, a round over, then counted.
