@@ -74,5 +74,5 @@ async def export(request: Request, tournament_id: int, *, panels: Panels) -> Non
     if not tournament.standings:
         raise Refusal("evening-no-standings")
     names = EntrantNames(say, tournament)
-    file = standings_csv(title(say, tournament), tournament.standings, names.plain)
+    file = standings_csv(say, title(say, tournament), tournament.standings, names.plain)
     await request.tell(message(heading(say, tournament), file))

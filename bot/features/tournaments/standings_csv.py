@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from bot.languages import language
 from bot.messages.message import Download
 from bot.messages.spreadsheet import Cell, spreadsheet
 from engine.tournament.standings import Standing
+from render.style import Say
 
 
-def standings_csv(title: str, lines: Sequence[Standing], name: Callable[[int], str]) -> Download:
+def standings_csv(
+    say: Say, title: str, lines: Sequence[Standing], name: Callable[[int], str]
+) -> Download:
     """`name` gives an entrant's plain name, a computer's too."""
     rows = list(_rows(lines, name))
     columns = ["rank", "player", "points", "wins", "margin", "rounds"]
@@ -16,7 +18,7 @@ def standings_csv(title: str, lines: Sequence[Standing], name: Callable[[int], s
         if any(row[column] is not None for row in rows):
             columns.append(column)
     cells = ([row[column] for column in columns] for row in rows)
-    return spreadsheet(language("en"), title, columns, cells)
+    return spreadsheet(say, title, columns, cells)
 
 
 def _rows(lines: Sequence[Standing], name: Callable[[int], str]) -> Iterator[dict[str, Cell]]:

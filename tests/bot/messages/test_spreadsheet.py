@@ -7,6 +7,7 @@ from bot.features.tournaments.standings_csv import standings_csv
 from bot.languages import language
 from bot.messages.spreadsheet import spreadsheet
 from engine.tournament.standings import Standing
+from tests.bot.features.tournaments.test_evening import main, play_round, signed_up
 
 EN, FR = language("en"), language("fr")
 
@@ -53,9 +54,24 @@ def test_a_tournament_has_a_row_for_each_person_and_none_for_a_computer():
         Standing((3, -3), 2, 850, 0, -260, 40.0, 2, True),
     ]
     names = {1: "Ada", 2: "=Bob", 3: "Cléo", -3: "Marius"}
-    assert standings_csv("Friday", lines, names.get).data.decode("utf-8-sig").split() == [
+    assert standings_csv(EN, "Friday", lines, names.get).data.decode("utf-8-sig").split() == [
         "rank,player,points,wins,margin,rounds,percentage,partner,away",
         "1,Ada,800,1,-40,2,33.33,'=Bob,",
         "1,'=Bob,800,1,-40,2,33.33,Ada,",
         "2,Cléo,850,0,-260,2,40.0,Marius,1",
     ]
+
+
+async def test_a_french_reader_gets_a_tournament_as_a_french_spreadsheet_expects(world):
+    ada, ben = await signed_up(world, duplicate=True)
+    await ada.press(main(world), "Start")
+    await play_round(world, [ada, ben])
+    world.env.locales[ben.id] = "fr"
+    files = []
+    for person, delimiter in ((ada, ","), (ben, ";")):
+        await person.press(main(world), "Export")
+        text = world.file(person.last).decode("utf-8-sig")
+        files.append(next(csv.DictReader(text.splitlines(), delimiter=delimiter)))
+    english, french = files
+    assert french["joueur"] == english["player"]
+    assert english["percentage"] != french["pourcentage"] == english["percentage"].replace(".", ",")
