@@ -126,10 +126,6 @@ class Servers:
     def is_live(self, frame, control):
         return self.exists(frame) and control in self._frames[frame.id].controls
 
-    def last_used(self, frame):
-        """Return when a private message was sent, or last clicked."""
-        return self._token_at[frame.id]
-
     def in_reach(self, frame):
         """Tell whether the bot has been able to edit a message ever since it last did."""
         if frame.id in self._lost:

@@ -1,6 +1,7 @@
 """Tournaments: signing up, playing a round, and what must hold of them at every moment."""
 
 from collections import Counter
+from fractions import Fraction
 
 from engine import Seat
 from tests.monkey.features.play import play_turn
@@ -103,14 +104,24 @@ def placings_add_up_from_the_moves(monkey):
         "SELECT tournament_id, user_id, points, margin FROM tournament_placings"
         " JOIN tournament_people USING (tournament_id, entrant)"
     ):
-        points = margin = 0
-        for table_id, seat in sql(
-            "SELECT table_id, seat FROM tournament_tables JOIN sitters USING (table_id)"
-            " WHERE tournament_id = ? AND user_id = ? AND NOT voided",
+        points = margin = voided = 0
+        counted = sql(
+            "SELECT DISTINCT round FROM tournament_tables WHERE tournament_id = ? AND NOT voided",
+            key,
+        )
+        for table_id, seat, number, void in sql(
+            "SELECT table_id, seat, round, voided FROM tournament_tables"
+            " JOIN sitters USING (table_id) WHERE tournament_id = ? AND user_id = ?",
             *(key, user_id),
         ):
+            if void:
+                voided += (number,) in counted
+                continue
             total, team = monkey.stored.table(table_id).match.sheet.total, Seat(seat).team
             points, margin = points + total[team], margin + total[team] - total[team.other]
+        # A voided round counts as their average in the others.
+        weight = Fraction(len(counted), len(counted) - voided)
+        points, margin = round(points * weight), round(margin * weight)
         if placed != [points, margin]:
             yield Fault("wrong board", "placings", f"{key}: {placed}, not {[points, margin]}")
 
@@ -152,9 +163,6 @@ def its_messages_are_current(monkey):
     for frame in monkey.servers.frames():
         controls = [one for one in frame.controls if one.action.startswith("tournament-")]
         if not (controls and monkey.servers.in_reach(frame)):
-            continue
-        # A restart forgets the private panels, which a click then brings up to date.
-        if frame.reader and monkey.servers.last_used(frame) <= monkey.started_at:
             continue
         for control in controls:
             status = statuses.get(int(control.arguments[0])) if control.arguments else "sign-up"
