@@ -38,7 +38,11 @@ def stored_totals_add_up(monkey):
     compared = {
         "daily boards": (
             [(*key, *line) for key, line in _daily_boards(monkey).items()],
-            sql(f"{standings} WHERE board != 'rating' AND board NOT LIKE 'season %'"),
+            # A forgotten person's moves are gone, and only their dated lines stay.
+            sql(
+                f"{standings} WHERE board != 'rating' AND board NOT LIKE 'season %'"
+                " AND (user_id > 0 OR board = 'all')"
+            ),
         ),
         "rated matches": (
             sql(f"{totals} AND rated AND first_deal = 1 AND {_SINCE_RESET} GROUP BY 1, 2"),
@@ -139,6 +143,8 @@ def _scores(monkey, guild_id, board):
     else:
         lines = _daily_boards(monkey).items()
         scores = {key[2]: line[0] for key, line in lines if key[:2] == (guild_id, board)}
+        query = "SELECT user_id, score FROM standings WHERE (guild_id, board) = (?, ?)"
+        scores |= dict(monkey.stored.sql(f"{query} AND user_id < 0", guild_id, board))
     return [
         score for one, score in scores.items() if not is_under(monkey, "removal", guild_id, one)
     ]
