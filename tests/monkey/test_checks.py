@@ -259,8 +259,8 @@ async def test_faults_of_a_tournament(monkey):
     )
     computers = monkey.stored.tables("stage = 'finished' AND sealed")[0]
     assert not found(monkey)
-    played = text(str(computers.match.deal.plays[0].card))
-    edit(monkey, public, played, button(f"belote:log:{computers.id}:0."))
+    dealt = text(str(computers.match.deal.deck[0]))
+    edit(monkey, public, dealt, button(f"belote:log:{computers.id}:0."))
     assert found(monkey) == {("hidden card", "in the text")}
     edit(monkey, public, button(f"belote:tournament-start:{key}."))
     await monkey.wait(1)

@@ -5,7 +5,7 @@ pytestmark = pytest.mark.parametrize("pace", [1])
 
 async def test_computers_move_one_at_a_time_and_a_trick_and_the_count_stay_to_be_seen(world):
     [ada] = await world.deal(1)
-    while "The next deal" not in ada.hand.text:
+    while "Next deal" not in ada.hand.labels:
         moves = ada.hand.moves
         await (ada.play(next(iter(moves))) if moves else world.wait(1))
 
@@ -19,9 +19,10 @@ async def test_computers_move_one_at_a_time_and_a_trick_and_the_count_stay_to_be
             assert at - before == pytest.approx(pause, abs=0.01)
 
     assert "for the last trick" in ada.hand.alt
-    await world.wait(5)
+    await world.wait(60)
     assert "for the last trick" in world.table.text
-    await world.wait(3)
+    await ada.press(ada.hand, "Next deal")
+    await world.wait(1)
     assert "deal 2" in world.table.alt
 
 

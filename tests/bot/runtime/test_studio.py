@@ -1,4 +1,5 @@
 import asyncio
+import logging
 import os
 import re
 import signal
@@ -101,6 +102,8 @@ async def test_a_process_that_never_starts_is_tried_ever_less_often(
         python.write_text(f"#!/bin/sh\n{script}\n")
         python.chmod(0o700)
     monkeypatch.setattr(module, "_FIRST_PAUSE_SECONDS", 0.01)
+    # asyncio may warn too, when the kill finds that the process has just ended.
+    monkeypatch.setattr(caplog.handler, "filters", [logging.Filter(module.__name__)])
     with monkeypatch.context() as patch:
         patch.setattr(module, "_START_SECONDS", 0.3 if "STOP" in str(script) else 20)
         patch.setattr(sys, "executable", str(python))
