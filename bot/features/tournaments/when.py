@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from itertools import combinations, product
 
@@ -18,12 +19,16 @@ from render.style import Say
 LONGEST = 80
 FURTHEST = timedelta(days=180)
 
-_JUST_MISSED = timedelta(hours=1)
-"""At 21:05, "21h" doesn't mean tomorrow."""
+_JUST_MISSED = range(1, 60)
+"""In minutes. At 21:05, "21h" may be a slip: tomorrow is offered, but not assumed."""
 _LATELY = timedelta(days=60)
 """On 26 December, "25 décembre" doesn't mean next year."""
 _DAY = timedelta(days=1)
+_DAYS_LATER: dict[Week | None, int] = {Week.ONE_LATER: 7, Week.TWO_LATER: 14}
 _USUAL_ENDINGS = ("h", " 14h", " 20h", " 20h30", " 21h")
+_SURELY_A_ZONE = re.compile(
+    r"(?i:heure .+|.+ time|.+[/\d].*|utc|gmt|ces?t|[bcemp][sd]t)|[A-Z]{2,3}"
+)
 _TIMESTAMP = re.compile(r"`?<t:(\d{1,11})(?::[a-z])?>`?", re.ASCII | re.IGNORECASE)
 _ISO = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(Z|[+-]\d\d:?\d\d)", re.ASCII)
 
@@ -45,10 +50,10 @@ def suggest_when(text: str, zone: tzinfo, now: datetime, say: Say) -> dict[str, 
     try:
         starts = _readings(text, zone, now, say)
     except Refusal as refusal:
-        if refusal.key == "refuse-when-no-time" or not text.strip():
-            for ending in _USUAL_ENDINGS:
-                with suppress(Refusal):
-                    starts += _readings(text + ending, zone, now, say)
+        untimed = refusal.key == "refuse-when-no-time" or not text.strip()
+        for ending in _USUAL_ENDINGS if untimed else ("",):
+            with suppress(Refusal):
+                starts += _readings(text + ending, zone, now, say, offering=not untimed)
     near = (one.astimezone(zone) for one in sorted(starts) if one - now <= FURTHEST)
     return {_label(say, one): one.isoformat(timespec="minutes") for one in near}
 
@@ -60,18 +65,22 @@ def _label(say: Say, local: datetime) -> str:
     return f"{weekday} {day_name(say, local)}, {clock_time(say, local)} ({offset})"
 
 
-def _readings(text: str, zone: tzinfo, now: datetime, say: Say) -> list[datetime]:
+def _readings(
+    text: str, zone: tzinfo, now: datetime, say: Say, *, offering: bool = False
+) -> list[datetime]:
     """Return the times to come that a text may mean, in order, or refuse if there is none."""
     if len(text) > LONGEST:
         raise Refusal("refuse-when-long", most=LONGEST)
     if not (starts := _written_out(text.strip())):
-        words, zones = _words_and_zones(text, say("date-locale"))
+        words, zones = _words_and_zones(text, zone, say("date-locale"))
         starts = [(now + delay).replace(microsecond=0) for delay in words.delays]
         if words.clock:
             # As in a label: with a year and a zone, 10:00 is not 22:00.
             exact = zones and words.date and words.date.year and not words.day_part
             clock = words.clock._replace(twelve_hours=False) if exact else words.clock
-            starts += [one for there in zones or [zone] for one in _meant(words, clock, there, now)]
+            several = offering or bool(starts) or len(zones) > 1
+            for there in zones or [zone]:
+                starts += _meant(words, clock, there, now, several)
     if not starts:
         raise Refusal("refuse-when-no-time")
     if max(starts) <= now:
@@ -88,21 +97,28 @@ def _written_out(text: str) -> list[datetime]:
     return []
 
 
-def _words_and_zones(text: str, language: str) -> tuple[Words, list[tzinfo]]:
+def _words_and_zones(text: str, zone: tzinfo, language: str) -> tuple[Words, list[tzinfo]]:
     """Read a text, or else what is left of it without the name of a zone."""
     if words := read_words(text, language):
         return words, []
     parts = text.replace("(", " ").replace(")", " ").split()
     for first, end in combinations(range(1, len(parts) + 1), 2):
-        name = " ".join(parts[first:end]).rstrip(",")
+        # "ET" is EST, but "et" is a word.
+        name = re.sub(r"^([ECMP])T$", r"\1ST", " ".join(parts[first:end]).rstrip(","))
         # Not the "- 11" of "9pm - 11", nor a list, of which `find_zones` reads only the end.
         keys = find_zones(name) if name[:1].isalpha() and "," not in name else ()
         if keys and (words := read_words(" ".join(parts[:first] + parts[end:]), language)):
-            return words, [server_zone(key, language) for key in keys]
+            zones = [server_zone(key, language) for key in keys]
+            # "réunion" and "est" may be ordinary words.
+            if not _SURELY_A_ZONE.fullmatch(name) or (name == "est" and not words.english):
+                return words, list({zone, *zones})
+            return replace(words, delays=()) if words.clock else words, zones
     raise Refusal("refuse-when-unreadable")
 
 
-def _meant(words: Words, clock: Clock, zone: tzinfo, now: datetime) -> list[datetime]:
+def _meant(
+    words: Words, clock: Clock, zone: tzinfo, now: datetime, several: bool
+) -> list[datetime]:
     local = now.astimezone(zone).replace(tzinfo=None)
     # In the small hours, "demain" may be said by someone for whom it is still yesterday.
     yesterday = {local.date() - _DAY} if local.hour < DAWN and words.names_a_day else set()
@@ -117,8 +133,9 @@ def _meant(words: Words, clock: Clock, zone: tzinfo, now: datetime) -> list[date
         # The night that has begun comes before the next one.
         if hour >= 24 and not words.names_a_day:
             one -= _DAY
+        late = (local - one) // timedelta(minutes=1)
         # Of several readings, dropping one that was just missed would leave another as a guess.
-        missed = local - one >= (_JUST_MISSED if len(hours) == 1 else timedelta())
+        missed = late >= 0 and (several or len(hours) > 1 or late not in _JUST_MISSED)
         times.add(one + _period(words, hour) if missed else one)
     instants = []
     for one in times:
@@ -175,7 +192,7 @@ def _days_until(words: Words, weekday: int, today: date) -> list[int]:
     if words.week is Week.FOLLOWING:
         return [7 + weekday - today.weekday()]
     if words.week is not Week.NEXT:
-        return [ahead]
+        return [ahead + _DAYS_LATER.get(words.week, 0)]
     # English speakers disagree about any day of this week, and French ones about tomorrow.
     disputed = ahead == 1 or (words.english and weekday > today.weekday())
     return [ahead, ahead + 7] if disputed else [ahead or 7]

@@ -27,6 +27,9 @@ class Week(Enum):
     """As in "next Friday", which may or may not be the Friday of next week."""
     FOLLOWING = auto()
     """As in "Friday next week"."""
+    ONE_LATER = auto()
+    """As in "vendredi en huit": a week after the coming Friday."""
+    TWO_LATER = auto()
 
 
 class Clock(NamedTuple):
@@ -84,14 +87,17 @@ _ORDINAL = r"(?:er|st|nd|rd|th)"
 _DELAY = re.compile(
     r"(?P<before>(?:dans|in|d ici) |\+ ?)?(?P<count>\d{1,6}) ?"
     rf"(?:(?P<unit>{_HOURS}|:)(?: ?(?:and |et |plus )?(?P<minutes>[0-5]?\d) ?{_MINUTES}?)?"
-    rf"|(?P<in_minutes>{_MINUTES}))?(?P<after> from now| s time| time)?",
+    rf"|(?P<in_minutes>{_MINUTES}))?(?P<after> from now| s time|(?<=[ers]) time)?",
     re.ASCII,
 )
 _FEW_HOURS = range(1, 5)
 _SYNONYMS = {
-    r"(?:une )?demie? heure|half an hour": "30 min",
-    r"(?:un |1 )?quart d heure|(?:a )?quarter of an hour": "15 min",
-    r"(?:trois|3) quarts d heure": "45 min",
+    rf"(?:une )?(?:demie?|1/2) ?{_HOURS}|half an hour": "30 min",
+    rf"(\d+)\.5 ?({_HOURS})": r"\1 \2 30",
+    rf"(?<= )en (?:huit|8)(?! {_MINUTES}\b)": "weeklater",
+    rf"(?<= )en (?:quinze|15)(?! {_MINUTES}\b)": "fortnight",
+    r"(?:un |1 )?(?:quart|1/4) d heure|(?:a )?quarter of an hour": "15 min",
+    r"(?:(?:trois|3) quarts|3/4) d heure": "45 min",
     r"et demie?|and a half|half past": "plus 30",
     r"et quart|(?:a )?quarter past": "plus 15",
     r"moins (?:le )?quart|(?:a )?quarter to": "moins 15",
@@ -118,6 +124,8 @@ _DAYS_AHEAD = {
 }
 _WEEKS = {
     Week.FOLLOWING: "semaine prochaine|next week",
+    Week.ONE_LATER: "weeklater",
+    Week.TWO_LATER: "fortnight",
     Week.NEXT: "prochain|next",
     Week.THIS: "ce|this coming|this",
 }
@@ -133,7 +141,7 @@ def _plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(one for one in letters if unicodedata.category(one) not in ("Mn", "Cf"))
     bare = re.sub(r"(?<![a-z])([ap])\. ?m\b", r"\1m", re.sub(r"(?<=\d) ?: ?(?=\d)", ":", bare))
-    bare = re.sub(r"(?<=\d-\d\d)t(?=\d)", " ", bare)
+    bare = re.sub(r"(?<=\d-\d\d)t(?=\d)", " ", re.sub(r"(?<=\d),(?=5 ?h)", ".", bare))
     return " ".join(re.sub(r"""[,!@'’"«»“”`–]|(?<!\d)[.:-]|[.:-](?!\d)""", " ", bare).split())
 
 
@@ -237,7 +245,10 @@ class _Reader:
             return (timedelta(minutes=count),), True
         # "in 15" counts minutes, and "in 2" may count hours.
         hours = [timedelta(hours=count)] if count in _FEW_HOURS else []
-        return (timedelta(minutes=count), *hours) if said else (), said
+        # So may "15" alone, but not "09" or "930".
+        delay_too = said or bool(re.fullmatch(r"[1-9]\d?", found[0]))
+        delays = (timedelta(minutes=count), *hours) if delay_too else ()
+        return delays, said or (delay_too and count > 24)
 
     def _days_ahead(self) -> int | None:
         if found := self._take(r"(?:dans|in) (\d{1,6}) ?(?:j|jours?|days?|(semaines?|weeks?))"):

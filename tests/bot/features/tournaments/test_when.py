@@ -37,7 +37,7 @@ def read(text, code, now=WEDNESDAY):
 
 
 IN_EITHER_LANGUAGE = {
-    "12-23 21:00": "21h|21 h|21H00|21:00|21|21 heures|à 21h|ce soir 21h|ce soir à 9h|9h du soir|"
+    "12-23 21:00": "21h|21 h|21H00|21:00|à 21|21 heures|à 21h|ce soir 21h|ce soir à 9h|9h du soir|"
     "21\u00a0h|21\u202fh\u202f00|２１ｈ|9pm|9 P.M.|tonight at 9|today 9|9 o'clock tonight|"
     "aujourd’hui 21h|mercredi 21h|ce mercredi à 21h|« 21h »|21h ce soir|21 : 00|21.00",
     "12-23 21:30": "21h30|21 h 30|21 heures 30|21h30min|9:30pm|930pm|21 heures et demie",
@@ -65,11 +65,11 @@ IN_EITHER_LANGUAGE = {
     "01-08 10:00": "2027-01-08 10:00|2027/1/8 10:00",
     "unreadable": "|soon|bientôt 21h|21h 22h|9pm XYZ|9pm - 11|8 to 10pm|"
     "vendredi samedi 21h|2030|20-22h|"
-    "demain dans 2 heures|next 9pm|21h30 moins le quart|<@1>|janvier 21h|٢١h|in 1.5 hours|"
+    "demain dans 2 heures|next 9pm|21h30 moins le quart|<@1>|janvier 21h|٢١h|930|"
     "la semaine prochaine 21h|21h3",
     "long": "21h" + " " * 80,
     "past": "aujourd’hui 10h|12h30|22 décembre 21h|2020-01-01 20:00|<t:0>|dans 0 minutes|"
-    "ce matin 9h|ce mercredi 10h|13h|mercredi 12h30|0001-01-01 00:00",
+    "ce matin 9h|ce mercredi 10h|aujourd’hui 13h|mercredi 12h30|0001-01-01 00:00",
     "bygone": "hier 21h|2 hours ago|il y a 21h|last Friday 9pm|vendredi dernier 21h",
     "far": "14 juillet 21h|2030-01-01 20:00|in 999999 hours|<t:99999999999>|9999-12-31 23:59|"
     "dans 999999 semaines à 21h|31/12/9999 minuit",
@@ -79,7 +79,10 @@ IN_EITHER_LANGUAGE = {
     "no-such-time": "25h|21h60|13am|24:30|2027-01-08 25:00",
     "no-such-day": "31 février 21h|32/13 21h|2027-02-30 20:00|le 32 à 21h",
     "day-part": "tonight 9am|ce matin 21h",
-    "12-23 21:00 or 12-24 09:00?": "9|at 9|9h|9:00|neuf heures",
+    "12-23 21:00 or 12-24 09:00?": "at 9|9h|9:00|neuf heures",
+    "12-23 13:09 or 12-23 21:00 or 12-24 09:00?": "9",
+    "12-23 13:21 or 12-23 21:00?": "21",
+    "12-24 13:00": "13h",
     "12-23 15:00 or 12-23 16:00 or 12-24 03:00?": "3h",
     "12-24 09:00 or 12-24 21:00?": "tomorrow 9:00|demain 9|demain 9h|demain 9:00",
     "12-25 08:30 or 12-25 20:30?": "Friday 8.30",
@@ -97,20 +100,23 @@ IN_EITHER_LANGUAGE = {
 
 AT_SEVEN = {
     "12-23 19:15": "in 15|dans 15|+15|15 min|15 minutes|in fifteen minutes|dans un quart d’heure|"
-    "dans quinze minutes|15 minutes from now|d’ici 15 min|in about 15 mins|dans 15 min environ",
+    "dans quinze minutes|15 minutes from now|d’ici 15 min|in about 15 mins|dans 15 min environ|"
+    "dans 1/4 d’heure|en quinze minutes",
     "12-23 19:10": "dans dix minutes|in ten minutes|in 10|10mn",
     "12-23 19:25": "dans vingt-cinq minutes|in twenty five minutes",
-    "12-23 19:45": "dans trois quarts d’heure|in 45",
-    "12-23 20:00": "1 hour|an hour|one hour|1hr|in 1h|dans une heure|in an hour’s time|20|"
+    "12-23 19:45": "dans trois quarts d’heure|in 45|45|dans 3/4 d’heure",
+    "12-23 20:00": "1 hour|an hour|one hour|1hr|in 1h|dans une heure|in an hour’s time|à 20|"
     "vingt heures|huit heures du soir|eight pm|9pm UTC+2|21h UTC+2|2pm EST|7pm UK time",
     "12-23 20:30": "1 hour 30 minutes|1 hr 30|an hour and a half|90 minutes|in 1:30|8h30 pm|"
+    "dans 1,5 h|dans 1,5 heure|in 1.5 hours|90|"
     "vingt heures trente|huit heures et demie du soir|eight thirty pm|half past eight tonight",
     "12-23 20:45": "21h moins le quart|21h moins quart|neuf heures moins le quart ce soir|"
     "quarter to nine tonight|quarter to 9pm|21h moins 15|eight forty-five pm",
     "12-23 20:50": "21h moins dix|ce soir 9h moins 10",
     "12-23 21:00": "neuf heures du soir|vingt et une heures|9h pm|9 h PM|2 hours|nine pm|"
     "21h heure de Paris|9pm CET|9pm CEST|9pm Paris time|21h (heure française)|21h, heure belge|"
-    "21h FR|15h heure du Québec|3pm New York time|8pm GMT|aujourd’hui 9h|9pm CET tonight",
+    "21h FR|15h heure du Québec|3pm New York time|8pm GMT|aujourd’hui 9h|9pm CET tonight|"
+    "21 CET|21h Paris time|21 heure de Paris|in 2 hours time",
     "12-23 21:15": "21h et quart|quarter past nine pm|neuf heures et quart du soir",
     "12-23 23:45": "minuit moins le quart|ce soir minuit moins le quart",
     "12-24 00:30": "minuit et demi|ce soir minuit et demi|minuit et demi ce soir|0h30|minuit 30",
@@ -128,9 +134,26 @@ AT_SEVEN = {
     "12-23 22:00 or 12-24 10:00?": "10h",
     "12-26 02:00 or 12-26 14:00?": "samedi 2h|Saturday 2 o’clock|Saturday at 2",
     "12-25 07:30 or 12-25 19:30?": "vendredi 7h30|Friday 7:30|vendredi sept heures et demie",
+    "12-24 19:00": "7h pm|7pm|19h|19:00|20h UTC+2",
+    "12-30 19:00": "mercredi 19h|Wednesday 7pm",
+    "12-23 19:15 or 12-24 15:00?": "15|quinze",
+    "12-23 19:20 or 12-23 20:00?": "20",
+    "12-23 19:24 or 12-24 00:00?": "24",
+    "12-23 19:30": "30|dans 1/2 heure|dans une 1/2 h|in 1/2 hour",
+    "12-24 09:00": "09",
+    "12-26 18:00 or 12-26 21:00?": "samedi 21h réunion|SAMEDI 21H RÉUNION|Saturday 9pm Reunion",
+    "12-26 18:00": "samedi 21h heure de la Réunion|samedi 21h Reunion time|"
+    "samedi 21h Indian/Reunion|samedi 21h UTC+4",
+    "12-26 21:00": "samedi 21h Paris|samedi 21h nice",
+    "12-26 21:00 or 12-27 03:00?": "samedi 21h est|samedi 21h Montréal",
+    "12-24 03:00": "9pm ET|6pm PT|8pm CT|9pm EST|today 9pm est",
+    "01-02 14:00": "samedi en huit 14h|sam. en 8 à 14h|14h samedi en huit",
+    "01-04 14:00": "lundi en huit 14h",
+    "12-30 20:00": "mercredi en huit 20h",
+    "01-09 14:00": "samedi en quinze 14h",
     "far": "3 sept 21h|trois septembre 21h|sept 3 9pm",
     "unreadable": "tomorrow in 2 hours|in 15 tomorrow|dans 2 minutes et demie|moins le quart|"
-    "21h blah, France|Paris|tu 9pm|21h et|in 1 day 14 hours",
+    "21h blah, France|Paris|tu 9pm|21h et|in 1 day 14 hours|demain en huit 14h",
 }
 AFTER_MIDNIGHT = {
     "12-24 00:30": "ce soir minuit et demi|minuit et demi|cette nuit 0h30|tonight 12:30|12:30am|"
@@ -174,6 +197,19 @@ def test_an_hour_that_has_gone_by_is_tomorrows_unless_it_was_just_missed():
     assert read("9h", "fr", "2026-12-23 21:05") == "12-24 09:00 or 12-24 21:00?"
     assert read("23h50", "fr", "2026-12-24 00:10") == "12-24 23:50"
     assert read("tonight 1am", "en", "2026-12-24 00:10") == "12-24 01:00"
+
+
+@pytest.mark.parametrize(("text", "day"), [("7h pm", "12-24"), ("mercredi 19h", "12-30")])
+def test_a_time_that_was_just_missed_is_offered_at_its_next_turn(text, day):
+    assert read(text, "fr", "2026-12-23 19:00:40") == f"{day} 19:00"
+    assert read(text, "fr", "2026-12-23 19:05") == "past"
+    offered = suggest_when(text, PARIS, paris("2026-12-23 19:05"), language("fr"))
+    assert list(offered.values()) == [f"2026-{day}T19:00+01:00"]
+
+
+def test_a_reading_that_was_just_missed_leaves_no_other_as_a_guess():
+    assert read("19", "fr", "2026-12-23 19:05") == "12-23 19:24 or 12-24 19:00?"
+    assert read("21h réunion", "fr", "2026-12-23 18:05") == "12-23 21:00 or 12-24 18:00?"
 
 
 def test_the_day_is_the_servers_and_not_greenwichs():
