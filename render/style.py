@@ -8,7 +8,7 @@ from typing import Protocol
 class Say(Protocol):
     """Words a catalogue key in the reader's language. Hashable, so sprites may be cached by it."""
 
-    def __call__(self, key: str, /, **values: str | int) -> str: ...
+    def __call__(self, key: str, /, **values: str | float) -> str: ...
 
     def __hash__(self) -> int: ...
 
@@ -18,13 +18,13 @@ class Style:
     say: Say
     four_colours: bool = False
 
-    def word(self, key: str, /, **values: str | int) -> str:
+    def word(self, key: str, /, **values: str | float) -> str:
         """Word a key as `say` does, remembering the answer."""
         return _remembered(self.say, key, **values)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(say: Say, key: str, /, **values: str | int) -> str:
+def _remembered(say: Say, key: str, /, **values: str | float) -> str:
     return say(key, **values)
 
 

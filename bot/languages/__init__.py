@@ -35,7 +35,7 @@ class Language:
                 source = _COMMAND.sub(r'{ COMMAND("\1") }', file.read_text(encoding="utf-8"))
                 self._bundle.add_resource(FluentResource(source))
 
-    def __call__(self, key: str, /, **values: str | int) -> str:
+    def __call__(self, key: str, /, **values: str | float) -> str:
         return self._worded(key, **values)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,7 +56,7 @@ class Language:
     def _command(self, name: str) -> str:
         return self._mentions.get(name, f"`/belote {name}`")
 
-    def _word(self, key: str, /, **values: str | int) -> str:
+    def _word(self, key: str, /, **values: str | float) -> str:
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise KeyError(key)

@@ -130,6 +130,8 @@ def recalled_names(say: Say, people: Mapping[Seat, str]) -> dict[Seat, str]:
     roster = _named(say, tuple((seat, Person(0, name, ""), 1) for seat, name in people.items()))
     plates = roster.seated(1)
     short = _short(tuple(plate.name for plate in plates.values()))
+    # The catalogue's name for the forgotten is never cut.
+    short = short | {plates[at].name: plates[at].name for at, name in people.items() if not name}
     return {
         seat: say("name-computer", name=plate.name) if plate.computer else short[plate.name]
         for seat, plate in plates.items()

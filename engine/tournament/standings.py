@@ -9,7 +9,7 @@ from fractions import Fraction
 from engine.game.seats import Team
 from engine.tournament.matchpoints import round_shares
 from engine.tournament.results import Moves, TableResult
-from engine.tournament.seating import Seating, is_computer
+from engine.tournament.seating import is_computer
 
 
 class Ranking(StrEnum):
@@ -26,18 +26,20 @@ class Standing:
 
     entrants: tuple[int, ...]
     rank: int | None
-    """Equal scores share one, as in 1, 1, 3. Computers have none."""
+    """Equal scores share one, as in 1, 1, 3. Computers have none, nor have people whose
+    every round was voided."""
     points: int
-    wins: int
+    wins: float
+    """Whole, unless a voided round is made up for."""
     margin: int
     percentage: float | None
     """From 0 to 100, in duplicate."""
     rounds: int
     away: bool
-    """A stand-in made most of their moves, which ranks them below all who played."""
+    """A stand-in made most of their choices, which ranks them below all who played."""
     voided: int = 0
     """How many of their rounds were voided. Each counts as their average in the other rounds,
-    in the rank, the points, the margin and the percentage."""
+    in the rank, the points, the wins, the margin and the percentage."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -47,30 +49,31 @@ class Standing:
 @dataclass(slots=True)
 class _Tally:
     points: int = 0
-    wins: int = 0
+    wins: float = 0
     margin: int = 0
     share: Fraction = Fraction(0)
     moves_ahead: int = 0
     """Their own moves, less their stand-in's."""
     partners: list[int] = field(default_factory=list)
     voided: int = 0
-    weight: Fraction = Fraction(1)
-    """What makes up for their voided rounds: all the rounds, over those that count for them."""
 
     @property
     def away(self) -> bool:
         return self.moves_ahead < 0
 
     def make_up_for(self, voided: int, rounds: int) -> None:
-        self.voided, self.weight = voided, Fraction(rounds, rounds - voided)
-        self.points = round(self.points * self.weight)
-        self.margin = round(self.margin * self.weight)
-        self.share *= self.weight
+        self.voided, weight = voided, Fraction(rounds, rounds - voided)
+        # Rounded here, so that the figures shown are those that rank.
+        wins = round(float(self.wins * weight), 1)
+        self.wins = int(wins) if wins.is_integer() else wins
+        self.points = round(self.points * weight)
+        self.margin = round(self.margin * weight)
+        self.share *= weight
 
-    def merit(self, ranking: Ranking) -> tuple[int | Fraction, ...]:
-        scores: dict[Ranking, tuple[int | Fraction, ...]] = {
+    def merit(self, ranking: Ranking) -> tuple[float | Fraction, ...]:
+        scores: dict[Ranking, tuple[float | Fraction, ...]] = {
             Ranking.POINTS: (self.points,),
-            Ranking.WINS: (self.wins * self.weight, len(self.partners) + self.voided, self.margin),
+            Ranking.WINS: (self.wins, len(self.partners) + self.voided, self.margin),
             Ranking.PERCENTAGE: (self.share,),
         }
         return not self.away, *scores[ranking]
@@ -82,25 +85,29 @@ def standings(
     *,
     pairs: bool,
     left_out: Collection[int] = (),
-    voided: Sequence[Sequence[Seating]] = (),
+    voided: Sequence[Sequence[TableResult]] = (),
 ) -> list[Standing]:
     """Return the lines from the best down, with the computers' among them where their score falls.
 
     Those `left_out` get no line, and what others scored with or against them stands.
-    `voided` has, round by round, the tables whose results have been left out of `rounds`.
+    `voided` has, round by round, the results that have been left out of `rounds`. Those who have
+    no other come last.
     """
+    in_voided = _tallies(voided, Ranking.POINTS)
     # A round in which no result stands counts for nobody, so there is nothing to make up for.
     voided = [tables for results, tables in zip(rounds, voided, strict=False) if results]
     rounds = [results for results in rounds if results]
     tallies = {
         one: tally for one, tally in _tallies(rounds, ranking).items() if one not in left_out
     }
-    excused = Counter(one for tables in voided for table in tables for one in table.seats.values())
+    excused = Counter(
+        one for each in voided for table in each for one in table.seating.seats.values()
+    )
     for one in excused.keys() & tallies.keys():
         tallies[one].make_up_for(excused[one], len(rounds))
     lines = sorted(_lines(tallies, pairs), key=lambda line: (line[0] < 0, abs(line[0])))
     lines.sort(key=lambda line: tallies[line[0]].merit(ranking), reverse=True)
-    listed, ranks = [], dict[tuple[int | Fraction, ...], int]()
+    listed, ranks = [], dict[tuple[float | Fraction, ...], int]()
     ranked = 0
     for line in lines:
         tally = tallies[line[0]]
@@ -121,6 +128,14 @@ def standings(
             ranked += 1
             standing = replace(standing, rank=ranks.setdefault(tally.merit(ranking), ranked))
         listed.append(standing)
+    unscored = {
+        one: tally
+        for one, tally in sorted(in_voided.items())
+        if not (is_computer(one) or one in tallies or one in left_out)
+    }
+    for line in _lines(unscored, pairs):
+        tally = unscored[line[0]]
+        listed.append(Standing(line, None, 0, 0, 0, None, 0, tally.away, len(tally.partners)))
     return listed
 
 

@@ -14,6 +14,7 @@ class Tally:
     wins: int = 0
     margin: int = 0
     rounds: int = 0
+    attended: int = 0
     percentage: Fraction = Fraction(0)
     own_moves: int = 0
     stand_in_moves: int = 0
@@ -42,6 +43,7 @@ def recount(sql, rounds, *, pairs, ranking):
                 tally.wins += margin > 0
                 tally.margin += margin
                 tally.rounds += 1
+                tally.attended += _moves(sql, table, seat, "person") > 0
                 tally.own_moves += _moves(sql, table, seat, "person")
                 tally.stand_in_moves += _moves(sql, table, seat, "stand-in")
                 tally.partners.add(seats.get(_PARTNER[seat]))

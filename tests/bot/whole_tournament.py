@@ -137,7 +137,7 @@ class WholeTournament:
                 " USING (tournament_id, entrant)"
             )
         ) == {name: one.rank for name, one in expected.items()}
-        played = {name: one.rounds for name, one in expected.items()}
+        played = {name: one.attended for name, one in expected.items() if one.attended}
         assert dict(sql("SELECT name, matches FROM careers")) == played
 
         assert self._check_lines(self.message.text, expected)

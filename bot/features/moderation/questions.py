@@ -6,7 +6,7 @@ from bot.features.moderation.forecast import Forecast
 from bot.features.moderation.log import Kind
 from bot.features.moderation.moderator import Decision, Outcome
 from bot.features.moderation.panels import log_button, member_button
-from bot.features.moderation.targets import Member, ResultTarget, Target
+from bot.features.moderation.targets import Member, ResultTarget, Target, TournamentTarget
 from bot.features.moderation.wording import entry_text, member_name, target_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
@@ -52,6 +52,8 @@ def _effects(say: Say, decision: Decision, forecast: Forecast) -> Iterator[str]:
     way = "back" if decision.undoes else "out"
     if kind is Kind.TOURNAMENT:
         yield say(f"mod-tournament-{way}", count=forecast.tables)
+        if isinstance(target, TournamentTarget) and target.role_id:
+            yield say("mod-role-back" if decision.undoes else "mod-role-out")
     elif kind is Kind.RESET:
         yield say(f"mod-reset-{way}")
     elif kind is not Kind.RESULT:

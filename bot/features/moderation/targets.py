@@ -1,23 +1,26 @@
 """What a measure is aimed at, as it is stored now: a result, a tournament, a person."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
 from bot.features.moderation.log import Kind, Measure, Report
 from bot.features.tournaments.store import load
+from bot.features.tournaments.tournament import Tournament
 from bot.store.database import Database
 from bot.store.rows import moment
-from bot.table.people import Person
-from engine.game.seats import Points, Seat
+from engine.tournament.results import TableResult
 
 _ROLE = "json_extract(plan, '$.role_id')"
 _TOURNAMENTS = f"SELECT id, name, created_at, ended_at, voided, {_ROLE} FROM tournaments"
-_OPEN_OR_PLAYED_IN = (
-    "(ended_at IS NULL OR status = 'finished' AND id IN"
-    " (SELECT tournament_id FROM tournament_people WHERE user_id = ? AND entrant > 0))"
+_ENTERED = "id IN (SELECT tournament_id FROM tournament_people WHERE user_id = ? AND entrant > 0)"
+_NOT_PASSED_ON = (
+    "status = 'finished' AND NOT voided AND NOT EXISTS (SELECT 1 FROM tournaments AS later"
+    " JOIN tournament_placings ON tournament_id = later.id WHERE guild_id = tournaments.guild_id"
+    f" AND {_ROLE} = json_extract(tournaments.plan, '$.role_id')"
+    " AND (ended_at, id) > (tournaments.ended_at, tournaments.id))"
 )
 
 
@@ -40,8 +43,8 @@ class TournamentTable(NamedTuple):
     tournament: TournamentTarget
     round: int
     number: int
-    total: Points
-    players: Mapping[Seat, Person]
+    result: TableResult
+    whole: Tournament
 
 
 class ResultTarget(NamedTuple):
@@ -93,9 +96,10 @@ class Targets:
         elif kind is Kind.TOURNAMENT:
             found = await self._tournaments(scope, "id = ?", target)
         else:
-            # Even someone who hasn't joined yet is kept from winning. A bar changes no past result.
-            placed = subject_id if kind is Kind.REMOVAL else None
-            found = await self._tournaments(scope, _OPEN_OR_PLAYED_IN, placed)
+            # A bar changes no past result.
+            past = _NOT_PASSED_ON if kind is Kind.REMOVAL else "0"
+            where = f"{_ENTERED} AND (ended_at IS NULL OR {past})"
+            found = await self._tournaments(scope, where, subject_id)
         return {one.role_id for one in found if one.role_id}
 
     async def member(self, scope: int, user_id: int) -> Member:
@@ -151,8 +155,9 @@ class Targets:
         for played in whole.rounds:
             for table in played.tables:
                 if table.table_id == table_id and table.result:
-                    total, people = table.result.total, whole.people_at(table)
-                    return TournamentTable(named[0], played.number, table.number, total, people)
+                    return TournamentTable(
+                        named[0], played.number, table.number, table.result, whole
+                    )
         return None
 
     async def _tournaments(self, scope: int, where: str, value: object) -> list[TournamentTarget]:

@@ -11,14 +11,13 @@ from bot.features.moderation.targets import (
     TournamentTable,
     TournamentTarget,
 )
+from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.events import Act
 from bot.features.tournaments.tournament import Withheld
 from bot.features.tournaments.wording import WITHHELD
 from bot.messages.dates import day_name
 from bot.messages.message import lines, small
-from bot.messages.names import recalled_names
 from bot.messages.text import escape, mention
-from engine.game.seats import Team
 from render.style import Say
 
 
@@ -96,12 +95,9 @@ def _by(say: Say, actor_name: str | None) -> str:
 
 def _score(say: Say, table: TournamentTable) -> str:
     """`Ada & 🤖 162 – 0 Ben & Cleo`."""
-    names = recalled_names(say, {seat: one.name for seat, one in table.players.items()})
-    ns, ew = (
-        " & ".join(names[seat] if seat in table.players else "🤖" for seat in team.seats)
-        for team in (Team.NS, Team.EW)
-    )
-    return f"{ns} {table.total.ns} – {table.total.ew} {ew}"
+    names, total = EntrantNames(say, table.whole), table.result.total
+    ns, ew = map(names.team, table.result.seating)
+    return f"{ns} {total.ns} – {total.ew} {ew}"
 
 
 def _timestamp(moment: datetime) -> str:

@@ -65,12 +65,14 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
     seats = {Seat(row[0]) for row in known}
     await keep_off_boards(transaction, state.scope, [row[1] for row in known])
     results = {seat: result for seat, result in verdicts(state).items() if seat in seats}
-    choices = await count_choices(transaction, state.id) if state.rated else []
+    choices = await count_choices(transaction, state.id)
+    absent = {one.seat for one in choices} - {one.seat for one in choices if one.own}
     # A win without play would farm the stats as it would a rating.
     counted = {
         seat: result
         for seat, result in results.items()
         if result is not Result.WON or really_played(state, seat, choices)
+        if state.rated or seat in state.leavers or seat not in absent
     }
     for seat, result in counted.items():
         won, drawn = result is Result.WON, result is Result.DRAWN

@@ -33,8 +33,9 @@ def earnings(tournament: Tournament, without: frozenset[int]) -> list[Earning]:
         return []
     everyone = {key: replace(one, presence=Presence.IN) for key, one in tournament.entrants.items()}
     lines = replace(tournament, entrants=everyone, unranked=without).standings
-    ranks = {one: line.rank for line in lines if line.rank and not line.away for one in line.people}
+    ranks = {one: line.rank for line in lines if not line.away for one in line.people}
+    ranked = list(filter(None, ranks.values()))
     return [
-        Earning(one, 1 + sum(other > rank for other in ranks.values()), won=rank == 1)
+        Earning(one, 1 + sum(other > rank for other in ranked if rank), won=rank == 1)
         for one, rank in ranks.items()
     ]

@@ -1,9 +1,11 @@
 """What an organiser presses: starting, removing someone, cancelling, ending a series."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+
+import discord
 
 from bot import clock
 from bot.delivery.request import Request
@@ -14,6 +16,7 @@ from bot.features.tournaments.calls import reminder_time
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.panels import Kind, Panel, Panels, Question, may_organise
 from bot.features.tournaments.permissions import permission_lines, prize_refusal
+from bot.features.tournaments.prizes import Prizes
 from bot.features.tournaments.tournament import Status, Tournament
 from bot.messages.message import note
 from bot.messages.text import mention
@@ -24,6 +27,7 @@ routes = Routes(needs_server=True)
 @dataclass
 class OrganiserPanels:
     panels: Panels
+    prizes: Prizes
 
     async def find(self, request: Request, tournament_id: int) -> Tournament:
         """Return a tournament that the asker may change. Any change bears on who has its prize."""
@@ -37,6 +41,15 @@ class OrganiserPanels:
         if not may_organise(request, tournament):
             raise Refusal("evening-refuse-not-organiser")
         return tournament
+
+    async def take_over(self, request: Request, tournament: Tournament) -> list[str]:
+        """Rest the prize on the asker's right, if its organiser has lost theirs, and say so."""
+        guild, role_id = request.interaction.guild, tournament.plan.role_id
+        if guild and not prize_refusal(request, role_id):
+            with suppress(discord.HTTPException):
+                if await self.prizes.take_over(tournament, guild, request.person):
+                    return [request.say("prize-taken-over", role=f"<@&{role_id}>")]
+        return []
 
     async def show(
         self,
@@ -65,7 +78,9 @@ class OrganiserPanels:
 
 @routes.click("tournament-organise")
 async def open_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    await panels.show(request, await panels.find_to_read(request, tournament_id), in_place=False)
+    tournament = await panels.find_to_read(request, tournament_id)
+    notes = await panels.take_over(request, tournament)
+    await panels.show(request, tournament, notes=notes, in_place=False)
 
 
 @routes.click("tournament-panel")
@@ -86,6 +101,9 @@ async def start(
         return
     async with panels.acting(request, tournament):
         await director.start(tournament_id)
+        notes = await panels.take_over(request, tournament)
+    if notes:
+        await request.tell(note(*notes))
     if public and tournament.status is not Status.SIGN_UP:
         await request.tell(note(request.say("evening-already-started")))
 

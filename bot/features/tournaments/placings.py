@@ -35,7 +35,7 @@ def _rows(tournament: Tournament) -> Iterator[Row]:
         return
     ranks = [line.rank for line in tournament.standings if line.rank for _ in line.people]
     for line in tournament.standings:
-        for entrant in line.people:
+        for entrant in line.people if line.rank else ():
             yield {
                 "tournament_id": tournament.id,
                 "entrant": entrant,

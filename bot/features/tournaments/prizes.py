@@ -16,7 +16,7 @@ from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.events import Act, Acted, TournamentChanged
 from bot.features.tournaments.permissions import may_give
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import Tournament, Withheld
+from bot.features.tournaments.tournament import Status, Tournament, Withheld
 from bot.features.tournaments.wording import title
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.shards import Shards
@@ -39,6 +39,7 @@ _PLAYED_FOR = (
     f"SELECT DISTINCT guild_id, {_ROLE} FROM tournaments"
     f" WHERE status = 'finished' AND {_ROLE} IS NOT NULL"
 )
+_OFFERED = f"SELECT id, guild_id FROM tournaments WHERE ended_at IS NULL AND {_ROLE} IS NOT NULL"
 _WINNERS = (
     "SELECT user_id, id FROM tournaments JOIN tournament_placings ON tournament_id = id"
     " LEFT JOIN tournament_people USING (tournament_id, entrant)"
@@ -49,7 +50,7 @@ _LATEST = (
 )
 _WITHHELD = (
     "SELECT id, why FROM withheld_prizes CROSS JOIN tournaments ON id = tournament_id"
-    f" WHERE guild_id = ? AND {_ROLE} = ?"
+    f" WHERE guild_id = ? AND {_ROLE} = ? AND ended_at IS NOT NULL"
 )
 _OF_ROLE = "FROM tournament_prizes WHERE guild_id = ? AND role_id = ?"
 _OF_HOLDER = f"{_OF_ROLE} AND user_id = ?"
@@ -79,12 +80,38 @@ class Prizes:
 
     def __post_init__(self) -> None:
         self.backlog = Backlog("winners' roles", self.scheduler, self._settle)
+        self.promises = Backlog("promised roles", self.scheduler, self._check_promise)
         self._given: dict[Prize, set[int]] = {}
         """Who has each from the bot. It outlasts a forgotten person's row, until they lose it."""
 
     async def begin(self, shards: Shards) -> None:
         prizes = (Prize(*row) for row in await self.database.read(_PLAYED_FOR))
         self.backlog.begin(prize for prize in prizes if shards.owns(prize.guild_id))
+        offered = await self.database.read(_OFFERED)
+        self.promises.begin(key for key, guild_id in offered if shards.owns(guild_id))
+
+    async def take_over(self, tournament: Tournament, guild: discord.Guild, by: Person) -> bool:
+        """Make someone who may give its role the organiser, if the present one no longer may."""
+        role = guild.get_role(tournament.plan.role_id or 0)
+        if role is None or tournament.status.ended or by.id == tournament.organiser.id:
+            return False
+        if await self._organiser_may_give(role, tournament.organiser):
+            return False
+        await self.commits.change(tournament.id, lambda latest: replace(latest, organiser=by))
+        return True
+
+    async def _check_promise(self, key: int) -> bool:
+        """Note whether the role could be given now, every hour until sign-up closes."""
+        tournament = await self.tournaments.get(key)
+        if tournament is None or tournament.status is not Status.SIGN_UP:
+            return True
+        guild = loaded_guild(self.client, tournament.scope)
+        why: Withheld | None = Withheld.REFUSED
+        if guild and (role := guild.get_role(tournament.plan.role_id or 0)):
+            why = _out_of_reach(role) or await self._not_givable(role, tournament)
+        if why != tournament.prize_withheld:
+            await self._set_withheld(key, why)
+        return False
 
     async def _settle(self, prize: Prize) -> bool:
         wins = await self.database.read(_WINNERS, prize)
@@ -119,17 +146,12 @@ class Prizes:
             lacking = await self._lacking(role, tournament, owed)
             if not (losers or lacking):
                 return None
-            if not held_in(role.guild).manage_roles:
-                return Withheld.NO_PERMISSION
-            if not role.is_assignable():
-                return Withheld.ABOVE_BOT
+            if why := _out_of_reach(role):
+                return why
             for user_id in losers:
                 await self._take_back(role, tournament, user_id)
-            # The role, and the organiser's own, may have changed since it was chosen.
-            if lacking and has_powers(role):
-                return Withheld.POWERS
-            if lacking and not await self._organiser_may_give(role, tournament.organiser):
-                return Withheld.ORGANISER
+            if lacking and (why := await self._not_givable(role, tournament)):
+                return why
             for member in lacking:
                 await self._give(role, tournament, member)
         except discord.HTTPException as error:
@@ -138,6 +160,13 @@ class Prizes:
             log.warning("tournament %d: its role was refused (%s)", tournament.id, describe(error))
             return Withheld.TWO_FACTOR if error.code == TWO_FACTOR_REQUIRED else Withheld.REFUSED
         return None
+
+    async def _not_givable(self, role: discord.Role, tournament: Tournament) -> Withheld | None:
+        # The role, and the organiser's own, may have changed since it was chosen.
+        if has_powers(role):
+            return Withheld.POWERS
+        allowed = await self._organiser_may_give(role, tournament.organiser)
+        return None if allowed else Withheld.ORGANISER
 
     async def _organiser_may_give(self, role: discord.Role, organiser: Person) -> bool:
         member = None if organiser.forgotten else await self._member(role.guild, organiser.id)
@@ -198,10 +227,11 @@ class Prizes:
 
     async def _set_withheld(self, tournament_id: int, why: Withheld | None) -> None:
         async def step(transaction: Transaction, tournament: Tournament) -> Tournament:
-            key = (tournament_id,)
-            await transaction.run("DELETE FROM withheld_prizes WHERE tournament_id = ?", key)
             if why:
-                await transaction.run("INSERT INTO withheld_prizes VALUES (?, ?)", (*key, why))
+                await transaction.run(
+                    "REPLACE INTO withheld_prizes VALUES (?, ?)", (tournament_id, why)
+                )
+            if why and tournament.status.ended:
                 await self._log(transaction, tournament, why)
             return replace(tournament, prize_withheld=why)
 
@@ -227,6 +257,12 @@ class Prizes:
         return self.preferences.public_language(tournament.scope, tournament.venue.locale)
 
 
+def _out_of_reach(role: discord.Role) -> Withheld | None:
+    if not held_in(role.guild).manage_roles:
+        return Withheld.NO_PERMISSION
+    return None if role.is_assignable() else Withheld.ABOVE_BOT
+
+
 @routes.on(Ready)
 async def begin(_: Ready, *, prizes: Prizes, shards: Shards) -> None:
     await prizes.begin(shards)
@@ -237,3 +273,5 @@ async def notice(event: TournamentChanged, *, prizes: Prizes) -> None:
     tournament = event.tournament
     if tournament.plan.role_id and tournament.status.ended:
         prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
+    elif tournament.plan.role_id and (tournament.prize_withheld or not tournament.entrants):
+        prizes.promises.add(tournament.id)

@@ -112,4 +112,4 @@ def _finish(tournament: Tournament, why: EarlyEnd | None, now: datetime) -> Tour
 
 def _end(tournament: Tournament, status: Status, why: EarlyEnd | None, now: datetime) -> Tournament:
     ended = replace(tournament, status=status, early_end=why, ended_at=now, next_round_at=None)
-    return tidied(ended)
+    return tidied(replace(ended, prize_withheld=None))

@@ -50,13 +50,14 @@ def watchable(tournament: Tournament) -> list[RoundTable]:
 def _sign_up(say: Say, tournament: Tournament) -> Message:
     plan = tournament.plan
     organiser = escape(tournament.organiser.name or say("name-forgotten"))
+    promised = plan.role_id and not tournament.prize_withheld
     return message(
         lines(
             heading(say, tournament),
             status_line(say, tournament),
             say("evening-melee" if plan.format is Format.MELEE else "evening-concours"),
             say("evening-duplicate") if plan.duplicate else None,
-            say("evening-prize", role=f"<@&{plan.role_id}>") if plan.role_id else None,
+            say("evening-prize", role=f"<@&{plan.role_id}>") if promised else None,
             small(
                 say("evening-length", rounds=plan.rounds, deals=plan.deals),
                 say(f"choice-{plan.rules.name}"),

@@ -61,6 +61,12 @@ def changes(before: Tournament, after: Tournament) -> Iterator[Statement]:
     """Yield what stores a step. Only what differs is written, and never a `voided` mark."""
     if (row := tournament_row(after)) != tournament_row(before):
         yield update("tournaments", row, "id = :id", {"id": after.id})
+    if after.organiser != before.organiser and not after.organiser.forgotten:
+        yield insert(
+            "tournament_people", person_row(after.id, ORGANISER, after.organiser), "REPLACE"
+        )
+    if before.prize_withheld and not after.prize_withheld:
+        yield Statement("DELETE FROM withheld_prizes WHERE tournament_id = ?", (after.id,))
     yield from _entrant_changes(before, after)
     for played in after.rounds:
         old = before.rounds[played.number - 1] if played.number <= len(before.rounds) else None

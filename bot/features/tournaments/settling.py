@@ -15,10 +15,15 @@ from bot.runtime.timings import Pauses
 from bot.store.database import Transaction
 from bot.store.rows import read_count
 from bot.store.tables import count_choices
-from bot.table.terms import Stage
+from bot.table.terms import Author, Stage
 from engine.game.seats import Points
 from engine.game.sheet import Sheet
 from engine.tournament.results import Moves, TableResult
+
+_LAST_CHOICES = (
+    "SELECT seat, author, max(at) FROM moves"
+    " WHERE table_id = ? AND had_choice AND at < ? GROUP BY seat"
+)
 
 
 @dataclass
@@ -65,9 +70,18 @@ async def _deals(transaction: Transaction, table_id: int) -> tuple[Points, ...]:
 
 
 async def _moves(transaction: Transaction, played: Round, table: RoundTable) -> dict[int, Moves]:
-    """Count who made each person's choices. Those made at the time limit are nobody's fault."""
+    """Count who made each person's choices. The time limit excuses whoever had made their last."""
     assert table.table_id
     choices = await count_choices(transaction, table.table_id, played.overtime_at)
+    if played.overtime_at:
+        last = await transaction.run(
+            _LAST_CHOICES, (table.table_id, played.overtime_at.timestamp())
+        )
+        away = {row["seat"] for row in last if row["author"] == Author.STAND_IN}
+        choices = [one for one in choices if one.seat not in away]
+        choices += [
+            one for one in await count_choices(transaction, table.table_id) if one.seat in away
+        ]
     return {
         entrant: Moves(
             sum(one.own for one in choices if one.seat is seat),

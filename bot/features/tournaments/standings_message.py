@@ -94,9 +94,9 @@ def standing_lines(
     for standing in listed:
         score = _merit(say, tournament, standing)
         medal = None if standing.away else _MEDALS.get(standing.rank or 0)
-        mark = medal or f"`{standing.rank:>2}`"
+        mark = medal or f"`{standing.rank or '–':>2}`"
         name = names.team(standing.entrants, withdrawn)
-        name += (" 💤" if standing.away else "") + (" 🚫" if standing.voided else "")
+        name += (" 💤" if standing.away else "") + (" ✳️" if standing.voided else "")
         texts.append(
             f"{mark} **{name} · {score}** ◀" if standing == own else f"{mark} {name} · **{score}**"
         )
@@ -105,7 +105,8 @@ def standing_lines(
     return lines(
         *texts,
         small(say("evening-away")) if any(one.away for one in listed) else None,
-        small(say("evening-made-up")) if any(one.voided for one in listed) else None,
+        small(say("evening-made-up")) if any(one.voided and one.rank for one in listed) else None,
+        small(say("evening-all-voided")) if any(not one.rank for one in listed) else None,
         small(say("evening-withdrawn")) if withdrawn else None,
     )
 
@@ -160,6 +161,8 @@ def standings_message(style: Style, tournament: Tournament, user_id: int, page: 
 
 
 def _merit(say: Say, tournament: Tournament, standing: Standing) -> str:
+    if not standing.rounds:
+        return say("evening-no-result")
     score, detail = _score(say, tournament, standing)
     return f"{score}, {detail}" if tournament.plan.ranked_by is Ranking.WINS else score
 

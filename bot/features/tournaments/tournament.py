@@ -47,7 +47,7 @@ class Withheld(StrEnum):
     ABOVE_BOT = "above-bot"
     POWERS = "powers"
     ORGANISER = "organiser"
-    """Whoever chose the role could no longer give it by hand."""
+    """Its organiser could no longer give it by hand."""
     TWO_FACTOR = "two-factor"
     REFUSED = "refused"
     """By Discord, for any other reason."""
@@ -81,6 +81,7 @@ class Tournament:
     """How many in a row before it had too few people."""
     voided: bool = False
     prize_withheld: Withheld | None = None
+    """Before the end, what would stop it if the tournament ended now."""
     unranked: frozenset[int] = frozenset()
     """The entrants whom a manager has removed from the server's boards."""
 
@@ -117,6 +118,8 @@ class Tournament:
     @cached_property
     def standings(self) -> list[Standing]:
         """From the results that stand. In duplicate, only of rounds that every table has ended."""
+        if self.nobody_came:
+            return []
         scored = [
             played.tables
             for played in self.rounds
@@ -128,7 +131,7 @@ class Tournament:
             self.plan.ranked_by,
             pairs=self.plan.format is Format.CONCOURS,
             left_out=removed | self.unranked,
-            voided=[[one.seating for one in tables if one.void] for tables in scored],
+            voided=[[one.result for one in tables if one.result and one.void] for tables in scored],
         )
 
     @property

@@ -69,7 +69,7 @@ def status_line(say: Say, tournament: Tournament) -> str:
 
 
 def withheld_line(say: Say, tournament: Tournament) -> str | None:
-    if (why := tournament.prize_withheld) is None:
+    if (why := tournament.prize_withheld) is None or not tournament.status.ended:
         return None
     name, role = escape(title(say, tournament)), f"<@&{tournament.plan.role_id}>"
     return lines(say("prize-withheld", name=name, role=role), say(WITHHELD[why]))

@@ -28,5 +28,6 @@ prize-withheld-powers = It now grants powers or opens channels, and a prize must
 prize-withheld-organiser = The organiser who chose it no longer has the right to give it. Someone who has can give it by hand.
 prize-withheld-two-factor = This server requires two-factor authentication to manage roles. Whoever hosts me must turn it on for the Discord account that owns the bot.
 prize-withheld-refused = Discord refused the change. Whoever hosts me will find the reason in my log.
+prize-taken-over = 🎖️ Its organiser can no longer give { $role }, so you are now the organiser, and I give it on your behalf.
 prize-reason-given = Won the tournament “{ $name }”
 prize-reason-taken = No longer a winner of the last tournament played for this role

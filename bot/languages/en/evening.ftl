@@ -120,8 +120,10 @@ evening-wins =
        *[other] { $count } wins
     }
 evening-percentage = { $share }%
-evening-away = 💤 A stand-in made most of their moves, so they rank below all who played.
-evening-made-up = 🚫 Their voided round counts as their average in the others.
+evening-away = 💤 A stand-in made most of their choices, so they rank below all who played.
+evening-made-up = ✳️ Their voided round counts as their average in the others.
+evening-all-voided = ✳️ No rank: all that they played was voided.
+evening-no-result = no result
 evening-withdrawn = 🚪 Withdrew before the end.
 evening-voided-tables = Voided: { $tables }
 evening-round-table = round { $round }, table { $table }

@@ -95,7 +95,10 @@ mod-stats-back = - It counts again in { $count ->
     }
 mod-daily-out = - Its { $score } points leave every daily board, and it no longer counts for the streak or the deals’ averages. The day can’t be played again.
 mod-daily-back = - Its { $score } points return to the daily boards, and it counts for the streak and the deals’ averages.
-mod-table-out = - The tournament’s standings and its season are worked out without it. For its players, this round counts as their average in the others.
+mod-table-out =
+    - The tournament’s standings and its season are worked out without it.
+    - Its players get their average in their other rounds, unless this whole round is void.
+    - Anyone with no other round is listed with no rank, and keeps the season’s point for playing.
 mod-table-back = - The tournament’s standings and its season count it again.
 mod-result-erased = - It has been erased with its players since, so no stats and no rating change.
 mod-result-with-tournament = - Its whole tournament is void, so it counts for nothing either way until that is undone.
@@ -105,14 +108,14 @@ mod-tournament-out =
         [one] One table leaves its players’ stats.
        *[other] { $count } tables leave their players’ stats.
     }
-    - If its winners hold a role for it, that goes back to the winners before.
+mod-role-out = - If its winners hold a role for it, that goes back to the winners before.
 mod-tournament-back =
     - Its placings return to the season and the hall of fame.
     - { $count ->
         [one] One table counts
        *[other] { $count } tables count
     } again in the stats. Any that was voided by itself stays void.
-    - If it was the last to be played for a role, its winners get that back.
+mod-role-back = - Its winners get their role back, unless a later tournament has passed it on.
 mod-removal-out =
     - They leave every board: dailies, rating, tournaments, seasons, podiums and exports. Those below move up, and beating them no longer earns a season’s point.
     - They can still play, and their results are kept. They are told when they open a board.

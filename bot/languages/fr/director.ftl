@@ -28,5 +28,6 @@ prize-withheld-powers = Il donne désormais des pouvoirs ou ouvre des salons, or
 prize-withheld-organiser = L’organisateur qui l’a choisi n’a plus le droit de le donner. Quelqu’un qui a ce droit peut le remettre à la main.
 prize-withheld-two-factor = Ce serveur exige la double authentification pour gérer les rôles. La personne qui m’héberge doit l’activer sur le compte Discord propriétaire du bot.
 prize-withheld-refused = Discord a refusé le changement. La personne qui m’héberge en trouvera la raison dans mon journal.
+prize-taken-over = 🎖️ Son organisateur ne peut plus donner { $role } : tu prends sa place, et je remettrai ce rôle en ton nom.
 prize-reason-given = A gagné le concours « { $name } »
 prize-reason-taken = N’est plus vainqueur du dernier concours où ce rôle était en jeu

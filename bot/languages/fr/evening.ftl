@@ -124,8 +124,10 @@ evening-wins =
        *[other] { $count } victoires
     }
 evening-percentage = { $share } %
-evening-away = 💤 Un remplaçant a joué la plupart de leurs coups : ils passent après ceux qui ont joué.
-evening-made-up = 🚫 Leur manche annulée vaut leur moyenne dans les autres.
+evening-away = 💤 Un remplaçant a fait la plupart de leurs choix : ils passent après ceux qui ont joué.
+evening-made-up = ✳️ Leur manche annulée vaut leur moyenne dans les autres.
+evening-all-voided = ✳️ Sans rang : tout ce qu’ils ont joué a été annulé.
+evening-no-result = sans résultat
 evening-withdrawn = 🚪 A quitté le concours avant la fin.
 evening-voided-tables = Résultat annulé : { $tables }
 evening-round-table = manche { $round }, table { $table }

@@ -95,7 +95,10 @@ mod-stats-back = - Le résultat compte de nouveau dans les stats de { $count ->
     }
 mod-daily-out = - Ses { $score } points sortent de tous les classements du défi, et il ne compte plus ni pour la série ni dans les moyennes des donnes. Ce défi ne peut pas être rejoué.
 mod-daily-back = - Ses { $score } points reviennent aux classements du défi, et il compte pour la série et dans les moyennes des donnes.
-mod-table-out = - Le classement du concours et celui de sa saison sont refaits sans lui. Pour ses joueurs, cette manche vaut leur moyenne dans les autres.
+mod-table-out =
+    - Le classement du concours et celui de sa saison sont refaits sans lui.
+    - Ses joueurs reçoivent la moyenne de leurs autres manches, sauf si toute la manche est annulée.
+    - Qui n’a pas d’autre manche figure sans rang, et garde son point de participation pour la saison.
 mod-table-back = - Le classement du concours et celui de sa saison le comptent de nouveau.
 mod-result-erased = - Il a été effacé depuis avec ses joueurs : ni les stats ni les cotes ne changent.
 mod-result-with-tournament = - Tout son concours est annulé : il ne compte de toute façon pas tant que celui-ci n’est pas rétabli.
@@ -105,14 +108,14 @@ mod-tournament-out =
         [one] { $count } table sort
        *[other] { $count } tables sortent
     } des stats des joueurs.
-    - Si ses vainqueurs en tiennent un rôle, celui-ci retourne aux vainqueurs précédents.
+mod-role-out = - Si ses vainqueurs ont reçu un rôle, il retourne aux vainqueurs précédents.
 mod-tournament-back =
     - Son classement revient dans la saison et au palmarès.
     - { $count ->
         [one] { $count } table compte
        *[other] { $count } tables comptent
     } de nouveau dans les stats. Une table annulée à part le reste.
-    - Si c’était le dernier à mettre un rôle en jeu, ses vainqueurs le retrouvent.
+mod-role-back = - Ses vainqueurs retrouvent leur rôle, sauf si un concours plus récent l’a transmis.
 mod-removal-out =
     - Ce membre quitte tous les classements : défi, cote, concours, saisons, podiums et exports. Les suivants remontent, et l’avoir devancé ne rapporte plus de point de saison.
     - Il peut toujours jouer, et ses résultats sont conservés. Il l’apprend en ouvrant un classement.

@@ -102,7 +102,7 @@ def test_a_voided_duplicate_round_is_left_out_of_its_players_average():
         [table(A, B, (162, 0)), table(C, D, (100, 62)), computers],
         [table(C, D, (100, 62)), computers],
     ]
-    lines = standings(rounds, Ranking.PERCENTAGE, pairs=True, voided=[[], [Seating(A, B)]])
+    lines = standings(rounds, Ranking.PERCENTAGE, pairs=True, voided=[[], [table(A, B)]])
     assert [(s.entrants, s.percentage, s.voided) for s in lines if s.people] == [
         (A, 100, 1),
         (C, 75, 0),
@@ -114,14 +114,14 @@ def test_a_voided_duplicate_round_is_left_out_of_its_players_average():
 @pytest.mark.parametrize("ranking", [Ranking.POINTS, Ranking.WINS])
 def test_a_voided_round_counts_as_its_players_average(ranking):
     rounds = [[table(A, B, (120, 42)), table(C, D, (100, 62))], [table(C, D, (100, 62))]]
-    voided = [[], [Seating(A, B)]]
+    voided = [[], [table(A, B)]]
     assert ranks(rounds, ranking, voided=voided) == [(1, A), (2, C), (3, D), (4, B)]
     first = standings(rounds, ranking, pairs=True, voided=voided)[0]
-    assert (first.points, first.margin, first.wins, first.rounds) == (240, 156, 1, 1)
+    assert (first.points, first.margin, first.wins, first.rounds) == (240, 156, 2, 1)
 
 
 def test_a_round_with_every_table_voided_counts_for_nobody():
-    rounds, voided = [[table(A, B, (120, 42))], []], [[], [Seating(A, B)]]
+    rounds, voided = [[table(A, B, (120, 42))], []], [[], [table(A, B)]]
     assert [s.points for s in standings(rounds, Ranking.POINTS, pairs=True, voided=voided)] == [
         120,
         42,

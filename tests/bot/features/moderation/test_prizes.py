@@ -55,18 +55,32 @@ async def test_changing_who_won_and_undoing_that_take_the_right(server, people, 
     await boss.slash("moderate")
     await boss.choose(boss.last, str(number))
     assert REFUSED in boss.last.text
+    if pick == "tournament-1":
+        await olive.slash("moderate")
+        await olive.choose(olive.last, str(number))
+        assert "unless a later tournament has passed it on" in olive.last.text
 
 
 @pytest.mark.parametrize("label", [BAR, REMOVE])
 async def test_a_rival_is_not_kept_out_of_an_open_one_without_it(server, people, boss, label):  # noqa: F811
     question = await ask(boss, people[0], label)
     await server.create(role_id=(await server.role()).id)
+    await people[0].press(server.main, "Join")
     await boss.press(question, "Confirm")
     assert REFUSED in boss.last.text and measures(server.world) == []
     await take(server.organiser, people[0], label)
+    await take(boss, people[1], label)
 
 
 async def test_a_measure_that_bears_on_no_prize_takes_only_manage_server(server, people, boss):  # noqa: F811
     await played(server, people[:2])
     await take(boss, people[0], BAR)
     await take(boss, people[2], REMOVE)
+
+
+async def test_a_role_that_has_been_passed_on_is_no_longer_at_stake(server, people, boss):  # noqa: F811
+    (ada, ben, cleo), role = people, await server.role()
+    await server.won(role, ada, ben)
+    await server.won(role, cleo, ben)
+    assert REFUSED in (await ask(boss, ben, REMOVE)).text
+    await take(boss, ada, REMOVE)

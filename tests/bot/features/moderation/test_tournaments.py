@@ -1,10 +1,19 @@
 """Voiding a tournament's table, or all of it."""
 
+import csv
+import re
+
 import pytest
 
+from bot.features.privacy.erasure import Erasures
+from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.plan import Format
+from bot.languages import language
+from bot.messages.names import recalled_names
 from bot.table.people import Person
-from tests.bot.directing import Directed
+from engine.game.seats import Seat
+from engine.tournament.standings import Ranking
+from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import ask, boss, options, take, undo  # noqa: F401
 from tests.bot.features.settings.test_preferences import forget
 from tests.bot.shortcuts import quick_hard  # noqa: F401
@@ -98,4 +107,61 @@ async def test_a_voided_duplicate_table_is_named_and_costs_its_players_nothing(w
     assert [line.percentage for line in theirs] == [first_round[line.entrants] for line in theirs]
     assert len(theirs) == 2 and any(line.percentage for line in theirs)
     [shown] = [one.text for one in world.public() if "### 🏆" in one.text]
-    assert f"Voided: round 2, table {table.number}" in shown and shown.count(" 🚫 ·") == 2
+    assert f"Voided: round 2, table {table.number}" in shown and shown.count(" ✳️ ·") == 2
+
+
+async def played_by_ada(world, others, **plan):
+    ada = await world.person("Ada")
+    it = await Directed.create(world, others, format=Format.MELEE, **plan)
+    await it.join(Person(ada.id, "Ada", "ada"))
+    await it.start()
+    for _ in range(plan.get("rounds", 1)):
+        await it.play()
+        await world.wait(1)
+    return ada, it
+
+
+async def shown_and_exported(world, reader):
+    [shown] = [one for one in world.public() if "### 🏆" in one.text]
+    await reader.press(shown, "Export")
+    return shown.text, list(
+        csv.DictReader(world.file(reader.last).decode("utf-8-sig").splitlines())
+    )
+
+
+async def test_the_wins_shown_after_a_void_are_those_that_rank(world, boss):  # noqa: F811
+    ada, _ = await played_by_ada(world, 7, rounds=3, ranking=Ranking.WINS)
+    await take(boss, ada)
+    await world.wait(1)
+    text, rows = await shown_and_exported(world, ada)
+    figures = [(float(row["wins"]), int(row["margin"])) for row in rows]
+    assert figures == sorted(figures, reverse=True)
+    assert re.findall(r"([\d.]+) wins?,", text) == [row["wins"] for row in rows]
+    made_up = [float(row["wins"]) for row in rows if row["rounds"] == "2"]
+    assert len(made_up) == 4 and set(made_up) <= {0, 1.5, 3}
+
+
+@pytest.mark.parametrize("others", [3, 7])
+async def test_those_whose_only_round_is_voided_stay_listed_and_keep_a_point(world, boss, others):  # noqa: F811
+    ada, _ = await played_by_ada(world, others)
+    question = await ask(boss, ada)
+    assert "listed with no rank" in question.text
+    await boss.press(question, "Confirm")
+    await world.wait(1)
+    text, rows = await shown_and_exported(world, ada)
+    assert text.count("✳️ · **no result**") == 4 and ("🥇" in text) == (others == 7)
+    assert len(rows) == others + 1
+    assert [(row["rank"], row["rounds"]) for row in rows[-4:]] == [("", "0")] * 4
+    season = "SELECT score, wins FROM standings WHERE board LIKE 'season%' AND user_id = ?"
+    assert world.sql(season, ada.id) == [(1, 0)]
+
+
+async def test_the_question_names_the_forgotten_as_the_standings_do(world, boss):  # noqa: F811
+    ada, it = await played_by_ada(world, 3)
+    for number in (1, 2):
+        await within(world, service(world, Erasures).erase(number))
+    text, names = (await ask(boss, ada)).text, EntrantNames(language("en"), await it.now())
+    assert all(names.team(pair) in text for pair in (await it.now()).round.table(1).seating)
+    assert "Former player 1" in text and "Former player 2" in text
+    recalled = recalled_names(language("en"), {Seat.SOUTH: "", Seat.NORTH: ""})
+    assert {"Former player 1", "Former player 2"} < set(recalled.values())

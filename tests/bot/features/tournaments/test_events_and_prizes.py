@@ -28,6 +28,7 @@ from engine.game.seats import Points
 from engine.game.seed import Seed
 from engine.tournament.results import Moves, TableResult
 from engine.tournament.seating import Seating
+from tests.bot.directing import Directed
 
 HOUR = timedelta(hours=1)
 
@@ -438,3 +439,32 @@ async def test_forgetting_takes_the_role_back_at_once_and_the_log_names_nobody(s
     assert ada.id not in server.holders(role)
     assert "taken back**: someone since forgotten" in await server.log()
     assert server.world.sql("SELECT * FROM moderation_log WHERE subject_id = ?", ada.id) == []
+
+
+@pytest.mark.parametrize("label", ["Start", "Organise"])
+async def test_someone_entitled_takes_over_a_prize_no_longer_promised(server, people, label):
+    (ada, ben, _), role, world = people, await server.role(), server.world
+    starts_at = clock.now() + 2 * HOUR
+    key = await server.create(role_id=role.id, weekly=True, rounds=1, deals=1, starts_at=starts_at)
+    heir = await server.member("Hal", server.staff)
+    await heir.press(server.main, "Organise")
+    assert "The winners get" in server.main.text and "by Olive" in server.main.text
+    server.backend.remove_member_role(server.stored.id, server.organiser.id, server.staff.id)
+    await world.wait(3605)
+    assert "The winners get" not in server.main.text and server.told == []
+
+    for one in (ada, ben):
+        await one.press(server.main, "Join")
+    await heir.press(server.main, label)
+    if label == "Start":
+        await heir.press(heir.last, "Start")
+    assert "you are now the organiser" in heir.last.text
+    await world.restart()
+    if label == "Start":
+        await Directed(world, key).play(absent=[ben.id])
+    else:
+        assert "The winners get" in server.main.text
+        await server.finish(key, ada, ben)
+    await world.wait(5)
+    assert server.holders(role) == {ada.id}
+    assert "The winners get" in server.main.text and "by Hal" in server.main.text

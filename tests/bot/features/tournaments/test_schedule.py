@@ -257,6 +257,8 @@ async def test_a_last_round_that_nobody_came_to_leaves_no_podium_and_no_season(w
     assert not any(one.alt for one in world.public())
     assert world.sql("SELECT * FROM tournament_placings") == []
     assert world.sql("SELECT * FROM season_tournaments") == []
+    assert world.sql("SELECT * FROM careers") == world.sql("SELECT * FROM partners") == []
+    assert not any("Standings" in one.labels for one in world.public())
     assert (await service(world, TournamentStore).following(it.id)).empty_weeks == 1
 
 
@@ -267,6 +269,7 @@ async def test_absentees_get_no_medal_and_no_step_of_the_podium(world):
     [shown] = [one for one in world.public() if one.alt]
     assert "1. Person1" in shown.alt and shown.alt.count("Person") == 1
     assert [medal in shown.text for medal in "🥇🥈🥉"] == [True, False, False]
+    assert world.sql("SELECT user_id FROM careers WHERE matches") == [(1,)]
 
 
 @pytest.mark.parametrize("errors_expected", [True])

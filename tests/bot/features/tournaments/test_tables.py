@@ -131,3 +131,15 @@ async def test_watching_stays_current_and_is_bounded(world, monkeypatch):
     second = await forged(yan, "follow", table)
     await run.play()
     assert "no longer watching" in watched.text and "Download" in second.labels
+
+
+async def test_the_time_limit_excuses_nobody_who_had_stopped_playing(world):
+    run, [people] = await begin(world, 4, deals=2, rounds=1)
+    await come(*people)
+    await world.to_move(people).play()
+    for _ in range(30):
+        await world.wait(30)
+    ended = await run.now()
+    assert ended.round.overtime and ended.status.ended
+    assert {line.away for line in ended.standings} == {True}
+    assert world.sql("SELECT * FROM season_points") == []
