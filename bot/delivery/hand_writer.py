@@ -17,6 +17,7 @@ from bot.messages.message import Message
 from bot.messages.notices import dormant_hand
 from bot.runtime.pool import Urgency
 from bot.store.addresses import TOKEN_LIFE, HandAddress
+from bot.table.terms import Stage
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +88,15 @@ class HandWriter(Writer):
         if not self._due:
             self._dead = True
             self._when_idle()
+
+    def delete(self) -> None:
+        """Take the message down, and write no more."""
+        if self.alive:
+            self._interrupt()
+            deletion = self._services.sender.delete_hand(self.address)
+            self._services.background.start(deletion, self._name)
+        self._dead = True
+        self._when_idle()
 
     def release(self) -> None:
         """Write no more, and leave the stored token to the process that has the table now."""
@@ -178,7 +188,9 @@ class HandWriter(Writer):
             self._last_call.cancel()
         if self.alive and self._feed.state.stage.open and (left := self._until_last_call()) > 0:
             self._last_call = asyncio.get_running_loop().call_later(left, self.touch, Urgency.HAND)
-        if self._saved and (self._feed.state.over or not self.alive):
+        # A finished match's hand still changes: its phrases go when their reader is forgotten.
+        stopped = self._feed.state.stage in (Stage.STOPPED, Stage.CLOSED)
+        if self._saved and (stopped or not self.alive):
             self._saved = None
             self._note_address(self._services.addresses.drop_hand(*self._key))
 

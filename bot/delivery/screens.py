@@ -85,6 +85,10 @@ class TableScreens:
         if hand := self._hands.get(user_id):
             hand.touch(Urgency.AWAITED)
 
+    def delete_hand(self, user_id: int) -> None:
+        if hand := self._hands.pop(user_id, None):
+            hand.delete()
+
     def release_hands(self) -> None:
         for hand in self._hands.values():
             hand.release()

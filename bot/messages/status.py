@@ -40,6 +40,10 @@ def over(table: TableView) -> bool:
 
 def closing_row(say: Say, table: TableView) -> Row:
     """Make the buttons of a match that is over."""
+    people = [one.person for one in table.sitters.values()]
+    if people and all(one.forgotten for one in people) and not table.policy.scheduled:
+        # It has been erased with them.
+        return ()
     rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
     download = Button(say("button-download"), button_id("download", table.id))
     return row(

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple, NoReturn
 from weakref import WeakValueDictionary
@@ -200,6 +200,12 @@ class Tables:
                 log.exception("table %d: it could not carry on", table.state.id)
             if asleep and self._restored:
                 await asyncio.sleep(self._services.pauses.of(_WAKE_GAP_SECONDS))
+
+    def unload(self, table_ids: Iterable[int]) -> None:
+        """Let go of ended tables that are no longer stored, so that no click finds them."""
+        for table_id in table_ids:
+            self._tables.pop(table_id, None)
+            self._recent.pop(table_id, None)
 
     def close(self) -> None:
         for table in self.loaded:

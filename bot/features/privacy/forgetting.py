@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot import clock
+from bot.delivery.screens import Screens
 from bot.events import Events
 from bot.features.privacy.erasure import Erasures
-from bot.features.privacy.table_people import TablePeople, stored_people, tables_aside
+from bot.features.privacy.table_people import TablePeople, erased_among, stored_people, tables_aside
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.database import Database
@@ -24,6 +25,7 @@ class Forgetter:
     database: Database
     erasures: Erasures
     tables: Tables
+    screens: Screens
     preferences: Preferences
     events: Events
 
@@ -55,8 +57,8 @@ class Forgetter:
             kept = stored[table.state.id]
             unseated, others = people.seated - kept.seated, people.others - kept.others
             for user_id in unseated | (others - kept.seated):
-                await _forget(table, user_id)
-        await self.events.emit(PeopleErased())
+                await self._forget(table, user_id)
+        await self._done()
 
     async def _withdraw(self, user_id: int) -> None:
         """Leave a person's tables first, so that none is deleted while it moves."""
@@ -69,14 +71,20 @@ class Forgetter:
     async def _drop_from_memory(self, user_id: int) -> None:
         self.preferences.drop_player(user_id)
         for table in self.tables.loaded:
-            await _forget(table, user_id)
+            await self._forget(table, user_id)
+        await self._done()
+
+    async def _forget(self, table: Table, user_id: int) -> None:
+        # Its token is erased, so after a restart nothing could keep their hand current.
+        self.screens.of(table).delete_hand(user_id)
+        # Two steps, as the stored seat can only be changed under the id that it now has.
+        await table.change(partial(forgetting.anonymise, user_id=user_id))
+        await table.change(forgetting.withdraw_forgotten)
+
+    async def _done(self) -> None:
+        loaded = [table.state.id for table in self.tables.loaded]
+        self.tables.unload(await erased_among(self.database, loaded))
         await self.events.emit(PeopleErased())
-
-
-async def _forget(table: Table, user_id: int) -> None:
-    # Two steps, as the stored seat can only be changed under the id that it now has.
-    await table.change(partial(forgetting.anonymise, user_id=user_id))
-    await table.change(forgetting.withdraw_forgotten)
 
 
 def _people(state: TableState) -> TablePeople:

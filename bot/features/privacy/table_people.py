@@ -1,4 +1,4 @@
-"""The people that stored tables name, to tell who has been erased from those in memory."""
+"""What is stored of tables and their people, to tell what has been erased from those in memory."""
 
 import json
 from collections.abc import Collection
@@ -41,3 +41,12 @@ async def tables_aside(database: Database, user_id: int) -> list[int]:
         (user_id,),
     )
     return [row["id"] for row in found]
+
+
+async def erased_among(database: Database, table_ids: Collection[int]) -> list[int]:
+    """Return those of these tables that are no longer stored."""
+    found = await database.read(
+        "SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM tables)",
+        (json.dumps(list(table_ids)),),
+    )
+    return [row[0] for row in found]

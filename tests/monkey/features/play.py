@@ -1,6 +1,7 @@
 """Live tables: lobbies, moves, seat requests and rematches."""
 
 from tests.monkey.features.anything import press_once_seen
+from tests.monkey.internals import LANGUAGES
 from tests.monkey.parts import Part
 
 part = Part(
@@ -23,6 +24,7 @@ part = Part(
 )
 
 _MOST_TURNS = 600
+_RESUME = [say("button-resume") for say in LANGUAGES]
 _FINISHED = "SELECT 1 FROM tables WHERE kind = 'live' AND stage = 'finished'"
 
 
@@ -48,6 +50,8 @@ def nothing_more_will_show(table, control, frame):
 
 @part.dead("hand")
 def nudge_is_over(table, control, frame):
+    if frame.pings and any(label in frame.labels for label in _RESUME):
+        return table is None or table.stage != "aside"
     is_nudge = frame.pings and "<t:" in frame.text
     return table is None or (is_nudge and table.awaited not in frame.pings)
 

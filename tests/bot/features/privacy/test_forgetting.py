@@ -10,6 +10,7 @@ import pytest
 from bot import clock
 from bot.features.daily.day_store import DayStore
 from bot.features.privacy.erasure import Erasures
+from bot.languages import language
 from bot.store.database import Database
 from bot.store.preferences import PlayerSettings, Preferences
 from bot.table import joining, presence
@@ -177,4 +178,27 @@ async def test_a_table_that_was_aside_before_a_restart_loses_its_resume_buttons(
     await world.wait(10)
     assert not world.sql("SELECT 1 FROM tables")
     assert "Ada" not in table.text + table.alt
-    assert "Resume" not in table.labels + hand.labels
+    assert not table.labels and hand.id not in [one.id for one in ada.sees()]
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_an_erased_match_loses_its_hand_and_is_not_read_from_memory(world, restarted):
+    [ada] = await world.deal(1, target=101)
+    await world.play([ada])
+    hand = ada.hand
+    if restarted:
+        await world.restart()
+    await forget(ada)
+    assert hand.id not in [one.id for one in ada.sees()]
+
+    await ada.forge(world.table, "belote:log:1:0.")
+    assert ada.last.text.endswith(language("en")("refuse-no-such-table"))
+
+
+async def test_a_forgotten_onlooker_is_left_no_offer_of_a_seat(world):
+    await world.deal(1)
+    ben = await world.person("Ben")
+    await ben.press(world.table, "Take a seat")
+    offer = ben.last
+    await forget(ben)
+    assert offer.labels and offer.id not in [one.id for one in ben.sees()]
