@@ -29,8 +29,8 @@ def seating_text(names: Names, table: TableView) -> str:
 def verdict_text(names: Names, table: TableView) -> str:
     """Say what a match counts for beyond its score."""
     told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
-    if table.stage is Stage.ASIDE and table.contested:
-        told += _waiting(names, table), small(time_left(names, table))
+    if table.stage is Stage.ASIDE and table.rated:
+        told += _waiting(names, table) if table.contested else None, small(time_left(names, table))
     if table.view and table.forfeiters and table.stage is Stage.FINISHED:
         # The headline names the forfeit in place of the score.
         told.append(small(names.score(table.view.sheet.total)))
@@ -47,6 +47,8 @@ def time_left(names: Names, table: TableView) -> str | None:
     if (stops_at := table.gathering.stops_at) is None:
         return None
     date = f"<t:{int(stops_at.timestamp())}:f>"
+    if table.forfeiters:
+        return names.say("aside-settled", date=date)
     if table.no_shows:
         return names.say("aside-forfeit", names=_people(names, table, table.no_shows), date=date)
     return names.say("aside-stops", date=date)
@@ -62,7 +64,7 @@ def _waiting(names: Names, table: TableView) -> str:
         names=names.listed([*map(names.seat, seats)]),
         count=len(seats),
         others=_people(names, table, seats[0].team.other),
-        time=f"<t:{int(max(back.values()).timestamp())}:t>",
+        time=f"<t:{int(max(back.values()).timestamp())}:f>",
     )
 
 
@@ -82,7 +84,17 @@ def _forfeits(names: Names, table: TableView) -> Iterator[str]:
     if table.forfeiters and table.stage is not Stage.FINISHED:
         yield say("match-won-by-forfeit", names=names.pair(table.forfeiters.other))
     if table.forfeiters and not table.stage.ended:
-        yield say("match-earn-the-win")
+        played = table.view and table.view.sheet.played
+        yield say("match-earned-so-far" if played else "match-earn-the-win")
+    elif table.stage is Stage.STOPPED and not table.forfeiters and (ahead := _rated_leader(table)):
+        yield say("match-won-ahead", names=names.pair(ahead))
+
+
+def _rated_leader(table: TableView) -> Team | None:
+    """Return the team that is ahead, if the match was rated on the score."""
+    rated = any(one.rating for seat, one in table.sitters.items() if seat not in table.forfeited)
+    total = table.view.sheet.total if table.view and rated else None
+    return next((team for team in Team if total and total.margin(team) > 0), None)
 
 
 def _ratings(names: Names, table: TableView) -> Iterator[str]:

@@ -12,6 +12,8 @@ from engine.game.seats import Seat
 
 BACK_FOR = timedelta(minutes=10)
 """How long Resume waits for the other team. Under a token's 15 minutes, so the hand still works."""
+ANSWER_LASTS = timedelta(days=1)
+"""How long pressing Resume also counts as an answer to the other team's later calls."""
 
 
 class PlayerCall(NamedTuple):

@@ -171,7 +171,8 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     if state.stage is Stage.PLAYING and user_id == state.host and not state.transient.hosted_since:
         return state
     require_lobby(state)
-    if user_id != state.host and not state.gathering.host_quiet:
+    open_to_them = state.gathering.host_quiet and not state.is_rematch_onlooker(user_id)
+    if user_id != state.host and not open_to_them:
         raise Refusal("refuse-host-deals", host=f"<@{state.host}>")
     state.require_seat(user_id)
     late = lobby_clock.late_at_deal(state, user_id, now)

@@ -26,7 +26,10 @@ def closes_at(state: TableState, idle: timedelta) -> datetime:
 def host_due(state: TableState) -> datetime | None:
     """Return when to take the step `time_host`, if the host is keeping anyone waiting."""
     since, timed_from = state.transient.since, state.gathering.host_timed_from
-    if len(state.sitters) < 2 or state.gathering.host_quiet:
+    dealers = [
+        one for one in state.sitters.values() if not state.is_rematch_onlooker(one.person.id)
+    ]
+    if len(dealers) < 2 or state.gathering.host_quiet:
         return None
     if timed_from is None:
         return since + _SOONEST

@@ -75,6 +75,8 @@ def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> T
     if must_wait(state, user_id, now):
         return _call_back(state, state.require_seat(user_id), channel_id, now)
     if state.stage is Stage.ASIDE:
+        if state.seat_of(user_id) in state.walked_out and state.forfeiters:
+            raise Refusal("refuse-forfeited")
         if state.contested:
             state = _seat_those_back(state, state.require_seat(user_id), now)
         if not state.present and state.seat_of(user_id) not in state.playing:
@@ -101,16 +103,17 @@ def abandon(state: TableState, now: datetime) -> TableState:
 def _call_back(state: TableState, seat: Seat, channel_id: int, now: datetime) -> TableState:
     """Note that someone is back, and have the others mentioned where the match was played."""
     gathering, caller = state.gathering, state.gathering.caller
-    if caller is None:
-        # The others get their three days however late they are called.
-        state = state.with_gathering(stops_at=now + ABANDONED_AFTER)
     last = gathering.called_back_at if caller and caller.team is seat.team else None
     if last is None or now - last >= _BETWEEN_CALLS:
         state = state.with_gathering(called_back_at=now).with_transient(obstacle=None)
         if gathering.channel_lost:
             state = state.in_channel(channel_id)
     state = state.with_sitter(seat, away=False)
-    return state.with_gathering(seen_at={**gathering.seen_at, seat: now})
+    called = state.with_gathering(seen_at={**gathering.seen_at, seat: now})
+    if caller is None or called.no_shows not in (None, state.no_shows):
+        # The others get their three days however late they are called.
+        return called.with_gathering(stops_at=now + ABANDONED_AFTER)
+    return called
 
 
 def _waiting(state: TableState, now: datetime) -> set[Seat]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from bot.errors import Refusal
-from bot.table.gathering import NO_GATHERING, Gathering
+from bot.table.gathering import ANSWER_LASTS, NO_GATHERING, Gathering
 from bot.table.people import Invitation, Onlooker, Person, Remark, Sitter
 from bot.table.policy import Policy
 from bot.table.terms import Author, Obstacle, Stage, Venue
@@ -202,10 +202,13 @@ class TableState:
 
     @property
     def no_shows(self) -> Team | None:
-        """The team that was called back to a match that is aside, and has not come."""
-        came = {seat.team for seat in self.gathering.seen_at}
+        """The team that has not answered the other's call to resume, or not for a day before it."""
+        caller, seen_at = self.gathering.caller, self.gathering.seen_at
         called = self.contested and self.match.sheet.played and not self.gathering.channel_lost
-        return came.pop().other if called and len(came) == 1 else None
+        if not (called and caller):
+            return None
+        lately = (seat for seat, at in seen_at.items() if seen_at[caller] - at < ANSWER_LASTS)
+        return None if any(seat.team is not caller.team for seat in lately) else caller.team.other
 
     @property
     def founders(self) -> Mapping[Seat, Sitter]:
@@ -259,6 +262,11 @@ class TableState:
         if self.stage is not Stage.PLAYING or not self.admits_newcomers:
             return ()
         return tuple(seat for seat in Seat if seat not in self.sitters)
+
+    def is_rematch_onlooker(self, user_id: int | None) -> bool:
+        """Tell whether a lobby is a rematch that is kept for other people than this one."""
+        players = [one.id for one in self.held.values()] if self.setup.rematch_of else []
+        return bool(players) and user_id not in (*players, self.host)
 
     def awaits_answer(self, onlooker: Onlooker) -> bool:
         """Tell whether the host can still grant a request."""

@@ -70,6 +70,8 @@ class TableView:
     gathering: Gathering
     friendly: bool
     rematch_of: int | None
+    rematch_onlooker: bool
+    """The lobby is other people's rematch, so the reader can never deal it."""
     open_seats: tuple[Seat, ...]
     """The computers' seats that an onlooker may ask for."""
     seat: Seat | None
@@ -185,6 +187,7 @@ def view_for(
         removed=user_id in state.removed,
         let_back=user_id in state.let_back,
         gathering=state.gathering,
+        rematch_onlooker=state.is_rematch_onlooker(user_id),
         friendly=state.friendly,
         rematch_of=state.setup.rematch_of,
         open_seats=() if user_id in state.removed else state.open_seats,

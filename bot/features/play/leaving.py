@@ -119,6 +119,8 @@ async def leave_table(
         await request.show(note(request.say("lobby-left")))
         return
     told = request.say("left-aside" if state.stage is Stage.ASIDE else state.policy.left_note)
+    if seat in state.walked_out and state.stage is not Stage.PLAYING:
+        told = request.say("lobby-left")
     await request.show(note(told, request.say("left-forfeit") if seat in state.leavers else ""))
 
 

@@ -61,12 +61,16 @@ def waiting_hand(table: TableView, say: Say) -> Message:
     seated = ", ".join(names.seat(seat) for seat in table.sitters)
     channel = None if table.tokens_only else f"<#{table.channel_id}>"
     facts = small(say("lobby-seated", names=seated), channel)
-    drawn = teams_line(say, table) if table.gathering.as_drawn else None
-    facts = lines(drawn, _missing(say, table), facts)
+    teams = (
+        teams_line(say, table)
+        if table.gathering.as_drawn or table.sitters.keys() - {table.seat}
+        else None
+    )
+    facts = lines(teams, _missing(say, table), facts)
     if table.sitter.person.id == table.host:
         told = say("lobby-you-deal" if table.shared else "lobby-you-deal-alone")
         return message(lines(told, facts), row(_deal(say, table), _leave(say, table)))
-    if table.gathering.host_quiet:
+    if table.gathering.host_quiet and not table.rematch_onlooker:
         text = lines(say("lobby-you-may-deal", name=_host(say, table)), facts)
         return message(text, row(_deal(say, table), _leave(say, table)))
     return message(

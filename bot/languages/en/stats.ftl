@@ -26,21 +26,19 @@ stats-no-daily = 📅 None finished yet
 
 history-rated = { $company } · rating { $change }
 history-drawn = 🤝 Drawn { $score }
-rating-partial = Only part of the match was played in person: it counts in proportion.
+rating-partial = The players themselves played only part of the match: it counts in proportion.
 rating-newcomer = Against an opponent with few rated matches, it counts for less.
 
 ## A rated match that is aside
 
 aside-both-teams = It is rated, so it resumes only when both teams are back.
-aside-waiting = ⏳ **This rated match needs both teams.** { $names } { $count ->
-        [one] is
-       *[other] are
-    } back, and I have called { $others }. It resumes if they come by { $time }; after that, press “Resume” again.
-aside-stops = Unless resumed, it stops on { $date }, and the team that is behind loses.
+aside-waiting = ⏳ **This rated match needs both teams.** { $names } called { $others }. It resumes if they come by { $time }; after that, press “Resume” again.
+aside-stops = Unless resumed, it stops on { $date }. If a team is behind, it loses.
+aside-settled = The ratings change when the match is finished or stopped, and on { $date } at the latest.
 aside-forfeit = With no answer from { $names } by { $date }, their team forfeits.
 notice-resume = { $names }, { $name } would like to resume your rated match.
 nudge-aside = { $name }, your turn! The table is put aside { $countdown }.
-match-not-back = 🏳️ { $names } didn’t come back within three days.
+match-not-back = 🏳️ { $names } didn’t answer the call to resume.
 
 ## Lobbies
 

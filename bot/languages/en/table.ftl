@@ -83,7 +83,10 @@ match-left = 🏳️ { $names } left during the match, and { $count ->
     } it.
 match-given-up = 🏳️ { $name } gave the match up.
 match-won-by-forfeit = { $names } win by forfeit, whatever the score.
-match-earn-the-win = Only the deals played before the forfeit earn rating. With none, the win counts only once the match is played to its end, and only in the stats.
+match-earn-the-win = No deal was played, so the win counts only once the match is played to its end, and only in the stats.
+match-earned-so-far = Only the deals played before the forfeit earn rating.
+match-won-ahead = The match was not resumed, so { $names } win on the score.
+refuse-forfeited = You have forfeited this match: only the other team can resume it.
 match-rating = { $name }: rating **{ $rating }** ({ $change })
 rating-repeat = Same result against the same opponent within 24 hours: it counts for less.
 rating-away = Away when the match was stopped: no gain.

@@ -72,7 +72,7 @@ button-other-target = Autre objectif…
 
 panel-title = Les règles de cette table
 panel-how = Chaque changement s’affiche aussitôt sur la table. Il ne reste qu’à distribuer.
-panel-unfitting = Sans effet dans ce jeu, et gardé si tu en changes : { $terms }
+panel-unfitting = Sans effet dans ce jeu, mais conservé pour les autres : { $terms }
 panel-rule-set = Règles du jeu
 panel-about-classic = On retourne une carte : prends ou passe
 panel-about-federation = La classique, avec litige, en 1000

@@ -29,21 +29,22 @@ stats-no-daily = 📅 Aucun terminé pour l’instant
 
 history-rated = { $company } · cote { $change }
 history-drawn = 🤝 Match nul, { $score }
-rating-partial = La partie n’a pas été jouée en entier entre joueurs présents : elle compte en proportion.
-rating-newcomer = Contre un adversaire qui a peu de parties classées, elle compte moins.
+rating-partial = Les joueurs n’ont pas joué toute la partie eux-mêmes : le résultat compte en proportion.
+rating-newcomer = Contre un adversaire qui a peu de parties classées, le résultat compte moins.
 
 ## A rated match that is aside
 
 aside-both-teams = La partie est classée : elle ne reprend qu’au retour des deux équipes.
 aside-waiting = ⏳ **Cette partie classée attend les deux équipes.** { $names } { $count ->
-        [one] est
-       *[other] sont
-    } de retour, et j’ai appelé { $others }. Elle reprend si l’autre équipe arrive avant { $time } ; ensuite, il faudra rappuyer sur « Reprendre ».
-aside-stops = Sans reprise, elle s’arrête le { $date }, et l’équipe menée perd.
-aside-forfeit = { $names } : sans réponse avant le { $date }, la partie est perdue par forfait.
+        [one] a
+       *[other] ont
+    } appelé { $others }. La partie reprend si l’autre équipe arrive avant le { $time } ; ensuite, appuie de nouveau sur « Reprendre ».
+aside-stops = Sans reprise, la partie s’arrête le { $date }. Si une équipe est menée, elle perd.
+aside-settled = Les cotes changeront dès que la partie sera finie ou arrêtée, et le { $date } au plus tard.
+aside-forfeit = Sans réponse avant le { $date }, c’est un forfait pour { $names }.
 notice-resume = { $names }, { $name } aimerait reprendre votre partie classée.
 nudge-aside = { $name }, à toi de jouer ! La table sera mise de côté { $countdown }.
-match-not-back = 🏳️ { $names } : pas de retour dans les trois jours.
+match-not-back = 🏳️ L’appel à reprendre la partie est resté sans réponse du côté de { $names }.
 
 ## Lobbies
 

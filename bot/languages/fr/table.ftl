@@ -83,7 +83,10 @@ match-left = 🏳️ { $names } { $count ->
     } par forfait.
 match-given-up = 🏳️ { $name } a abandonné la partie.
 match-won-by-forfeit = { $names } gagnent par forfait, quel que soit le score.
-match-earn-the-win = Seules les donnes jouées avant ce forfait font monter la cote. S’il n’y en a aucune, il faut finir la partie pour que la victoire compte dans les stats.
+match-earn-the-win = Aucune donne n’a été jouée : il faut finir la partie pour que la victoire compte, et seulement dans les stats.
+match-earned-so-far = Seules les donnes jouées avant ce forfait font monter la cote.
+match-won-ahead = La partie n’a pas repris : { $names } gagnent au score.
+refuse-forfeited = Tu as perdu cette partie par forfait : seule l’autre équipe peut la reprendre.
 match-rating = { $name } : cote **{ $rating }** ({ $change })
 rating-repeat = Même résultat contre le même adversaire en 24 h : il compte moins.
 rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.

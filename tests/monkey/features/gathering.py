@@ -93,7 +93,8 @@ def lobbies_keep_their_word(monkey):
         "someone who was removed has a seat": "SELECT table_id FROM lobby_people"
         " JOIN sitters USING (table_id, user_id) WHERE status = 'removed'",
         "a held seat is someone else's": "SELECT table_id FROM lobby_people held"
-        " JOIN sitters USING (table_id, seat) WHERE held.user_id != sitters.user_id",
+        " JOIN sitters USING (table_id, seat) WHERE held.user_id != sitters.user_id"
+        " AND status = 'held'",
         "a seat is held after the deal": "SELECT id FROM lobby_people JOIN tables ON id = table_id"
         " WHERE stage != 'lobby' AND status != 'removed'",
     }.items():

@@ -19,4 +19,4 @@ async def test_whoever_is_left_before_any_play_is_told_how_to_earn_the_win(world
     assert "counts only" not in ada.hand.text
     assert f"Us {ours} – Them {theirs}" in ada.hand.text.replace("\u00a0", " ")
     assert world.sql("SELECT won, rating_change FROM sitters WHERE name = 'Ada'") == [(1, 0)]
-    assert "Only part of the match was played in person" in ada.hand.text
+    assert "themselves played only part of the match" in ada.hand.text

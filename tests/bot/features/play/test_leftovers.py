@@ -161,7 +161,7 @@ async def test_after_a_lost_channel_the_others_are_called_where_the_first_came_b
 
     await ada.slash("hand")
     [call] = calls(world, other)
-    assert stage(world) == "aside" and "the team that is behind loses" in call.text
+    assert stage(world) == "aside" and "If a team is behind, it loses" in call.text
     await ben.press(call, "Resume")
     assert stage(world) == "playing" and world.to_move(people)
 
@@ -204,13 +204,15 @@ async def test_the_team_that_never_answers_loses_and_otherwise_the_one_behind(wo
         assert "their team forfeits" in calls(world)[0].text
         await world.restart(down=3 * DAY - HOUR)
     if came == "both":
+        await behind.slash("hand")
+        await world.wait(660)
         await ahead.slash("hand")
     assert stage(world) == "aside"
     await world.wait(2 * HOUR)
 
     [(winner,)] = world.sql("SELECT user_id FROM sitters WHERE won")
     assert winner == (behind if came == "behind" else ahead).id
-    assert ("didn’t come back" in world.table.text) == (came == "behind")
+    assert ("didn’t answer" in world.table.text) == (came == "behind")
     assert not calls(world)
 
 
@@ -226,6 +228,7 @@ async def test_a_friendly_match_or_one_that_a_team_has_left_resumes_for_one(worl
     await world.wait(HOUR)
     if not friendly:
         await leave_aside(ben)
+        assert "ratings change when the match is finished or stopped" in world.table.text
     await ada.slash("hand")
     assert stage(world) == "playing"
 
@@ -238,9 +241,41 @@ async def test_a_call_that_could_not_be_posted_makes_nobody_forfeit(world):
     await world.env.settle()
 
     await behind.slash("hand")
-    assert "I have called" not in behind.hand.text
+    assert "needs both teams" not in behind.hand.text
     await world.wait(5)
     await behind.press(behind.hand, "Resume")
     assert calls(world, other)[0].stored.mention_user_ids == [ahead.id]
     await world.restart(down=3 * DAY + HOUR)
     assert world.sql("SELECT user_id FROM sitters WHERE won") == [(ahead.id,)]
+
+
+async def test_one_late_answer_does_not_excuse_a_leader_from_every_later_call(world):
+    _, leader, behind = await gone_quiet(world)
+    await behind.slash("hand")
+    await world.wait(660)
+    await leader.slash("hand")
+    await world.restart(down=3 * DAY - 2 * HOUR)
+    await behind.slash("hand")
+
+    await world.wait(4 * HOUR)
+    assert stage(world) == "aside", "the leader is given time to answer"
+    await world.restart(down=3 * DAY)
+    assert results(world) == {leader.actor.name: 0, behind.actor.name: 1}
+
+
+async def test_a_match_that_is_won_on_the_score_says_so(world):
+    _, leader, _ = await gone_quiet(world)
+    await world.restart(down=3 * DAY)
+    assert re.search(rf"not resumed, so .*{leader.actor.name}.* win on the score", world.table.text)
+
+
+async def test_whoever_forfeited_cannot_resume_against_the_winners_stand_in(world):
+    ada, ben = await world.deal(2)
+    await ben.slash("leave")
+    await world.wait(HOUR)
+    assert stage(world) == "aside"
+
+    await ben.slash("hand")
+    assert "only the other team can resume" in ben.last.text and stage(world) == "aside"
+    await ada.slash("hand")
+    assert stage(world) == "playing"

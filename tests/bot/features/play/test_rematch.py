@@ -114,3 +114,18 @@ async def test_an_older_button_leads_to_the_groups_newest_rematch(world, played)
     await ben.press(old, "Rematch")
 
     assert "North (free), East (Ben), South (Ada)" in world.table.alt
+
+
+async def test_an_onlooker_never_gets_the_deal_from_a_quiet_host(world, played):
+    (ada, ben, _), old = played
+    eve = await world.person("Eve")
+    await ben.press(old, "Rematch")
+    await eve.press(old, "Rematch")
+    await world.wait(180)
+    assert "gone quiet" not in world.table.text
+
+    await ada.press(old, "Rematch")
+    await world.wait(180)
+    assert "Deal" in ada.last.labels and "Deal" not in eve.last.labels
+    await eve.press(world.table, "Deal")
+    assert world.sql("SELECT stage, host FROM tables WHERE id = 2") == [("lobby", ben.id)]
