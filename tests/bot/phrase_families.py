@@ -62,7 +62,7 @@ FAMILIES = {
     "check-summary-{}": Verdict,
     "column-{}": [
         *("rank", "player", "username", "points", "rating", "played", "wins"),
-        *("margin", "rounds", "percentage", "partner", "away"),
+        *("margin", "rounds", "percentage", "partner", "away", "voided"),
     ],
     "choice-{}": [
         *but(Level, Level.PARTNER),

@@ -14,7 +14,7 @@ def standings_csv(
     """`name` gives an entrant's plain name, a computer's too."""
     rows = list(_rows(lines, name))
     columns = ["rank", "player", "points", "wins", "margin", "rounds"]
-    for column in ("percentage", "partner", "away"):
+    for column in ("percentage", "partner", "away", "voided"):
         if any(row[column] is not None for row in rows):
             columns.append(column)
     cells = ([row[column] for column in columns] for row in rows)
@@ -34,4 +34,5 @@ def _rows(lines: Sequence[Standing], name: Callable[[int], str]) -> Iterator[dic
                 "percentage": line.percentage,
                 "partner": next((name(one) for one in line.entrants if one != person), None),
                 "away": 1 if line.away else None,
+                "voided": line.voided or None,
             }

@@ -124,6 +124,7 @@ evening-away = 💤 A stand-in made most of their choices, so they rank below al
 evening-made-up = ✳️ Their voided round counts as their average in the others.
 evening-all-voided = ✳️ No rank: all that they played was voided.
 evening-no-result = no result
+column-voided = voided rounds
 evening-withdrawn = 🚪 Withdrew before the end.
 evening-voided-tables = Voided: { $tables }
 evening-round-table = round { $round }, table { $table }

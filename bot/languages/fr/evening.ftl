@@ -128,6 +128,7 @@ evening-away = 💤 Un remplaçant a fait la plupart de leurs choix : ils passe
 evening-made-up = ✳️ Leur manche annulée vaut leur moyenne dans les autres.
 evening-all-voided = ✳️ Sans rang : tout ce qu’ils ont joué a été annulé.
 evening-no-result = sans résultat
+column-voided = manches annulées
 evening-withdrawn = 🚪 A quitté le concours avant la fin.
 evening-voided-tables = Résultat annulé : { $tables }
 evening-round-table = manche { $round }, table { $table }

@@ -137,7 +137,7 @@ async def test_the_wins_shown_after_a_void_are_those_that_rank(world, boss):  # 
     figures = [(float(row["wins"]), int(row["margin"])) for row in rows]
     assert figures == sorted(figures, reverse=True)
     assert re.findall(r"([\d.]+) wins?,", text) == [row["wins"] for row in rows]
-    made_up = [float(row["wins"]) for row in rows if row["rounds"] == "2"]
+    made_up = [float(row["wins"]) for row in rows if row["voided rounds"] == "1"]
     assert len(made_up) == 4 and set(made_up) <= {0, 1.5, 3}
 
 
@@ -151,7 +151,7 @@ async def test_those_whose_only_round_is_voided_stay_listed_and_keep_a_point(wor
     text, rows = await shown_and_exported(world, ada)
     assert text.count("✳️ · **no result**") == 4 and ("🥇" in text) == (others == 7)
     assert len(rows) == others + 1
-    assert [(row["rank"], row["rounds"]) for row in rows[-4:]] == [("", "0")] * 4
+    assert [(row["rank"], row["voided rounds"]) for row in rows[-4:]] == [("", "1")] * 4
     season = "SELECT score, wins FROM standings WHERE board LIKE 'season%' AND user_id = ?"
     assert world.sql(season, ada.id) == [(1, 0)]
 
