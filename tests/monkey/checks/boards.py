@@ -67,6 +67,14 @@ def the_winners_are_those_of_the_moves(monkey):
         for seat, row in table.sitters.items():
             counts = row["user_id"] > 0 and row["first_deal"] <= table.deal
             winners = table.match.winners
+            # An unrated match in which a stand-in made every choice isn't its person's.
+            authors = monkey.stored.sql(
+                "SELECT DISTINCT author FROM moves JOIN tables ON id = table_id WHERE id = ?"
+                " AND NOT rated AND seat = ? AND had_choice AND author != 'computer'",
+                *(table.id, seat.value),
+            )
+            if authors == [("stand-in",)] and row["won"] is None:
+                continue
             if counts and (row["won"], bool(row["drawn"])) != (seat.team is winners, not winners):
                 yield Fault("wrong board", "winners", f"{table}: {seat} has won = {row['won']}")
 

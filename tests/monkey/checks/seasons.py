@@ -27,4 +27,18 @@ def season_points(monkey):
     for tournament, rank, guild_id, season, user_id in placings:
         behind = sum(other[0] == tournament and other[1] > rank for other in placings)
         points[guild_id, f"season {season}", user_id] += 1 + behind
+    # Someone whose every round was voided has no placing, and keeps the point for playing.
+    for guild_id, season, user_id in monkey.stored.sql(
+        "SELECT whole.guild_id, season, coalesce(line, user_id) FROM tournaments AS whole"
+        " JOIN season_tournaments AS counted ON counted.tournament_id = whole.id"
+        " JOIN tournament_tables AS one ON one.tournament_id = whole.id"
+        " JOIN json_each(one.result, '$.moves') AS made"
+        " LEFT JOIN tournament_people AS p ON (p.tournament_id, p.entrant) = (whole.id, 0 + key)"
+        " LEFT JOIN former_entrants AS f ON (f.tournament_id, f.entrant) = (whole.id, 0 + key)"
+        " WHERE NOT whole.voided AND 0 + key NOT IN (SELECT value FROM json_each(left_out))"
+        " GROUP BY whole.id, key"
+        " HAVING min(one.voided OR NOT json_array_length(one.result, '$.deals'))"
+        " AND sum(json_extract(made.value, '$[0]') - json_extract(made.value, '$[1]')) >= 0"
+    ):
+        points[guild_id, f"season {season}", user_id] += 1
     return dict(points)
