@@ -27,8 +27,8 @@ from bot.features.daily.leaderboard_messages import board_message
 from bot.features.daily.messages import stats_text
 from bot.features.daily.period_boards import period_board
 from bot.features.daily.periods import Period, boards_of
-from bot.features.rankings.careers import read_career
-from bot.features.rankings.standings import PAGE, RATING, Page, Standing, StandingStore
+from bot.features.rankings.career_store import read_career
+from bot.features.rankings.standing_store import PAGE, RATING, Page, Standing, StandingStore
 from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.messages.message import message

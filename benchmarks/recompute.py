@@ -20,12 +20,12 @@ import discord
 
 from bot import clock
 from bot.events import Events
-from bot.features.moderation.log import Kind, Measure
+from bot.features.moderation.log_store import Kind, Measure
 from bot.features.moderation.moderator import Decision, Moderator
 from bot.features.privacy.erasure import Erasures
-from bot.features.rankings.bars import mark_of
+from bot.features.rankings.rating import Facts
 from bot.features.rankings.recomputing import Recomputer
-from bot.features.rankings.shares import Facts
+from bot.features.rankings.sanction_store import mark_of
 from bot.features.routes import all_routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SeasonStore

@@ -22,8 +22,7 @@ from bot.runtime.outages import Outages
 from bot.runtime.painters import Painters
 from bot.runtime.pool import Urgency
 from bot.runtime.timings import Pauses, Timings
-from bot.store.addresses import AddressStore
-from bot.store.notices import NoticeStore
+from bot.store.addresses import AddressStore, NoticeStore
 from bot.store.preferences import Preferences
 from bot.table.state import TableState
 from bot.table.view import TableView

@@ -15,9 +15,8 @@ from bot.errors import Refusal
 from bot.events import Events
 from bot.runtime.shards import Shards
 from bot.runtime.table import Table, TableServices
-from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore
-from bot.store.notices import NoticeStore
-from bot.store.replay import UnknownRules
+from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore, NoticeStore
+from bot.store.rows import UnknownRules
 from bot.store.tables import Alongside
 from bot.table import forgetting, presence
 from bot.table.agreements import agree_if_dealt

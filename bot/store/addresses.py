@@ -1,5 +1,6 @@
 """Where a table's messages are, so that they can be edited after a restart."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from datetime import datetime, timedelta
 from sqlite3 import Row
@@ -118,3 +119,39 @@ def _hand(row: Row) -> HandAddress:
     original = None if row["original"] is None else bool(row["original"])
     stored = {one.name: row[one.name] for one in fields(HandAddress)}
     return HandAddress(**{**stored, "issued_at": moment(row["issued_at"]), "original": original})
+
+
+class NoticeStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._posts: dict[int, dict[str, Post]] = {}
+
+    async def load(self) -> set[tuple[int, int]]:
+        """Read them all, and return the id and server of each table that has one."""
+        found = await self._database.read(
+            "SELECT id, venue_guild_id, topic, notices.channel_id, message_id"
+            " FROM notices JOIN tables ON id = table_id"
+        )
+        for table_id, _, topic, *post in found:
+            self._posts.setdefault(table_id, {})[topic] = Post(*post)
+        return {(row["id"], row["venue_guild_id"]) for row in found}
+
+    def of(self, table_id: int) -> Mapping[str, Post]:
+        """Return a table's notices, by topic."""
+        return dict(self._posts.get(table_id, ()))
+
+    async def add(self, table_id: int, topic: str, post: Post) -> None:
+        self._posts.setdefault(table_id, {})[topic] = post
+        await self._database.run(
+            "INSERT OR REPLACE INTO notices SELECT id, ?, ?, ? FROM tables WHERE id = ?",
+            (topic, *post, table_id),
+        )
+
+    async def drop(self, table_id: int, topic: str) -> None:
+        posts = self._posts[table_id]
+        del posts[topic]
+        if not posts:
+            del self._posts[table_id]
+        await self._database.run(
+            "DELETE FROM notices WHERE table_id = ? AND topic = ?", (table_id, topic)
+        )

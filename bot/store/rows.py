@@ -3,23 +3,30 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from pydantic import TypeAdapter
 
 from bot.store.database import Statement
-from bot.store.replay import UnknownRules, rebuild_match
 from bot.table.gathering import NO_GATHERING, Gathering
 from bot.table.people import Onlooker, Person, RatingChange, Sitter
 from bot.table.policy import Policy
 from bot.table.state import Entry, Setup, TableState, Transient
 from bot.table.terms import NO_SERVER, Author, Stage, Venue
-from engine.game.moves import parse_card, parse_move
+from engine.game.cards import Card
+from engine.game.deal import Deal
+from engine.game.declarations import Declaration
+from engine.game.match import Match
+from engine.game.moves import Breach, IllegalMove, Move, parse_card, parse_move
 from engine.game.rules import Rules
 from engine.game.scoring import Count
 from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
+from engine.game.sheet import Sheet
+from engine.game.trick import Play
 from engine.players import DEFAULT, LATEST, Agreement, Choice, Convention, Level, Reason
 
 Row = dict[str, object]
@@ -257,3 +264,72 @@ def _agreement(agreement: Agreement) -> str | None:
 
 def _read_agreement(text: str | None) -> Agreement:
     return _AGREEMENT.validate_json(text) if text else DEFAULT
+
+
+class UnknownRules(Exception):
+    """An unfinished match has a version of the rules that this release can't play by."""
+
+
+@dataclass(frozen=True)
+class _RecordedDeal(Deal):
+    """A deal that is shown as it was stored, and that today's code doesn't judge again."""
+
+    stored: Count | None = None
+
+    @cached_property
+    def count(self) -> Count | None:
+        return self.stored
+
+    @cached_property
+    def shown(self) -> tuple[Declaration, ...]:
+        return self.stored.declarations if self.stored else ()
+
+
+def rebuild_match(
+    rules: Rules,
+    seed: Seed,
+    number: int,
+    counts: Sequence[Count],
+    moves: Sequence[Move],
+    *,
+    ended: bool,
+) -> Match:
+    """Take every finished deal from its count, and replay only the one on the table."""
+    if not (ended or rules.known):
+        raise UnknownRules(rules.version)
+    match = Match.start(rules, seed, Sheet(tuple(counts[: number - 1])))
+    stored = counts[number - 1] if len(counts) >= number else None
+    if not (ended or stored):
+        return replace(match, deal=match.deal.replay(moves))
+    with suppress(IllegalMove):
+        if rules.known and (deal := match.deal.replay(moves)).count == stored:
+            return replace(match, deal=deal)
+    deal = match.deal
+    for move in moves:
+        deal = _lay(deal, move)
+    if deal.over != (stored is not None):
+        raise ValueError("a deal's moves and its count disagree on whether it is over")
+    recorded = _RecordedDeal(
+        stored,
+        rules=rules,
+        deck=deal.deck,
+        auction=deal.auction,
+        tricks=deal.tricks,
+        trick=deal.trick,
+    )
+    return replace(match, deal=recorded)
+
+
+def _lay(deal: Deal, move: Move) -> Deal:
+    """Make a move without asking whether the rules allow it. A card must still be in the hand."""
+    seat, contract = deal.turn, deal.contract
+    if seat is None:
+        raise IllegalMove(move, Breach.DEAL_OVER)
+    if contract is None and not isinstance(move, Card):
+        return replace(deal, auction=replace(deal.auction, bids=(*deal.auction.bids, move)))
+    if contract is None or not isinstance(move, Card) or move not in deal.hand(seat):
+        raise IllegalMove(move, Breach.NOT_IN_HAND)
+    trick = deal.trick_with(Play(seat, move))
+    if trick.complete:
+        return replace(deal, tricks=(*deal.tricks, trick), trick=None)
+    return replace(deal, trick=trick)

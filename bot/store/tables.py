@@ -2,7 +2,7 @@
 
 import math
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.events import Events
-from bot.store import lobby_people, rows
+from bot.store import rows
 from bot.store.database import Database, Statement, Transaction
-from bot.store.rows import insert, update
+from bot.store.rows import Row, insert, person_row, read_person, update
+from bot.table.people import Invitation, Person
 from bot.table.policy import Policy
 from bot.table.state import Entry, TableState
 from bot.table.terms import Stage, Venue
@@ -82,7 +83,7 @@ class TableStore:
                 for seat, sitter in state.sitters.items():
                     row = rows.sitter_row(state.id, seat, sitter)
                     await transaction.run(*insert("sitters", row))
-                for statement in lobby_people.changes(None, state):
+                for statement in _lobby_changes(None, state):
                     await transaction.run(*statement)
                 if alongside:
                     await alongside(transaction, state)
@@ -129,7 +130,7 @@ class TableStore:
         sheet = list(map(rows.read_count, counts))
         state = rows.read_state(found[0], policy, sitters, sheet, entries, now)
         if policy.open_seating and not state.stage.ended:
-            state = lobby_people.read(state, await read(lobby_people.OF_TABLE, key))
+            state = _with_lobby_people(state, await read(_LOBBY_PEOPLE, key))
         if state.admits_newcomers and not state.stage.ended:
             asked = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)
             onlookers = {row["user_id"]: rows.read_request(row) for row in asked}
@@ -215,7 +216,7 @@ def _changes(before: TableState, after: TableState) -> Iterator[Statement]:
         yield update("tables", row, "id = :id", {"id": after.id})
     if after.sitters != before.sitters:
         yield from _seat_changes(before, after)
-    yield from lobby_people.changes(before, after)
+    yield from _lobby_changes(before, after)
     if after.onlookers:
         yield from _request_changes(before, after)
     for number in range(len(before.entries), len(after.entries)):
@@ -257,3 +258,51 @@ def _named_conflicts() -> Iterator[None]:
         if "tables.venue_guild_id" in str(error):
             raise TakenOver from None
         raise
+
+
+_LOBBY_PEOPLE = "SELECT * FROM lobby_people WHERE table_id = ?"
+
+_ONE_PERSON = "table_id = :table_id AND user_id = :user_id"
+
+
+def _with_lobby_people(state: TableState, found: Sequence[sqlite3.Row]) -> TableState:
+    """Return a table with the people of these rows."""
+
+    def those(status: str) -> dict[int, Person]:
+        return {row["user_id"]: read_person(row) for row in found if row["status"] == status}
+
+    seats = {row["user_id"]: Seat(row["seat"]) for row in found if row["seat"]}
+    return replace(
+        state,
+        held={seats[key]: one for key, one in those("held").items()},
+        declined={key: Invitation(one, seats[key]) for key, one in those("declined").items()},
+        removed=those("removed"),
+        let_back=those("let-back"),
+    )
+
+
+def _lobby_changes(before: TableState | None, after: TableState) -> Iterator[Statement]:
+    """Write only what differs, so that someone erased by another process is never put back."""
+    old, new = _lobby_rows(before) if before else {}, _lobby_rows(after)
+    for user_id in old.keys() - new.keys():
+        yield Statement(f"DELETE FROM lobby_people WHERE {_ONE_PERSON}", old[user_id])
+    for user_id, row in new.items():
+        if user_id not in old:
+            yield insert("lobby_people", row)
+        elif row != old[user_id]:
+            yield update("lobby_people", row, _ONE_PERSON, {})
+
+
+def _lobby_rows(state: TableState) -> dict[int, Row]:
+    if state.stage.ended:
+        return {}
+    people = (
+        *((one, "held", seat) for seat, one in state.held.items()),
+        *((one, "declined", seat) for one, seat in state.declined.values()),
+        *((one, "removed", None) for one in state.removed.values()),
+        *((one, "let-back", None) for one in state.let_back.values()),
+    )
+    return {
+        one.id: {"table_id": state.id, **person_row(one), "status": status, "seat": seat}
+        for one, status, seat in people
+    }

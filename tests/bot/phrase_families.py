@@ -8,9 +8,9 @@ from typing import get_args
 from bot.features.check.messages import Step, Verdict
 from bot.features.course.steps import POSITIONS, Lesson
 from bot.features.daily.periods import Period
-from bot.features.moderation.log import Kind as Measures
-from bot.features.rankings.bars import Sanction
-from bot.features.rankings.shares import Reduction
+from bot.features.moderation.log_store import Kind as Measures
+from bot.features.rankings.rating import Reduction
+from bot.features.rankings.sanction_store import Sanction
 from bot.house_rules import option_key
 from bot.languages import CODES
 from bot.messages.pictures import NoPictures

@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 
 from bot.features.daily.periods import Period
 from bot.features.learning.history_store import HistoryStore
-from bot.features.rankings.careers import read_career
-from bot.features.rankings.standings import RATING, StandingStore
+from bot.features.rankings.career_store import read_career
+from bot.features.rankings.standing_store import RATING, StandingStore
 from bot.store.preferences import Preferences
 from bot.store.tables import TableStore
 from tests.bot.parts import part

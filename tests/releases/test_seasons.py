@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.daily.podium_store import PodiumStore
-from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.standing_store import StandingStore
 from bot.features.seasons.store import podium_key
 from bot.store.database import Database
 

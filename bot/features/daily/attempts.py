@@ -14,8 +14,8 @@ from bot.features.daily.games import fix_rules, read_rules
 from bot.features.daily.periods import Period
 from bot.features.daily.policy import DailyResult, DealResult, attempt_of, daily_policy
 from bot.features.daily.streaks import current_streak, streaks
-from bot.features.rankings.bars import Barred, Bars, Sanction, is_under
-from bot.features.rankings.standings import StandingStore
+from bot.features.rankings.sanction_store import Barred, Bars, Sanction, is_under
+from bot.features.rankings.standing_store import StandingStore
 from bot.store.database import Database, Transaction
 from bot.store.rows import moment
 from bot.table.state import TableState

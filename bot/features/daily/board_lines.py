@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.daily.boards import Board
-from bot.features.rankings.standings import PAGE, Page, Standing
+from bot.features.rankings.standing_store import PAGE, Page, Standing
 from bot.messages.message import ALT_LENGTH, lines
 from bot.messages.text import escape
 from bot.table.people import NOBODY, Person

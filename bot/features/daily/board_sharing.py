@@ -17,8 +17,7 @@ from bot.features.daily.boards import Board, Boards
 from bot.features.daily.leaderboard_messages import posted_message
 from bot.features.daily.periods import Period
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import StandingStore
-from bot.features.rankings.whole_board import read_whole_board
+from bot.features.rankings.standing_store import StandingStore, read_whole_board
 from bot.features.routes import Routes
 from bot.messages.message import message
 from bot.messages.spreadsheet import spreadsheet

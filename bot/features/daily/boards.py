@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.rankings.standings import Standing
+from bot.features.rankings.standing_store import Standing
 from bot.messages.message import Row
 from bot.table.terms import NO_SERVER
 from render.style import Say

@@ -12,8 +12,8 @@ from bot.features.daily.podium_posts import PodiumPosts
 from bot.features.daily.podiums import DAY_ENDS, Podiums
 from bot.features.daily.policy import attempt_of
 from bot.features.daily.zone_names import zones_by_name
-from bot.features.rankings.bars import Bars
-from bot.features.rankings.standings import ALL_TIME, StandingStore
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import ALL_TIME, StandingStore
 from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Routes
 from bot.messages.message import lines, row

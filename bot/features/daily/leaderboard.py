@@ -9,9 +9,9 @@ from bot.features.daily.boards import Boards
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.leaderboard_messages import OWN_PAGE, board_message
 from bot.features.daily.periods import Period
-from bot.features.rankings.bars import Bars
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import Page, StandingStore
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import Page, StandingStore
 from bot.features.routes import Routes
 from bot.messages.message import Message
 

@@ -8,7 +8,7 @@ from functools import partial
 from bot.features.daily.board_lines import alt_text, picture_row, shown_lines, text_line
 from bot.features.daily.boards import Board
 from bot.features.daily.messages import play_button
-from bot.features.rankings.standings import Page
+from bot.features.rankings.standing_store import Page
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,

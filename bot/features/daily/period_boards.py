@@ -10,8 +10,8 @@ from bot.events import Starting
 from bot.features.daily.boards import Board, Boards
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.periods import Period
-from bot.features.rankings.bars import Bars
-from bot.features.rankings.standings import Standing
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import Standing
 from bot.features.routes import Routes
 from bot.messages.dates import day_name, day_name_before, month_name
 from bot.table.terms import NO_SERVER

@@ -4,7 +4,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from enum import StrEnum
 
-from bot.features.rankings.standings import ALL_TIME, RATING
+from bot.features.rankings.standing_store import ALL_TIME, RATING
 
 
 class Period(StrEnum):

@@ -11,7 +11,7 @@ from bot.features.daily.leaderboard_messages import open_button
 from bot.features.daily.messages import daily_game, daily_heading, game_change, play_button
 from bot.features.daily.period_boards import dated_board
 from bot.features.daily.periods import Period
-from bot.features.rankings.standings import Standing
+from bot.features.rankings.standing_store import Standing
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
 from engine.game.rules import Rules

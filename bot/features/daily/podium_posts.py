@@ -25,7 +25,7 @@ from bot.features.daily.periods import Period
 from bot.features.daily.podium_messages import final_podium, podium_message
 from bot.features.daily.podium_store import PERIODS, Podium, PodiumKey, PodiumStore
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import Standing, StandingStore
+from bot.features.rankings.standing_store import Standing, StandingStore
 from bot.messages.message import Message
 from bot.runtime.pool import Urgency
 from bot.runtime.scheduler import Scheduler

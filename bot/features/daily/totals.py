@@ -7,7 +7,7 @@ from bot.features.daily.attempts import VOIDED, spent_mark
 from bot.features.daily.periods import boards_of
 from bot.features.daily.policy import DAILY_SEAT, attempt_of
 from bot.features.daily.score import daily_score
-from bot.features.rankings.standings import ADD_TO_LINE
+from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.store.database import Transaction
 from bot.store.personal_data import LeavingTables, StoredData

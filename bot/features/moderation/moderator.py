@@ -3,19 +3,29 @@
 import logging
 import sqlite3
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from bot import clock
-from bot.events import Events
-from bot.features.moderation.log import Entry, Kind, Measure, latest, read_entry, record
-from bot.features.moderation.voiding import set_voided
-from bot.features.rankings.bars import Read, Sanction, impose, lift
-from bot.features.rankings.changes import ResultsChanged
+from bot.events import Events, Ready
+from bot.features.daily.challenge import Challenge
+from bot.features.moderation.log_store import Entry, Kind, Measure, latest, read_entry, record
+from bot.features.moderation.target_store import Member, Target, Targets, set_voided, tables_moved
+from bot.features.rankings.rating_store import read_lines, read_marks
 from bot.features.rankings.recomputing import Disturbed, Recomputer
 from bot.features.rankings.replay import Marks
-from bot.features.rankings.replay_store import read_marks
+from bot.features.rankings.results import ResultsChanged
+from bot.features.rankings.sanction_store import Read, Sanction, impose, lift
+from bot.features.routes import Routes
+from bot.runtime.background import Background
+from bot.runtime.registry import Tables
+from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.shards import Shards
 from bot.store.database import Database, Transaction
-from bot.table.people import Person
+from bot.store.rows import read_rating
+from bot.table.people import Person, RatingChange
+from bot.table.state import TableState
+from engine.game.seats import Seat
 
 log = logging.getLogger(__name__)
 
@@ -113,3 +123,104 @@ async def _apply(transaction: Transaction, scope: int, measure: Measure, standin
         await impose(transaction, Sanction(kind), scope, subject_id)
     else:
         await lift(transaction, Sanction(kind), scope, target)
+
+
+_NAMED = 6
+
+
+class RatingMove(NamedTuple):
+    member: Member
+    before: int | None
+    after: int | None
+    """None for someone with no rating."""
+
+
+class Forecast(NamedTuple):
+    target: Target
+    tables: int
+    """How many results it voids, or restores."""
+    ratings_moved: int
+    largest_moves: list[RatingMove]
+
+
+@dataclass
+class Forecaster:
+    database: Database
+    recomputer: Recomputer
+    targets: Targets
+
+    async def forecast(self, scope: int, decision: Decision) -> Forecast:
+        measure, moves = decision.measure, await self._rating_moves(scope, decision)
+        named = [
+            RatingMove(await self.targets.member(scope, user_id), before, after)
+            for user_id, before, after in moves[:_NAMED]
+        ]
+        tables = await tables_moved(self.database.read, measure)
+        return Forecast(await self.targets.of(scope, measure), len(tables), len(moves), named)
+
+    async def _rating_moves(
+        self, scope: int, decision: Decision
+    ) -> list[tuple[int, int | None, int | None]]:
+        if (marks := await marks_after(self.database.read, scope, decision)) is None:
+            return []
+        afresh = decision.measure.kind is Kind.RESET and not decision.undoes
+        lines = {} if afresh else (await self.recomputer.replay(scope, marks)).lines()
+        old, new = (
+            {user_id: line.rating.shown for user_id, line in each.items()}
+            for each in (await read_lines(self.database.read, scope), lines)
+        )
+        moved = [one for one in sorted(old.keys() | new.keys()) if old.get(one) != new.get(one)]
+        moved.sort(key=lambda one: -abs(old.get(one, 0) - new.get(one, 0)))
+        return [(one, old.get(one), new.get(one)) for one in moved]
+
+
+routes = Routes()
+
+_REPLAYS = "finishing replays of ratings"
+
+
+@dataclass
+class Aftermath:
+    database: Database
+    recomputer: Recomputer
+    tables: Tables
+    challenge: Challenge
+    shards: Shards
+    scheduler: Scheduler
+    background: Background
+
+    def follow(self, scope: int) -> None:
+        self.background.start(self._update_tables(scope), f"server {scope}: after a measure")
+        # In case the database refused the last of its writes.
+        self.scheduler.expect(_REPLAYS, clock.now())
+
+    async def finish_replays(self) -> None:
+        for scope in filter(self.shards.owns, await self.recomputer.unfinished()):
+            await self.recomputer.resume(scope)
+            await self._update_tables(scope)
+
+    async def _update_tables(self, scope: int) -> None:
+        async with self.recomputer.locks[scope]:
+            for table in self.tables.loaded:
+                state = table.state
+                if state.scope == scope and state.stage.ended:
+                    await self.challenge.update(table)
+                    if state.rated:
+                        ratings = await self._ratings(state.id)
+                        await table.change(partial(_with_ratings, ratings=ratings))
+
+    async def _ratings(self, table_id: int) -> dict[Seat, RatingChange | None]:
+        found = await self.database.read("SELECT * FROM sitters WHERE table_id = ?", (table_id,))
+        return {Seat(row["seat"]): read_rating(row) for row in found}
+
+
+def _with_ratings(state: TableState, ratings: dict[Seat, RatingChange | None]) -> TableState:
+    for seat, rating in ratings.items():
+        if state.sitters[seat].rating != rating:
+            state = state.with_sitter(seat, rating=rating)
+    return state
+
+
+@routes.on(Ready)
+async def begin(_: Ready, *, scheduler: Scheduler, aftermath: Aftermath) -> None:
+    scheduler.repeat(_REPLAYS, aftermath.finish_replays, HOURLY)

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
-from bot.features.moderation.log import Entry, Kind, Report
-from bot.features.moderation.targets import (
+from bot.features.moderation.log_store import Entry, Kind, Report
+from bot.features.moderation.target_store import (
     Member,
     ReportTarget,
     ResultTarget,

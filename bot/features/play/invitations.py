@@ -9,7 +9,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.opening import TableStarter
 from bot.features.play.seating import take_seat
-from bot.features.rankings.bars import Bars
+from bot.features.rankings.sanction_store import Bars
 from bot.features.routes import Routes
 from bot.messages.message import note
 from bot.runtime.registry import Tables

@@ -17,7 +17,7 @@ from bot.features.play.options import (
 )
 from bot.features.play.policy import OrdinaryPolicy
 from bot.features.play.seating import take_seat, tell_of_bar
-from bot.features.rankings.bars import Bars
+from bot.features.rankings.sanction_store import Bars
 from bot.features.routes import Routes
 from bot.messages.ids import button_id, rules_argument
 from bot.rule_parameters import NO_OPTIONS, RuleOptions

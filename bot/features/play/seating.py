@@ -2,7 +2,7 @@
 
 from bot.delivery.request import Request
 from bot.features.play.opening import TableStarter
-from bot.features.rankings.bars import Bars
+from bot.features.rankings.sanction_store import Bars
 from bot.messages.message import note
 from bot.runtime.table import Step, Table
 from bot.table.terms import Stage

@@ -14,8 +14,7 @@ import discord
 
 from bot import clock
 from bot.delivery.failures import CUT_OFF
-from bot.features.rankings.member_store import MemberStore
-from bot.features.rankings.standings import MEMBERS_ONLY, PAGE, StandingStore
+from bot.features.rankings.standing_store import MEMBERS_ONLY, PAGE, MemberStore, StandingStore
 from bot.runtime.caches import Expiring
 from bot.runtime.rate_limiter import RateLimiter
 from bot.store.database import Database

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot import clock
-from bot.features.rankings import replay_store
+from bot.features.rankings import rating_store
+from bot.features.rankings.rating import REPEATS_WITHIN
 from bot.features.rankings.replay import Marks, Replay
-from bot.features.rankings.shares import REPEATS_WITHIN
 from bot.features.routes import Routes
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import LeavingTables
@@ -41,9 +41,9 @@ class Recomputer:
     async def replay(self, scope: int, marks: Marks) -> Replay:
         """Work out what the ratings would be under these marks, and store nothing."""
         read = self.database.read
-        replay = Replay(marks, await replay_store.read_inherited(read, scope))
-        while rows := await replay_store.read_seats(read, scope, replay.last, _MATCHES_AT_ONCE):
-            await asyncio.to_thread(replay.add, replay_store.as_matches(rows))
+        replay = Replay(marks, await rating_store.read_inherited(read, scope))
+        while rows := await rating_store.read_seats(read, scope, replay.last, _MATCHES_AT_ONCE):
+            await asyncio.to_thread(replay.add, rating_store.as_matches(rows))
         await asyncio.to_thread(replay.lines)
         return replay
 
@@ -56,21 +56,21 @@ class Recomputer:
         run = transaction.run
         if await run("SELECT 1 FROM rating_replays WHERE guild_id = ? AND disturbed", (scope,)):
             raise Disturbed
-        since = await replay_store.read_seats(run, scope, replay.last, _ALL)
-        replay.add(replay_store.as_matches(since))
-        old, new = await replay_store.read_lines(run, scope), replay.lines()
-        await transaction.call(partial(replay_store.write_lines, scope=scope, old=old, new=new))
+        since = await rating_store.read_seats(run, scope, replay.last, _ALL)
+        replay.add(rating_store.as_matches(since))
+        old, new = await rating_store.read_lines(run, scope), replay.lines()
+        await transaction.call(partial(rating_store.write_lines, scope=scope, old=old, new=new))
         # The next match to end looks at these, to tell whether it is a repeat.
         lately = (clock.now() - REPEATS_WITHIN).timestamp()
         recent = [match for match in replay.changed if match[1] > lately]
-        await transaction.call(partial(replay_store.write_matches, matches=recent))
+        await transaction.call(partial(rating_store.write_matches, matches=recent))
 
     async def finish(self, scope: int, replay: Replay) -> None:
         """Correct what each match says that it did to the ratings, newest first."""
         while replay.changed:
             some = replay.changed[-_MATCHES_AT_ONCE:]
             async with self.database.transaction() as transaction:
-                await transaction.call(partial(replay_store.write_matches, matches=some))
+                await transaction.call(partial(rating_store.write_matches, matches=some))
             del replay.changed[-_MATCHES_AT_ONCE:]
             if replay.changed:
                 await asyncio.sleep(_PAUSE_SECONDS)
@@ -83,7 +83,7 @@ class Recomputer:
         """Make again a replay that was cut short."""
         async with self.locks[scope]:
             while scope in await self.unfinished():
-                marks = await replay_store.read_marks(self.database.read, scope)
+                marks = await rating_store.read_marks(self.database.read, scope)
                 replay = await self.begin(scope, marks)
                 try:
                     async with self.database.transaction() as transaction:

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
-from bot.features.rankings.rating import Rating, rate
-from bot.features.rankings.shares import (
+from bot.features.rankings.rating import (
     FULL_RECORD,
     PLAYED_FOR_RECORD,
     Facts,
+    Rating,
     Reduction,
     Share,
+    rate,
     share_of,
 )
 from bot.table.outcome import Result

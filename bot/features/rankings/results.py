@@ -1,53 +1,20 @@
 """Counting a match's result, inside the transaction that ends it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.rankings.bars import keep_off_boards
+from bot.features.rankings.career_store import feats
+from bot.features.rankings.rating import really_played
 from bot.features.rankings.rating_store import rate_match
-from bot.features.rankings.shares import really_played
+from bot.features.rankings.sanction_store import keep_off_boards
 from bot.features.routes import Routes
 from bot.store.database import Transaction
 from bot.store.tables import MatchEnded, count_choices
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
-from engine.game.scoring import Count, Outcome
 from engine.game.seats import Seat
 
 routes = Routes()
-
-
-class Feats(NamedTuple):
-    taken: int
-    made: int
-    capots: int
-    belotes: int
-    bids: int
-    bids_made: int
-    best_bid: int
-
-
-def feats(state: TableState, seat: Seat) -> Feats:
-    """Count what a seat did, from its person's first deal on."""
-    return feats_in(state.match.sheet.counts[state.sitters[seat].first_deal - 1 :], seat)
-
-
-def feats_in(counts: Sequence[Count], seat: Seat) -> Feats:
-    taken = [count for count in counts if count.contract and count.contract.taker is seat]
-    bids = [
-        (one.contract.value, one.outcome) for one in taken if one.contract and one.contract.value
-    ]
-    bids_made = [value for value, outcome in bids if outcome is Outcome.MADE]
-    return Feats(
-        taken=len(taken),
-        made=sum(count.outcome is Outcome.MADE for count in taken),
-        capots=sum(count.capot is seat.team for count in counts),
-        belotes=sum(count.belotes.count(seat) for count in counts),
-        bids=len(bids),
-        bids_made=len(bids_made),
-        best_bid=max(bids_made, default=0),
-    )
 
 
 @routes.on(MatchEnded)
@@ -118,3 +85,10 @@ async def _add_to_partnership(
         " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins",
         (state.scope, *pair, won),
     )
+
+
+class ResultsChanged(NamedTuple):
+    """In this transaction, a result was voided or a person removed or barred, or that undone."""
+
+    transaction: Transaction
+    scope: int

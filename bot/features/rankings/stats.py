@@ -8,7 +8,7 @@ import discord
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.events import Events
-from bot.features.rankings.careers import Career, has_voided_match, read_career
+from bot.features.rankings.career_store import Career, has_voided_match, read_career
 from bot.features.rankings.members import Members
 from bot.features.routes import Routes
 from bot.messages.bids import value_name

@@ -10,7 +10,7 @@ from bot.features.daily.board_lines import MOST_LEVEL, medallists
 from bot.features.daily.podium_posts import PodiumPosts
 from bot.features.daily.podium_trouble import channel_fault
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import Standing, StandingStore
+from bot.features.rankings.standing_store import Standing, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons import closing_messages as messages
 from bot.features.seasons.scoring import Recounts

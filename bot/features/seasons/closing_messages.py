@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 
 from bot.features.daily.board_lines import podium_lines
-from bot.features.rankings.standings import Standing
+from bot.features.rankings.standing_store import Standing
 from bot.features.seasons.board import hall_button, repost_button
 from bot.features.seasons.store import SEASON, Season
 from bot.messages.ids import button_id

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from bot.delivery.request import Request
 from bot.features.daily.board_lines import MOST_LEVEL, medallists, podium_lines
 from bot.features.daily.leaderboard import Leaderboard
-from bot.features.rankings.bars import Bars
 from bot.features.rankings.members import Members
-from bot.features.rankings.standings import Standing, StandingStore
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import Standing, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons.store import SEASON, Season, SeasonStore
 from bot.messages.ids import button_id

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from bot import clock
 from bot.events import Ready
 from bot.features.privacy.erasure import PAUSE_SECONDS
-from bot.features.rankings.changes import ResultsChanged
-from bot.features.rankings.standings import ADD_TO_LINE
+from bot.features.rankings.results import ResultsChanged
+from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.features.seasons.points import earnings, left_out
 from bot.features.seasons.store import open_number, stored_board

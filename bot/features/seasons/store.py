@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.features.daily.podium_store import PodiumKey, owe
-from bot.features.rankings.bars import Read
-from bot.features.rankings.standings import ADD_TO_LINE
+from bot.features.rankings.sanction_store import Read
+from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.store.database import Database
 from bot.store.personal_data import StoredData

@@ -11,7 +11,7 @@ from functools import partial
 
 from bot import clock
 from bot.errors import Refusal
-from bot.features.rankings.bars import Barred, Read, Sanction, is_under, keep_off_boards
+from bot.features.rankings.sanction_store import Barred, Read, Sanction, is_under, keep_off_boards
 from bot.features.tournaments import entries, partners, progress, store, weekly
 from bot.features.tournaments.commits import Commits, Step
 from bot.features.tournaments.events import Act, Acted

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Ready, ServerLeft
-from bot.features.rankings.changes import ResultsChanged
+from bot.features.rankings.results import ResultsChanged
 from bot.features.routes import Routes
 from bot.features.tournaments.commits import SCHEDULE
 from bot.features.tournaments.director import Director

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot import clock
 from bot.errors import Refusal
-from bot.features.rankings.bars import Bars, Read
+from bot.features.rankings.sanction_store import Bars, Read
 from bot.features.tournaments import entries, progress, store
 from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.entrants import Presence

@@ -7,7 +7,7 @@ from datetime import datetime
 from operator import itemgetter
 
 from bot.errors import Refusal
-from bot.features.rankings.bars import Read
+from bot.features.rankings.sanction_store import Read
 from bot.features.tournaments import rows
 from bot.features.tournaments.tournament import Tournament
 from bot.store.database import Database, Statement, Transaction

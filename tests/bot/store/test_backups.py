@@ -15,9 +15,8 @@ from typer.testing import CliRunner
 from bot.cli import app, doctor
 from bot.errors import CannotStart
 from bot.store import schema
-from bot.store.backups import back_up, restore
+from bot.store.backups import back_up, partial_copy, restore
 from bot.store.claims import claim_shards
-from bot.store.partial_copies import partial_copy
 from tests.bot.store.test_database import FRAGMENT, leave_fragment
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and file modes")

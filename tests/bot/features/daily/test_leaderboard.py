@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.features.rankings.results import feats
+from bot.features.rankings.career_store import feats
 from engine.game.seats import Team
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard, stand  # noqa: F401

@@ -11,8 +11,8 @@ from functools import cache
 import pytest
 
 from bot import clock
-from bot.features.moderation import log
-from bot.features.moderation.log import Kind, Measure
+from bot.features.moderation import log_store
+from bot.features.moderation.log_store import Kind, Measure
 from bot.features.moderation.moderator import Decision, Moderator
 from bot.features.privacy.erasure import Erasures
 from bot.features.rankings import recomputing
@@ -80,7 +80,7 @@ class Server:
         return state.id
 
     async def take(self, kind, target):
-        seen = await log.last_number(self.database.read, SCOPE)
+        seen = await log_store.last_number(self.database.read, SCOPE)
         outcome = await self.moderator.decide(SCOPE, Decision(Measure(kind, target, 1), seen), BOSS)
         assert outcome.acted
         return outcome.entry

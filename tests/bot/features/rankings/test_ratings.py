@@ -13,8 +13,9 @@ import pytest
 from bot import clock
 from bot.features.learning.history_store import HistoryStore
 from bot.features.privacy.erasure import Erasures
-from bot.features.rankings import replay_store, shares
-from bot.features.rankings.careers import read_career
+from bot.features.rankings import rating as shares
+from bot.features.rankings import rating_store
+from bot.features.rankings.career_store import read_career
 from bot.features.rankings.rating import Rating, rate
 from bot.features.rankings.recomputing import Recomputer
 from bot.features.rankings.replay import Marks
@@ -240,7 +241,7 @@ async def test_a_void_leaves_the_other_results_of_release_1_1_as_they_were(
     await database.run(
         "UPDATE sitters SET record = NULL, rating_facts = json_remove(rating_facts, '$[6]', '$[5]')"
     )
-    before = await replay_store.read_lines(database.read, 7)
+    before = await rating_store.read_lines(database.read, 7)
     assert (await match(played, stops("E")))["S"]["rating"] > 1398
 
     replay = await Recomputer(database).replay(7, Marks({6}, set()))
@@ -254,7 +255,7 @@ async def test_a_replay_changes_no_released_rating(tmp_path, release):
     opened = await Database.open(Path(shutil.copy(released, tmp_path)))
     scope = await opened.value("SELECT guild_id FROM rated_matches")
     replay = await Recomputer(opened).replay(scope, Marks(set(), set()))
-    stored = await replay_store.read_lines(opened.read, scope)
+    stored = await rating_store.read_lines(opened.read, scope)
     last_tricks = await opened.read(
         "SELECT sum(NOT had_choice), sum(had_choice AND author = 'last-card')"
         " FROM moves JOIN counts USING (table_id, deal) JOIN tables ON id = table_id"

@@ -6,10 +6,10 @@ import pytest
 
 from bot.features.learning.history_message import history_message
 from bot.features.learning.history_store import HistoryStore
+from bot.features.rankings import rating as shares
 from bot.features.rankings import rating_store as ratings
-from bot.features.rankings import replay, shares
-from bot.features.rankings.careers import read_career
-from bot.features.rankings.results import feats
+from bot.features.rankings import replay
+from bot.features.rankings.career_store import feats, read_career
 from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.store import rows

@@ -8,8 +8,8 @@ from bot.errors import Refusal
 from bot.events import Events
 from bot.features.privacy.departure_store import DepartureStore
 from bot.features.privacy.forgetting import Forgetter
-from bot.features.rankings.bars import Sanction, impose
-from bot.features.rankings.changes import ResultsChanged
+from bot.features.rankings.results import ResultsChanged
+from bot.features.rankings.sanction_store import Sanction, impose
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.entrants import Presence
 from bot.features.tournaments.events import TournamentChanged

@@ -11,7 +11,7 @@ from discord import EventStatus
 from bot import clock
 from bot.errors import Refusal
 from bot.features.privacy.erasure import Erasures
-from bot.features.rankings.changes import ResultsChanged
+from bot.features.rankings.results import ResultsChanged
 from bot.features.tournaments.commits import Commits
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.permissions import permission_lines, require_givable

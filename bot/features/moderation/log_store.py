@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot import clock
-from bot.features.rankings.bars import Read
+from bot.features.rankings.sanction_store import Read
 from bot.features.routes import Routes
 from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.tournament import Withheld
