@@ -19,14 +19,14 @@ from bot.client.client import BeloteClient
 from bot.delivery.sender import Sender
 from bot.demo.session import _emoji_files
 from bot.demo.simulation import Simulation
-from bot.features.course.messages import step_message
+from bot.features.course.screens import step_message
 from bot.features.course.steps import Step
 from bot.languages import CODES, language
 from bot.messages.message import Illustration
 from bot.settings import Settings
 from render import Style
-from render.encoding import fine_jpeg
-from render.layout import HAND
+from render.drawing.jpeg import fine_jpeg
+from render.table.scene import HAND
 from tests.bot.hand_frames import ALONE, GAMES, frames
 
 PHONE = {"width": 390, "height": 844}

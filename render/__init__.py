@@ -3,8 +3,8 @@
 The names below are the public ones; docs/library.md describes them.
 """
 
-from render.encoding import Picture
+from render.drawing.jpeg import Picture
 from render.style import Nameplate, Style
-from render.table import hand_picture, table_picture
+from render.table.pictures import hand_picture, table_picture
 
 __all__ = ["Nameplate", "Picture", "Style", "hand_picture", "table_picture"]

@@ -5,9 +5,11 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from render import icons
-from render.cache import faces
-from render.palette import SLATE, WHITE
+from render.art import icons
+from render.drawing.cache import faces
+from render.drawing.canvas import Canvas
+from render.names import name_of
+from render.style import GREY, SLATE, WHITE, Colour, Nameplate, Style
 
 MOST_PIXELS = 1024 * 1024
 _SIDE = 96
@@ -48,3 +50,28 @@ def round_face(avatar: Avatar, size: int) -> Image.Image:
 def forget_faces() -> None:
     """Drop all that has been drawn of any avatar."""
     faces.clear()
+
+
+def draw_avatar(
+    canvas: Canvas,
+    plate: Nameplate,
+    style: Style,
+    at: tuple[float, float],
+    size: int,
+    colour: Colour,
+    rim: Colour,
+    avatar: Avatar | None = None,
+) -> None:
+    """Draw a person's avatar or initial, or a robot for a computer or a stand-in."""
+    x, y = at
+    if plate.computer or plate.away:
+        canvas.put(icons.robot_disc(size, GREY if plate.away else colour, rim, colour), x, y)
+    elif avatar:
+        canvas.put(icons.disc(size, colour, rim), x, y)
+        canvas.put(round_face(avatar, size - 2 * round(size * 0.06)), x, y)
+    else:
+        name = name_of(plate, style)
+        initial = next(filter(str.isalnum, name), name[0]).upper()[0]
+        canvas.put(icons.lettered_disc(size, colour, rim, initial, round(size * 0.56)), x, y)
+    if plate.tutor:
+        canvas.put(icons.mortarboard(round(size * 0.72)), x + size * 0.14, y - size * 0.4)

@@ -6,11 +6,10 @@ from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, RUN_POINTS
 from engine.game.rules import Rules
 from engine.game.scoring import BELOTE_POINTS, LAST_TRICK_POINTS
-from render.canvas import LEFT, RIGHT, Canvas, felt, panel
-from render.deck import face, index_of
-from render.encoding import Picture, fine_jpeg
-from render.palette import GOLD, INK, MIST, NIGHT, SHADE, WHITE
-from render.style import Style
+from render.art.deck import face, index_of
+from render.drawing.canvas import LEFT, RIGHT, Canvas, felt, panel
+from render.drawing.jpeg import Picture, fine_jpeg
+from render.style import GOLD, INK, MIST, NIGHT, SHADE, WHITE, Style
 
 _WIDTH, _HEADER, _MARGIN = 800, 76, 16
 _CARD, _ORDER, _BONUSES = 90, 244, 88

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
+from engine.game.cards import Suit
+from engine.game.seats import Team
+
 
 class Say(Protocol):
     """Words a catalogue key in the reader's language. Hashable, so sprites may be cached by it."""
@@ -43,3 +46,42 @@ class Nameplate:
     """A computer had the seat before this deal."""
     forfeited: bool = False
     """Their team has lost the match, whatever the score."""
+
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+WHITE = (255, 255, 255)
+PAPER = (255, 253, 247)
+CREAM = (255, 238, 184)
+INK = (26, 28, 38)
+GOLD = (255, 206, 74)
+OLD_GOLD = (196, 142, 36)
+NIGHT = (13, 26, 30)
+SLATE = (30, 50, 55)
+MIST = (178, 204, 197)
+GREY = (104, 124, 126)
+FELT = (30, 132, 88)
+FELT_EDGE = (9, 66, 50)
+FELT_LINE = (110, 190, 150)
+SHADE = (4, 28, 22, 150)
+GOOD = (110, 226, 150)
+BAD = (255, 112, 96)
+
+TEAM = {Team.NS: (116, 194, 255), Team.EW: (255, 150, 160)}
+TEAM_DEEP = {Team.NS: (30, 104, 190), Team.EW: (190, 52, 84)}
+
+RED = (208, 24, 40)
+_FOUR = {Suit.DIAMONDS: (16, 94, 214), Suit.CLUBS: (10, 128, 58)}
+
+
+def suit_colour(suit: Suit, four_colours: bool) -> Colour:
+    """Return a suit's colour on a white ground."""
+    if four_colours and suit in _FOUR:
+        return _FOUR[suit]
+    return RED if suit.red else INK
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """Return the colour that far from one to the other."""
+    red, green, blue = (round(one[i] + (other[i] - one[i]) * share) for i in range(3))
+    return red, green, blue

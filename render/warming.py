@@ -7,11 +7,11 @@ from engine.game.deal import Deal
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.view import view_of
-from render.deck import face, fan, small_face
-from render.layout import HAND, TABLE
-from render.leaderboards import BoardRow, board_picture
+from render.art.deck import face, fan, small_face
+from render.boards import BoardRow, board_picture
 from render.style import Nameplate, Style
-from render.table import hand_picture, table_picture
+from render.table.pictures import hand_picture, table_picture
+from render.table.scene import HAND, TABLE
 
 _PLATE = Nameplate("Belote")
 

@@ -10,7 +10,7 @@ import discord
 from bot.delivery.failures import FAILURES, describe
 from bot.messages.cards import PLAYED, emblem
 from engine.game.cards import Suit
-from render.suits import played_emoji, suit_emoji
+from render.art.icons import played_emoji, suit_emoji
 
 log = logging.getLogger(__name__)
 

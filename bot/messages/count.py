@@ -14,7 +14,7 @@ from engine.game.view import View
 from engine.tally.ending import kept_waiting
 from engine.tally.items import Tally, multiplier, tally
 from engine.tally.verdict import verdict
-from render.deal_number import shown_number
+from render.presentation import shown_number
 
 
 def count_lines(names: Names, line: Line, *, markdown: bool = False) -> list[str]:

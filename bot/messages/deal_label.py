@@ -2,7 +2,7 @@
 
 from engine.game.rules import Rules
 from engine.game.sheet import Sheet
-from render.deal_number import shown_number
+from render.presentation import shown_number
 from render.style import Say
 
 

@@ -12,7 +12,7 @@ from bot.messages.text_table import table_text
 from bot.table.view import TableView
 from engine.game.view import View
 from render import hand_picture
-from render.encoding import Picture
+from render.drawing.jpeg import Picture
 from render.style import Style
 
 

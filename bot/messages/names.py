@@ -10,7 +10,7 @@ from bot.messages.text import escape
 from bot.table.people import Person, Sitter
 from bot.table.view import TableView
 from engine.game.seats import Points, Seat, Team
-from render.namesakes import look, looks, shortened, told_apart
+from render.names import look, looks, shortened, told_apart
 from render.style import Nameplate, Say
 
 _SPARE_NAMES = ("name-spare-1", "name-spare-2", "name-spare-3")

@@ -27,9 +27,7 @@ from engine.game.open_auction import OpenAuction
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
-from render.auction import recalled
-from render.deal_number import place_in_match
-from render.hand_order import in_order
+from render.presentation import in_order, place_in_match, recalled
 from render.style import Say, Style
 
 

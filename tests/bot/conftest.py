@@ -19,7 +19,7 @@ from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
-from render.encoding import fine_jpeg
+from render.drawing.jpeg import fine_jpeg
 from tests.bot.one_thread import use_one_thread
 from tests.bot.simulated import World, fix_seeds
 

@@ -5,7 +5,7 @@ A new f-string key takes a line here. Give the enum where there is one, so that 
 
 from typing import get_args
 
-from bot.features.check.messages import Step, Verdict
+from bot.features.check.report import CheckStep, StepStatus
 from bot.features.course.steps import POSITIONS, Lesson
 from bot.features.daily.periods import Period
 from bot.features.moderation.log_store import Kind as Measures
@@ -58,8 +58,8 @@ FAMILIES = {
     "breach-{}": names(Breach),
     "button-{}": Double,
     "call-{}": Call,
-    "check-step-{}": Step,
-    "check-summary-{}": Verdict,
+    "check-step-{}": CheckStep,
+    "check-summary-{}": StepStatus,
     "column-{}": [
         *("rank", "player", "username", "points", "rating", "played", "wins"),
         *("margin", "rounds", "percentage", "partner", "away", "voided"),

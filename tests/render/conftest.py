@@ -10,7 +10,9 @@ from engine.game.match import Match
 from engine.game.moves import PASS
 from engine.game.seats import Seat
 from engine.game.seed import Seed
-from render import Nameplate, Style, canvas, deck
+from render import Nameplate, Style
+from render.art import deck
+from render.drawing import canvas
 
 
 def positions(rules, number):

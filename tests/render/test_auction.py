@@ -6,7 +6,7 @@ from engine.game.rules import COINCHE, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import view_of
 from render import hand_picture, table_picture
-from render.suits import trumps_token
+from render.art.icons import trumps_token
 
 
 def after(moves, rules=COINCHE):

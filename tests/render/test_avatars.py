@@ -8,7 +8,7 @@ from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from render import hand_picture, table_picture
 from render.avatars import read_avatar
-from render.layout import HAND
+from render.table.scene import HAND
 
 MAGENTA = (255, 0, 255)
 

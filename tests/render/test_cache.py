@@ -1,6 +1,6 @@
 from PIL import Image
 
-from render.cache import ImageCache
+from render.drawing.cache import ImageCache
 
 
 def test_a_cache_stays_within_its_bytes_and_keeps_what_is_in_use():

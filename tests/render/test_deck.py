@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 
 from engine.game.cards import PACK, Card, Rank, Suit
-from render import deck
-from render.layout import HAND
-from render.suits import suit_emoji
+from render.art import deck
+from render.art.icons import suit_emoji
+from render.table.scene import HAND
 from render.warming import warm_up
 
 

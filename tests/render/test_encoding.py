@@ -3,7 +3,7 @@ import random
 
 from PIL import Image
 
-from render.encoding import MOST_BYTES, fine_jpeg, quick_jpeg
+from render.drawing.jpeg import MOST_BYTES, fine_jpeg, quick_jpeg
 
 
 def noise(side):

@@ -4,7 +4,7 @@ import pytest
 
 from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.moves import parse_card
-from render.hand_order import sort_hand
+from render.presentation import sort_hand
 
 
 def cards(text):

@@ -1,5 +1,5 @@
 from render import Nameplate
-from render.leaderboards import BoardRow, board_picture, podium_picture
+from render.boards import BoardRow, board_picture, podium_picture
 
 
 def rows(*ranks, own=None):

@@ -2,10 +2,10 @@ import pytest
 
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
-from render import Nameplate, lettering
-from render.drawable import legible
-from render.lobby import lobby_picture
-from render.names import fitted_apart, name_of
+from render import Nameplate
+from render.drawing import lettering
+from render.names import fitted_apart, legible, name_of
+from render.table.pictures import lobby_picture
 
 
 @pytest.mark.parametrize("name", ["Éloïse", "Nguyễn Thị", "Дмитрий", "Σοφία", "Łukasz_99", ":-)"])

@@ -1,5 +1,5 @@
 from render import Nameplate
-from render.podium import Placing, placings_picture
+from render.boards import Placing, placings_picture
 
 
 def placings(*ranks, size=1):

@@ -2,7 +2,7 @@ import pytest
 
 from engine.game.rules import CLASSIC
 from engine.game.view import open_view
-from render.review import Chart, review_picture
+from render.table.pictures import Chart, review_picture
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from engine.game.seats import Seat, Team
 from engine.game.sheet import Sheet
 from engine.game.view import open_view
 from render import hand_picture, table_picture
-from render.lobby import lobby_picture
+from render.table.pictures import lobby_picture
 
 DECLARING = CLASSIC.with_options(declarations=True)
 both_pictures = pytest.mark.parametrize("picture", [table_picture, hand_picture])

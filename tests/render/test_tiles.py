@@ -8,10 +8,10 @@ from PIL import Image
 
 from bot.languages import language
 from engine import CLASSIC, COINCHE, Match, Seat, Seed
-from render import Nameplate, Style, hand_picture, table, table_picture
-from render.cache import tiles
-from render.encoding import quick_jpeg
-from render.tiles import tiled_jpeg
+from render import Nameplate, Style, hand_picture, table_picture
+from render.drawing.cache import tiles
+from render.drawing.jpeg import quick_jpeg, tiled_jpeg
+from render.table import pictures
 
 STYLE = Style(language("fr"))
 
@@ -37,10 +37,10 @@ def pixels(picture):
 @pytest.mark.parametrize("rules", [CLASSIC, COINCHE], ids=lambda rules: rules.name)
 def test_spliced_pictures_have_the_pixels_of_whole_ones(monkeypatch, rules):
     tiles.clear()
-    monkeypatch.setattr(table, "tiled_jpeg", lambda canvas, busy: tiled_jpeg(canvas))
+    monkeypatch.setattr(pictures, "tiled_jpeg", lambda canvas, busy: tiled_jpeg(canvas))
     spliced = list(frames(rules))
     assert list(frames(rules)) == spliced
-    monkeypatch.setattr(table, "tiled_jpeg", lambda canvas, busy: quick_jpeg(canvas.image))
+    monkeypatch.setattr(pictures, "tiled_jpeg", lambda canvas, busy: quick_jpeg(canvas.image))
     whole = list(frames(rules))
     assert len(whole) > 32
     for number, (one, other) in enumerate(zip(spliced, whole, strict=True)):

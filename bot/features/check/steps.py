@@ -1,14 +1,15 @@
-"""The steps of `/belote check`. Each makes a match's own calls, and notes how they went."""
+"""The checks of a channel that this process has begun."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
 import discord
+from cachetools import FIFOCache
 
 from bot.delivery import venues
 from bot.delivery.failures import FAILURES, describe
@@ -18,14 +19,55 @@ from bot.delivery.sender import Sender
 from bot.delivery.threads import Threads, thread_parent
 from bot.delivery.uploads import upload_refusal
 from bot.errors import Refusal
-from bot.features.check.advice import UPLOAD_ADVICE, advice_on
-from bot.features.check.messages import Finding, Step, Verdict, sample_hand, sample_table
-from bot.features.check.progress import Check, Checks
-from bot.messages.message import Message, lines, note, small
+from bot.features.check.report import (
+    UPLOAD_ADVICE,
+    CheckStep,
+    StepResult,
+    StepStatus,
+    advice_on,
+    optional_lines,
+    report,
+)
+from bot.features.routes import Routes
+from bot.messages.cards import move_button
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, note, row, small
 from bot.runtime.background import Background
 from bot.runtime.timings import Pauses, Timings
 from bot.store.addresses import HandAddress
-from render.style import Style
+from engine.game.cards import Suit
+from engine.game.deal import Deal
+from engine.game.match import Match
+from engine.game.rules import CLASSIC
+from engine.game.seats import Seat
+from engine.game.seed import SEED_BYTES, Seed
+from engine.game.view import view_of
+from render import Nameplate, hand_picture, table_picture
+from render.style import Say, Style
+
+_REMEMBERED = 1000
+
+
+@dataclass
+class Check:
+    findings: dict[CheckStep, StepResult] = field(default_factory=dict)
+    waiting: bool = False
+    """Its buttons are up, and neither a click nor the end of the wait has come."""
+    pictures: bool = True
+    """Until one is refused."""
+
+    def stop_waiting(self) -> bool:
+        """Tell whether the caller is the first to end the wait, and so the one to go on."""
+        waited, self.waiting = self.waiting, False
+        return waited
+
+
+class Checks(FIFOCache[int, Check]):
+    """Each check by its private message. Ended ones are kept, to recognise a late click."""
+
+    def __init__(self) -> None:
+        super().__init__(_REMEMBERED)
+
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +104,11 @@ class Steps:
         request = self._request
         if not request.interaction.app_permissions.attach_files:
             self._check.pictures = False
-            self._note(Step.PRIVATE, Verdict.IMPAIRED, advice=self._say("check-no-attach-files"))
+            self._note(
+                CheckStep.PRIVATE, StepStatus.IMPAIRED, advice=self._say("check-no-attach-files")
+            )
         compose = self._hand(0, self._say("check-starting"), buttons=False)
-        message_id = await self._send(Step.PRIVATE, compose, request.tell)
+        message_id = await self._send(CheckStep.PRIVATE, compose, request.tell)
         return request.hand_address(message_id) if message_id else None
 
     async def add_buttons(self, hand: HandAddress, text: str) -> bool:
@@ -72,42 +116,44 @@ class Steps:
         edit = partial(self._request.interaction.followup.edit_message, hand.message_id)
         uploaded = bool(self._sender.emojis)
         send = partial(self._sender.edit, edit, channel_id=hand.channel_id, key=hand.message_id)
-        shown = await self._send(Step.EMOJIS, self._hand(0, text), send)
+        shown = await self._send(CheckStep.EMOJIS, self._hand(0, text), send)
         # A match falls back on plain signs without a word, so see what Discord has kept.
         if shown and not _all_have_emojis(shown):
             advice = self._say("check-emojis-rejected" if uploaded else "check-emojis-missing")
-            self._note(Step.EMOJIS, Verdict.IMPAIRED, advice=advice)
+            self._note(CheckStep.EMOJIS, StepStatus.IMPAIRED, advice=advice)
         return shown is not None
 
     async def edit_after_click(self, hand: HandAddress) -> None:
-        await self._send(Step.CLICK, self._running(1), partial(self._sender.edit_hand, hand))
+        await self._send(CheckStep.CLICK, self._running(1), partial(self._sender.edit_hand, hand))
 
     async def edit_at_pace(self, hand: HandAddress | None) -> None:
-        if hand is None or self._findings[Step.CLICK].verdict is Verdict.FAILED:
-            self._note(Step.BURST, Verdict.UNTRIED)
+        if hand is None or self._findings[CheckStep.CLICK].verdict is StepStatus.FAILED:
+            self._note(CheckStep.BURST, StepStatus.UNTRIED)
         else:
-            await self._burst(Step.BURST, self._running, partial(self._sender.edit_hand, hand))
+            await self._burst(CheckStep.BURST, self._running, partial(self._sender.edit_hand, hand))
 
     async def post_and_edit(self) -> None:
         request, post = self._request, None
         try:
             venues.require_postable(request)
         except Refusal as refusal:
-            self._note(Step.POST, Verdict.FAILED, advice=self._say(refusal.key, **refusal.values))
+            self._note(
+                CheckStep.POST, StepStatus.FAILED, advice=self._say(refusal.key, **refusal.values)
+            )
         else:
             send = partial(self._sender.post, request.channel_id)
-            post = await self._send(Step.POST, self._table(0), send)
+            post = await self._send(CheckStep.POST, self._table(0), send)
         if post is None:
-            self._note(Step.EDIT, Verdict.UNTRIED)
+            self._note(CheckStep.EDIT, StepStatus.UNTRIED)
             return
-        await self._burst(Step.EDIT, self._table, partial(self._sender.edit_post, post))
+        await self._burst(CheckStep.EDIT, self._table, partial(self._sender.edit_post, post))
         await self._sender.delete_post(post)
 
     async def open_thread(self) -> None:
         """Try a thread. Only a channel's second table needs one, so nothing here is fatal."""
         request, say, started = self._request, self._say, time.monotonic()
         if thread_parent(request) is None:
-            self._note(Step.THREAD, Verdict.IMPAIRED, advice=say("check-no-threads"))
+            self._note(CheckStep.THREAD, StepStatus.IMPAIRED, advice=say("check-no-threads"))
             return
         thread_id = advice = None
         try:
@@ -117,16 +163,16 @@ class Steps:
         except Refusal as refusal:
             advice = say(refusal.key, **refusal.values)
         except FAILURES as error:
-            advice = self._explain(Step.THREAD, error)
+            advice = self._explain(CheckStep.THREAD, error)
         seconds = time.monotonic() - started
         if thread_id and not await self._services.threads.archive(thread_id):
             advice = advice or say("check-thread-left", thread=f"<#{thread_id}>")
         if advice:
             advice = f"{advice} {say('check-thread-matters')}" if not thread_id else advice
-            self._note(Step.THREAD, Verdict.IMPAIRED, seconds, advice)
+            self._note(CheckStep.THREAD, StepStatus.IMPAIRED, seconds, advice)
         else:
             # Two calls, so twice the time.
-            self._note_success(Step.THREAD, seconds, 2 * SLOW_SECONDS)
+            self._note_success(CheckStep.THREAD, seconds, 2 * SLOW_SECONDS)
 
     def _hand(self, frame: int, text: str, buttons: bool = True) -> Compose:
         return partial(sample_hand, self._request.style, frame, text=text, buttons=buttons)
@@ -140,7 +186,7 @@ class Steps:
 
     async def _burst(
         self,
-        step: Step,
+        step: CheckStep,
         frames: Callable[[int], Compose],
         edit: Callable[[Message], Awaitable[None]],
     ) -> None:
@@ -153,11 +199,11 @@ class Steps:
             due = time.monotonic() + pace
             window.spend()
             await self._send(step, frames(frame), edit)
-            if self._findings[step].verdict is Verdict.FAILED:
+            if self._findings[step].verdict is StepStatus.FAILED:
                 return
 
     async def _send(
-        self, step: Step, compose: Compose, call: Callable[[Message], Awaitable[T]]
+        self, step: CheckStep, compose: Compose, call: Callable[[Message], Awaitable[T]]
     ) -> T | None:
         """Time a call. If its picture is refused, go on in text, as a match does."""
         pictures = self._check.pictures
@@ -169,32 +215,170 @@ class Steps:
             seconds, advice = time.monotonic() - started, self._explain(step, error)
             reason = upload_refusal(error) if isinstance(error, discord.HTTPException) else None
             if not (pictures and reason):
-                self._note(step, Verdict.FAILED, seconds, advice)
+                self._note(step, StepStatus.FAILED, seconds, advice)
                 return None
             self._check.pictures = False
-            self._note(step, Verdict.IMPAIRED, seconds, self._say(UPLOAD_ADVICE[reason]))
+            self._note(step, StepStatus.IMPAIRED, seconds, self._say(UPLOAD_ADVICE[reason]))
             return await self._send(step, compose, call)
         self._note_success(step, time.monotonic() - started, SLOW_SECONDS)
         return result
 
-    def _explain(self, step: Step, error: Exception) -> str:
+    def _explain(self, step: CheckStep, error: Exception) -> str:
         channel_id = self._request.channel_id
         log.warning("channel %d: a check's step failed: %s (%s)", channel_id, step, describe(error))
         return advice_on(self._say, step, error)
 
-    def _note_success(self, step: Step, seconds: float, slow: float) -> None:
+    def _note_success(self, step: CheckStep, seconds: float, slow: float) -> None:
         if seconds > slow:
-            self._note(step, Verdict.IMPAIRED, seconds, self._say("check-slow"))
+            self._note(step, StepStatus.IMPAIRED, seconds, self._say("check-slow"))
         else:
-            self._note(step, Verdict.PASSED, seconds)
+            self._note(step, StepStatus.PASSED, seconds)
 
     def _note(
-        self, step: Step, verdict: Verdict, seconds: float | None = None, advice: str | None = None
+        self,
+        step: CheckStep,
+        verdict: StepStatus,
+        seconds: float | None = None,
+        advice: str | None = None,
     ) -> None:
-        found = Finding(verdict, seconds, advice)
+        found = StepResult(verdict, seconds, advice)
         self._findings[step] = self._findings.get(step, found).worst(found)
 
 
 def _all_have_emojis(shown: discord.Message) -> bool:
     rows = (part for part in shown.components if isinstance(part, discord.ActionRow))
     return all(one.emoji for row in rows for one in row.children if isinstance(one, discord.Button))
+
+
+def sample_hand(style: Style, frame: int, pictures: bool, text: str, buttons: bool) -> Message:
+    """Stand for a player's hand. Each frame has one more card played."""
+    image = None
+    if pictures:
+        picture = hand_picture(view_of(_sample(frame), Seat.SOUTH), _plates(style.say), style)
+        image = Image(picture, style.say("check-alt"))
+    return message(image, text, *(_suit_rows(style) if buttons else ()))
+
+
+def sample_table(style: Style, frame: int, pictures: bool) -> Message:
+    """Stand for a public table. Its button is for one that a restart leaves behind."""
+    say, image = style.say, None
+    if pictures:
+        picture = table_picture(view_of(_sample(frame), None), _plates(say), style)
+        image = Image(picture, say("check-alt"))
+    remove = Button(say("button-check-remove"), button_id("check-remove"))
+    return message(image, say("check-public"), row(remove))
+
+
+def _suit_rows(style: Style) -> list[Row]:
+    buttons = tuple(
+        move_button(style, suit, button_id("check", suit), Tone.QUIET, disabled=False)
+        for suit in Suit
+    )
+    return [buttons[:2], buttons[2:]]
+
+
+def _plates(say: Say) -> dict[Seat, Nameplate]:
+    return {seat: Nameplate(say(f"seat-{seat}")) for seat in Seat}
+
+
+def _sample(cards_played: int) -> Deal:
+    deal = Match.start(CLASSIC, Seed(bytes(SEED_BYTES))).deal
+    deal = deal.play(deal.legal[0])
+    for _ in range(cards_played):
+        deal = deal.play(deal.legal[0])
+    return deal
+
+
+routes = Routes(needs_server=True)
+
+CLICK_SECONDS = 60
+
+
+@routes.command("check")
+async def check(request: Request, *, services: CheckServices) -> None:
+    request.require_manager("refuse-check")
+    await _begin(request, services, request.say("check-heading"))
+
+
+@routes.click("check")
+async def check_click(request: Request, suit: Suit, *, services: CheckServices) -> None:
+    request.require_manager("refuse-check")
+    clicked = request.require_private_message()
+    begun = services.checks.get(clicked)
+    if begun is None:
+        # A second tap must not start it a second time.
+        services.checks[clicked] = Check()
+        try:
+            await _begin(request, services, request.say("check-restarted"))
+        except FAILURES:
+            services.checks.pop(clicked, None)
+            raise
+    elif begun.stop_waiting():
+        steps, hand = Steps(request, services, begun), request.hand_address(clicked)
+        await steps.edit_after_click(hand)
+        await _finish(request, services, begun, hand)
+
+
+@routes.click("check-remove")
+async def remove_sample(request: Request) -> None:
+    request.require_manager("refuse-check")
+    await request.interaction.delete_original_response()
+
+
+async def _begin(request: Request, services: CheckServices, heading: str) -> None:
+    """Send a sample hand, as a follow-up like a match's first, and wait for a click on it."""
+    await request.show(message(heading))
+    begun = Check()
+    steps = Steps(request, services, begun)
+    hand = await steps.send_hand()
+    if hand is None:
+        begun.findings |= dict.fromkeys(
+            (CheckStep.EMOJIS, CheckStep.CLICK), StepResult(StepStatus.UNTRIED)
+        )
+        await _finish(request, services, begun, None)
+        return
+    # Before its buttons are up: a click may arrive ahead of Discord's answer to the edit.
+    begun.waiting = True
+    services.checks[hand.message_id] = begun
+
+    def go_on_without_click(advice: str | None) -> None:
+        if begun.stop_waiting():
+            begun.findings[CheckStep.CLICK] = StepResult(StepStatus.UNTRIED, advice=advice)
+            finishing = _finish(request, services, begun, hand)
+            services.background.start(finishing, f"channel {request.channel_id}: a check")
+
+    if await steps.add_buttons(hand, request.say("check-press", seconds=CLICK_SECONDS)):
+        advice = request.say("check-no-click", seconds=CLICK_SECONDS)
+        asyncio.get_running_loop().call_later(CLICK_SECONDS, go_on_without_click, advice)
+    else:
+        go_on_without_click(None)
+
+
+async def _finish(
+    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+) -> None:
+    steps = Steps(request, services, begun)
+    # Side by side, as in a match.
+    await asyncio.gather(steps.edit_at_pace(hand), steps.post_and_edit())
+    await steps.open_thread()
+    verdicts = ", ".join(f"{step} {begun.findings[step].verdict}" for step in CheckStep)
+    log.info("channel %d: checked (%s)", request.channel_id, verdicts)
+    try:
+        await _deliver_report(request, services, begun, hand)
+    except FAILURES as error:
+        log.warning("channel %d: a check's report failed (%s)", request.channel_id, describe(error))
+
+
+async def _deliver_report(
+    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+) -> None:
+    """Put the report in the sample's place, or wherever it can go: edits may be what fails."""
+    told, sender = report(request.say, begun.findings, optional_lines(request)), services.sender
+    if hand is None:
+        await request.replace(told)
+        return
+    try:
+        await sender.edit_hand(hand, told)
+    except FAILURES:
+        await request.tell(told)
+        await sender.delete_hand(hand)

@@ -8,8 +8,8 @@ from bot.features.rankings.standing_store import PAGE, Page, Standing
 from bot.messages.message import ALT_LENGTH, lines
 from bot.messages.text import escape
 from bot.table.people import NOBODY, Person
-from render.leaderboards import BoardRow
-from render.namesakes import told_apart
+from render.boards import BoardRow
+from render.names import told_apart
 from render.style import Nameplate, Say
 
 MOST_LEVEL = 100

@@ -23,7 +23,7 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.text import escape
-from render.leaderboards import board_picture
+from render.boards import board_picture
 from render.style import Say, Style
 
 OWN_PAGE = 0

@@ -15,7 +15,7 @@ from bot.features.rankings.standing_store import Standing
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
 from engine.game.rules import Rules
-from render.leaderboards import podium_picture
+from render.boards import podium_picture
 from render.style import Style
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.features.learning.auction_advice import auction_duty
+from bot.features.learning.auction_advice import auction_duty, progress_line, why_that_bid_score
 from bot.features.learning.commentary import calls_at, key_of, outcome_line, reading_line, sign
-from bot.features.learning.contract_lesson import progress_line, why_that_score
 from bot.messages.cards import card_index, card_signs, suit_name
 from bot.messages.deal_text import move_sentence, news, standing, turn_line
 from bot.messages.declarations import declaration_sentences
@@ -24,7 +23,7 @@ from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
 from engine.game.view import View
 from engine.tally.verdict import verdict
-from render.hand_order import in_order
+from render.presentation import in_order
 from render.style import Say
 
 
@@ -151,7 +150,7 @@ def _why_that_score(say: Say, rules: Rules, count: Count) -> str | None:
     if count.contract is None or count.outcome is Outcome.LITIGE:
         return None
     if count.contract.value:
-        return why_that_score(say, rules, count)
+        return why_that_bid_score(say, rules, count)
     if count.capot:
         return say("tutor-capot", points=rules.capot_points)
     made, needed = count.outcome is Outcome.MADE, verdict(rules, count).needed

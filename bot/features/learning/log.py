@@ -1,21 +1,39 @@
 """The log of a table, and the history of a person's matches."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from bot import clock
 from bot.delivery.request import Request
-from bot.features.learning.archive import Archive
-from bot.features.learning.history_message import PAGE, history_message
-from bot.features.learning.history_store import HistoryStore
-from bot.features.learning.log_message import log_message
-from bot.features.learning.past import Past, review_waits
+from bot.features.learning.commentary import sign
+from bot.features.learning.past import Archive, Past, review_waits
 from bot.features.routes import Routes
-from bot.messages.message import Message
+from bot.messages.bids import bid_name, contract_name, offer_signs
+from bot.messages.cards import card_name
+from bot.messages.count import arrival_lines, count_text
+from bot.messages.deal_label import deal_label
+from bot.messages.deal_text import move_sentence
+from bot.messages.declarations import declaration_sentences
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Message, Row, lines, message, row, small
+from bot.messages.names import Names, ShortNames
+from bot.messages.rules import fairness
+from bot.messages.stand_ins import by_stand_in
+from bot.messages.turned_card import dealt_sentence
 from bot.runtime.table import Table
+from bot.table.view import TableView
+from engine.game.moves import PASS, Offer
+from engine.game.options import AUCTIONED
+from engine.game.scoring import LAST_TRICK_POINTS
+from engine.game.seats import Seat
+from engine.game.sheet import Line, Sheet
+from engine.game.trick import Trick
+from engine.game.view import View
+from render.presentation import shown_number
+from render.style import Say
 
 routes = Routes()
-
-_MOST_PAGES = 10**6
 
 
 @routes.click("log")
@@ -29,16 +47,6 @@ async def turn_log(request: Request, table: Table, number: int, *, archive: Arch
     await request.show(log_page(request, await archive.look_back(request, table), number))
 
 
-@routes.command("history")
-async def history(request: Request, *, store: HistoryStore) -> None:
-    await request.tell(await _history(request, store, 0))
-
-
-@routes.click("history")
-async def turn_history(request: Request, page: int, *, store: HistoryStore) -> None:
-    await request.show(await _history(request, store, min(page, _MOST_PAGES)))
-
-
 def log_page(request: Request, past: Past, number: int) -> Message:
     now, deal = clock.now(), past.deal(number)
     authors = tuple(entry.author for entry in deal.entries)
@@ -49,8 +57,161 @@ def log_page(request: Request, past: Past, number: int) -> Message:
     return log_message(request.say, table, past.sheet, number, view, times, reviewable=reviewable)
 
 
-async def _history(request: Request, store: HistoryStore, page: int) -> Message:
-    # One more than a page tells whether there is another.
-    wanted = range(page * PAGE, (page + 1) * PAGE + 1)
-    matches = await store.past_matches(request.scope, request.user_id, clock.now(), wanted)
-    return history_message(request.say, matches[:PAGE], page, more=len(matches) > PAGE)
+_SHEET_LINES = 12
+_TRICKS = 8
+_LENGTH = 3900
+"""A message holds 4000 characters, and its buttons' labels count."""
+
+
+def log_message(
+    say: Say,
+    table: TableView,
+    sheet: Sheet,
+    number: int,
+    view: View | None,
+    times: Sequence[datetime],
+    *,
+    reviewable: bool,
+) -> Message:
+    """Show a deal from the reader's view, which is None if it can't be replayed."""
+    names = ShortNames(say, table)
+    deal = _deal(names, table, view, times) if view else [say("log-unplayable")]
+    label = deal_label(say, table.rules, sheet, number)
+    told = lines(f"### {say('log-deal', deal=label)}", *deal)
+    count = count_text(names, sheet.lines[number - 1]) if number <= len(sheet.lines) else ""
+    footer = small(fairness(say, table))
+    # A long auction leaves room for less of the sheet.
+    for most in range(_SHEET_LINES, -1, -1):
+        scores = lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number, most))
+        if len(scores + told + count + footer) <= _LENGTH:
+            break
+    pages = _pages(say, table, sheet, number, reviewable)
+    return message(scores, told, count or None, pages, footer)
+
+
+def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINES) -> Iterator[str]:
+    """Give the sheet, or of a long one the part that a deal is on."""
+    say = names.say
+    if not sheet.counts:
+        yield say("log-no-deal-yet")
+        return
+    yield small(names.score(sheet.total))
+    first = max(0, min(number - most // 2 - most % 2, len(sheet.lines) - most))
+    for deal, line in enumerate(sheet.lines[first : first + most], first + 1):
+        score, total = (
+            "–".join(str(points[team]) for team in names.teams)
+            for points in (line.score, line.total)
+        )
+        yield from arrival_lines(names, sheet, deal)
+        outcome = _outcome(names.in_deal(deal), line)
+        # With a bid, a phone would wrap the line in the middle of a score.
+        key = "log-two-lines" if line.deal.contract and line.deal.contract.value else "log-line"
+        shown = shown_number(names.table.rules, sheet, deal)
+        yield say(key, deal=shown, outcome=outcome, score=score, total=total)
+    if number > len(sheet.lines):
+        yield from arrival_lines(names, sheet, number)
+    if sheet.held and not names.table.stage.ended:
+        yield small(say("log-held", points=sheet.held))
+
+
+def _outcome(names: Names, line: Line) -> str:
+    say, count = names.say, line.deal
+    if count.contract is None:
+        return say("log-passed")
+    taker, contract = (
+        count.contract.taker,
+        contract_name(say, names.table.rules, count.contract, signs=True),
+    )
+    outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=contract)
+    if count.capot:
+        own = count.capot is taker.team
+        outcome = say("log-capot" if own else "log-capot-against", outcome=outcome)
+    return say("log-released", outcome=outcome, points=line.released) if line.released else outcome
+
+
+def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime]) -> Iterator[str]:
+    say, stamps = names.say, [f"<t:{int(at.timestamp())}:T>" for at in times]
+    yield dealt_sentence(names, view, card_name)
+    bids = len(view.auction.bids)
+    if view.rules.variant in AUCTIONED:
+        yield from _auction(names, view, stamps)
+    else:
+        yield from (f"{stamps[index]} {move_sentence(names, view, index)}" for index in range(bids))
+    if view.rules.tricks_before_showing == 0:
+        yield from declaration_sentences(names, view)
+    hidden = 0 if _every_trick(table, view) else max(0, len(view.tricks) - 1)
+    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    for number, trick in enumerate(tricks, 1):
+        first = bids + 4 * (number - 1)
+        if number > hidden:
+            yield from _trick(names, trick, number, first, stamps[first + len(trick.plays) - 1])
+        # What was said aloud is remembered, even of a trick that can no longer be seen.
+        for said in (said for said in view.announcements if said.card in trick.cards):
+            told = say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
+            yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
+        if number == view.rules.tricks_before_showing:
+            yield from declaration_sentences(names, view)
+    marked = range(bids + 4 * hidden, len(stamps))
+    if view.rules.variant in AUCTIONED and any(
+        by_stand_in(table, one) for one in (*range(bids), *marked)
+    ):
+        yield small(say("log-stand-in-move"))
+    elif any(by_stand_in(table, index) for index in marked):
+        yield small(say("log-stand-in"))
+    if hidden:
+        yield small(say("log-last-trick-only"))
+
+
+def _auction(names: Names, view: View, stamps: Sequence[str]) -> Iterator[str]:
+    """Give a line to each round of calls, as to a trick: there can be dozens of calls."""
+    say, calls = names.say, []
+    for index, (seat, bid) in enumerate(view.auction.spoken):
+        call = offer_signs(say, bid) if isinstance(bid, Offer) else bid_name(say, view.rules, bid)
+        calls.append(f"{_mover(names, seat, index)}\u00a0{call if bid is PASS else f'**{call}**'}")
+    if calls:
+        yield small(say("log-auction", time=stamps[len(calls) - 1]))
+    for first in range(0, len(calls), len(Seat)):
+        yield " · ".join(calls[first : first + len(Seat)])
+    if contract := view.contract:
+        bid_for = contract_name(say, view.rules, contract)
+        yield say("log-contract", contract=bid_for, name=names.seat(contract.taker))
+
+
+def _mover(names: Names, seat: Seat, index: int) -> str:
+    """Name who made a move, marked if the computer made it for them."""
+    return names.seat(seat) + ("\u00a0🤖" if by_stand_in(names.table, index) else "")
+
+
+def _every_trick(table: TableView, view: View) -> bool:
+    live = view.count is None and not table.stage.ended
+    return not live or table.policy.face_up or bool(table.sitter and table.sitter.tutor)
+
+
+def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> Iterator[str]:
+    """Tell a trick. `first` is the index of its lead among the deal's moves."""
+    say, winner = names.say, trick.winner if trick.complete else None
+    key, name = "log-trick" if winner else "log-open-trick", names.seat(trick.winner)
+    title = say(key, number=number, time=time, name=name, points=trick.points)
+    if winner and number == _TRICKS:
+        title = say("log-dix-de-der", trick=title, points=LAST_TRICK_POINTS)
+    yield small(title)
+    plays = []
+    for index, (seat, card) in enumerate(trick.plays, first):
+        play = f"{_mover(names, seat, index)}\u00a0{sign(say, card)}"
+        plays.append(f"**{play}**" if seat is winner else play)
+    yield " · ".join(plays)
+
+
+def _pages(say: Say, table: TableView, sheet: Sheet, number: int, reviewable: bool) -> Row:
+    def page(key: str, deal: int) -> Button | None:
+        if not 1 <= deal <= table.position.deal:
+            return None
+        label = deal_label(say, table.rules, sheet, deal)
+        return Button(say(key, deal=label), button_id("log-deal", table.id, deal))
+
+    review = Button(say("button-review"), button_id("review-deal", table.id, number))
+    return row(
+        page("button-deal-before", number - 1),
+        page("button-deal-after", number + 1),
+        review if reviewable else None,
+    )

@@ -1,21 +1,68 @@
 """Reviewing a deal or a match. Each button names its own page, so none needs remembering."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.learning.archive import Archive
-from bot.features.learning.past import Past, PastDeal
-from bot.features.learning.review_messages import ONLOOKERS_SEAT, match_message, step_message
+from bot.features.learning.commentary import (
+    calls,
+    calls_at,
+    comparison_text,
+    departure_text,
+    move_name,
+    named_card,
+    outcome_line,
+    reading_line,
+    reason_sentence,
+    sign,
+)
+from bot.features.learning.log import sheet_lines
+from bot.features.learning.past import Archive, Past, PastDeal
 from bot.features.learning.review_queue import ReviewQueue
 from bot.features.routes import Routes
-from bot.messages.message import Message, message
+from bot.messages.bids import bid_name
+from bot.messages.cards import suit_name
+from bot.messages.count import count_text
+from bot.messages.deal_label import deal_label
+from bot.messages.deal_text import alt_text
+from bot.messages.declarations import declaration_sentences
+from bot.messages.ids import button_id
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.names import Names, ShortNames, nameplates
+from bot.messages.text_table import review_text
 from bot.runtime.pool import Thinkers, Urgency
 from bot.runtime.table import Table
+from bot.table.state import Entry
+from bot.table.terms import Author
+from bot.table.view import TableView
 from engine.coaching.comparison import Comparison, compare_usual
-from engine.coaching.review import steps
+from engine.coaching.readings import readings
+from engine.coaching.review import Finding, Mistake, curve, steps
+from engine.game.cards import Card, Suit
+from engine.game.moves import Double, Move, Offer
+from engine.game.options import AUCTIONED
+from engine.game.rules import Rules
+from engine.game.seats import Seat
+from engine.game.sheet import Sheet
+from engine.game.view import View
+from engine.players import Call
+from render.style import Say, Style
+from render.table.pictures import Chart, review_picture
 
 routes = Routes()
 
@@ -87,11 +134,6 @@ async def open_review(request: Request, table: Table, from_hand: bool, *, review
         await request.tell(await reviews.step(request, past, len(past.sheet.counts), 0))
 
 
-@routes.click("history-open")
-async def open_past_match(request: Request, table: Table, *, reviews: Reviews) -> None:
-    await reviews.show_match(request, await reviews.archive.reviewable(request, table))
-
-
 @routes.click("review-match")
 async def back_to_match(request: Request, table: Table, *, reviews: Reviews) -> None:
     past = await reviews.archive.reviewable(request, table)
@@ -110,3 +152,240 @@ async def go_to(
 ) -> None:
     past = await reviews.archive.reviewable(request, table)
     await request.show(await reviews.step(request, past, number, step))
+
+
+ONLOOKERS_SEAT = Seat.SOUTH
+"""Whose chart someone who had no seat is shown."""
+
+_COSTLIEST = 3
+_ALT_LENGTH = 1024
+
+
+def step_message(
+    style: Style,
+    table: TableView,
+    deal: PastDeal,
+    found: Sequence[Finding],
+    departures: Mapping[int, Comparison],
+    step: int,
+) -> Message:
+    """Show one round of bidding, one trick, or the count, with all four hands face up.
+
+    `departures` has, by the move's index, what a computer gained by leaving the usual move.
+    """
+    table = replace(table, authors=tuple(entry.author for entry in deal.entries))
+    say, names, spans = style.say, ShortNames(style.say, table), steps(deal.moves)
+    bids = sum(not isinstance(move, Card) for move in deal.moves)
+    titles = [_title(say, table.rules, span.start, bids) for span in spans] + [say("review-count")]
+    finding = next((one for one in found if one.step == step), None)
+    marks = tuple(one.step for one in found if one.mistake)
+    seat, counted = table.seat or ONLOOKERS_SEAT, step == len(spans)
+    chart = Chart(
+        curve(found, len(spans), deal.sheet.counts[-1].score.margin(seat.team)), step, marks
+    )
+    if counted:
+        # The hands are empty by now, so the count comes with the cards as they were dealt.
+        view = deal.view(table.seat, bids, face_up=True)
+        told = [count_text(names, deal.sheet.lines[-1])]
+    else:
+        view = deal.view(table.seat, spans[step].stop, face_up=True)
+        told = list(_moves(names, view, deal, spans[step], departures))
+        if finding and finding.judged:
+            told += _verdict(names, finding, calls_at(table)[seat.team])
+        if view.contract and view.auction.turned and not view.plays:
+            # A bid is judged on five cards, so the picture stops short of the take.
+            view = deal.view(table.seat, bids - 1, face_up=True)
+    if counted or step == 0:
+        told += _summary(names, table, len(marks))
+    better = finding.mistake.better.move if finding and finding.mistake else None
+    draw = partial(
+        review_picture,
+        replace(view, turn=None),
+        nameplates(say, table),
+        style,
+        chart,
+        better=better if isinstance(better, Card) else None,
+    )
+    words = partial(review_text, style, names, view, chart.margins[step])
+    label = deal_label(say, table.rules, deal.sheet, deal.number)
+    return message(
+        Illustration(say, draw, _alt(say, table, view, chart), words),
+        lines(f"**{say('review-title', deal=label, step=titles[step])}**", *told),
+        _step_menu(say, table, deal.number, titles, chart),
+        _step_buttons(say, table, deal.number, chart),
+    )
+
+
+def match_message(
+    say: Say, table: TableView, sheet: Sheet, deals: range, found: Mapping[int, Sequence[Finding]]
+) -> Message:
+    """Open a match's review on the reader's costliest choices among some of its deals."""
+    names = ShortNames(say, table)
+    label = partial(deal_label, say, table.rules, sheet)
+    costly = [(deal, one, one.mistake) for deal in found for one in found[deal] if one.mistake]
+    costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
+    if costliest:
+        told = [f"**{say('review-costliest')}**"]
+        for rank, (deal, one, slip) in costliest:
+            told.append(_decision(say, rank, label(deal), one.move, slip))
+            told.append(small(comparison_text(say, slip.view, slip.comparison, own=True)))
+        told.append(small(say("review-margin")))
+    else:
+        told = [say("review-flawless" if found else "review-onlooker")]
+    if deals.start > 1:
+        told.append(small(say("review-latest-only", count=len(deals))))
+    shortcuts = (
+        Button(
+            say("button-review-open", number=rank),
+            button_id("review-step", table.id, deal, one.step, "costly"),
+            Tone.MAIN,
+        )
+        for rank, (deal, one, _) in costliest
+    )
+    options = (
+        Option(
+            say("log-deal", deal=label(deal)),
+            str(deal),
+            say("review-tally", count=sum(one[0] == deal for one in costly))
+            if deal in found
+            else None,
+        )
+        for deal in deals
+    )
+    return message(
+        lines(f"### {say('review-match-title')}", *told),
+        row(*shortcuts),
+        lines(f"**{say('log-sheet')}**", *sheet_lines(names, sheet, deals[-1])),
+        Menu(say("review-choose-deal"), button_id("review-deal", table.id), tuple(options)),
+        row(
+            Button(say("button-log"), button_id("log-deal", table.id, deals[-1])),
+            Button(say("button-download"), button_id("download", table.id)) if table.seed else None,
+        ),
+    )
+
+
+def _title(say: Say, rules: Rules, index: int, bids: int) -> str:
+    """Name the step that holds a move."""
+    if index >= bids:
+        return say("review-trick", number=(index - bids) // 4 + 1)
+    if rules.variant in AUCTIONED:
+        return say("review-auction", number=index // 4 + 1)
+    return say("review-second-round" if index >= 4 else "review-first-round")
+
+
+def _kind(move: Move) -> str:
+    return "card" if isinstance(move, Card) else "bid"
+
+
+def _decision(say: Say, rank: int, deal: str, played: Move, mistake: Mistake) -> str:
+    view = mistake.view
+    bids = len(view.auction.bids)
+    return say(
+        "review-decision",
+        number=rank,
+        deal=deal,
+        step=_title(say, view.rules, bids + len(view.plays), bids if view.contract else bids + 1),
+        played=move_name(say, view, played),
+        kind=_kind(played),
+        better=move_name(say, view, mistake.better.move),
+        points=mistake.points,
+    )
+
+
+def _moves(
+    names: Names, view: View, deal: PastDeal, span: range, departures: Mapping[int, Comparison]
+) -> Iterator[str]:
+    say, agreed = names.say, calls_at(names.table)
+    read = readings(view, span.start, agreed)
+    for reading, index in zip(read, span, strict=True):
+        entry = deal.entries[index]
+        if entry.choice is None:
+            # Of a person's move, only what it does is known.
+            yield small(reading_line(names, view, reading, helped=entry.author is Author.STAND_IN))
+            continue
+        knew = deal.view(entry.seat, index)
+        why = [reason_sentence(say, knew, entry.choice, agreed[entry.seat.team])]
+        if index in departures:
+            why.append(departure_text(say, knew, departures[index]))
+        yield small(_computers_line(names, view, entry, " ".join(why)))
+    if won := outcome_line(names, view, read[-1]):
+        yield small(won)
+    if view.declarations_due:
+        yield from map(small, declaration_sentences(names, view))
+
+
+def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
+    say, name, move = names.say, names.seat(entry.seat), entry.move
+    if isinstance(move, Card):
+        made = f"**{sign(say, move)}**"
+    elif isinstance(move, Suit):
+        made = say("review-takes", suit=suit_name(say, move))
+    elif isinstance(move, Offer | Double):
+        made = f"**{bid_name(say, view.rules, move)}**"
+    else:
+        made = say("review-passes")
+    if entry.author is Author.STAND_IN:
+        name = say("review-stand-in", name=name)
+    told = say("review-move", name=name, move=made, reason=reason)
+    return " ".join((told, *calls(say, view, move)))
+
+
+def _verdict(names: Names, finding: Finding, call: Call) -> Iterator[str]:
+    say = names.say
+    if mistake := finding.mistake:
+        view, better = mistake.view, mistake.better
+        told = [comparison_text(say, view, mistake.comparison, own=True)]
+        # Only a rule has a reason of its own to teach: the search's is what the move gains.
+        if not better.overruled:
+            told.insert(0, reason_sentence(say, view, better, call, own=True))
+        name = move_name(say, view, better.move)
+        yield say("review-costly", better=name, kind=_kind(better.move), reason=" ".join(told))
+        yield small(say("review-cost", points=mistake.points))
+    else:
+        yield say("review-sound")
+    if (hindsight := finding.hindsight) is None:
+        return
+    if hindsight.points:
+        card = named_card(say, hindsight.card)
+        yield say("review-sight-better", card=card, points=hindsight.points)
+    else:
+        yield say("review-sight-lucky" if mistake else "review-sight-same")
+
+
+def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
+    say = names.say
+    if table.seat is None:
+        return [small(say("review-chart", name=names.seat(ONLOOKERS_SEAT)))]
+    return [small(f"{say('review-tally', count=mistakes)} {say('review-chart-own')}")]
+
+
+def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
+    margins = ", ".join(f"{round(margin):+}" for margin in chart.margins)
+    told = say("review-alt-chart", margins=margins)
+    shown = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
+    return f"{shown[: _ALT_LENGTH - len(told) - 1]} {told}"
+
+
+def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:
+    options = (
+        Option(f"⚠️ {title}" if step in chart.marks else title, str(step))
+        for step, title in enumerate(titles)
+    )
+    return Menu(say("review-go-to"), button_id("review-go", table.id, deal), tuple(options))
+
+
+def _step_buttons(say: Say, table: TableView, deal: int, chart: Chart) -> Row:
+    def go(key: str, step: int, name: str, tone: Tone = Tone.QUIET) -> Button:
+        # The name keeps two buttons that lead to one step from sharing an id.
+        custom_id = button_id("review-step", table.id, deal, max(step, 0), name)
+        return Button(say(key), custom_id, tone, disabled=not 0 <= step < len(chart.margins))
+
+    step = chart.step
+    others = sorted((mark for mark in chart.marks if mark != step), key=lambda mark: mark < step)
+    whole = Button(say("button-review-match"), button_id("review-match", table.id))
+    return row(
+        go("button-review-back", step - 1, "back"),
+        go("button-review-on", step + 1, "on", Tone.MAIN),
+        go("button-review-costly", others[0], "costly") if others else None,
+        whole,
+    )

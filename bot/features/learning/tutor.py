@@ -1,19 +1,45 @@
 """The tutor's controls on a hand: its switch, the hint, and asking about a move."""
 
+from collections.abc import Iterator
+from datetime import datetime
 from functools import partial
 
 from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.features.learning import tutor_steps
+from bot.errors import Refusal
+from bot.features.learning.auction_advice import call_prospect, call_summary, decides
+from bot.features.learning.commentary import (
+    comparison_text,
+    deed_sentence,
+    key_of,
+    reason_sentence,
+    sign,
+    trumps_of,
+)
 from bot.features.routes import Routes
-from bot.messages.ids import ClickedMove
+from bot.messages.bids import bid_name, offer_signs, trumps_name, value_name
+from bot.messages.cards import card_signs, suit_name
+from bot.messages.ids import ClickedMove, button_id
+from bot.messages.message import Menu, Option
+from bot.messages.names import Names, ShortNames
+from bot.messages.turned_card import turned_card_auction
 from bot.runtime.pool import Thinkers
 from bot.runtime.table import Table
-from bot.table.state import Progress, Question
+from bot.table.play import require_playing
+from bot.table.state import Progress, Question, TableState
+from bot.table.view import TableView, view_for
+from engine.coaching.auction import worth_asking
 from engine.coaching.comparison import compare_hint
+from engine.coaching.prospects import Outlook, Prospect, prospect_of, prospects, take
+from engine.coaching.rule_of_thumb import Verdict, best_count, count_for, verdict_on
+from engine.game.cards import Card, Suit, Trumps
+from engine.game.moves import PASS, Bid, Double, Move, Offer
+from engine.game.public_deal import Phase
+from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.game.view import View
-from engine.players import Agreement, Level, choose
+from engine.players import Agreement, Call, Choice, Level, choose
+from render.style import Say
 
 routes = Routes()
 
@@ -21,23 +47,23 @@ routes = Routes()
 @routes.click("tutor")
 async def switch(request: Request, table: Table, on: bool, *, hands: Hands) -> None:
     with hands.clicked(request, table):
-        await table.change(lambda state: tutor_steps.set_tutor(state, request.user_id, on))
+        await table.change(lambda state: set_tutor(state, request.user_id, on))
 
 
 @routes.click("hint")
-async def hint(
+async def ask_for_hint(
     request: Request, table: Table, deal: int, moves: int, *, hands: Hands, thinkers: Thinkers
 ) -> None:
     position = Progress(deal, moves)
     with hands.clicked(request, table):
-        view = tutor_steps.view_to_advise(table.state, request.user_id, position, clock.now())
+        view = view_to_advise(table.state, request.user_id, position, clock.now())
         agreement = table.state.agreement_of(table.state.require_seat(request.user_id))
         think = partial(_hinted, position, view, table.state.match.seed.key, agreement)
         await _ask(request, table, await thinkers.run(think))
 
 
 @routes.click("what-if")
-async def what_if(
+async def ask_what_if(
     request: Request, table: Table, deal: int, moves: int, move: ClickedMove, *, hands: Hands
 ) -> None:
     with hands.clicked(request, table):
@@ -50,4 +76,194 @@ def _hinted(position: Progress, view: View, key: bytes, agreement: Agreement) ->
 
 
 async def _ask(request: Request, table: Table, asked: Question) -> None:
-    await table.change(lambda state: tutor_steps.ask(state, request.user_id, asked, clock.now()))
+    await table.change(lambda state: ask(state, request.user_id, asked, clock.now()))
+
+
+def set_tutor(state: TableState, user_id: int, on: bool) -> TableState:
+    """Switch a person's tutor on or off."""
+    seat = state.require_seat(user_id)
+    if state.stage.ended:
+        raise Refusal("refuse-ended")
+    if state.rated or not state.policy.tutor:
+        raise Refusal("refuse-no-tutor")
+    return state.with_sitter(seat, tutor=on)
+
+
+def view_to_advise(state: TableState, user_id: int, position: Progress, now: datetime) -> View:
+    """Return what the asker sees, or refuse unless they have the tutor and a move to make."""
+    require_playing(state, now)
+    if state.rated or not state.policy.tutor:
+        raise Refusal("refuse-no-tutor")
+    table = view_for(state, user_id, now, None)
+    if not (table.sitter and table.sitter.tutor):
+        raise Refusal("refuse-tutor-off")
+    if table.view is None or table.position != position or not table.to_act:
+        raise Refusal("refuse-stale")
+    return table.view
+
+
+def ask(state: TableState, user_id: int, question: Question, now: datetime) -> TableState:
+    """Put a question about a legal move to the tutor."""
+    if question.move not in view_to_advise(state, user_id, question.position, now).legal:
+        raise Refusal("refuse-unknown-button")
+    return state.with_transient(question=question)
+
+
+# With this few cards of a suit between three players, one of them is likely to have none.
+_SHORT_SUIT = 3
+
+
+def ask_menu(say: Say, table: TableView, view: View) -> Menu:
+    """List the moves that can be asked about. A card's outlook shows in the list itself."""
+    if view.phase is Phase.PLAYING:
+        prompt = say("tutor-ask-card")
+        options = [
+            Option(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
+            for one in prospects(view)
+        ]
+    elif view.auction.turned:
+        prompt = say("tutor-ask-bid" if PASS in view.legal else "tutor-ask-take")
+        options = [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
+    else:
+        prompt, options = say("tutor-ask-call"), _call_options(say, view, table.question)
+    return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
+
+
+def answer(say: Say, table: TableView, view: View, question: Question) -> str:
+    """Answer the reader's question."""
+    if question.hint:
+        told = hint(say, view, question.hint, table.picked, _own_call(table, view))
+        if question.comparison:
+            return f"{told} {comparison_text(say, view, question.comparison, own=True)}"
+        return told
+    return what_if(ShortNames(say, table), view, question.move)
+
+
+def what_if(names: Names, view: View, move: Move) -> str:
+    """Say what a legal move would do, and its risk."""
+    if isinstance(move, Card):
+        told = _card(names, view, move)
+    elif view.auction.turned:
+        told = _bid(names.say, view, move)
+    else:
+        told = call_prospect(names, view, move)
+    return names.say("tutor-answer", text=" ".join(told))
+
+
+def hint(
+    say: Say, view: View, choice: Choice, picked: Trumps | None = None, call: Call = Call.DIRECT
+) -> str:
+    """Give a move with its reason. `picked` is the trumps whose values are on screen."""
+    move, reason = choice.move, reason_sentence(say, view, choice, call, own=True)
+    if isinstance(move, Card):
+        return say("hint-card", card=sign(say, move), rank=move.rank.letter, reason=reason)
+    if view.auction.turned and PASS in view.legal:
+        reason = f"{reason} {_by_rule_of_thumb(say, view, move)}"
+    if isinstance(move, Suit):
+        return say("hint-take", suit=suit_name(say, move), reason=reason)
+    if isinstance(move, Offer):
+        trumps, value = trumps_name(say, move.trumps), value_name(say, move.value)
+        buttons = {"trumps": trumps.capitalize(), "value": value.capitalize()}
+        key = "hint-bid"
+        if picked is move.trumps:
+            key = "hint-bid-value"
+        elif picked is not None:
+            key = "hint-bid-back"
+        return say(key, bid=offer_signs(say, move), reason=reason, **buttons)
+    if isinstance(move, Double):
+        return say("hint-call", call=bid_name(say, view.rules, move).capitalize(), reason=reason)
+    return say("hint-pass", reason=reason)
+
+
+def _by_rule_of_thumb(say: Say, view: View, hinted: Move) -> str:
+    count = count_for(view, hinted) if isinstance(hinted, Suit) else best_count(view)
+    if verdict_on(count) is (Verdict.TAKE if hinted is PASS else Verdict.PASS):
+        return say("thumb-exception", count=count)
+    return say("thumb-count", count=count, verdict=verdict_on(count))
+
+
+def _own_call(table: TableView, view: View) -> Call:
+    assert view.seat
+    return table.agreement_of(view.seat).call
+
+
+def _call_options(say: Say, view: View, question: Question | None) -> list[Option]:
+    calls = worth_asking(view)
+    calls += (bid for bid in view.auction.legal if question and bid == question.move)
+    return [
+        Option(bid_name(say, view.rules, bid).capitalize(), str(bid), call_summary(say, view, bid))
+        for bid in dict.fromkeys(calls)
+    ]
+
+
+def _bid_label(say: Say, bid: Bid) -> str:
+    if not isinstance(bid, Suit):
+        return say("button-pass")
+    return say("prospect-take-label", suit=suit_name(say, bid))
+
+
+def _card(names: Names, view: View, card: Card) -> Iterator[str]:
+    against = view.trick.best.card if view.trick else None
+    prospect = prospect_of(view, card, _own_call(names.table, view))
+    yield deed_sentence(names.say, view, prospect.deed, card, against, own=True)
+    yield from _risks(names, view, prospect)
+
+
+def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
+    """Say who would get the trick, what the card would cost, and what it would tell partner."""
+    say, points = names.say, prospect.card.points(prospect.trick.trumps)
+    free = len(view.legal) > 1
+    outlook, suit = prospect.outlook, suit_name(say, prospect.trick.led)
+    yield say(
+        "prospect-stake", outlook=say(key_of("outlook", outlook)), points=prospect.trick.points
+    )
+    if outlook is Outlook.AT_RISK:
+        if prospect.higher:
+            yield say("prospect-higher", cards=card_signs(say, prospect.higher))
+        if prospect.ruffer:
+            yield say("prospect-ruffer", name=names.seat(prospect.ruffer), suit=suit)
+    elif outlook is Outlook.UNLESS_TRUMPED:
+        key = "prospect-suit-short" if prospect.others <= _SHORT_SUIT else "prospect-suit-long"
+        yield say(key, count=prospect.others, suit=suit)
+    elif outlook is Outlook.LOST and free:
+        yield say("prospect-gives" if points else "prospect-gives-nothing", points=points)
+    elif outlook is Outlook.UP_TO_PARTNER and free and points:
+        yield say("prospect-may-give", points=points)
+    if view.seat and outlook in (Outlook.SURE, Outlook.LOST):
+        winners = view.seat.team if outlook is Outlook.SURE else view.seat.team.other
+        yield from decides(say, view, winners, prospect.trick.points)
+    if prospect.spends_master:
+        yield say("prospect-spends-master")
+    if prospect.bares:
+        yield say("prospect-bares", card=sign(say, prospect.bares), trumps=trumps_of(view))
+    if prospect.asks:
+        key = "prospect-false-call" if prospect.misleads else "prospect-call"
+        yield say(key, suit=suit_name(say, prospect.asks))
+    if prospect.promises:
+        key = "prospect-false-ten" if prospect.misleads else "prospect-ten"
+        yield say(key, card=sign(say, prospect.promises))
+    if not free:
+        yield say("prospect-only-card")
+
+
+def _bid(say: Say, view: View, bid: Bid) -> Iterator[str]:
+    if not isinstance(bid, Suit):
+        if not (left := view.auction.bid(bid).legal):
+            yield say("prospect-pass-last")
+        else:
+            yield say("prospect-pass" if PASS in left else "prospect-pass-forces")
+        return
+    hand = take(view.hand, turned_card_auction(view).turned, bid)
+    key = "prospect-take" if hand.trumps else "prospect-take-none"
+    yield say(key, suit=suit_name(say, bid), cards=card_signs(say, hand.trumps))
+    key = "prospect-take-missing" if hand.missing else "prospect-take-best"
+    yield say(key, cards=card_signs(say, hand.missing))
+    if hand.belote:
+        yield say("prospect-take-belote", points=BELOTE_POINTS)
+    if hand.aces:
+        yield say("prospect-take-aces", cards=card_signs(say, hand.aces))
+    if PASS in view.legal:
+        count = count_for(view, bid)
+        yield say("thumb-count", count=count, verdict=verdict_on(count))
+    lost = round(DEAL_POINTS, -1) if view.rules.rounding else DEAL_POINTS
+    yield say("prospect-take-risk", points=lost)

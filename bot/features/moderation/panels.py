@@ -13,8 +13,8 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.daily.challenge import Challenge
-from bot.features.learning.history_message import details_text, result_text
-from bot.features.learning.history_store import HistoryStore, PastMatch
+from bot.features.learning.history import details_text, result_text
+from bot.features.learning.store import HistoryStore, PastMatch
 from bot.features.moderation import log_store
 from bot.features.moderation.log_store import Entry, Kind, Measure, Report
 from bot.features.moderation.moderator import (

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.learning.advice import answer, ask_menu
 from bot.features.learning.lesson import lesson, lesson_beside_picture
+from bot.features.learning.tutor import answer, ask_menu
 from bot.features.play.hand_tools import resume_row, tool_rows
 from bot.features.play.lobby_message import waiting_hand
 from bot.features.play.move_buttons import move_rows

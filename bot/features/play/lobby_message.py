@@ -25,8 +25,8 @@ from bot.table.people import Sitter
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Seat, Team
-from render.lobby import lobby_picture
 from render.style import Say, Style
+from render.table.pictures import lobby_picture
 
 
 def lobby_message(table: TableView, style: Style) -> Message:

@@ -11,7 +11,7 @@ from engine.game.cards import Card
 from engine.game.moves import Move
 from engine.game.open_auction import OpenAuction
 from engine.game.view import View
-from render.hand_order import places
+from render.presentation import places
 from render.style import Style
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.learning.archive import Archive
 from bot.features.learning.log import log_page
-from bot.features.learning.past import Past
+from bot.features.learning.past import Archive, Past
 from bot.features.routes import Routes
 from bot.features.tournaments.comparison_message import Comparison, comparison_message
 from bot.features.tournaments.comparison_store import read_playings
@@ -19,7 +18,7 @@ from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.database import Database
 from engine.game.cards import Card
-from render.table import table_picture
+from render.table.pictures import table_picture
 
 routes = Routes(needs_server=True)
 

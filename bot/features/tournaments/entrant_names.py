@@ -7,7 +7,7 @@ from bot.features.tournaments.tournament import Tournament
 from bot.messages.text import escape, sent_length
 from bot.table.people import Person
 from engine.tournament.seating import is_computer
-from render.namesakes import shortened, told_apart
+from render.names import shortened, told_apart
 from render.style import Nameplate, Say
 
 _SHORT = 20

@@ -11,7 +11,7 @@ from bot.messages.status import closing_row, looking_back, over, status
 from bot.messages.text import countdown
 from bot.table.view import TableView
 from render.style import Say, Style
-from render.table import table_picture
+from render.table.pictures import table_picture
 
 
 def follower_message(table: TableView, style: Style, until: datetime) -> Message:

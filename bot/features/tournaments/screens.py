@@ -28,7 +28,7 @@ from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.shards import Shards
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Stage
-from render.deal_number import shown_number
+from render.presentation import shown_number
 
 routes = Routes()
 

@@ -23,7 +23,7 @@ from bot.messages.message import (
 )
 from bot.messages.text import signed
 from engine.tournament.standings import Ranking, Standing
-from render.podium import Placing, placings_picture
+from render.boards import Placing, placings_picture
 from render.style import Say, Style
 
 PAGE = 16

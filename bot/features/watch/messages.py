@@ -1,7 +1,6 @@
 """The text and the controls of a game that four computers play."""
 
-from bot.features.learning.commentary import reason_sentence
-from bot.features.learning.comparing import departure_text
+from bot.features.learning.commentary import departure_text, reason_sentence
 from bot.features.play.table_message import public_frame, table_message
 from bot.features.watch.policy import SPEEDS, WatchPolicy
 from bot.messages.count import count_text

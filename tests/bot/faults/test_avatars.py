@@ -8,7 +8,7 @@ from bot.settings import Settings
 from bot.table import presence
 from engine.game.seats import Seat
 from render.avatars import read_avatar
-from render.cache import faces
+from render.drawing.cache import faces
 from tests.loopback.party import button
 from tests.render.test_avatars import image_file
 

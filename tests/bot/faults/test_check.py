@@ -5,9 +5,8 @@ import re
 import pytest
 
 from bot.delivery.sender import Sender
-from bot.features.check import actions as check
 from bot.features.check import steps as check_steps
-from bot.features.check.messages import Step
+from bot.features.check.report import CheckStep
 from tests.bot.faults.venue import answer, say
 from tests.loopback.faults import CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_UP, TOKEN_EDIT
 from tests.loopback.party import button
@@ -39,7 +38,9 @@ async def begin(venue, person, channel=None):
 async def ended(venue, person):
     """Wait for the report, and return it with each step's mark."""
     [report] = await venue.until(lambda: reports(person))
-    found = (re.search(rf"(?m)^(\S+) {say(f'check-step-{step}')}", report.text) for step in Step)
+    found = (
+        re.search(rf"(?m)^(\S+) {say(f'check-step-{step}')}", report.text) for step in CheckStep
+    )
     return report.text, " ".join(one[1] for one in found)
 
 
@@ -59,7 +60,7 @@ async def test_each_call_is_made_and_timed_and_nothing_is_left(venue, anne):
     text, marks = await finish(venue, anne, hand)
 
     assert marks == "✅ ✅ ✅ ✅ ✅ ✅ ✅"
-    assert len(re.findall(r"· \d+\sms", text)) == len(Step)
+    assert len(re.findall(r"· \d+\sms", text)) == len(CheckStep)
     assert say("check-summary-passed") in text
     assert sum(bool(version.attachments) for version in hand.versions) == 3 + check_steps.BURST
     public = [one for one in anne.seen if one.attachments and not one.message.owner]
@@ -197,7 +198,7 @@ async def test_a_voice_chat_and_a_private_thread_are_explained(venue, anne):
 async def test_without_a_click_the_rest_is_tried_and_a_late_one_does_nothing(
     venue, anne, monkeypatch
 ):
-    monkeypatch.setattr(check, "CLICK_SECONDS", 0)
+    monkeypatch.setattr(check_steps, "CLICK_SECONDS", 0)
     anne.slash("belote check")
     text, marks = await ended(venue, anne)
     assert marks == "✅ ✅ ❔ ✅ ✅ ✅ ✅"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.features.learning.log_message import log_message
+from bot.features.learning.log import log_message
 from bot.table.people import Person, Sitter
 from bot.table.view import view_for
 from engine.game.match import Match

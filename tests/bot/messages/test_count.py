@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.features.learning.log_message import log_message
+from bot.features.learning.log import log_message
 from bot.languages import CODES, language
 from bot.messages.count import count_lines, count_text, last_deal_line
 from bot.messages.deal_text import alt_text, news

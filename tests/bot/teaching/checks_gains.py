@@ -9,10 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import bot
-from bot.features.learning.comparing import comparison_text, departure_text
+from bot.features.learning.commentary import comparison_text, departure_text
 from bot.features.learning.past import PastDeal
-from bot.features.learning.review import departures
-from bot.features.learning.review_messages import match_message, step_message
+from bot.features.learning.review import departures, match_message, step_message
 from bot.table.state import Entry
 from bot.table.terms import Author
 from engine.coaching.comparison import compare, compare_hint, compare_usual

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.learning import advice
+from bot.features.learning import tutor
 from bot.features.learning.commentary import calls_at, outcome_line, reading_line
 from bot.features.learning.lesson import lesson
 from bot.messages.names import ShortNames
@@ -40,7 +40,7 @@ def lessons(say, game, random):
 def questions(say, game, random):
     at = game.scene(a_turn(game, random), choice=None)
     table, move = game.table(at.seat, at.index), random.choice([at.move, *at.deal.legal[-9:]])
-    yield advice.answer(say, table, table.view, Question(None, move)), replace(at, move=move)
+    yield tutor.answer(say, table, table.view, Question(None, move)), replace(at, move=move)
 
 
 @speaker(share=1)
@@ -49,7 +49,7 @@ def rare_moments(say, game, random):
     last = game.deals[-1]
     if last.rules.forced_take and len(last.auction.bids) == 8:
         at, table = game.scene(6, choice=None), game.table(game.deals[6].turn, 6)
-        yield advice.answer(say, table, table.view, Question(None, PASS)), at
+        yield tutor.answer(say, table, table.view, Question(None, PASS)), at
         table = game.table(last.dealer, 7)
         yield lesson(say, table, table.view, None), game.scene(7, move=None)
     if last.contract:
@@ -57,7 +57,7 @@ def rare_moments(say, game, random):
         if at.best(at.table).seat is at.partner:
             for ace in sorted(of_rank(at.legal, Rank.ACE) - of_suit(at.legal, at.led)):
                 table = game.table(at.seat, at.index)
-                said = advice.answer(say, table, table.view, Question(None, ace))
+                said = tutor.answer(say, table, table.view, Question(None, ace))
                 yield said, replace(at, move=ace)
 
 
@@ -65,7 +65,7 @@ def rare_moments(say, game, random):
 def menus(say, game, random):
     at = game.scene(a_turn(game, random), choice=None)
     table = game.table(at.seat, at.index)
-    for option in advice.ask_menu(say, table, table.view).options:
+    for option in tutor.ask_menu(say, table, table.view).options:
         yield option, replace(at, move=parse_move(option.value))
 
 
@@ -78,7 +78,7 @@ def hints(say, game, random):
     trumps = getattr(choice.move, "trumps", None)
     picked = trumps and random.choice([None, trumps, *type(trumps)])
     question = Question(None, choice.move, choice)
-    said = advice.answer(say, replace(table, picked=picked), table.view, question)
+    said = tutor.answer(say, replace(table, picked=picked), table.view, question)
     yield said, replace(at, move=choice.move, choice=choice, extra=picked)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.learning import advice
+from bot.features.learning import tutor
 from bot.features.learning.commentary import reading_line, reason_sentence
 from bot.languages import CODES, language
 from bot.messages.names import ShortNames
@@ -37,7 +37,7 @@ def reason(deal, move, motive, code="en", call=Call.DIRECT, own=True):
 
 def what_if(deal, move, code="en", call=Call.DIRECT):
     table = replace(seen_by(deal, deal.turn), agreements=dict.fromkeys(Seat, Agreement(call)))
-    return plain(advice.what_if(ShortNames(language(code), table), table.view, *moves(move)))
+    return plain(tutor.what_if(ShortNames(language(code), table), table.view, *moves(move)))
 
 
 def last_line(deal, reader, code="en"):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.features.learning.advice import hint
+from bot.features.learning.tutor import hint
 from bot.languages import language
 from engine.game.cards import PACK, Suit
 from engine.game.deal import Deal

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.features.course.mistakes import mistake_text
+from bot.features.course.screens import mistake_text
 from bot.features.course.steps import POSITIONS, Step
 from bot.languages import CODES, language
 from engine import COINCHE, DOUBLE, PASS, Card, IllegalMove, Level, Rank, Seat, Suit, Team, choose

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.features.learning import advice
+from bot.features.learning import tutor
 from bot.features.learning.commentary import reason_sentence
 from bot.features.learning.lesson import lesson
 from bot.features.learning.past import PastDeal
-from bot.features.learning.review_messages import step_message
+from bot.features.learning.review import step_message
 from bot.languages import CODES, language
 from bot.messages.message import Menu
 from bot.messages.names import ShortNames
@@ -70,9 +70,9 @@ def taught(say, deal, name="Ada"):
     view, names = seen.view, ShortNames(say, seen)
     if not seen.to_act:
         return lesson(say, seen, view, None), (), []
-    options = advice.ask_menu(say, seen, view).options
-    answers = [advice.what_if(names, view, *moves(one.value)) for one in options]
-    answers += (advice.hint(say, view, choose(level, view, b"")) for level in list(Level)[:2])
+    options = tutor.ask_menu(say, seen, view).options
+    answers = [tutor.what_if(names, view, *moves(one.value)) for one in options]
+    answers += (tutor.hint(say, view, choose(level, view, b"")) for level in list(Level)[:2])
     return lesson(say, seen, view, None), options, answers
 
 
@@ -180,7 +180,7 @@ def test_the_menu_offers_raises_of_partner_and_the_hint_names_both_taps():
     assert offered[:6] == ["pass", "double", "100A", "110A", "120A", "130A"]
     choice = Choice(Offer(110, Trumps.ALL), Reason.SEARCH_POINTS, (), DOUBLE, 12)
     view = view_of(deal, deal.turn)
-    assert "tap “All trumps”, then “110”" in advice.hint(say, view, choice)
+    assert "tap “All trumps”, then “110”" in tutor.hint(say, view, choice)
     assert "Pour soutenir son partenaire" in reason_sentence(language("fr"), view, choice)
 
 
@@ -191,7 +191,7 @@ def test_the_menu_offers_raises_of_partner_and_the_hint_names_both_taps():
 def test_the_hint_starts_from_the_buttons_on_screen(picked, taps):
     deal = dealt(COINCHE, Random(1))
     choice = Choice(Offer(80, Trumps("H")), Reason.SEARCH_POINTS, (), PASS, 12)
-    told = advice.hint(language("en"), view_of(deal, deal.turn), choice, picked and Trumps(picked))
+    told = tutor.hint(language("en"), view_of(deal, deal.turn), choice, picked and Trumps(picked))
     assert f"tap {taps}." in told
 
 

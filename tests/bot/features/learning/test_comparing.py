@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.features.learning.comparing import comparison_text, departure_text
+from bot.features.learning.commentary import comparison_text, departure_text
 from bot.languages import CODES, language
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, Kind

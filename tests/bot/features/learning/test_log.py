@@ -79,8 +79,7 @@ async def test_opening_the_log_from_a_hand_keeps_that_hand_alive(world):
 
 async def test_history_lists_a_persons_own_past_matches_by_pages(world, monkeypatch):
     leave_the_take_to_people(monkeypatch)
-    for module in ("bot.features.learning.log", "bot.features.learning.history_message"):
-        monkeypatch.setattr(f"{module}.PAGE", 1)
+    monkeypatch.setattr("bot.features.learning.history.PAGE", 1)
     (ada,) = await world.deal(1, target=101)
     await ada.slash("history")
     assert "haven’t finished a match" in ada.last.text

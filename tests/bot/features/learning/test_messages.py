@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from bot.features.learning import advice
+from bot.features.learning import tutor
 from bot.features.learning.commentary import key_of
 from bot.features.learning.lesson import lesson
-from bot.features.learning.log_message import log_message
+from bot.features.learning.log import log_message
 from bot.languages import CODES, language
 from bot.messages.names import ShortNames
 from bot.table.people import Person, Sitter
@@ -47,9 +47,9 @@ def all_that_is_told(say, deal, seat):
     view = seen.view
     told = [lesson(say, seen, view, None), log_of(say, seen, view.sheet)]
     if seen.to_act:
-        told.append(advice.ask_menu(say, seen, view))
-        told += (advice.what_if(ShortNames(say, seen), view, move) for move in view.legal)
-        told.append(advice.hint(say, view, choose(Level.HARD, view, SEED.key)))
+        told.append(tutor.ask_menu(say, seen, view))
+        told += (tutor.what_if(ShortNames(say, seen), view, move) for move in view.legal)
+        told.append(tutor.hint(say, view, choose(Level.HARD, view, SEED.key)))
     return told
 
 
@@ -79,7 +79,7 @@ def test_every_turn_is_worded_and_fits_a_message_with_the_worst_of_names(rules):
     for deal in random_deal(rules, Random(label(rules))):
         seen = seen_by(deal, deal.turn or Seat.SOUTH, worst)
         view = seen.view
-        answers = [advice.what_if(ShortNames(say, seen), view, move) for move in view.legal]
+        answers = [tutor.what_if(ShortNames(say, seen), view, move) for move in view.legal]
         assert len(lesson(say, seen, view, max(answers, key=len, default=None))) < 2000
         barred = [one for one in lesson(say, seen, view, None).split("\n") if "Interdit" in one]
         expected = len(view.hand) - len(view.legal) if view.obligation else 0

@@ -3,7 +3,7 @@ import pytest
 from bot.messages.ids import read_id
 from engine.game.moves import parse_card, parse_move
 from engine.game.view import view_of
-from render.hand_order import in_order
+from render.presentation import in_order
 from tests.bot.simulated import MOVE
 
 

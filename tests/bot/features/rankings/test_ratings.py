@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot import clock
-from bot.features.learning.history_store import HistoryStore
+from bot.features.learning.store import HistoryStore
 from bot.features.privacy.erasure import Erasures
 from bot.features.rankings import rating as shares
 from bot.features.rankings import rating_store

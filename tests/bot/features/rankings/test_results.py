@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bot.features.learning.history_message import history_message
-from bot.features.learning.history_store import HistoryStore
+from bot.features.learning.history import history_message
+from bot.features.learning.store import HistoryStore
 from bot.features.rankings import rating as shares
 from bot.features.rankings import rating_store as ratings
 from bot.features.rankings import replay

@@ -1,0 +1,109 @@
+"""What `/belote check` finds, and its messages."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery.failures import is_temporary
+from bot.delivery.optional_permissions import granting_link, held_in
+from bot.delivery.request import Request
+from bot.messages.message import Message, lines, message, small
+from bot.messages.pictures import NoPictures
+from render.style import Say
+
+
+class CheckStep(StrEnum):
+    PRIVATE = "private"
+    EMOJIS = "emojis"
+    CLICK = "click"
+    BURST = "burst"
+    POST = "post"
+    EDIT = "edit"
+    THREAD = "thread"
+
+
+class StepStatus(StrEnum):
+    """From the worst to the best."""
+
+    FAILED = "failed"
+    UNTRIED = "untried"
+    IMPAIRED = "impaired"
+    """A match can be played, but not at its best."""
+    PASSED = "passed"
+
+
+class StepResult(NamedTuple):
+    verdict: StepStatus
+    seconds: float | None = None
+    advice: str | None = None
+
+    def worst(self, other: "StepResult") -> "StepResult":
+        """Sum up two calls of one step: the worse verdict, and the longer time."""
+        times = (one.seconds for one in (self, other) if one.seconds is not None)
+        return min(self, other, key=_merit)._replace(seconds=max(times, default=None))
+
+
+def _merit(finding: StepResult) -> int:
+    return list(StepStatus).index(finding.verdict)
+
+
+_MARKS = dict(zip(StepStatus, ("❌", "❔", "⚠️", "✅"), strict=True))
+
+
+def report(say: Say, findings: Mapping[CheckStep, StepResult], optional: str) -> Message:
+    """Give a line to each step, and the conclusion last, where a phone shows it."""
+    worst = min(findings.values(), key=_merit).verdict
+    summary = f"**{say(f'check-summary-{worst}')}**"
+    return message(lines(*_report_lines(say, findings)), optional, summary)
+
+
+def _report_lines(say: Say, findings: Mapping[CheckStep, StepResult]) -> Iterator[str]:
+    given = set()
+    for step in CheckStep:
+        verdict, seconds, advice = findings[step]
+        line = f"{_MARKS[verdict]} {say(f'check-step-{step}')}"
+        yield line if seconds is None else f"{line} · {round(seconds * 1000)}\u00a0ms"
+        if advice:
+            yield small(say("check-same-cause") if advice in given else advice)
+            given.add(advice)
+
+
+UPLOAD_ADVICE = {
+    NoPictures.FILTERED: "check-upload-filtered",
+    NoPictures.FORBIDDEN: "check-no-attach-files",
+    NoPictures.LIMITED: "check-uploads-limited",
+    NoPictures.REJECTED: "check-upload-rejected",
+}
+
+_ADVICE = {
+    50001: "check-no-access",
+    50013: "check-no-permission",
+    160005: "refuse-locked",
+    200000: "check-automod",
+}
+_UNKNOWN_MESSAGE = 10008
+
+
+def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
+    if not isinstance(error, discord.HTTPException):
+        return say("check-no-answer")
+    if is_temporary(error):
+        return say("check-discord-down", status=error.status)
+    if error.code in _ADVICE:
+        return say(_ADVICE[error.code])
+    if error.code == _UNKNOWN_MESSAGE and step is CheckStep.EDIT:
+        return say("check-post-deleted")
+    return say("check-unexpected", code=error.code or error.status)
+
+
+def optional_lines(request: Request) -> str:
+    say, held = request.say, held_in(request.interaction.guild)
+    if held.create_events and held.manage_roles:
+        return small(say("optional-all-held"))
+    return lines(
+        None if held.create_events else small(say("optional-no-events")),
+        None if held.manage_roles else small(say("optional-no-roles")),
+        small(say("optional-how", link=granting_link(request))),
+    )

@@ -1,0 +1,252 @@
+"""`/belote learn`. Each button names its step, so nothing is stored and no click is stale."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from bot import clock
+from bot.delivery.hands import Hands
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.course.deals import LEARNER
+from bot.features.course.steps import POSITIONS, Lesson, Step, neighbours, steps_of
+from bot.features.play.bid_buttons import BidIds, bid_rows
+from bot.features.play.lobby import open_lobby
+from bot.features.play.opening import TableStarter
+from bot.features.routes import Routes
+from bot.messages.bids import bid_name
+from bot.messages.cards import card_name, card_rows, move_button, rows_of, suit_name, suit_rows
+from bot.messages.deal_picture import deal_illustration
+from bot.messages.ids import ClickedMove, button_id
+from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
+from bot.messages.names import Names
+from bot.messages.rules import card_order_illustration
+from bot.messages.text_table import last_count_text, table_text
+from bot.runtime.registry import Tables
+from bot.table.people import Person, Sitter
+from bot.table.policy import Policy
+from bot.table.state import Setup, TableState, Transient
+from bot.table.terms import Stage, Venue
+from bot.table.view import TableView, view_for
+from engine.game.cards import Card, Trumps
+from engine.game.deal import Deal
+from engine.game.match import Match
+from engine.game.moves import Breach, Move, Offer
+from engine.game.open_auction import OpenAuction
+from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
+from engine.game.seats import Seat
+from engine.game.seed import SEED_BYTES, Seed
+from engine.game.sheet import Sheet
+from engine.game.trick import beats
+from engine.game.view import View
+from engine.players import Level
+from render.presentation import in_order
+from render.style import Say, Style
+from render.table.pictures import hand_picture
+
+routes = Routes()
+
+
+@routes.command("learn")
+@routes.click("learn")
+async def begin(request: Request) -> None:
+    compose = partial(step_message, request.style, request.person, Step.TABLE)
+    await request.tell(await request.draw(compose))
+
+
+@routes.click("course")
+async def show_step(request: Request, step: Step, trumps: Trumps | None = None) -> None:
+    compose = partial(step_message, request.style, request.person, step, picked=trumps)
+    await request.show(await request.draw(compose))
+
+
+@routes.click("course-move")
+async def try_move(request: Request, step: Step, move: ClickedMove) -> None:
+    position = POSITIONS[step]
+    deal = position.before
+    if not (position.answer and deal.turn):
+        raise Refusal("refuse-unknown-button")
+    if move not in (deal.hand(deal.turn) if deal.contract else deal.legal):
+        raise Refusal("refuse-unknown-button")
+    compose = partial(step_message, request.style, request.person, step, move)
+    await request.show(await request.draw(compose))
+
+
+@routes.click("course-lessons")
+async def show_lessons(request: Request) -> None:
+    await request.show(lessons_message(request.say))
+
+
+@routes.click("course-end")
+async def show_end(request: Request) -> None:
+    await request.show(await request.draw(partial(end_message, request.style)))
+
+
+@routes.click("course-play")
+async def play(
+    request: Request,
+    rules: Literal["classic", "coinche"],
+    *,
+    hands: Hands,
+    starter: TableStarter,
+    tables: Tables,
+) -> None:
+    """Open a table with the tutor, under the rules that were taught and not the server's own."""
+    if here := tables.shown_in(request.channel_id):
+        seat = here.state.seat_of(request.user_id)
+        # A second tap leads to the table that the first one opened.
+        if seat and here.state.sitters[seat].tutor and here.state.match.rules.name == rules:
+            await starter.rejoin(request, here)
+            return
+    await open_lobby(request, RULE_SETS[rules], Level.EASY, True, hands, starter)
+
+
+def step_message(
+    style: Style, person: Person, step: Step, move: Move | None = None, picked: Trumps | None = None
+) -> Message:
+    """Show a step, or what comes of a move at it. `picked` is the trumps of a bid being made."""
+    say, position = style.say, POSITIONS[step]
+    solved = move is not None and move == position.answer
+    asking = position.answer is not None and not solved
+    table = replace(
+        _table(person, position.after if solved else position.before),
+        picked=move.trumps if isinstance(move, Offer) else picked,
+        counted=position.before.over,
+    )
+    view, names = table.view, Names(say, table)
+    assert view
+    who = {seat.name.lower(): names.bare(seat) for seat in Seat}
+    if solved:
+        text = "✅ " + say(f"course-done-{step}", **who)
+    elif move is not None:
+        text = lines(say(f"course-step-{step}", **who), mistake_text(say, step, view, move))
+    else:
+        task = f"👉 **{say(f'course-task-{step}')}**" if asking else None
+        text = lines(say(f"course-step-{step}", **who), task)
+    words = last_count_text if table.counted else table_text
+    return message(
+        # As on a hand, what varies in height is on top, and the picture stays by its buttons.
+        lines(_place(say, step), text),
+        deal_illustration(hand_picture, table, view, style, words),
+        *(_move_rows(style, table, view, step) if asking else ()),
+        _navigation(say, step, Tone.QUIET if asking else Tone.GO),
+    )
+
+
+def lessons_message(say: Say) -> Message:
+    """List the lessons."""
+    buttons = (
+        Button(f"{number}. {say(f'course-lesson-{lesson}')}", _step_id(steps_of(lesson)[0]))
+        for number, lesson in enumerate(Lesson, 1)
+    )
+    end = Button(say("button-course-end"), button_id("course-end"), Tone.GO)
+    return message(say("course-lessons"), *rows_of(2, buttons), row(end))
+
+
+def end_message(style: Style) -> Message:
+    """Recall the cards' order, and lead to a real game."""
+    say = style.say
+    return message(
+        card_order_illustration(CLASSIC, style),
+        say("course-end"),
+        row(Button(say("button-course-play"), button_id("course-play", CLASSIC.name), Tone.GO)),
+        row(Button(say("button-course-coinche"), button_id("course-play", COINCHE.name))),
+        row(
+            Button(say("button-course-previous"), _step_id(list(Step)[-1])),
+            Button(say("button-course-again"), _step_id(Step.TABLE)),
+        ),
+    )
+
+
+def _table(person: Person, deal: Deal) -> TableView:
+    """Seat the learner at a table that exists only to be drawn and worded."""
+    now = clock.now()
+    state = TableState(
+        policy=Policy(),
+        scope=0,
+        venue=Venue(0, 0, ""),
+        setup=Setup(now, {}),
+        stage=Stage.PLAYING,
+        host=person.id,
+        match=Match(Seed(bytes(SEED_BYTES)), Sheet(), deal),
+        sitters={LEARNER: Sitter(person)},
+        transient=Transient(now),
+    )
+    return view_for(state, person.id, now, None)
+
+
+def _place(say: Say, step: Step) -> str:
+    lesson = POSITIONS[step].lesson
+    steps = steps_of(lesson)
+    return small(
+        say("course-place", number=list(Lesson).index(lesson) + 1, lessons=len(Lesson)),
+        say(f"course-lesson-{lesson}"),
+        "".join("●" if place <= steps.index(step) else "○" for place in range(len(steps))),
+    )
+
+
+def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[Row]:
+    def move_id(move: Move) -> str:
+        return button_id("course-move", step, str(move))
+
+    if view.contract:
+        # Unlike at a table, a card that isn't lit can be pressed, to be told why it isn't.
+        tones = dict.fromkeys(view.legal, Tone.MAIN)
+        return card_rows(
+            move_button(style, card, move_id(card), tones.get(card, Tone.QUIET), False)
+            for card in in_order(view)
+        )
+    if isinstance(view.auction, OpenAuction):
+        ids = BidIds(move_id, partial(button_id, "course", step))
+        return bid_rows(table, view.auction, style, None, ids)
+
+    def button(bid: Move) -> Button:
+        barred = bid not in view.legal
+        return move_button(style, bid, move_id(bid), Tone.QUIET if barred else Tone.GO, barred)
+
+    return suit_rows(button)
+
+
+def _navigation(say: Say, step: Step, onwards: Tone) -> Row:
+    previous, following = neighbours(step)
+    next_id = _step_id(following) if following else button_id("course-end")
+    return row(
+        Button(say("button-course-previous"), _step_id(previous)) if previous else None,
+        Button(say("button-course-lessons"), button_id("course-lessons")),
+        Button(say("button-course-next"), next_id, onwards),
+    )
+
+
+def _step_id(step: Step) -> str:
+    return button_id("course", step)
+
+
+def mistake_text(say: Say, step: Step, view: View, move: Move) -> str:
+    """Name the move, and say what is wrong with it."""
+    if isinstance(move, Card):
+        answer = POSITIONS[step].answer
+        assert isinstance(answer, Card)
+        name, why = card_name(say, move), _wrong_card(say, view, move, answer)
+    else:
+        name, why = bid_name(say, view.rules, move), say(f"course-clue-{step}")
+    return say("course-mistake", move=name.capitalize(), why=why)
+
+
+def _wrong_card(say: Say, view: View, card: Card, answer: Card) -> str:
+    assert view.trick and view.obligation and view.seat
+    trick, trumps = view.trick, view.trick.trumps
+    suit, best = suit_name(say, trick.led), card_name(say, trick.best.card)
+    match view.obligation.breach(card):
+        case Breach.MUST_FOLLOW:
+            return say("course-must-follow", suit=suit)
+        case Breach.MUST_TRUMP | Breach.MUST_OVERTRUMP if card.suit is not trumps.suit:
+            return say("course-must-trump", suit=suit)
+        case Breach.MUST_RAISE | Breach.MUST_OVERTRUMP:
+            return say("course-must-beat", best=best)
+    if trick.winner is view.seat.partner:
+        if card.suit is trumps.suit:
+            return say("course-wastes-trump")
+        return say("course-adds-less", points=card.points(trumps))
+    if beats(answer, trick.best.card, trumps):
+        return say("course-too-low", best=best)
+    return say("course-gives-points", points=card.points(trumps))

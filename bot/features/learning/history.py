@@ -1,0 +1,96 @@
+"""A person's past matches."""
+
+from collections.abc import Sequence
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.features.learning.review import Reviews
+from bot.features.learning.store import HistoryStore, PastMatch
+from bot.features.routes import Routes
+from bot.messages.games import game_name
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.names import recalled_names
+from bot.messages.occasions import occasion_name
+from bot.messages.text import signed
+from bot.runtime.table import Table
+from bot.table.outcome import result_of
+from engine.game.seats import Team
+from render.style import Say
+
+routes = Routes()
+
+PAGE = 8
+_MOST_PAGES = 10**6
+
+
+def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: bool) -> Message:
+    """List one page of matches, newest first, to choose one to review."""
+    if not matches:
+        return message(say("history-none"))
+    told, options = [f"### {say('history-title')}"], []
+    for number, match in enumerate(matches, page * PAGE + 1):
+        result, date = result_text(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
+        game = game_name(say, match.game, match.deal_limit)
+        told.append(say("history-line", number=number, result=result, date=date))
+        if occasion := match.occasion:
+            name = occasion_name(say, occasion)
+            told.append(small(say("history-occasion", name=name, round=occasion.round)))
+        told.append(small(game, details_text(say, match)))
+        if match.sheet.counts:
+            options.append(Option(f"{number}. {result} · {game}", str(match.table)))
+    return message(
+        lines(*told),
+        Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,
+        row(
+            Button(say("button-newer"), button_id("history", page - 1)) if page else None,
+            Button(say("button-older"), button_id("history", page + 1)) if more else None,
+        ),
+    )
+
+
+def result_text(say: Say, match: PastMatch) -> str:
+    total, team = match.sheet.total, match.seat.team
+    leaders = next((one for one in Team if total.margin(one) > 0), None)
+    outcome: str = match.result or "stopped"
+    if match.voided:
+        outcome = "voided"
+    elif match.result and not (match.finished and match.result is result_of(team, leaders)):
+        outcome += "-by-forfeit"
+    return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
+
+
+def details_text(say: Say, match: PastMatch) -> str:
+    company, change = _company(say, match), None if match.voided else match.rating_change
+    return say("history-rated", company=company, change=signed(change)) if change else company
+
+
+def _company(say: Say, match: PastMatch) -> str:
+    if match.title:
+        return say(match.title)
+    names = recalled_names(say, match.people)
+    first, second = (names[seat] for seat in match.seat.team.other.seats)
+    opponents = say("name-pair", first=first, second=second)
+    return say("history-company", partner=names[match.seat.partner], opponents=opponents)
+
+
+@routes.command("history")
+async def history(request: Request, *, store: HistoryStore) -> None:
+    await request.tell(await _history(request, store, 0))
+
+
+@routes.click("history")
+async def turn_history(request: Request, page: int, *, store: HistoryStore) -> None:
+    await request.show(await _history(request, store, min(page, _MOST_PAGES)))
+
+
+async def _history(request: Request, store: HistoryStore, page: int) -> Message:
+    # One more than a page tells whether there is another.
+    wanted = range(page * PAGE, (page + 1) * PAGE + 1)
+    matches = await store.past_matches(request.scope, request.user_id, clock.now(), wanted)
+    return history_message(request.say, matches[:PAGE], page, more=len(matches) > PAGE)
+
+
+@routes.click("history-open")
+async def open_past_match(request: Request, table: Table, *, reviews: Reviews) -> None:
+    await reviews.show_match(request, await reviews.archive.reviewable(request, table))

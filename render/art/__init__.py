@@ -1,0 +1,1 @@
+"""The artwork: cards, court figures, suit signs and icons."""

@@ -1,0 +1,1 @@
+"""Drawing tools that know nothing of belote: shapes, text, a canvas, caches and JPEG."""

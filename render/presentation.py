@@ -1,0 +1,71 @@
+"""The order in which a hand is shown: the same in its picture, its buttons and its words."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise, permutations
+
+from engine.game.auction import Auction
+from engine.game.cards import Card, Suit, Trumps
+from engine.game.moves import Offer
+from engine.game.rules import Rules
+from engine.game.seats import Seat
+from engine.game.sheet import Sheet
+from engine.game.view import View
+
+
+def sort_hand(cards: Iterable[Card], trumps: Trumps | Suit | None) -> tuple[Card, ...]:
+    """Alternate the colours whenever they can, then put trumps early, and each suit's best first.
+
+    The four-colour deck takes the same order, as any order alternates its colours.
+    """
+    return _sorted(frozenset(cards), trumps)
+
+
+# Every frame asks several times, and a hand's places last a whole deal.
+@lru_cache(maxsize=4096)
+def _sorted(hand: frozenset[Card], trumps: Trumps | Suit | None) -> tuple[Card, ...]:
+    def flaws(suits: tuple[Suit, ...]) -> tuple[int, int]:
+        clashes = sum(left.red == right.red for left, right in pairwise(suits))
+        return clashes, next((place for place, suit in enumerate(suits) if suit == trumps), 0)
+
+    held = [suit for suit in Suit if any(card.suit is suit for card in hand)]
+    order = min(permutations(held), key=flaws)
+    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -card.strength(trumps))))
+
+
+def places(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
+    """Return the reader's cards, or a face-up seat's, with those that have been played."""
+    played = (play.card for play in view.plays if play.seat is (seat or view.seat))
+    return sort_hand((*_held(view, seat), *played), view.hand_order)
+
+
+def in_order(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
+    """Return those that are still held. Playing a suit's last card never reshuffles the rest."""
+    held = _held(view, seat)
+    return tuple(card for card in places(view, seat) if card in held)
+
+
+def _held(view: View, seat: Seat | None) -> tuple[Card, ...]:
+    return view.face_up[seat] if seat and view.face_up else view.hand
+
+
+def recalled(auction: Auction, seat: Seat) -> list[int]:
+    """Return the numbers of a seat's last call and, before it, of the last bid that it hides."""
+    own = [number for number, (who, _) in enumerate(auction.spoken) if who is seat]
+    offers = [number for number in own if isinstance(auction.bids[number], Offer)]
+    return sorted({*offers[-1:], *own[-1:]})
+
+
+def shown_number(rules: Rules, sheet: Sheet, number: int) -> int:
+    """Return the number that players read for a deal, given its number among all those dealt.
+
+    In a match of so many deals, a passed one gives its place to the next, unless in duplicate.
+    """
+    if rules.duplicate or not rules.deal_limit:
+        return number
+    return number - sum(count.contract is None for count in sheet.counts[: number - 1])
+
+
+def place_in_match(view: View) -> int:
+    """Return the 2 of "Deal 2 of 4"."""
+    return shown_number(view.rules, view.sheet, view.number)

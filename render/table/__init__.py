@@ -1,0 +1,1 @@
+"""The pictures of a table. `pictures` composes them from the parts in the other modules."""

@@ -1,0 +1,278 @@
+"""The public table, and a player's own picture of it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from PIL import Image
+
+from engine.game.cards import Card
+from engine.game.rules import Rules
+from engine.game.seats import Seat
+from engine.game.view import View
+from render.art import icons
+from render.art.deck import card_height, draw_spread, face
+from render.avatars import Avatar, draw_avatar
+from render.drawing.canvas import LEFT, RIGHT, Canvas, felt, panel
+from render.drawing.jpeg import Picture, fine_jpeg, quick_jpeg, tiled_jpeg
+from render.drawing.pen import Pen, Point
+from render.names import seat_name
+from render.presentation import in_order
+from render.style import (
+    FELT_LINE,
+    GOLD,
+    GREY,
+    INK,
+    MIST,
+    NIGHT,
+    OLD_GOLD,
+    SHADE,
+    SLATE,
+    TEAM,
+    TEAM_DEEP,
+    WHITE,
+    Nameplate,
+    Style,
+)
+from render.table.corners import draw_corners, draw_scoreboard
+from render.table.count import draw_count, draw_passed
+from render.table.middle import draw_direction, draw_middle
+from render.table.scene import FACE_UP, HAND, TABLE, Layout, Scene, Side, side_of
+from render.table.seats import draw_bubbles, draw_declarations, draw_seats
+
+_HAND_CARD = TABLE.card
+_HAND_TOP = 486
+_RAISE = 12
+
+
+def table_picture(
+    view: View,
+    names: Mapping[Seat, Nameplate],
+    style: Style,
+    *,
+    counted: bool = False,
+    avatars: Mapping[Seat, Avatar] | None = None,
+    bubbles: Mapping[Seat, str] | None = None,
+) -> Picture:
+    """Draw the table for everyone. With `counted`, a finished deal shows its count."""
+    layout = FACE_UP if view.face_up else TABLE
+    scene = Scene(cloth(layout), layout, view, names, style, None, avatars or {}, bubbles or {})
+    draw_table(scene, counted=counted)
+    return tiled_jpeg(scene.canvas, busy=bool(view.face_up) or scene.showing_declarations)
+
+
+def hand_picture(
+    view: View,
+    names: Mapping[Seat, Nameplate],
+    style: Style,
+    *,
+    counted: bool = False,
+    avatars: Mapping[Seat, Avatar] | None = None,
+    bubbles: Mapping[Seat, str] | None = None,
+    to_act: bool = True,
+) -> Picture:
+    """Draw a player's hand, below the table. Without `to_act`, their turn is played for them."""
+    scene = Scene(
+        cloth(HAND),
+        HAND,
+        replace(view, face_up=None),
+        names,
+        style,
+        None,
+        avatars or {},
+        bubbles or {},
+        to_act,
+    )
+    draw_table(scene, counted=counted)
+    _draw_hand(scene)
+    return tiled_jpeg(scene.canvas, busy=scene.showing_declarations)
+
+
+def cloth(layout: Layout) -> Canvas:
+    """Start a picture of a bare table."""
+    return Canvas(felt(layout.width, layout.height, layout.header))
+
+
+def draw_table(scene: Scene, *, counted: bool = False) -> None:
+    """Draw all that is public."""
+    count = scene.view.count if counted else None
+    draw_scoreboard(scene)
+    if count and count.contract:
+        draw_count(scene, count)
+        draw_bubbles(scene)
+        return
+    draw_corners(scene)
+    if count:
+        draw_passed(scene)
+    else:
+        draw_middle(scene)
+    draw_seats(scene)
+    if scene.showing_declarations and not scene.view.face_up:
+        draw_declarations(scene)
+
+
+def _draw_hand(scene: Scene) -> None:
+    view, width = scene.view, scene.layout.width
+    cards = in_order(view)
+    playable = view.obligation.cards if view.obligation and scene.to_act else ()
+    step = min(_HAND_CARD - 10, (width - 14 - _HAND_CARD) / max(1, len(cards) - 1))
+    for place, card in enumerate(cards):
+        x = width / 2 + (place - (len(cards) - 1) / 2) * step
+        y = _HAND_TOP + card_height(_HAND_CARD) / 2 - _RAISE * (card in playable)
+        barred = bool(playable) and card not in playable
+        scene.canvas.put(face(card, _HAND_CARD, scene.style, dim=barred), x, y)
+
+
+_LOBBY_AVATAR = 92
+_LOBBY_SEAT_Y = {Side.TOP: 140, Side.LEFT: 350, Side.RIGHT: 350, Side.BOTTOM: 568}
+
+
+def lobby_picture(
+    rules: Rules,
+    names: Mapping[Seat, Nameplate],
+    style: Style,
+    held: Collection[Seat] = (),
+    avatars: Mapping[Seat, Avatar] | None = None,
+) -> Picture:
+    """Draw who is seated so far, and for whom seats are held. Those not in `names` are free."""
+    canvas, word, y = cloth(TABLE), style.word, TABLE.header / 2
+    canvas.text(word("picture-title"), 20, y, 46, GOLD, LEFT)
+    length = (
+        word("picture-deals", deals=rules.deal_limit)
+        if rules.deal_limit
+        else word("picture-goal", points=str(rules.target))
+    )
+    terms = [word(f"choice-{rules.name}"), length]
+    terms += [word("picture-declarations")] * rules.declarations
+    canvas.text(" · ".join(terms), TABLE.width - 20, y, TABLE.text, WHITE, RIGHT, 580)
+    draw_direction(canvas, TABLE, rules.clockwise, 208)
+    draw_spread(canvas, TABLE.width / 2, TABLE.middle - 4, style)
+    for seat in Seat:
+        _draw_lobby_seat(canvas, seat, names, seat in held, style, (avatars or {}).get(seat))
+    return quick_jpeg(canvas.image)
+
+
+def _draw_lobby_seat(
+    canvas: Canvas,
+    seat: Seat,
+    names: Mapping[Seat, Nameplate],
+    held: bool,
+    style: Style,
+    avatar: Avatar | None,
+) -> None:
+    side, team = side_of(seat), seat.team
+    x, y = TABLE.column_x(side), _LOBBY_SEAT_Y[side]
+    wide = TABLE.column if side.flank else 200
+    below, shape = y + _LOBBY_AVATAR / 2 + 22, (wide, TABLE.plate, TABLE.plate // 2)
+    plate = names.get(seat)
+    free = style.word("picture-free")
+    name = seat_name(seat, names, style, TABLE.text, wide - 22) if plate else free
+    if plate and not held:
+        draw_avatar(
+            canvas, plate, style, (x, y), _LOBBY_AVATAR, TEAM_DEEP[team], TEAM[team], avatar
+        )
+        canvas.put(panel(*shape, NIGHT, TEAM[team]), x, below)
+        canvas.text(name, x, below, TABLE.text, width=wide - 22)
+    else:
+        canvas.put(icons.disc(_LOBBY_AVATAR, SHADE, TEAM[team]), x, y)
+        canvas.text("…" if held else "+", x, y - (18 if held else 2), 64, FELT_LINE)
+        canvas.put(panel(*shape, SHADE), x, below)
+        canvas.text(name, x, below, TABLE.text, MIST, width=wide - 22)
+
+
+_CHART_HEIGHT = 210
+_LEFT, _TOP, _ACROSS, _DOWN = 84, FACE_UP.height + 58, 690, 132
+_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE = 20, 100, 400
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """How the deal's expected margin moved, for the reader's team."""
+
+    margins: tuple[float, ...]
+    """One for each position."""
+    step: int
+    """The position on the table."""
+    marks: tuple[int, ...]
+    """The positions of the costly decisions."""
+
+
+def review_picture(
+    view: View,
+    names: Mapping[Seat, Nameplate],
+    style: Style,
+    chart: Chart,
+    *,
+    better: Card | None = None,
+) -> Picture:
+    """Draw the table face up, with the better card picked out, above the chart."""
+    ground = Image.new("RGB", (FACE_UP.width, FACE_UP.height + _CHART_HEIGHT), NIGHT)
+    ground.paste(cloth(FACE_UP).ground)
+    canvas = Canvas(ground)
+    scene = Scene(canvas, FACE_UP, view, names, style, better)
+    draw_table(scene)
+    canvas.bar(0, FACE_UP.height, FACE_UP.width, 2, OLD_GOLD)
+    _draw_legend(scene, chart)
+    if chart.margins:
+        _draw_chart(scene, chart)
+    return fine_jpeg(canvas.image)
+
+
+def _signed(margin: float) -> str:
+    return f"{round(margin):+}".replace("-", "−") if round(margin) else "0"
+
+
+def _draw_legend(scene: Scene, chart: Chart) -> None:
+    canvas, word, y = scene.canvas, scene.style.word, FACE_UP.height + 28
+    x = 16 + canvas.text(word("picture-chart"), 16, y, 26, WHITE, LEFT, 300)
+    if 0 <= chart.step < len(chart.margins):
+        canvas.put(panel(92, 36, 12, GOLD), x + 10, y, LEFT)
+        canvas.text(_signed(chart.margins[chart.step]), x + 56, y, 28, INK, width=84)
+    if chart.marks:
+        right = FACE_UP.width - 16
+        right -= canvas.text(word("picture-chart-costly"), right, y, 23, MIST, RIGHT, 280)
+        canvas.put(icons.warning(28), right - 6, y, RIGHT)
+
+
+def _draw_chart(scene: Scene, chart: Chart) -> None:
+    canvas = scene.canvas
+    margins = chart.margins * 2 if len(chart.margins) == 1 else chart.margins
+    step = _LARGE_SCALE_STEP if max(map(abs, margins)) > _LARGE else _SCALE_STEP
+    high, low = (
+        way * step * (max(0, *(way * margin for margin in margins)) // step + 1) for way in (1, -1)
+    )
+    zero = _DOWN * high / (high - low)
+    points = [
+        (_ACROSS * place / (len(margins) - 1), _DOWN * (high - margin) / (high - low))
+        for place, margin in enumerate(margins)
+    ]
+    canvas.put(_plot(scene, points, zero), _LEFT, _TOP + _DOWN / 2, LEFT)
+    near, far = scene.teams
+    canvas.text(_signed(high), _LEFT - 16, _TOP + 6, 23, TEAM[near], RIGHT, 64)
+    canvas.text(_signed(low), _LEFT - 16, _TOP + _DOWN - 6, 23, TEAM[far], RIGHT, 64)
+    if 30 < zero < _DOWN - 30:
+        canvas.text("0", _LEFT - 16, _TOP + zero, 23, MIST, RIGHT)
+    for place, (x, y) in enumerate(points[: len(chart.margins)]):
+        if place == chart.step:
+            canvas.bar(_LEFT + x - 2, _TOP, 4, _DOWN, GOLD)
+            canvas.put(
+                icons.disc(38 if place in chart.marks else 22, GOLD, NIGHT), _LEFT + x, _TOP + y
+            )
+        if place in chart.marks:
+            canvas.put(icons.warning(28), _LEFT + x, _TOP + y)
+
+
+def _plot(scene: Scene, points: list[Point], zero: float) -> Image.Image:
+    """Draw the curve, filled in the colour of whichever team it favours."""
+    pen, (near, far) = Pen(_ACROSS, _DOWN, 3), scene.teams
+    pen.box((0, 0, _ACROSS, _DOWN), 0, SLATE)
+    for (x, y), (next_x, next_y) in pairwise(points):
+        pieces = [(x, y), (next_x, next_y)]
+        if (y - zero) * (next_y - zero) < 0:
+            pieces.insert(1, (x + (next_x - x) * (zero - y) / (next_y - y), zero))
+        for start, end in pairwise(pieces):
+            team = near if start[1] + end[1] < 2 * zero else far
+            pen.fill([start, end, (end[0], zero), (start[0], zero)], TEAM_DEEP[team])
+    pen.line([(0, zero), (_ACROSS, zero)], GREY, 2)
+    pen.line(points, WHITE, 3.5)
+    return pen.sprite(_ACROSS)
