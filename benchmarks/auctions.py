@@ -49,7 +49,7 @@ def play(
 def main() -> None:
     options = peer.parse_options(__doc__)
     warm_up()
-    player = level_player(options.level, options.edition)
+    player = level_player(options.level)
     calls, cards, pairs = Stopwatch(), Stopwatch(), []
     for number in range(options.pairs):
         match = Match.start(CONTREE, pair_seed(options.seed, number))

@@ -14,7 +14,6 @@ from engine.game.moves import DOUBLE, OFFERS, PASS, REDOUBLE, Bid
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
 from engine.players import Level
-from engine.players.editions import FIRST, LATEST
 
 RULES = CLASSIC.with_options(undertrump=False)
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
@@ -44,7 +43,6 @@ def parse_options(description: str | None) -> argparse.Namespace:
     parser.add_argument("peer", choices=("rule", "isdd"))
     parser.add_argument("pairs", type=int)
     parser.add_argument("--seed", default="strength")
-    parser.add_argument("--edition", type=int, choices=range(FIRST, LATEST + 1), default=LATEST)
     return parser.parse_args()
 
 

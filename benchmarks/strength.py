@@ -44,7 +44,7 @@ def play(
 def main() -> None:
     options = peer.parse_options(__doc__)
     warm_up()
-    player = level_player(options.level, options.edition)
+    player = level_player(options.level)
     ours, theirs, pairs = Stopwatch(), Stopwatch(), []
     for match in islice(peer.contracts(options.seed), options.pairs):
         north_south, east_west = (

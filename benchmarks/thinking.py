@@ -1,4 +1,4 @@
-"""Measure each level's CPU time for a move, beside Hard's first edition, over whole matches.
+"""Measure each level's CPU time for a move, over whole matches.
 
 Run with `python -m benchmarks.thinking [RULES...]`: by default, classic and coinche. All are timed
 on the same positions, in turn, and Hard's move is played. Moves with no choice are left out.
@@ -13,12 +13,9 @@ from benchmarks.stopwatch import Stopwatch
 from engine.arena.duplicate import pair_seed
 from engine.game.match import Match
 from engine.game.rules import RULE_SETS, Rules
-from engine.players import LATEST, Level, choose, warm_up
-from engine.players.editions import FIRST
+from engine.players import Level, choose, warm_up
 
-BASELINE = Level.HARD, FIRST
-PLAYERS = (BASELINE, *((level, LATEST) for level in Level))
-Timings = defaultdict[tuple[tuple[Level, int], str], Stopwatch]
+Timings = defaultdict[tuple[Level, str], Stopwatch]
 
 
 def time_match(match: Match, timings: Timings) -> None:
@@ -26,22 +23,20 @@ def time_match(match: Match, timings: Timings) -> None:
         match = match.next_deal() if match.deal.over else match
         view, key = match.view(match.deal.turn), match.seed.key
         move, kind = view.legal[0], "card" if view.contract else "bid"
-        for level, edition in PLAYERS if len(view.legal) > 1 else ():
-            with timings[(level, edition), kind]:
-                choice = choose(level, view, key, edition=edition)
-            if (level, edition) == (Level.HARD, LATEST):
+        for level in Level if len(view.legal) > 1 else ():
+            with timings[level, kind]:
+                choice = choose(level, view, key)
+            if level is Level.HARD:
                 move = choice.move
         match = match.play(move)
 
 
 def report(rules: Rules, timings: Timings) -> Iterator[str]:
-    moves = {one: timings[one, "card"].laps + timings[one, "bid"].laps for one in PLAYERS}
-    for player, laps in moves.items():
-        level, edition = player
-        mean, share = 1000 * sum(laps) / len(laps), sum(laps) / sum(moves[BASELINE])
-        yield f"{rules.name}, {level} {edition}: {mean:.2f} ms a move, {share:.0%} of the baseline"
+    for level in Level:
+        laps = timings[level, "card"].laps + timings[level, "bid"].laps
+        yield f"{rules.name}, {level}: {1000 * sum(laps) / len(laps):.2f} ms a move"
         for kind in ("card", "bid"):
-            yield f"  A {kind}: {timings[player, kind]}"
+            yield f"  A {kind}: {timings[level, kind]}"
 
 
 def main() -> None:

@@ -4,8 +4,8 @@ import json
 
 from engine.game.moves import Breach, Offer
 from engine.game.rules import OPTIONS, RULE_SETS, RULES_VERSION
-from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
 from engine.records.fields import MAX_BYTES, MAX_DEPTH
+from engine.records.record import BadRecord, Fault, IllegalRecord, UnreadableRecord
 
 _QUOTED_CHARACTERS = 24
 _CARD = "a rank (7 8 9 T J Q K A) then a suit (S H D C)"

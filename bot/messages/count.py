@@ -11,9 +11,7 @@ from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
-from engine.tally.ending import kept_waiting
-from engine.tally.items import Tally, multiplier, tally
-from engine.tally.verdict import verdict
+from engine.tally import Tally, kept_waiting, multiplier, tally, verdict
 from render.presentation import shown_number
 
 

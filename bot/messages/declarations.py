@@ -9,7 +9,7 @@ from bot.messages.names import Names
 from engine.game.declarations import Call, Declaration
 from engine.game.seats import Seat
 from engine.game.view import View
-from engine.tally.uncounted import uncounted
+from engine.tally import uncounted
 
 
 def declaration_sentences(names: Names, view: View) -> Iterator[str]:

@@ -5,7 +5,7 @@ from bot.messages.message import Button, Tone
 from bot.messages.names import Names
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.coaching.all_mine import winning_card
+from engine.coaching.counting import winning_card
 from render.style import Say
 
 

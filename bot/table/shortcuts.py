@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.table import play
 from bot.table.state import Entry, Progress, TableState
 from bot.table.terms import Author
-from engine.coaching.all_mine import winning_card
+from engine.coaching.counting import winning_card
 from engine.game.cards import Card
 from engine.game.seats import Seat
 

@@ -12,7 +12,7 @@ from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.game.view import View
-from engine.players import LATEST, Level, Player, choose
+from engine.players import Level, Player, choose
 
 Side = tuple[Player, Player]
 """Two partners."""
@@ -44,9 +44,9 @@ class Game:
 Pair = tuple[Game, Game]
 
 
-def level_player(level: Level, edition: int = LATEST) -> Player:
+def level_player(level: Level) -> Player:
     """Return a level as a player."""
-    return lambda view, key: choose(level, view, key, edition=edition).move
+    return lambda view, key: choose(level, view, key).move
 
 
 def pair_seed(series: str, number: int) -> Seed:

@@ -1,4 +1,4 @@
-"""An auction of values: what a call shows by the computers' system, and which are worth a look."""
+"""Contrée and coinche: what a bid shows, what a contract would score, and how far it has got."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -6,8 +6,14 @@ from typing import NamedTuple
 from engine.game.announcements import belote_cards
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
+from engine.game.declarations import Call
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Bid, Offer
 from engine.game.open_auction import OpenAuction
+from engine.game.options import VariantName
+from engine.game.rules import Rules
+from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, Count, Outcome, total
+from engine.game.seats import Points, Team
+from engine.game.variants import settlement
 from engine.game.view import View
 from engine.search.auction_system import (
     FEWEST_TOP_CARDS,
@@ -21,7 +27,7 @@ _VALUES_ASKED, _RAISES_ASKED = 2, 4
 
 
 class Meaning(Enum):
-    """What the system reads into a call. A person, or Hard, may make it with another hand."""
+    """What the system reads into a bid. A person, or Hard, may make it with another hand."""
 
     ONE_HONOUR = auto()
     BOTH_HONOURS = auto()
@@ -59,7 +65,7 @@ def standing(auction: Auction) -> Contract | None:
 
 
 def meaning(before: Auction, bid: Bid) -> Meaning | None:
-    """Read a call, from the calls before it alone."""
+    """Read a bid, from the bids before it alone."""
     seat, held = before.turn, standing(before)
     if seat is None or not isinstance(before, OpenAuction):
         return None
@@ -100,7 +106,7 @@ def holding(hand: tuple[Card, ...], trumps: Trumps) -> Holding:
 
 
 def worth_asking(view: View) -> list[Bid]:
-    """Pick from the seat's calls: all but the bids, and the lowest in trumps that it could play."""
+    """List the bids to offer advice on: passes, doubles, and the lowest offers in likely trumps."""
     assert view.seat
     partner, legal = view.seat.partner, view.auction.legal
     theirs = [one for who, one in view.auction.spoken if who is partner and isinstance(one, Offer)]
@@ -118,3 +124,79 @@ def worth_asking(view: View) -> list[Bid]:
         for trumps, count in wanted.items()
         for offer in [one for one in offers if one.trumps is trumps][:count]
     ]
+
+
+class Stakes(NamedTuple):
+    """The least that each side scores by winning the deal. Belote and declarations may add."""
+
+    made: int
+    failed: int
+
+
+def stakes(rules: Rules, contract: Contract) -> Stakes:
+    takers, least = contract.taker.team, min(contract.value, DEAL_POINTS)
+    if rules.variant is VariantName.COINCHE:
+        least = max(least, DEAL_POINTS // 2 + 1)
+
+    def score(outcome: Outcome, points: int) -> Points:
+        cards = Points.to(takers, points - LAST_TRICK_POINTS)
+        count = Count(
+            outcome=outcome,
+            contract=contract,
+            cards=cards + Points.to(takers.other, DEAL_POINTS - points),
+            last_trick=takers,
+            capot=takers if contract.value == CAPOT_BID and outcome is Outcome.MADE else None,
+        )
+        return count.totals + total(settlement(rules, count))
+
+    failed = score(Outcome.DEDANS, LAST_TRICK_POINTS)
+    return Stakes(score(Outcome.MADE, least)[takers], failed[takers.other])
+
+
+class Fate(Enum):
+    OPEN = auto()
+    MADE = auto()
+    FAILED = auto()
+    """These two hold however the rest is played, and whatever is yet to be announced."""
+
+
+class ContractProgress(NamedTuple):
+    takers: int
+    defenders: int
+    """These two count the tricks won, and the belotes and declarations that are known."""
+    left: int
+    """What the tricks still to be won are worth."""
+    fate: Fate
+
+
+def progress(view: View, next_trick: tuple[Team, int] | None = None) -> ContractProgress:
+    """Count a deal in play. `next_trick` supposes that a team wins one more, of so many points."""
+    assert view.contract and view.contract.value
+    value, takers = view.contract.value, view.contract.taker.team
+    won = [(trick.winner.team, trick.points) for trick in view.tricks]
+    won += [next_trick] if next_trick else []
+    belotes = [said.seat for said in view.announcements if said.call is Call.BELOTE]
+    extras = [(seat.team, BELOTE_POINTS) for seat in belotes]
+    extras += [(one.seat.team, one.points) for one in view.shown]
+    totals = sum((Points.to(*one) for one in (*won, *extras)), Points())
+    has, against = totals[takers], totals[takers.other]
+    left, winners = DEAL_POINTS - sum(points for _, points in won), {team for team, _ in won}
+    to_come = left + BELOTE_POINTS * _belotes_to_come(view)
+    must_lead = view.rules.variant is VariantName.COINCHE
+    fate = Fate.OPEN
+    if value == CAPOT_BID:
+        fate = Fate.FAILED if takers.other in winners else fate
+    elif view.declarations_open or not view.rules.declarations:
+        # A capot decides a contract whatever the points, so a side must first have won a trick.
+        if takers in winners and has >= value and (not must_lead or has > against + to_come):
+            fate = Fate.MADE
+        best = has + to_come
+        if takers.other in winners and (best < value or (must_lead and best <= against)):
+            fate = Fate.FAILED
+    return ContractProgress(has, against, left, fate)
+
+
+def _belotes_to_come(view: View) -> int:
+    assert view.contract
+    played = {play.card for play in view.plays}
+    return sum(played.isdisjoint(belote_cards(suit)) for suit in view.contract.trumps.suits)

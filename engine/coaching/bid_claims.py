@@ -2,7 +2,7 @@
 
 from engine.coaching.auction import Holding, holding, standing
 from engine.coaching.claims import Claims, Grounds
-from engine.coaching.rule_of_thumb import count_for
+from engine.coaching.prospects import count_for
 from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.declarations import find_declarations
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Offer

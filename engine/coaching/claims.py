@@ -29,7 +29,7 @@ class Claims(Generic[Facts]):
     _tests: list[tuple[Test[Facts], tuple[Reason, ...]]] = field(default_factory=list)
 
     def claim(self, *motives: Reason) -> Callable[[Test[Facts]], Test[Facts]]:
-        """Add the claim that a function tests and names, as a way to put these motives.
+        """Add the claim that a function tests and names, to be tried first for these motives.
 
         One with a motive may be tried first, so it can't count on an earlier one having failed.
         """
@@ -45,7 +45,7 @@ class Claims(Generic[Facts]):
         return [_name(test) for test, _ in self._tests]
 
     def first(self, facts: Facts, motive: Reason) -> Claim:
-        """Return the claim that best puts a motive. A list ends in claims that leave no gap."""
+        """Return the claim that best fits a motive. One of the last claims always holds."""
         tests = sorted(self._tests, key=lambda one: motive not in one[1])
         return next(claim for test, _ in tests if (claim := _tried(test, facts)))
 

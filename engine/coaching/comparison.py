@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from engine.coaching.gains import NO_GAIN, Gain
-from engine.coaching.rivals import rival_bid, rival_cards
-from engine.game.cards import PACK, Card
+from engine.coaching.prospects import Prospect, prospects
+from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Deal
-from engine.game.moves import Move
+from engine.game.moves import PASS, Move, Offer
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players import DEFAULT, Agreement, Choice, Convention
 
 _CARD_ROUNDS, _BID_ROUNDS = 4, 5
-"""Of 200 imagined deals each."""
+"""How many rounds of 200 imagined deals a comparison plays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +39,10 @@ def compare(
 ) -> Comparison:
     """Play two legal moves out in the same imagined deals, and tell what the first gains."""
     from engine.coaching.outcomes import bid_outcomes, card_outcomes
-    from engine.coaching.verdicts import between_bids, between_cards
+    from engine.coaching.weighing import between_bids, between_cards
 
     if isinstance(better, Card) and isinstance(other, Card):
-        # An exception is rare, and must be explained, so it is worth a closer look.
+        # Leaving a convention is rare and must be explained, so more deals are tried.
         rounds = _CARD_ROUNDS * (3 if leaves else 1)
         first, second = card_outcomes(view, (better, other), agreement, rounds)
         gains = between_cards(first, second, agreement)
@@ -80,3 +80,46 @@ def warm_up() -> None:
     deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
     taken = deal.play(deal.legal[0])
     compare(view_of(taken, taken.turn), taken.legal[0], taken.legal[-1])
+
+
+_PARTNERS_TRUMPS = 50
+"""What trumps count for having been bid by partner."""
+_BIG = 9
+"""The points from which a card is one that a player thinks twice about."""
+
+
+def rival_cards(view: View, card: Card) -> list[Card]:
+    """List the legal cards that do something else than this one, or failing that, all others."""
+    plans = {one.card: _plan(view, one) for one in prospects(view)}
+    others = [one for one in plans if one != card]
+    return (
+        [one for one in others if plans[one] != plans[card]]
+        or [one for one in others if one.suit is not card.suit]
+        or others
+    )
+
+
+def rival_bid(view: View, bid: Move) -> Move:
+    """Return a pass or, for a pass, the cheapest bid in the trumps that look best."""
+    others = [one for one in view.legal if one != bid]
+    if PASS in others:
+        return PASS
+    bids = [one for one in others if isinstance(one, Suit | Offer)]
+    return max(bids, key=lambda one: _appeal(view, one)) if bids else others[0]
+
+
+def _plan(view: View, prospect: Prospect) -> tuple[bool, ...]:
+    card, trick = prospect.card, prospect.trick
+    big = card.points(trick.trumps) >= _BIG
+    return card.suit is view.trumps, trick.best.card == card, big
+
+
+def _appeal(view: View, bid: Suit | Offer) -> tuple[int, int]:
+    trumps, value = (bid.trumps, bid.value) if isinstance(bid, Offer) else (Trumps(bid), 0)
+    hand = filter(None, (*view.hand, view.auction.turned))
+    strength = sum(card.points(trumps) + 10 for card in hand if card.suit is trumps.suit)
+    partners = any(
+        isinstance(said, Offer) and said.trumps is trumps and seat.partner is view.seat
+        for seat, said in view.auction.spoken
+    )
+    return -value, strength + _PARTNERS_TRUMPS * partners

@@ -1,8 +1,7 @@
 """What there is to say for a computer's choice."""
 
 from engine.coaching.bid_claims import BID_CLAIMS, SIDE_CLAIMS, BidFacts
-from engine.coaching.card_claims import CARD_CLAIMS
-from engine.coaching.card_facts import CardFacts
+from engine.coaching.card_claims import CARD_CLAIMS, CardFacts
 from engine.coaching.claims import Claim
 from engine.game.cards import Card
 from engine.game.view import View
@@ -11,11 +10,11 @@ from engine.players import Call, Choice
 CLAIM_NAMES = (*CARD_CLAIMS.names, *BID_CLAIMS.names, *SIDE_CLAIMS.names)
 
 
-def explain(view: View, choice: Choice, call: Call) -> list[Claim]:
+def explain(view: View, choice: Choice, signal: Call) -> list[Claim]:
     """Return claims that hold of a choice, from the view of the seat that is about to make it."""
     if choice.move not in view.legal:
         raise ValueError("a choice is explained from its player's view, before the move")
     if isinstance(choice.move, Card):
-        return [CARD_CLAIMS.first(CardFacts(view, choice, call), choice.reason)]
+        return [CARD_CLAIMS.first(CardFacts(view, choice, signal), choice.reason)]
     facts = BidFacts(view, choice)
     return [BID_CLAIMS.first(facts, choice.reason), *SIDE_CLAIMS.every(facts)]

@@ -12,7 +12,7 @@ from engine.game.cards import Card
 from engine.game.moves import Move
 from engine.game.view import View
 from engine.players import Agreement
-from engine.players.chance import entropy
+from engine.players.choice import dice_seed
 from engine.players.medium import know
 from engine.search.auction_trials import CallTrial
 from engine.search.compiling import record
@@ -103,8 +103,7 @@ class _Playouts:
     def __init__(self, view: View, agreement: Agreement) -> None:
         self._knowledge = know(view, agreement)
         self._mind, self._space, self._trial = record(Imagination), record(CallTrial), record(Trial)
-        seed = int.from_bytes(entropy(view, _KEY)[:8], signed=True)
-        self._mind.dice.state = self._space.dice.state = seed
+        self._mind.dice.state = self._space.dice.state = dice_seed(view, _KEY)
 
     def imagine(self) -> None:
         if not imagine_play(self._mind, self._knowledge):
@@ -131,8 +130,6 @@ def card_outcomes(
 
 def bid_outcomes(view: View, bid: Move, agreement: Agreement, rounds: int) -> Outcomes:
     """Play a bid out, in deals that are the same for any bid."""
-    playouts, numbers = (
-        _Playouts(view, agreement),
-        NUMBERS[None] if view.auction.turned else OPEN_NUMBERS,
-    )
+    playouts = _Playouts(view, agreement)
+    numbers = NUMBERS[None] if view.auction.turned else OPEN_NUMBERS
     return Outcomes(view, bid, np.concatenate([playouts.play(numbers[bid]) for _ in range(rounds)]))

@@ -1,11 +1,10 @@
-"""What a card or a take would do, and its risk, from the view of the seat to move."""
+"""What a card or a take would do, and its risk, with the tutor's rule of thumb for taking."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
-from engine.coaching.calls import Past, asks_for, promised_ten
 from engine.coaching.counting import Hands, may_lack, plays_in_turn, possible
-from engine.coaching.deeds import Deed, card_deed
+from engine.coaching.readings import Deed, Past, asks_for, card_deed, promised_ten
 from engine.game.announcements import belote_cards
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
 from engine.game.seats import Seat
@@ -69,18 +68,18 @@ class Take:
     belote: bool
 
 
-def prospects(view: View, call: Call = Call.DIRECT, hands: Hands | None = None) -> list[Prospect]:
+def prospects(view: View, signal: Call = Call.DIRECT, hands: Hands | None = None) -> list[Prospect]:
     """Weigh each card that the seat may play. Pass what is `possible` if it is already known."""
     if view.obligation is None:
         return []
     hands, past = hands or possible(view), list(plays_in_turn(view))
     cards = arrange(view.obligation.cards, view.hand_order)
-    return [_prospect(view, call, hands, past, card) for card in cards]
+    return [_prospect(view, signal, hands, past, card) for card in cards]
 
 
-def prospect_of(view: View, card: Card, call: Call = Call.DIRECT) -> Prospect:
+def prospect_of(view: View, card: Card, signal: Call = Call.DIRECT) -> Prospect:
     """Weigh one card that the seat may play."""
-    return _prospect(view, call, possible(view), list(plays_in_turn(view)), card)
+    return _prospect(view, signal, possible(view), list(plays_in_turn(view)), card)
 
 
 def threats(view: View, hands: Hands, trick: Trick) -> frozenset[Card]:
@@ -102,7 +101,7 @@ def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Take:
     )
 
 
-def _prospect(view: View, call: Call, hands: Hands, past: Past, card: Card) -> Prospect:
+def _prospect(view: View, signal: Call, hands: Hands, past: Past, card: Card) -> Prospect:
     seat = view.seat
     assert seat
     play, out = Play(seat, card), set().union(*hands.values())
@@ -127,7 +126,10 @@ def _prospect(view: View, call: Call, hands: Hands, past: Past, card: Card) -> P
         outlook = Outlook.UNLESS_OVERTRUMPED if ruffed else Outlook.UNLESS_TRUMPED
     theirs = {one for other in seat.team.other.seats for one in hands[other]}
     kept = [one for one in view.hand if one != card]
-    asks, ten = asks_for(call, past, view.trick, play), promised_ten(call, past, view.trick, play)
+    asks, ten = (
+        asks_for(signal, past, view.trick, play),
+        promised_ten(signal, past, view.trick, play),
+    )
     backed = any(one.suit is asks and _best_among(one, theirs, trumps) for one in kept)
     # A card is blamed only for what another would have avoided.
     free = len(view.legal) > 1
@@ -174,3 +176,33 @@ def _bared(kept: list[Card], trumps: Trumps, card: Card, theirs: set[Card]) -> C
     if card.suit is trumps.suit or [one.rank for one in left] != [second]:
         return None
     return left[0] if Card(card.suit, first) in theirs else None
+
+
+_TRUMP_WORTH = {Rank.JACK: 3, Rank.NINE: 2}
+CLOSE_CALL = 4
+"""The count at which a good player sometimes takes, and more often passes."""
+
+
+class Verdict(StrEnum):
+    PASS = auto()
+    CLOSE = auto()
+    TAKE = auto()
+
+
+def count_for(view: View, suit: Suit) -> int:
+    """Count the hand and the turned card. Each lesser trump, side ace and belote counts 1."""
+    assert view.auction.turned
+    hand = take(view.hand, view.auction.turned, suit)
+    trumps = sum(_TRUMP_WORTH.get(card.rank, 1) for card in hand.trumps)
+    return trumps + len(hand.aces) + hand.belote
+
+
+def best_count(view: View) -> int:
+    """Count the hand in the best suit that it may name."""
+    return max(count_for(view, bid) for bid in view.legal if isinstance(bid, Suit))
+
+
+def verdict_on(count: int) -> Verdict:
+    if count == CLOSE_CALL:
+        return Verdict.CLOSE
+    return Verdict.TAKE if count > CLOSE_CALL else Verdict.PASS

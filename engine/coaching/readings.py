@@ -1,19 +1,154 @@
-"""Reading the table: what each move did and showed, from one seat's view alone."""
+"""What each move did, signalled and showed of its player's hand, from one seat's view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
-from engine.coaching.calls import asks_for, promised_ten
 from engine.coaching.counting import plays_in_turn, possible, ruled_out
-from engine.coaching.deeds import Deed, bid_deed, card_deed
 from engine.game.auction import Auction, Contract
-from engine.game.cards import PACK, Card, Suit
-from engine.game.moves import Move
+from engine.game.cards import PACK, Card, Rank, Suit, Trumps
+from engine.game.moves import DOUBLE, PASS, Bid, Move, Offer
 from engine.game.seats import Seat, Team
-from engine.game.trick import Play, Trick
+from engine.game.trick import Play, Trick, beats
+from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
 from engine.players import Call
 
+Past = Sequence[tuple[Trick | None, Play]]
+"""The cards played so far, each with the trick as its player found it."""
+
+# Any later, and partner would have no choice of lead left to answer a signal with.
+_PLAYS_FOR_A_SIGNAL = 24
+
+
+def asks_for(signal: Call, past: Past, trick: Trick | None, play: Play) -> Suit | None:
+    """Return the suit that a first discard asks for, if it is a low one."""
+    if (
+        trick is None
+        or not _may_signal(signal, past, trick, play)
+        or play.card.points(trick.trumps)
+    ):
+        return None
+    if any(one.seat is play.seat and _discards_to_partner(then, one) for then, one in past):
+        return None
+    return _suit_meant(signal, play.card.suit, trick)
+
+
+def promised_ten(signal: Call, past: Past, trick: Trick | None, play: Play) -> Card | None:
+    """Return the ten that a discarded ace promises, while that ten has yet to be played."""
+    # Where no suit is trumps, it would throw a trick away.
+    if trick is None or not trick.trumps.suit or play.card.rank is not Rank.ACE:
+        return None
+    ten = Card(play.card.suit, Rank.TEN)
+    gone = any(one.card == ten for _, one in past)
+    return ten if _may_signal(signal, past, trick, play) and not gone else None
+
+
+def _suit_meant(signal: Call, thrown: Suit, trick: Trick) -> Suit | None:
+    if signal is Call.DIRECT:
+        return thrown
+    other = next(suit for suit in Suit if suit is not thrown and suit.red == thrown.red)
+    return None if other in (trick.trumps.suit, trick.led) else other
+
+
+def _may_signal(signal: Call, past: Past, trick: Trick, play: Play) -> bool:
+    in_time = len(past) < _PLAYS_FOR_A_SIGNAL
+    return signal is not Call.NONE and in_time and _discards_to_partner(trick, play)
+
+
+def _discards_to_partner(trick: Trick | None, play: Play) -> bool:
+    if trick is None or play.card.suit in (trick.led, trick.trumps.suit):
+        return False
+    return trick.winner is play.seat.partner
+
+
+class Deed(Enum):
+    PASS_TURNED = auto()
+    PASS_OTHERS = auto()
+    TAKE_TURNED = auto()
+    TAKE_OTHER = auto()
+    TAKE_FORCED = auto()
+    """The dealer's, when the rules forbid a last pass."""
+
+    PASS = auto()
+    BID = auto()
+    DOUBLE = auto()
+    REDOUBLE = auto()
+
+    LEAD_TOP_TRUMP = auto()
+    LEAD_TRUMP = auto()
+    LEAD_MASTER = auto()
+    """The best card left in its suit, unless that suit beats the others."""
+    LEAD_PLAIN = auto()
+
+    HEAD = auto()
+    """Follows suit, above the opponents' card."""
+    OVERTAKE = auto()
+    """Takes the trick from partner, with a higher card of the same suit."""
+    RUFF_PARTNER = auto()
+    RAISE_PARTNER = auto()
+    """Goes above partner when trumps are led, which the rules demand."""
+    RUFF = auto()
+    OVERRUFF = auto()
+    UNDERTRUMP = auto()
+    FOLLOW_UNDER = auto()
+    FOLLOW_RUFFED = auto()
+    """Follows suit to a trick that the opponents have trumped."""
+    DISCARD = auto()
+    LOAD = auto()
+    """Puts points on the trick that partner is winning."""
+    LEAVE = auto()
+
+
+def bid_deed(before: Auction, bid: Bid) -> Deed:
+    if not isinstance(before, TurnedCardAuction):
+        if isinstance(bid, Offer):
+            return Deed.BID
+        return Deed.PASS if bid is PASS else Deed.DOUBLE if bid is DOUBLE else Deed.REDOUBLE
+    if bid is PASS:
+        return Deed.PASS_OTHERS if before.second_round else Deed.PASS_TURNED
+    if PASS not in before.legal:
+        return Deed.TAKE_FORCED
+    return Deed.TAKE_OTHER if before.second_round else Deed.TAKE_TURNED
+
+
+def card_deed(trumps: Trumps, past: Past, trick: Trick | None, play: Play) -> Deed:
+    """Tell what a card does to the trick on the table, or to None when it leads."""
+    card = play.card
+    if trick is None:
+        best = not _outranked(card, trumps, past)
+        if card.suit is trumps.suit:
+            return Deed.LEAD_TOP_TRUMP if best else Deed.LEAD_TRUMP
+        return Deed.LEAD_MASTER if best else Deed.LEAD_PLAIN
+    follows, winning = card.suit is trick.led, trick.best
+    with_partner = winning.seat is play.seat.partner
+    if beats(card, winning.card, trumps):
+        if with_partner and card.suit is not winning.card.suit:
+            return Deed.RUFF_PARTNER
+        if with_partner:
+            return Deed.RAISE_PARTNER if trick.led in trumps.suits else Deed.OVERTAKE
+        if follows:
+            return Deed.HEAD
+        return Deed.OVERRUFF if winning.card.suit is trumps.suit else Deed.RUFF
+    if not follows and card.suit is trumps.suit:
+        return Deed.UNDERTRUMP
+    if with_partner:
+        return Deed.LOAD if card.points(trumps) else Deed.LEAVE
+    if not follows:
+        return Deed.DISCARD
+    return Deed.FOLLOW_UNDER if winning.card.suit is card.suit else Deed.FOLLOW_RUFFED
+
+
+def _outranked(card: Card, trumps: Trumps, past: Past) -> bool:
+    gone = {play.card for _, play in past}
+    return any(
+        other.suit is card.suit and other not in gone and beats(other, card, trumps)
+        for other in PACK
+    )
+
+
+_BEFORE_LAST_TRICK = 28
+"""How many cards are played before the last trick."""
 Calls = Mapping[Team, Call]
 DIRECT_CALLS: Calls = dict.fromkeys(Team, Call.DIRECT)
 
@@ -41,23 +176,23 @@ class Reading:
     before: Auction | None = None
     """For a bid, the auction as its player found it."""
     settles: Contract | None = None
-    """The contract that this call left standing, as it ended an auction of values."""
+    """The contract that this bid left standing, as it ended an auction of values."""
 
 
-def readings(view: View, start: int = 0, calls: Calls = DIRECT_CALLS) -> list[Reading]:
+def readings(view: View, start: int = 0, signals: Calls = DIRECT_CALLS) -> list[Reading]:
     """Read the deal's moves, bids included, from the one with this index on."""
     bids, past = len(view.auction.bids), list(plays_in_turn(view))
     read, first = [_read_bid(view, place) for place in range(start, bids)], start - bids
-    return read + [_read(view, calls, past[: end + 1]) for end in range(max(first, 0), len(past))]
+    return read + [_read(view, signals, past[: end + 1]) for end in range(max(first, 0), len(past))]
 
 
-def since_own_move(view: View, calls: Calls = DIRECT_CALLS) -> list[Reading]:
-    """Read what was played after the seat's latest move. A last card plays itself, and is none."""
-    movers = [seat for seat, _ in (*view.auction.spoken, *view.plays[:28])]
+def since_own_move(view: View, signals: Calls = DIRECT_CALLS) -> list[Reading]:
+    """Read what was played after the seat's latest move. Its forced last card doesn't count."""
+    movers = [seat for seat, _ in (*view.auction.spoken, *view.plays[:_BEFORE_LAST_TRICK])]
     own = [place for place, seat in enumerate(movers) if seat is view.seat]
-    # Their own card is reread if it closed a trick, to tell who won it, and so is a last call.
+    # Their own card is reread if it closed a trick, to tell who won it, and so is a last bid.
     start = own[-1] if own else 0
-    read = readings(view, start, calls)
+    read = readings(view, start, signals)
     return [one for one in read if one.seat is not view.seat or one.closes or one.settles]
 
 
@@ -70,24 +205,24 @@ def _read_bid(view: View, place: int) -> Reading:
     )
 
 
-def _read(view: View, calls: Calls, plays: list[tuple[Trick | None, Play]]) -> Reading:
+def _read(view: View, signals: Calls, plays: list[tuple[Trick | None, Play]]) -> Reading:
     *past, (trick, play) = plays
     assert view.contract
     reading = Reading(play.seat, play.card, card_deed(view.contract.trumps, past, trick, play))
     if trick is None:
         return reading
     after = Trick(trick.trumps, (*trick.plays, play))
-    call = calls[play.seat.team]
-    ten = promised_ten(call, past, trick, play)
+    signal = signals[play.seat.team]
+    ten = promised_ten(signal, past, trick, play)
     reading = replace(
         reading,
         against=trick.best.card,
-        asks=asks_for(call, past, trick, play),
+        asks=asks_for(signal, past, trick, play),
         promises=ten if ten and _may_have_held(view, play.seat, ten) else None,
         closes=after if after.complete else None,
     )
     lacks = ruled_out(view.rules, trick, play)
-    if not lacks or len(past) >= 28:
+    if not lacks or len(past) >= _BEFORE_LAST_TRICK:
         return reading
     # Only what the reader didn't know already is news. Their own card is read as the table saw it.
     known = () if play.seat is view.seat else view.hand

@@ -19,7 +19,7 @@ COSTLY_CARD = 6
 COSTLY_BID = 15
 """The margin that a move must give up, in each of two separate estimates, to be marked."""
 COSTLY_AUCTION_CARD = 15
-COSTLY_CALL = 50
+COSTLY_AUCTION_BID = 50
 """The same in contrée and coinche, where a contract's fall moves the margin by 400 or more."""
 
 _TO_LEAVE_A_CONVENTION = 3
@@ -119,12 +119,12 @@ def _mistake(
         costly *= _TO_LEAVE_A_CONVENTION
     if margins[better.move] - margins[move] < costly:
         return None
-    # The estimate that chose it flatters it. A fresh one doesn't.
+    # The estimate that picked the better move is biased in its favour, so make a fresh one.
     fresh = appraise(view, key + _SECOND_OPINION, (move, better.move), agreement)
     points = fresh[better.move] - fresh[move]
     if points < costly:
         return None
-    # A reproach that can't say what the better move gains would teach nothing.
+    # A mistake is marked only if the comparison can say what the better move gains.
     comparison = compare(view, better.move, move, agreement, better.breaks)
     return Mistake(view, better, round(points), comparison) if comparison.explained else None
 
@@ -140,7 +140,7 @@ def _costly(view: View, move: Move) -> int:
     if view.rules.variant not in AUCTIONED:
         return COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
     if not isinstance(move, Card):
-        return COSTLY_CALL
+        return COSTLY_AUCTION_BID
     # A double multiplies the estimate's error along with the score.
     assert view.contract
     return COSTLY_AUCTION_CARD * MULTIPLIERS[view.rules.variant][view.contract.doubling]

@@ -9,10 +9,9 @@ from engine.game.moves import Move
 from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
-from engine.players.agreement import DEFAULT, Agreement, Call
 from engine.players.choice import Choice
-from engine.players.convention import Convention
-from engine.players.editions import FIRST, LATEST
+from engine.players.conventions import DEFAULT, Agreement, Call, Convention
+from engine.players.editions import LATEST
 from engine.search import solve
 from engine.search.reasons import Reason
 
@@ -46,22 +45,19 @@ class Level(StrEnum):
 def choose(
     level: Level, view: View, key: bytes, agreement: Agreement = DEFAULT, edition: int = LATEST
 ) -> Choice:
-    """Choose a move for the view's seat. The same view and key always give the same choice.
-
-    The first edition knows only the direct call, and its partner is Hard.
-    """
+    """Choose a move for the view's seat. The same view and key always give the same choice."""
     from engine.players import easy, hard, medium, partner
 
-    _require(view, edition)
-    knowledge = medium.know(view, agreement, edition)
+    _require_turn(view)
+    knowledge = medium.know(view, agreement)
     match Level(level):
         case Level.EASY:
             return easy.choose(view, key, knowledge)
         case Level.MEDIUM:
             return medium.choose(view, knowledge)
-        case Level.PARTNER if edition > FIRST:
+        case Level.PARTNER:
             return partner.choose(view, key, knowledge, by_the_book=agreement.by_the_book)
-        case Level.HARD | Level.PARTNER:
+        case Level.HARD:
             return hard.choose(view, key, knowledge)
 
 
@@ -70,7 +66,6 @@ def appraise(
     key: bytes,
     moves: Collection[Move] = (),
     agreement: Agreement = DEFAULT,
-    edition: int = LATEST,
 ) -> dict[Move, float]:
     """Return the deal's margin that Hard expects for the seat's team after each legal move.
 
@@ -78,8 +73,8 @@ def appraise(
     """
     from engine.players import hard, medium
 
-    _require(view, edition)
-    return hard.appraise(view, key, moves, medium.know(view, agreement, edition))
+    _require_turn(view)
+    return hard.appraise(view, key, moves, medium.know(view, agreement))
 
 
 def warm_up() -> None:
@@ -96,8 +91,6 @@ def warm_up() -> None:
     solve(taken)
 
 
-def _require(view: View, edition: int) -> None:
-    if edition not in range(FIRST, LATEST + 1):
-        raise ValueError(f"the computers have editions {FIRST} to {LATEST}, not {edition!r}")
+def _require_turn(view: View) -> None:
     if view.seat is None or view.turn is not view.seat:
         raise ValueError("a computer needs the view of the seat whose turn it is")

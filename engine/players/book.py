@@ -1,18 +1,23 @@
-"""The club conventions: which of a seat's cards would leave one."""
+"""Which of a seat's cards would leave a club convention.
+
+`breaches` binds the partner and the coaching. `leads_needed` is the looser test that Hard uses.
+"""
 
 from collections.abc import Iterator
 
 from engine.game.moves import Move
 from engine.game.view import View
 from engine.players import medium
-from engine.players.agreement import DEFAULT, Agreement
 from engine.players.choice import Choice
-from engine.players.convention import Convention
-from engine.players.etiquette import SIGNALS
+from engine.players.conventions import DEFAULT, Agreement, Convention
 from engine.search.bits import (
     ACES,
+    LOW,
     PACK,
     SECONDS,
+    TENS,
+    TOPS,
+    TRUMP_NINE,
     TRUMPS,
     above,
     beating,
@@ -27,6 +32,7 @@ from engine.search.encoding import NUMBERS, to_bits, to_cards, trumps_of
 from engine.search.following import exposed_tens
 from engine.search.leading import live_call, owes_trump
 from engine.search.position import Position, asked
+from engine.search.race import CLEAR, OVERWHELMING, SLIGHT
 from engine.search.reasons import Reason
 
 _RICH = [sum(1 << card for card in range(32) if points_as(kind, card) >= 10) for kind in range(3)]
@@ -48,8 +54,8 @@ def breach(view: View, move: Move, agreement: Agreement = DEFAULT) -> Convention
 def breaches(view: View, position: Position, usual: Choice) -> dict[Move, Convention]:
     """Return the legal cards that would leave a convention.
 
-    Conventions can clash, or be impossible to keep. Medium's card settles that: one that it
-    leaves binds no other card.
+    Conventions can clash, or be impossible to keep. So a convention that Medium's own card
+    leaves is ignored for every card.
     """
     trumps = trumps_of(view)
     numbers, hand = NUMBERS[trumps], to_bits(view.hand, trumps)
@@ -81,7 +87,7 @@ def oddities(view: View, position: Position, usual: Choice) -> set[Move]:
     return set(to_cards(hand & odd, trumps))
 
 
-def _to_lead(position: Position, hand: int, reason: Reason, _told: int) -> Forbidden:
+def _to_lead(position: Position, hand: int, reason: Reason, _reason_cards: int) -> Forbidden:
     theirs, trumps = against(position, hand), position.law.trumps
     masters, defending = hand & ~under(theirs), (position.turn ^ position.taker) & 1
     if reason is Reason.KEEP_LAST_TRUMP:
@@ -100,13 +106,13 @@ def _to_lead(position: Position, hand: int, reason: Reason, _told: int) -> Forbi
         and _has_trumps_to_draw(position, hand)
     ):
         yield Convention.DRAW_TRUMPS, PACK ^ masters & trumps
-    called = live_call(position, hand)
-    if called & hand:
+    asked_for = live_call(position, hand)
+    if asked_for & hand:
         # Sure winners keep the lead, and the takers may draw trumps first.
         first = masters & trumps if theirs & trumps else masters
         first |= trumps if theirs & trumps and not defending else 0
-        yield Convention.ANSWER_CALL, PACK & ~called & ~first
-    yield Convention.PROTECT_HONOUR, SECONDS & under(theirs) & ~called
+        yield Convention.ANSWER_CALL, PACK & ~asked_for & ~first
+    yield Convention.PROTECT_HONOUR, SECONDS & under(theirs) & ~asked_for
 
 
 def _has_trumps_to_draw(position: Position, hand: int) -> bool:
@@ -115,20 +121,82 @@ def _has_trumps_to_draw(position: Position, hand: int) -> bool:
     return first_round or (hand & TRUMPS).bit_count() > 1
 
 
-def _to_follow(position: Position, hand: int, reason: Reason, told: int) -> Forbidden:
+def _to_follow(position: Position, hand: int, reason: Reason, reason_cards: int) -> Forbidden:
     law, partners = position.law, position.winner == position.turn ^ 2
     safe = partners and looks_safe(position, hand)
     discards = partners and not hand & position.led
     if reason is Reason.KEEP_GUARD and hand.bit_count() <= LATE:
-        yield Convention.KEEP_GUARD, told
+        yield Convention.KEEP_GUARD, reason_cards
     if discards and safe:
         yield Convention.SPARE_PARTNER, law.trumps
     if not safe:
         yield Convention.GIVE_NOTHING, _RICH[law.kind] & ~beating(position.best, law.trumps)
     if discards and hand.bit_count() >= FEWEST_TO_CALL:
         yield Convention.TRUE_CALL, false_calls(position, hand)
-    if reason in SIGNALS:
-        calls = law.worthless & asked(position, PACK)
-        yield Convention.GIVE_CALL, PACK & ~calls & ~(ACES if law.trumps else 0)
+    if reason in _SIGNALS:
+        signals = law.worthless & asked(position, PACK)
+        yield Convention.GIVE_CALL, PACK & ~signals & ~(ACES if law.trumps else 0)
     if law.trumps:
         yield Convention.PROTECT_HONOUR, exposed_tens(position, hand)
+
+
+_SIGNALS = (Reason.CALL_SUIT, Reason.CALL_OTHER_SUIT, Reason.SHOW_TEN, Reason.ANSWER_CALL)
+_RELIED_ON = (
+    Reason.DRAW_TRUMPS,
+    Reason.TRUMPS_FOR_PARTNER,
+    Reason.FORCE_RUFF,
+    Reason.KEEP_LAST_TRUMP,
+    Reason.KEEP_GUARD,
+)
+
+
+def leads_needed(position: Position, hand: int, usual: int, reason: Reason) -> list[int]:
+    """Return the lead over Medium's card that Hard needs to play each card instead.
+
+    It is greater the more a partner relies on Medium's rule.
+    """
+    lead = OVERWHELMING if reason in _SIGNALS else CLEAR if reason in _RELIED_ON else SLIGHT
+    discouraged = _discouraged(position, hand)
+    if discouraged >> usual & 1:
+        discouraged = 0
+    return [max(lead, CLEAR) if discouraged >> card & 1 else lead for card in range(32)]
+
+
+def _discouraged_without_ruffs(position: Position, hand: int, theirs: int) -> int:
+    if position.placed == 0:
+        return SECONDS & under(theirs)
+    gifts = (TOPS | SECONDS) & ~above(position.best)
+    if position.winner != position.turn ^ 2:
+        return gifts
+    cards = 0 if looks_safe(position, hand) else gifts
+    if not position.signalled[position.turn]:
+        cards |= position.law.worthless & _false_signal_suits(position, hand, theirs)
+    return cards
+
+
+def _discouraged(position: Position, hand: int) -> int:
+    """Return the cards of a hand that Hard plays only with a clear lead."""
+    theirs = against(position, hand)
+    if not position.law.trumps:
+        return hand & _discouraged_without_ruffs(position, hand, theirs)
+    if position.placed == 0:
+        cards = (TENS | TRUMP_NINE) & under(theirs)
+        if (position.turn ^ position.taker) & 1 or not theirs & TRUMPS:
+            cards |= TRUMPS
+        return hand & cards
+    cards = exposed_tens(position, hand)
+    gifts = (ACES | TENS) & ~beating(position.best, TRUMPS)
+    if position.winner != position.turn ^ 2:
+        return hand & (cards | gifts)
+    if not looks_safe(position, hand):
+        cards |= gifts
+    if not hand & position.led:
+        cards |= TRUMPS | (ACES & ~(hand << 1) & theirs << 1)
+        if not position.signalled[position.turn]:
+            cards |= LOW & _false_signal_suits(position, hand, theirs)
+    return hand & cards
+
+
+def _false_signal_suits(position: Position, hand: int, theirs: int) -> int:
+    """Return the suits in which a low discard would ask for one that has no master."""
+    return asked(position, PACK) & ~asked(position, hand & ~under(theirs))

@@ -1,10 +1,12 @@
-"""A computer's move, with its reason."""
+"""A computer's move with its reason, and the randomness that it is chosen with."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
 from engine.game.cards import Card
 from engine.game.moves import Move
-from engine.players.convention import Convention
+from engine.game.view import View
+from engine.players.conventions import Convention
 from engine.search.reasons import Reason
 
 
@@ -22,3 +24,15 @@ class Choice:
     """The points a deal that it expected to gain by that."""
     breaks: Convention | None = None
     """The convention that the partner leaves with this move, having found that plainly right."""
+
+
+def entropy(view: View, key: bytes) -> bytes:
+    """Return 32 bytes that depend only on the key and on what the seat knows."""
+    cards = filter(None, (view.auction.turned, *view.hand, *(play.card for play in view.plays)))
+    known = (view.number, view.dealer, view.seat, *view.auction.bids, *cards)
+    return sha256(key + " ".join(map(str, known)).encode()).digest()
+
+
+def dice_seed(view: View, key: bytes) -> int:
+    """Return the same randomness as a state for the search's `Dice`."""
+    return int.from_bytes(entropy(view, key)[:8], signed=True)

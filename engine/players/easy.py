@@ -7,19 +7,18 @@ from engine.game.public_deal import Phase
 from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
 from engine.players import medium
-from engine.players.chance import entropy
-from engine.players.choice import Choice
+from engine.players.choice import Choice, entropy
 from engine.search.knowledge import Knowledge
 from engine.search.reasons import Reason
 
-WHIMS = 200
+RANDOM_CARDS = 200
 """Of 256 cards with a choice, how many are played at random."""
 ENOUGH = 52
 """What its trumps must count: their points, and 10 for each."""
 ENOUGH_TO_OPEN = 62
 """The same, to bid 80 with eight cards. It goes a point higher for each point more."""
 TOP_CARDS = {Trumps.NONE: Rank.ACE, Trumps.ALL: Rank.JACK}
-TOP_CARD = 23
+TOP_CARD_COUNT = 23
 """What each counts, in sans atout and tout atout."""
 
 
@@ -30,9 +29,9 @@ def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
     if view.phase is Phase.BIDDING and isinstance(view.auction, OpenAuction):
         return _bid_or_pass(view, view.auction)
     cards = view.obligation.cards if view.obligation else ()
-    luck = entropy(view, key)
-    if len(cards) > 1 and luck[0] < WHIMS:
-        card = cards[int.from_bytes(luck[1:5]) % len(cards)]
+    randomness = entropy(view, key)
+    if len(cards) > 1 and randomness[0] < RANDOM_CARDS:
+        card = cards[int.from_bytes(randomness[1:5]) % len(cards)]
         return Choice(card, Reason.WHIM, (card,))
     return medium.choose(view, knowledge)
 
@@ -69,4 +68,4 @@ def _counted(hand: tuple[Card, ...], trumps: Trumps) -> tuple[Card, ...]:
 
 def _count(hand: tuple[Card, ...], trumps: Trumps) -> int:
     cards = _counted(hand, trumps)
-    return sum(10 + card.points(trumps) if trumps.suit else TOP_CARD for card in cards)
+    return sum(10 + card.points(trumps) if trumps.suit else TOP_CARD_COUNT for card in cards)

@@ -1,15 +1,22 @@
 """Hard tries its moves in imagined deals, and keeps to the conventions unless one does better."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from engine.game.moves import Move
+from engine.game.moves import PASS, Move, Offer
 from engine.game.view import View
-from engine.players import etiquette, hard_calls, medium, racing
-from engine.players.choice import Choice
+from engine.players import book, medium, racing
+from engine.players.choice import Choice, dice_seed
+from engine.players.racing import Judge, Pace
+from engine.search.auction import Auction
+from engine.search.auction_trials import CallTrial, plausible_bids, think_call
 from engine.search.compiling import record
-from engine.search.encoding import BIDS, CARDS, NUMBERS, trumps_of
+from engine.search.encoding import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, trumps_of
+from engine.search.imagining import DEALS
 from engine.search.knowledge import Knowledge
+from engine.search.playouts import Trial
 from engine.search.position import Position
+from engine.search.race import CLEAR, Race
+from engine.search.reasons import Reason
 
 
 def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
@@ -19,11 +26,13 @@ def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
     if len(view.legal) == 1:
         return usual
     if _in_open_auction(knowledge):
-        rivals = hard_calls.rivals(view, knowledge, usual.move)
-        return hard_calls.choose(view, key, knowledge, usual, rivals)
-    race = racing.run(view, key, knowledge, usual.move, bars(view, knowledge, position, usual))
+        rivals = _rival_bids(view, knowledge, usual.move)
+        return choose_open_bid(view, key, knowledge, usual, rivals)
+    race = racing.run(
+        view, key, knowledge, usual.move, leads_needed(view, knowledge, position, usual)
+    )
     moves = BIDS if knowledge.bidding else CARDS[trumps_of(view)]
-    return racing.verdict(race, moves[race.best], usual)
+    return racing.final_choice(race, moves[race.best], usual)
 
 
 def appraise(
@@ -34,29 +43,98 @@ def appraise(
     choice = medium.choose(view, knowledge, position)
     usual = choice.move
     if not _in_open_auction(knowledge):
-        needed = bars(view, knowledge, position, choice)
+        needed = leads_needed(view, knowledge, position, choice)
         race = racing.run(view, key, knowledge, usual, needed, thorough=True)
         base, numbers = racing.margin(race), NUMBERS[trumps_of(view)]
         return {move: base + racing.gain(race, numbers[move]) for move in view.legal}
     margins: dict[Move, float] = {}
-    wanted = {*moves, *hard_calls.by_the_system(view, knowledge, choice)}
-    rivals = hard_calls.rivals(view, knowledge, usual, wanted)
-    for first in range(0, len(rivals) or 1, hard_calls.MOST_RIVALS):
-        calls = [usual, *rivals[first : first + hard_calls.MOST_RIVALS]]
-        race = hard_calls.search(view, key, knowledge, calls, thorough=True)
+    wanted = {*moves, *other_system_bids(view, knowledge, choice)}
+    rivals = _rival_bids(view, knowledge, usual, wanted)
+    for first in range(0, len(rivals) or 1, _MOST_RIVALS):
+        bids = [usual, *rivals[first : first + _MOST_RIVALS]]
+        race = _race_bids(view, key, knowledge, bids, thorough=True)
         base = margins.get(usual, racing.margin(race))
-        margins |= {call: base + racing.gain(race, place) for place, call in enumerate(calls)}
-    return {call: margins[call] for call in view.legal if call in margins}
+        margins |= {bid: base + racing.gain(race, place) for place, bid in enumerate(bids)}
+    return {bid: margins[bid] for bid in view.legal if bid in margins}
 
 
-def bars(view: View, knowledge: Knowledge, position: Position, usual: Choice) -> dict[Move, int]:
+def leads_needed(
+    view: View, knowledge: Knowledge, position: Position, usual: Choice
+) -> dict[Move, int]:
     """Return the lead that each card, or bid on a turned card, needs over the conventional one."""
     if knowledge.bidding:
         return dict.fromkeys(view.legal, 0)
     numbers = NUMBERS[trumps_of(view)]
-    needed = etiquette.bars(position, knowledge.hand, numbers[usual.move], usual.reason)
+    needed = book.leads_needed(position, knowledge.hand, numbers[usual.move], usual.reason)
     return {card: needed[numbers[card]] for card in view.legal}
 
 
 def _in_open_auction(knowledge: Knowledge) -> bool:
     return bool(knowledge.bidding and knowledge.turned < 0)
+
+
+_MOST_RIVALS = 31
+"""How many bids a race holds beside the conventional one."""
+_MOST_DEALS = 8 * DEALS
+"""The most deals that a thorough race of bids tries."""
+_PACE = Pace(first=100, most=1600, price=8, surprise=12_000)
+_OPTIONAL = (
+    Reason.OVERCALL,
+    Reason.COMPETE,
+    Reason.DOUBLE_ON_TRICKS,
+    Reason.REDOUBLE_ON_SURPLUS,
+)
+"""The bids that the system allows but doesn't demand: partner reads little into their absence."""
+
+
+def choose_open_bid(
+    view: View, key: bytes, knowledge: Knowledge, usual: Choice, others: Sequence[Move]
+) -> Choice:
+    """Choose the conventional bid, or one of some others that does clearly better."""
+    if not others:
+        return usual
+    bids = [usual.move, *others[-_MOST_RIVALS:]]
+    race = _race_bids(view, key, knowledge, bids)
+    return racing.final_choice(race, bids[race.best], usual)
+
+
+def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[Move]:
+    """List the other legal bids that would mean just what the club system says."""
+    _, system = plausible_bids(knowledge, record(Auction))
+    return [
+        bid
+        for bid in view.legal
+        if bid != usual.move
+        and (usual.reason in _OPTIONAL if bid is PASS else system >> OPEN_NUMBERS[bid] & 1)
+    ]
+
+
+def _rival_bids(
+    view: View, knowledge: Knowledge, usual: Move, wanted: Collection[Move] = ()
+) -> list[Move]:
+    """List the legal bids to try against the conventional one: the plausible, and any wanted."""
+    plausible, _ = plausible_bids(knowledge, record(Auction))
+    return [
+        bid
+        for bid in view.legal
+        if bid != usual
+        and (bid in wanted or not isinstance(bid, Offer) or plausible >> OPEN_NUMBERS[bid] & 1)
+    ]
+
+
+def _race_bids(
+    view: View, key: bytes, knowledge: Knowledge, bids: Sequence[Move], *, thorough: bool = False
+) -> Race:
+    """Race some bids, the conventional one first. The deals don't depend on which they are."""
+    space, race = record(CallTrial), record(Race)
+    space.dice.state = dice_seed(view, key)
+    space.calls[: len(bids)] = [OPEN_NUMBERS[bid] for bid in bids]
+    judge, trial = Judge(race, dict.fromkeys(range(len(bids)), CLEAR)), record(Trial)
+    settled = False
+    while not settled:
+        think_call(space, knowledge, trial, race, DEALS if thorough else _PACE.first)
+        if thorough:
+            settled = judge.is_sure() or judge.deals >= _MOST_DEALS
+        else:
+            settled = judge.has_seen_enough(_PACE)
+    return race

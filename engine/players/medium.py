@@ -5,9 +5,8 @@ from engine.game.moves import Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.view import View
-from engine.players.agreement import DEFAULT, Agreement, Call
 from engine.players.choice import Choice
-from engine.players.editions import FIRST, LATEST
+from engine.players.conventions import DEFAULT, Agreement, Call
 from engine.search.auction import Auction
 from engine.search.auction_calls import advise_call
 from engine.search.compiling import record
@@ -18,14 +17,13 @@ from engine.search.position import Position
 from engine.search.reasons import Reason
 from engine.search.signals import DIRECT, INDIRECT, NO_CALL
 
-_CALLS = {Call.DIRECT: DIRECT, Call.INDIRECT: INDIRECT, Call.NONE: NO_CALL}
+_SIGNALS = {Call.DIRECT: DIRECT, Call.INDIRECT: INDIRECT, Call.NONE: NO_CALL}
 
 
-def know(view: View, agreement: Agreement = DEFAULT, edition: int = LATEST) -> Knowledge:
+def know(view: View, agreement: Agreement = DEFAULT) -> Knowledge:
     """Return what a seat knows, with how it has agreed to play."""
     knowledge = encode(view)
-    knowledge.first_edition = edition == FIRST
-    knowledge.agreed = DIRECT if edition == FIRST else _CALLS[agreement.call]
+    knowledge.agreed = _SIGNALS[agreement.call]
     return knowledge
 
 
@@ -35,7 +33,7 @@ def choose(
     """Choose the conventional move. For a card, any position given is set to the view's."""
     knowledge = know(view) if knowledge is None else knowledge
     if view.phase is Phase.BIDDING and isinstance(view.auction, OpenAuction):
-        return _call(view.auction, knowledge)
+        return _open_bid(view.auction, knowledge)
     move, reason, cards = advise(knowledge, record(Position) if position is None else position)
     if trumps := trumps_of(view):
         return Choice(CARDS[trumps][move], Reason(reason), to_cards(cards, trumps))
@@ -43,9 +41,9 @@ def choose(
     return Choice(bid, Reason(reason), to_cards(cards, bid) if isinstance(bid, Suit) else ())
 
 
-def _call(auction: OpenAuction, knowledge: Knowledge) -> Choice:
+def _open_bid(auction: OpenAuction, knowledge: Knowledge) -> Choice:
     number, reason, cards = advise_call(knowledge, record(Auction))
-    call = OPEN_BIDS[number]
-    about = call if isinstance(call, Offer) else auction.standing
-    trumps = about.trumps if about else None
-    return Choice(call, Reason(reason), arrange(to_cards(cards, None), trumps))
+    bid = OPEN_BIDS[number]
+    offer = bid if isinstance(bid, Offer) else auction.standing
+    trumps = offer.trumps if offer else None
+    return Choice(bid, Reason(reason), arrange(to_cards(cards, None), trumps))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.game.cards import Suit
 from engine.game.moves import PASS, Move
 from engine.game.view import View
-from engine.players import book, hard, hard_calls, medium, racing
+from engine.players import book, hard, medium, racing
 from engine.players.choice import Choice
-from engine.players.convention import Convention
+from engine.players.conventions import Convention
 from engine.search.bidding import ENOUGH, count_hand
 from engine.search.compiling import record
 from engine.search.encoding import BIDS, CARDS, to_bits, trumps_of
@@ -27,25 +27,25 @@ class Proof(NamedTuple):
     """In how many of 100 it may do worse than the conventional card."""
 
 
-PLAIN, GLARING = Proof(600, 15), Proof(2500, 2)
-_JUDGEMENTS = (
+ORDINARY_PROOF, STRONG_PROOF = Proof(600, 15), Proof(2500, 2)
+_POINTS_ONLY = (
     Convention.PROTECT_HONOUR,
     Convention.GIVE_NOTHING,
     Convention.STOP_DRAWING,
     Convention.KEEP_LAST_TRUMP,
 )
-"""These risk only points, and need a plain proof. Partner plans on the others being kept."""
+"""Leaving these risks only points. The others need `STRONG_PROOF`: partner relies on them."""
 _NEVER_LEFT = (Convention.TRUE_CALL, Convention.RETURN_TRUMPS)
-"""No gain is worth a lie to partner, or spoiling the plan that the taker has begun."""
+"""These are kept whatever the search finds: a false signal or a switch would mislead partner."""
 LEAST_TO_TAKE, MOST_TO_PASS = ENOUGH - 15, ENOUGH + 19
-"""How far the search may stretch the count of a hand."""
-_CALLS = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
+"""The search may take with a hand that counts the first, and pass up to the second."""
+_SIGNALLING = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
 _EXPECTED = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
 
 
 def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -> Choice:
-    """Choose a move. Unless `by_the_book`, only the agreed call binds it more than Hard."""
+    """Choose a move. Without `by_the_book`, it plays as Hard but keeps to the signals."""
     if knowledge.bidding and not by_the_book:
         return hard.choose(view, key, knowledge)
     position = record(Position)
@@ -57,13 +57,13 @@ def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -
     breaches = book.breaches(view, position, usual)
     if by_the_book:
         options = set(view.legal) - book.oddities(view, position, usual)
-        bars = dict.fromkeys(options, 2 * CLEAR if usual.reason in _EXPECTED else SLIGHT)
+        needed = dict.fromkeys(options, 2 * CLEAR if usual.reason in _EXPECTED else SLIGHT)
     else:
-        bars = hard.bars(view, knowledge, position, usual)
-    binding = {card: one for card, one in breaches.items() if by_the_book or one in _CALLS}
-    keeping = {card: bar for card, bar in bars.items() if card not in binding}
+        needed = hard.leads_needed(view, knowledge, position, usual)
+    binding = {card: one for card, one in breaches.items() if by_the_book or one in _SIGNALLING}
+    keeping = {card: lead for card, lead in needed.items() if card not in binding}
     proofs = {
-        card: PLAIN if one in _JUDGEMENTS else GLARING
+        card: ORDINARY_PROOF if one in _POINTS_ONLY else STRONG_PROOF
         for card, one in binding.items()
         if one not in _NEVER_LEFT
     }
@@ -75,15 +75,15 @@ def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -
     proof = proofs.get(cards[race.best])
     if proof and 100 * race.losses[race.best] > proof.losses * race.deals[race.best]:
         race = racing.run(view, key, knowledge, usual.move, keeping)
-    choice = racing.verdict(race, cards[race.best], usual)
+    choice = racing.final_choice(race, cards[race.best], usual)
     return replace(choice, breaks=breaches.get(choice.move))
 
 
 def _bid(view: View, key: bytes, knowledge: Knowledge, usual: Choice) -> Choice:
     turned = view.auction.turned
     if turned is None:
-        others = hard_calls.by_the_system(view, knowledge, usual)
-        return hard_calls.choose(view, key, knowledge, usual, others)
+        others = hard.other_system_bids(view, knowledge, usual)
+        return hard.choose_open_bid(view, key, knowledge, usual, others)
     counts = {
         suit: count_hand(to_bits((*view.hand, turned), suit), NO_DECLARATIONS)
         for suit in Suit
@@ -93,4 +93,4 @@ def _bid(view: View, key: bytes, knowledge: Knowledge, usual: Choice) -> Choice:
     if PASS in view.legal and max(counts.values()) <= MOST_TO_PASS:
         bids.append(PASS)
     race = racing.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
-    return racing.verdict(race, BIDS[race.best], usual)
+    return racing.final_choice(race, BIDS[race.best], usual)

@@ -11,10 +11,9 @@ from typing import NamedTuple, TypeVar
 from engine.game.rules import Rules
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
-from engine.records.faults import BadRecord, Fault, IllegalRecord, UnreadableRecord
 from engine.records.fields import Fields
 from engine.records.reading import record_in
-from engine.records.record import Record
+from engine.records.record import BadRecord, Fault, IllegalRecord, Record, UnreadableRecord
 
 MAX_DEALS = 1_000_000
 MAX_LINES = 5000
@@ -65,7 +64,7 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Audit:
-    """What a file came to. With no line that could be read, it has no seed and no rules."""
+    """The result of checking a file. With no readable line, it has no seed and no rules."""
 
     findings: tuple[Finding, ...]
     seed: Seed | None = None
@@ -115,17 +114,17 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
 
     # Where lines disagree, the published hash decides, and failing that the majority.
     seeds = [entry.seed for entry in entries]
-    vouched = [seed for seed in seeds if seed.hash.startswith(published)]
-    seed = _commonest(vouched or seeds)
+    matching = [seed for seed in seeds if seed.hash.startswith(published)]
+    seed = _commonest(matching or seeds)
     rules, _ = _commonest(_named(entry.record.rules) for entry in entries)
     deals = _commonest(entry.deals for entry in entries)
-    if not vouched:
+    if not matching:
         findings.append(Finding(Difference.NOT_PUBLISHED, found=seed.hash, expected=published))
     for entry in entries:
         findings += _compare(entry, seed, rules, deals)
     findings += _check_order(places, deals)
-    sheet, misplays = _replay(entries, rules, deals, intact=not findings)
-    findings = sorted(findings + misplays, key=lambda finding: finding.deal or 0)
+    sheet, in_replay = _replay(entries, rules, deals, intact=not findings)
+    findings = sorted(findings + in_replay, key=lambda finding: finding.deal or 0)
     return Audit(tuple(findings), seed, rules, deals, None if findings else sheet)
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from engine.records.faults import Fault, UnreadableRecord
+from engine.records.record import Fault, UnreadableRecord
 
 MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16

@@ -9,9 +9,8 @@ from engine.game.cards import PACK, Card
 from engine.game.moves import CAPOT_BID, Move, UnreadableMove, parse_card, parse_move
 from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Rules
 from engine.game.seats import Seat
-from engine.records.faults import Fault, UnreadableRecord
 from engine.records.fields import Fields
-from engine.records.record import Record
+from engine.records.record import Fault, Record, UnreadableRecord
 
 _SEATS = {seat.value: seat for seat in Seat}
 _MOST_VERSIONS = 10**9

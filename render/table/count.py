@@ -11,9 +11,7 @@ from engine.game.options import AUCTIONED
 from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
-from engine.tally.ending import kept_waiting
-from engine.tally.items import multiplier, tally
-from engine.tally.verdict import Ground, verdict
+from engine.tally import Ground, kept_waiting, multiplier, tally, verdict
 from render.art import icons
 from render.art.icons import trumps_token
 from render.drawing.cache import sprites

@@ -5,7 +5,7 @@ from PIL import Image
 from engine.game.cards import Card
 from engine.game.declarations import Call, Declaration
 from engine.game.seats import Seat
-from engine.tally.uncounted import uncounted
+from engine.tally import uncounted
 from render.art import icons
 from render.art.deck import card_height, fan, index_of, small_face
 from render.avatars import draw_avatar

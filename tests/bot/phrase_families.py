@@ -20,10 +20,10 @@ from bot.table.outcome import Result
 from bot.table.people import Phrase
 from bot.table.terms import Obstacle
 from engine.coaching.auction import Meaning
-from engine.coaching.deeds import Deed
 from engine.coaching.explaining import CLAIM_NAMES
 from engine.coaching.gains import Kind
 from engine.coaching.prospects import Outlook
+from engine.coaching.readings import Deed
 from engine.game.cards import Rank, Suit, Trumps
 from engine.game.declarations import Call
 from engine.game.duties import Duty
@@ -32,7 +32,7 @@ from engine.game.rules import OPTIONS, RULE_SETS
 from engine.game.scoring import Outcome, Source
 from engine.game.seats import Seat, Team
 from engine.players import Convention, Level
-from engine.tally.verdict import Ground
+from engine.tally import Ground
 
 
 def names(members):

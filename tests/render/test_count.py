@@ -9,7 +9,7 @@ from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
 from engine.game.view import view_of
-from engine.tally.items import tally
+from engine.tally import tally
 from render import Nameplate, hand_picture, table_picture
 from tests.engine.counts import find_count, random_count
 from tests.engine.positions import random_deal

@@ -6,9 +6,7 @@ from bot.features.learning.commentary import key_of
 from bot.messages.bids import contract_name, offer_signs, trumps_name
 from bot.messages.cards import card_signs
 from bot.messages.names import Names
-from engine.coaching.auction import holding, meaning, standing
-from engine.coaching.contract import Fate, progress
-from engine.coaching.stakes import stakes
+from engine.coaching.auction import Fate, holding, meaning, progress, stakes, standing
 from engine.game.auction import Contract
 from engine.game.bid_count import COINCHE_FLAT, MULTIPLIERS
 from engine.game.cards import Trumps

@@ -9,10 +9,9 @@ from bot.messages.names import Names
 from bot.table.view import TableView
 from engine.coaching.auction import meaning, standing
 from engine.coaching.comparison import Comparison
-from engine.coaching.deeds import Deed
 from engine.coaching.explaining import explain
 from engine.coaching.gains import Gain, Kind
-from engine.coaching.readings import Calls, Reading
+from engine.coaching.readings import Calls, Deed, Reading
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Double, Move, Offer
 from engine.game.scoring import LAST_TRICK_POINTS

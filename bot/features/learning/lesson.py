@@ -22,7 +22,7 @@ from engine.game.public_deal import Phase
 from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
 from engine.game.view import View
-from engine.tally.verdict import verdict
+from engine.tally import verdict
 from render.presentation import in_order
 from render.style import Say
 

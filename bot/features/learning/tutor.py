@@ -31,8 +31,17 @@ from bot.table.state import Progress, Question, TableState
 from bot.table.view import TableView, view_for
 from engine.coaching.auction import worth_asking
 from engine.coaching.comparison import compare_hint
-from engine.coaching.prospects import Outlook, Prospect, prospect_of, prospects, take
-from engine.coaching.rule_of_thumb import Verdict, best_count, count_for, verdict_on
+from engine.coaching.prospects import (
+    Outlook,
+    Prospect,
+    Verdict,
+    best_count,
+    count_for,
+    prospect_of,
+    prospects,
+    take,
+    verdict_on,
+)
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Bid, Double, Move, Offer
 from engine.game.public_deal import Phase

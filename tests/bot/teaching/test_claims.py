@@ -15,8 +15,8 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import bot
-from engine.coaching import card_facts, readings
-from engine.coaching.card_facts import CardFacts
+from engine.coaching import card_claims, readings
+from engine.coaching.card_claims import CardFacts
 from engine.coaching.prospects import Outlook
 from engine.game.cards import PACK
 from engine.game.rules import RULE_SETS
@@ -89,14 +89,14 @@ def test_in_a_long_run_all_is_true_and_every_check_is_reached():
 
 
 def _blind_to_ruffs(monkeypatch):
-    weigh = card_facts.prospects
+    weigh = card_claims.prospects
 
     def hopeful(*known):
         leads = known[0].trick is None
         hope = {"outlook": Outlook.UNLESS_TRUMPED} if leads else {}
         return [replace(one, **hope) for one in weigh(*known)]
 
-    monkeypatch.setattr(card_facts, "prospects", hopeful)
+    monkeypatch.setattr(card_claims, "prospects", hopeful)
 
 
 def _blind_to_higher_trumps(monkeypatch):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.coaching.all_mine import winning_card
+from engine.coaching.counting import winning_card
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
 from engine.game.duties import obligation

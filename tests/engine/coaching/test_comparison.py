@@ -8,7 +8,7 @@ from engine.coaching.comparison import compare, compare_hint, compare_usual
 from engine.coaching.gains import Gain, Kind
 from engine.coaching.outcomes import bid_outcomes
 from engine.coaching.trials import play_move
-from engine.coaching.verdicts import between_bids
+from engine.coaching.weighing import between_bids
 from engine.game.cards import PACK, Suit
 from engine.game.deal import Deal
 from engine.game.moves import PASS

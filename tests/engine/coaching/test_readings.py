@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from engine.coaching.counting import possible
-from engine.coaching.deeds import Deed
-from engine.coaching.readings import readings, since_own_move
+from engine.coaching.readings import Deed, readings, since_own_move
 from engine.game.cards import Suit
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat

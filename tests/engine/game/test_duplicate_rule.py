@@ -11,9 +11,8 @@ from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.players import Level, choose
 from engine.records.audit import audit_match
-from engine.records.faults import UnreadableRecord
 from engine.records.reading import read_record
-from engine.records.writing import write_match
+from engine.records.record import UnreadableRecord, write_match
 
 SEED = Seed(bytes(32))
 PASSES = ["pass"] * 8

@@ -7,8 +7,8 @@ from engine.game.moves import Breach
 from engine.game.rules import CASUAL, CLASSIC
 from engine.game.seats import Seat
 from engine.records import IllegalRecord, Record, UnreadableRecord, read_record
-from engine.records.faults import Fault
 from engine.records.fields import MAX_BYTES, MAX_DEPTH
+from engine.records.record import Fault
 from tests.engine.positions import moves
 
 DECK = " ".join(map(str, PACK))

@@ -17,11 +17,10 @@ from bot.messages.message import Menu
 from bot.messages.names import ShortNames
 from bot.table.state import Entry
 from bot.table.terms import Author
+from engine.coaching.auction import Fate, progress, stakes
 from engine.coaching.comparison import Comparison
-from engine.coaching.contract import Fate, progress
 from engine.coaching.gains import Gain, Kind
 from engine.coaching.review import Finding, Mistake, steps
-from engine.coaching.stakes import stakes
 from engine.game.auction import Contract
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal

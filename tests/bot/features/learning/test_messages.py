@@ -11,9 +11,9 @@ from bot.languages import CODES, language
 from bot.messages.names import ShortNames
 from bot.table.people import Person, Sitter
 from bot.table.view import view_for
-from engine.coaching.deeds import Deed
 from engine.coaching.explaining import CLAIM_NAMES
 from engine.coaching.prospects import Outlook
+from engine.coaching.readings import Deed
 from engine.game.match import Match
 from engine.game.seats import Seat
 from engine.game.seed import Seed

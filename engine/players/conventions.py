@@ -1,6 +1,31 @@
-"""The club conventions that a partner is trusted to keep."""
+"""What partners agree on before they play, and the club conventions that they keep."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
+
+
+class Call(StrEnum):
+    """What a first low discard on partner's trick asks for."""
+
+    DIRECT = "direct"
+    """The suit thrown."""
+    INDIRECT = "indirect"
+    """The other suit of its colour, unless that is trumps."""
+    NONE = "none"
+    """Nothing. Nor does a discarded ace."""
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """Between a seat and its partner. The opponents are taken to have the default one."""
+
+    call: Call = Call.DIRECT
+    """The signal. The field is stored under this name."""
+    by_the_book: bool = True
+    """Whether `Level.PARTNER` keeps every convention, or only the signal."""
+
+
+DEFAULT = Agreement()
 
 
 class Convention(StrEnum):
@@ -21,11 +46,11 @@ class Convention(StrEnum):
     SPARE_PARTNER = auto()
     """It trumps a trick that its partner is winning, though it could discard."""
     GIVE_CALL = auto()
-    """It could call for a suit with a discard, and plays a card that doesn't."""
+    """It could ask for a suit with a discard, and plays a card that doesn't."""
     TRUE_CALL = auto()
-    """Its discard reads as a call, for a suit in which it has no master."""
+    """Its discard reads as a signal, for a suit in which it has no master."""
     ANSWER_CALL = auto()
-    """Its partner called for a suit that it holds, and it leads another."""
+    """Its partner asked for a suit that it holds, and it leads another."""
     KEEP_GUARD = auto()
     """Its team has no trick, and it gives up a card that guards against a capot."""
     KEEP_LAST_TRUMP = auto()

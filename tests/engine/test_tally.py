@@ -7,8 +7,7 @@ from engine.game.rules import CASUAL, CLASSIC, COINCHE, CONTREE, RULE_SETS
 from engine.game.scoring import Count, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Sheet
-from engine.tally.items import tally
-from engine.tally.verdict import Ground, verdict
+from engine.tally import Ground, tally, verdict
 from tests.engine.counts import find_count, random_count
 
 ALWAYS = {"cards", "last-trick", "belote", "declaration", "dedans", "capot", "declarations-taken"}

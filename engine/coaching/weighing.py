@@ -1,0 +1,397 @@
+"""Whether one move does better than another in the imagined deals, and which gains explain it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.coaching.auction import standing
+from engine.coaching.counting import unseen
+from engine.coaching.gains import Gain, Kind
+from engine.coaching.outcomes import ByDeal, CardOutcomes, Outcomes
+from engine.coaching.prospects import Outlook, prospect_of
+from engine.game.cards import Card, Suit
+from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
+from engine.game.scoring import LAST_TRICK_POINTS
+from engine.game.trick import Play, Trick
+from engine.players import Agreement, Convention
+from engine.players.book import breach
+
+_ERRORS = 2
+"""How many standard errors a difference must come to."""
+_LEAST_SHARE = 0.03
+_LEAST_CARD, _LEAST_BID = 1, 4
+"""The margin under which two moves are about as good as each other."""
+_PLAYABLE = 5
+"""In multiples of that: the other move is too far ahead to be called close."""
+_SIGNALS = {
+    Convention.GIVE_CALL: Kind.GIVES_CALL,
+    Convention.TRUE_CALL: Kind.AVOIDS_FALSE_CALL,
+    Convention.ANSWER_CALL: Kind.ANSWERS_CALL,
+}
+_TRICK_POINTS = 10
+"""What a trick is taken to be worth, where its cards aren't known."""
+_THIS_TRICK_WEIGHT = 1.6
+"""A player sooner sees what happens on this trick, so that counts for this much more."""
+_OWN_CARD_WEIGHT = 2.4
+"""And this much, if it happens to one of the two cards."""
+_SOMETIMES, _LIKELY = 0.3, 0.6
+_STRIKING = 0.15
+"""A smaller difference between two frequencies teaches little, and counts for half."""
+_FAINT = 0.045
+"""A difference under this is mentioned only for a contract or a capot, and as a last resort."""
+_WORTH_TELLING = 0.25
+"""The share of the gap in margin that a contract or a capot must account for."""
+_BID_SOMETIMES = 0.15
+"""How often a side must end with the contract for its chances to be spoken of."""
+_SAFER = 0.05
+"""The least difference between two frequencies that is mentioned."""
+_ABOUT_HALF = 0.45
+
+
+class Weighed(NamedTuple):
+    weight: float
+    """Roughly how much of the gap between the moves it accounts for."""
+    gain: Gain
+
+
+def mean(figures: ByDeal) -> float:
+    return float(figures.mean()) if len(figures) else 0.0
+
+
+def lead(first: ByDeal, second: ByDeal) -> tuple[float, float]:
+    """Return the mean difference over the same deals, and its standard error."""
+    differences = first.astype(float) - second
+    return mean(differences), float(differences.std() / len(differences) ** 0.5)
+
+
+def more_often(first: ByDeal, second: ByDeal) -> float:
+    """Return how much more often the first happens, or 0 if chance could account for that."""
+    share, error = lead(first, second)
+    return share if share >= max(_ERRORS * error, _LEAST_SHARE) else 0.0
+
+
+def ranked(found: list[Weighed]) -> list[Weighed]:
+    """List those that weigh anything, the heaviest first."""
+    return sorted((one for one in found if one.weight > 0), key=lambda one: -one.weight)
+
+
+def between_cards(better: CardOutcomes, other: CardOutcomes, agreement: Agreement) -> list[Gain]:
+    gains = card_gains(better, other) if _ahead(better, other, _LEAST_CARD) else []
+    gains = _for_the_match(better, other, gains)
+    view = better.view
+    left = None if breach(view, better.move, agreement) else breach(view, other.move, agreement)
+    if left is Convention.GIVE_CALL and not _signals(better, agreement):
+        # The better card may keep this convention by saving a ten, which is no signal.
+        left = None
+    if left in _SIGNALS:
+        return [*gains[:1], Gain(_SIGNALS[left])]
+    level = _no_gain(better, other, _LEAST_CARD) or Gain(Kind.CLOSE)
+    if left and level.kind is not Kind.SAME:
+        level = Gain(Kind.KEEPS_CONVENTION, convention=left)
+    return gains or [level]
+
+
+def between_bids(better: Outcomes, other: Outcomes) -> list[Gain]:
+    gains = bid_gains(better, other) if _ahead(better, other, _LEAST_BID) else []
+    gains = _for_the_match(better, other, gains)
+    if not gains and (level := _no_gain(better, other, _LEAST_BID)):
+        return [level, *own_chances(better)]
+    return gains or [close_bids(better, other)]
+
+
+def _ahead(better: Outcomes, other: Outcomes, least: int) -> bool:
+    gap, error = lead(better.worth, other.worth)
+    return gap >= max(least, 1.5 * error)
+
+
+def _for_the_match(better: Outcomes, other: Outcomes, gains: list[Gain]) -> list[Gain]:
+    if gains and mean(better.margin - other.margin) <= 0:
+        return [gains[-1], Gain(Kind.FOR_THE_MATCH)]
+    return gains
+
+
+def _no_gain(better: Outcomes, other: Outcomes, least: int) -> Gain | None:
+    if (better.margin == other.margin).all():
+        return Gain(Kind.SAME)
+    return Gain(Kind.PLAYABLE) if _ahead(other, better, _PLAYABLE * least) else None
+
+
+def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
+    prospect = prospect_of(outcomes.view, outcomes.move, agreement.call)
+    return bool(prospect.asks or prospect.promises) and not prospect.misleads
+
+
+# Cards. Weights are in card points.
+
+
+def card_gains(better: CardOutcomes, other: CardOutcomes) -> list[Gain]:
+    """Return how the better card gains, and then what that does to the contract or a capot."""
+    means = [*_on_this_trick(better, other), *_cards(better, other), *_later(better, other)]
+    found = ranked([_discounted(one) for one in means if _difference(one.gain) >= _FAINT])[:1]
+    gap = mean(better.margin - other.margin)
+    results = ranked(list(_results(better, other)))[:1]
+    found += (one for one in results if one.weight >= _WORTH_TELLING * gap or not found)
+    found = [one for one in found if _difference(one.gain) >= _FAINT] or found
+    return [one.gain for one in found or ranked(list(_more_tricks(better, other)))[:1]]
+
+
+def _difference(gain: Gain) -> float:
+    return 1 if gain.often is None or gain.against is None else gain.often - gain.against
+
+
+def _discounted(one: Weighed) -> Weighed:
+    return one._replace(weight=one.weight / 2) if _difference(one.gain) < _STRIKING else one
+
+
+def _compared(kind: Kind, worth: float, first: ByDeal, second: ByDeal) -> Weighed:
+    return Weighed(worth * more_often(first, second), Gain(kind, mean(first), mean(second)))
+
+
+def _any_trick(tricks: ByDeal) -> ByDeal:
+    return np.asarray(tricks.any(axis=1))
+
+
+def _trick(outcomes: CardOutcomes) -> Trick:
+    assert outcomes.view.seat
+    return outcomes.view.trick_with(Play(outcomes.view.seat, outcomes.move))
+
+
+def _points(outcomes: CardOutcomes, card: Card) -> int:
+    return card.points(_trick(outcomes).trumps)
+
+
+def _surely(outcomes: CardOutcomes, outlook: Outlook) -> bool:
+    return prospect_of(outcomes.view, outcomes.move).outlook is outlook
+
+
+def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
+    view, wins, would_win = better.view, better.won[:, 0], other.won[:, 0]
+    points, fewer = _points(better, better.move), _points(other, other.move)
+    more_wins, stake = more_often(wins, would_win), mean(better.trick_gain(other))
+    if view.trick is None:
+        yield from _lead(better, other, stake)
+    elif more_wins >= _STRIKING:
+        gain = Gain(Kind.WINS_TRICK, mean(wins), mean(would_win))
+        if _surely(better, Outlook.SURE) and _surely(other, Outlook.LOST):
+            gain = Gain(Kind.TAKES_TRICK, points=_trick(better).points)
+        yield Weighed(_THIS_TRICK_WEIGHT * max(stake, more_wins * _TRICK_POINTS / 2), gain)
+    elif points > fewer + 1 and mean(wins) >= _LIKELY:
+        lost = ~other.home(better.move)
+        gain = Gain(Kind.LOADS_LIKELY, mean(wins), points=points, fewer=fewer)
+        if _surely(better, Outlook.SURE):
+            gain = replace(gain, kind=Kind.LOADS_IN_TIME, often=mean(lost))
+            if mean(lost) < _SOMETIMES:
+                gain = replace(gain, kind=Kind.LOADS, often=None)
+        # When the points come home either way, they leave room for more on a later trick.
+        banked = max(more_often(wins, ~lost), 0.3 * mean(wins) * (mean(lost) >= 0.05))
+        yield Weighed(_OWN_CARD_WEIGHT * points * banked, gain)
+    if fewer > points and (saved := more_often(~would_win, ~better.home(other.move))):
+        yield Weighed(_OWN_CARD_WEIGHT * fewer * saved, _thrown_away(better, other))
+    spare = more_often(better.won.sum(axis=1), other.won.sum(axis=1))
+    later = better.wins_later(other.move)
+    if mean(later) >= _SOMETIMES and view.trick and abs(mean(wins) - mean(would_win)) < 0.1:
+        weight = _OWN_CARD_WEIGHT * _TRICK_POINTS * min(spare, mean(later))
+        yield Weighed(weight, Gain(Kind.KEEPS_WINNER, mean(later)))
+
+
+def _lead(better: CardOutcomes, other: CardOutcomes, stake: float) -> Iterator[Weighed]:
+    ruffs = [(one.ruffed & one.by_partner)[:, 0] for one in (better, other)]
+    if mean(ruffs[0]) >= _SOMETIMES:
+        yield _compared(Kind.PARTNER_RUFFS, _THIS_TRICK_WEIGHT * stake, *ruffs)
+    forced = [(one.ruffed & ~one.won)[:, 0] for one in (better, other)]
+    defending = not better.ours[0]
+    if defending and mean(forced[0]) >= _LIKELY and _points(better, better.move) < _TRICK_POINTS:
+        yield _compared(Kind.FORCES_RUFF, _TRICK_POINTS / 2, *forced)
+
+
+def _thrown_away(better: CardOutcomes, other: CardOutcomes) -> Gain:
+    """Tell how the other card is lost on this trick."""
+    lost, kept = ~other.won[:, 0], better.home(other.move)
+    points = _points(other, other.move)
+    if _surely(other, Outlook.LOST):
+        return Gain(Kind.GIVES, mean(kept), points=points)
+    ways: list[tuple[Kind, ByDeal, Card | None]] = []
+    if _trick(other).best.card == other.move and other.move.suit is not other.view.trumps:
+        ways.append((Kind.EXPOSES_TO_RUFF, lost & other.ruffed[:, 0], None))
+    winners = other.best_on_this_trick()
+    ((card, _),) = Counter(winners[lost].tolist()).most_common(1)
+    if other.pack[card].suit is other.move.suit:
+        ways.append((Kind.EXPOSES, lost & (winners == card), other.pack[card]))
+    for kind, way, by in ways:
+        if mean(way) >= 0.75 * mean(lost) and more_often(way, ~kept):
+            return Gain(kind, mean(way), mean(~kept), by, points)
+    return Gain(Kind.GIVES_LIKELY, mean(lost), mean(~kept), points=points)
+
+
+def _cards(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
+    view = better.view
+    for card in (*view.hand, *sorted(unseen(view))):
+        # A king or a queen seldom accounts for a deal, though it may follow the card that does.
+        if (points := _points(better, card)) < 9 and card != better.move:
+            continue
+        left = [one for one in view.hand if one.suit is card.suit and one != other.move]
+        if card not in view.hand:
+            kind, points = Kind.CATCHES, points * 2 // 3
+        elif card == better.move:
+            if _trick(better).best.card != card:
+                continue
+            kind = Kind.CASHES
+        else:
+            kind = Kind.GUARDS if left == [card] and other.move.suit is card.suit else Kind.SAVES
+        weight, gain = _compared(kind, points, better.home(card), other.home(card))
+        yield Weighed(
+            weight * (_THIS_TRICK_WEIGHT if kind is Kind.GUARDS else 1), replace(gain, card=card)
+        )
+
+
+def _later(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
+    view = better.view
+    yield _compared(Kind.LAST_TRICK, LAST_TRICK_POINTS, better.won[:, -1], other.won[:, -1])
+    suffered = [one.ruffed & ~one.won for one in (other, better)]
+    would_be, still = (_any_trick(ruffs) for ruffs in suffered)
+    if more_often(would_be, still):
+        lost = (other.plain_points * suffered[0] - better.plain_points * suffered[1]).sum(axis=1)
+        draws = view.trick is None and better.move.suit is view.trumps is not other.move.suit
+        kind, worth = Kind.AVOIDS_RUFF, 0.5
+        if draws and better.ours[0]:
+            kind, worth = Kind.DRAWS_TRUMPS, 2 * _THIS_TRICK_WEIGHT
+        gain = Gain(kind, mean(would_be), mean(still))
+        yield Weighed(worth * mean(lost), gain)
+    made = [_any_trick(one.ruffed & one.won) for one in (better, other)]
+    if view.trick is None or _trick(other).best.card != other.move:
+        yield _compared(Kind.RUFFS_LATER, _TRICK_POINTS / 2, *made)
+
+
+def _more_tricks(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
+    won = [one.won.sum(axis=1) for one in (better, other)]
+    for count in range(1, better.won.shape[1] + 1):
+        weight, gain = _compared(Kind.MORE_TRICKS, _TRICK_POINTS, won[0] >= count, won[1] >= count)
+        if _difference(gain) >= _FAINT:
+            yield Weighed(weight, replace(gain, points=count))
+
+
+def _results(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
+    """Weigh the contract and the capots, by the margin that changes hands with them."""
+    view = better.view
+    assert view.seat
+    winners = {trick.winner.team for trick in view.tricks}
+    events = [(Kind.MAKES, better.made, other.made)]
+    if not better.ours[0]:
+        events = [(Kind.BEATS, better.fell, other.fell)]
+    if view.seat.team.other not in winners:
+        events.append((Kind.MAKES_CAPOT, ~_any_trick(~better.won), ~_any_trick(~other.won)))
+    if view.seat.team not in winners:
+        events.append((Kind.AVOIDS_CAPOT, ~_any_trick(other.won), ~_any_trick(better.won)))
+    for kind, first, second in events:
+        swing = mean(abs(better.margin - other.margin)[first != second])
+        yield _compared(kind, swing, first, second)
+
+
+# Bids. Weights are in points of margin.
+
+
+def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
+    """Return how often the contract is made or falls, and then what else makes the difference."""
+    chances = next(_chances(better, other), None)
+    others = ranked(list(_others(better, other)))[:1]
+    if chances is None:
+        return [one.gain for one in others]
+    if chances.kind is Kind.DOUBLE_LOSES:
+        return [chances]
+    if chances.kind is Kind.BID_MADE and _bids(other) and not others:
+        # The other bid is made as often, so the chances alone would explain nothing.
+        return []
+    gap = mean(better.margin - other.margin)
+    enough = chances.kind in (Kind.BID_SAFER, Kind.BID_FALLS, Kind.BID_COSTS) or not _bids(better)
+    return [chances, *(one.gain for one in others if not enough or one.weight >= gap / 2)]
+
+
+def close_bids(better: Outcomes, other: Outcomes) -> Gain:
+    """Give the odds of a close choice between a bid and a pass."""
+    for bid, passed in ((better, other), (other, better)):
+        if passed.move is PASS and _bids(bid) and _holds(bid):
+            return Gain(Kind.CLOSE_BID, _made(bid))
+    return Gain(Kind.CLOSE)
+
+
+def own_chances(outcomes: Outcomes) -> list[Gain]:
+    """Give the odds of a bid by itself, and nothing for a pass or a double."""
+    return [Gain(Kind.BID_MADE, _made(outcomes))] if _bids(outcomes) and _holds(outcomes) else []
+
+
+def _leaves_partners_bid(outcomes: Outcomes) -> bool:
+    view = outcomes.view
+    held = standing(view.auction)
+    return bool(held and view.seat and held.taker.team is view.seat.team)
+
+
+def _bids(outcomes: Outcomes) -> bool:
+    return isinstance(outcomes.move, Suit | Offer)
+
+
+def _holds(outcomes: Outcomes) -> bool:
+    return mean(outcomes.ours) >= _BID_SOMETIMES
+
+
+def _made(outcomes: Outcomes) -> float:
+    return mean(outcomes.made[outcomes.ours])
+
+
+def _margin(outcomes: Outcomes, when: ByDeal) -> float:
+    return mean(outcomes.margin[when])
+
+
+def _chances(better: Outcomes, other: Outcomes) -> Iterator[Gain]:
+    """Yield what can be said of the contract's chances, the most telling first."""
+    if better.move is DOUBLE:
+        yield Gain(Kind.DOUBLE_WINS, mean(better.fell))
+    if better.move is REDOUBLE:
+        yield Gain(Kind.REDOUBLE_WINS, mean(better.made))
+    if other.move is DOUBLE:
+        yield Gain(Kind.DOUBLE_LOSES, mean(other.made))
+    if other.move is REDOUBLE:
+        yield Gain(Kind.REDOUBLE_LOSES, mean(other.fell))
+    both = all(_holds(one) and (_bids(one) or _leaves_partners_bid(one)) for one in (better, other))
+    if both and _made(better) - _made(other) >= _SAFER:
+        yield Gain(Kind.BID_SAFER, _made(better), _made(other))
+    if _bids(better) and _holds(better):
+        if _made(better) >= _ABOUT_HALF:
+            yield Gain(Kind.BID_MADE, _made(better))
+        elif _margin(better, better.ours) > _margin(other, better.ours):
+            yield Gain(Kind.BID_SACRIFICE, mean(better.fell[better.ours]))
+    if _bids(other) and _holds(other):
+        falls = mean(other.fell[other.ours])
+        won, lost = (_margin(other, other.ours & end) for end in (other.made, other.fell))
+        if falls >= _BID_SOMETIMES:
+            yield Gain(
+                Kind.BID_COSTS if falls < _ABOUT_HALF and -lost > won else Kind.BID_FALLS, falls
+            )
+
+
+def _others(better: Outcomes, other: Outcomes) -> Iterator[Weighed]:
+    gained = better.margin - other.margin
+
+    def compared(kind: Kind, first: ByDeal, second: ByDeal) -> Weighed:
+        tells = mean(first) >= _BID_SOMETIMES and more_often(first, second) >= _SAFER
+        weight = mean(gained * (first != second)) if tells else 0
+        return Weighed(weight, Gain(kind, mean(first), mean(second)))
+
+    yield compared(Kind.SHUTS_OUT, other.theirs & other.made, better.theirs & better.made)
+    if better.move is not DOUBLE:
+        yield compared(Kind.LETS_THEM_FALL, better.theirs & better.fell, other.theirs & other.fell)
+    if other.move is PASS and mean(other.passed) >= _BID_SOMETIMES:
+        yield Weighed(mean(gained * other.passed), Gain(Kind.KEEPS_DEAL, mean(other.passed)))
+    if _bids(other):
+        punished = [one.ours & one.doubled & one.fell for one in (other, better)]
+        yield compared(Kind.AVOIDS_DOUBLE, *punished)
+    ours, would_be = better.ours & better.made, other.ours & other.made
+    if better.move is PASS and mean(ours) >= _BID_SOMETIMES and not _leaves_partners_bid(better):
+        yield Weighed(mean(gained * better.ours), Gain(Kind.STILL_OURS, mean(ours)))
+    if _bids(better) and mean(ours & would_be) >= 2 * _BID_SOMETIMES:
+        more, fewer = (5 * round(_margin(one, ours & would_be) / 5) for one in (better, other))
+        if more > fewer > 0:
+            gain = Gain(Kind.BID_PAYS_MORE, points=more, fewer=fewer)
+            yield Weighed(mean(gained * (ours & would_be)), gain)
