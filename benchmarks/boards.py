@@ -21,12 +21,12 @@ from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 from bot.delivery.components import to_send
-from bot.features.daily.attempts import AttemptStore
+from bot.features.boards.leaderboard import board_message
+from bot.features.daily.attempt_store import AttemptStore
 from bot.features.daily.day_store import DayStore
-from bot.features.daily.leaderboard_messages import board_message
+from bot.features.daily.days import Period, boards_of
 from bot.features.daily.messages import stats_text
 from bot.features.daily.period_boards import period_board
-from bot.features.daily.periods import Period, boards_of
 from bot.features.rankings.career_store import read_career
 from bot.features.rankings.standing_store import PAGE, RATING, Page, Standing, StandingStore
 from bot.features.rankings.stats import career_text

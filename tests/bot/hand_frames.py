@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
-from bot.features.daily.messages import daily_hand
+from bot.features.daily.playing import daily_hand
 from bot.features.daily.policy import DailyPolicy
 from bot.features.play.hand_message import hand_message
 from bot.features.tournaments.entrants import Presence

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime
 
-from bot.features.daily.periods import Period
+from bot.features.daily.days import Period
 from bot.features.learning.store import HistoryStore
 from bot.features.rankings.career_store import read_career
 from bot.features.rankings.standing_store import RATING, StandingStore

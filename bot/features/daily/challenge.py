@@ -1,25 +1,27 @@
-"""The daily as it runs: which day it is, its deals and par, and the attempts' results."""
+"""The daily as it runs: which day it is, its seed and par, and the attempts' results."""
 
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 from functools import partial
 
 from bot import clock
-from bot.features.daily.attempts import AttemptStore
+from bot.features.daily.attempt_store import AttemptStore
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, daily_seed
-from bot.features.daily.par import play_par
-from bot.features.daily.policy import attempt_of
-from bot.features.daily.zones import WORLDWIDE_ZONE, server_zone
+from bot.features.daily.policy import attempt_of, daily_score
+from bot.features.zones import scope_zone
 from bot.runtime.background import Background
-from bot.runtime.pool import Thinkers
+from bot.runtime.pool import Pool, Thinkers, Urgency
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.settings import Settings
 from bot.store.preferences import Preferences
+from bot.table.computers import computer_at
 from bot.table.state import TableState
-from bot.table.terms import NO_SERVER, Stage
+from bot.table.terms import Stage
+from engine.game.match import Match
 from engine.game.seed import Seed
+from engine.players import choose
 
 
 @dataclass
@@ -40,10 +42,7 @@ class Challenge:
         self._secret = given.get_secret_value().encode() if given else await self.days.secret()
 
     def zone(self, scope: int, locale: str) -> tzinfo:
-        if scope == NO_SERVER:
-            return WORLDWIDE_ZONE
-        chosen = self.preferences.server(scope).time_zone
-        return server_zone(chosen, self.preferences.public_language(scope, locale).code)
+        return scope_zone(self.preferences, scope, locale)
 
     async def today(self, scope: int, locale: str) -> Day:
         return await self.days.today(scope, self.zone(scope, locale), clock.now())
@@ -79,3 +78,16 @@ class Challenge:
         for table in self.tables.loaded:
             if (other := attempt_of(table.state)) and (table.state.scope, other.day) == key:
                 await self.update(table)
+
+
+async def play_par(thinkers: Pool, attempt: TableState) -> int:
+    """Play an attempt's deals with computers alone, one move a job, giving way to real tables."""
+    match = Match.start(attempt.match.rules, attempt.match.seed)
+    while not match.over:
+        if (seat := match.deal.turn) is None:
+            match = match.next_deal()
+            continue
+        level, agreement, edition = computer_at(attempt, seat)
+        think = partial(choose, level, match.view(seat), match.seed.key, agreement, edition)
+        match = match.play((await thinkers.run(think, Urgency.LEISURE)).move)
+    return daily_score(match.rules, match.sheet).total

@@ -4,25 +4,20 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-import discord
-
 from bot import clock
 from bot.delivery.request import Request
-from bot.delivery.venues import permission_names
-from bot.errors import Refusal
+from bot.features.boards.podiums import PodiumPosts, channel_fault
 from bot.features.daily.challenge import Challenge
+from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.day_store import DayStore
-from bot.features.daily.days import Day, end_of
-from bot.features.daily.games import GameName
-from bot.features.daily.messages import daily_game, game_change
-from bot.features.daily.podium_posts import PodiumPosts
-from bot.features.daily.podium_store import PodiumStore
-from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
-from bot.features.daily.podiums import DAY_ENDS
+from bot.features.daily.days import Day, GameName, end_of
+from bot.features.daily.messages import daily_game, game_change, podium_trouble, repost_button
 from bot.features.daily.policy import attempt_of
-from bot.features.daily.zone_text import clock_time, local_time, zone_name
-from bot.features.daily.zones import find_zones, misspelt_zones, server_zone
 from bot.features.routes import Routes
+from bot.features.zones import (
+    local_time,
+    zone_name,
+)
 from bot.messages.dates import day_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, lines, row, small
@@ -51,7 +46,6 @@ class DaySection(NamedTuple):
 class DaySettings:
     challenge: Challenge
     days: DayStore
-    podiums: PodiumStore
     posts: PodiumPosts
     scheduler: Scheduler
 
@@ -72,11 +66,12 @@ class DaySettings:
 
     async def post_again(self, request: Request, day: date) -> None:
         guild, channel_id = request.interaction.guild, request.server.results_channel
-        lost = await self.podiums.lost(request.scope)
+        lost = await self.days.lost_podiums(request.scope)
         offered = any(one.last_day == day for one in lost)
         if guild and channel_id and offered and not channel_fault(guild, channel_id):
             for podium in lost:
-                await self.posts.post_again(guild, podium, channel_id)
+                if await self.posts.store.owe_again(podium.key, channel_id):
+                    await self.posts.backlog.attempt(guild.id)
 
     async def section(self, request: Request) -> DaySection:
         say, channel_id = request.say, request.server.results_channel
@@ -85,7 +80,7 @@ class DaySettings:
         self.scheduler.expect(DAY_ENDS, today.ends_at)
         local = clock.now().astimezone(zone)
         fault = channel_fault(request.interaction.guild, channel_id)
-        lost = await self.podiums.lost(request.scope) if channel_id else []
+        lost = await self.days.lost_podiums(request.scope) if channel_id else []
         exists = channel_id and (not fault or fault.missing)
         channel = f"<#{channel_id}>" if exists else say("settings-no-channel")
         ends = say(
@@ -126,24 +121,3 @@ async def keep_daily_zone(
     ):
         zone = challenge.zone(state.scope, state.venue.locale)
         background.start(preferences.keep_zone(state.scope, zone), f"server {state.scope}: zone")
-
-
-def read_zone(request: Request, typed: str) -> str:
-    found = find_zones(typed)
-    if len(found) == 1:
-        return found[0]
-    times = {
-        key: clock.now().astimezone(server_zone(key, "")) for key in found or misspelt_zones(typed)
-    }
-    if not times:
-        raise Refusal("refuse-time-zone")
-    in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
-    choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
-    raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
-
-
-def read_results_channel(request: Request, channel: discord.TextChannel) -> int:
-    if fault := channel_fault(channel.guild, channel.id):
-        names = permission_names(request.say, fault.missing)
-        raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
-    return channel.id

@@ -1,16 +1,29 @@
-"""A server's days, and the seed of each."""
+"""The daily's calendar: a scope's days, their seeds and games, periods, and streaks."""
 
 import hmac
-from collections.abc import Iterable
+from calendar import monthrange
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from enum import StrEnum
+from typing import Literal, NamedTuple
 
+from bot.features.rankings.standing_store import ALL_TIME, RATING
+from engine.game.rules import CLASSIC, COINCHE, CONTREE, Rules
 from engine.game.seed import Seed
 
 ONE_DAY = timedelta(days=1)
 GRACE = timedelta(hours=1)
 """How long an attempt may go on after its day has ended."""
 LONGEST_DAY = timedelta(hours=25)
+EVENING = timedelta(hours=6)
+GameName = Literal["classic", "contree", "coinche"]
+DAILY_DEALS = 4
+GAMES = {
+    "classic": CLASSIC,
+    "contree": CONTREE.with_options(deal_limit=DAILY_DEALS),
+    "coinche": COINCHE.with_options(deal_limit=DAILY_DEALS),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +75,112 @@ def daily_seed(secret: bytes, day: Day) -> Seed:
     """Derive a day's seed. One that is revealed tells nothing of any other."""
     name = f"belote/daily/{day.scope}/{day.date.isoformat()}"
     return Seed(hmac.digest(secret, name.encode(), "sha256"))
+
+
+class GameChange(NamedTuple):
+    first_day: date
+    rules: Rules
+
+
+class Period(StrEnum):
+    """These values are in button ids."""
+
+    TODAY = "today"
+    YESTERDAY = "yesterday"
+    WEEK = "week"
+    LAST_WEEK = "last-week"
+    MONTH = "month"
+    LAST_MONTH = "last-month"
+    ALL_TIME = "all-time"
+    RATING = "rating"
+
+    def first_day(self, today: date) -> date:
+        """Return the day on which a dated board starts. A week starts on Monday."""
+        if self in _BEFORE:
+            whole = _BEFORE[self]
+            return whole.first_day(whole.first_day(today) - timedelta(days=1))
+        back = {Period.YESTERDAY: 1, Period.WEEK: today.weekday(), Period.MONTH: today.day - 1}
+        return today - timedelta(days=back.get(self, 0))
+
+    def last_day(self, today: date) -> date:
+        first = self.first_day(today)
+        length = {Period.WEEK: 7, Period.MONTH: monthrange(first.year, first.month)[1]}
+        return first + timedelta(days=length.get(_BEFORE.get(self, self), 1) - 1)
+
+    def board(self, today: date) -> str:
+        """Return the name that this period's board is stored under."""
+        if self in (Period.ALL_TIME, Period.RATING):
+            return ALL_TIME if self is Period.ALL_TIME else RATING
+        span = "day" if self in (Period.TODAY, Period.YESTERDAY) else _BEFORE.get(self, self)
+        return f"{span} {self.first_day(today).isoformat()}"
+
+
+_BEFORE = {Period.LAST_WEEK: Period.WEEK, Period.LAST_MONTH: Period.MONTH}
+
+
+def boards_of(day: date) -> list[str]:
+    """Return the boards that a day's score adds to."""
+    return [one.board(day) for one in (Period.TODAY, Period.WEEK, Period.MONTH, Period.ALL_TIME)]
+
+
+class DaysOff(NamedTuple):
+    """A run of dates that could not be played. Both ends are included."""
+
+    first: date
+    last: date
+
+
+def streaks(played: Iterable[date], off: Collection[DaysOff] = ()) -> dict[date, int]:
+    """Return, for each day played, how many days in a row it made."""
+    lengths: dict[date, int] = {}
+    before = None
+    for day in sorted(played):
+        lengths[day] = lengths[before] + 1 if before and _unbroken(before, day, off) else 1
+        before = day
+    return lengths
+
+
+def current_streak(played: Collection[date], off: Collection[DaysOff], today: date) -> int:
+    """Return the streak that is running. It isn't broken while there is still time to play."""
+    last = max((day for day in played if day <= today), default=None)
+    return streaks(played, off)[last] if last and _unbroken(last, today, off) else 0
+
+
+class Lost(NamedTuple):
+    """How much of a day outages have taken."""
+
+    day: date
+    time: timedelta
+
+
+def lost_on(
+    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None
+) -> Lost:
+    """Add an outage's part of a day to what earlier ones took of it."""
+    taken = min(ended, end_of(day, zone)) - max(began, end_of(day - ONE_DAY, zone))
+    return Lost(day, taken + earlier.time if earlier and earlier.day == day else taken)
+
+
+def days_missed(
+    began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None = None
+) -> DaysOff | None:
+    """Return an outage's days of which it took the whole evening, or outages more than half."""
+
+    def missed(day: date) -> bool:
+        start, end = end_of(day - ONE_DAY, zone), end_of(day, zone)
+        mostly = lost_on(day, began, ended, zone, earlier).time > (end - start) / 2
+        return mostly or (began <= end - EVENING and ended >= end)
+
+    first, last = began.astimezone(zone).date(), ended.astimezone(zone).date()
+    first = first if missed(first) else first + ONE_DAY
+    last = last if missed(last) else last - ONE_DAY
+    return DaysOff(first, last) if first <= last else None
+
+
+def _unbroken(before: date, after: date, off: Collection[DaysOff]) -> bool:
+    """Tell whether every day between two was a day off."""
+    day = before + ONE_DAY
+    for first, last in sorted(off) if day < after else ():
+        if first <= day <= last:
+            day = last + ONE_DAY
+    return day >= after

@@ -5,22 +5,20 @@ import asyncio
 from bot import clock
 from bot.events import Ready, Starting
 from bot.features.daily.challenge import Challenge
+from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, Downtime, Podiums
 from bot.features.daily.days import GRACE
-from bot.features.daily.downtime import CHECKED_EVERY, Downtime
-from bot.features.daily.messages import play_button, stats_text
-from bot.features.daily.podium_posts import PodiumPosts
-from bot.features.daily.podiums import DAY_ENDS, Podiums
+from bot.features.daily.messages import stats_text
+from bot.features.daily.playing import play_button
 from bot.features.daily.policy import attempt_of
-from bot.features.daily.zone_names import zones_by_name
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import ALL_TIME, StandingStore
 from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Routes
+from bot.features.zones import zones_by_name
 from bot.messages.message import lines, row
 from bot.runtime.background import Background
 from bot.runtime.registry import TableChanged, Tables
 from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
 from bot.settings import Settings
 from bot.table.terms import NO_SERVER, Stage
 
@@ -44,11 +42,6 @@ async def resume_pars(_: Ready, *, challenge: Challenge, tables: Tables) -> None
 async def begin(_: Ready, *, scheduler: Scheduler, downtime: Downtime, podiums: Podiums) -> None:
     scheduler.repeat("noting downtime", downtime.check, CHECKED_EVERY)
     scheduler.repeat(DAY_ENDS, podiums.end_days, HOURLY)
-
-
-@routes.on(Ready)
-async def post_owed_podiums(_: Ready, *, posts: PodiumPosts, shards: Shards) -> None:
-    posts.backlog.begin(filter(shards.owns, await posts.store.servers_owed()))
 
 
 @routes.on(TableChanged)

@@ -1,21 +1,33 @@
-"""The boards of the daily's periods, and of the rating."""
+"""The boards and podiums of the daily's periods, and the board of the rating."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+
+import discord
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.events import Starting
-from bot.features.daily.boards import Board, Boards
+from bot.features.boards.board import Board, Boards, alt_text, medallists, picture_row, podium_lines
+from bot.features.boards.leaderboard import open_button
+from bot.features.boards.podiums import Compose, PodiumPosts, final_podium
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.periods import Period
+from bot.features.daily.day_store import PERIODS, DayStore
+from bot.features.daily.days import GameChange, Period
+from bot.features.daily.messages import daily_game, daily_heading, game_change
+from bot.features.daily.playing import play_button
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import Standing
 from bot.features.routes import Routes
 from bot.messages.dates import day_name, day_name_before, month_name
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Illustration, Message, lines, message, row, small
 from bot.table.terms import NO_SERVER
-from render.style import Say
+from engine.game.rules import Rules
+from render.boards import podium_picture
+from render.style import Say, Style
 
 routes = Routes(choices={("leaderboard", "period"): [one.value for one in Period]})
 
@@ -44,9 +56,12 @@ class PeriodBoards:
 
 
 @routes.on(Starting)
-async def offer_periods(_: Starting, *, boards: Boards, periods: PeriodBoards) -> None:
+async def offer_periods(
+    _: Starting, *, boards: Boards, periods: PeriodBoards, days: DayStore, posts: PodiumPosts
+) -> None:
     boards.kinds |= {one.value: partial(periods.find, one) for one in Period}
     boards.worldwide += [one.value for one in Period if one is not Period.RATING]
+    posts.kinds |= {one.value: partial(_prepare_podium, days, posts, one) for one in PERIODS}
 
 
 def dated_board(say: Say, period: Period, day: date) -> Board:
@@ -68,9 +83,9 @@ def dated_board(say: Say, period: Period, day: date) -> Board:
 
 def period_board(say: Say, period: Period, day: date, today: date, spent: bool = False) -> Board:
     """Word a period's board as of a day, for a reader whose own daily may be `spent`."""
-    board = dated_board(say, period, day)._replace(
-        offers_daily=not spent and period is not Period.RATING
-    )
+    board = dated_board(say, period, day)
+    if not spent and period is not Period.RATING:
+        board = board._replace(play=replace(play_button(say), label=say("button-board-daily")))
     # Today's board of an earlier day may be yesterday's by now, or none in the menu.
     current = next((one for one in Period if one.board(today) == board.stored), None)
     if current is None:
@@ -111,3 +126,48 @@ def _read_day(text: str) -> date:
     if day.year in (date.min.year, date.max.year):
         raise Refusal("refuse-unknown-button")
     return day
+
+
+async def _prepare_podium(
+    days: DayStore, posts: PodiumPosts, period: Period, guild: discord.Guild, at: str, style: Style
+) -> Compose | None:
+    """Read what a period's podium shows. A week or a month with an empty board has none."""
+    day, say = date.fromisoformat(at), style.say
+    best, players = await posts.top(guild, period.board(day))
+    if period is Period.TODAY:
+        rules, change = await days.rules(guild.id, day), await days.next_game(guild.id, day)
+        return partial(podium_message, day, rules, change, best, players, style)
+    heading = say("podium-week" if period is Period.WEEK else "podium-month")
+    board = dated_board(say, period, day)
+    return partial(final_podium, board, heading, best, players, style) if best else None
+
+
+def podium_message(
+    day: date,
+    rules: Rules,
+    change: GameChange | None,
+    best: Sequence[Standing],
+    players: int,
+    style: Style,
+) -> Message:
+    """Close a day in public, and open the next."""
+    say, top = style.say, medallists(style.say, best)
+    board, heading = dated_board(say, Period.TODAY, day), daily_heading(say, day, rules)
+    subtitle = f"{board.subtitle} · {daily_game(say, rules)}"
+    rows = [picture_row(board, one) for one in top]
+    draw = partial(podium_picture, board.title, subtitle, rows, style)
+    return message(
+        Illustration(say, draw, alt_text(say, heading, top)) if top else None,
+        lines(
+            f"**{heading}**",
+            podium_lines(say, top),
+            small(say("board-players", count=players)) if top else say("podium-empty"),
+            say("podium-new-day"),
+            game_change(say, change) if change else None,
+        ),
+        row(
+            play_button(say),
+            open_button(say, board),
+            Button(say("button-week"), button_id("open-board", Period.WEEK, str(day))),
+        ),
+    )

@@ -2,7 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 import discord
 
@@ -12,26 +12,44 @@ from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.delivery.writer import Presenter
 from bot.errors import Refusal
-from bot.features.daily.attempts import AttemptStore, Overtaken, begin_attempt
+from bot.features.boards.podiums import channel_fault
+from bot.features.daily.attempt_store import AttemptStore, Overtaken, begin_attempt
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.days import Day
-from bot.features.daily.messages import daily_hand, lost_attempt, shared_summary, yesterdays_attempt
-from bot.features.daily.podium_store import PodiumStore
-from bot.features.daily.podium_trouble import channel_fault, podium_trouble, repost_button
-from bot.features.daily.podiums import DAY_ENDS
+from bot.features.daily.day_ends import DAY_ENDS
+from bot.features.daily.days import Day, Period
+from bot.features.daily.messages import (
+    daily_heading,
+    deal_lines,
+    deal_marks,
+    has_averages,
+    lost_attempt,
+    par_lines,
+    podium_trouble,
+    repost_button,
+    score_lines,
+    standing_line,
+)
 from bot.features.daily.policy import (
     DAILY_SEAT,
     DailyPolicy,
+    DailyResult,
     WorldwidePolicy,
     attempt_of,
     daily_policy,
 )
+from bot.features.play.hand_message import hand_message
 from bot.features.play.opening import TableStarter, blank_table
 from bot.features.play.table_message import table_message
 from bot.features.rankings.members import Members
 from bot.features.routes import Routes
 from bot.messages.agreement import agreement_terms
-from bot.messages.message import message, note, row
+from bot.messages.deal_picture import deal_illustration
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Message, Tone, lines, message, note, row, small
+from bot.messages.rules import fairness
+from bot.messages.status import closing_row, over
+from bot.messages.text import countdown, escape
+from bot.messages.text_table import last_count_text
 from bot.runtime.registry import Tables
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.table import Table
@@ -40,18 +58,15 @@ from bot.table.people import Sitter
 from bot.table.policy import Policy
 from bot.table.state import Setup
 from bot.table.terms import NO_SERVER, Stage
+from bot.table.view import TableView
+from engine.game.match import Match
 from engine.game.seats import Team
+from engine.game.view import View
 from engine.players import DEFAULT, Level
+from render import hand_picture
+from render.style import Say, Style
 
 routes = Routes()
-
-
-@routes.table_kind(DailyPolicy, Presenter(daily_hand, table_message))
-@routes.table_kind(WorldwidePolicy, Presenter(daily_hand, table_message))
-async def read_policy(row: sqlite3.Row, *, attempts: AttemptStore) -> Policy:
-    result = await attempts.result(row["id"]) if row["stage"] == Stage.FINISHED else None
-    day, closes_at = date.fromisoformat(row["day"]), moment(row["closes_at"])
-    return replace(daily_policy(row["guild_id"], day, closes_at), result=result)
 
 
 @dataclass
@@ -60,7 +75,6 @@ class DailyTables:
     tables: Tables
     starter: TableStarter
     members: Members
-    podiums: PodiumStore
     scheduler: Scheduler
 
     async def todays(self, request: Request) -> Table:
@@ -71,8 +85,7 @@ class DailyTables:
             return await self.tables.find(table_id, request.venue)
         zone = self.challenge.zone(request.scope, request.venue.locale)
         policy = daily_policy(request.scope, today.date, today.closes_at)
-        edition = await self.challenge.days.edition(request.scope, today.date)
-        setup = Setup(clock.now(), dict.fromkeys(Team, Level.MEDIUM), edition=edition)
+        setup = Setup(clock.now(), dict.fromkeys(Team, Level.MEDIUM))
         rules = await self.challenge.days.rules(request.scope, today.date)
         state = blank_table(request, policy, rules, setup, self.challenge.seed(today))
         table = await self.starter.open(
@@ -81,7 +94,7 @@ class DailyTables:
             lambda transaction, new: begin_attempt(transaction, new, zone, clock.now()),
         )
         self.scheduler.expect(DAY_ENDS, today.ends_at)
-        await _tell_news(request, self.challenge, self.podiums, today)
+        await _tell_news(request, self.challenge, today)
         return table
 
     async def show(self, request: Request, table: Table) -> None:
@@ -147,9 +160,7 @@ async def share(request: Request, table: Table, *, challenge: Challenge, hands: 
     await challenge.update(table)
 
 
-async def _tell_news(
-    request: Request, challenge: Challenge, podiums: PodiumStore, today: Day
-) -> None:
+async def _tell_news(request: Request, challenge: Challenge, today: Day) -> None:
     """Before a new attempt, explain one that was lost, and tell a manager of a lost podium."""
     say, scope = request.say, request.scope
     if day := await challenge.attempts.lost(today, request.user_id, clock.now()):
@@ -158,7 +169,92 @@ async def _tell_news(
     channel_id = request.server.results_channel
     if channel_id and request.manager:
         fault = channel_fault(request.interaction.guild, channel_id)
-        lost = await podiums.lost(scope)
+        lost = await challenge.days.lost_podiums(scope)
         if fault or lost:
             trouble = podium_trouble(say, fault, lost)
             await request.tell(message(trouble, row(repost_button(say, fault, lost))))
+
+
+def play_button(say: Say) -> Button:
+    """Make the button that starts whichever day it is when it is pressed."""
+    return Button(say("button-daily"), button_id("daily"), Tone.GO)
+
+
+def daily_hand(table: TableView, style: Style) -> Message:
+    """Show an attempt to its player."""
+    say, attempt = style.say, table.policy
+    assert isinstance(attempt, DailyPolicy)
+    if table.view and table.sitter and over(table):
+        return _ending(table, attempt, table.view, style)
+    heading = daily_heading(say, attempt.day, table.rules, attempt.worldwide)
+    # A daily has no lobby, so its first bidding shows the hash.
+    sealed = None if table.view and table.view.contract else small(fairness(say, table))
+    stakes = lines(small(heading), say("daily-intro"), sealed)
+    return hand_message(table, style, stakes)
+
+
+def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) -> Message:
+    """Show how an attempt came out."""
+    say, result = style.say, attempt.result
+    heading = f"**{daily_heading(say, attempt.day, table.rules, attempt.worldwide)}**"
+    closed = table.seed is not None
+    if result is None and (closed or not view.match_over):
+        text = lines(heading, say("daily-unranked"))
+        return message(text, row(play_button(say)), closing_row(say, table))
+    image = deal_illustration(hand_picture, table, view, style, last_count_text)
+    if result is None:
+        return message(image, lines(heading, say("daily-counting")), closing_row(say, table))
+    share = Button(
+        say("button-shared" if result.shared else "button-share"),
+        button_id("share", table.id),
+        Tone.MAIN,
+        disabled=result.shared or result.voided or result.removed,
+    )
+    board = Button(
+        say("button-leaderboard"), button_id("open-board", Period.TODAY, str(attempt.day))
+    )
+    day_over = table.now >= result.day_ends_at
+    next_day = say("daily-next", countdown=countdown(result.day_ends_at))
+    return message(
+        image,
+        lines(
+            heading,
+            *score_lines(say, view, result),
+            standing_line(say, result),
+            par_lines(say, result),
+        ),
+        lines(*deal_lines(say, result, view.rules, view.sheet, attempt.worldwide)),
+        None if day_over else small(next_day),
+        row(share, board, play_button(say) if day_over else None),
+        closing_row(say, table),
+    )
+
+
+def shared_summary(
+    say: Say, attempt: DailyPolicy, name: str, result: DailyResult, match: Match
+) -> Message:
+    """Tell the channel how someone did, with no card, contract, or points of any deal."""
+    beaten = result.par is not None and result.score > result.par
+    key = say("worldwide-share-key" if attempt.worldwide else "share-key")
+    return note(
+        f"**{daily_heading(say, attempt.day, match.rules, attempt.worldwide)}**",
+        say("share-score", name=escape(name), score=result.score),
+        "".join(deal_marks(result, match.sheet)),
+        standing_line(say, result),
+        say("share-par-beaten") if beaten else "",
+        small(key if has_averages(result) else say("share-key-alone")),
+        row(play_button(say)),
+    )
+
+
+def yesterdays_attempt(say: Say, closes_at: datetime) -> Message:
+    """Explain why the hand that follows is not today's."""
+    return note(say("daily-yesterdays", countdown=countdown(closes_at)), row(play_button(say)))
+
+
+@routes.table_kind(DailyPolicy, Presenter(daily_hand, table_message))
+@routes.table_kind(WorldwidePolicy, Presenter(daily_hand, table_message))
+async def read_policy(row: sqlite3.Row, *, attempts: AttemptStore) -> Policy:
+    result = await attempts.result(row["id"]) if row["stage"] == Stage.FINISHED else None
+    day, closes_at = date.fromisoformat(row["day"]), moment(row["closes_at"])
+    return replace(daily_policy(row["guild_id"], day, closes_at), result=result)

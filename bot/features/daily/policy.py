@@ -1,15 +1,22 @@
-"""How a daily attempt differs from other tables, and how it came out."""
+"""How an attempt at the daily differs from other tables, its result, and its score."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import ClassVar, NamedTuple, Self
 
+from bot.table.outcome import Result, result_of
 from bot.table.policy import Policy
 from bot.table.state import TableState
 from bot.table.terms import NO_SERVER, Stage, Venue
+from engine.game.options import AUCTIONED
+from engine.game.rules import Rules
 from engine.game.seats import Seat
+from engine.game.sheet import Sheet
 
 DAILY_SEAT = Seat.SOUTH
+SHARED_OUT = 1000
+"""Close to what the two teams score together in a classic daily."""
+BONUSES = {Result.WON: 500, Result.DRAWN: 250, Result.LOST: 0}
 
 
 class DealResult(NamedTuple):
@@ -85,3 +92,29 @@ def daily_policy(scope: int, day: date, closes_at: datetime) -> DailyPolicy:
 def attempt_of(state: TableState) -> DailyPolicy | None:
     """Return a table's policy, if the table is an attempt at a daily."""
     return state.policy if isinstance(state.policy, DailyPolicy) else None
+
+
+class DailyScore(NamedTuple):
+    result: Result
+    points: int
+
+    @property
+    def bonus(self) -> int:
+        return BONUSES[self.result]
+
+    @property
+    def total(self) -> int:
+        return self.points + self.bonus
+
+
+def daily_score(rules: Rules, sheet: Sheet) -> DailyScore:
+    """Score a finished attempt.
+
+    Where contracts are bid for, the team gets its share of all the points. Its own alone would
+    outweigh a classic day, and would make a wild bid or a double nearly free.
+    """
+    team, total = DAILY_SEAT.team, sheet.total
+    points = total[team]
+    if rules.variant in AUCTIONED:
+        points = round(SHARED_OUT * points / (total.ns + total.ew))
+    return DailyScore(result_of(team, sheet.winners(rules)), points)

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
-from bot.features.daily.totals import count_attempt
+from bot.features.daily.attempt_store import count_attempt
 from bot.features.moderation.log_store import Kind, Measure, Report
 from bot.features.rankings.career_store import recount
 from bot.features.rankings.sanction_store import Read

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.errors import Refusal
-from bot.features.daily.podium_store import PodiumKey, owe
+from bot.features.boards.store import PodiumKey, owe
 from bot.features.rankings.sanction_store import Read
 from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes

@@ -1,17 +1,15 @@
-"""What is a player's own to choose: `/belote preferences`."""
+"""`/belote preferences`, and its pages for the partner and the pace."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.features.play.conventions import in_force
 from bot.features.routes import Routes
-from bot.features.settings.pace import pace_lines, pace_message
-from bot.features.settings.partner import partner_message
 from bot.languages import CODES
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
 from bot.runtime.registry import Tables
 from bot.store.preferences import OwnPace, PlayerSettings, Preferences
 from engine.players import Call
@@ -159,4 +157,54 @@ def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
         row(Button(switch, button_id("pictures", int(not chosen.pictures)))),
         row(Button(say("button-agreement"), button_id("agreement"))),
         row(Button(say("button-pace"), button_id("pace-page"))),
+    )
+
+
+def partner_message(say: Say, chosen: PlayerSettings, in_force: str) -> Message:
+    """Explain each choice above its button, then say when and where it holds."""
+
+    def button(label: str, custom_id: str, current: bool) -> Button:
+        # The tick is for those who can't see the colour.
+        return Button(f"✓ {label}", custom_id, Tone.MAIN) if current else Button(label, custom_id)
+
+    calls = (
+        button(say(f"choice-{call}"), button_id("call", call), call is chosen.call) for call in Call
+    )
+    book = chosen.by_the_book
+    return message(
+        lines(f"### {say('partner-title')}", say("partner-calls")),
+        row(*calls),
+        say("partner-styles"),
+        row(
+            button(say("choice-by-the-book"), button_id("by-the-book", 1), book),
+            button(say("choice-freely"), button_id("by-the-book", 0), not book),
+        ),
+        lines(*map(small, say("partner-limits").splitlines())),
+        in_force,
+        row(Button(say("button-other-preferences"), button_id("preferences"))),
+    )
+
+
+def pace_lines(say: Say, chosen: PlayerSettings) -> tuple[str, str]:
+    """Say what a player has chosen."""
+    return (
+        say("preferences-pace", value=say(f"choice-{chosen.pace}")),
+        say("preferences-forced-on" if chosen.forced_cards else "preferences-forced-off"),
+    )
+
+
+def pace_message(say: Say, chosen: PlayerSettings) -> Message:
+    """Explain each choice above its control."""
+    paces = (
+        Option(say(f"choice-{pace}"), pace, chosen=pace == chosen.pace)
+        for pace in get_args(OwnPace)
+    )
+    pace, forced = pace_lines(say, chosen)
+    switch = say("button-forced-off" if chosen.forced_cards else "button-forced-on")
+    return message(
+        lines(f"### {say('pace-title')}", pace, small(say("pace-about"))),
+        Menu(say("option-pace-in-preferences"), button_id("own-pace"), tuple(paces)),
+        lines(forced, small(say("forced-about"))),
+        row(Button(switch, button_id("forced-cards", int(not chosen.forced_cards)))),
+        row(Button(say("button-other-preferences"), button_id("preferences"))),
     )

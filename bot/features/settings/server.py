@@ -9,13 +9,14 @@ from discord.app_commands import Range
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.daily.day_settings import DaySettings, read_results_channel, read_zone
-from bot.features.daily.games import GameName
-from bot.features.daily.zones import suggest_zones
+from bot.features.boards.podiums import read_results_channel
+from bot.features.daily.day_settings import DaySettings
+from bot.features.daily.days import GameName
 from bot.features.gathering.call_role import CallRoles, read_call_role
 from bot.features.play.options import LevelName, RulesName, clicked_rules
 from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
+from bot.features.zones import read_zone, suggest_zones
 from bot.house_rules import differences
 from bot.messages.message import Message, lines, message, small
 from bot.messages.terms import house_line

@@ -8,11 +8,11 @@ from datetime import tzinfo
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events
-from bot.features.daily.zones import server_zone
 from bot.features.tournaments import entries, progress, store, weekly
 from bot.features.tournaments.events import TournamentChanged, TournamentEnded
 from bot.features.tournaments.placings import store_placings
 from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.zones import server_zone
 from bot.runtime.scheduler import Scheduler
 from bot.store.database import Database, Transaction
 from bot.store.preferences import Preferences

@@ -10,7 +10,6 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
-from bot.features.daily.zones import server_zone
 from bot.features.play.options import RulesName, chosen_rules
 from bot.features.routes import Routes
 from bot.features.tournaments.director import Director
@@ -19,6 +18,7 @@ from bot.features.tournaments.panels import may_create
 from bot.features.tournaments.permissions import require_givable
 from bot.features.tournaments.plan import LONGEST_NAME, MOST_DEALS, MOST_ROUNDS, Format, Plan
 from bot.features.tournaments.when import read_when, suggest_when
+from bot.features.zones import server_zone
 from bot.store.preferences import Preferences
 from bot.table.people import tidy_name
 from engine.tournament.standings import Ranking

@@ -10,9 +10,8 @@ from itertools import combinations, product
 from babel.dates import format_date
 
 from bot.errors import Refusal
-from bot.features.daily.zone_text import clock_time, zone_name
-from bot.features.daily.zones import find_zones, server_zone
 from bot.features.tournaments.when_words import DAWN, Clock, Date, Week, Words, read_words
+from bot.features.zones import clock_time, find_zones, server_zone, zone_name
 from bot.messages.dates import day_name
 from render.style import Say
 

@@ -27,7 +27,7 @@ def an_agreement_lasts_its_deal(monkey):
 @part.check
 def the_daily_is_the_same_for_everyone(monkey):
     for (table,) in monkey.stored.sql(
-        "SELECT id FROM tables JOIN days USING (guild_id, day) WHERE tables.edition IS NOT"
-        " days.edition OR coalesce(agreement_ns, agreement_ew) IS NOT NULL"
+        "SELECT id FROM tables JOIN days USING (guild_id, day)"
+        " WHERE coalesce(agreement_ns, agreement_ew) IS NOT NULL"
     ):
         yield Fault("agreement", "a daily has computers of its own", f"table {table}")

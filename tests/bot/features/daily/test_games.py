@@ -4,10 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.daily import games
 from bot.features.daily.day_store import DayStore
-from bot.features.daily.days import ONE_DAY
-from bot.features.daily.score import daily_score
+from bot.features.daily.days import GAMES, ONE_DAY
+from bot.features.daily.policy import daily_score
 from bot.store.database import Database
 from engine.game.auction import Contract
 from engine.game.cards import Trumps
@@ -52,7 +51,7 @@ async def test_a_zone_where_it_is_already_tomorrow_does_not_bring_the_game_forwa
 )
 def test_a_bid_game_scores_a_share_of_the_points_and_half_the_bonus_for_a_draw(points, score):
     count = Count(contract=Contract(Seat.SOUTH, Trumps("H"), 80), score=Points(*points))
-    assert daily_score(games.GAMES["coinche"], Sheet((count,) * 4)).total == score
+    assert daily_score(GAMES["coinche"], Sheet((count,) * 4)).total == score
 
 
 @pytest.mark.usefixtures("quick_hard")
@@ -70,7 +69,7 @@ async def test_everyone_plays_the_days_game_and_reads_which_it_is(world, monkeyp
     assert "Coinche" in ada.last.text
     await ada.slash("settings", daily="contree")
     # As a later release might.
-    monkeypatch.setitem(games.GAMES, "coinche", replace(games.GAMES["coinche"], deal_limit=8))
+    monkeypatch.setitem(GAMES, "coinche", replace(GAMES["coinche"], deal_limit=8))
     await ben.slash("daily")
     assert len(set(world.sql("SELECT rules, seed FROM tables"))) == 1
 

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from bot.features.daily.days import Period
 from bot.features.daily.period_boards import dated_board
-from bot.features.daily.periods import Period
 from bot.languages import language
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, quick_hard  # noqa: F401

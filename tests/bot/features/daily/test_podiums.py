@@ -3,7 +3,7 @@ import sqlite3
 import discord
 import pytest
 
-from bot.features.daily.podium_store import PodiumStore
+from bot.features.boards.store import PodiumStore
 from bot.languages import language
 from bot.runtime.shards import Shards
 from bot.settings import Settings
@@ -106,9 +106,6 @@ async def test_sundays_podium_opens_its_own_day_and_week_whenever_it_is_pressed(
 
     await ada.press(podium, "The week")
     assert "Weekly" in ada.last.text and "29 December 2025 to 4 January 2026" in ada.last.text
-    shown = ada.last
-    await ada.forge(podium, "belote:open-board:week.")
-    assert ada.last.id != shown.id and ada.last.text == shown.text
 
 
 async def test_a_forbidden_channel_shows_and_its_lost_podium_can_be_posted_once(world, ada):

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.features.daily.streaks import DaysOff, current_streak, days_missed, streaks
+from bot.features.daily.days import DaysOff, current_streak, days_missed, streaks
 
 
 def january(*days):

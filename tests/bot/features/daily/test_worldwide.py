@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.features.daily import challenge, leaderboard_messages
+from bot.features.boards import leaderboard
+from bot.features.daily import challenge
 from engine.players import Level
 from tests.bot.shortcuts import DAY, HOUR, jump_to, play_daily, quick_hard  # noqa: F401
 
@@ -74,9 +75,9 @@ async def test_it_has_its_own_deals_rank_and_streak_and_touches_no_server(world)
 
 @pytest.mark.parametrize("every_picture", [True])
 async def test_no_board_picture_post_file_or_button_names_a_stranger(world, monkeypatch):
-    drawn, draw = [], leaderboard_messages.board_picture
+    drawn, draw = [], leaderboard.board_picture
     monkeypatch.setattr(
-        leaderboard_messages, "board_picture", lambda *all: drawn.append(all[2]) or draw(*all)
+        leaderboard, "board_picture", lambda *all: drawn.append(all[2]) or draw(*all)
     )
     ada, ben = world.in_dm("Ada"), world.in_dm("Ben")
     state = await play_daily(ada)

@@ -7,32 +7,53 @@ Discord keeps one copy of a post whose answer was never heard.
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
 from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.illustrator import Illustrator
+from bot.delivery.request import Request
 from bot.delivery.sender import Sender, nonce_of
-from bot.features.daily.board_lines import MOST_LEVEL
-from bot.features.daily.day_store import DayStore
-from bot.features.daily.period_boards import dated_board
-from bot.features.daily.periods import Period
-from bot.features.daily.podium_messages import final_podium, podium_message
-from bot.features.daily.podium_store import PERIODS, Podium, PodiumKey, PodiumStore
+from bot.delivery.venues import permission_names
+from bot.errors import Refusal
+from bot.events import Ready
+from bot.features.boards.board import (
+    MOST_LEVEL,
+    Board,
+    alt_text,
+    medallists,
+    picture_row,
+    podium_lines,
+)
+from bot.features.boards.leaderboard import open_button
+from bot.features.boards.store import PodiumKey, PodiumStore
 from bot.features.rankings.members import Members
 from bot.features.rankings.standing_store import Standing, StandingStore
-from bot.messages.message import Message
+from bot.features.routes import Routes
+from bot.messages.message import (
+    Illustration,
+    Message,
+    lines,
+    message,
+    row,
+    small,
+)
 from bot.runtime.pool import Urgency
 from bot.runtime.scheduler import Scheduler
+from bot.runtime.shards import Shards
 from bot.store.preferences import Preferences
+from render.boards import podium_picture
 from render.style import Style
 
 log = logging.getLogger(__name__)
+routes = Routes()
+_TO_POST = ("view_channel", "send_messages")
+
 
 Compose = Callable[[], Message]
 PreparePodium = Callable[[discord.Guild, str, Style], Awaitable[Compose | None]]
@@ -42,7 +63,6 @@ PreparePodium = Callable[[discord.Guild, str, Style], Awaitable[Compose | None]]
 @dataclass
 class PodiumPosts:
     client: discord.Client
-    days: DayStore
     store: PodiumStore
     standings: StandingStore
     members: Members
@@ -52,20 +72,13 @@ class PodiumPosts:
     scheduler: Scheduler
 
     def __post_init__(self) -> None:
-        self.kinds: dict[str, PreparePodium] = {
-            one: partial(self._prepare_dated, one) for one in PERIODS
-        }
+        self.kinds: dict[str, PreparePodium] = {}
         """A feature adds its own as the bot starts."""
         self.backlog = Backlog("posting podiums", self.scheduler, self._post_owed)
         """Of servers."""
         self._locks = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._sent: set[PodiumKey] = set()
         """Posted, though the database has yet to take note."""
-
-    async def post_again(self, guild: discord.Guild, podium: Podium, channel_id: int) -> None:
-        """Post a podium that was lost, unless it has been since."""
-        if await self.store.owe_again(podium.key, channel_id):
-            await self.backlog.attempt(guild.id)
 
     async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[Standing, ...], int]:
         """Return a board's best lines, under present names, and how many are on it."""
@@ -103,16 +116,49 @@ class PodiumPosts:
             nonce = nonce_of(f"podium {key.kind} {key.at} {channel_id}")
             await self.sender.post(channel_id, message, nonce)
 
-    async def _prepare_dated(
-        self, period: Period, guild: discord.Guild, at: str, style: Style
-    ) -> Compose | None:
-        """A week or a month with nobody on its board has no podium."""
-        day, say = date.fromisoformat(at), style.say
-        best, players = await self.top(guild, period.board(day))
-        if period is Period.TODAY:
-            rules = await self.days.rules(guild.id, day)
-            change = await self.days.next_game(guild.id, day)
-            return partial(podium_message, day, rules, change, best, players, style)
-        heading = say("podium-week" if period is Period.WEEK else "podium-month")
-        board = dated_board(say, period, day)
-        return partial(final_podium, board, heading, best, players, style) if best else None
+
+@routes.on(Ready)
+async def post_owed_podiums(_: Ready, *, posts: PodiumPosts, shards: Shards) -> None:
+    posts.backlog.begin(filter(shards.owns, await posts.store.servers_owed()))
+
+
+def final_podium(
+    board: Board, heading: str, best: Sequence[Standing], players: int, style: Style
+) -> Message:
+    say, top = style.say, medallists(style.say, best)
+    rows = [picture_row(board, one) for one in top]
+    draw = partial(podium_picture, heading, board.subtitle, rows, style)
+    return message(
+        Illustration(say, draw, alt_text(say, heading, top)) if top else None,
+        lines(
+            f"**{heading}**",
+            podium_lines(say, top) or board.empty,
+            small(board.subtitle, say("board-players", count=players)),
+            small(board.scale) if board.scale else None,
+        ),
+        row(open_button(say, board), *board.buttons),
+    )
+
+
+class ChannelFault(NamedTuple):
+    channel_id: int
+    missing: tuple[str, ...]
+    """The permissions that the bot lacks there. Empty if the channel has been deleted."""
+
+
+def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> ChannelFault | None:
+    """Return what is wrong with a server's results channel, as far as Discord has said."""
+    if guild is None or guild.unavailable or channel_id is None:
+        return None
+    if (channel := guild.get_channel(channel_id)) is None:
+        return ChannelFault(channel_id, missing=())
+    held = channel.permissions_for(guild.me)
+    missing = tuple(name for name in _TO_POST if not getattr(held, name))
+    return ChannelFault(channel_id, missing) if missing else None
+
+
+def read_results_channel(request: Request, channel: discord.TextChannel) -> int:
+    if fault := channel_fault(channel.guild, channel.id):
+        names = permission_names(request.say, fault.missing)
+        raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
+    return channel.id

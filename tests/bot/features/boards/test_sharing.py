@@ -55,7 +55,7 @@ async def test_an_export_has_every_page_of_present_members_up_to_its_limit(world
     rows = [(one["rank"], one["player"], one["points"]) for one in await export()]
     assert rows[:3] == [("1", "'=1+1", "99"), ("1", "Zoé", "99"), ("3", "P10", "10")]
     assert len(rows) == 13 and "first" not in ada.last.text
-    monkeypatch.setattr("bot.features.daily.board_sharing.MOST_EXPORTED", 5)
+    monkeypatch.setattr("bot.features.boards.leaderboard.MOST_EXPORTED", 5)
     assert len(await export()) == 5
     assert "the first 5 lines. This board has 13." in ada.last.text
 

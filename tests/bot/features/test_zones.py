@@ -2,9 +2,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.features.daily.zone_names import zones_by_name
-from bot.features.daily.zone_text import zone_name
-from bot.features.daily.zones import find_zones, misspelt_zones, server_zone, suggest_zones
+from bot.features.zones import (
+    find_zones,
+    misspelt_zones,
+    server_zone,
+    suggest_zones,
+    zone_name,
+    zones_by_name,
+)
 
 WINTER = datetime(2026, 1, 1, 12, tzinfo=UTC)
 

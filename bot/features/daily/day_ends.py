@@ -1,4 +1,4 @@
-"""The end of each day, week and month: settling it, and owing its podium."""
+"""Timed jobs: settling each day, week and month, and excusing the days lost to an outage."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,23 +8,33 @@ import discord
 
 from bot import clock
 from bot.delivery.backlog import LOADED_SOON
+from bot.features.boards.podiums import PodiumPosts
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.day_store import DayStore
-from bot.features.daily.days import LONGEST_DAY, ONE_DAY, Day
-from bot.features.daily.days_off import DaysOffStore
-from bot.features.daily.periods import Period
-from bot.features.daily.podium_posts import PodiumPosts
-from bot.features.daily.podium_store import Podium, PodiumStore
-from bot.features.daily.streaks import EVENING, DaysOff
+from bot.features.daily.day_store import DaysOffStore, DayStore, Podium
+from bot.features.daily.days import (
+    EVENING,
+    LONGEST_DAY,
+    ONE_DAY,
+    Day,
+    DaysOff,
+    Period,
+    days_missed,
+    lost_on,
+)
+from bot.runtime.outages import Outages
 from bot.runtime.shards import Shards
 from bot.store.preferences import Preferences
 from bot.table.terms import NO_SERVER
 
 DAY_ENDS = "ending days"
 """The name of its job."""
-
 _LATEST = timedelta(days=31)
 """How long after its last day a week's or a month's podium is still worth posting."""
+CHECKED_EVERY = timedelta(minutes=5)
+"""An outage counts from the check before it to the one after, so never as less than it was."""
+_LATE = timedelta(minutes=1)
+"""How late a check may be with no outage."""
+_CLOCK_AHEAD = timedelta(hours=1)
 
 
 @dataclass
@@ -34,7 +44,6 @@ class Podiums:
     challenge: Challenge
     days: DayStore
     days_off: DaysOffStore
-    store: PodiumStore
     posts: PodiumPosts
     preferences: Preferences
 
@@ -84,25 +93,72 @@ class Podiums:
     async def _end(self, day: Day) -> None:
         # The worldwide daily has no channel, and so no podium.
         if day.scope != NO_SERVER:
-            await self.store.expect(day)
+            await self.days.expect_periods(day)
         await self._settle(Podium(day.scope, Period.TODAY, day.date))
 
     async def _end_periods(self, guilds: Mapping[int, discord.Guild]) -> None:
         """Settle every week and month whose days are all over."""
         # No zone is more than a day ahead of UTC.
-        for podium in await self.store.waiting(clock.now().date() + ONE_DAY):
+        for podium in await self.days.periods_to_settle(clock.now().date() + ONE_DAY):
             guild = guilds.get(podium.scope)
             if guild is None or not self.shards.owns(podium.scope):
                 continue
             today = (await self.challenge.today(guild.id, str(guild.preferred_locale))).date
             if today - podium.last_day > _LATEST:
-                await self.store.settle(podium, posted=False)
+                await self.days.settle(podium, posted=False)
             elif today > podium.last_day:
                 await self._settle(podium)
 
     async def _settle(self, podium: Podium) -> None:
         posted = self._channel(podium.scope) is not None
-        await self.store.settle(podium, posted)
+        await self.days.settle(podium, posted)
         if posted:
             # One at a time, so that live tables keep their share of the budget at midnight.
             await self.posts.backlog.attempt(podium.scope)
+
+
+@dataclass
+class Downtime:
+    client: discord.Client
+    challenge: Challenge
+    store: DaysOffStore
+    outages: Outages
+    shards: Shards
+
+    async def check(self) -> datetime | None:
+        """Note which servers are within reach, and the days that each missed since it last was."""
+        now, served = clock.now(), []
+        for guild_id, before in (await self.store.last_served()).items():
+            locale = self._locale(guild_id)
+            if locale is None or self.outages.interrupted(guild_id, now):
+                continue
+            served.append(guild_id)
+            if before and now - before > CHECKED_EVERY + _LATE:
+                await self._excuse(guild_id, locale, before, now)
+            elif before and before - now > _CLOCK_AHEAD:
+                # The host's clock was ahead, and the days that it jumped over are still to come.
+                today = await self.challenge.today(guild_id, locale)
+                await self.store.drop_from(guild_id, today.date)
+        await self.store.mark_served(served, now)
+        # So that a streak is whole again as soon as its server is back.
+        return now + LOADED_SOON if any(one.unavailable for one in self.client.guilds) else None
+
+    def _locale(self, scope: int) -> str | None:
+        """Return the locale of a scope that this process serves just now."""
+        if scope == NO_SERVER:
+            # It counts as within reach while the shard that DMs come to is.
+            return "" if self.shards.owns(scope) else None
+        guild = self.client.get_guild(scope)
+        return None if guild is None or guild.unavailable else str(guild.preferred_locale)
+
+    async def _excuse(self, guild_id: int, locale: str, began: datetime, ended: datetime) -> None:
+        runs = [DaysOff(day, day) for day in await self.store.cut_short(guild_id, began, ended)]
+        zone, earlier = self.challenge.zone(guild_id, locale), await self.store.lost(guild_id)
+        if missed := days_missed(began, ended, zone, earlier):
+            # A clock that was far behind, and is put right, mends no old streak.
+            played = await self.store.latest_played(guild_id, ended)
+            first = max(missed.first, played or missed.first)
+            runs += [missed._replace(first=first)] if first <= missed.last else []
+        await self.store.add(guild_id, runs)
+        lost = lost_on(ended.astimezone(zone).date(), began, ended, zone, earlier)
+        await self.store.end_outage(guild_id, ended, lost)

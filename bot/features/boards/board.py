@@ -1,21 +1,76 @@
-"""A board's lines, as text, as a picture's rows and as its alt text."""
+"""A board, the registry of its kinds, and its lines as text, picture rows and alt text."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.features.daily.boards import Board
+from bot.delivery.request import Request
+from bot.errors import Refusal
 from bot.features.rankings.standing_store import PAGE, Page, Standing
-from bot.messages.message import ALT_LENGTH, lines
+from bot.messages.message import ALT_LENGTH, Button, Row, lines
 from bot.messages.text import escape
 from bot.table.people import NOBODY, Person
+from bot.table.terms import NO_SERVER
 from render.boards import BoardRow
 from render.names import told_apart
 from render.style import Nameplate, Say
 
 MOST_LEVEL = 100
 """How many lines to read for a podium, on which many may be level."""
-
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+class Board(NamedTuple):
+    """One ranking in `standings`, worded for whoever will read it."""
+
+    kind: str
+    at: str
+    """Which one of its kind, in button ids: a date, a number."""
+    stored: str
+    title: str
+    subtitle: str
+    detail: Callable[[Standing], str]
+    empty: str
+    """What to say when nobody is on it."""
+    choice: str | None = None
+    """The menu's entry that leads to it today."""
+    scale: str | None = None
+    """How it is scored, if its subtitle doesn't say."""
+    closed: bool = False
+    """Playing can't put anyone on it any more."""
+    play: Button | None = None
+    """Starts a game that would put the reader on it."""
+    buttons: Row = ()
+    anonymous: bool = False
+    """Its people are strangers, of no one server. Only the reader's own line has a name."""
+
+
+FindBoard = Callable[[Request, str | None, Say | None], Awaitable[Board]]
+"""Takes a board's `at`, or None for the present one, and the language of a copy.
+
+A copy is to be posted or filed, so its title stays true. Without one, it is the asker's to browse.
+"""
+
+
+class Boards:
+    """A feature adds its kinds as the bot starts. Each is named by the phrase `choice-<kind>`."""
+
+    def __init__(self) -> None:
+        self.kinds: dict[str, FindBoard] = {}
+        self.worldwide: list[str] = []
+        """The kinds that are also kept outside a server."""
+
+    def offered(self, scope: int) -> list[str]:
+        return self.worldwide if scope == NO_SERVER else list(self.kinds)
+
+    async def find(
+        self, request: Request, kind: str, at: str | None = None, copy_in: Say | None = None
+    ) -> Board:
+        if kind not in self.kinds:
+            raise Refusal("refuse-unknown-button")
+        if kind not in self.offered(request.scope):
+            raise Refusal("refuse-worldwide-board")
+        return await self.kinds[kind](request, at, copy_in)
 
 
 def named_apart(say: Say, standings: Sequence[Standing]) -> list[Standing]:

@@ -1,0 +1,1 @@
+"""Leaderboards and podiums, for any ranking that a feature registers."""

@@ -1,0 +1,77 @@
+"""The podiums that are still to be posted (owed), and those that Discord refused (lost)."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.features.routes import Routes
+from bot.store.database import Database, Transaction
+from bot.store.personal_data import StoredData
+
+routes = Routes(data=[StoredData(server_tables=(("owed_podiums", "kind, at"),))])
+
+_ONE = "WHERE guild_id = ?1 AND kind = ?2 AND at = ?3"
+
+
+class PodiumKey(NamedTuple):
+    """Names any final board, as its buttons do."""
+
+    scope: int
+    kind: str
+    at: str
+
+
+@dataclass
+class PodiumStore:
+    database: Database
+
+    async def servers_owed(self) -> list[int]:
+        found = await self.database.read(
+            "SELECT DISTINCT guild_id FROM owed_podiums WHERE NOT lost"
+        )
+        return [row[0] for row in found]
+
+    async def owed(self, scope: int) -> dict[PodiumKey, int | None]:
+        """Return the podiums to post, in order, each with its channel if it has its own."""
+        found = await self.database.read(
+            "SELECT kind, at, channel_id FROM owed_podiums WHERE guild_id = ? AND NOT lost"
+            " ORDER BY rowid",
+            (scope,),
+        )
+        return {PodiumKey(scope, kind, at): channel_id for kind, at, channel_id in found}
+
+    async def latest_lost(self, scope: int) -> dict[str, str]:
+        """Return, by kind, the `at` of the latest podium that Discord refused."""
+        found = await self.database.read(
+            "SELECT kind, max(at) FROM owed_podiums WHERE guild_id = ? AND lost GROUP BY kind",
+            (scope,),
+        )
+        return {row[0]: row[1] for row in found}
+
+    async def is_lost(self, key: PodiumKey) -> bool:
+        return bool(await self.database.value(f"SELECT lost FROM owed_podiums {_ONE}", key))
+
+    async def mark_lost(self, key: PodiumKey) -> None:
+        await self.database.run(f"UPDATE owed_podiums SET lost = 1 {_ONE}", key)
+
+    async def owe_again(self, key: PodiumKey, channel_id: int) -> bool:
+        """Owe a podium that was lost. Only the first caller is told True."""
+        async with self.database.transaction() as transaction:
+            again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_ONE} AND lost"
+            return await transaction.change(again, (*key, channel_id)) > 0
+
+    async def drop(self, key: PodiumKey) -> None:
+        await self.database.run(f"DELETE FROM owed_podiums {_ONE}", key)
+
+
+async def owe(transaction: Transaction, key: PodiumKey, channel_id: int | None = None) -> None:
+    """Note that a podium is to be posted, in the results channel unless another is given."""
+    await transaction.run(
+        "INSERT OR IGNORE INTO owed_podiums (guild_id, kind, at, channel_id) VALUES (?, ?, ?, ?)",
+        (*key, channel_id),
+    )
+
+
+async def drop_lost(transaction: Transaction, scope: int, kind: str) -> None:
+    await transaction.run(
+        "DELETE FROM owed_podiums WHERE guild_id = ? AND kind = ? AND lost", (scope, kind)
+    )

@@ -1,0 +1,280 @@
+"""A season's board and podium, the hall of fame, and closing a season."""
+
+import asyncio
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.delivery.venues import require_postable
+from bot.errors import Refusal
+from bot.events import Starting
+from bot.features.boards.board import MOST_LEVEL, Board, Boards, medallists, podium_lines
+from bot.features.boards.leaderboard import Leaderboard
+from bot.features.boards.podiums import Compose, PodiumPosts, channel_fault, final_podium
+from bot.features.boards.store import PodiumStore
+from bot.features.rankings.members import Members
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import Standing, StandingStore
+from bot.features.routes import Routes
+from bot.features.seasons.scoring import Recounts
+from bot.features.seasons.store import SEASON, Season, SeasonStore, podium_key
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
+from render.style import Say, Style
+
+routes = Routes(needs_server=True, choices={("leaderboard", "period"): [SEASON]})
+_MOST_DIGITS = 9
+_SEASONS_A_PAGE = 4
+_NAMES_A_SEASON = 6
+
+
+@routes.on(Starting)
+async def offer_season(
+    _: Starting, *, boards: Boards, seasons: SeasonStore, posts: PodiumPosts
+) -> None:
+    boards.kinds[SEASON] = partial(_find_board, seasons, posts.store)
+    posts.kinds[SEASON] = partial(_prepare_podium, seasons, posts)
+
+
+def season_board(say: Say, season: Season) -> Board:
+    closed = season.closed_at is not None
+    return Board(
+        SEASON,
+        str(season.number),
+        season.board,
+        title=say("season-title", number=season.number),
+        subtitle=say("season-final" if closed else "season-so-far", count=season.tournaments),
+        detail=lambda line: say("season-played", count=line.played),
+        empty=say("board-empty-past" if closed else "season-empty"),
+        choice=None if closed else SEASON,
+        scale=say("season-scale"),
+        closed=closed,
+    )
+
+
+def hall_button(say: Say) -> Button:
+    return Button(say("button-hall"), button_id("hall-of-fame", 1))
+
+
+def repost_button(say: Say, season: Season) -> Button:
+    return Button(say("button-season-podium"), button_id("season-podium", season.number), Tone.MAIN)
+
+
+async def _find_board(
+    seasons: SeasonStore,
+    podiums: PodiumStore,
+    request: Request,
+    at: str | None,
+    copy_in: Say | None,
+) -> Board:
+    if at is not None and not (at.isdecimal() and len(at) <= _MOST_DIGITS):
+        raise Refusal("refuse-unknown-button")
+    latest = await seasons.open_number(request.scope)
+    season = await seasons.find(request.scope, latest if at is None else int(at))
+    if copy_in:
+        return season_board(copy_in, season)
+    say = request.say
+    close = Button(say("button-close-season"), button_id("close-season", season.number))
+    closable = request.manager and season.tournaments and not season.closed_at
+    lost = request.manager and await podiums.is_lost(podium_key(request.scope, season.number))
+    buttons = row(
+        hall_button(say) if latest > 1 else None,
+        close if closable else None,
+        repost_button(say, season) if lost else None,
+    )
+    return season_board(say, season)._replace(buttons=buttons)
+
+
+async def _prepare_podium(
+    seasons: SeasonStore, posts: PodiumPosts, guild: discord.Guild, at: str, style: Style
+) -> Compose:
+    say, season = style.say, await seasons.find(guild.id, int(at))
+    best, players = await posts.top(guild, season.board)
+    board = season_board(say, season)._replace(buttons=row(hall_button(say)))
+    heading = say("season-podium", number=season.number)
+    return partial(final_podium, board, heading, best, players, style)
+
+
+@routes.click("hall-of-fame")
+async def hall_of_fame(
+    request: Request,
+    page: int,
+    *,
+    seasons: SeasonStore,
+    standings: StandingStore,
+    members: Members,
+    bars: Bars,
+) -> None:
+    scope, guild = request.scope, request.interaction.guild
+    numbers = range(await seasons.open_number(scope) - 1, 0, -1)
+    pages = max(1, -(-len(numbers) // _SEASONS_A_PAGE))
+    page = min(max(page, 1), pages)
+    wanted = numbers[(page - 1) * _SEASONS_A_PAGE :][:_SEASONS_A_PAGE]
+    shown = [await seasons.find(scope, number) for number in wanted]
+    await members.seen(scope, request.person)
+    await asyncio.gather(*(members.check(guild, one.board) for one in shown))
+    best = {one: await standings.standings(scope, one.board, 0, MOST_LEVEL) for one in shown}
+    removed = await bars.is_removed(scope, request.user_id)
+    await request.show(_hall_message(request.say, best, page, pages, removed))
+
+
+@routes.click("past-season")
+async def past_season(request: Request, number: int, *, boards: Leaderboard) -> None:
+    await request.show(await boards.page(request, SEASON, 1, str(number)))
+
+
+def _hall_message(
+    say: Say, best: Mapping[Season, Sequence[Standing]], page: int, pages: int, removed: bool
+) -> Message:
+    options = tuple(Option(say("season-title", number=one.number), str(one.number)) for one in best)
+    previous = Button(say("board-previous"), button_id("hall-of-fame", page - 1), disabled=page < 2)
+    later = Button(say("board-next"), button_id("hall-of-fame", page + 1), disabled=page == pages)
+    return message(
+        f"### {say('hall-title')}",
+        *([_entry(say, one, top) for one, top in best.items()] or [say("hall-empty")]),
+        small(say("board-page", page=page, pages=pages)) if pages > 1 else None,
+        say("board-removed") if removed else None,
+        row(previous, later) if pages > 1 else None,
+        Menu(say("hall-choose"), button_id("past-season"), options) if options else None,
+        row(Button(say("choice-season"), button_id("board", SEASON, 1))),
+    )
+
+
+def _entry(say: Say, season: Season, best: Sequence[Standing]) -> str:
+    assert season.closed_at
+    day = f"<t:{int(season.closed_at.timestamp())}:D>"
+    return lines(
+        f"**{say('season-title', number=season.number)}**",
+        small(say("season-played", count=season.tournaments), say("hall-closed", date=day)),
+        podium_lines(say, medallists(say, best), _NAMES_A_SEASON) or say("board-empty-past"),
+    )
+
+
+@dataclass
+class Closing:
+    seasons: SeasonStore
+    standings: StandingStore
+    members: Members
+    posts: PodiumPosts
+    recounts: Recounts
+
+    async def ask(self, request: Request, number: int, changed: bool = False) -> None:
+        await self.recounts.finish_season(request.scope, number)
+        season = await self.seasons.find(request.scope, number)
+        if season.closed_at:
+            await request.show(_already_closed(request.say, season))
+            return
+        top, channel_id = (
+            medallists(request.say, await self._best(request, season)),
+            _podium_channel(request),
+        )
+        playing = await self.seasons.under_way(request.scope)
+        await request.show(_question(request.say, season, top, channel_id, playing, changed))
+
+    async def close(self, request: Request, number: int, seen: int) -> None:
+        await self.recounts.finish_season(request.scope, number)
+        season = await self.seasons.find(request.scope, number)
+        if not season.closed_at:
+            top, channel_id = (
+                medallists(request.say, await self._best(request, season)),
+                _podium_channel(request),
+            )
+            as_seen = _fingerprint(season, top) == seen
+            if as_seen and await self.seasons.close(request.scope, season, clock.now(), channel_id):
+                await self.post_podium(request, season, channel_id)
+                return
+        await self.ask(request, number, changed=True)
+
+    async def post_podium(self, request: Request, season: Season, channel_id: int) -> None:
+        """Post a podium that is owed, and tell the manager how that went."""
+        key, store = podium_key(request.scope, season.number), self.posts.store
+        await self.posts.backlog.attempt(request.scope)
+        owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
+        await request.show(_closed(request.say, season, channel_id, lost=lost, owed=owed))
+
+    async def _best(self, request: Request, season: Season) -> tuple[Standing, ...]:
+        """Return the top of a season's board, or refuse to close an empty one."""
+        await self.members.check(request.interaction.guild, season.board)
+        if best := await self.standings.standings(request.scope, season.board, 0, MOST_LEVEL):
+            return best
+        raise Refusal("refuse-season-empty", number=season.number)
+
+
+@routes.click("close-season")
+async def ask_to_close(request: Request, number: int, *, closing: Closing) -> None:
+    request.require_manager("refuse-season-not-manager")
+    await closing.ask(request, number)
+
+
+@routes.click("confirm-season")
+async def confirm(request: Request, number: int, seen: int, *, closing: Closing) -> None:
+    request.require_manager("refuse-season-not-manager")
+    await closing.close(request, number, seen)
+
+
+@routes.click("season-podium")
+async def post_lost_podium(request: Request, number: int, *, closing: Closing) -> None:
+    request.require_manager("refuse-season-not-manager")
+    season = await closing.seasons.find(request.scope, number)
+    if not season.closed_at:
+        raise Refusal("refuse-unknown-button")
+    channel_id = _podium_channel(request)
+    if await closing.posts.store.owe_again(podium_key(request.scope, number), channel_id):
+        await closing.post_podium(request, season, channel_id)
+    else:
+        await request.show(_already_closed(request.say, season))
+
+
+def _podium_channel(request: Request) -> int:
+    """Return the results channel if it works, else this one. Refuse if neither does."""
+    channel_id = request.server.results_channel
+    if channel_id and not channel_fault(request.interaction.guild, channel_id):
+        return channel_id
+    require_postable(request)
+    return request.channel_id
+
+
+def _fingerprint(season: Season, top: Sequence[Standing]) -> int:
+    """Sum up what the question shows, in a number that a button can carry."""
+    shown = season.tournaments, [(one.person.id, one.score) for one in top]
+    return zlib.crc32(repr(shown).encode())
+
+
+def _question(
+    say: Say, season: Season, top: Sequence[Standing], channel_id: int, playing: int, changed: bool
+) -> Message:
+    number, following = season.number, season.number + 1
+    confirm = button_id("confirm-season", number, _fingerprint(season, top))
+    return message(
+        say("season-changed") if changed else None,
+        lines(
+            say("season-ask", number=number),
+            podium_lines(say, top),
+            small(say("season-so-far", count=season.tournaments)),
+        ),
+        lines(
+            say("season-ask-effects", channel=f"<#{channel_id}>", following=following),
+            say("season-ask-playing", count=playing, following=following) if playing else None,
+        ),
+        row(
+            Button(say("button-close-season"), confirm, Tone.DANGER),
+            Button(say("button-keep-season"), button_id("board", SEASON, 1, number)),
+        ),
+    )
+
+
+def _closed(say: Say, season: Season, channel_id: int, *, lost: bool, owed: bool) -> Message:
+    podium = say("season-posting" if owed else "season-posted", channel=f"<#{channel_id}>")
+    return message(
+        lines(say("season-closed", number=season.number), say("season-lost") if lost else podium),
+        row(repost_button(say, season) if lost else None, hall_button(say)),
+    )
+
+
+def _already_closed(say: Say, season: Season) -> Message:
+    return message(say("season-already-closed", number=season.number), row(hall_button(say)))
