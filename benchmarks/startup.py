@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from bot import clock
-from bot.features.play.policy import OrdinaryPolicy
+from bot.features.play.opening import OrdinaryPolicy
 from bot.store.addresses import AddressStore, HandAddress, Post
 from bot.store.database import Database
 from bot.store.tables import TableStore

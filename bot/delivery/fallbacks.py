@@ -10,8 +10,7 @@ from bot import clock
 from bot.delivery.components import Emojis
 from bot.delivery.failures import describe
 from bot.delivery.uploads import Uploads, upload_refusal
-from bot.messages.message import Message
-from bot.messages.pictures import illustrated, without_pictures
+from bot.messages.message import Message, illustrated, without_pictures
 from bot.runtime.painters import Painters
 
 log = logging.getLogger(__name__)

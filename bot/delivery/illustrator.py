@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.delivery.uploads import Uploads
-from bot.messages.message import Message
-from bot.messages.pictures import NoPictures, without_pictures
+from bot.messages.message import Message, NoPictures, without_pictures
 from bot.runtime.painters import Painters
 from bot.runtime.pool import Urgency
 from bot.store.preferences import Preferences

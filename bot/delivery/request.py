@@ -12,8 +12,7 @@ from bot.delivery.sender import Sender, again_if_cut_off, tidy_away
 from bot.delivery.uploads import upload_refusal
 from bot.errors import Refusal
 from bot.languages import Language
-from bot.messages.message import Download, Form, Message
-from bot.messages.pictures import NoPictures
+from bot.messages.message import Download, Form, Message, NoPictures
 from bot.runtime.pool import Urgency
 from bot.store.addresses import HandAddress, Post
 from bot.store.preferences import Preferences, ServerSettings

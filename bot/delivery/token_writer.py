@@ -12,7 +12,7 @@ from bot.delivery.rate_limits import edit_window
 from bot.delivery.request import Request
 from bot.delivery.writer import Feed, Presenter, Writer, WriterServices
 from bot.messages.message import Message
-from bot.messages.token_table import followed_table, resting_table, with_request
+from bot.messages.notices import followed_table, resting_table, with_request
 from bot.runtime.pool import Urgency
 from bot.store.addresses import TOKEN_LIFE, Addresses, Post, PostToken
 from bot.table.view import TableView

@@ -6,7 +6,7 @@ from threading import Lock
 
 import discord
 
-from bot.messages.pictures import NoPictures
+from bot.messages.message import NoPictures
 from bot.runtime.caches import Expiring
 from bot.store.addresses import TOKEN_LIFE
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.messages.deal_label import deal_label
 from bot.messages.message import lines, small
+from bot.messages.text import deal_label
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Seat
 from engine.players import DEFAULT
-from engine.players.editions import FIRST
 from render.style import Say
 
 
@@ -18,8 +17,6 @@ def agreement_terms(say: Say, table: TableView, seat: Seat) -> str:
     call = say("agreement-call", call=agreed.call)
     if (partner := table.sitters.get(seat.partner)) and not partner.away:
         return call
-    if table.edition == FIRST:
-        return say("agreement-hard", call=call)
     return say("agreement-book" if agreed.by_the_book else "agreement-free", call=call)
 
 
@@ -48,7 +45,5 @@ def _in_force(say: Say, table: TableView) -> str | None:
         )
     # A conversation has no name to link to, and its tables are listed only there.
     channel = say("table-here") if table.tokens_only else f"<#{table.channel_id}>"
-    if table.edition == FIRST:
-        return say("agreement-old-match", channel=channel, terms=terms)
     deal = deal_label(say, table.rules, table.view.sheet, table.view.number)
     return say("agreement-in-force", channel=channel, deal=deal, terms=terms)

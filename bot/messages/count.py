@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.messages.bids import contract_name
+from bot.messages.cards import contract_name
 from bot.messages.declarations import calls_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
@@ -172,3 +172,15 @@ def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
         return None
     calls = calls_of(names, moved)
     return names.say("count-changes-sides", calls=calls, number=len(moved), outcome=count.outcome)
+
+
+def ending_line(names: Names, view: View) -> str:
+    """Name the winners of a match that is over, or call it drawn. A forfeit beats the score."""
+    if forfeiters := names.table.forfeiters:
+        return names.say("match-won-by-forfeit", names=names.pair(forfeiters.other))
+    total, winners = view.sheet.total, view.winners
+    if winners is None:
+        return names.say("match-drawn", points=total.ns)
+    return names.say(
+        "match-won", names=names.pair(winners), won=total[winners], lost=total[winners.other]
+    )

@@ -3,19 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from bot.messages.bids import bid_name, trumps_name
-from bot.messages.cards import card_name, card_names, card_signs, suit_name
-from bot.messages.count import count_lines
+from bot.messages.auction import bid_prompt, call_prompt, dealt_sentence, on_offer, standing_bid
+from bot.messages.cards import bid_name, card_name, card_names, card_signs, suit_name, trumps_name
+from bot.messages.count import count_lines, ending_line
 from bot.messages.declarations import declaration_sentences, uncounted_sentence
-from bot.messages.ending import ending_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.messages.open_auction import call_prompt, standing_bid
-from bot.messages.remarks import remark_sentences
-from bot.messages.shortcuts import claim_sentence
-from bot.messages.stand_ins import away_sentence, by_stand_in, stand_in_lines
 from bot.messages.text import countdown
-from bot.messages.turned_card import bid_prompt, dealt_sentence, on_offer
+from bot.table.terms import Author, Stage
 from bot.table.view import TableView
 from engine.game.announcements import Announcement
 from engine.game.cards import Card, Suit
@@ -23,6 +18,7 @@ from engine.game.declarations import Call
 from engine.game.moves import Double, Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
+from engine.game.seats import Seat
 from engine.game.trick import Trick
 from engine.game.view import View
 from render.presentation import in_order, place_in_match, recalled
@@ -189,3 +185,49 @@ def _plays(names: Names, view: View, trick: Trick) -> str:
             name = say("alt-stand-in", name=name)
         told.append(f"{card_name(say, play.card)} ({name})")
     return ", ".join(told)
+
+
+def by_stand_in(table: TableView, index: int) -> bool:
+    """Tell whether the computer made one of the deal's moves for a person."""
+    return Author.STAND_IN in table.authors[index : index + 1]
+
+
+def away_sentence(names: Names, seat: Seat) -> str:
+    return names.say("stand-in-away", name=names.seat(seat))
+
+
+def stand_in_lines(names: Names) -> str:
+    """Say whom the computer plays for, and who is one miss from it, for as long as that holds."""
+    return lines(*_lines(names, names.table)) if names.table.stage is Stage.PLAYING else ""
+
+
+def _lines(names: Names, table: TableView) -> Iterator[str]:
+    for seat, sitter in table.sitters.items():
+        own = seat is table.seat
+        # A hand tells its own player that they are away, beside the button to come back.
+        if sitter.away and not own:
+            yield small(f"🤖 {away_sentence(names, seat)}")
+        elif sitter.missed and table.timed and not sitter.away:
+            missed = names.say("stand-in-missed", name=names.seat(seat))
+            yield names.say("stand-in-you-missed") if own else small(missed)
+
+
+def bubble_words(say: Say, table: TableView) -> dict[Seat, str]:
+    return {seat: say(f"remark-{phrase}") for seat, phrase in table.bubbles.items()}
+
+
+def remark_sentences(names: Names) -> list[str]:
+    """Tell who is saying what."""
+    return [
+        names.say("remark-said", name=names.seat(seat), words=words)
+        for seat, words in bubble_words(names.say, names.table).items()
+    ]
+
+
+def claim_sentence(names: Names, table: TableView) -> str | None:
+    """Say who has the rest of the tricks, while they are played out."""
+    if table.claimer is None:
+        return None
+    if table.claimer is table.seat:
+        return names.say("all-mine-yours")
+    return names.say("all-mine-theirs", name=names.seat(table.claimer))

@@ -1,12 +1,13 @@
 """Short posts beside a table. Only a new message notifies anyone, so these call on a person."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
 
 from bot.messages.ids import button_id
-from bot.messages.lobby_notices import last_words, lobby_notices
-from bot.messages.message import Button, Message, Row, Tone, message, note, row, small
+from bot.messages.message import Button, Message, Part, Row, Tone, lines, message, note, row, small
 from bot.messages.names import Names
-from bot.messages.seating import time_left
+from bot.messages.status import time_left
 from bot.messages.text import countdown, mention
 from bot.table.people import Onlooker
 from bot.table.terms import Stage
@@ -84,3 +85,98 @@ def seat_request(say: Say, table: TableView, request: Onlooker) -> Message:
         ),
         pings=(table.host,),
     )
+
+
+def lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
+    """Return those that are true now, by topic."""
+    found, gathering = {}, table.gathering
+    if table.policy.scheduled:
+        return {}
+    if table.new_host:
+        text = say("notice-host", name=mention(table.host))
+        found[f"host {host_seat(table)}"] = note(text, pings=(table.host,))
+    if table.missing and not table.rematch_of:
+        found["invitation"] = _invitation(say, table)
+    if call := gathering.call:
+        found[f"call {call.at}"] = _call(say, table, call.role_id)
+    if gathering.called_back:
+        found[f"full {gathering.called_back_at}"] = _call_back(say, table)
+    return found
+
+
+def last_words(say: Say, table: TableView, topic: str) -> Message | None:
+    """Return what is left for those who follow a mention too late."""
+    if topic == "invitation" and table.stage is not Stage.LOBBY:
+        return note(say("notice-invitation-lapsed"))
+    return note(say("notice-call-over")) if topic.startswith("call ") else None
+
+
+def invitation_buttons(say: Say, table: TableView) -> Row:
+    return row(
+        Button(say("button-accept"), button_id("accept-seat", table.id), Tone.GO),
+        Button(say("button-decline"), button_id("decline-seat", table.id)),
+    )
+
+
+def host_seat(table: TableView) -> Seat:
+    return next(seat for seat, one in table.sitters.items() if one.person.id == table.host)
+
+
+def _invitation(say: Say, table: TableView) -> Message:
+    invited = tuple(one.id for one in table.missing.values())
+    names, host = _mentions(say, table, invited), Names(say, table).seat(host_seat(table))
+    text = say("notice-invitation", names=names, host=host, count=len(invited))
+    return note(text, invitation_buttons(say, table), pings=invited)
+
+
+def _call(say: Say, table: TableView, role_id: int) -> Message:
+    buttons = row(
+        Button(say("button-join"), button_id("sit", table.id), Tone.GO),
+        Button(say("button-player-calls"), button_id("player-calls")),
+    )
+    return replace(note(say("notice-call", role=f"<@&{role_id}>"), buttons), role_pings=(role_id,))
+
+
+def _call_back(say: Say, table: TableView) -> Message:
+    gone = tuple(table.sitters[seat].person.id for seat in table.gathering.called_back)
+    here = Button(say("button-here"), button_id("hand", table.id), Tone.MAIN)
+    text = say("notice-full", names=_mentions(say, table, gone), count=len(gone))
+    return note(text, row(here), pings=gone)
+
+
+def _mentions(say: Say, table: TableView, user_ids: tuple[int, ...]) -> str:
+    return Names(say, table).listed([mention(one) for one in user_ids])
+
+
+def followed_table(
+    say: Say, frame: Message, table: TableView, until: datetime, *, hidden: bool
+) -> Message:
+    """Say how long a frame can be trusted, which stays true even if the bot is stopped."""
+    followed = say("table-followed", time=f"<t:{int(until.timestamp())}:t>")
+    notes = lines(small(say("table-hidden")) if hidden else None, small(followed))
+    return replace(frame, parts=(*frame.parts, *_first_request(say, table), notes))
+
+
+def resting_table(say: Say, table: TableView) -> Message:
+    """Make the last frame that a token allows. It holds nothing that the game could outdate."""
+    return message(
+        say("table-resting"),
+        row(
+            Button(say("button-show-table"), button_id("show-table", table.id), Tone.MAIN),
+            Button(say("button-hand"), button_id("hand", table.id)) if table.sitters else None,
+        ),
+    )
+
+
+def with_request(say: Say, hand: Message, table: TableView) -> Message:
+    """Put a request for a seat below the host's cards, which is where they are looking."""
+    hosting = table.sitter is not None and table.sitter.person.id == table.host
+    # The values of a bid take all the room that a message has for controls.
+    if not (hosting and table.askers) or table.picked:
+        return hand
+    return replace(hand, parts=(*hand.parts, *_first_request(say, table)))
+
+
+def _first_request(say: Say, table: TableView) -> tuple[Part, ...]:
+    # One at a time: a message has room for few controls.
+    return seat_request(say, table, table.askers[0]).parts if table.askers else ()

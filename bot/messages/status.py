@@ -1,17 +1,15 @@
-"""The text and the closing buttons that the public table and a hand share."""
+"""Where a match stands, for the public table and the hands: score, seats, forfeits, ratings."""
 
-from bot.messages.count import count_text, sheet_line
-from bot.messages.deal_text import news, standing, turn_line
-from bot.messages.ending import ending_line
-from bot.messages.ids import button_id
-from bot.messages.message import Button, Row, Tone, lines, row, small
+from collections.abc import Iterator
+
+from bot.messages.count import count_text, ending_line, sheet_line
+from bot.messages.deal_text import news, stand_in_lines, standing, turn_line
+from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.messages.seating import verdict_text
-from bot.messages.shortcuts import next_deal_sentence
-from bot.messages.stand_ins import stand_in_lines
+from bot.messages.text import signed
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.game.public_deal import Phase
+from engine.game.seats import Team
 from engine.game.view import View
 from render.style import Say
 
@@ -38,29 +36,111 @@ def over(table: TableView) -> bool:
     return table.stage is Stage.STOPPED or (table.stage is Stage.FINISHED and table.counted)
 
 
-def closing_row(say: Say, table: TableView) -> Row:
-    """Make the buttons of a match that is over."""
-    people = [one.person for one in table.sitters.values()]
-    if people and all(one.forgotten for one in people) and not table.policy.scheduled:
-        # It has been erased with them.
-        return ()
-    rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
-    download = Button(say("button-download"), button_id("download", table.id))
-    return row(
-        rematch if table.policy.open_seating else None,
-        *looking_back(say, table),
-        None if table.policy.sealed else download,
+def next_deal_sentence(names: Names, table: TableView) -> str:
+    """Say that the next deal is coming, or who has yet to ask for it."""
+    present = sum(not one.away for one in table.sitters.values())
+    reading = table.still_reading
+    if len(reading) in (0, present) and not table.count_waits:
+        return names.say("match-next-deal")
+    who = names.listed([names.seat(seat) for seat in reading])
+    key = "next-deal-when-ready" if table.count_waits else "next-deal-awaits"
+    return names.say(key, names=who, count=len(reading))
+
+
+def seating_text(names: Names, table: TableView) -> str:
+    """Tell what has changed, or is about to, among the people at a table."""
+    say = names.say
+    told = [
+        say("join-coming", name=names.person(one.person), computer=names.seat(seat))
+        for seat, one in table.joining.items()
+    ]
+    if table.new_host:
+        hosts = (seat for seat, one in table.sitters.items() if one.person.id == table.host)
+        told += (say("host-now", name=names.seat(seat)) for seat in hosts)
+    if table.stage is Stage.PLAYING:
+        told += _forfeits(names, table)
+    return lines(*map(small, told))
+
+
+def verdict_text(names: Names, table: TableView) -> str:
+    """Say what a match counts for beyond its score."""
+    told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
+    if table.stage is Stage.ASIDE and table.rated:
+        told += _waiting(names, table) if table.contested else None, small(time_left(names, table))
+    if table.view and table.forfeiters and table.stage is Stage.FINISHED:
+        # The headline names the forfeit in place of the score.
+        told.append(small(names.score(table.view.sheet.total)))
+    return lines(*told)
+
+
+def obstacle_text(say: Say, table: TableView) -> str | None:
+    """Say why a table had to leave its channel, if it did."""
+    return say(f"obstacle-{table.obstacle}") if table.obstacle else None
+
+
+def time_left(names: Names, table: TableView) -> str | None:
+    """Say when a rated match that is aside is stopped, and who then loses it."""
+    if (stops_at := table.gathering.stops_at) is None:
+        return None
+    date = f"<t:{int(stops_at.timestamp())}:f>"
+    if table.forfeiters:
+        return names.say("aside-settled", date=date)
+    if table.no_shows:
+        return names.say("aside-forfeit", names=_people(names, table, table.no_shows), date=date)
+    return names.say("aside-stops", date=date)
+
+
+def _waiting(names: Names, table: TableView) -> str:
+    back = table.gathering.back(table.now)
+    seats = [seat for seat in back if not table.sitters[seat].away]
+    if not (seats and table.gathering.called_back_at):
+        return names.say("aside-both-teams")
+    return names.say(
+        "aside-waiting",
+        names=names.listed([*map(names.seat, seats)]),
+        count=len(seats),
+        others=_people(names, table, seats[0].team.other),
+        time=f"<t:{int(max(back.values()).timestamp())}:f>",
     )
 
 
-def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
-    """Make the Log button, and Review once there is a deal that the reader may review."""
-    counted = table.view is not None and bool(table.view.sheet.counts)
-    reviewable = counted and (table.policy.reviews_in_play or table.stage.ended)
-    # A phone holds three of a hand's tools to a line, and the log leads to the review too.
-    busy = on_hand and table.view is not None and table.view.phase is Phase.PLAYING
-    review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))
-    return row(
-        Button(say("button-log"), button_id("log", table.id, int(on_hand))),
-        review if reviewable and not (busy or table.policy.sealed) else None,
-    )
+def _people(names: Names, table: TableView, team: Team) -> str:
+    return names.listed([names.seat(seat) for seat in team.seats if seat in table.sitters])
+
+
+def _forfeits(names: Names, table: TableView) -> Iterator[str]:
+    say = names.say
+    if left := [names.seat(seat) for seat in table.forfeited if seat is not table.stopper]:
+        yield say("match-left", names=names.listed(left), count=len(left))
+    if table.stopper:
+        yield say("match-given-up", name=names.seat(table.stopper))
+    elif table.forfeiters and table.forfeiters is table.no_shows:
+        yield say("match-not-back", names=_people(names, table, table.forfeiters))
+    # A finished match says so in its headline.
+    if table.forfeiters and table.stage is not Stage.FINISHED:
+        yield say("match-won-by-forfeit", names=names.pair(table.forfeiters.other))
+    if table.forfeiters and not table.stage.ended:
+        played = table.view and table.view.sheet.played
+        yield say("match-earned-so-far" if played else "match-earn-the-win")
+    elif table.stage is Stage.STOPPED and not table.forfeiters and (ahead := _rated_leader(table)):
+        yield say("match-won-ahead", names=names.pair(ahead))
+
+
+def _rated_leader(table: TableView) -> Team | None:
+    """Return the team that is ahead, if the match was rated on the score."""
+    rated = any(one.rating for seat, one in table.sitters.items() if seat not in table.forfeited)
+    total = table.view.sheet.total if table.view and rated else None
+    return next((team for team in Team if total and total.margin(team) > 0), None)
+
+
+def _ratings(names: Names, table: TableView) -> Iterator[str]:
+    if any(one.rating and one.rating.reduction == "voided" for one in table.sitters.values()):
+        yield names.say("rating-voided")
+        return
+    by_team = sorted(table.sitters.items(), key=lambda one: names.teams.index(one[0].team))
+    for seat, sitter in by_team:
+        if (rating := sitter.rating) and not sitter.person.forgotten:
+            name, change = names.seat(seat), signed(rating.change)
+            yield names.say("match-rating", name=name, rating=rating.after, change=change)
+            if rating.reduction:
+                yield small(names.say(f"rating-{rating.reduction}"))

@@ -3,7 +3,10 @@
 from collections.abc import Container, Mapping
 
 from bot.house_rules import differences, in_force, option_key
+from bot.table.terms import Stage
+from bot.table.view import TableView
 from engine.game.rules import OPTIONS, Rules
+from engine.game.seats import Team
 from render.style import Say
 
 _LENGTHS = ("target", "deal_limit")
@@ -42,3 +45,27 @@ def _house_terms(say: Say, rules: Rules, stated: Container[str] = ()) -> list[st
 def _term(say: Say, name: str, value: int | None) -> str:
     key = option_key(name) if value else "no-" + option_key(name)
     return say(f"terms-{key}", **{name: value or 0})
+
+
+def terms_line(say: Say, table: TableView) -> str:
+    """Say in a line what a table plays."""
+    # A lobby gives the house rules a line of their own.
+    terms = (main_terms if table.stage is Stage.LOBBY else all_terms)(say, table.rules)
+    # The level is that of a team with no person in it: a person's partner has none.
+    peopled = {seat.team for seat in table.sitters}
+    if levels := [table.levels[team] for team in Team if team not in peopled]:
+        named = " / ".join(say(f"choice-{level}") for level in dict.fromkeys(levels))
+        terms.append(say("terms-opponents" if peopled else "terms-level", level=named))
+    if table.friendly:
+        terms.append(say("terms-friendly"))
+    elif table.policy.open_seating and table.stage is not Stage.LOBBY:
+        terms.append(say("terms-rated" if table.rated else "terms-unrated"))
+    return " · ".join(terms)
+
+
+def fairness(say: Say, table: TableView) -> str:
+    """Give the hash of the match's seed, and the seed once it is no secret."""
+    facts = [say("fair-hash", hash=table.hash)]
+    if table.seed:
+        facts.append(say("fair-seed", seed=table.seed))
+    return " · ".join(facts)

@@ -1,7 +1,15 @@
-"""Keeping what people wrote as text."""
+"""Small pieces of text: escaped names, mentions, times, dates and labels."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
+
+from babel.dates import get_month_names
+
+from bot.table.policy import Occasion
+from engine.game.rules import Rules
+from engine.game.sheet import Sheet
+from render.presentation import shown_number
+from render.style import Say
 
 _MARKUP = re.compile(r"([\\*_~`|\[\]()<>#-])")
 # What starts a mention, a link, an invite or a numbered list.
@@ -31,3 +39,42 @@ def signed(number: int) -> str:
 def sent_length(text: str) -> int:
     """Count characters the strictest way that Discord may: most emojis are two."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def day_name(say: Say, day: date) -> str:
+    """`25 December 2026`."""
+    return say("date-day", day=day.day, month=_month(say, day), year=day.year)
+
+
+def day_name_before(say: Say, day: date, last: date) -> str:
+    """Name the first day of a span, without the month or the year that the last one shares."""
+    if day.year != last.year:
+        return day_name(say, day)
+    month = "" if day.month == last.month else _month(say, day)
+    return say("date-day", day=day.day, month=month, year="").strip()
+
+
+def month_name(say: Say, day: date) -> str:
+    """`December 2026`."""
+    return say("date-month", month=_month(say, day).capitalize(), year=day.year)
+
+
+def _month(say: Say, day: date) -> str:
+    return str(get_month_names(locale=say("date-locale"))[day.month])
+
+
+def game_name(say: Say, rule_set: str, deal_limit: int | None) -> str:
+    """`Classic`, `Coinche in 4 deals`."""
+    name = say(f"choice-{rule_set}")
+    return say("game-of-deals", game=name, deals=deal_limit) if deal_limit else name
+
+
+def occasion_name(say: Say, occasion: Occasion) -> str:
+    return escape(occasion.name) if occasion.name else say("fixture-unnamed")
+
+
+def deal_label(say: Say, rules: Rules, sheet: Sheet, number: int) -> str:
+    """`3`, or `3 (passed)` for a deal that shares its number with the next."""
+    shown = shown_number(rules, sheet, number)
+    shared = shown == shown_number(rules, sheet, number + 1)
+    return say("deal-label-passed", number=shown) if shared else str(shown)

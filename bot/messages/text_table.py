@@ -4,30 +4,37 @@ Each fact has a short line of its own, so that a phone doesn't wrap it and a scr
 skip it. The news, the turn and the score follow in the text that every table has.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
-from bot.messages.bids import bid_name, contract_name
-from bot.messages.cards import card_index, card_signs, emblem, suit_name
+from bot.messages.auction import on_offer, standing_bid, turned_card_auction
+from bot.messages.cards import bid_name, card_index, card_signs, contract_name, emblem, suit_name
 from bot.messages.count import count_text
-from bot.messages.deal_text import said_sentence
+from bot.messages.deal_text import (
+    alt_text,
+    bubble_words,
+    by_stand_in,
+    contract_line,
+    remark_sentences,
+    said_sentence,
+)
 from bot.messages.declarations import declaration_sentences
-from bot.messages.message import lines, small
-from bot.messages.names import Names, ShortNames
-from bot.messages.open_auction import standing_bid
-from bot.messages.remarks import remark_sentences
-from bot.messages.stand_ins import by_stand_in
-from bot.messages.turned_card import on_offer, turned_card_auction
+from bot.messages.message import Illustration, lines, small
+from bot.messages.names import Names, ShortNames, nameplates
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.auction import Contract
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps
 from engine.game.open_auction import OpenAuction
+from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
+from render import hand_picture
+from render.drawing.jpeg import Picture
 from render.presentation import in_order, place_in_match, recalled
+from render.rules import rules_picture
 from render.style import Say, Style
 
 
@@ -271,3 +278,53 @@ def _contract(style: Style, view: View, contract: Contract) -> str:
 
 def _emoji(style: Style, suit: Suit) -> str:
     return emblem(suit, style.four_colours).in_text
+
+
+def card_order_illustration(rules: Rules, style: Style) -> Illustration:
+    say = style.say
+    alt = say(
+        "rules-alt",
+        trumps=ranks_with_points(say, TRUMP_POINTS),
+        plain=ranks_with_points(say, PLAIN_POINTS),
+    )
+    draw = partial(rules_picture, rules, style)
+    return Illustration(say, draw, alt, partial(card_order_text, say))
+
+
+def deal_illustration(
+    picture: Callable[..., Picture],
+    table: TableView,
+    view: View,
+    style: Style,
+    words: Callable[[Style, TableView, View], str] = table_text,
+) -> Illustration:
+    say = style.say
+    draw = partial(
+        picture,
+        view,
+        nameplates(say, table),
+        style,
+        counted=table.counted,
+        avatars=table.avatars,
+        bubbles=bubble_words(say, table),
+    )
+    if picture is hand_picture:
+        draw = partial(draw, to_act=table.to_act)
+    return Illustration(
+        say,
+        draw,
+        alt_text(say, table, view),
+        partial(words, style, table, view),
+        lambda: [line for kind in (Names, ShortNames) for line in _covered(kind(say, table), view)],
+    )
+
+
+def _covered(names: Names, view: View) -> list[str]:
+    """Return the lines of a table's text that the picture's words would repeat."""
+    declared = list(declaration_sentences(names, view))
+    return [contract_line(names, view), *declared, *map(small, declared)]
+
+
+def ranks_with_points(say: Say, points: Mapping[Rank, int]) -> str:
+    ranks = reversed(list(points))
+    return ", ".join(f"{say(f'index-{rank.letter}')} ({points[rank]})" for rank in ranks)

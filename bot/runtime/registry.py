@@ -18,8 +18,8 @@ from bot.runtime.table import Table, TableServices
 from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore, NoticeStore
 from bot.store.rows import UnknownRules
 from bot.store.tables import Alongside
-from bot.table import forgetting, presence
-from bot.table.agreements import agree_if_dealt
+from bot.table import presence
+from bot.table.play import agree_if_dealt
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Venue
 
@@ -264,7 +264,7 @@ class Tables:
         if not (past or self._shards.owns(state.venue.guild_id)):
             return None
         # Someone may have been erased from it while it was only in the store.
-        if (left := forgetting.withdraw_forgotten(state)) is not state:
+        if (left := presence.withdraw_forgotten(state)) is not state:
             state = await self._store.save(state, left)
         table = await self._register(state, addresses)
         table.asleep = state.stage.open

@@ -18,9 +18,9 @@ from bot.runtime.thinking import Thinker
 from bot.runtime.timings import Pauses, Timings
 from bot.store.preferences import Preferences
 from bot.store.tables import TableStore, TakenOver
-from bot.table import lobby_clock, pacing, play, presence, scheduled, shortcuts
-from bot.table.agreements import agree_if_dealt
+from bot.table import lobby_clock, pacing, play, presence, scheduled
 from bot.table.pacing import AutoStep, Timing
+from bot.table.play import agree_if_dealt
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from bot.table.view import TableView
@@ -202,14 +202,14 @@ class Table:
 
 _MOVES: dict[AutoStep, Callable[..., TableState]] = {
     AutoStep.LAST_CARD: play.last_card_plays,
-    AutoStep.FORCED_MOVE: shortcuts.forced_move_plays,
-    AutoStep.CLAIMED_CARD: shortcuts.claimed_card_plays,
+    AutoStep.FORCED_MOVE: play.forced_move_plays,
+    AutoStep.CLAIMED_CARD: play.claimed_card_plays,
 }
 _STEPS: dict[AutoStep, Callable[..., TableState]] = {
     AutoStep.DEAL: scheduled.deal,
     AutoStep.TIME_HOST: lobby_clock.time_host,
     AutoStep.HAND_OVER: lambda state, now: scheduled.hand_over(state),
-    AutoStep.LIGHT_CARDS: shortcuts.light_cards,
+    AutoStep.LIGHT_CARDS: play.light_cards,
     AutoStep.SHOW_COUNT: play.show_count,
     AutoStep.NEXT_DEAL: play.next_deal,
     AutoStep.NUDGE: lambda state, now: state.with_transient(nudged=True),

@@ -11,8 +11,7 @@ from functools import cached_property
 from pydantic import TypeAdapter
 
 from bot.store.database import Statement
-from bot.table.gathering import NO_GATHERING, Gathering
-from bot.table.people import Onlooker, Person, RatingChange, Sitter
+from bot.table.people import NO_GATHERING, Gathering, Onlooker, Person, RatingChange, Sitter
 from bot.table.policy import Policy
 from bot.table.state import Entry, Setup, TableState, Transient
 from bot.table.terms import NO_SERVER, Author, Stage, Venue

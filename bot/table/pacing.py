@@ -2,11 +2,11 @@
 
 from datetime import datetime, timedelta
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from bot.table import lobby_clock, scheduled
 from bot.table.state import TableState
-from bot.table.tempo import feigned_thought
 from bot.table.terms import Stage
 from engine.game.moves import PASS
 from engine.game.seats import Seat
@@ -215,3 +215,22 @@ def _pause(view: View, counted: bool) -> float:
 
 def _just_announced(view: View) -> bool:
     return any(said.card == view.plays[-1].card for said in view.announcements)
+
+
+_USUAL_SECONDS = (1.5, 2.5, 3.5, 5.0)
+"""They stand in for a person's own times, until there are as many of those."""
+
+
+_SPREAD = 0.2
+
+
+def feigned_thought(state: TableState, seat: Seat) -> float:
+    """Return the seconds before a forced card: about those of one of its player's real choices.
+
+    Any fixed pause would come to be known for a singleton. The draw takes the match's secret key,
+    so nobody can foresee it, and the position, so a click elsewhere doesn't draw again.
+    """
+    own = state.transient.tempos.get(seat, ())
+    chance = Random(state.match.seed.key + b"tempo %d %d" % state.position)
+    seconds = chance.choice((*own, *_USUAL_SECONDS[len(own) :]))
+    return seconds * chance.uniform(1 - _SPREAD, 1 + _SPREAD)

@@ -1,17 +1,27 @@
-"""Steps of the play: a move, the count, the next deal, the end."""
+"""Steps of the play: moves, the count and its ready phrases, the next deal, the end."""
 
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.table.state import Entry, Progress, TableState
-from bot.table.tempo import note_tempo
+from bot.table.people import Phrase, Remark
+from bot.table.state import Entry, Pick, Progress, TableState
 from bot.table.terms import Author, Stage
-from engine.game.moves import IllegalMove, Move
-from engine.game.seats import Seat
-from engine.players import Choice, Level
+from engine.coaching.counting import winning_card
+from engine.game.cards import Card, Trumps
+from engine.game.moves import IllegalMove, Move, Offer
+from engine.game.seats import Seat, Team
+from engine.players import DEFAULT, Agreement, Call, Choice, Level
 
 MISSES_BEFORE_AWAY = 2
+_REMEMBERED = 12
+_LONGEST_SECONDS = 8
+"""With its spread, under half the shortest turn clock: a forced card is never nudged."""
+Wishes = Callable[[int], Agreement]
+"""What a person prefers, from their id."""
+BUBBLE_SECONDS = 6
+REMARKS_PER_COUNT = 3
 
 
 def person_plays(
@@ -95,3 +105,159 @@ def record(state: TableState, entry: Entry) -> TableState:
         entries=(*state.entries, entry),
         stage=Stage.FINISHED if match.over else state.stage,
     ).waiting_from(entry.at)
+
+
+def pick_trumps(
+    state: TableState, user_id: int, position: Progress, trumps: Trumps | None, now: datetime
+) -> TableState:
+    """Note the trumps that a person means to bid in or, with None, that they have gone back."""
+    seat, deal = state.require_seat(user_id), state.match.deal
+    require_playing(state, now)
+    if position != state.position:
+        raise Refusal("refuse-stale")
+    if seat is not deal.turn or seat not in state.playing:
+        raise Refusal("refuse-out-of-turn")
+    if trumps and not any(isinstance(one, Offer) and one.trumps is trumps for one in deal.legal):
+        raise Refusal("refuse-unknown-button")
+    pick = Pick(position, trumps) if trumps else None
+    return state if pick == state.transient.pick else state.with_transient(pick=pick)
+
+
+def ask_next_deal(state: TableState, user_id: int, deal: int, now: datetime) -> TableState:
+    """Note that a person has read the count, and deal once everyone present has."""
+    seat = state.require_seat(user_id)
+    # A tap that the timer or a double tap has overtaken already has what it asked for.
+    if deal != state.match.number:
+        return state
+    require_playing(state, now)
+    if not state.transient.counted or seat not in state.present:
+        raise Refusal("refuse-stale")
+    if seat in state.transient.ready:
+        return state
+    state = state.with_transient(ready=state.transient.ready | {seat})
+    return state if state.still_reading else next_deal(state, now)
+
+
+def light_cards(state: TableState, now: datetime) -> TableState:
+    """Begin the turn of a person whose lead was held."""
+    return state.with_transient(cards_lit=state.match.number).waiting_from(now)
+
+
+def claim_the_rest(
+    state: TableState, user_id: int, position: Progress, now: datetime
+) -> TableState:
+    """Play the first card of a person's All mine. The stored move is all that records it."""
+    seat = state.require_seat(user_id)
+    if state.claimer is seat and position.deal == state.match.number:
+        return state
+    require_playing(state, now)
+    if position != state.position or state.policy.keeps_out(seat) or state.claimer:
+        raise Refusal("refuse-stale")
+    if seat is not state.match.deal.turn or seat not in state.playing:
+        raise Refusal("refuse-out-of-turn")
+    if (card := winning_card(state.match.view(seat))) is None:
+        raise Refusal("refuse-not-all-mine")
+    claimed = record(state, Entry(seat, card, now, Author.ALL_MINE))
+    return claimed.with_sitter(seat, missed=0, away=False).with_host_present()
+
+
+def claimed_card_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
+    """Play a person's card after All mine. Only the claimer's can change the count."""
+    view = state.match.view(seat)
+    assert view.obligation and view.contract
+    trumps = view.contract.trumps
+    card: Card | None = min(view.obligation.cards, key=lambda one: one.strength(trumps))
+    if seat is state.claimer:
+        card = winning_card(view)
+    assert card
+    return record(state, Entry(seat, card, now, Author.ALL_MINE))
+
+
+def forced_move_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
+    """Play a person's only legal move. Their own tap on it may be on its way, and is no fault."""
+    [move] = state.match.deal.legal
+    played = record(state, Entry(seat, move, now, Author.FORCED))
+    return played.with_transient(
+        last_taps={**state.transient.last_taps, seat: (state.position, move)}
+    )
+
+
+def note_tempo(before: TableState, after: TableState, seat: Seat, now: datetime) -> TableState:
+    """Remember how long a person took over the card that they have just played, given a choice."""
+    deal, tempos = before.match.deal, before.transient.tempos
+    seconds = (now - before.transient.since).total_seconds()
+    if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_SECONDS:
+        return after
+    latest = (*tempos.get(seat, ()), seconds)[-_REMEMBERED:]
+    return after.with_transient(tempos={**tempos, seat: latest})
+
+
+def agree_if_dealt(before: TableState | None, after: TableState, wishes: Wishes) -> TableState:
+    """Take people's preferences, if a step has begun a deal. A new table has no `before`."""
+    same_deal = (
+        before and before.stage is not Stage.LOBBY and before.match.number == after.match.number
+    )
+    if same_deal or after.stage is not Stage.PLAYING or not after.policy.own_agreements:
+        return after
+    return replace(after, agreements={team: _agreed(after, team, wishes) for team in Team})
+
+
+def common_ground(wished: Collection[Agreement]) -> Agreement:
+    """Return what partners play. Two who have chosen different calls have none."""
+    if not wished:
+        return DEFAULT
+    calls = {one.call for one in wished}
+    call = calls.pop() if len(calls) == 1 else Call.NONE
+    return Agreement(call, any(one.by_the_book for one in wished))
+
+
+def _agreed(state: TableState, team: Team, wishes: Wishes) -> Agreement:
+    people = [one for seat, one in state.playing.items() if seat.team is team]
+    # A stand-in is there to partner whoever has stayed.
+    here = [one for one in people if not one.away]
+    return common_ground([wishes(one.person.id) for one in here or people])
+
+
+def remark(state: TableState, user_id: int, deal: int, phrase: Phrase) -> TableState:
+    """Put a phrase in a person's bubble. One that comes late is refused, never held."""
+    seat = state.require_seat(user_id)
+    if deal != state.match.number or not may_remark(state, seat):
+        raise Refusal("refuse-remark-late")
+    if bubbles(state).get(seat) is phrase:
+        return state
+    if not (left := remarks_left(state, seat)):
+        raise Refusal("refuse-remark-enough", most=REMARKS_PER_COUNT)
+    said = Remark(phrase, deal, left - 1)
+    return state.with_transient(remarks={**state.transient.remarks, seat: said})
+
+
+def clear_bubble(state: TableState, seat: Seat, said: Remark) -> TableState:
+    """Take a bubble down, unless it has gone or another has taken its place."""
+    if state.transient.remarks.get(seat) is not said or said.deal != state.match.number:
+        return state
+    return state.with_transient(
+        remarks={**state.transient.remarks, seat: said._replace(phrase=None)}
+    )
+
+
+def may_remark(state: TableState, seat: Seat) -> bool:
+    """Tell whether a seat's person is looking at a count, and someone could hear them."""
+    counting = state.transient.counted and state.stage in (Stage.PLAYING, Stage.FINISHED)
+    if not (counting and state.match.deal.contract and seat in state.present):
+        return False
+    heard = state.policy.public or len(state.playing) > 1
+    return heard and not state.sitters[seat].person.forgotten
+
+
+def remarks_left(state: TableState, seat: Seat) -> int:
+    said = state.transient.remarks.get(seat)
+    return said.left if said and said.deal == state.match.number else REMARKS_PER_COUNT
+
+
+def bubbles(state: TableState) -> dict[Seat, Phrase]:
+    """Return what is being said. Nothing outlasts its count."""
+    return {
+        seat: said.phrase
+        for seat, said in sorted(state.transient.remarks.items())
+        if said.phrase and said.deal == state.match.number and may_remark(state, seat)
+    }

@@ -1,13 +1,13 @@
-"""Steps as people come and go during a match."""
+"""Steps as people come and go during a match: leaving, resuming, joining, being forgotten."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.errors import Refusal
-from bot.table import lobby_clock, scheduled
-from bot.table.gathering import Gathering
+from bot.table import lobby, lobby_clock, play, scheduled
 from bot.table.lobby import stand_up
-from bot.table.play import stop
+from bot.table.people import NOBODY, Gathering, Onlooker, Person, Sitter
+from bot.table.play import require_playing, stop
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Stage
 from engine.game.seats import Seat
@@ -128,3 +128,122 @@ def _seat_those_back(state: TableState, last: Seat, now: datetime) -> TableState
     for seat in state.sitters:
         state = state.with_sitter(seat, away=seat not in back, missed=0)
     return replace(state, gathering=Gathering(left_behind=frozenset(left_behind))).interrupted(now)
+
+
+def seats_on_offer(state: TableState, user_id: int, now: datetime) -> tuple[Seat, ...]:
+    """Return the computers' seats that an onlooker may ask for, or refuse them."""
+    require_playing(state, now)
+    if state.seat_of(user_id):
+        raise Refusal("refuse-one-seat")
+    if user_id in state.removed:
+        raise Refusal("refuse-removed")
+    if len(state.sitters) == len(Seat):
+        raise Refusal("refuse-table-full")
+    if not state.admits_newcomers:
+        raise Refusal("refuse-rated-seats" if state.rated else "refuse-no-newcomers")
+    earlier = state.onlookers.get(user_id)
+    if earlier and earlier.accepted is not None and earlier.deal == state.match.number:
+        raise Refusal("refuse-already-asked")
+    return state.open_seats
+
+
+def ask_for_seat(state: TableState, person: Person, seat: Seat, now: datetime) -> TableState:
+    """Note that an onlooker wants a seat. Each is answered once a deal, and has one request."""
+    if seat not in seats_on_offer(state, person.id, now):
+        raise Refusal("refuse-seat-taken")
+    earlier = state.onlookers.get(person.id)
+    if earlier and state.awaits_answer(earlier):
+        if earlier.seat is seat:
+            return state
+        if earlier.deal == state.match.number:
+            raise Refusal("refuse-already-asked")
+    number = max((one.number for one in state.onlookers.values()), default=0) + 1
+    return _with_onlooker(
+        state.with_host_present(), Onlooker(person, seat, state.match.number, number)
+    )
+
+
+def answer_request(
+    state: TableState, host_id: int, user_id: int, number: int, accepted: bool
+) -> TableState:
+    """Decline a request, or promise its seat from the next deal."""
+    onlooker = state.onlookers.get(user_id)
+    if onlooker is None or number != onlooker.number:
+        raise Refusal("refuse-request-gone")
+    if host_id != state.host:
+        raise Refusal("refuse-host-admits", host=f"<@{state.host}>")
+    if onlooker.accepted is accepted:
+        return state
+    if not state.awaits_answer(onlooker):
+        raise Refusal("refuse-request-gone")
+    state = _with_onlooker(state, replace(onlooker, accepted=accepted, deal=state.match.number))
+    if not accepted:
+        return state
+    sitter = Sitter(onlooker.person, first_deal=state.match.number + 1)
+    return replace(state, sitters={**state.sitters, onlooker.seat: sitter})
+
+
+def _with_onlooker(state: TableState, onlooker: Onlooker) -> TableState:
+    return replace(state, onlookers={**state.onlookers, onlooker.person.id: onlooker})
+
+
+def former_player(seat: Seat) -> Person:
+    """Return who is left in a forgotten person's seat. The id tells only the seat."""
+    return Person(-1 - "NESW".index(seat), "", "")
+
+
+def withdraw(state: TableState, user_id: int) -> TableState:
+    """Leave a table that is not over, and stop it if nobody else has a seat there."""
+    seated = state.seat_of(user_id) is not None
+    if state.stage.ended or not (seated or state.host == user_id):
+        return state
+    if seated:
+        state = leave(state, user_id)
+    goes_on = state.policy.scheduled or _others(state, user_id)
+    return state if state.stage.ended or goes_on else play.stop(state, None)
+
+
+def anonymise(state: TableState, user_id: int) -> TableState:
+    """Keep neither a person's name nor their id."""
+    seat = state.seat_of(user_id)
+    former = former_player(seat).id if seat else NOBODY
+    if state.host == user_id:
+        host = former if seat and not state.stage.ended else _next_host(state, user_id)
+        state = replace(state, host=host)
+    if state.stopped_by == user_id:
+        # The seat is kept, as it says which team forfeited.
+        state = replace(state, stopped_by=former)
+    if user_id in state.onlookers:
+        onlookers = {key: one for key, one in state.onlookers.items() if key != user_id}
+        state = replace(state, onlookers=onlookers)
+    if seat:
+        state = state.with_sitter(seat, person=former_player(seat), rating=None)
+        state = replace(state, policy=state.policy.anonymised())
+    return lobby.drop_person(state, user_id)
+
+
+def withdraw_forgotten(state: TableState) -> TableState:
+    """Make those who have been erased leave a table that is not over, unless they already have."""
+    for seat, one in state.sitters.items():
+        if one.person.forgotten and not _has_left(state, seat):
+            state = withdraw(state, one.person.id)
+    if state.host > NOBODY or state.stage.ended or state.policy.scheduled:
+        return state
+    host = _next_host(state, state.host)
+    return play.stop(state, None) if host == NOBODY else state.with_host(host)
+
+
+def _has_left(state: TableState, seat: Seat) -> bool:
+    one = state.playing.get(seat)
+    if one is None or (state.stage is Stage.LOBBY and not state.policy.scheduled):
+        return False
+    return one.left and one.away
+
+
+def _next_host(state: TableState, user_id: int) -> int:
+    return next(iter(_others(state, user_id)), NOBODY)
+
+
+def _others(state: TableState, user_id: int) -> list[int]:
+    people = (state.sitters[seat].person for seat in sorted(state.sitters))
+    return [one.id for one in people if one.id != user_id and not one.forgotten]

@@ -6,8 +6,16 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from bot.errors import Refusal
-from bot.table.gathering import ANSWER_LASTS, NO_GATHERING, Gathering
-from bot.table.people import Invitation, Onlooker, Person, Remark, Sitter
+from bot.table.people import (
+    ANSWER_LASTS,
+    NO_GATHERING,
+    Gathering,
+    Invitation,
+    Onlooker,
+    Person,
+    Remark,
+    Sitter,
+)
 from bot.table.policy import Policy
 from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.coaching.comparison import Comparison
@@ -16,7 +24,6 @@ from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.seats import Seat, Team
 from engine.players import DEFAULT, LATEST, Agreement, Choice, Level
-from engine.players.editions import FIRST
 
 _USUAL_AGREEMENTS = dict.fromkeys(Team, DEFAULT)
 
@@ -340,7 +347,7 @@ class TableState:
         team = (self.sitters.get(place) for place in seat.team.seats)
         if not any(one and one.first_deal <= (deal or self.match.number) for one in team):
             return self.setup.levels[seat.team]
-        return Level.HARD if self.edition == FIRST else Level.PARTNER
+        return Level.PARTNER
 
     def agreement_of(self, seat: Seat) -> Agreement:
         """Return what a seat and its partner have agreed for the deal on the table."""

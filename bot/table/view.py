@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.table.gathering import Gathering
-from bot.table.people import Onlooker, Person, Phrase, Sitter
+from bot.table.outcome import would_be_rated
+from bot.table.people import Gathering, Onlooker, Person, Phrase, Sitter
+from bot.table.play import bubbles, may_remark, remarks_left
 from bot.table.policy import Policy
-from bot.table.rated import would_be_rated
-from bot.table.remarks import bubbles, may_remark, remarks_left
 from bot.table.state import Progress, Question, TableState
 from bot.table.terms import Author, Obstacle, Stage
 from engine.game.cards import Trumps
@@ -38,7 +37,6 @@ class TableView:
     """Hosting has just passed on."""
     rules: Rules
     levels: Mapping[Team, Level]
-    edition: int
     agreements: Mapping[Seat, Agreement]
     """What each seat has agreed with its partner for this deal. As at a club, it is no secret."""
     rated: bool
@@ -170,7 +168,6 @@ def view_for(
         new_host=transient.hosted_since == state.match.number and state.stage.open,
         rules=state.match.rules,
         levels=state.setup.levels,
-        edition=state.edition,
         agreements={one: state.agreement_of(one) for one in Seat},
         rated=state.rated,
         rateable=state.stage is Stage.LOBBY and would_be_rated(state),

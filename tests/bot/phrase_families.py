@@ -9,12 +9,12 @@ from bot.features.check.report import CheckStep, StepStatus
 from bot.features.course.steps import POSITIONS, Lesson
 from bot.features.daily.days import Period
 from bot.features.moderation.log_store import Kind as Measures
+from bot.features.play.rules import WORDED_IN_PLACE
 from bot.features.rankings.rating import Reduction
 from bot.features.rankings.sanction_store import Sanction
 from bot.house_rules import option_key
 from bot.languages import CODES
-from bot.messages.pictures import NoPictures
-from bot.messages.rules import WORDED_IN_PLACE
+from bot.messages.message import NoPictures
 from bot.store.preferences import OwnPace
 from bot.table.outcome import Result
 from bot.table.people import Phrase

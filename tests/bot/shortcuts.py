@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from bot import clock
-from bot.features.play.policy import OrdinaryPolicy
+from bot.features.play.opening import OrdinaryPolicy
 from bot.table import play
 from bot.table.computers import computer_at
 from bot.table.people import Person, Sitter

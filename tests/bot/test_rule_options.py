@@ -12,10 +12,10 @@ from bot.cli import app, arena
 from bot.cli.record_errors import describe
 from bot.errors import Refusal
 from bot.features.play.options import clicked_rules, with_choices
+from bot.features.play.rules import rules_message
 from bot.languages import CODES, language
 from bot.messages.ids import button_id, read_id, rules_argument
-from bot.messages.pictures import NoPictures, without_pictures
-from bot.messages.rules import rules_message
+from bot.messages.message import NoPictures, without_pictures
 from engine.arena.duplicate import Unplayable
 from engine.game.rules import CASUAL, CLASSIC, OPTIONS, RULE_SETS, Rules
 from engine.game.seed import Seed

@@ -9,8 +9,7 @@ import discord
 from bot.delivery.failures import is_temporary
 from bot.delivery.optional_permissions import granting_link, held_in
 from bot.delivery.request import Request
-from bot.messages.message import Message, lines, message, small
-from bot.messages.pictures import NoPictures
+from bot.messages.message import Message, NoPictures, lines, message, small
 from render.style import Say
 
 

@@ -10,18 +10,28 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.course.deals import LEARNER
 from bot.features.course.steps import POSITIONS, Lesson, Step, neighbours, steps_of
-from bot.features.play.bid_buttons import BidIds, bid_rows
+from bot.features.play.hand import BidIds, bid_rows
 from bot.features.play.lobby import open_lobby
 from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
-from bot.messages.bids import bid_name
-from bot.messages.cards import card_name, card_rows, move_button, rows_of, suit_name, suit_rows
-from bot.messages.deal_picture import deal_illustration
+from bot.messages.cards import (
+    bid_name,
+    card_name,
+    card_rows,
+    move_button,
+    rows_of,
+    suit_name,
+    suit_rows,
+)
 from bot.messages.ids import ClickedMove, button_id
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
-from bot.messages.rules import card_order_illustration
-from bot.messages.text_table import last_count_text, table_text
+from bot.messages.text_table import (
+    card_order_illustration,
+    deal_illustration,
+    last_count_text,
+    table_text,
+)
 from bot.runtime.registry import Tables
 from bot.table.people import Person, Sitter
 from bot.table.policy import Policy

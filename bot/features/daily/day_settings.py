@@ -14,14 +14,10 @@ from bot.features.daily.days import Day, GameName, end_of
 from bot.features.daily.messages import daily_game, game_change, podium_trouble, repost_button
 from bot.features.daily.policy import attempt_of
 from bot.features.routes import Routes
-from bot.features.zones import (
-    local_time,
-    zone_name,
-)
-from bot.messages.dates import day_name
+from bot.features.zones import local_time, zone_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, lines, row, small
-from bot.messages.text import countdown
+from bot.messages.text import countdown, day_name
 from bot.runtime.background import Background
 from bot.runtime.registry import TableLoaded
 from bot.runtime.scheduler import Scheduler

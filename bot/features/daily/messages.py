@@ -8,12 +8,9 @@ from bot.features.boards.podiums import ChannelFault
 from bot.features.daily.day_store import Podium
 from bot.features.daily.days import GameChange, Period
 from bot.features.daily.policy import DAILY_SEAT, SHARED_OUT, DailyResult, daily_score
-from bot.messages.dates import day_name, month_name
-from bot.messages.deal_label import deal_label
-from bot.messages.games import game_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, note, small
-from bot.messages.text import signed
+from bot.messages.text import day_name, deal_label, game_name, month_name, signed
 from engine.game.options import AUCTIONED
 from engine.game.rules import Rules
 from engine.game.sheet import Sheet

@@ -21,9 +21,9 @@ from bot.features.daily.playing import play_button
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import Standing
 from bot.features.routes import Routes
-from bot.messages.dates import day_name, day_name_before, month_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
+from bot.messages.text import day_name, day_name_before, month_name
 from bot.table.terms import NO_SERVER
 from engine.game.rules import Rules
 from render.boards import podium_picture

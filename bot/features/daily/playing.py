@@ -39,17 +39,16 @@ from bot.features.daily.policy import (
 )
 from bot.features.play.hand_message import hand_message
 from bot.features.play.opening import TableStarter, blank_table
-from bot.features.play.table_message import table_message
+from bot.features.play.table_message import closing_row, table_message
 from bot.features.rankings.members import Members
 from bot.features.routes import Routes
 from bot.messages.agreement import agreement_terms
-from bot.messages.deal_picture import deal_illustration
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, note, row, small
-from bot.messages.rules import fairness
-from bot.messages.status import closing_row, over
+from bot.messages.status import over
+from bot.messages.terms import fairness
 from bot.messages.text import countdown, escape
-from bot.messages.text_table import last_count_text
+from bot.messages.text_table import deal_illustration, last_count_text
 from bot.runtime.registry import Tables
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.table import Table

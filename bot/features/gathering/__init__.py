@@ -1,1 +1,1 @@
-"""Getting the table that one meant: the host's tools, calls for players, the open seats."""
+"""Filling a lobby: the host's tools, pings for players, and the list of open seats."""

@@ -1,20 +1,31 @@
 """The lobby's Host button, and the controls of the panel that it opens."""
 
+from collections.abc import Sequence
+
 from bot import clock
 from bot.delivery.open_questions import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.gathering.call_role import callable_role
-from bot.features.gathering.calls import PlayerCalls
-from bot.features.gathering.host_message import host_message
+from bot.features.gathering.finding_players import callable_role
+from bot.features.gathering.store import PlayerCalls
+from bot.features.play.table_message import teams_line
 from bot.features.routes import Routes
-from bot.messages.message import message
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.names import Names
+from bot.messages.text import countdown
 from bot.runtime.table import Step, Table
-from bot.table import hosting, lobby
+from bot.table import lobby
+from bot.table.people import Person
 from bot.table.state import TableState
 from bot.table.terms import Stage
+from bot.table.view import TableView
+from engine.game.seats import Seat
+from render.style import Say
 
 routes = Routes()
+
+_MOST_OPTIONS = 25
 
 
 @routes.click("host")
@@ -27,21 +38,19 @@ async def open_tools(request: Request, table: Table, *, questions: OpenQuestions
 async def set_friendly(
     request: Request, table: Table, on: bool, *, questions: OpenQuestions
 ) -> None:
-    await _change(request, table, questions, lambda state: hosting.set_friendly(state, on))
+    await _change(request, table, questions, lambda state: lobby.set_friendly(state, on))
 
 
 @routes.click("host-wait")
 async def wait_long(request: Request, table: Table, on: bool, *, questions: OpenQuestions) -> None:
-    await _change(
-        request, table, questions, lambda state: hosting.wait_long(state, on, clock.now())
-    )
+    await _change(request, table, questions, lambda state: lobby.wait_long(state, on, clock.now()))
 
 
 @routes.click("host-draw")
 async def draw_teams(
     request: Request, table: Table, number: int, *, questions: OpenQuestions
 ) -> None:
-    await _change(request, table, questions, lambda state: hosting.draw_teams(state, number))
+    await _change(request, table, questions, lambda state: lobby.draw_teams(state, number))
 
 
 @routes.click("host-free")
@@ -53,14 +62,14 @@ async def free_seats(request: Request, table: Table, *, questions: OpenQuestions
 
 @routes.click("host-remove")
 async def remove(request: Request, table: Table, user_id: int, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda state: hosting.remove(state, user_id))
+    await _change(request, table, questions, lambda state: lobby.remove(state, user_id))
 
 
 @routes.click("host-let-back")
 async def let_back(
     request: Request, table: Table, user_id: int, *, questions: OpenQuestions
 ) -> None:
-    await _change(request, table, questions, lambda state: hosting.let_back(state, user_id))
+    await _change(request, table, questions, lambda state: lobby.let_back(state, user_id))
 
 
 @routes.click("host-call", needs_server=True)
@@ -68,12 +77,12 @@ async def call_players(
     request: Request, table: Table, *, calls: PlayerCalls, questions: OpenQuestions
 ) -> None:
     def step(state: TableState) -> TableState:
-        return hosting.call_players(hosting.attend(state, request.user_id, now), role.id, now)
+        return lobby.call_players(lobby.attend(state, request.user_id, now), role.id, now)
 
     now = clock.now()
     try:
         # Tried first, so that a refusal is never for the rate when it could be for the table.
-        hosting.require_room(hosting.attend(table.state, request.user_id, now))
+        lobby.require_room(lobby.attend(table.state, request.user_id, now))
         role = callable_role(request)
         async with calls.counted(request.scope, now):
             await table.change(step)
@@ -85,7 +94,7 @@ async def call_players(
 
 async def _change(request: Request, table: Table, questions: OpenQuestions, step: Step) -> None:
     try:
-        await table.change(lambda state: step(hosting.attend(state, request.user_id, clock.now())))
+        await table.change(lambda state: step(lobby.attend(state, request.user_id, clock.now())))
     except Refusal as refusal:
         await _show(request, table, questions, refusal)
     else:
@@ -107,3 +116,58 @@ async def _show(
         return
     panel = host_message(say, table.view_for(request.user_id), list(state.removed.values()), why)
     await questions.ask(request, panel, [state.id], moot)
+
+
+def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str | None) -> Message:
+    """Offer what can be done to a lobby, under the reason why the last click did nothing."""
+
+    def button(label: str, action: str, *arguments: int) -> Button:
+        return Button(label, button_id(action, table.id, *arguments))
+
+    gathering, friendly = table.gathering, table.friendly
+    people = [one.person for one in table.sitters.values()] + list(table.missing.values())
+    guests = [one for one in people if one.id != table.host]
+    waits = gathering.waits_until is not None
+    can_call = len(people) < len(Seat) and not table.tokens_only
+    rateable = not table.tokens_only
+    draw = button(say("button-draw"), "host-draw", gathering.draws + 1)
+    rating = say("button-make-rated" if friendly else "button-make-friendly")
+    wait = say("button-stop-waiting" if waits else "button-wait")
+    return message(
+        lines(
+            f"### {say('host-title')}",
+            teams_line(say, table) if gathering.as_drawn else None,
+            say("host-friendly" if friendly else "host-may-be-rated") if rateable else None,
+            _waiting(say, table),
+            say("host-called") if gathering.call else None,
+        ),
+        why and f"⚠️ {why}",
+        row(
+            button(say("button-call-players"), "host-call") if can_call else None,
+            button(wait, "host-wait", int(not waits)),
+        ),
+        row(
+            draw if guests else None,
+            button(rating, "host-friendly", int(not friendly)) if rateable else None,
+        ),
+        row(button(say("button-free-seats"), "host-free") if table.missing else None),
+        _menu(say, table, say("host-remove"), "host-remove", guests),
+        _menu(say, table, say("host-let-back"), "host-let-back", removed[-_MOST_OPTIONS:]),
+        small(say("host-note")),
+    )
+
+
+def _waiting(say: Say, table: TableView) -> str:
+    if (until := table.gathering.waits_until) and until > table.now:
+        return say("host-waits", countdown=countdown(until))
+    return say("host-closes")
+
+
+def _menu(
+    say: Say, table: TableView, prompt: str, action: str, people: Sequence[Person]
+) -> Menu | None:
+    names = Names(say, table, plain=True)
+    options = tuple(
+        Option(one.name or names.person(one), str(one.id), one.username or None) for one in people
+    )
+    return Menu(prompt, button_id(action, table.id), options) if options else None

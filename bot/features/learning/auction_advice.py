@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.learning.commentary import key_of
-from bot.messages.bids import contract_name, offer_signs, trumps_name
-from bot.messages.cards import card_signs
+from bot.messages.cards import card_signs, contract_name, offer_signs, trumps_name
 from bot.messages.names import Names
 from engine.coaching.auction import Fate, holding, meaning, progress, stakes, standing
 from engine.game.auction import Contract

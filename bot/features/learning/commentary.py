@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from bot.messages.bids import contract_name, offer_signs
-from bot.messages.cards import card_signs, suit_name
+from bot.messages.cards import card_signs, contract_name, offer_signs, suit_name
 from bot.messages.names import Names
 from bot.table.view import TableView
 from engine.coaching.auction import meaning, standing

@@ -7,12 +7,10 @@ from bot.delivery.request import Request
 from bot.features.learning.review import Reviews
 from bot.features.learning.store import HistoryStore, PastMatch
 from bot.features.routes import Routes
-from bot.messages.games import game_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
 from bot.messages.names import recalled_names
-from bot.messages.occasions import occasion_name
-from bot.messages.text import signed
+from bot.messages.text import game_name, occasion_name, signed
 from bot.runtime.table import Table
 from bot.table.outcome import result_of
 from engine.game.seats import Team

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from bot.features.learning.auction_advice import auction_duty, progress_line, why_that_bid_score
 from bot.features.learning.commentary import calls_at, key_of, outcome_line, reading_line, sign
+from bot.messages.auction import dealt_sentence, turned_card_auction
 from bot.messages.cards import card_index, card_signs, suit_name
-from bot.messages.deal_text import move_sentence, news, standing, turn_line
+from bot.messages.deal_text import by_stand_in, move_sentence, news, standing, turn_line
 from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
-from bot.messages.stand_ins import by_stand_in
 from bot.messages.status import status
-from bot.messages.turned_card import dealt_sentence, turned_card_auction
 from bot.table.view import TableView
 from engine.coaching.counting import unseen
 from engine.coaching.readings import since_own_move

@@ -9,18 +9,16 @@ from bot.delivery.request import Request
 from bot.features.learning.commentary import sign
 from bot.features.learning.past import Archive, Past, review_waits
 from bot.features.routes import Routes
-from bot.messages.bids import bid_name, contract_name, offer_signs
-from bot.messages.cards import card_name
+from bot.messages.auction import dealt_sentence
+from bot.messages.cards import bid_name, card_name, contract_name, offer_signs
 from bot.messages.count import arrival_lines, count_text
-from bot.messages.deal_label import deal_label
-from bot.messages.deal_text import move_sentence
+from bot.messages.deal_text import by_stand_in, move_sentence
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, lines, message, row, small
 from bot.messages.names import Names, ShortNames
-from bot.messages.rules import fairness
-from bot.messages.stand_ins import by_stand_in
-from bot.messages.turned_card import dealt_sentence
+from bot.messages.terms import fairness
+from bot.messages.text import deal_label
 from bot.runtime.table import Table
 from bot.table.view import TableView
 from engine.game.moves import PASS, Offer

@@ -23,10 +23,8 @@ from bot.features.learning.log import sheet_lines
 from bot.features.learning.past import Archive, Past, PastDeal
 from bot.features.learning.review_queue import ReviewQueue
 from bot.features.routes import Routes
-from bot.messages.bids import bid_name
-from bot.messages.cards import suit_name
+from bot.messages.cards import bid_name, suit_name
 from bot.messages.count import count_text
-from bot.messages.deal_label import deal_label
 from bot.messages.deal_text import alt_text
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import button_id
@@ -44,6 +42,7 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.names import Names, ShortNames, nameplates
+from bot.messages.text import deal_label
 from bot.messages.text_table import review_text
 from bot.runtime.pool import Thinkers, Urgency
 from bot.runtime.table import Table

@@ -18,12 +18,11 @@ from bot.features.learning.commentary import (
     trumps_of,
 )
 from bot.features.routes import Routes
-from bot.messages.bids import bid_name, offer_signs, trumps_name, value_name
-from bot.messages.cards import card_signs, suit_name
+from bot.messages.auction import turned_card_auction
+from bot.messages.cards import bid_name, card_signs, offer_signs, suit_name, trumps_name, value_name
 from bot.messages.ids import ClickedMove, button_id
 from bot.messages.message import Menu, Option
 from bot.messages.names import Names, ShortNames
-from bot.messages.turned_card import turned_card_auction
 from bot.runtime.pool import Thinkers
 from bot.runtime.table import Table
 from bot.table.play import require_playing

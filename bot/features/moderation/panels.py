@@ -45,8 +45,6 @@ from bot.features.moderation.wording import (
 from bot.features.rankings.sanction_store import mark_of
 from bot.features.routes import Routes
 from bot.features.tournaments.permissions import prize_refusal
-from bot.messages.dates import day_name
-from bot.messages.games import game_name
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
@@ -60,8 +58,7 @@ from bot.messages.message import (
     row,
     small,
 )
-from bot.messages.occasions import occasion_name
-from bot.messages.text import sent_length
+from bot.messages.text import day_name, game_name, occasion_name, sent_length
 from bot.store.database import Database
 from render.style import Say
 

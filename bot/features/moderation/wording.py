@@ -15,9 +15,8 @@ from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.events import Act
 from bot.features.tournaments.tournament import Withheld
 from bot.features.tournaments.wording import WITHHELD
-from bot.messages.dates import day_name
 from bot.messages.message import lines, small
-from bot.messages.text import escape, mention
+from bot.messages.text import day_name, escape, mention
 from render.style import Say
 
 

@@ -1,24 +1,53 @@
-"""Getting one's hand back, and playing from it."""
+"""Playing from a hand: the buttons of its bids and cards, their clicks, and `/belote hand`."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.open_questions import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.play.leaving import table_choice
 from bot.features.play.opening import TableStarter
-from bot.features.play.questions import table_choice
 from bot.features.routes import Routes
-from bot.messages.ids import ClickedMove
-from bot.messages.message import note
+from bot.messages.cards import (
+    PLAYED,
+    card_index,
+    card_rows,
+    emblem,
+    move_button,
+    rows_of,
+    suit_rows,
+    trumps_name,
+    value_name,
+)
+from bot.messages.ids import ClickedMove, button_id, move_id
+from bot.messages.message import Button, Row, Tone, note
+from bot.runtime.background import Background
 from bot.runtime.rate_limiter import RequestLimiter
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import play
-from bot.table.picking import pick_trumps
+from bot.table.people import Phrase
+from bot.table.play import ask_next_deal, claim_the_rest, pick_trumps
 from bot.table.state import Progress
-from engine.game.cards import Trumps
+from bot.table.view import TableView
+from engine.game.cards import Card, Trumps
+from engine.game.moves import BID_VALUES, DOUBLE, PASS, REDOUBLE, Move, Offer
+from engine.game.open_auction import OpenAuction
+from engine.game.view import View
+from render.presentation import places
+from render.style import Style
 
 routes = Routes()
+
+# What a phone holds without wrapping.
+_TRUMPS_A_LINE = 2
+_VALUES_A_LINE = 4
 
 
 @routes.click("move")
@@ -89,3 +118,128 @@ async def hand(
         views = (table.view_for(request.user_id) for table in own)
         question = table_choice(request.say, "which-hand", "hand", views)
         await questions.ask(request, question, (table.state.id for table in own))
+
+
+@routes.click("next-deal")
+async def next_deal(request: Request, table: Table, deal: int, *, hands: Hands) -> None:
+    with hands.clicked(request, table):
+        await table.change(lambda state: ask_next_deal(state, request.user_id, deal, clock.now()))
+
+
+@routes.click("all-mine")
+async def all_mine(request: Request, table: Table, deal: int, moves: int, *, hands: Hands) -> None:
+    position = Progress(deal, moves)
+    with hands.clicked(request, table):
+        await table.change(
+            lambda state: claim_the_rest(state, request.user_id, position, clock.now())
+        )
+
+
+@routes.click("remark")
+async def remark(
+    request: Request,
+    table: Table,
+    deal: int,
+    phrase: Phrase,
+    *,
+    hands: Hands,
+    background: Background,
+) -> None:
+    with hands.clicked(request, table):
+        state = await table.change(lambda now: play.remark(now, request.user_id, deal, phrase))
+    seat = state.require_seat(request.user_id)
+    step = partial(play.clear_bubble, seat=seat, said=state.transient.remarks[seat])
+
+    async def clear() -> None:
+        await table.change(step)
+
+    asyncio.get_running_loop().call_later(
+        play.BUBBLE_SECONDS, lambda: background.start(clear(), f"table {state.id}: a bubble")
+    )
+
+
+def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -> list[Row]:
+    """Offer the bids, then the cards. While bidding, the picture is enough to show the cards."""
+    legal = view.legal if table.to_act else ()
+
+    def button(move: Move, lit: Tone) -> Button:
+        custom_id = move_id(table.id, table.position, move)
+        tone = lit if move in legal else Tone.QUIET
+        made = move_button(style, move, custom_id, tone, disabled=move not in legal)
+        return replace(made, tone=Tone.GO) if move == hinted else made
+
+    if view.contract:
+        return card_rows(
+            button(card, Tone.MAIN) if card in view.hand else _played(style, card, place)
+            for place, card in enumerate(places(view))
+        )
+    if isinstance(view.auction, OpenAuction):
+        return bid_rows(table, view.auction, style, hinted, table_bid_ids(table))
+    return suit_rows(lambda bid: button(bid, Tone.QUIET if hinted else Tone.GO))
+
+
+def _played(style: Style, card: Card, place: int) -> Button:
+    """Tick a card off. A button is as wide as its label, so another would shift its neighbours."""
+    label = card_index(style.say, card)
+    return Button(label, button_id("played", place), disabled=True, emblem=PLAYED)
+
+
+class BidIds(NamedTuple):
+    """Makes the ids of the buttons."""
+
+    move: Callable[[Move], str]
+    pick: Callable[..., str]
+    """Given the trumps, or nothing to go back to choosing them."""
+
+
+def table_bid_ids(table: TableView) -> BidIds:
+    return BidIds(
+        partial(move_id, table.id, table.position),
+        partial(button_id, "pick", table.id, *table.position),
+    )
+
+
+def bid_rows(
+    table: TableView, auction: OpenAuction, style: Style, hinted: Move | None, ids: BidIds
+) -> list[Row]:
+    """Offer the trumps or, once they are picked, the values: four rows, with Pass in the last."""
+    say, legal = style.say, auction.legal if table.to_act else ()
+
+    def button(move: Move, label: str, lit: Tone) -> Button:
+        tone = Tone.GO if move == hinted else lit if move in legal else Tone.QUIET
+        return Button(label, ids.move(move), tone, disabled=move not in legal)
+
+    passing = button(PASS, say("button-pass"), Tone.QUIET)
+    wanted = hinted.trumps if isinstance(hinted, Offer) else None
+    if table.picked:
+        values = (
+            button(Offer(value, table.picked), value_name(say, value).capitalize(), Tone.MAIN)
+            for value in BID_VALUES
+        )
+        elsewhere = hinted not in (None, PASS) and wanted is not table.picked
+        back = Button(say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET)
+        # Not beside Pass, where a second tap on it would land on Double.
+        return [*rows_of(_VALUES_A_LINE, (*values, back)), (passing,)]
+    biddable = any(isinstance(bid, Offer) for bid in legal)
+    trumps = (
+        _trumps_button(style, one, ids.pick(one), one is wanted, biddable)
+        for one in auction.trumps_offered
+    )
+    call = REDOUBLE if DOUBLE in auction.bids else DOUBLE
+    doubling = button(call, say(f"button-{call}", game=table.rules.variant), Tone.DANGER)
+    rows = rows_of(_TRUMPS_A_LINE, trumps)
+    # With only the four suits, doubling fills the row that the values will need.
+    return [*rows, (passing, doubling)] if len(rows) == 3 else [*rows, (doubling,), (passing,)]
+
+
+def _trumps_button(
+    style: Style, trumps: Trumps, custom_id: str, hinted: bool, biddable: bool
+) -> Button:
+    """Make a button that is no move: it is grey, and its dots say that there is more to choose."""
+    return Button(
+        trumps_name(style.say, trumps).capitalize() + "…",
+        custom_id,
+        Tone.GO if hinted else Tone.QUIET,
+        disabled=not biddable,
+        emblem=emblem(trumps.suit, style.four_colours) if trumps.suit else None,
+    )

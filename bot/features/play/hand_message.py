@@ -5,32 +5,56 @@ height. Whatever comes and goes stands above them, where it moves none of them. 
 moves hold nothing else, so that a late tap on another button can't land on a move.
 """
 
+import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.delivery.writer import Presenter
 from bot.features.learning.lesson import lesson, lesson_beside_picture
 from bot.features.learning.tutor import answer, ask_menu
-from bot.features.play.hand_tools import resume_row, tool_rows
-from bot.features.play.lobby_message import waiting_hand
-from bot.features.play.move_buttons import move_rows
-from bot.features.play.onlooker_message import onlooker_message
+from bot.features.play.hand import move_rows
+from bot.features.play.joining import onlooker_message
+from bot.features.play.opening import OrdinaryPolicy
+from bot.features.play.table_message import closing_row, looking_back, table_message, waiting_hand
+from bot.features.routes import Routes
 from bot.messages.agreement import agreement_reminder
+from bot.messages.auction import call_question
+from bot.messages.cards import offer_signs
 from bot.messages.count import last_deal_line
-from bot.messages.cue import cue
-from bot.messages.deal_picture import deal_illustration
-from bot.messages.message import Illustration, Message, Row, lines, message, small
-from bot.messages.names import Names
-from bot.messages.remarks import remark_row
-from bot.messages.seating import seating_text
-from bot.messages.stand_ins import stand_in_lines
-from bot.messages.status import closing_row, over, status
+from bot.messages.deal_text import prompt, stand_in_lines
+from bot.messages.ids import button_id
+from bot.messages.message import (
+    Button,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.names import Names, ShortNames
+from bot.messages.status import over, seating_text, status
+from bot.messages.text import countdown
+from bot.messages.text_table import deal_illustration
+from bot.table.people import Phrase
+from bot.table.policy import Policy
 from bot.table.terms import Stage
 from bot.table.view import TableView
+from engine.coaching.counting import winning_card
+from engine.game.moves import Offer
+from engine.game.open_auction import OpenAuction
 from engine.game.public_deal import Phase
 from engine.game.view import View
 from render import hand_picture
 from render.style import Say, Style
+
+routes = Routes()
+
+# Discord trims a line that is empty, or only spaces.
+_BLANK = "\u2800"
 
 
 class Additions(NamedTuple):
@@ -119,3 +143,106 @@ def _last_deal(names: Names, view: View) -> str | None:
     if view.phase is not Phase.BIDDING or not view.sheet.counts:
         return None
     return last_deal_line(names, view)
+
+
+def cue(say: Say, table: TableView, view: View) -> str:
+    """Say what the table waits for. Where moves are timed, the clock has a line of its own."""
+    running = table.deadline if view.turn else None
+    clock = small(say("cue-clock", countdown=countdown(running)) if running else _BLANK)
+    return lines(_awaited(say, table, view), clock if table.timed else None)
+
+
+def _awaited(say: Say, table: TableView, view: View) -> str:
+    if table.counted:
+        return _next_deal(say, table)
+    if view.phase is Phase.PASSED:
+        return say("cue-passed")
+    auction = view.auction
+    if table.to_act and isinstance(auction, OpenAuction) and not (view.contract or table.picked):
+        standing = auction.standing
+        bid = offer_signs(say, Offer(standing.value, standing.trumps)) if standing else ""
+        return say("cue-call", question=call_question(auction), bid=bid, game=view.rules.variant)
+    return prompt(ShortNames(say, table), table, view)
+
+
+def _next_deal(say: Say, table: TableView) -> str:
+    """Once someone has asked for the next deal, say who has yet to."""
+    reading = table.still_reading
+    if table.count_waits and reading == (table.seat,):
+        return say("cue-when-ready")
+    if len(reading) in (0, sum(not one.away for one in table.sitters.values())):
+        return say("match-next-deal")
+    if reading == (table.seat,):
+        return say("cue-only-you")
+    return say("cue-reading", count=len(reading), name=ShortNames(say, table).seat(reading[0]))
+
+
+def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
+    """Make the table's row, and the tutor's. A phone holds three buttons to each."""
+    log, *review = looking_back(say, table, on_hand=True)
+    # Next deal borrows Log's place, so a late tap on it plays nothing. Review is never offered
+    # while cards are played, which leaves its place to All mine.
+    onward, all_mine = next_deal_button(say, table), all_mine_button(say, table)
+    tools = row(_refresh(say, table), onward or log, *review, all_mine)
+    return [tools, _tutor_row(say, table, tutored)] if table.policy.tutor else [tools]
+
+
+def resume_row(say: Say, table: TableView) -> Row:
+    """Make the buttons of a table that has been put aside."""
+    resume = Button(say("button-resume"), button_id("refresh", table.id), Tone.GO)
+    return row(resume, *looking_back(say, table, on_hand=True))
+
+
+def _refresh(say: Say, table: TableView) -> Button:
+    # Always enabled: a click brings a fresh token, which revives a hand that stopped updating.
+    refresh = button_id("refresh", table.id)
+    if table.seat and table.sitters[table.seat].away and not table.policy.keeps_out(table.seat):
+        return Button(say("button-back"), refresh, Tone.GO)
+    return Button(say("button-refresh"), refresh)
+
+
+def _tutor_row(say: Say, table: TableView, tutored: bool) -> Row:
+    # The row stays through the match's last trick, when it has nothing left to do.
+    ended = table.stage is not Stage.PLAYING
+    if table.rated:
+        return row(Button(say("button-tutor-locked"), button_id("tutor-locked"), disabled=ended))
+    label = say("button-tutor-off" if tutored else "button-tutor")
+    hint = button_id("hint", table.id, *table.position)
+    return row(
+        Button(label, button_id("tutor", table.id, int(not tutored)), disabled=ended),
+        Button(say("button-hint"), hint, disabled=not table.to_act) if tutored else None,
+    )
+
+
+def next_deal_button(say: Say, table: TableView) -> Button | None:
+    """Make Next deal during a count, until the reader has pressed it."""
+    if not (table.stage is Stage.PLAYING and table.counted and table.seat in table.still_reading):
+        return None
+    custom_id = button_id("next-deal", table.id, table.position.deal)
+    return Button(say("button-next-deal"), custom_id, Tone.GO)
+
+
+def all_mine_button(say: Say, table: TableView) -> Button | None:
+    """Make All mine, on a turn whose view proves it."""
+    if not (table.to_act and table.view and winning_card(table.view)):
+        return None
+    return Button(say("button-all-mine"), button_id("all-mine", table.id, *table.position), Tone.GO)
+
+
+def remark_row(say: Say, table: TableView) -> Row:
+    """Make a button for each phrase. The row is empty except over a count."""
+    if table.remarks_left is None:
+        return ()
+    return tuple(
+        Button(
+            say(f"remark-{phrase}"),
+            button_id("remark", table.id, table.position.deal, phrase),
+            disabled=not table.remarks_left,
+        )
+        for phrase in Phrase
+    )
+
+
+@routes.table_kind(OrdinaryPolicy, Presenter(hand_message, table_message))
+async def read_policy(row: sqlite3.Row) -> Policy:
+    return OrdinaryPolicy()

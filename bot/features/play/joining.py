@@ -3,19 +3,23 @@
 from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.errors import Refusal
 from bot.features.routes import Routes
-from bot.messages.message import note
+from bot.messages.ids import button_id
+from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, lines, message, row
+from bot.messages.names import Names
 from bot.runtime.table import Table
-from bot.table import joining
+from bot.table import presence
+from bot.table.terms import Stage
+from bot.table.view import TableView
 from engine.game.seats import Seat
+from render.style import Say
 
 routes = Routes()
 
 
 @routes.click("join")
 async def join(request: Request, table: Table, *, hands: Hands) -> None:
-    seats = joining.seats_on_offer(table.state, request.user_id, clock.now())
+    seats = presence.seats_on_offer(table.state, request.user_id, clock.now())
     if len(seats) == 1:
         await _ask(request, table, seats[0])
     # An onlooker's hand offers the seats, and then tells what became of the request.
@@ -29,28 +33,55 @@ async def ask_seat(request: Request, table: Table, seat: Seat, *, hands: Hands) 
 
 
 @routes.click("admit")
-async def admit(request: Request, table: Table, user_id: int, number: int | None = None) -> None:
+async def admit(request: Request, table: Table, user_id: int, number: int) -> None:
     await _answer(request, table, user_id, number, accepted=True)
 
 
 @routes.click("decline")
-async def decline(request: Request, table: Table, user_id: int, number: int | None = None) -> None:
+async def decline(request: Request, table: Table, user_id: int, number: int) -> None:
     await _answer(request, table, user_id, number, accepted=False)
 
 
 async def _ask(request: Request, table: Table, seat: Seat) -> None:
-    await table.change(lambda state: joining.ask(state, request.person, seat, clock.now()))
+    await table.change(
+        lambda state: presence.ask_for_seat(state, request.person, seat, clock.now())
+    )
 
 
 async def _answer(
-    request: Request, table: Table, user_id: int, number: int | None, accepted: bool
+    request: Request, table: Table, user_id: int, number: int, accepted: bool
 ) -> None:
-    try:
-        await table.change(
-            lambda state: joining.answer(state, request.user_id, user_id, number, accepted)
-        )
-    except Refusal as refusal:
-        # A request with no number was posted before notices were stored: nothing else closes it.
-        if number is None and refusal.key == "refuse-request-gone":
-            await request.replace(note(request.public_say("join-lapsed")))
-        raise
+    await table.change(
+        lambda state: presence.answer_request(state, request.user_id, user_id, number, accepted)
+    )
+
+
+def onlooker_message(say: Say, table: TableView) -> Message:
+    """Tell someone who has no cards in this deal where they stand, and offer what is left."""
+    asked = table.request
+    if table.promised and table.stage.ended:
+        rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
+        return message(say("join-too-late"), row(rematch))
+    if table.promised:
+        refresh = Button(say("button-refresh"), button_id("refresh", table.id))
+        return message(say("join-waiting"), row(refresh))
+    if table.stage.ended:
+        return message(say("join-over"))
+    if table.asking:
+        return message(say("join-asked"))
+    if asked and asked.accepted is not None and asked.deal == table.position.deal:
+        return message(say("hand-no-seat" if asked.accepted else "join-refused"))
+    if table.stage is Stage.ASIDE:
+        return message(say("join-aside"))
+    overtaken = say("join-overtaken") if asked and asked.accepted is None else None
+    if not table.open_seats:
+        return message(overtaken or say("hand-no-seat"))
+    names = Names(say, table, plain=True)
+    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in table.open_seats}
+    return message(
+        lines(overtaken, say("join-which")),
+        *(
+            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", table.id, seat)))
+            for seat, label in labels.items()
+        ),
+    )

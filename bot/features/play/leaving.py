@@ -1,18 +1,24 @@
 """Leaving a seat, and stopping a table."""
 
+from collections.abc import Iterable
+
 from bot.delivery.hands import Hands
 from bot.delivery.open_questions import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.questions import stop_question, table_choice
 from bot.features.routes import Routes
-from bot.messages.message import message, note
+from bot.messages.ids import button_id
+from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, message, note, row
+from bot.messages.names import Names
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import lobby, play, presence
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
 from bot.table.terms import Stage
+from bot.table.view import TableView
+from engine.game.seats import Seat
+from render.style import Say
 
 routes = Routes()
 
@@ -155,3 +161,35 @@ def _may_stop(request: Request, state: TableState) -> bool:
 
 def _not_host(state: TableState) -> Refusal:
     return Refusal(state.policy.stop_refusal, host=f"<@{state.host}>")
+
+
+def table_choice(say: Say, question: str, action: str, tables: Iterable[TableView]) -> Message:
+    """Ask which of a person's tables they mean, for up to five."""
+    buttons = (Button(_label(say, table), button_id(action, table.id)) for table in tables)
+    return note(say(question), *[row(button) for button in buttons][:5])
+
+
+def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message:
+    """Say whom stopping a rated match would cost, and ask."""
+    names, costs = Names(say, table), list(losers)
+    others = ", ".join(names.seat(seat) for seat in costs if seat is not table.seat)
+    if table.seat in costs:
+        cost = say("stop-costs-both", names=others) if others else say("stop-costs-you")
+    else:
+        cost = say("stop-costs-leavers", names=others) if others else say("stop-costs-nobody")
+    return note(
+        say("stop-question"),
+        cost,
+        row(
+            Button(say("button-stop-match"), button_id("stop", table.id, 1), Tone.DANGER),
+            Button(say("button-play-on"), button_id("play-on")),
+        ),
+    )
+
+
+def _label(say: Say, table: TableView) -> str:
+    kind = say(table.policy.title or f"choice-{table.stage}")
+    names = Names(say, table, plain=True)
+    score = [names.score(table.view.sheet.total)] if table.view else []
+    people = ", ".join(map(names.seat, table.sitters))
+    return " · ".join(filter(None, (kind, *score, people)))[:LABEL_LENGTH]

@@ -1,7 +1,8 @@
-"""Opening a table for someone who asked for it: here, or in a thread if the channel is taken."""
+"""Opening or resuming a table, within the limits: here, or in a thread if the channel is taken."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
 
 from bot import clock
 from bot.delivery import venues
@@ -10,18 +11,82 @@ from bot.delivery.opening import Opener, new_table
 from bot.delivery.request import Request
 from bot.delivery.threads import Threads, require_threads
 from bot.errors import Refusal
-from bot.features.play.limits import TableLimits
-from bot.features.play.questions import thread_offer
-from bot.runtime.rate_limiter import RateLimiter
+from bot.messages.message import Button, Message, Tone, note, row
+from bot.messages.text import mention
+from bot.runtime.painters import Painters
+from bot.runtime.rate_limiter import RateLimiter, Window
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
+from bot.runtime.timings import Pauses
+from bot.settings import Settings
 from bot.store.tables import Alongside, ChannelTaken
 from bot.table import presence
-from bot.table.policy import Policy
+from bot.table.policy import Cap, Policy
 from bot.table.state import Setup, TableState
 from bot.table.terms import Stage
 from engine.game.rules import Rules
 from engine.game.seed import Seed
+from render.style import Say
+
+# A hand must follow a click within a second, and waiting for a painter is only part of that.
+_STRAINED_SECONDS = 0.25
+# A table's first pictures are its costliest, and the strain shows too late.
+_RUSH_TABLES, _RUSH_SECONDS = 50, 5
+TABLES_A_PERSON = 5
+
+
+class TableLimits:
+    def __init__(
+        self, tables: Tables, painters: Painters, settings: Settings, pauses: Pauses
+    ) -> None:
+        self._tables = tables
+        self._painters = painters
+        self._caps = (
+            Cap(settings.max_server_tables, "scope", "refuse-server-tables"),
+            Cap(settings.max_tables, "process", "refuse-full-house"),
+        )
+        self._pauses = pauses
+        self.openings = RateLimiter(burst=10, seconds=pauses.of(60))
+        """Public tables opened or resumed, by person."""
+        self._arrivals = Window(_RUSH_TABLES, pauses.of(_RUSH_SECONDS))
+
+    def require_capacity(self, request: Request, policy: Policy) -> None:
+        """Refuse one more table of this kind, if it would pass a limit or slow the others down."""
+        if self._pauses.of(self._painters.delay) > _STRAINED_SECONDS:
+            raise Refusal("refuse-full-house")
+        if not policy.public:
+            return
+        if self._arrivals.wait():
+            raise Refusal("refuse-rush")
+        states = [table.state for table in self._tables.public]
+        alike = [state for state in states if state.policy.kind == policy.kind]
+        for cap in policy.caps:
+            _require_below(cap, alike, request)
+        for cap in self._caps:
+            _require_below(cap, states, request)
+
+    def count_opening(self, request: Request) -> None:
+        """Refuse someone who keeps opening and closing tables, as each is a public message."""
+        if not self.openings.take(request.user_id):
+            raise Refusal("refuse-many-openings")
+        self._arrivals.spend()
+
+
+def _require_below(cap: Cap, states: list[TableState], request: Request) -> None:
+    if cap.per == "person":
+        states = [state for state in states if _is_at(state, request.user_id)]
+    elif cap.per == "scope":
+        # All the places outside servers have one scope, and a conversation is no server.
+        guild_id = request.venue.guild_id
+        states = [state for state in states if guild_id and state.venue.guild_id == guild_id]
+    if len(states) >= cap.most:
+        raise Refusal(cap.refusal, most=cap.most)
+
+
+def _is_at(state: TableState, user_id: int) -> bool:
+    if not state.sitters:
+        return state.host == user_id
+    return any(one.person.id == user_id and not one.away for one in state.sitters.values())
 
 
 def blank_table(
@@ -131,3 +196,16 @@ class TableStarter:
             yield
         finally:
             self._claimed.remove(channel_id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrdinaryPolicy(Policy):
+    kind = "live"
+    caps = (Cap(TABLES_A_PERSON, "person", "refuse-own-tables"),)
+
+
+def thread_offer(say: Say, custom_id: str, guests: Sequence[int] = ()) -> Message:
+    """Offer a thread to someone who found the channel taken. Its only mentions are the guests."""
+    invited = say("thread-offer-guests", names=", ".join(map(mention, guests))) if guests else ""
+    button = Button(say("button-thread"), custom_id, Tone.GO)
+    return note(say("thread-offer"), invited, row(button))

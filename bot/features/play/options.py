@@ -15,7 +15,6 @@ from render.style import Say
 
 LevelName = Literal["easy", "medium", "hard"]
 RulesName = Literal["classic", "federation", "casual", "contree", "coinche"]
-
 _NAMES = {option.letter: name for name, option in OPTIONS.items()}
 
 

@@ -16,7 +16,6 @@ from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.state import TableState
 from bot.table.terms import Stage
-from engine.players import LATEST
 
 routes = Routes()
 
@@ -106,7 +105,7 @@ def _lobby(request: Request, old: TableState) -> TableState:
     if not old.seat_of(request.user_id):
         # Whoever opens it is its host.
         raise Refusal("refuse-not-your-rematch" if len(held) == 4 else "refuse-rematch-unopened")
-    setup = old.setup._replace(opened_at=clock.now(), rematch_of=old.id, edition=LATEST)
+    setup = old.setup._replace(opened_at=clock.now(), rematch_of=old.id)
     blank = blank_table(request, old.policy, old.match.rules.corrected(), setup)
     empty = replace(blank, held=held, friendly=old.friendly)
     return lobby.sit_again(empty, request.person, clock.now())

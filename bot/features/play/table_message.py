@@ -1,18 +1,50 @@
-"""The public table."""
+"""The public message of a table, from its lobby to its end, and the hand shown in a lobby."""
 
-from bot.features.play.lobby_message import lobby_message
-from bot.messages.deal_picture import deal_illustration
+from dataclasses import replace
+from functools import partial
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.routes import Routes
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
-from bot.messages.names import Names
-from bot.messages.rules import terms_line
-from bot.messages.seating import seating_text
-from bot.messages.status import closing_row, looking_back, over, status
+from bot.messages.message import (
+    Button,
+    Download,
+    Illustration,
+    Message,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.names import Names, nameplates
+from bot.messages.notices import host_seat, invitation_buttons
+from bot.messages.status import (
+    obstacle_text,
+    over,
+    seating_text,
+    status,
+)
+from bot.messages.terms import fairness, house_line, terms_line
+from bot.messages.text import countdown
+from bot.messages.text_table import deal_illustration, teams_text
+from bot.runtime.table import Table
+from bot.store.tables import TableStore
+from bot.table.people import Sitter
 from bot.table.terms import Stage
 from bot.table.view import TableView
+from engine.game.public_deal import Phase
+from engine.game.seats import Seat, Team
 from engine.game.view import View
+from engine.records import write_match
 from render import table_picture
 from render.style import Say, Style
+from render.table.pictures import lobby_picture
+
+routes = Routes()
 
 
 def table_message(table: TableView, style: Style) -> Message:
@@ -55,3 +87,219 @@ def _seat_buttons(say: Say, table: TableView) -> Row:
         Button(say("button-join"), button_id("join", table.id)) if room else None,
         Button(say("button-leave"), button_id("leave", table.id)) if guests else None,
     )
+
+
+def closing_row(say: Say, table: TableView) -> Row:
+    """Make the buttons of a match that is over."""
+    people = [one.person for one in table.sitters.values()]
+    if people and all(one.forgotten for one in people) and not table.policy.scheduled:
+        # It has been erased with them.
+        return ()
+    rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
+    download = Button(say("button-download"), button_id("download", table.id))
+    return row(
+        rematch if table.policy.open_seating else None,
+        *looking_back(say, table),
+        None if table.policy.sealed else download,
+    )
+
+
+def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
+    """Make the Log button, and Review once there is a deal that the reader may review."""
+    counted = table.view is not None and bool(table.view.sheet.counts)
+    reviewable = counted and (table.policy.reviews_in_play or table.stage.ended)
+    # A phone holds three of a hand's tools to a line, and the log leads to the review too.
+    busy = on_hand and table.view is not None and table.view.phase is Phase.PLAYING
+    review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))
+    return row(
+        Button(say("button-log"), button_id("log", table.id, int(on_hand))),
+        review if reviewable and not (busy or table.policy.sealed) else None,
+    )
+
+
+@routes.click("download")
+async def download(request: Request, table: Table, *, store: TableStore) -> None:
+    state = table.state
+    if not state.revealed(clock.now()):
+        if state.policy.closes_at:
+            raise Refusal("refuse-still-secret", countdown=countdown(state.policy.closes_at))
+        raise state.policy.secrecy() or Refusal("refuse-not-over")
+    deals = [[entry.move for entry in deal] for deal in await store.deals(state.id)]
+    if not deals:
+        raise Refusal("refuse-nothing-played")
+    records = write_match(state.match.rules, state.match.seed, deals)
+    file = Download(f"belote-{state.id}.jsonl", records.encode())
+    await request.tell(message(request.say("download"), file))
+
+
+@routes.click("show-table")
+async def show_table(request: Request, table: Table) -> None:
+    """Any click on a table's message brings it up to date. This one asks for nothing more."""
+
+
+def lobby_message(table: TableView, style: Style) -> Message:
+    """Show the lobby to the channel."""
+    say = style.say
+    if table.stage is Stage.CLOSED:
+        return message(lines(obstacle_text(say, table), say("lobby-closed")))
+    plates = nameplates(say, _expected(table))
+    draw = partial(lobby_picture, table.rules, plates, style, table.missing, table.avatars)
+    title = say("lobby-rematch") if table.rematch_of else say("lobby-title", name=_host(say, table))
+    return message(
+        lines(
+            f"### {title}", terms_line(say, table), house_line(say, table.rules, length_stated=True)
+        ),
+        Illustration(
+            say, draw, say("lobby-alt", seats=_seats(say, table)), partial(_teams, say, table)
+        ),
+        lines(*_news(say, table), small(fairness(say, table))),
+        *_lobby_rows(say, table),
+    )
+
+
+def waiting_hand(table: TableView, say: Say) -> Message:
+    """Tell a person who has sat down that their cards will come here."""
+    if table.stage is Stage.CLOSED:
+        return message(lines(obstacle_text(say, table), say("lobby-closed")))
+    if table.let_back:
+        return message(say("lobby-let-back"))
+    if table.sitter is None:
+        return message(say("lobby-removed" if table.removed else "lobby-left"))
+    names = Names(say, table)
+    seated = ", ".join(names.seat(seat) for seat in table.sitters)
+    channel = None if table.tokens_only else f"<#{table.channel_id}>"
+    facts = small(say("lobby-seated", names=seated), channel)
+    teams = (
+        teams_line(say, table)
+        if table.gathering.as_drawn or table.sitters.keys() - {table.seat}
+        else None
+    )
+    facts = lines(teams, _missing(say, table), facts)
+    if table.sitter.person.id == table.host:
+        told = say("lobby-you-deal" if table.shared else "lobby-you-deal-alone")
+        return message(lines(told, facts), row(_deal(say, table), _leave(say, table)))
+    if table.gathering.host_quiet and not table.rematch_onlooker:
+        text = lines(say("lobby-you-may-deal", name=_host(say, table)), facts)
+        return message(text, row(_deal(say, table), _leave(say, table)))
+    return message(
+        lines(say("lobby-wait", name=_host(say, table)), facts),
+        row(_leave(say, table), Button(say("button-refresh"), button_id("refresh", table.id))),
+    )
+
+
+def teams_line(say: Say, table: TableView) -> str:
+    """Say who plays with whom, the host's team first."""
+    expected = _expected(table)
+    names, own = Names(say, expected), host_seat(table).team
+
+    def team(one: Team) -> str:
+        people = [names.seat(seat) for seat in one.seats if seat in expected.sitters]
+        if not people:
+            return say("lobby-computers")
+        return names.listed([*people, say("lobby-computer")][:2])
+
+    return say("lobby-teams", first=team(own), second=team(own.other))
+
+
+def _news(say: Say, table: TableView) -> list[str | None]:
+    """Say what the lobby is waiting for, then in small print what its host has done."""
+    gathering, host, names = table.gathering, _host(say, table), Names(say, table)
+    full, quiet = len(table.sitters) == len(Seat), gathering.host_quiet
+    needless = (full and quiet) or not table.shared
+    invitation = None if needless else say("lobby-full" if full else "lobby-invitation")
+    facts = []
+    if table.rematch_of and not quiet:
+        facts.append(say("lobby-host", name=host))
+    if table.declined:
+        who = names.listed([names.person(one) for one in table.declined])
+        facts.append(say("lobby-declined", names=who))
+    if table.rateable:
+        facts.append(say("lobby-may-be-rated"))
+    if gathering.as_drawn:
+        facts.append(say("lobby-drawn", count=gathering.draws))
+    if (until := gathering.waits_until) and until > table.now and not full:
+        waits = say("lobby-waits", time=f"<t:{int(until.timestamp())}:t>")
+        facts.append(waits if table.tokens_only else f"{waits} {say('lobby-calls-back')}")
+    return [
+        _missing(say, table) or invitation,
+        say("lobby-anyone-deals", name=host) if quiet else None,
+        *map(small, facts),
+    ]
+
+
+def _host(say: Say, table: TableView) -> str:
+    return Names(say, _expected(table)).seat(host_seat(table))
+
+
+def _expected(table: TableView) -> TableView:
+    """Seat those who are still missing too, so that everyone is named apart."""
+    missing = {seat: Sitter(person) for seat, person in table.missing.items()}
+    return replace(table, sitters={**missing, **table.sitters})
+
+
+def _missing(say: Say, table: TableView) -> str | None:
+    names = Names(say, _expected(table))
+    who = list(map(names.seat, table.missing))
+    return say("lobby-missing", names=names.listed(who), count=len(who)) if who else None
+
+
+def _sitting(names: Names, table: TableView) -> dict[Seat, str]:
+    held = {seat: names.say("lobby-held", name=names.seat(seat)) for seat in table.missing}
+    return {seat: names.seat(seat) for seat in table.sitters} | held
+
+
+def _teams(say: Say, table: TableView) -> str:
+    return teams_text(say, _sitting(Names(say, _expected(table)), table))
+
+
+def _seats(say: Say, table: TableView) -> str:
+    who = _sitting(Names(say, _expected(table), plain=True), table)
+    return ", ".join(f"{say(f'seat-{seat}')} ({who.get(seat, say('lobby-free'))})" for seat in Seat)
+
+
+def _lobby_rows(say: Say, table: TableView) -> list[Row]:
+    rules = Button(say("button-table-rules"), button_id("table-rules", table.id))
+    if not table.shared:
+        return [row(_leave(say, table), rules, _deal(say, table))]
+    # A phone holds three to a line.
+    return [
+        _held_buttons(say, table),
+        row(*_side_buttons(say, table), _leave(say, table)),
+        row(rules, Button(say("button-host"), button_id("host", table.id)), _deal(say, table)),
+    ]
+
+
+def _held_buttons(say: Say, table: TableView) -> Row:
+    if not table.missing:
+        return ()
+    if not table.rematch_of:
+        # Elsewhere they are on the notice that calls the invited.
+        return invitation_buttons(say, table) if table.tokens_only else ()
+    return row(
+        Button(say("button-my-seat"), button_id("rematch", table.rematch_of), Tone.MAIN),
+        Button(say("button-free-seats"), button_id("free-seats", table.id)),
+    )
+
+
+def _side_buttons(say: Say, table: TableView) -> Row:
+    """Light each side that still has a seat to fill."""
+    host = host_seat(table)
+    # Those for whom a seat is held need no side's button, if they have their own above it.
+    taken = {*table.sitters, *(table.missing if _held_buttons(say, table) else ())}
+
+    def side(label: str, action: str, seats: tuple[Seat, ...]) -> Button:
+        full = taken.issuperset(seats)
+        return Button(label, button_id(action, table.id), Tone.MAIN, disabled=full)
+
+    return row(
+        side(say("button-partner"), "partner", (host.partner,)),
+        side(say("button-opponent"), "opponent", host.team.other.seats),
+    )
+
+
+def _deal(say: Say, table: TableView) -> Button:
+    return Button(say("button-deal"), button_id("deal", table.id), Tone.GO)
+
+
+def _leave(say: Say, table: TableView) -> Button:
+    return Button(say("button-leave"), button_id("stand-up", table.id))

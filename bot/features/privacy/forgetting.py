@@ -21,7 +21,7 @@ from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.personal_data import PeopleErased
 from bot.store.preferences import Preferences
-from bot.table import forgetting
+from bot.table import presence
 from bot.table.state import TableState
 from render.style import Say
 
@@ -74,7 +74,7 @@ class Forgetter:
         for table_id in await tables_aside(self.database, user_id):
             await self.tables.get_if_sound(table_id)
         for table in self.tables.loaded:
-            await table.change(partial(forgetting.withdraw, user_id=user_id))
+            await table.change(partial(presence.withdraw, user_id=user_id))
 
     async def _drop_from_memory(self, user_id: int) -> None:
         self.preferences.drop_player(user_id)
@@ -86,8 +86,8 @@ class Forgetter:
         # Its token is erased, so after a restart nothing could keep their hand current.
         self.screens.of(table).delete_hand(user_id)
         # Two steps, as the stored seat can only be changed under the id that it now has.
-        await table.change(partial(forgetting.anonymise, user_id=user_id))
-        await table.change(forgetting.withdraw_forgotten)
+        await table.change(partial(presence.anonymise, user_id=user_id))
+        await table.change(presence.withdraw_forgotten)
 
     async def _done(self) -> None:
         loaded = [table.state.id for table in self.tables.loaded]

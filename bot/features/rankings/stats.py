@@ -11,7 +11,7 @@ from bot.events import Events
 from bot.features.rankings.career_store import Career, has_voided_match, read_career
 from bot.features.rankings.members import Members
 from bot.features.routes import Routes
-from bot.messages.bids import value_name
+from bot.messages.cards import value_name
 from bot.messages.message import Part, lines, message, small
 from bot.messages.text import escape, signed
 from bot.store.database import Database

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
-from bot.features.play.conventions import in_force
+from bot.features.play.rules import in_force
 from bot.features.routes import Routes
 from bot.languages import CODES
 from bot.messages.ids import button_id

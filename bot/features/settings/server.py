@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.features.boards.podiums import read_results_channel
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.days import GameName
-from bot.features.gathering.call_role import CallRoles, read_call_role
+from bot.features.gathering.finding_players import CallRoles, read_call_role
 from bot.features.play.options import LevelName, RulesName, clicked_rules
 from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName

@@ -11,8 +11,8 @@ from bot.features.routes import Routes
 from bot.features.tournaments.comparison_message import Comparison, comparison_message
 from bot.features.tournaments.comparison_store import read_playings
 from bot.features.tournaments.store import TournamentStore
-from bot.messages.deal_picture import deal_illustration
 from bot.messages.message import Illustration, Message
+from bot.messages.text_table import deal_illustration
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table

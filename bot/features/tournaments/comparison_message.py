@@ -7,8 +7,7 @@ from functools import cached_property
 from bot.features.tournaments.comparison_store import Playing
 from bot.features.tournaments.tournament import Tournament
 from bot.features.tournaments.wording import title
-from bot.messages.bids import contract_name
-from bot.messages.cards import card_signs
+from bot.messages.cards import card_signs, contract_name
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,

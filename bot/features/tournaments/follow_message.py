@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
+from bot.features.play.table_message import closing_row, looking_back
 from bot.features.tournaments.table_wording import fixture_of, heading, standings_button
-from bot.messages.deal_picture import deal_illustration
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.names import Names
-from bot.messages.status import closing_row, looking_back, over, status
+from bot.messages.status import over, status
 from bot.messages.text import countdown
+from bot.messages.text_table import deal_illustration
 from bot.table.view import TableView
 from render.style import Say, Style
 from render.table.pictures import table_picture

@@ -1,18 +1,17 @@
 """A tournament table's private messages: while it waits, in play, and once it has ended."""
 
 from bot.features.play.hand_message import Additions, hand_message
+from bot.features.play.table_message import closing_row
 from bot.features.tournaments.entrants import Presence
 from bot.features.tournaments.table_policy import Fixture
 from bot.features.tournaments.table_wording import fixture_of, heading, standings_button
 from bot.features.tournaments.tournament import Status
-from bot.messages.count import sheet_line
-from bot.messages.ending import ending_line
+from bot.messages.count import ending_line, sheet_line
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
-from bot.messages.rules import fairness
-from bot.messages.status import closing_row, over
-from bot.messages.terms import all_terms
+from bot.messages.status import over
+from bot.messages.terms import all_terms, fairness
 from bot.messages.text import countdown
 from bot.table.terms import Stage
 from bot.table.view import TableView

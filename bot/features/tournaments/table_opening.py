@@ -14,9 +14,9 @@ from bot.features.tournaments.tournament import Tournament
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.tables import Alongside
-from bot.table.forgetting import former_player
 from bot.table.people import NOBODY, Person, Sitter
 from bot.table.policy import Policy
+from bot.table.presence import former_player
 from bot.table.state import Setup
 from engine.game.seats import Seat, Team
 from engine.players import Level

@@ -12,7 +12,7 @@ from babel.dates import format_date
 from bot.errors import Refusal
 from bot.features.tournaments.when_words import DAWN, Clock, Date, Week, Words, read_words
 from bot.features.zones import clock_time, find_zones, server_zone, zone_name
-from bot.messages.dates import day_name
+from bot.messages.text import day_name
 from render.style import Say
 
 LONGEST = 80

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from simcord.actors import _component_interaction
 
-from bot.features.play import reading
+from bot.features.play import table_message
 
 DAY = date(2026, 1, 2)
 
@@ -20,8 +20,8 @@ def calls(monkeypatch):
     async def paged(request, page: int | None = None):
         calls.append((page,))
 
-    monkeypatch.setitem(reading.routes.clicks, "grown", grown)
-    monkeypatch.setitem(reading.routes.clicks, "paged", paged)
+    monkeypatch.setitem(table_message.routes.clicks, "grown", grown)
+    monkeypatch.setitem(table_message.routes.clicks, "paged", paged)
     return calls
 
 

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from bot.features.play.limits import TableLimits
-from bot.features.play.policy import TABLES_A_PERSON
-from bot.features.watch.policy import WatchPolicy
+from bot.features.play.opening import TABLES_A_PERSON, TableLimits
+from bot.features.watch.game import WatchPolicy
 from bot.runtime.pool import Pool
 from bot.runtime.rate_limiter import RateLimiter, RequestLimiter, Window
 from tests.bot.faults.venue import answer, first_move, say

@@ -5,7 +5,7 @@ import pytest
 from bot.features.play.hand_message import hand_message
 from bot.features.play.table_message import table_message
 from bot.languages import language
-from bot.messages.pictures import NoPictures, without_pictures
+from bot.messages.message import NoPictures, without_pictures
 from bot.table.view import view_for
 from engine import CLASSIC, CONTREE
 from render import Style

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bot.table import play, presence
-from bot.table.agreements import agree_if_dealt
 from bot.table.computers import Computer, computer_at, played_by
 from bot.table.people import Person, Sitter
+from bot.table.play import agree_if_dealt
 from bot.table.state import Entry
 from bot.table.terms import Author
 from engine.game.moves import PASS
@@ -82,9 +82,3 @@ def test_a_latecomer_changes_their_side_from_their_first_deal_and_not_who_played
     unlabelled = Entry(WEST, PASS, NOON, Author.COMPUTER)
     levels = [played_by(state, deal, unlabelled).level for deal in (1, 2)]
     assert levels == [Level.MEDIUM, Level.PARTNER]
-
-
-def test_a_match_of_the_first_edition_keeps_hard_and_the_direct_call():
-    state = live_table("S")
-    state = replace(state, setup=state.setup._replace(edition=1))
-    assert computer_at(dealt_again(state, wishing(S=INDIRECT)), NORTH) == (Level.HARD, DEFAULT, 1)

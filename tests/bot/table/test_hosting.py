@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.table import forgetting, hosting, joining, lobby, lobby_clock, pacing, presence
+from bot.table import lobby, lobby_clock, pacing, presence
 from bot.table.pacing import AutoStep, Timing
 from bot.table.people import Person
 from bot.table.terms import Stage
@@ -65,38 +65,38 @@ def test_a_friendly_match_is_not_rated(friendly):
 
 @pytest.mark.parametrize("state", [opened(EVE), opened(held={Seat.NORTH: EVE})])
 def test_someone_removed_gets_no_seat_until_the_host_relents(state):
-    state = hosting.remove(state, EVE.id)
+    state = lobby.remove(state, EVE.id)
     assert (len(state.sitters), state.held) == (1, {})
     for step in (lobby.sit_again, lobby.accept):
         with refused("refuse-removed"):
             step(state, EVE, NOON)
     with refused("refuse-removed"):
-        joining.seats_on_offer(lobby.deal(state, HOST, NOON), EVE.id, NOON)
-    assert lobby.sit_again(hosting.let_back(state, EVE.id), EVE, NOON).seat_of(EVE.id)
-    assert forgetting.anonymise(state, EVE.id).removed == {}
+        presence.seats_on_offer(lobby.deal(state, HOST, NOON), EVE.id, NOON)
+    assert lobby.sit_again(lobby.let_back(state, EVE.id), EVE, NOON).seat_of(EVE.id)
+    assert presence.anonymise(state, EVE.id).removed == {}
 
 
 def test_the_tools_are_the_hosts_and_last_until_the_deal():
     with refused("refuse-host-tools"):
-        hosting.attend(opened(EVE), EVE.id, NOON)
+        lobby.attend(opened(EVE), EVE.id, NOON)
     with refused("refuse-already-dealt"):
-        hosting.attend(lobby.deal(opened(), HOST, NOON), HOST, NOON)
+        lobby.attend(lobby.deal(opened(), HOST, NOON), HOST, NOON)
     for user_id in (HOST, FAY.id):
         with refused("refuse-not-in-lobby"):
-            hosting.remove(opened(EVE), user_id)
+            lobby.remove(opened(EVE), user_id)
     with refused("refuse-draw-alone"):
-        hosting.draw_teams(opened(), 1)
+        lobby.draw_teams(opened(), 1)
 
 
 def test_a_draw_is_even_keeps_everyone_and_is_made_once():
     state, partners = opened(EVE, FAY, held={Seat.WEST: GUS}), Counter()
     for number in range(1, 301):
-        state = hosting.draw_teams(state, number)
+        state = lobby.draw_teams(state, number)
         people = {seat: one.person for seat, one in state.sitters.items()} | state.held
         assert (len(people), people[Seat.SOUTH].id, [*state.held.values()]) == (4, HOST, [GUS])
         partners[people[Seat.NORTH]] += 1
     assert all(75 < partners[one] < 125 for one in (EVE, FAY, GUS))
-    assert hosting.draw_teams(state, 300) is state
+    assert lobby.draw_teams(state, 300) is state
     assert not lobby.stand_up(state, EVE.id).gathering.as_drawn
 
 
@@ -104,7 +104,7 @@ def test_the_host_is_timed_from_the_first_guest_and_no_later_one_restarts_it():
     assert due(opened()) == (600, AutoStep.STOP)
     state = lobby.sit_again(opened(EVE, when=300), FAY, at(400))
     assert due(state) == (420, AutoStep.TIME_HOST)
-    assert due(hosting.attend(state, HOST, at(410))) == (530, AutoStep.TIME_HOST)
+    assert due(lobby.attend(state, HOST, at(410))) == (530, AutoStep.TIME_HOST)
     with refused("refuse-host-deals"):
         lobby.deal(state, EVE.id, at(419))
 
@@ -127,14 +127,14 @@ def test_a_new_host_has_two_minutes_of_their_own():
 
 
 def test_a_lobby_waits_an_hour_and_calls_back_those_who_are_not_around():
-    state = hosting.call_players(opened(), 9, NOON)
+    state = lobby.call_players(opened(), 9, NOON)
     assert due(state) == (3600, AutoStep.STOP)
-    assert due(hosting.wait_long(state, False, NOON)) == (600, AutoStep.STOP)
+    assert due(lobby.wait_long(state, False, NOON)) == (600, AutoStep.STOP)
     for guest, when in ((EVE, 100), (FAY, 2990), (GUS, 3000)):
         state = lobby.sit_again(state, guest, at(when))
     assert (set(state.gathering.called_back), state.gathering.call) == ({"S", "E"}, None)
     with refused("refuse-call-no-room"):
-        hosting.call_players(state, 9, NOON)
+        lobby.call_players(state, 9, NOON)
     # Standing up and sitting down mentions nobody again.
     assert not lobby.sit_again(lobby.stand_up(state, GUS.id), GUS, at(3010)).gathering.called_back
 
@@ -144,7 +144,7 @@ def test_a_lobby_that_fills_at_once_calls_nobody_back():
 
 
 def test_someone_who_was_not_around_has_longer_for_one_move():
-    state = lobby.deal(hosting.wait_long(opened(EVE), True, NOON), HOST, at(1000))
+    state = lobby.deal(lobby.wait_long(opened(EVE), True, NOON), HOST, at(1000))
     while state.match.deal.turn is not Seat.EAST:
         state = computer_moves(state, at(1000))
     assert pacing.deadline(state, TIMING) == at(1000 + 90 + 180)

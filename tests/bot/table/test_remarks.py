@@ -5,14 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import Refusal
-from bot.features.play.hand_message import hand_message
+from bot.features.play.hand_message import hand_message, remark_row
 from bot.features.play.table_message import table_message
 from bot.languages import language
 from bot.messages.message import Illustration
-from bot.messages.remarks import remark_row
-from bot.table import forgetting, play, presence
+from bot.table import play, presence
 from bot.table.people import Phrase
-from bot.table.remarks import bubbles, clear_bubble, remark
+from bot.table.play import bubbles, clear_bubble, remark
 from bot.table.terms import Stage
 from bot.table.view import view_for
 from engine.game.moves import PASS
@@ -91,7 +90,7 @@ def test_only_those_who_are_at_the_table_speak(count):
     for gone in (presence.leave(said, 1), replace(said, stage=Stage.ASIDE)):
         assert not bubbles(gone)
         assert refusal(gone) == "refuse-remark-late"
-    assert not bubbles(forgetting.anonymise(replace(said, stage=Stage.FINISHED), 1))
+    assert not bubbles(presence.anonymise(replace(said, stage=Stage.FINISHED), 1))
 
 
 @pytest.mark.parametrize(

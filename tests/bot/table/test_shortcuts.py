@@ -3,11 +3,12 @@ from datetime import timedelta
 
 import pytest
 
+from bot.features.play.hand_message import all_mine_button, next_deal_button
 from bot.languages import language
-from bot.messages.deal_picture import deal_illustration
 from bot.messages.names import Names
-from bot.messages.shortcuts import all_mine_button, next_deal_button, next_deal_sentence
-from bot.table import pacing, play, presence, shortcuts
+from bot.messages.status import next_deal_sentence
+from bot.messages.text_table import deal_illustration
+from bot.table import pacing, play, presence
 from bot.table.pacing import AutoStep, Timing
 from bot.table.terms import Author
 from bot.table.view import view_for
@@ -59,7 +60,7 @@ def counted(seats):
 
 def ready(state, *seats, deal=1):
     for seat in seats:
-        state = shortcuts.ask_next_deal(state, IDS[seat], deal, NOON)
+        state = play.ask_next_deal(state, IDS[seat], deal, NOON)
     return state
 
 
@@ -108,7 +109,7 @@ def test_a_count_waits_for_a_lone_player_unless_someone_is_waiting_for_them():
 
 
 def claim(state, seat=SOUTH, position=None):
-    return shortcuts.claim_the_rest(state, IDS[seat], position or state.position, NOON)
+    return play.claim_the_rest(state, IDS[seat], position or state.position, NOON)
 
 
 def test_all_mine_plays_everyones_cards_and_shows_each_trick_and_the_belote():
@@ -124,9 +125,7 @@ def test_all_mine_plays_everyones_cards_and_shows_each_trick_and_the_belote():
     while seat := state.match.deal.turn:
         claimed = cue(state)[1] is AutoStep.CLAIMED_CARD
         assert claimed == (seat in (SOUTH, EAST))
-        state = (
-            shortcuts.claimed_card_plays(state, seat, NOON) if claimed else computer_moves(state)
-        )
+        state = play.claimed_card_plays(state, seat, NOON) if claimed else computer_moves(state)
         shown += [len(state.entries)] * (not pacing.unshown(state, TIMING))
     deal = state.match.deal
     assert {trick.winner for trick in deal.tricks} == {SOUTH}
@@ -170,7 +169,7 @@ def test_a_lone_players_forced_card_is_played_if_they_wish_and_their_own_tap_is_
     assert cue(state)[1] is AutoStep.PUT_ASIDE
     assert cue(dealt("E", "AS"), FORCED)[1] is AutoStep.PUT_ASIDE
     assert cue(state, FORCED) == (1, AutoStep.FORCED_MOVE)
-    played = shortcuts.forced_move_plays(state, EAST, NOON)
+    played = play.forced_move_plays(state, EAST, NOON)
     assert play.person_plays(played, IDS[EAST], state.position, parse_move("7H"), NOON) is played
 
 
@@ -178,7 +177,7 @@ def test_among_people_a_forced_card_looks_like_a_turn_and_takes_as_long_as_their
     state = dealt("SE", "JH")
     assert seen(state, SOUTH, FORCED) == seen(state, SOUTH)
     by_hand = play.person_plays(state, IDS[EAST], state.position, parse_move("7H"), NOON)
-    assert seen(shortcuts.forced_move_plays(state, EAST, NOON), SOUTH) == seen(by_hand, SOUTH)
+    assert seen(play.forced_move_plays(state, EAST, NOON), SOUTH) == seen(by_hand, SOUTH)
 
     def waits(tempos):
         seeded = (replace(state.match, seed=live_table(seed=n).match.seed) for n in range(20))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.watch.messages import watch_text
+from bot.features.watch.game import watch_text
 from tests.bot.teaching.hearing import speaker
 
 CATALOGUES = []

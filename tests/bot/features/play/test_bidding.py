@@ -10,10 +10,9 @@ from bot.features.play.hand_message import hand_message
 from bot.features.play.table_message import table_message
 from bot.languages import language
 from bot.messages.ids import read_id
-from bot.messages.message import Illustration, Menu, Tone
-from bot.messages.pictures import NoPictures, without_pictures
+from bot.messages.message import Illustration, Menu, NoPictures, Tone, without_pictures
 from bot.table import pacing, play
-from bot.table.picking import pick_trumps
+from bot.table.play import pick_trumps
 from bot.table.state import Question
 from bot.table.view import view_for
 from engine.game.cards import PACK, Trumps

@@ -11,8 +11,7 @@ from bot.features.play.table_message import table_message
 from bot.languages import CODES, language
 from bot.messages.cards import PLAYED, card_index, card_names
 from bot.messages.ids import read_id
-from bot.messages.message import Illustration
-from bot.messages.pictures import NoPictures, without_pictures
+from bot.messages.message import Illustration, NoPictures, without_pictures
 from bot.table.view import view_for
 from engine.game.moves import parse_move
 from engine.game.rules import CLASSIC

@@ -16,7 +16,7 @@ from bot.features.privacy.erasure import Erasures
 from bot.store.database import Database, Statement
 from bot.store.personal_data import DataInventory
 from bot.store.tables import TableStore
-from bot.table import forgetting, play
+from bot.table import play, presence
 from tests.bot.parts import part
 from tests.bot.shortcuts import IDS, NOON, commit, live_table
 from tests.bot.store.test_database import FRAGMENT, leave_fragment
@@ -80,7 +80,7 @@ async def test_an_erasure_that_is_cut_short_can_be_finished(database, monkeypatc
 
 async def test_a_stored_match_is_erased_as_one_in_memory_and_still_says_who_stopped_it(database):
     store = part(database, TableStore)
-    wanted = forgetting.anonymise(await store.load(2, NOON), SOUTH)
+    wanted = presence.anonymise(await store.load(2, NOON), SOUTH)
     await part(database, Erasures).erase(SOUTH)
     assert await store.load(2, NOON) == wanted
     assert wanted.stopper == "S"

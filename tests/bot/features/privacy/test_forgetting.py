@@ -13,7 +13,7 @@ from bot.features.privacy.erasure import Erasures
 from bot.languages import language
 from bot.store.database import Database
 from bot.store.preferences import PlayerSettings, Preferences
-from bot.table import joining, presence
+from bot.table import presence
 from bot.table.people import Person
 from engine.game.seats import Seat
 from tests.bot.features.settings.test_preferences import forget, on_disk, traces
@@ -113,7 +113,9 @@ async def test_forgetting_withdraws_a_request_for_a_seat_wherever_it_is(world, e
     ben = await world.person("Ben")
     with world.env._bot_scope():
         await world.env.bot.app.tables.loaded[0].change(
-            lambda state: joining.ask(state, Person(ben.id, "Ben", "Ben"), Seat.EAST, clock.now())
+            lambda state: presence.ask_for_seat(
+                state, Person(ben.id, "Ben", "Ben"), Seat.EAST, clock.now()
+            )
         )
     assert traces(world, ben) == {"seat_requests"}
     await erase(ben)

@@ -16,8 +16,8 @@ from bot.store import rows
 from bot.store.database import Database
 from bot.store.tables import TableStore
 from bot.table import play, presence
+from bot.table.outcome import long_enough
 from bot.table.people import Person, Sitter
-from bot.table.rated import long_enough
 from engine.game.auction import Contract
 from engine.game.cards import Trumps
 from engine.game.match import Match

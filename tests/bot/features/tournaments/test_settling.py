@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from bot import clock
-from bot.table import play, scheduled, shortcuts
+from bot.table import play, scheduled
 from engine.players import Level, choose
 from tests.bot.directing import Directed, within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
@@ -30,7 +30,7 @@ async def test_only_moves_with_a_choice_count_for_a_person_or_their_stand_in(wor
             chosen = choose(Level.MEDIUM, state.match.view(turn), state.match.seed.key)
             forced = len(state.match.deal.legal) == 1
             if turn is seat and forced and forced_by == "themselves":
-                state = shortcuts.forced_move_plays(state, seat, now)
+                state = play.forced_move_plays(state, seat, now)
             elif turn is seat and not forced and choices["own"] <= choices["stand-in"] + 1:
                 choices["own"] += 1
                 person = state.sitters[seat].person.id

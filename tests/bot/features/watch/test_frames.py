@@ -2,7 +2,7 @@ import pytest
 
 from bot.delivery.rate_limits import edit_window
 from bot.features.settings.server import PACES
-from bot.features.watch import policy as watch
+from bot.features.watch import game as watch
 from bot.runtime import rate_limiter
 from bot.runtime.timings import Pauses
 from bot.settings import Settings

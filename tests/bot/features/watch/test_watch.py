@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from bot.features.learning.commentary import reason_sentence
-from bot.features.watch import policy as watch
-from bot.features.watch.policy import WatchPolicy
+from bot.features.watch import game as watch
+from bot.features.watch.game import WatchPolicy
 from bot.languages import language
 from bot.table.pacing import AutoStep, Timing, next_step
 from engine.game.deal import Deal

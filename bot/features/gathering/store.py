@@ -1,24 +1,16 @@
-"""Calls for players: how often a server has one, and answering one."""
+"""When each server last had a ping for players, so that pings can be spaced."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot import clock
-from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.opening import TableStarter
-from bot.features.play.seating import take_seat
-from bot.features.rankings.sanction_store import Bars
 from bot.features.routes import Routes
 from bot.messages.text import countdown
-from bot.runtime.table import Table
 from bot.store.database import Database
 from bot.store.personal_data import StoredData
 from bot.store.rows import moment
-from bot.table import lobby
-from bot.table.state import TableState
 
 _DATA = StoredData(
     server_tables=(("player_calls", "guild_id"),),
@@ -52,13 +44,3 @@ class PlayerCalls:
         except Exception:
             await self.database.run("DELETE FROM player_calls WHERE guild_id = ?", (scope,))
             raise
-
-
-@routes.click("sit")
-async def sit(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
-    def step(state: TableState) -> TableState:
-        if state.seat_of(request.user_id) and not state.stage.ended:
-            return state
-        return lobby.sit_again(state, request.person, clock.now())
-
-    await take_seat(request, table, step, starter, bars)

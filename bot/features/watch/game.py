@@ -1,0 +1,236 @@
+"""`/belote watch`: its kind of table, the buttons that drive the computers, and its message."""
+
+import sqlite3
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.delivery.writer import Presenter
+from bot.errors import Refusal
+from bot.features.learning.commentary import departure_text, reason_sentence
+from bot.features.play.hand_message import hand_message
+from bot.features.play.opening import TableStarter, blank_table
+from bot.features.play.options import (
+    LevelName,
+    RulesName,
+    chosen_rules,
+    clicked_rules,
+    with_rule_options,
+)
+from bot.features.play.table_message import looking_back, public_frame, table_message
+from bot.features.routes import Routes
+from bot.messages.count import count_text
+from bot.messages.deal_text import news, standing, turn_line
+from bot.messages.ids import button_id, rules_argument
+from bot.messages.message import Button, Message, Row, Tone, lines, note, row, small
+from bot.messages.names import ShortNames
+from bot.messages.status import over
+from bot.messages.text import mention
+from bot.rule_parameters import NO_OPTIONS, RuleOptions
+from bot.runtime.table import Table
+from bot.table import pacing, play
+from bot.table.pacing import AutoStep
+from bot.table.policy import Cap, Policy
+from bot.table.state import Progress, Setup, TableState
+from bot.table.terms import Stage
+from bot.table.view import TableView
+from engine.coaching.comparison import compare_usual
+from engine.game.rules import Rules
+from engine.game.seats import Team
+from engine.game.view import View
+from engine.players import Level
+from render.style import Say, Style
+
+routes = Routes()
+
+SPEEDS = (1.0, 2.0, 3.0, 0.5)
+"""In the order that the button goes through them."""
+UNWATCHED = timedelta(minutes=30)
+"""How long the computers play on after their last order: enough for a match to 501."""
+WATCHED_A_PERSON = 2
+WATCHED_A_SERVER = 5
+WATCHED_OVERALL = 20
+# A channel takes five edits in 5.2 s. The top speed needs four, which leaves one for a click.
+_LEAST_SECONDS = 1.35 * max(SPEEDS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WatchPolicy(Policy):
+    """None of its values is stored: a restart pauses the game."""
+
+    kind = "watch"
+    title = "choice-watch"
+    open_seating = False
+    face_up = True
+    caps = (
+        Cap(WATCHED_A_PERSON, "person", "refuse-own-watched"),
+        Cap(WATCHED_A_SERVER, "scope", "refuse-server-watched"),
+        Cap(WATCHED_OVERALL, "process", "refuse-all-watched"),
+    )
+
+    paused: bool = True
+    speed: float = 1.0
+    driven_at: datetime | None = None
+    """When it was last given an order."""
+
+    def stops_at(self, since: datetime) -> datetime:
+        return (self.driven_at or since) + (pacing.IDLE if self.paused else UNWATCHED)
+
+    def on_hold(self) -> bool:
+        return self.paused
+
+    def pause(self, usual: float) -> float:
+        return max(usual, _LEAST_SECONDS) / self.speed
+
+
+def run(state: TableState, playing: bool, now: datetime) -> TableState:
+    """Play on, or pause."""
+    return _driven(state, now, paused=not playing)
+
+
+def set_speed(state: TableState, speed: float, now: datetime) -> TableState:
+    if speed not in SPEEDS:
+        raise Refusal("refuse-unknown-button")
+    return _driven(state, now, speed=speed)
+
+
+def ready_for_one_move(state: TableState, now: datetime) -> TableState:
+    """Pause, and clear a finished deal away, so that there is a bid or a card to make."""
+    state = run(state, False, now)
+    return play.next_deal(state, now) if state.match.deal.over else state
+
+
+def _driven(state: TableState, now: datetime, **orders: Any) -> TableState:
+    play.require_playing(state, now)
+    assert isinstance(state.policy, WatchPolicy)
+    return replace(state, policy=replace(state.policy, driven_at=now, **orders))
+
+
+@routes.command("watch", acknowledges=True)
+@with_rule_options
+async def start(
+    request: Request,
+    north_south: LevelName = "hard",
+    east_west: LevelName = "hard",
+    rules: RulesName | None = None,
+    options: RuleOptions = NO_OPTIONS,
+    *,
+    starter: TableStarter,
+) -> None:
+    chosen = chosen_rules(request, rules, options)
+    state = _table(request, chosen, Level(north_south), Level(east_west))
+    offer = button_id("watch-thread", north_south, east_west, rules_argument(chosen))
+    await starter.open_here(request, state, offer)
+
+
+@routes.click("watch-thread")
+async def start_in_thread(
+    request: Request,
+    north_south: LevelName,
+    east_west: LevelName,
+    rules: str,
+    *,
+    starter: TableStarter,
+) -> None:
+    state = _table(request, clicked_rules(rules), Level(north_south), Level(east_west))
+    thread_id = (await starter.open_in_thread(request, state)).state.venue.channel_id
+    await request.replace(note(request.say("watch-opened", channel=f"<#{thread_id}>")))
+
+
+@routes.click("watch-next")
+async def next_move(request: Request, table: Table, deal: int, moves: int) -> None:
+    _require_driver(request, table)
+    clicked = Progress(deal, moves)
+    due: Progress | None = None
+
+    def get_ready(state: TableState) -> TableState:
+        nonlocal due
+        # The second half of a double click finds the game moved on, and does nothing.
+        if state.position == clicked or state.stage is not Stage.PLAYING:
+            state = ready_for_one_move(state, clock.now())
+            due = state.position
+        return state
+
+    await table.change(get_ready)
+    # A move is dropped if any click changes the table while it is being thought of.
+    while table.state.position == due and table.state.stage is Stage.PLAYING:
+        await table.perform(AutoStep.COMPUTER_MOVE, table.state)
+
+
+@routes.click("watch-run")
+async def play_or_pause(request: Request, table: Table, playing: bool) -> None:
+    _require_driver(request, table)
+    await table.change(lambda state: run(state, playing, clock.now()))
+
+
+@routes.click("watch-speed")
+async def choose_speed(request: Request, table: Table, speed: float) -> None:
+    _require_driver(request, table)
+    await table.change(lambda state: set_speed(state, speed, clock.now()))
+
+
+def _table(request: Request, rules: Rules, north_south: Level, east_west: Level) -> TableState:
+    setup = Setup(clock.now(), {Team.NS: north_south, Team.EW: east_west})
+    return replace(blank_table(request, WatchPolicy(), rules, setup), stage=Stage.PLAYING)
+
+
+def _require_driver(request: Request, table: Table) -> None:
+    if not isinstance(table.state.policy, WatchPolicy):
+        raise Refusal("refuse-unknown-button")
+    if request.user_id != table.state.host and not request.moderator:
+        raise Refusal("refuse-not-driver", host=mention(table.state.host))
+
+
+def watched_table(table: TableView, style: Style) -> Message:
+    """Show the game to its channel. Its end is shown as any table's is."""
+    say, view = style.say, table.view
+    if view is None or over(table):
+        return table_message(table, style)
+    stop = Button(say("button-stop"), button_id("stop", table.id), Tone.DANGER)
+    rows = [controls(say, table), row(*looking_back(say, table), stop)]
+    return public_frame(table, view, style, watch_text(say, table, view), rows)
+
+
+def watch_text(say: Say, table: TableView, view: View) -> str:
+    """Tell the last move, and why it was made."""
+    names = ShortNames(say, table)
+    if (choice := table.last_choice) and (before := table.last_view) and before.seat:
+        agreement = table.agreement_of(before.seat)
+        reason = reason_sentence(say, before, choice, agreement.call)
+        if usual := compare_usual(before, choice, agreement):
+            reason = f"{reason} {departure_text(say, before, usual)}"
+        why = say("watch-reason", reason=reason)
+    else:
+        why = say("watch-start") if table.position == (1, 0) else ""
+    # "Next" goes from the last card straight to the next bid, so the count comes with that card.
+    if view.count:
+        count = count_text(names, view.sheet.lines[-1])
+        return lines(news(names, view), why, count, small(names.score(view.sheet.total)))
+    return lines(
+        news(names, view), why, small(turn_line(names, table, view)), standing(names, view)
+    )
+
+
+def controls(say: Say, table: TableView) -> Row:
+    """Make Next, Play or Pause, and the speed. Each id names its outcome, so twice is once."""
+    assert isinstance(table.policy, WatchPolicy)
+    paused, current = table.policy.paused, table.policy.speed
+    faster = SPEEDS[(SPEEDS.index(current) + 1) % len(SPEEDS)]
+    speed = "½" if current < 1 else f"{current:g}"
+    step = button_id("watch-next", table.id, *table.position)
+    return row(
+        Button(say("button-next-move"), step, Tone.MAIN, disabled=not paused),
+        Button(
+            say("button-play" if paused else "button-pause"),
+            button_id("watch-run", table.id, int(paused)),
+            Tone.GO,
+        ),
+        Button(say("button-speed", speed=speed), button_id("watch-speed", table.id, f"{faster:g}")),
+    )
+
+
+@routes.table_kind(WatchPolicy, Presenter(hand_message, watched_table))
+async def read_policy(row: sqlite3.Row) -> Policy:
+    return WatchPolicy()
