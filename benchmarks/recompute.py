@@ -30,11 +30,16 @@ from bot.features.routes import all_routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SeasonStore
 from bot.features.tournaments import store
-from bot.features.tournaments.commits import Commits
-from bot.features.tournaments.entrants import Entrant
-from bot.features.tournaments.plan import Format, Plan
-from bot.features.tournaments.rounds import Round, RoundTable
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.model.tournament import (
+    Entrant,
+    Format,
+    Plan,
+    Round,
+    RoundTable,
+    Status,
+    Tournament,
+)
+from bot.features.tournaments.running.commits import Commits
 from bot.runtime.services import Services
 from bot.settings import Settings
 from bot.store.database import Database
@@ -44,8 +49,8 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.results import Moves, TableResult
 from engine.tournament.seating import Seating
+from engine.tournament.standings import Moves, TableResult
 
 MATCHES, PEOPLE, A_DAY, SERVER = 30_000, 1_000, 100, 1
 TOURNAMENTS, ENTRANTS, ROUNDS = (50, 500), 16, 4

@@ -15,12 +15,10 @@ import time
 from collections.abc import Callable, Iterable
 
 from benchmarks.load import spread
-from bot.features.tournaments.plan import MOST_PEOPLE, MOST_ROUNDS, Format
+from bot.features.tournaments.model.tournament import MOST_PEOPLE, MOST_ROUNDS, Format
 from engine.game.seats import Points
-from engine.tournament.concours import pair_concours
-from engine.tournament.melee import pair_melee
-from engine.tournament.results import TableResult
-from engine.tournament.standings import Ranking, standings
+from engine.tournament.pairing import pair_concours, pair_melee
+from engine.tournament.standings import Ranking, TableResult, standings
 from tests.loopback.interactions import Interaction
 from tests.loopback.messages import Message
 from tests.loopback.party import button

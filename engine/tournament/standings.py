@@ -1,15 +1,34 @@
-"""The standings, from the results that stand."""
+"""What a finished table contributes to the standings."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
-from engine.game.seats import Team
-from engine.tournament.matchpoints import round_shares
-from engine.tournament.results import Moves, TableResult
-from engine.tournament.seating import is_computer
+from engine.game.seats import Points, Team
+from engine.tournament.seating import Seating, is_computer
+
+
+class Moves(NamedTuple):
+    """How many of a seat's moves its person made, and how many a computer made for them."""
+
+    own: int = 0
+    stand_in: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableResult:
+    seating: Seating
+    deals: tuple[Points, ...]
+    """Each deal's score, in order. In duplicate, a passed one is there as 0–0."""
+    moves: Mapping[int, Moves] = field(default_factory=dict)
+
+    @property
+    def total(self) -> Points:
+        return sum(self.deals, Points())
 
 
 class Ranking(StrEnum):
@@ -176,3 +195,29 @@ def _lines(tallies: dict[int, _Tally], pairs: bool) -> Iterator[tuple[int, ...]]
             yield (one,)
         elif (is_computer(one), abs(one)) < (is_computer(partner), abs(partner)):
             yield one, partner
+
+
+_HALF = Fraction(1, 2)
+
+
+def deal_shares(margins: Sequence[int]) -> list[Fraction]:
+    """Return the share of its comparisons that each margin wins, a tie counting half."""
+    if len(margins) == 1:
+        return [_HALF]
+    ordered, others = sorted(margins), len(margins) - 1
+    return [
+        Fraction(bisect_left(ordered, margin) + bisect_right(ordered, margin) - 1, 2 * others)
+        for margin in margins
+    ]
+
+
+def round_shares(results: Sequence[TableResult]) -> list[dict[Team, Fraction]]:
+    """Return each team's share of a round, table by table. A deal that it lacks counts as even."""
+    deals = max((len(result.deals) for result in results), default=0)
+    shares = [_HALF] * len(results)
+    for deal in range(deals):
+        played = [place for place, result in enumerate(results) if deal < len(result.deals)]
+        margins = [results[place].deals[deal].margin(Team.NS) for place in played]
+        for place, share in zip(played, deal_shares(margins), strict=True):
+            shares[place] += (share - _HALF) / deals
+    return [{Team.NS: share, Team.EW: 1 - share} for share in shares]

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from bot import clock
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.plan import Plan
+from bot.features.tournaments.model.tournament import Plan
+from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.store import TournamentStore
 from bot.table import play, scheduled
 from bot.table.people import Person

@@ -1,7 +1,7 @@
 """A round whose tables are open, and members who use them through their hands."""
 
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.plan import Plan
+from bot.features.tournaments.model.tournament import Plan
+from bot.features.tournaments.running.director import Director
 from bot.messages.ids import button_id
 from bot.table.people import Person
 from bot.table.terms import Venue

@@ -7,10 +7,9 @@ from random import Random
 from bot.features.daily.playing import daily_hand
 from bot.features.daily.policy import DailyPolicy
 from bot.features.play.hand_message import hand_message
-from bot.features.tournaments.entrants import Presence
+from bot.features.tournaments.model.tournament import Presence, Status
+from bot.features.tournaments.running.policy import Fixture, TournamentPolicy
 from bot.features.tournaments.table_hand import tournament_hand
-from bot.features.tournaments.table_policy import Fixture, TournamentPolicy
-from bot.features.tournaments.tournament import Status
 from bot.table.view import view_for
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal

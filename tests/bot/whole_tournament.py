@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.demo.simulation import Simulation
-from bot.features.tournaments import starting
-from bot.features.tournaments.director import Director
+from bot.features.tournaments.running import rounds as starting
+from bot.features.tournaments.running.director import Director
 from bot.table.people import Person
 from engine.players import Level
 from tests.bot.conftest import draw_only_the_first

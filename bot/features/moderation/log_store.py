@@ -10,7 +10,7 @@ from bot import clock
 from bot.features.rankings.sanction_store import Read
 from bot.features.routes import Routes
 from bot.features.tournaments.events import Act, Acted
-from bot.features.tournaments.tournament import Withheld
+from bot.features.tournaments.model.tournament import Withheld
 from bot.store.database import Transaction
 from bot.store.personal_data import LeavingTables, StoredData
 from bot.store.rows import Row, insert, moment

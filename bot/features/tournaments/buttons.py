@@ -1,6 +1,6 @@
 """The buttons that several of a tournament's messages have."""
 
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.model.tournament import Tournament
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Tone
 from render.style import Say

@@ -9,8 +9,8 @@ from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.sender import nonce_of
 from bot.delivery.writer import WriterServices
 from bot.features.tournaments.calls import standing_calls
-from bot.features.tournaments.post_store import ENDED, MAIN, PostStore
 from bot.features.tournaments.public_writer import TournamentWriter
+from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
 from bot.runtime.backoff import Backoff
 from bot.store.addresses import Post

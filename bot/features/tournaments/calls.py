@@ -6,9 +6,7 @@ Its organiser is mentioned while the winners' role is withheld.
 from datetime import datetime, timedelta
 
 from bot.features.tournaments.buttons import table_button
-from bot.features.tournaments.plan import MOST_PEOPLE
-from bot.features.tournaments.rounds import Round
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.model.tournament import MOST_PEOPLE, Round, Status, Tournament
 from bot.features.tournaments.wording import title, withheld_line
 from bot.messages.message import Message, note, row
 from bot.messages.text import countdown, escape, mention

@@ -1,17 +1,19 @@
 """Comparing the tables of a duplicate round, deal by deal, once it is over."""
 
-from dataclasses import dataclass, replace
-
+from dataclasses import dataclass
+from dataclasses import replace
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.log import log_page
-from bot.features.learning.past import Archive, Past
+from bot.features.learning.past import Archive
+from bot.features.learning.past import Past
 from bot.features.routes import Routes
-from bot.features.tournaments.comparison_message import Comparison, comparison_message
-from bot.features.tournaments.comparison_store import read_playings
+from bot.features.tournaments.comparison_message import Comparison
+from bot.features.tournaments.comparison_message import comparison_message
 from bot.features.tournaments.store import TournamentStore
-from bot.messages.message import Illustration, Message
+from bot.messages.message import Illustration
+from bot.messages.message import Message
 from bot.messages.text_table import deal_illustration
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import Tables
@@ -19,6 +21,7 @@ from bot.runtime.table import Table
 from bot.store.database import Database
 from engine.game.cards import Card
 from render.table.pictures import table_picture
+from bot.features.tournaments.store import read_playings
 
 routes = Routes(needs_server=True)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.features.tournaments.comparison_store import Playing
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store import Playing
 from bot.features.tournaments.wording import title
 from bot.messages.cards import card_signs, contract_name
 from bot.messages.ids import button_id

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.features.tournaments.tournament import Tournament, Withheld
+from bot.features.tournaments.model.tournament import Tournament, Withheld
 from bot.store.database import Transaction
 from bot.table.people import Person
 

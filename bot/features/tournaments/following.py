@@ -12,7 +12,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.features.tournaments.follow_message import follower_message, unfollowed_message
-from bot.features.tournaments.table_policy import TournamentPolicy
+from bot.features.tournaments.running.policy import TournamentPolicy
 from bot.messages.message import Message
 from bot.runtime.registry import TableChanged, Tables
 from bot.runtime.table import Table

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.wording import status_line, title
 from bot.messages.ids import button_id
 from bot.messages.message import Menu, Message, Option, lines, message, small

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.entrants import Entrant, Presence
-from bot.features.tournaments.plan import FEWEST_PEOPLE
-from bot.features.tournaments.tournament import Status, Tournament
-from bot.features.tournaments.weekly import goes_on
-from bot.features.tournaments.wording import heading, status_line, withheld_line
+from bot.features.tournaments.model.progress import goes_on
+from bot.features.tournaments.model.tournament import (
+    FEWEST_PEOPLE,
+    Entrant,
+    Presence,
+    Status,
+    Tournament,
+)
+from bot.features.tournaments.wording import EntrantNames, heading, status_line, withheld_line
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,

@@ -13,11 +13,10 @@ from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.features.tournaments import organiser_message as wording
 from bot.features.tournaments.calls import reminder_time
-from bot.features.tournaments.director import Director
+from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.panels import Kind, Panel, Panels, Question, may_organise
-from bot.features.tournaments.permissions import permission_lines, prize_refusal
-from bot.features.tournaments.prizes import Prizes
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.running.prizes import Prizes, permission_lines, prize_refusal
 from bot.messages.message import note
 from bot.messages.text import mention
 

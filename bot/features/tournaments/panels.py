@@ -15,15 +15,15 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.events import Ready
 from bot.features.routes import Routes
-from bot.features.tournaments.director import Director, entry_refusal
+from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.organiser_message import organiser_message
 from bot.features.tournaments.place_message import place_message
 from bot.features.tournaments.public_writer import TournamentWriter
 from bot.features.tournaments.rounds_message import rounds_message, watch_message
-from bot.features.tournaments.screens import TournamentScreens
+from bot.features.tournaments.running.director import Director, entry_refusal
+from bot.features.tournaments.screens.writers import TournamentScreens
 from bot.features.tournaments.standings_message import standings_message
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import Tournament
 from bot.messages.message import Message
 from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.shards import Shards

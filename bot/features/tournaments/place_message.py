@@ -2,13 +2,16 @@
 
 from bot.errors import Refusal
 from bot.features.tournaments import buttons
-from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.entrants import Entrant, Presence
-from bot.features.tournaments.plan import Format
-from bot.features.tournaments.rounds import RoundTable
+from bot.features.tournaments.model.tournament import (
+    Entrant,
+    Format,
+    Presence,
+    RoundTable,
+    Status,
+    Tournament,
+)
 from bot.features.tournaments.standings_message import own_standing, standing_lines
-from bot.features.tournaments.tournament import Status, Tournament
-from bot.features.tournaments.wording import heading, status_line
+from bot.features.tournaments.wording import EntrantNames, heading, status_line
 from bot.messages.ids import button_id
 from bot.messages.message import Button, MemberMenu, Message, Part, Tone, lines, message, row, small
 from render.style import Say

@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 
 from bot.features.tournaments import buttons
-from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.plan import FEWEST_PEOPLE, Format
-from bot.features.tournaments.rounds import Round, RoundTable
+from bot.features.tournaments.model.tournament import (
+    FEWEST_PEOPLE,
+    Format,
+    Round,
+    RoundTable,
+    Status,
+    Tournament,
+)
 from bot.features.tournaments.standings_message import (
     PAGE,
     footnotes,
@@ -14,8 +19,13 @@ from bot.features.tournaments.standings_message import (
     ranked_lines,
     standing_lines,
 )
-from bot.features.tournaments.tournament import Status, Tournament
-from bot.features.tournaments.wording import as_many_as_fit, fairness, heading, status_line
+from bot.features.tournaments.wording import (
+    EntrantNames,
+    as_many_as_fit,
+    fairness,
+    heading,
+    status_line,
+)
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
 from bot.messages.terms import house_line

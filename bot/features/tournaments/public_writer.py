@@ -7,9 +7,9 @@ from bot import clock
 from bot.delivery.post_writer import PostWriter
 from bot.delivery.writer import WriterServices
 from bot.features.tournaments.calls import reminder_time
-from bot.features.tournaments.post_store import ENDED, MAIN, PostStore
+from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.public_message import Progress, public_message
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
 from bot.store.addresses import Post
 from bot.table.terms import Obstacle

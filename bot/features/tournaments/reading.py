@@ -3,14 +3,13 @@
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
-from bot.features.tournaments.entrant_names import EntrantNames
 from bot.features.tournaments.list_message import list_message
 from bot.features.tournaments.panels import Kind, Panel, Panels
-from bot.features.tournaments.post_store import PostStore
 from bot.features.tournaments.rounds_message import LAST_ROUND
 from bot.features.tournaments.standings_csv import standings_csv
 from bot.features.tournaments.standings_message import OWN_PAGE
-from bot.features.tournaments.wording import heading, title
+from bot.features.tournaments.store.messages import PostStore
+from bot.features.tournaments.wording import EntrantNames, heading, title
 from bot.messages.message import Message, message
 
 routes = Routes(needs_server=True)

@@ -1,10 +1,8 @@
 """The ways into a tournament's tables: those in play to watch, those of past rounds to review."""
 
-from bot.features.tournaments.entrant_names import EntrantNames
+from bot.features.tournaments.model.tournament import Round, Tournament
 from bot.features.tournaments.public_message import watchable
-from bot.features.tournaments.rounds import Round
-from bot.features.tournaments.tournament import Tournament
-from bot.features.tournaments.wording import fairness, heading
+from bot.features.tournaments.wording import EntrantNames, fairness, heading
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
 from engine.game.seats import Team

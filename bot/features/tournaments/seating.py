@@ -3,11 +3,11 @@
 from bot.delivery.request import Request
 from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.entrants import Presence
 from bot.features.tournaments.following import Followers
+from bot.features.tournaments.model.tournament import Presence
 from bot.features.tournaments.panels import Kind, Panel, Panels
 from bot.features.tournaments.place_message import table_in_play
+from bot.features.tournaments.running.director import Director
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 

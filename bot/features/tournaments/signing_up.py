@@ -10,11 +10,10 @@ from bot.delivery.failures import CUT_OFF
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.entrants import Presence
 from bot.features.tournaments.events import TournamentEnded
+from bot.features.tournaments.model.tournament import Presence, Tournament
 from bot.features.tournaments.panels import Panels
-from bot.features.tournaments.tournament import Tournament
+from bot.features.tournaments.running.director import Director
 from bot.runtime.background import Background
 from bot.table.people import Person
 

@@ -6,10 +6,14 @@ from functools import partial
 from babel.numbers import format_decimal
 
 from bot.features.tournaments.buttons import deals_button, export_button
-from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.tournament import Tournament
-from bot.features.tournaments.wording import as_many_as_fit, heading, status_line, title
+from bot.features.tournaments.model.tournament import Presence, Tournament
+from bot.features.tournaments.wording import (
+    EntrantNames,
+    as_many_as_fit,
+    heading,
+    status_line,
+    title,
+)
 from bot.messages.ids import button_id
 from bot.messages.message import (
     ALT_LENGTH,

@@ -1,23 +1,35 @@
 """A tournament table's private messages: while it waits, in play, and once it has ended."""
 
-from bot.features.play.hand_message import Additions, hand_message
+from bot.features.play.hand_message import Additions
+from bot.features.play.hand_message import hand_message
 from bot.features.play.table_message import closing_row
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.table_policy import Fixture
-from bot.features.tournaments.table_wording import fixture_of, heading, standings_button
-from bot.features.tournaments.tournament import Status
-from bot.messages.count import ending_line, sheet_line
+from bot.features.tournaments.table_wording import fixture_of
+from bot.features.tournaments.table_wording import heading
+from bot.features.tournaments.table_wording import standings_button
+from bot.messages.count import ending_line
+from bot.messages.count import sheet_line
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
+from bot.messages.message import Button
+from bot.messages.message import Message
+from bot.messages.message import Row
+from bot.messages.message import Tone
+from bot.messages.message import lines
+from bot.messages.message import message
+from bot.messages.message import row
+from bot.messages.message import small
 from bot.messages.names import Names
 from bot.messages.status import over
-from bot.messages.terms import all_terms, fairness
+from bot.messages.terms import all_terms
+from bot.messages.terms import fairness
 from bot.messages.text import countdown
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Seat
-from render.style import Say, Style
-
+from render.style import Say
+from render.style import Style
+from bot.features.tournaments.model.tournament import Presence
+from bot.features.tournaments.model.tournament import Status
+from bot.features.tournaments.running.policy import Fixture
 
 def tournament_hand(table: TableView, style: Style) -> Message:
     say, fixture, seat = style.say, fixture_of(table), table.seat

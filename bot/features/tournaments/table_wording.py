@@ -1,6 +1,6 @@
 """What the messages of a tournament's tables share."""
 
-from bot.features.tournaments.table_policy import Fixture, TournamentPolicy
+from bot.features.tournaments.running.policy import Fixture, TournamentPolicy
 from bot.messages.ids import button_id
 from bot.messages.message import Button, small
 from bot.messages.text import escape

@@ -5,11 +5,9 @@ from itertools import combinations, product
 import pytest
 
 from engine.game.seats import Points
-from engine.tournament.concours import pair_concours
-from engine.tournament.melee import pair_melee
-from engine.tournament.results import TableResult
+from engine.tournament.pairing import pair_concours, pair_melee
 from engine.tournament.seating import COMPUTERS_TABLE
-from engine.tournament.standings import Ranking, standings
+from engine.tournament.standings import Ranking, TableResult, standings
 
 KEY = b"key"
 

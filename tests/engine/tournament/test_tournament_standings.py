@@ -4,10 +4,15 @@ from fractions import Fraction
 import pytest
 
 from engine.game.seats import Points, Team
-from engine.tournament.matchpoints import deal_shares, round_shares
-from engine.tournament.results import Moves, TableResult
 from engine.tournament.seating import COMPUTERS_TABLE, Seating
-from engine.tournament.standings import Ranking, standings
+from engine.tournament.standings import (
+    Moves,
+    Ranking,
+    TableResult,
+    deal_shares,
+    round_shares,
+    standings,
+)
 
 A, B, C, D, COMPUTERS = (1, 2), (3, 4), (5, 6), (7, 8), (-1, -2)
 

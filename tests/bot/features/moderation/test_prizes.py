@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.tournaments.plan import Format
+from bot.features.tournaments.model.tournament import Format
 from bot.table.people import Person
 from tests.bot.directing import Directed
 from tests.bot.features.moderation.test_panels import ask, boss, confirmation, take  # noqa: F401

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bot.features.privacy.erasure import Erasures
-from bot.features.tournaments.entrant_names import EntrantNames
-from bot.features.tournaments.plan import Format
+from bot.features.tournaments.model.tournament import Format
+from bot.features.tournaments.wording import EntrantNames
 from bot.languages import language
 from bot.messages.names import recalled_names
 from bot.table.people import Person

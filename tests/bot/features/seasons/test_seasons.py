@@ -7,17 +7,14 @@ from functools import partial
 import pytest
 
 from bot.features.seasons.scoring import Recounts
-from bot.features.tournaments.commits import Commits
-from bot.features.tournaments.entrants import Entrant
-from bot.features.tournaments.plan import Format
-from bot.features.tournaments.rounds import Round, RoundTable
-from bot.features.tournaments.tournament import Status
+from bot.features.tournaments.model.tournament import Entrant, Format, Round, RoundTable, Status
+from bot.features.tournaments.running.commits import Commits
 from bot.languages import language
 from bot.table.people import Person
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.results import Moves, TableResult
 from engine.tournament.seating import Seating
+from engine.tournament.standings import Moves, TableResult
 from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import take, undo
 from tests.bot.features.settings.test_preferences import forget

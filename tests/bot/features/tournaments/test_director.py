@@ -1,25 +1,29 @@
 """What people ask of a tournament, and what is stored of it."""
 
 import asyncio
-
 import pytest
-
 from bot.errors import Refusal
 from bot.events import Events
 from bot.features.privacy.departure_store import DepartureStore
 from bot.features.privacy.forgetting import Forgetter
 from bot.features.rankings.results import ResultsChanged
-from bot.features.rankings.sanction_store import Sanction, impose
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.entrants import Presence
+from bot.features.rankings.sanction_store import Sanction
+from bot.features.rankings.sanction_store import impose
 from bot.features.tournaments.events import TournamentChanged
-from bot.features.tournaments.plan import MOST_OPEN, Format
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import EarlyEnd, Status
 from bot.settings import Settings
 from bot.store.database import Database
-from tests.bot.directing import Directed, person, service, within
+from tests.bot.directing import Directed
+from tests.bot.directing import person
+from tests.bot.directing import service
+from tests.bot.directing import within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
+from bot.features.tournaments.model.tournament import MOST_OPEN
+from bot.features.tournaments.model.tournament import EarlyEnd
+from bot.features.tournaments.model.tournament import Format
+from bot.features.tournaments.model.tournament import Presence
+from bot.features.tournaments.model.tournament import Status
+from bot.features.tournaments.running.director import Director
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 

@@ -6,16 +6,21 @@ from datetime import UTC
 import pytest
 
 from bot.features.tournaments.calls import standing_calls
-from bot.features.tournaments.entrants import Entrant
+from bot.features.tournaments.model.progress import MOST_EMPTY_WEEKS, cancel, next_week
+from bot.features.tournaments.model.tournament import (
+    EarlyEnd,
+    Entrant,
+    Format,
+    Plan,
+    Round,
+    RoundTable,
+    Status,
+    Tournament,
+)
 from bot.features.tournaments.organiser_message import cancel_question, organiser_message
-from bot.features.tournaments.plan import Format, Plan
-from bot.features.tournaments.progress import cancel
 from bot.features.tournaments.public_message import public_message
-from bot.features.tournaments.rounds import Round, RoundTable
 from bot.features.tournaments.rounds_message import watch_message
 from bot.features.tournaments.standings_message import standings_message
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
-from bot.features.tournaments.weekly import MOST_EMPTY_WEEKS, following
 from bot.languages import CODES, language
 from bot.messages.message import Menu
 from bot.messages.text import sent_length
@@ -23,8 +28,8 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.results import TableResult
 from engine.tournament.seating import Seating
+from engine.tournament.standings import TableResult
 from render.style import Style
 from tests.bot.shortcuts import NOON
 
@@ -126,4 +131,4 @@ def test_the_organiser_is_promised_next_week_only_if_it_will_come():
     for weeks in (MOST_EMPTY_WEEKS - 2, MOST_EMPTY_WEEKS - 1):
         ended = cancel(replace(timed, empty_weeks=weeks), EarlyEnd.TOO_FEW, NOON)
         promised = "Next week" in text(organiser_message(say, ended, False))
-        assert promised == (weeks + 1 < MOST_EMPTY_WEEKS) == bool(following(ended, UTC, NOON))
+        assert promised == (weeks + 1 < MOST_EMPTY_WEEKS) == bool(next_week(ended, UTC, NOON))

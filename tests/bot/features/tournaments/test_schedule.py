@@ -10,11 +10,9 @@ from bot import create_bot
 from bot.events import Events, ServerLeft
 from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import Forgetter
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.plan import Format
+from bot.features.tournaments.model.tournament import EarlyEnd, Format, Presence, Status
+from bot.features.tournaments.running.rounds import TableOpener
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.table_opening import TableOpener
-from bot.features.tournaments.tournament import EarlyEnd, Status
 from bot.runtime.outages import Outages
 from bot.runtime.shards import Shards
 from bot.store.database import Database

@@ -9,16 +9,24 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.errors import Refusal
-from bot.features.tournaments import downtime, entries, partners, progress, weekly
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.pairing import pair
-from bot.features.tournaments.plan import Format, Plan
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
+from bot.features.tournaments.model import entries, progress
+from bot.features.tournaments.model import entries as partners
+from bot.features.tournaments.model import progress as downtime
+from bot.features.tournaments.model import progress as weekly
+from bot.features.tournaments.model.progress import pair
+from bot.features.tournaments.model.tournament import (
+    EarlyEnd,
+    Format,
+    Plan,
+    Presence,
+    Status,
+    Tournament,
+)
 from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.results import Moves, TableResult
+from engine.tournament.standings import Moves, TableResult
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 PARIS = ZoneInfo("Europe/Paris")
@@ -221,12 +229,12 @@ def test_a_weekly_one_keeps_its_local_time_as_the_clocks_change(first, later):
     tournament = replace(signed_up(0, starts_at=start, weekly=True), usual_start=usual)
     for expected in later:
         # An hour early, which must not give the same evening again.
-        tournament = weekly.following(tournament, PARIS, tournament.plan.starts_at - 60 * MINUTE)
+        tournament = weekly.next_week(tournament, PARIS, tournament.plan.starts_at - 60 * MINUTE)
         assert f"{tournament.plan.starts_at.astimezone(PARIS):%m-%d %H:%M}" == expected
 
 
 def test_a_weekly_one_with_no_time_repeats_when_it_was_started():
-    following = weekly.following(played(signed_up(2, weekly=True)), PARIS, NOON + 60 * MINUTE)
+    following = weekly.next_week(played(signed_up(2, weekly=True)), PARIS, NOON + 60 * MINUTE)
     assert following.plan.starts_at == NOON + timedelta(weeks=1)
     assert following.entrants == {}
 
@@ -236,7 +244,7 @@ def test_a_series_that_nobody_comes_to_ends_after_four_weeks():
     tournament = replace(tournament, usual_start=weekly.on_the_clocks(NOON, PARIS))
     while tournament and weeks < 9:
         now, weeks = tournament.plan.starts_at, weeks + 1
-        tournament = weekly.following(
+        tournament = weekly.next_week(
             progress.cancel(tournament, EarlyEnd.TOO_FEW, now), PARIS, now
         )
     assert weeks == 4

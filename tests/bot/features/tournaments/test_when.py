@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.errors import Refusal
-from bot.features.tournaments.when import FURTHEST, read_when, suggest_when
+from bot.features.tournaments.screens.when import FURTHEST, read_when, suggest_when
 from bot.languages import CODES, language
 
 PARIS = ZoneInfo("Europe/Paris")

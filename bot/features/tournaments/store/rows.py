@@ -9,18 +9,26 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.features.tournaments.entrants import FORGOTTEN, Entrant, Presence
-from bot.features.tournaments.plan import Plan
-from bot.features.tournaments.rounds import Round, RoundTable
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament, Withheld
+from bot.features.tournaments.model.tournament import (
+    FORGOTTEN,
+    EarlyEnd,
+    Entrant,
+    Plan,
+    Presence,
+    Round,
+    RoundTable,
+    Status,
+    Tournament,
+    Withheld,
+)
 from bot.store.database import Statement
 from bot.store.rows import Row, insert, moment, update
 from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.results import Moves, TableResult
 from engine.tournament.seating import Seating
+from engine.tournament.standings import Moves, TableResult
 
 ORGANISER = 0
 """The organiser's number among a tournament's people."""

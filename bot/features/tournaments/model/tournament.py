@@ -1,21 +1,146 @@
-"""All that there is to know about a tournament at one moment."""
+"""What an organiser chooses for a tournament."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
 from bot.errors import Refusal
-from bot.features.tournaments.entrants import Entrant, Presence
-from bot.features.tournaments.plan import MOST_PEOPLE, Format, Plan
-from bot.features.tournaments.rounds import Round, RoundTable
-from bot.table.people import Person
+from bot.table.people import NOBODY, Person
 from bot.table.terms import Venue
+from engine.game.rules import CLASSIC, Rules
 from engine.game.seats import Seat
-from engine.tournament.seating import is_computer
-from engine.tournament.standings import Standing, standings
+from engine.game.seed import Seed
+from engine.tournament.seating import Seating, is_computer
+from engine.tournament.standings import Ranking, Standing, TableResult, standings
+
+FEWEST_PEOPLE, MOST_PEOPLE = 2, 128
+MOST_ROUNDS, MOST_DEALS = 10, 16
+LONGEST_NAME = 60
+MOST_OPEN = 5
+"""A server's tournaments that have not ended."""
+
+_TIME_TO_SIT = timedelta(minutes=2)
+_TIME_FOR_A_DEAL = timedelta(minutes=5)
+
+
+class Format(StrEnum):
+    CONCOURS = "concours"
+    MELEE = "melee"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    name: str | None = None
+    starts_at: datetime | None = None
+    """Without it, the organiser starts it. It moves on if the bot is down when it comes."""
+    format: Format = Format.CONCOURS
+    rounds: int = 3
+    deals: int = 6
+    rules: Rules = CLASSIC
+    """A table adds the number of deals."""
+    duplicate: bool = False
+    ranking: Ranking = Ranking.POINTS
+    weekly: bool = False
+    role_id: int | None = None
+    """For the winners."""
+
+    @property
+    def ranked_by(self) -> Ranking:
+        return Ranking.PERCENTAGE if self.duplicate else self.ranking
+
+    @property
+    def time_limit(self) -> timedelta:
+        """How long a round may last before computers finish its deals."""
+        return _TIME_TO_SIT + self.deals * _TIME_FOR_A_DEAL
+
+
+FORGOTTEN = Person(NOBODY, "", "")
+
+
+class Presence(StrEnum):
+    INVITED = "invited"
+    """Named as a partner, and not signed up."""
+    IN = "in"
+    DROPPED = "dropped"
+    """They missed a whole round, or were in another tournament as this one started."""
+    LEFT = "left"
+    BARRED = "barred"
+    """They may come back once the bar is lifted."""
+    REMOVED = "removed"
+    """By the organiser, or by being forgotten before the end. They can't come back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    """From 1. Seatings and results name nothing else, so forgetting a person touches one row."""
+    person: Person
+    presence: Presence = Presence.IN
+    partner: int | None = None
+    """The entrant with whom they have agreed to play. The pairings find the others a partner."""
+    invites: int | None = None
+    """The entrant whose answer they are waiting for."""
+    first_round: int = 1
+    """Later for a latecomer."""
+
+    @property
+    def may_come_back(self) -> bool:
+        return self.presence in (Presence.DROPPED, Presence.LEFT, Presence.BARRED)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundTable:
+    number: int
+    """From 1, in its round."""
+    seating: Seating
+    table_id: int | None = None
+    """None until it has been opened."""
+    result: TableResult | None = None
+    cut_short: bool = False
+    """Its match was damaged or stopped, and its result holds only the deals counted."""
+    voided: bool = False
+
+    @property
+    def void(self) -> bool:
+        """Whether a manager has voided it, or it was cut short before any deal was counted."""
+        return self.voided or bool(self.result and not self.result.deals)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    seed: Seed
+    """Of the pairings, and in duplicate of the cards. Show only its hash until the round ends."""
+    tables: tuple[RoundTable, ...]
+    """In duplicate, the last is the four computers'."""
+    started_at: datetime
+    ends_at: datetime
+    """The time limit. It moves on while the bot is down, cut off or unable to write."""
+    overtime_at: datetime | None = None
+    ended_at: datetime | None = None
+    """When its last table ended, or the tournament was cancelled."""
+
+    @property
+    def overtime(self) -> bool:
+        """Whether the time limit has passed, so that computers finish the deals."""
+        return self.overtime_at is not None
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    def table(self, number: int) -> RoundTable:
+        return self.tables[number - 1]
+
+    def table_of(self, entrant: int) -> RoundTable | None:
+        return next((table for table in self.tables if entrant in table.seating.people), None)
+
+    def with_table(self, table: RoundTable) -> "Round":
+        tables = tuple(table if one.number == table.number else one for one in self.tables)
+        return replace(self, tables=tables)
 
 
 class Status(StrEnum):

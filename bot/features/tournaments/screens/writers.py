@@ -15,12 +15,12 @@ from bot.events import MessagePosted, MessagesDeleted, Ready, Starting
 from bot.features.routes import Routes
 from bot.features.tournaments.call_writer import CallWriter
 from bot.features.tournaments.calls import reminder_time
-from bot.features.tournaments.director import Director
 from bot.features.tournaments.events import TournamentChanged
-from bot.features.tournaments.post_store import PostStore
+from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.public_writer import TournamentWriter
+from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.store.messages import PostStore
 from bot.runtime.caches import Expiring
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import TableChanged, Tables

@@ -12,20 +12,26 @@ import discord
 
 from bot import clock
 from bot.errors import Refusal
-from bot.events import Events
-from bot.features.tournaments import downtime, progress, store
-from bot.features.tournaments.commits import SCHEDULE, Commits
-from bot.features.tournaments.director import Director
-from bot.features.tournaments.placings import place_again
-from bot.features.tournaments.round_tables import RoundTables
-from bot.features.tournaments.starting import HouseFull, Starter, TooFew
-from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import EarlyEnd, Status, Tournament
+from bot.events import Events, Ready, ServerLeft
+from bot.features.rankings.changes import ResultsChanged
+from bot.features.routes import Routes
+from bot.features.tournaments import store
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model import progress as downtime
+from bot.features.tournaments.model.tournament import EarlyEnd, Status, Tournament
+from bot.features.tournaments.running.commits import SCHEDULE, Commits
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.running.policy import TournamentPolicy
+from bot.features.tournaments.running.rounds import HouseFull, RoundTables, Settler, Starter, TooFew
+from bot.features.tournaments.store import TournamentStore, place_again
+from bot.runtime.background import Background
 from bot.runtime.outages import Outages
 from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.shards import Shards
 from bot.store.database import Database, Transaction
+from bot.store.personal_data import PeopleErased
 from bot.store.rows import moment
+from bot.store.tables import MatchEnded
 
 log = logging.getLogger(__name__)
 
@@ -188,3 +194,43 @@ def _call_off(tournament: Tournament) -> Tournament:
     if tournament.status is not Status.SIGN_UP:
         return tournament
     return progress.cancel(tournament, EarlyEnd.TOO_FEW, clock.now())
+
+
+routes = Routes()
+
+
+@routes.on(Ready)
+async def begin(_: Ready, *, schedule: Schedule) -> None:
+    schedule.begin()
+
+
+@routes.on(MatchEnded)
+async def settle(
+    event: MatchEnded, *, settler: Settler, schedule: Schedule, background: Background
+) -> None:
+    transaction, state = event
+    ours = isinstance(state.policy, TournamentPolicy)
+    if ours and await settler.settle(transaction, state.id, state.stage):
+        background.start(schedule.run_after_commit(), SCHEDULE)
+
+
+@routes.on(ResultsChanged)
+async def rank_again(event: ResultsChanged, *, schedule: Schedule, background: Background) -> None:
+    """Have the open tournaments looked at. Those that have ended are in `tournament_recounts`."""
+    await event.transaction.run(
+        "UPDATE tournaments SET stale = 1 WHERE guild_id = ? AND ended_at IS NULL", (event.scope,)
+    )
+    background.start(schedule.run_after_commit(), SCHEDULE)
+
+
+@routes.on(PeopleErased)
+async def look_again(_: PeopleErased, *, scheduler: Scheduler) -> None:
+    scheduler.expect(SCHEDULE, clock.now())
+
+
+@routes.on(ServerLeft)
+async def abandon(event: ServerLeft, *, tournaments: TournamentStore, director: Director) -> None:
+    for tournament in await tournaments.unended(lambda guild_id: guild_id == event.guild_id):
+        # It may have ended this very moment.
+        with suppress(Refusal):
+            await director.abandon(tournament.id)

@@ -12,8 +12,8 @@ from bot.delivery.rate_limits import Budget
 from bot.events import Ready
 from bot.features.routes import Routes
 from bot.features.tournaments.events import TournamentChanged
+from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store import TournamentStore
-from bot.features.tournaments.tournament import Status, Tournament
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.shards import Shards
 from bot.store.database import Database

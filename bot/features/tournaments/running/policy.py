@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.errors import Refusal
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments.model.tournament import Presence, Status, Tournament
 from bot.table.policy import Occasion, Policy
 from bot.table.terms import Stage
 from engine.game.seats import Seat

@@ -5,13 +5,30 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from operator import itemgetter
-
 from bot.errors import Refusal
 from bot.features.rankings.sanction_store import Read
-from bot.features.tournaments import rows
-from bot.features.tournaments.tournament import Tournament
-from bot.store.database import Database, Statement, Transaction
+from bot.store.database import Database
+from bot.store.database import Statement
+from bot.store.database import Transaction
 from bot.store.rows import insert
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from bot.events import Events
+from bot.features.routes import Routes
+from bot.features.tournaments.events import PlacingsChanged
+from bot.features.tournaments.model.tournament import Round
+from bot.features.tournaments.model.tournament import RoundTable
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store import rows
+from bot.store.personal_data import StoredData
+from bot.store.rows import Row
+from bot.store.rows import read_count
+from engine.game.cards import Card
+from engine.game.moves import parse_card
+from engine.game.scoring import Count
+from engine.game.seats import Team
+from engine.tournament.standings import deal_shares
 
 _PARTS = {
     "people": "entrant user_id name username unranked",
@@ -141,3 +158,98 @@ async def playing_elsewhere(read: Read, tournament: Tournament) -> set[int]:
         (tournament.scope, tournament.id),
     )
     return {row["user_id"] for row in found}
+
+
+_STORED = "FROM tournament_placings WHERE tournament_id = ?"
+
+
+async def store_placings(transaction: Transaction, tournament: Tournament) -> bool:
+    """Make the stored placings those of the results that stand. Tell whether they changed."""
+    rows = sorted(_rows(tournament), key=lambda row: str(row["entrant"]))
+    stored = await transaction.run(f"SELECT * {_STORED}", (tournament.id,))
+    if sorted(map(dict, stored), key=lambda row: str(row["entrant"])) == rows:
+        return False
+    await transaction.run(f"DELETE {_STORED}", (tournament.id,))
+    statements = [insert("tournament_placings", row) for row in rows]
+    await transaction.call(lambda connection: [connection.execute(*one) for one in statements])
+    return True
+
+
+async def place_again(transaction: Transaction, tournament: Tournament, events: Events) -> bool:
+    """Rebuild the placings after a result or a person has gone. Tell whether they changed."""
+    if changed := await store_placings(transaction, tournament):
+        await events.emit(PlacingsChanged(transaction, tournament))
+    return changed
+
+
+def _rows(tournament: Tournament) -> Iterator[Row]:
+    if not tournament.placed:
+        return
+    ranks = [line.rank for line in tournament.standings if line.rank for _ in line.people]
+    for line in tournament.standings:
+        for entrant in line.people if line.rank else ():
+            yield {
+                "tournament_id": tournament.id,
+                "entrant": entrant,
+                "rank": line.rank,
+                "field": len(ranks),
+                "beaten": sum(rank > (line.rank or 0) for rank in ranks),
+                "points": line.points,
+                "wins": line.wins,
+                "margin": line.margin,
+                "percentage": line.percentage,
+                "rounds": line.rounds,
+                "away": line.away,
+            }
+
+
+_PLAYED = (
+    "SELECT table_id, count, (SELECT move FROM moves"
+    " WHERE (moves.table_id, moves.deal) = (counts.table_id, counts.deal)"
+    " AND move GLOB '[789TJQKA][SHDC]' ORDER BY number LIMIT 1) AS lead"
+    " FROM counts WHERE deal = ? AND table_id IN (SELECT value FROM json_each(?))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Playing:
+    """One table's go at a deal."""
+
+    table: RoundTable
+    table_id: int
+    count: Count
+    lead: Card | None
+    ns_share: Fraction
+
+    def share(self, team: Team) -> Fraction:
+        return self.ns_share if team is Team.NS else 1 - self.ns_share
+
+
+async def read_playings(database: Database, played: Round, deal: int) -> list[Playing]:
+    """Return the tables whose result for a deal stands, with the standings' own matchpoints."""
+    margins = {
+        table.number: table.result.deals[deal - 1].margin(Team.NS)
+        for table in played.tables
+        if table.result and not table.voided and deal <= len(table.result.deals)
+    }
+    shares = dict(zip(margins, deal_shares(list(margins.values())), strict=True))
+    by_id = {table.table_id: table for table in map(played.table, margins)}
+    return [
+        Playing(
+            table=by_id[row["table_id"]],
+            table_id=row["table_id"],
+            count=read_count(row),
+            lead=parse_card(row["lead"]) if row["lead"] else None,
+            ns_share=shares[by_id[row["table_id"]].number],
+        )
+        for row in await database.read(_PLAYED, (deal, json.dumps(list(by_id))))
+    ]
+
+
+_DATA = StoredData(
+    person_tables=("tournament_people",),
+    server_tables=(("tournaments", "id"),),
+    server_ids=("SELECT DISTINCT guild_id FROM tournaments",),
+)
+
+routes = Routes(data=[_DATA])

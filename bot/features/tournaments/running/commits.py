@@ -1,21 +1,28 @@
 """Committing a tournament's step with all that follows from it, and then telling of it."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable
+from collections.abc import Callable
+from dataclasses import dataclass
+from dataclasses import replace
 from datetime import tzinfo
-
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events
-from bot.features.tournaments import entries, progress, store, weekly
-from bot.features.tournaments.events import TournamentChanged, TournamentEnded
-from bot.features.tournaments.placings import store_placings
-from bot.features.tournaments.tournament import Status, Tournament
+from bot.features.tournaments import store
+from bot.features.tournaments.events import TournamentChanged
+from bot.features.tournaments.events import TournamentEnded
 from bot.features.zones import server_zone
 from bot.runtime.scheduler import Scheduler
-from bot.store.database import Database, Transaction
+from bot.store.database import Database
+from bot.store.database import Transaction
 from bot.store.preferences import Preferences
+from bot.features.tournaments.model import entries
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model import progress as weekly
+from bot.features.tournaments.model.tournament import Status
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store import store_placings
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +68,7 @@ class Commits:
     ) -> Tournament:
         """Write a step in a transaction, with its placings and next week's tournament."""
         ends = after.status.ended and not before.status.ended
-        following = weekly.following(after, self.zone(after), clock.now()) if ends else None
+        following = weekly.next_week(after, self.zone(after), clock.now()) if ends else None
         if following:
             await store.mark_stale(transaction, (await store.add(transaction, following)).id)
         elif ends:

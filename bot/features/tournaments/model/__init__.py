@@ -1,0 +1,1 @@
+"""A tournament as an immutable value, and the pure steps that change it."""

@@ -1,0 +1,1 @@
+"""Running tournaments: commits, rounds, timers, the prize role and the scheduled event."""

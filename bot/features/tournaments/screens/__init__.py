@@ -1,0 +1,1 @@
+"""What people see of a tournament: each message, with the handlers of its buttons."""
