@@ -1,4 +1,8 @@
-"""A round's chance, which derives from its key alone."""
+"""Seating a round of a concours or a mêlée. All chance derives from the round's key.
+
+In a concours, pairs meet by standings, and never twice while that can be avoided. In a mêlée,
+everyone gets new partners and opponents, repeating as little as possible.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -9,41 +13,23 @@ from itertools import combinations, product
 from engine.tournament.seating import Pair, Rounds, Seating, is_computer
 from engine.tournament.standings import Standing
 
-
-def lot(key: bytes, *about: object) -> int:
-    """Return a number that is the same for the same key and subject, and otherwise unrelated."""
-    return int.from_bytes(sha256(key + repr(about).encode()).digest()[:8])
-
-
-def drawn(key: bytes, entrants: Iterable[int], *about: object) -> list[int]:
-    """Shuffle entrants. The order that they come in doesn't matter."""
-    return sorted(entrants, key=lambda entrant: lot(key, entrant, *about))
-
-
-def cheapest_matching(count: int, cost: Callable[[int, int], int]) -> list[tuple[int, int]]:
-    """Match an even number of places, each with a later one. Costs must fit in 100 bits."""
-    # Only a bot that runs a tournament pays for the import.
-    import rustworkx
-
-    costs = {places: cost(*places) for places in combinations(range(count), 2)}
-    dearest = max(costs.values(), default=0)
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(count))
-    graph.add_edges_from([(*places, dearest + 1 - one) for places, one in costs.items()])
-    matched = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(places), max(places)) for places in matched)
-
-
 COMPUTER = -1
 """Computers all play alike, so the counts don't tell them apart."""
+_COMPUTER_PAIR = (-1, -2)
+_LONE_PARTNER = -3
+# Costs in a concours. Each outweighs all that comes after it, in the largest field.
+_REMATCH_COST, _RANK_GAP_COST = 1 << 64, 1 << 32
+# Costs in a mêlée, from the worst down. Each outweighs all that follow, in the largest field.
+_SAME_PARTNER, _FILLED_TABLE, _COMPUTER_PARTNER, _SAME_OPPONENT = (1 << n for n in (72, 56, 40, 16))
+_MOST_SEARCHED_EXACTLY = 16
+"""The most people for whom a mêlée tries every seating."""
+_Group = tuple[int, ...]
+"""People, in the order of the draw."""
 
 
-def faces(pair: Pair) -> list[int]:
-    """Return whom a pair's opponents meet: its people, or else the computers."""
-    return [entrant for entrant in pair if not is_computer(entrant)] or [COMPUTER]
+class _History:
+    """Who has sat with whom so far."""
 
-
-class History:
     def __init__(self, earlier: Rounds) -> None:
         self.rounds = len(earlier)
         self.partnered: Counter[Pair] = Counter()
@@ -56,7 +42,7 @@ class History:
             ns, ew = ([max(one, COMPUTER) for one in pair] for pair in seating)
             for one, other in (ns, ew):
                 self.partnered.update(((one, other), (other, one)))
-            ours, theirs = map(faces, seating)
+            ours, theirs = map(_as_opponents, seating)
             self.opposed.update((*product(ours, theirs), *product(theirs, ours)))
             self._north_south.update(ns)
             self._north_south.subtract(ew)
@@ -71,15 +57,9 @@ class History:
 
         def turn(pair: Pair) -> tuple[int, int]:
             had = sum(self._north_south[entrant] for entrant in pair if not is_computer(entrant))
-            return had, lot(key, "side", self.rounds, pair)
+            return had, _lot(key, "side", self.rounds, pair)
 
         return Seating(*sorted((one, other), key=turn))
-
-
-_COMPUTERS = (-1, -2)
-_LONE_PARTNER = -3
-# Each outweighs all that comes after it, in the largest field.
-_REPEAT, _GAP = 1 << 64, 1 << 32
 
 
 def pair_concours(
@@ -94,22 +74,22 @@ def pair_concours(
     `chosen` partners play together whenever both are there. The others are paired by lot, and
     then stay together. With no standings, the round is a draw.
     """
-    history = History(earlier)
+    history = _History(earlier)
     pairs = _partnerships(set(people), chosen, history, key)
     ranks = {one: line.rank for line in standings for one in line.people if line.rank}
 
     def place(pair: Pair) -> tuple[int, bool, int]:
         best = min(ranks.get(one, len(standings) + 1) for one in pair)
-        return best, _LONE_PARTNER in pair, lot(key, "order", history.rounds, pair)
+        return best, _LONE_PARTNER in pair, _lot(key, "order", history.rounds, pair)
 
     pairs.sort(key=place)
     if len(pairs) % 2:
-        pairs.append(_COMPUTERS)
+        pairs.append(_COMPUTER_PAIR)
 
     def cost(one: int, other: int) -> int:
         met, gap = _met(pairs[one], pairs[other], history), other - one
         # Between equal ways round a repeat, the leaders get the closer game.
-        return met**2 * _REPEAT + gap**2 * _GAP + gap * (len(pairs) - one) ** 2
+        return met**2 * _REMATCH_COST + gap**2 * _RANK_GAP_COST + gap * (len(pairs) - one) ** 2
 
     seatings = (
         history.seated(pairs[one], pairs[other], key)
@@ -119,7 +99,7 @@ def pair_concours(
 
 
 def _partnerships(
-    people: set[int], chosen: Iterable[Pair], history: History, key: bytes
+    people: set[int], chosen: Iterable[Pair], history: _History, key: bytes
 ) -> list[Pair]:
     pairs, free = [], set(people)
     for one, other in (*chosen, *(pair for pair, _ in history.partnered.most_common())):
@@ -127,42 +107,35 @@ def _partnerships(
             pairs.append((min(one, other), max(one, other)))
             free -= {one, other}
     # Whoever has had a computer for a partner is the first to get a person.
-    alone = sorted(drawn(key, free, "partner"), key=lambda one: -history.partnered[one, COMPUTER])
+    alone = sorted(
+        _shuffled(key, free, "partner"), key=lambda one: -history.partnered[one, COMPUTER]
+    )
     alone.append(_LONE_PARTNER)
     return [*pairs, *zip(alone[::2], alone[1::2], strict=False)]
 
 
-def _met(one: Pair, other: Pair, history: History) -> int:
+def _met(one: Pair, other: Pair, history: _History) -> int:
     """Count the meetings of two pairs by their people's, since partners can change."""
-    return max(history.opposed[two] for two in product(faces(one), faces(other)))
-
-
-_Group = tuple[int, ...]
-"""People, in the order of the draw."""
-
-_EXACT = 16
-"""The most people whose every seating is weighed."""
-# What is avoided, from the worst down. Each outweighs all that follow, in the largest field.
-_SAME_PARTNER, _FILLED_TABLE, _COMPUTER_PARTNER, _SAME_OPPONENT = (1 << n for n in (72, 56, 40, 16))
+    return max(history.opposed[two] for two in product(_as_opponents(one), _as_opponents(other)))
 
 
 def pair_melee(people: Collection[int], earlier: Rounds, key: bytes) -> tuple[Seating, ...]:
     """Seat those who play this round, with any computers at the last table."""
-    history = History(earlier)
-    search = _Search(tuple(drawn(key, set(people), history.rounds)), history)
+    history = _History(earlier)
+    search = _MeleeSearch(tuple(_shuffled(key, set(people), history.rounds)), history)
     tables = sorted(search.tables(), key=len, reverse=True)
     return tuple(history.seated(*search.table(group)[1], key) for group in tables)
 
 
-class _Search:
-    def __init__(self, people: _Group, history: History) -> None:
+class _MeleeSearch:
+    def __init__(self, people: _Group, history: _History) -> None:
         self._people = people
         self._history = history
         self.table = cache(self._table)
         self._split = cache(self._best_split)
 
     def tables(self) -> list[_Group]:
-        if len(self._people) <= _EXACT:
+        if len(self._people) <= _MOST_SEARCHED_EXACTLY:
             return list(self._split(self._people)[1])
         tables = self._matched()
         while self._improve(tables):
@@ -237,3 +210,32 @@ def _first_tables(group: _Group) -> Iterator[_Group]:
     if short := len(group) % 4:
         return combinations(group, short)
     return ((group[0], *others) for others in combinations(group[1:], 3))
+
+
+def cheapest_matching(count: int, cost: Callable[[int, int], int]) -> list[tuple[int, int]]:
+    """Match an even number of places, each with a later one. Costs must fit in 100 bits."""
+    # Only a bot that runs a tournament pays for the import.
+    import rustworkx
+
+    costs = {places: cost(*places) for places in combinations(range(count), 2)}
+    dearest = max(costs.values(), default=0)
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(count))
+    graph.add_edges_from([(*places, dearest + 1 - one) for places, one in costs.items()])
+    matched = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return sorted((min(places), max(places)) for places in matched)
+
+
+def _as_opponents(pair: Pair) -> list[int]:
+    """Return whom a pair's opponents meet: its people, or else the computers."""
+    return [entrant for entrant in pair if not is_computer(entrant)] or [COMPUTER]
+
+
+def _lot(key: bytes, *about: object) -> int:
+    """Return a number that is the same for the same key and subject, and otherwise unrelated."""
+    return int.from_bytes(sha256(key + repr(about).encode()).digest()[:8])
+
+
+def _shuffled(key: bytes, entrants: Iterable[int], *about: object) -> list[int]:
+    """Shuffle entrants. The order that they come in doesn't matter."""
+    return sorted(entrants, key=lambda entrant: _lot(key, entrant, *about))

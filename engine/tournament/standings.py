@@ -1,4 +1,7 @@
-"""What a finished table contributes to the standings."""
+"""The standings, from the results that count, and duplicate's matchpoints.
+
+Matchpoints compare each deal's margin with those of the teams that held the same cards.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
@@ -10,6 +13,8 @@ from typing import NamedTuple
 
 from engine.game.seats import Points, Team
 from engine.tournament.seating import Seating, is_computer
+
+_HALF = Fraction(1, 2)
 
 
 class Moves(NamedTuple):
@@ -81,6 +86,7 @@ class _Tally:
         return self.moves_ahead < 0
 
     def make_up_for(self, voided: int, rounds: int) -> None:
+        """Count each voided round as the average of the others."""
         self.voided, weight = voided, Fraction(rounds, rounds - voided)
         # Rounded here, so that the figures shown are those that rank.
         wins = round(float(self.wins * weight), 1)
@@ -89,7 +95,7 @@ class _Tally:
         self.margin = round(self.margin * weight)
         self.share *= weight
 
-    def merit(self, ranking: Ranking) -> tuple[float | Fraction, ...]:
+    def sort_key(self, ranking: Ranking) -> tuple[float | Fraction, ...]:
         scores: dict[Ranking, tuple[float | Fraction, ...]] = {
             Ranking.POINTS: (self.points,),
             Ranking.WINS: (self.wins, len(self.partners) + self.voided, self.margin),
@@ -125,7 +131,7 @@ def standings(
     for one in excused.keys() & tallies.keys():
         tallies[one].make_up_for(excused[one], len(rounds))
     lines = sorted(_lines(tallies, pairs), key=lambda line: (line[0] < 0, abs(line[0])))
-    lines.sort(key=lambda line: tallies[line[0]].merit(ranking), reverse=True)
+    lines.sort(key=lambda line: tallies[line[0]].sort_key(ranking), reverse=True)
     listed, ranks = [], dict[tuple[float | Fraction, ...], int]()
     ranked = 0
     for line in lines:
@@ -145,7 +151,7 @@ def standings(
         )
         if standing.people:
             ranked += 1
-            standing = replace(standing, rank=ranks.setdefault(tally.merit(ranking), ranked))
+            standing = replace(standing, rank=ranks.setdefault(tally.sort_key(ranking), ranked))
         listed.append(standing)
     unscored = {
         one: tally
@@ -195,9 +201,6 @@ def _lines(tallies: dict[int, _Tally], pairs: bool) -> Iterator[tuple[int, ...]]
             yield (one,)
         elif (is_computer(one), abs(one)) < (is_computer(partner), abs(partner)):
             yield one, partner
-
-
-_HALF = Fraction(1, 2)
 
 
 def deal_shares(margins: Sequence[int]) -> list[Fraction]:

@@ -54,6 +54,10 @@ class Directed:
     async def now(self):
         return await service(self.world, TournamentStore).get(self.id)
 
+    async def next_week(self):
+        [(key,)] = self.world.sql(f"SELECT id FROM tournaments WHERE previous_id = {self.id}")
+        return await service(self.world, TournamentStore).get(key)
+
     async def play(self, number=None, absent=(), level=Level.MEDIUM):
         """Play out one table of the round, or all of them."""
         for one in (await self.now()).round.tables:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.demo.simulation import Simulation
-from bot.features.tournaments.running import rounds as starting
+from bot.features.tournaments.running import rounds as round_runner
 from bot.features.tournaments.running.director import Director
 from bot.table.people import Person
 from engine.players import Level
@@ -28,7 +28,7 @@ def cheap(monkeypatch, _prompt_timers, world, quick_hard):
     draw_only_the_first(monkeypatch, 0)
     numbers = itertools.count(1009)
     secrets = SimpleNamespace(token_bytes=lambda length: next(numbers).to_bytes(length))
-    monkeypatch.setattr(starting, "secrets", secrets)
+    monkeypatch.setattr(round_runner, "secrets", secrets)
 
 
 @pytest.fixture

@@ -44,7 +44,7 @@ from bot.features.moderation.wording import (
 )
 from bot.features.rankings.sanction_store import mark_of
 from bot.features.routes import Routes
-from bot.features.tournaments.permissions import prize_refusal
+from bot.features.tournaments.running.prizes import prize_refusal
 from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,

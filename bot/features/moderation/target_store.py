@@ -3,21 +3,18 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
+
 from bot.features.daily.attempt_store import count_attempt
-from bot.features.moderation.log_store import Kind
-from bot.features.moderation.log_store import Measure
-from bot.features.moderation.log_store import Report
+from bot.features.moderation.log_store import Kind, Measure, Report
 from bot.features.rankings.career_store import recount
 from bot.features.rankings.sanction_store import Read
-from bot.features.tournaments.store import load
-from bot.store.database import Database
-from bot.store.database import Transaction
-from bot.store.rows import moment
 from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store import load
+from bot.store.database import Database, Transaction
+from bot.store.rows import moment
 from engine.tournament.standings import TableResult
 
 _ROLE = "json_extract(plan, '$.role_id')"

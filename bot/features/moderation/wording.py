@@ -1,25 +1,23 @@
 """Naming what a measure is aimed at, and an entry of the log."""
 
 from datetime import datetime
-from bot.features.moderation.log_store import Entry
-from bot.features.moderation.log_store import Kind
-from bot.features.moderation.log_store import Report
-from bot.features.moderation.target_store import Member
-from bot.features.moderation.target_store import ReportTarget
-from bot.features.moderation.target_store import ResultTarget
-from bot.features.moderation.target_store import Target
-from bot.features.moderation.target_store import TournamentTable
-from bot.features.moderation.target_store import TournamentTarget
+
+from bot.features.moderation.log_store import Entry, Kind, Report
+from bot.features.moderation.target_store import (
+    Member,
+    ReportTarget,
+    ResultTarget,
+    Target,
+    TournamentTable,
+    TournamentTarget,
+)
 from bot.features.tournaments.events import Act
-from bot.features.tournaments.wording import WITHHELD
-from bot.messages.message import lines
-from bot.messages.message import small
-from bot.messages.text import day_name
-from bot.messages.text import escape
-from bot.messages.text import mention
-from render.style import Say
 from bot.features.tournaments.model.tournament import Withheld
-from bot.features.tournaments.wording import EntrantNames
+from bot.features.tournaments.wording import WITHHELD, EntrantNames
+from bot.messages.message import lines, small
+from bot.messages.text import day_name, escape, mention
+from render.style import Say
+
 
 def member_name(member: Member) -> str:
     return escape(member.name) if member.name else mention(member.id)

@@ -9,31 +9,26 @@ import json
 import logging
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
 from bot import clock
 from bot.events import Ready
 from bot.features.privacy.erasure import PAUSE_SECONDS
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes
-from bot.features.seasons.store import open_number
-from bot.features.seasons.store import stored_board
+from bot.features.seasons.store import open_number, stored_board
 from bot.features.tournaments import store
-from bot.features.tournaments.entrants import Presence
-from bot.features.tournaments.events import PlacingsChanged
-from bot.features.tournaments.events import TournamentEnded
-from bot.runtime.background import Background
-from bot.runtime.scheduler import HOURLY
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.shards import Shards
-from bot.store.database import Database
-from bot.store.database import Transaction
-from bot.store.personal_data import PeopleErased
-from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.events import PlacingsChanged, TournamentEnded
+from bot.features.tournaments.model.tournament import Presence, Tournament
 from bot.features.tournaments.running.commits import Commits
-from bot.features.tournaments.store import store_placings
+from bot.features.tournaments.store.results import store_placings
+from bot.runtime.background import Background
+from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.shards import Shards
+from bot.store.database import Database, Transaction
+from bot.store.personal_data import PeopleErased
 
 log = logging.getLogger(__name__)
 routes = Routes()

@@ -3,23 +3,18 @@
 Its organiser is mentioned while the winners' role is withheld.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.features.tournaments.buttons import table_button
-from bot.features.tournaments.model.tournament import MOST_PEOPLE, Round, Status, Tournament
+from bot.features.tournaments.model.progress import reminder_time
+from bot.features.tournaments.model.tournament import MOST_PEOPLE, Round, Tournament
 from bot.features.tournaments.wording import title, withheld_line
 from bot.messages.message import Message, note, row
 from bot.messages.text import countdown, escape, mention
 from render.style import Say
 
-NOTICE = timedelta(minutes=10)
 # Discord takes 100 people and 2,000 characters, and a mention has up to 24.
 _PEOPLE_A_CALL = 64
-
-
-def reminder_time(tournament: Tournament) -> datetime | None:
-    starts_at = tournament.plan.starts_at
-    return starts_at - NOTICE if starts_at and tournament.status is Status.SIGN_UP else None
 
 
 def standing_calls(say: Say, tournament: Tournament, now: datetime) -> dict[str, Message | None]:

@@ -1,19 +1,17 @@
 """Comparing the tables of a duplicate round, deal by deal, once it is over."""
 
-from dataclasses import dataclass
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.log import log_page
-from bot.features.learning.past import Archive
-from bot.features.learning.past import Past
+from bot.features.learning.past import Archive, Past
 from bot.features.routes import Routes
-from bot.features.tournaments.comparison_message import Comparison
-from bot.features.tournaments.comparison_message import comparison_message
+from bot.features.tournaments.comparison_message import Comparison, comparison_message
 from bot.features.tournaments.store import TournamentStore
-from bot.messages.message import Illustration
-from bot.messages.message import Message
+from bot.features.tournaments.store.results import read_played_deals
+from bot.messages.message import Illustration, Message
 from bot.messages.text_table import deal_illustration
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import Tables
@@ -21,7 +19,6 @@ from bot.runtime.table import Table
 from bot.store.database import Database
 from engine.game.cards import Card
 from render.table.pictures import table_picture
-from bot.features.tournaments.store import read_playings
 
 routes = Routes(needs_server=True)
 
@@ -41,9 +38,9 @@ class Comparisons:
             raise Refusal("refuse-unknown-button")
         if not (played := tournament.rounds[number - 1]).over:
             raise Refusal("fixture-secret")
-        if not (deal and (playings := await read_playings(self.database, played, deal))):
+        if not (deal and (played_deals := await read_played_deals(self.database, played, deal))):
             raise Refusal("compare-refuse-unplayed")
-        compared = Comparison(tournament, number, deal, playings, request.user_id)
+        compared = Comparison(tournament, number, deal, played_deals, request.user_id)
         table = await self.tables.get_if_sound(compared.pictured.table_id)
         past = await self.archive.look_back(request, table) if table else None
 

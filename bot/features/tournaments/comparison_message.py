@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.store import Playing
+from bot.features.tournaments.store.results import PlayedDeal
 from bot.features.tournaments.wording import title
 from bot.messages.cards import card_signs, contract_name
 from bot.messages.ids import button_id
@@ -37,15 +37,15 @@ class Comparison:
     tournament: Tournament
     round: int
     deal: int
-    playings: Sequence[Playing]
+    played_deals: Sequence[PlayedDeal]
     user_id: int
 
     @cached_property
-    def own(self) -> tuple[Playing, Seat] | None:
-        for playing in self.playings:
-            for seat, person in self.tournament.people_at(playing.table).items():
+    def own(self) -> tuple[PlayedDeal, Seat] | None:
+        for played_deal in self.played_deals:
+            for seat, person in self.tournament.people_at(played_deal.table).items():
                 if person.id == self.user_id:
-                    return playing, seat
+                    return played_deal, seat
         return None
 
     @property
@@ -53,11 +53,11 @@ class Comparison:
         return self.own[1].team if self.own else Team.NS
 
     @cached_property
-    def ranked(self) -> list[Playing]:
-        return sorted(self.playings, key=lambda one: (-one.share(self.team), one.table.number))
+    def ranked(self) -> list[PlayedDeal]:
+        return sorted(self.played_deals, key=lambda one: (-one.share(self.team), one.table.number))
 
     @property
-    def pictured(self) -> Playing:
+    def pictured(self) -> PlayedDeal:
         """The table whose hands are shown. With a turned card, they depend on who took."""
         return self.own[0] if self.own else self.ranked[0]
 
@@ -97,25 +97,27 @@ def comparison_message(
     )
 
 
-def _entry(say: Say, compared: Comparison, playing: Playing) -> str:
-    people = compared.tournament.people_at(playing.table)
+def _entry(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
+    people = compared.tournament.people_at(played_deal.table)
     names = recalled_names(say, {seat: one.name for seat, one in people.items()})
     pair = " & ".join(names[seat] if seat in people else "🤖" for seat in compared.team.seats)
-    score, team = playing.count.score, compared.team
+    score, team = played_deal.count.score, compared.team
     told = say(
         "compare-line",
-        percent=round(100 * playing.share(team)),
+        percent=round(100 * played_deal.share(team)),
         score=f"{score[team]}–{score[team.other]}",
         pair=pair,
     )
-    own = compared.own is not None and playing is compared.own[0]
-    details = small(say("compare-table", table=playing.table.number), _play(say, compared, playing))
+    own = compared.own is not None and played_deal is compared.own[0]
+    details = small(
+        say("compare-table", table=played_deal.table.number), _play(say, compared, played_deal)
+    )
     return lines(f"👉 {told}" if own else told, details)
 
 
-def _play(say: Say, compared: Comparison, playing: Playing) -> str:
-    count = playing.count
-    if count.contract is None or playing.lead is None:
+def _play(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
+    count = played_deal.count
+    if count.contract is None or played_deal.lead is None:
         return say("log-passed")
     contract = contract_name(say, compared.tournament.plan.rules, count.contract, signs=True)
     taker = count.contract.taker
@@ -123,7 +125,7 @@ def _play(say: Say, compared: Comparison, playing: Playing) -> str:
     if count.capot:
         key = "log-capot" if count.capot is taker.team else "log-capot-against"
         outcome = say(key, outcome=outcome)
-    return f"{outcome} · {say('compare-lead', card=card_signs(say, [playing.lead]))}"
+    return f"{outcome} · {say('compare-lead', card=card_signs(say, [played_deal.lead]))}"
 
 
 def _pages(say: Say, compared: Comparison, page: int, last: int) -> Row:

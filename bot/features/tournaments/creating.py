@@ -2,30 +2,32 @@
 
 from datetime import tzinfo
 from typing import Literal
+
 import discord
 from discord.app_commands import Range
+
 from bot import clock
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
-from bot.features.play.options import RulesName
-from bot.features.play.options import chosen_rules
+from bot.features.play.options import RulesName, chosen_rules
 from bot.features.routes import Routes
+from bot.features.tournaments.model.tournament import (
+    LONGEST_NAME,
+    MOST_DEALS,
+    MOST_ROUNDS,
+    Format,
+    Plan,
+)
 from bot.features.tournaments.organising import OrganiserPanels
 from bot.features.tournaments.panels import may_create
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.running.prizes import require_givable
+from bot.features.tournaments.screens.when import read_when, suggest_when
 from bot.features.zones import server_zone
 from bot.store.preferences import Preferences
 from bot.table.people import tidy_name
 from engine.tournament.standings import Ranking
-from bot.features.tournaments.model.tournament import LONGEST_NAME
-from bot.features.tournaments.model.tournament import MOST_DEALS
-from bot.features.tournaments.model.tournament import MOST_ROUNDS
-from bot.features.tournaments.model.tournament import Format
-from bot.features.tournaments.model.tournament import Plan
-from bot.features.tournaments.running.director import Director
-from bot.features.tournaments.running.prizes import require_givable
-from bot.features.tournaments.screens.when import read_when
-from bot.features.tournaments.screens.when import suggest_when
 
 routes = Routes(needs_server=True)
 

@@ -1,4 +1,4 @@
-"""What a tournament tells the rest of the bot."""
+"""The events that tournaments emit."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from bot.table.people import Person
 
 
 class TournamentChanged(NamedTuple):
-    """Told after each commit, in order, and under no table's lock. Its handlers may not wait."""
+    """Emitted after each commit, in order, and under no table's lock. Its handlers may not wait."""
 
     tournament: Tournament
 
@@ -23,7 +23,7 @@ class Act(StrEnum):
 
 
 class Acted(NamedTuple):
-    """Something that the server's managers should find in their log, told in its transaction."""
+    """Something that the server's managers should find in their log, emitted in its transaction."""
 
     transaction: Transaction
     scope: int
@@ -35,7 +35,7 @@ class Acted(NamedTuple):
 
 
 class TournamentEnded(NamedTuple):
-    """Told once for a finished tournament, inside the transaction that stores its placings."""
+    """Emitted once for a finished tournament, inside the transaction that stores its placings."""
 
     transaction: Transaction
     tournament: Tournament

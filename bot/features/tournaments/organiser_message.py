@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.tournaments.model.progress import goes_on
+from bot.features.tournaments.model.progress import series_continues
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
     Entrant,
@@ -39,7 +39,7 @@ def organiser_message(
     top, key = lines(heading(say, tournament), status_line(say, tournament)), tournament.id
     weekly = tournament.plan.weekly
     if tournament.status.ended:
-        series = say("evening-series-goes-on") if goes_on(tournament) else None
+        series = say("evening-series-goes-on") if series_continues(tournament) else None
         return message(top, withheld_line(say, tournament), series)
     if not controls:
         return message(top, say("refuse-prize-at-stake", role=f"<@&{tournament.plan.role_id}>"))
@@ -75,7 +75,7 @@ def start_question(say: Say, tournament: Tournament) -> Message | None:
 def cancel_question(say: Say, tournament: Tournament) -> Message | None:
     if tournament.status.ended:
         return None
-    weekly, key = goes_on(tournament), tournament.id
+    weekly, key = series_continues(tournament), tournament.id
     text = lines(
         say("evening-ask-cancel-playing" if tournament.round else "evening-ask-cancel"),
         say("evening-ask-cancel-weekly") if weekly else None,

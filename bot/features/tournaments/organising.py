@@ -12,7 +12,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.features.tournaments import organiser_message as wording
-from bot.features.tournaments.calls import reminder_time
+from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.panels import Kind, Panel, Panels, Question, may_organise
 from bot.features.tournaments.running.director import Director

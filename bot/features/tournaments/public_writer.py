@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot import clock
 from bot.delivery.post_writer import PostWriter
 from bot.delivery.writer import WriterServices
-from bot.features.tournaments.calls import reminder_time
+from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.public_message import Progress, public_message
 from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore

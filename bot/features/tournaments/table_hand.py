@@ -1,35 +1,36 @@
 """A tournament table's private messages: while it waits, in play, and once it has ended."""
 
-from bot.features.play.hand_message import Additions
-from bot.features.play.hand_message import hand_message
+import sqlite3
+
+from bot.delivery.writer import Presenter
+from bot.features.play.hand_message import Additions, hand_message
 from bot.features.play.table_message import closing_row
-from bot.features.tournaments.table_wording import fixture_of
-from bot.features.tournaments.table_wording import heading
-from bot.features.tournaments.table_wording import standings_button
-from bot.messages.count import ending_line
-from bot.messages.count import sheet_line
+from bot.features.routes import Routes
+from bot.features.tournaments import store
+from bot.features.tournaments.model.tournament import Presence, Status
+from bot.features.tournaments.running.policy import (
+    DuplicatePolicy,
+    Fixture,
+    TournamentPolicy,
+    policy_for,
+)
+from bot.features.tournaments.table_wording import fixture_of, heading, standings_button
+from bot.messages.count import ending_line, sheet_line
 from bot.messages.ids import button_id
-from bot.messages.message import Button
-from bot.messages.message import Message
-from bot.messages.message import Row
-from bot.messages.message import Tone
-from bot.messages.message import lines
-from bot.messages.message import message
-from bot.messages.message import row
-from bot.messages.message import small
+from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.status import over
-from bot.messages.terms import all_terms
-from bot.messages.terms import fairness
+from bot.messages.terms import all_terms, fairness
 from bot.messages.text import countdown
+from bot.store.database import Database
+from bot.table.policy import Policy
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Seat
-from render.style import Say
-from render.style import Style
-from bot.features.tournaments.model.tournament import Presence
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.running.policy import Fixture
+from render.style import Say, Style
+
+routes = Routes()
+
 
 def tournament_hand(table: TableView, style: Style) -> Message:
     say, fixture, seat = style.say, fixture_of(table), table.seat
@@ -136,3 +137,18 @@ def _next_line(say: Say, fixture: Fixture) -> str:
         start = countdown(fixture.next_round_at)
         return say("fixture-next-at", round=fixture.round + 1, countdown=start)
     return say("fixture-next-waits", round=fixture.round + 1)
+
+
+# A tournament's table has no public message.
+_PRESENTER = Presenter(tournament_hand, tournament_hand)
+
+
+@routes.table_kind(TournamentPolicy, _PRESENTER)
+@routes.table_kind(DuplicatePolicy, _PRESENTER)
+async def read_policy(row: sqlite3.Row, *, database: Database) -> Policy:
+    if tournament := await store.load_for_table(database.read, row["id"]):
+        for played in tournament.rounds:
+            for table in played.tables:
+                if table.table_id == row["id"]:
+                    return policy_for(tournament, played.number, table.number)
+    raise LookupError("no round has this table")

@@ -9,7 +9,7 @@ from bot.messages.message import lines, small
 from bot.messages.text import countdown, escape, sent_length
 from bot.table.people import Person
 from engine.tournament.seating import is_computer
-from render.namesakes import shortened, told_apart
+from render.names import shortened, told_apart
 from render.style import Nameplate, Say
 
 _EARLY_ENDS = {

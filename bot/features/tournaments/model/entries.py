@@ -1,4 +1,4 @@
-"""Steps as people come and go: joining, leaving, coming back, being removed."""
+"""Steps that change who takes part: joining, leaving, being removed, and choosing a partner."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -73,7 +73,7 @@ def set_aside(tournament: Tournament, numbers: Collection[int], why: Presence) -
 
 
 def tidied(tournament: Tournament) -> Tournament:
-    """Undo the ties to whoever has gone, and drop the people whom nobody invites any longer."""
+    """Drop partnerships and invitations with anyone who has gone, then the uninvited invitees."""
     signing_up, entrants = tournament.status is Status.SIGN_UP, tournament.entrants
     here = {key for key, one in entrants.items() if one.presence is not Presence.REMOVED}
     tied = [
@@ -88,15 +88,6 @@ def tidied(tournament: Tournament) -> Tournament:
     invited = {one.invites for one in tied}
     kept = (one for one in tied if one.presence is not Presence.INVITED or one.number in invited)
     return replace(tournament, entrants={one.number: one for one in kept})
-
-
-def _require_place(tournament: Tournament) -> None:
-    if not tournament.has_next_round:
-        raise Refusal("refuse-tournament-last-round")
-    if tournament.full:
-        raise Refusal("refuse-tournament-full", most=MOST_PEOPLE)
-    if tournament.status is Status.PLAYING and not tournament.takes_latecomer:
-        raise Refusal("refuse-tournament-no-place")
 
 
 def invite(tournament: Tournament, person: Person, partner: Person) -> Tournament:
@@ -174,3 +165,12 @@ def _require_single(tournament: Tournament, entrant: Entrant) -> None:
     if entrant.partner:
         partner = tournament.entrants[entrant.partner].person
         raise Refusal("refuse-partner-already", partner=f"<@{partner.id}>")
+
+
+def _require_place(tournament: Tournament) -> None:
+    if not tournament.has_next_round:
+        raise Refusal("refuse-tournament-last-round")
+    if tournament.full:
+        raise Refusal("refuse-tournament-full", most=MOST_PEOPLE)
+    if tournament.status is Status.PLAYING and not tournament.takes_latecomer:
+        raise Refusal("refuse-tournament-no-place")

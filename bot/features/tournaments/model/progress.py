@@ -1,4 +1,4 @@
-"""Steps from a tournament's start to its end: rounds, results, the time limit, cancelling."""
+"""Steps from a tournament's start to its end, after downtime, and on to next week's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,11 +23,40 @@ BREAK = timedelta(seconds=30)
 """Between rounds: enough to see the last count and the standings."""
 WAIT_FOR_ANYBODY = timedelta(minutes=5)
 """After a round, when nobody is left for the next."""
+REMINDER_LEAD = timedelta(minutes=10)
+"""How long before the start the entrants are pinged."""
+LATEST_START = timedelta(minutes=2)
+"""A start that is later than this is postponed: the people who were pinged may have gone."""
+LATEST_SAME_DAY_START = timedelta(hours=1)
+"""A start that was missed by more than this is not moved to later that day."""
+LEAST_TIME_LEFT = timedelta(seconds=15)
+"""After downtime, no deadline is closer than this."""
+MOST_EMPTY_WEEKS = 4
+"""A series that nobody comes to ends by itself."""
+_WEEK = timedelta(weeks=1)
+
+
+def reminder_time(tournament: Tournament) -> datetime | None:
+    starts_at = tournament.plan.starts_at
+    return starts_at - REMINDER_LEAD if starts_at and tournament.status is Status.SIGN_UP else None
 
 
 def close_sign_up(tournament: Tournament) -> Tournament:
     """Let unanswered invitations lapse. The first round must begin in the same commit."""
     return tidied(replace(tournament, status=Status.PLAYING))
+
+
+def pair(tournament: Tournament, seed: Seed) -> tuple[Seating, ...]:
+    """Seat those who are playing. A large field takes too long for the event loop."""
+    people = [one.number for one in tournament.playing]
+    earlier = [[table.seating for table in played.tables] for played in tournament.rounds]
+    earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
+    if tournament.plan.format is Format.MELEE:
+        seatings = pair_melee(people, earlier, seed.key)
+    else:
+        chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
+        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key)
+    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else seatings
 
 
 def begin_round(
@@ -55,7 +84,7 @@ def record(
     return replace(tournament, next_round_at=now + pause)
 
 
-def call_time(tournament: Tournament, now: datetime) -> Tournament:
+def start_overtime(tournament: Tournament, now: datetime) -> Tournament:
     """Have computers finish the round's deals, if its time limit has passed."""
     played = tournament.round
     if played is None or played.over or played.overtime or now < played.ends_at:
@@ -90,7 +119,7 @@ def cancel(tournament: Tournament, why: EarlyEnd, now: datetime) -> Tournament:
 
 
 def due_at(tournament: Tournament) -> datetime | None:
-    """Return when it next does something by itself."""
+    """Return when the schedule must next act on it."""
     played = tournament.round
     if tournament.status.ended:
         return None
@@ -101,6 +130,89 @@ def due_at(tournament: Tournament) -> datetime | None:
     if any(table.table_id is None and not table.result for table in played.tables):
         return played.started_at
     return None if played.overtime else played.ends_at
+
+
+def extend_deadlines(tournament: Tournament, lost: timedelta, now: datetime) -> Tournament:
+    """Move the round's time limit, or the end of the break, later by the length of an outage."""
+    soonest, played = now + LEAST_TIME_LEFT, tournament.round
+    if played and played.ended_at and tournament.next_round_at:
+        # The round may have ended since service came back.
+        lost = min(lost, now - played.ended_at)
+        moved = replace(tournament, next_round_at=max(tournament.next_round_at + lost, soonest))
+        # The wait for anybody to come back is counted from the round's end.
+        return moved.with_round(replace(played, ended_at=played.ended_at + lost))
+    if played and not played.over:
+        ends_at = played.ends_at + lost
+        ends_at = ends_at if played.overtime else max(ends_at, soonest)
+        return tournament.with_round(replace(played, ends_at=ends_at))
+    return tournament
+
+
+def postpone(tournament: Tournament, zone: tzinfo, now: datetime) -> Tournament:
+    """Find another time for a start that was missed. Everyone stays signed up.
+
+    If it is long past, a weekly one waits for its next week, and another for its organiser.
+    """
+    missed = tournament.plan.starts_at
+    if tournament.rounds or missed is None:
+        return tournament
+    starts_at: datetime | None = None
+    if now - missed <= LATEST_SAME_DAY_START:
+        starts_at = (now + REMINDER_LEAD + timedelta(minutes=1)).replace(second=0, microsecond=0)
+    elif tournament.plan.weekly and tournament.usual_start:
+        starts_at = next_start(tournament.usual_start, zone, now + REMINDER_LEAD)
+    return replace(tournament, plan=replace(tournament.plan, starts_at=starts_at), postponed=True)
+
+
+def local_time(instant: datetime, zone: tzinfo) -> datetime:
+    return instant.astimezone(zone).replace(tzinfo=None)
+
+
+def next_start(usual: datetime, zone: tzinfo, after: datetime) -> datetime:
+    """Return the first time after an instant that the clocks show the usual day and hour."""
+    # From the first week's, so that an hour which the clocks skip once shifts no later week.
+    while (start := usual.replace(tzinfo=zone).astimezone(UTC)) <= after:
+        usual += _WEEK
+    return start
+
+
+def series_continues(tournament: Tournament) -> bool:
+    """Tell whether another would follow if it ended now. One with no set time must have started."""
+    timed = bool(tournament.usual_start or tournament.rounds)
+    return tournament.plan.weekly and timed and _empty_weeks(tournament) < MOST_EMPTY_WEEKS
+
+
+def next_week(ended: Tournament, zone: tzinfo, now: datetime) -> Tournament | None:
+    """Return next week's sign-up, unless the series ends here."""
+    if not series_continues(ended):
+        return None
+    plan, usual = ended.plan, ended.usual_start
+    if usual is None:
+        usual = local_time(ended.rounds[0].started_at, zone).replace(second=0, microsecond=0)
+    # This week's time is not used again, even if it started early or the server's zone changed.
+    spent = max(now, (plan.starts_at or now) + timedelta(days=2))
+    return Tournament(
+        scope=ended.scope,
+        venue=ended.venue,
+        organiser=ended.organiser,
+        plan=replace(plan, starts_at=next_start(usual, zone, spent), rules=plan.rules.corrected()),
+        created_at=now,
+        previous_id=ended.id,
+        usual_start=usual,
+        empty_weeks=_empty_weeks(ended),
+    )
+
+
+def end_series(tournament: Tournament) -> Tournament:
+    """Make this one the last."""
+    if tournament.status.ended:
+        raise Refusal("refuse-tournament-series-moved")
+    return replace(tournament, plan=replace(tournament.plan, weekly=False))
+
+
+def _empty_weeks(ended: Tournament) -> int:
+    empty = ended.early_end is EarlyEnd.TOO_FEW or ended.nobody_came
+    return ended.empty_weeks + 1 if empty else 0
 
 
 def _no_shows(tournament: Tournament, table: RoundTable) -> list[int]:
@@ -121,114 +233,3 @@ def _finish(tournament: Tournament, why: EarlyEnd | None, now: datetime) -> Tour
 def _end(tournament: Tournament, status: Status, why: EarlyEnd | None, now: datetime) -> Tournament:
     ended = replace(tournament, status=status, early_end=why, ended_at=now, next_round_at=None)
     return tidied(replace(ended, prize_withheld=None))
-
-
-def pair(tournament: Tournament, seed: Seed) -> tuple[Seating, ...]:
-    """Seat those who are playing. A large field takes too long for the event loop."""
-    people = [one.number for one in tournament.playing]
-    earlier = [[table.seating for table in played.tables] for played in tournament.rounds]
-    earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
-    if tournament.plan.format is Format.MELEE:
-        seatings = pair_melee(people, earlier, seed.key)
-    else:
-        chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
-        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key)
-    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else seatings
-
-
-BARELY_LATE = timedelta(minutes=2)
-"""People who were called for a start are still there."""
-NOTICE = timedelta(minutes=10)
-"""Enough for a reminder."""
-TOO_LATE = timedelta(hours=1)
-LEAST_LEFT = timedelta(seconds=15)
-"""Nothing falls due the moment that the bot is back."""
-
-
-def give_back(tournament: Tournament, lost: timedelta, now: datetime) -> Tournament:
-    """Move the round's time limit, or the end of the break, on by some time that was lost."""
-    soonest, played = now + LEAST_LEFT, tournament.round
-    if played and played.ended_at and tournament.next_round_at:
-        # The round may have ended since service came back.
-        lost = min(lost, now - played.ended_at)
-        moved = replace(tournament, next_round_at=max(tournament.next_round_at + lost, soonest))
-        # The wait for anybody to come back is counted from the round's end.
-        return moved.with_round(replace(played, ended_at=played.ended_at + lost))
-    if played and not played.over:
-        ends_at = played.ends_at + lost
-        ends_at = ends_at if played.overtime else max(ends_at, soonest)
-        return tournament.with_round(replace(played, ends_at=ends_at))
-    return tournament
-
-
-def postpone(tournament: Tournament, zone: tzinfo, now: datetime) -> Tournament:
-    """Find another time for a start that was missed. Everyone stays signed up.
-
-    Once the evening is gone, a weekly one waits for its next week, and another for its organiser.
-    """
-    missed = tournament.plan.starts_at
-    if tournament.rounds or missed is None:
-        return tournament
-    starts_at: datetime | None = None
-    if now - missed <= TOO_LATE:
-        starts_at = (now + NOTICE + timedelta(minutes=1)).replace(second=0, microsecond=0)
-    elif tournament.plan.weekly and tournament.usual_start:
-        starts_at = next_start(tournament.usual_start, zone, now + NOTICE)
-    return replace(tournament, plan=replace(tournament.plan, starts_at=starts_at), postponed=True)
-
-
-MOST_EMPTY_WEEKS = 4
-"""A series that nobody comes to ends by itself."""
-
-_WEEK = timedelta(weeks=1)
-
-
-def on_the_clocks(instant: datetime, zone: tzinfo) -> datetime:
-    return instant.astimezone(zone).replace(tzinfo=None)
-
-
-def next_start(usual: datetime, zone: tzinfo, after: datetime) -> datetime:
-    """Return the first time after an instant that the clocks show the usual day and hour."""
-    # From the first week's, so that an hour which the clocks skip once shifts no later week.
-    while (start := usual.replace(tzinfo=zone).astimezone(UTC)) <= after:
-        usual += _WEEK
-    return start
-
-
-def goes_on(tournament: Tournament) -> bool:
-    """Tell whether another would follow if it ended now. One with no set time must have started."""
-    timed = bool(tournament.usual_start or tournament.rounds)
-    return tournament.plan.weekly and timed and _empty_weeks(tournament) < MOST_EMPTY_WEEKS
-
-
-def _empty_weeks(ended: Tournament) -> int:
-    empty = ended.early_end is EarlyEnd.TOO_FEW or ended.nobody_came
-    return ended.empty_weeks + 1 if empty else 0
-
-
-def next_week(ended: Tournament, zone: tzinfo, now: datetime) -> Tournament | None:
-    """Return next week's sign-up, unless the series ends here."""
-    if not goes_on(ended):
-        return None
-    plan, usual = ended.plan, ended.usual_start
-    if usual is None:
-        usual = on_the_clocks(ended.rounds[0].started_at, zone).replace(second=0, microsecond=0)
-    # This week's time is spent even if it started early, or the server's zone has changed since.
-    spent = max(now, (plan.starts_at or now) + timedelta(days=2))
-    return Tournament(
-        scope=ended.scope,
-        venue=ended.venue,
-        organiser=ended.organiser,
-        plan=replace(plan, starts_at=next_start(usual, zone, spent), rules=plan.rules.corrected()),
-        created_at=now,
-        previous_id=ended.id,
-        usual_start=usual,
-        empty_weeks=_empty_weeks(ended),
-    )
-
-
-def end_series(tournament: Tournament) -> Tournament:
-    """Make this one the last."""
-    if tournament.status.ended:
-        raise Refusal("refuse-tournament-series-moved")
-    return replace(tournament, plan=replace(tournament.plan, weekly=False))

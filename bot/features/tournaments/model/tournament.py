@@ -1,4 +1,4 @@
-"""What an organiser chooses for a tournament."""
+"""A tournament at one moment: its plan, its entrants and its rounds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,9 @@ FEWEST_PEOPLE, MOST_PEOPLE = 2, 128
 MOST_ROUNDS, MOST_DEALS = 10, 16
 LONGEST_NAME = 60
 MOST_OPEN = 5
-"""A server's tournaments that have not ended."""
+"""The most unended tournaments that a server may have."""
+FORGOTTEN = Person(NOBODY, "", "")
+
 
 _TIME_TO_SIT = timedelta(minutes=2)
 _TIME_FOR_A_DEAL = timedelta(minutes=5)
@@ -33,14 +35,16 @@ class Format(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """What the organiser chooses."""
+
     name: str | None = None
     starts_at: datetime | None = None
-    """Without it, the organiser starts it. It moves on if the bot is down when it comes."""
+    """Without it, the organiser starts it. It is postponed if the bot is down at that time."""
     format: Format = Format.CONCOURS
     rounds: int = 3
     deals: int = 6
     rules: Rules = CLASSIC
-    """A table adds the number of deals."""
+    """Without the number of deals, which is added when a table is opened."""
     duplicate: bool = False
     ranking: Ranking = Ranking.POINTS
     weekly: bool = False
@@ -55,9 +59,6 @@ class Plan:
     def time_limit(self) -> timedelta:
         """How long a round may last before computers finish its deals."""
         return _TIME_TO_SIT + self.deals * _TIME_FOR_A_DEAL
-
-
-FORGOTTEN = Person(NOBODY, "", "")
 
 
 class Presence(StrEnum):
@@ -118,7 +119,7 @@ class Round:
     """In duplicate, the last is the four computers'."""
     started_at: datetime
     ends_at: datetime
-    """The time limit. It moves on while the bot is down, cut off or unable to write."""
+    """The time limit. It is extended while the bot is down, cut off or unable to write."""
     overtime_at: datetime | None = None
     ended_at: datetime | None = None
     """When its last table ended, or the tournament was cancelled."""
@@ -189,7 +190,7 @@ class Tournament:
     created_at: datetime
     status: Status = Status.SIGN_UP
     entrants: Mapping[int, Entrant] = field(default_factory=dict)
-    """By number, in the order of their coming."""
+    """By number, in the order that they joined."""
     rounds: tuple[Round, ...] = ()
     """Those that have been paired."""
     next_round_at: datetime | None = None
@@ -203,10 +204,10 @@ class Tournament:
     usual_start: datetime | None = None
     """A weekly one's day and time on the server's clocks, with no zone."""
     empty_weeks: int = 0
-    """How many in a row before it had too few people."""
+    """How many weeks in a row, just before this one, had too few people."""
     voided: bool = False
     prize_withheld: Withheld | None = None
-    """Before the end, what would stop it if the tournament ended now."""
+    """Why the winners' role can't be given or, before the end, why it couldn't be given now."""
     unranked: frozenset[int] = frozenset()
     """The entrants whom a manager has removed from the server's boards."""
 
@@ -242,7 +243,7 @@ class Tournament:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """From the results that stand. In duplicate, only of rounds that every table has ended."""
+        """Void results are left out, and so is a duplicate round until all its tables end."""
         if self.nobody_came:
             return []
         scored = [

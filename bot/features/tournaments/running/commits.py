@@ -1,28 +1,22 @@
-"""Committing a tournament's step with all that follows from it, and then telling of it."""
+"""Committing a step with all that follows from it, and then emitting `TournamentChanged`."""
 
 import logging
-from collections.abc import Awaitable
-from collections.abc import Callable
-from dataclasses import dataclass
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from datetime import tzinfo
+
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events
 from bot.features.tournaments import store
-from bot.features.tournaments.events import TournamentChanged
-from bot.features.tournaments.events import TournamentEnded
+from bot.features.tournaments.events import TournamentChanged, TournamentEnded
+from bot.features.tournaments.model import entries, progress
+from bot.features.tournaments.model.tournament import Status, Tournament
+from bot.features.tournaments.store.results import store_placings
 from bot.features.zones import server_zone
 from bot.runtime.scheduler import Scheduler
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 from bot.store.preferences import Preferences
-from bot.features.tournaments.model import entries
-from bot.features.tournaments.model import progress
-from bot.features.tournaments.model import progress as weekly
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.store import store_placings
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +24,7 @@ SCHEDULE = "running tournaments"
 
 Step = Callable[[Tournament], Tournament]
 ReadingStep = Callable[[Transaction, Tournament], Awaitable[Tournament]]
-"""A step that needs more of the database, as it is until the commit."""
+"""A step that also uses the database, inside the transaction that commits it."""
 
 
 @dataclass
@@ -41,7 +35,7 @@ class Commits:
     events: Events
 
     async def change(self, tournament_id: int, step: Step) -> Tournament:
-        """Take a step, commit it, then tell of it. If it raises, nothing has changed."""
+        """Take a step, commit it, then emit the change. If it raises, nothing has changed."""
 
         async def pure(_: Transaction, tournament: Tournament) -> Tournament:
             return step(tournament)
@@ -68,7 +62,7 @@ class Commits:
     ) -> Tournament:
         """Write a step in a transaction, with its placings and next week's tournament."""
         ends = after.status.ended and not before.status.ended
-        following = weekly.next_week(after, self.zone(after), clock.now()) if ends else None
+        following = progress.next_week(after, self.zone(after), clock.now()) if ends else None
         if following:
             await store.mark_stale(transaction, (await store.add(transaction, following)).id)
         elif ends:
@@ -80,7 +74,7 @@ class Commits:
         return after
 
     async def tell(self, tournament: Tournament) -> None:
-        """Pass on what has just been committed."""
+        """Set the timer and emit `TournamentChanged`, after a commit."""
         if due := progress.due_at(tournament):
             self.scheduler.expect(SCHEDULE, due)
         try:

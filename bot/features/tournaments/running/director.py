@@ -6,44 +6,28 @@ Who may organise is for the caller to check.
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+
 from bot import clock
 from bot.errors import Refusal
-from bot.features.rankings.sanction_store import Barred
-from bot.features.rankings.sanction_store import Read
-from bot.features.rankings.sanction_store import Sanction
-from bot.features.rankings.sanction_store import is_under
-from bot.features.rankings.sanction_store import keep_off_boards
+from bot.features.rankings.sanction_store import Barred, Read, Sanction, is_under, keep_off_boards
 from bot.features.tournaments import store
-from bot.features.tournaments.events import Act
-from bot.features.tournaments.events import Acted
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.features.tournaments.events import Act, Acted
+from bot.features.tournaments.model import entries, progress
+from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Plan, Status, Tournament
+from bot.features.tournaments.running.commits import Commits, Step
+from bot.features.tournaments.running.rounds import RoundRunner
+from bot.store.database import Database, Transaction
 from bot.table.people import Person
 from bot.table.terms import Venue
-from bot.features.tournaments.model import entries
-from bot.features.tournaments.model import progress
-from bot.features.tournaments.model import entries as partners
-from bot.features.tournaments.model import progress as weekly
-from bot.features.tournaments.model.tournament import MOST_OPEN
-from bot.features.tournaments.model.tournament import EarlyEnd
-from bot.features.tournaments.model.tournament import Plan
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.running.commits import Commits
-from bot.features.tournaments.running.commits import Step
-from bot.features.tournaments.running.rounds import Starter
-
-_OPEN = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND ended_at IS NULL"
 
 
 @dataclass
 class Director:
     database: Database
     commits: Commits
-    starter: Starter
+    rounds: RoundRunner
 
     async def create(self, scope: int, venue: Venue, organiser: Person, plan: Plan) -> Tournament:
         """Open a sign-up. The organiser joins like anyone else."""
@@ -51,36 +35,35 @@ class Director:
             scope=scope, venue=venue, organiser=organiser, plan=plan, created_at=clock.now()
         )
         if plan.weekly and plan.starts_at:
-            usual = weekly.on_the_clocks(plan.starts_at, self.commits.zone(new))
+            usual = progress.local_time(plan.starts_at, self.commits.zone(new))
             new = replace(new, usual_start=usual)
         async with self.database.transaction() as transaction:
-            [(count,)] = await transaction.run(_OPEN, (scope,))
-            if count >= MOST_OPEN:
+            if await store.count_open(transaction.run, scope) >= MOST_OPEN:
                 raise Refusal("refuse-tournament-too-many", most=MOST_OPEN)
             new = await store.add(transaction, new)
         await self.commits.tell(new)
         return new
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:
-        """Sign up, come late, or come back after leaving or being dropped. Twice is as once."""
+        """Sign up, come late, or come back after leaving or being dropped. Idempotent."""
         return await self._enter(tournament_id, person, partial(entries.join, person=person))
 
     async def invite(self, tournament_id: int, person: Person, partner: Person) -> Tournament:
         """Sign up, naming a partner. If they had named this person, the two are a pair."""
-        step = partial(partners.invite, person=person, partner=partner)
+        step = partial(entries.invite, person=person, partner=partner)
         return await self._enter(tournament_id, person, step)
 
     async def accept(self, tournament_id: int, person: Person, inviter_id: int) -> Tournament:
-        step = partial(partners.accept, person=person, inviter_id=inviter_id)
+        step = partial(entries.accept, person=person, inviter_id=inviter_id)
         return await self._enter(tournament_id, person, step)
 
     async def decline(self, tournament_id: int, user_id: int, inviter_id: int) -> Tournament:
-        step = partial(partners.decline, user_id=user_id, inviter_id=inviter_id)
+        step = partial(entries.decline, user_id=user_id, inviter_id=inviter_id)
         return await self.commits.change(tournament_id, step)
 
     async def go_alone(self, tournament_id: int, user_id: int) -> Tournament:
         """Withdraw an invitation, or part from a partner."""
-        return await self.commits.change(tournament_id, partial(partners.go_alone, user_id=user_id))
+        return await self.commits.change(tournament_id, partial(entries.go_alone, user_id=user_id))
 
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
         return await self.commits.change(tournament_id, partial(entries.leave, user_id=user_id))
@@ -95,7 +78,7 @@ class Director:
         return await self.commits.change_reading(tournament_id, logged)
 
     async def rename(self, tournament: Tournament, people: Sequence[Person]) -> Tournament:
-        """Give these people their present names. The old ones will do if that can't be saved."""
+        """Update these people's names, or keep the old ones if the database can't be written."""
         if entries.renamed(tournament, people) != tournament:
             with suppress(sqlite3.OperationalError):
                 step = partial(entries.renamed, people=people)
@@ -103,27 +86,27 @@ class Director:
         return tournament
 
     async def start(self, tournament_id: int) -> Tournament:
-        """Pair the first round now. Twice is as once."""
-        started = await self.starter.start_round(tournament_id, 1)
+        """Pair the first round now. Idempotent."""
+        started = await self.rounds.start_round(tournament_id, 1)
         started.require_unended()
         return started
 
     async def cancel(self, tournament_id: int, *, end_series: bool = False) -> Tournament:
-        """Call it off. Next week's sign-up opens all the same, unless the series is ended."""
+        """Cancel it. Next week's sign-up opens all the same, unless the series is ended."""
         return await self._cancel(tournament_id, EarlyEnd.ORGANISER, end_series)
 
     async def abandon(self, tournament_id: int) -> Tournament:
-        """Call it off, series and all, because it has nowhere to be shown."""
+        """Cancel it and its series, because the bot has lost its channel or its server."""
         return await self._cancel(tournament_id, EarlyEnd.PLACE_LOST, end_series=True)
 
     async def end_series(self, tournament_id: int) -> Tournament:
         """Let a weekly one take place, and be the last."""
-        return await self.commits.change(tournament_id, weekly.end_series)
+        return await self.commits.change(tournament_id, progress.end_series)
 
     async def _cancel(self, tournament_id: int, why: EarlyEnd, end_series: bool) -> Tournament:
         def step(tournament: Tournament) -> Tournament:
             tournament.require_unended()
-            last = weekly.end_series(tournament) if end_series else tournament
+            last = progress.end_series(tournament) if end_series else tournament
             return progress.cancel(last, why, clock.now())
 
         return await self.commits.change(tournament_id, step)

@@ -15,7 +15,7 @@ from engine.tournament.seating import is_computer
 
 @dataclass(frozen=True, kw_only=True)
 class Fixture:
-    """A table's place in its tournament, and as much of how that stands as its hands tell."""
+    """A table's place in its tournament, and the parts of its state that hand messages show."""
 
     tournament: int
     name: str | None

@@ -1,8 +1,7 @@
-"""The two optional permissions, as an organiser meets them: events, and the winners' role."""
+"""The winners' role: who may offer it, and moving it to the last winners whose result counts."""
 
 import logging
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import discord
 
@@ -23,14 +22,17 @@ from bot.features.tournaments.events import Act, Acted, TournamentChanged
 from bot.features.tournaments.model.tournament import Status, Tournament, Withheld
 from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.store.prizes import Prize, PrizeStore, drop_holder, save_holder
 from bot.features.tournaments.wording import title
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.shards import Shards
 from bot.store.database import Database, Transaction
-from bot.store.personal_data import StoredData
 from bot.store.preferences import Preferences
 from bot.table.people import Person
 from render.style import Say
+
+log = logging.getLogger(__name__)
+routes = Routes()
 
 
 def may_give(member: discord.Member, role: discord.Role) -> bool:
@@ -87,51 +89,11 @@ def permission_lines(request: Request, role_id: int | None) -> list[str]:
     return found
 
 
-log = logging.getLogger(__name__)
-
-_DATA = StoredData(
-    person_tables=("tournament_prizes",),
-    server_tables=(("tournament_prizes", "role_id, user_id"),),
-)
-routes = Routes(data=[_DATA])
-
-_ROLE = "json_extract(plan, '$.role_id')"
-_PLAYED_FOR = (
-    f"SELECT DISTINCT guild_id, {_ROLE} FROM tournaments"
-    f" WHERE status = 'finished' AND {_ROLE} IS NOT NULL"
-)
-_OFFERED = f"SELECT id, guild_id FROM tournaments WHERE ended_at IS NULL AND {_ROLE} IS NOT NULL"
-_WINNERS = (
-    "SELECT user_id, id FROM tournaments JOIN tournament_placings ON tournament_id = id"
-    " LEFT JOIN tournament_people USING (tournament_id, entrant)"
-    f" WHERE guild_id = ? AND {_ROLE} = ? AND rank = 1 AND NOT away ORDER BY ended_at DESC, id DESC"
-)
-_LATEST = (
-    f"SELECT max(id) FROM tournaments WHERE guild_id = ? AND {_ROLE} = ? AND status = 'finished'"
-)
-_WITHHELD = (
-    "SELECT id, why FROM withheld_prizes CROSS JOIN tournaments ON id = tournament_id"
-    f" WHERE guild_id = ? AND {_ROLE} = ? AND ended_at IS NOT NULL"
-)
-_OF_ROLE = "FROM tournament_prizes WHERE guild_id = ? AND role_id = ?"
-_OF_HOLDER = f"{_OF_ROLE} AND user_id = ?"
-_JUST_GIVEN = f"SELECT 1 {_OF_HOLDER} AND tournament_id IS NULL"
-# Never of someone who has just been forgotten.
-_NOTE = (
-    "INSERT OR REPLACE INTO tournament_prizes (guild_id, role_id, user_id, tournament_id, given)"
-    " SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM tournament_people WHERE user_id = ?3)"
-)
-
-
-class Prize(NamedTuple):
-    guild_id: int
-    role_id: int
-
-
 @dataclass
 class Prizes:
     client: discord.Client
     database: Database
+    store: PrizeStore
     tournaments: TournamentStore
     commits: Commits
     preferences: Preferences
@@ -140,15 +102,15 @@ class Prizes:
     events: Events
 
     def __post_init__(self) -> None:
-        self.backlog = Backlog("winners' roles", self.scheduler, self._settle)
+        self.backlog = Backlog("winners' roles", self.scheduler, self._move_to_winners)
         self.promises = Backlog("promised roles", self.scheduler, self._check_promise)
         self._given: dict[Prize, set[int]] = {}
-        """Who has each from the bot. It outlasts a forgotten person's row, until they lose it."""
+        """Whom the bot gave each role, including forgotten people until it is taken back."""
 
     async def begin(self, shards: Shards) -> None:
-        prizes = (Prize(*row) for row in await self.database.read(_PLAYED_FOR))
+        prizes = await self.store.played_for()
         self.backlog.begin(prize for prize in prizes if shards.owns(prize.guild_id))
-        offered = await self.database.read(_OFFERED)
+        offered = await self.store.offered()
         self.promises.begin(key for key, guild_id in offered if shards.owns(guild_id))
 
     async def take_over(self, tournament: Tournament, guild: discord.Guild, by: Person) -> bool:
@@ -169,16 +131,14 @@ class Prizes:
         guild = loaded_guild(self.client, tournament.scope)
         why: Withheld | None = Withheld.REFUSED
         if guild and (role := guild.get_role(tournament.plan.role_id or 0)):
-            why = _out_of_reach(role) or await self._not_givable(role, tournament)
+            why = _why_bot_cannot_give(role) or await self._why_not_allowed(role, tournament)
         if why != tournament.prize_withheld:
             await self._set_withheld(key, why)
         return False
 
-    async def _settle(self, prize: Prize) -> bool:
-        wins = await self.database.read(_WINNERS, prize)
-        won = wins[0]["id"] if wins else await self.database.value(_LATEST, prize)
-        winners = {user_id for user_id, key in wins if key == won and user_id}
-        rows = await self.database.read(f"SELECT user_id, tournament_id, given {_OF_ROLE}", prize)
+    async def _move_to_winners(self, prize: Prize) -> bool:
+        won, winners = await self.store.last_winners(prize)
+        rows = await self.store.holders(prize)
         given = self._given.setdefault(prize, set())
         given.update(row["user_id"] for row in rows if row["given"])
         losers = ({row["user_id"] for row in rows} | given) - winners
@@ -188,30 +148,30 @@ class Prizes:
             if (guild := loaded_guild(self.client, prize.guild_id)) is None:
                 return False
             if role := guild.get_role(prize.role_id):
-                why = await self._pass_on(role, tournament, losers, owed)
+                why = await self._transfer(role, tournament, losers, owed)
             else:
                 del self._given[prize]
-                await self.database.run(f"DELETE {_OF_ROLE}", prize)
-        withheld = dict(map(tuple, await self.database.read(_WITHHELD, prize)))
+                await self.store.drop_holders(prize)
+        withheld = await self.store.withheld(prize)
         for key in withheld.keys() - {won}:
             await self._set_withheld(key, None)
         if withheld.get(won) != why:
             await self._set_withheld(won, why)
         return why is None
 
-    async def _pass_on(
+    async def _transfer(
         self, role: discord.Role, tournament: Tournament, losers: set[int], owed: set[int]
     ) -> Withheld | None:
-        """Take the role from some people and give it to others, or return why that can't be."""
+        """Move the role from some people to others, or return why not."""
         try:
             lacking = await self._lacking(role, tournament, owed)
             if not (losers or lacking):
                 return None
-            if why := _out_of_reach(role):
+            if why := _why_bot_cannot_give(role):
                 return why
             for user_id in losers:
                 await self._take_back(role, tournament, user_id)
-            if lacking and (why := await self._not_givable(role, tournament)):
+            if lacking and (why := await self._why_not_allowed(role, tournament)):
                 return why
             for member in lacking:
                 await self._give(role, tournament, member)
@@ -222,7 +182,7 @@ class Prizes:
             return Withheld.TWO_FACTOR if error.code == TWO_FACTOR_REQUIRED else Withheld.REFUSED
         return None
 
-    async def _not_givable(self, role: discord.Role, tournament: Tournament) -> Withheld | None:
+    async def _why_not_allowed(self, role: discord.Role, tournament: Tournament) -> Withheld | None:
         # The role, and the organiser's own, may have changed since it was chosen.
         if has_powers(role):
             return Withheld.POWERS
@@ -236,7 +196,7 @@ class Prizes:
     async def _lacking(
         self, role: discord.Role, tournament: Tournament, owed: set[int]
     ) -> list[discord.Member]:
-        """Return the winners who lack the role. Those who have it, or have left, are done with."""
+        """Return the winners who lack the role. Mark done those who have it or have left."""
         lacking = []
         for user_id in owed:
             member = await self._member(role.guild, user_id)
@@ -251,24 +211,23 @@ class Prizes:
     ) -> None:
         prize, say = Prize(role.guild.id, role.id), self._say(tournament)
         reason = say("prize-reason-given", name=title(say, tournament))
-        # Before the call, or a restart would take the role for one that a moderator gave.
-        await self.database.run(_NOTE, (*prize, member.id, None, True))
+        # Before the request, or a restart would take the role for one that a moderator gave.
+        await self.store.begin_giving(prize, member.id)
         self._given[prize].add(member.id)
         await self.budget.spend()
         try:
             await member.add_roles(role, reason=reason)
         except discord.Forbidden:
             self._given[prize].discard(member.id)
-            await self.database.run(f"DELETE {_OF_HOLDER}", (*prize, member.id))
+            await self.store.cancel_giving(prize, member.id)
             raise
         await self._mark_done(prize, tournament, member.id)
 
     async def _mark_done(self, prize: Prize, tournament: Tournament, user_id: int) -> None:
-        key = (*prize, user_id)
         async with self.database.transaction() as transaction:
-            if await transaction.run(_JUST_GIVEN, key):
+            given = user_id in self._given[prize]
+            if await save_holder(transaction, prize, user_id, tournament.id, given):
                 await self._log(transaction, tournament, Act.PRIZE_GIVEN, user_id)
-            await transaction.run(_NOTE, (*key, tournament.id, user_id in self._given[prize]))
 
     async def _take_back(self, role: discord.Role, tournament: Tournament, user_id: int) -> None:
         prize = Prize(role.guild.id, role.id)
@@ -279,7 +238,7 @@ class Prizes:
             await holder.remove_roles(role, reason=self._say(tournament)("prize-reason-taken"))
         async with self.database.transaction() as transaction:
             # With no row, they have been forgotten, and the log may not name them.
-            known = await transaction.change(f"DELETE {_OF_HOLDER}", (*prize, user_id))
+            known = await drop_holder(transaction, prize, user_id)
             if holder:
                 await self._log(
                     transaction, tournament, Act.PRIZE_TAKEN, user_id if known else None
@@ -288,10 +247,6 @@ class Prizes:
 
     async def _set_withheld(self, tournament_id: int, why: Withheld | None) -> None:
         async def step(transaction: Transaction, tournament: Tournament) -> Tournament:
-            if why:
-                await transaction.run(
-                    "REPLACE INTO withheld_prizes VALUES (?, ?)", (tournament_id, why)
-                )
             if why and tournament.status.ended:
                 await self._log(transaction, tournament, why)
             return replace(tournament, prize_withheld=why)
@@ -318,7 +273,7 @@ class Prizes:
         return self.preferences.public_language(tournament.scope, tournament.venue.locale)
 
 
-def _out_of_reach(role: discord.Role) -> Withheld | None:
+def _why_bot_cannot_give(role: discord.Role) -> Withheld | None:
     if not held_in(role.guild).manage_roles:
         return Withheld.NO_PERMISSION
     return None if role.is_assignable() else Withheld.ABOVE_BOT
@@ -330,7 +285,7 @@ async def begin(_: Ready, *, prizes: Prizes, shards: Shards) -> None:
 
 
 @routes.on(TournamentChanged)
-async def notice(event: TournamentChanged, *, prizes: Prizes) -> None:
+async def check_after_change(event: TournamentChanged, *, prizes: Prizes) -> None:
     tournament = event.tournament
     if tournament.plan.role_id and tournament.status.ended:
         prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))

@@ -1,4 +1,4 @@
-"""Doing whatever is due in this process's tournaments, from what is stored and the clock alone."""
+"""When tournaments act: on a timer, from what is stored and the clock alone, and on events."""
 
 import asyncio
 import logging
@@ -13,17 +13,18 @@ import discord
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events, Ready, ServerLeft
-from bot.features.rankings.changes import ResultsChanged
+from bot.features.rankings.results import ResultsChanged
 from bot.features.routes import Routes
 from bot.features.tournaments import store
+from bot.features.tournaments.events import PlacingsChanged, TournamentChanged
 from bot.features.tournaments.model import progress
-from bot.features.tournaments.model import progress as downtime
 from bot.features.tournaments.model.tournament import EarlyEnd, Status, Tournament
 from bot.features.tournaments.running.commits import SCHEDULE, Commits
 from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.running.policy import TournamentPolicy
-from bot.features.tournaments.running.rounds import HouseFull, RoundTables, Settler, Starter, TooFew
-from bot.features.tournaments.store import TournamentStore, place_again
+from bot.features.tournaments.running.rounds import BotFull, RoundRunner, TooFew
+from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.store.results import store_placings
 from bot.runtime.background import Background
 from bot.runtime.outages import Outages
 from bot.runtime.scheduler import HOURLY, Scheduler
@@ -33,15 +34,12 @@ from bot.store.personal_data import PeopleErased
 from bot.store.rows import moment
 from bot.store.tables import MatchEnded
 
+routes = Routes()
+
 log = logging.getLogger(__name__)
 
 CHECKED_EVERY = timedelta(seconds=15)
-"""While one is running. A restart gives back at most this much more than it took."""
-
-_TO_TEND = (
-    "SELECT id, venue_guild_id, status, starts_at, served_at, stale FROM tournaments"
-    " WHERE ended_at IS NULL OR stale ORDER BY id"
-)
+"""While one is running. A restart extends its deadlines by the downtime, plus at most this."""
 
 
 @dataclass
@@ -51,8 +49,7 @@ class Schedule:
     tournaments: TournamentStore
     commits: Commits
     director: Director
-    starter: Starter
-    round_tables: RoundTables
+    rounds: RoundRunner
     scheduler: Scheduler
     shards: Shards
     outages: Outages
@@ -74,11 +71,10 @@ class Schedule:
         """Tend each tournament that needs it, and return when one next will."""
         # The host's clock may have been put back.
         self._up_since = min(self._up_since, clock.now())
-        found = await self.database.read(_TO_TEND)
-        own = (row for row in found if self.shards.owns(row["venue_guild_id"]))
-        return min(filter(None, await asyncio.gather(*map(self._try, own))), default=None)
+        own = await self.tournaments.to_tend(self.shards.owns)
+        return min(filter(None, await asyncio.gather(*map(self._tend_or_log, own))), default=None)
 
-    async def _try(self, row: sqlite3.Row) -> datetime | None:
+    async def _tend_or_log(self, row: sqlite3.Row) -> datetime | None:
         try:
             # It was cancelled or erased meanwhile.
             with suppress(Refusal):
@@ -91,9 +87,9 @@ class Schedule:
 
     async def _tend(self, row: sqlite3.Row) -> datetime | None:
         if self._write_failed(row["id"], moment(row["served_at"] or 0)):
-            await self.round_tables.wait_afresh(row["id"])
+            await self.rounds.restart_waiting(row["id"])
         if row["stale"]:
-            await self.commits.change_reading(row["id"], self._take_in, tell_anyway=True)
+            await self.commits.change_reading(row["id"], self._refresh_stale, tell_anyway=True)
         guild = self.client.get_guild(row["venue_guild_id"])
         starts_at = moment(row["starts_at"]) if row["starts_at"] else None
         waiting = row["status"] == Status.SIGN_UP and (not starts_at or clock.now() < starts_at)
@@ -107,36 +103,37 @@ class Schedule:
         cut_off = guild.unavailable or self.outages.interrupted(guild.id, clock.now())
         if tournament.round:
             served_at = moment(row["served_at"] or tournament.round.started_at.timestamp())
-            tournament = await self._give_back(tournament, served_at, cut_off)
+            tournament = await self._allow_for_downtime(tournament, served_at, cut_off)
         if not cut_off:
             tournament = await self._advance(tournament)
-        tournament = await self.round_tables.open_missing(tournament)
-        await self.round_tables.settle_lost(tournament)
-        return _next_look(tournament, clock.now())
+        tournament = await self.rounds.open_missing(tournament)
+        await self.rounds.settle_lost(tournament)
+        return _next_check(tournament, clock.now())
 
-    async def _take_in(self, transaction: Transaction, tournament: Tournament) -> Tournament:
-        """Take in what has changed from outside: a result, an erasure, a bar."""
+    async def _refresh_stale(self, transaction: Transaction, tournament: Tournament) -> Tournament:
+        """Apply what has changed outside a step: a result, an erasure, a bar."""
         await store.mark_stale(transaction, tournament.id, stale=False)
         if tournament.status is Status.SIGN_UP:
-            return await self.starter.without_barred(tournament)
-        await place_again(transaction, tournament, self.events)
+            return await self.rounds.without_barred(tournament)
+        if await store_placings(transaction, tournament):
+            await self.events.emit(PlacingsChanged(transaction, tournament))
         return tournament
 
-    async def _give_back(
+    async def _allow_for_downtime(
         self, tournament: Tournament, served_at: datetime, cut_off: bool
     ) -> Tournament:
         now = clock.now()
-        if not (cut_off or now < served_at or self._missed(tournament, served_at)):
+        if not (cut_off or now < served_at or self._interrupted(tournament, served_at)):
             await self.database.write(store.served(tournament.id, now))
             return tournament
 
         async def step(transaction: Transaction, latest: Tournament) -> Tournament:
             await transaction.run(*store.served(latest.id, now))
-            return downtime.give_back(latest, now - served_at, now)
+            return progress.extend_deadlines(latest, now - served_at, now)
 
         return await self.commits.change_reading(tournament.id, step)
 
-    def _missed(self, tournament: Tournament, since: datetime) -> bool:
+    def _interrupted(self, tournament: Tournament, since: datetime) -> bool:
         """Tell whether the bot has been down, cut off or unable to write since then."""
         return (
             since < self._up_since
@@ -156,32 +153,32 @@ class Schedule:
             return await self._start(tournament, due)
         if tournament.round.over:
             return await self._next_round(tournament)
-        return await self.commits.change(tournament.id, partial(progress.call_time, now=now))
+        return await self.commits.change(tournament.id, partial(progress.start_overtime, now=now))
 
     async def _start(self, tournament: Tournament, due: datetime) -> Tournament:
         now = clock.now()
-        postpone = partial(downtime.postpone, zone=self.commits.zone(tournament), now=now)
-        if now - due > downtime.BARELY_LATE:
+        postpone = partial(progress.postpone, zone=self.commits.zone(tournament), now=now)
+        if now - due > progress.LATEST_START:
             return await self.commits.change(tournament.id, postpone)
         try:
-            return await self.starter.start_round(tournament.id, 1)
-        except HouseFull:
+            return await self.rounds.start_round(tournament.id, 1)
+        except BotFull:
             return tournament
         except TooFew:
             # If the bot was away, people may have tried to join.
-            step = postpone if self._missed(tournament, due) else _call_off
+            step = postpone if self._interrupted(tournament, due) else _cancel_for_too_few
             return await self.commits.change(tournament.id, step)
 
     async def _next_round(self, tournament: Tournament) -> Tournament:
         if tournament.playing:
-            tournament = await self.starter.start_round(tournament.id, len(tournament.rounds) + 1)
+            tournament = await self.rounds.start_round(tournament.id, len(tournament.rounds) + 1)
         if tournament.playing:
             return tournament
         step = partial(progress.wait_for_anybody, now=clock.now())
         return await self.commits.change(tournament.id, step)
 
 
-def _next_look(tournament: Tournament, now: datetime) -> datetime | None:
+def _next_check(tournament: Tournament, now: datetime) -> datetime | None:
     if tournament.status.ended:
         return None
     due, soon = progress.due_at(tournament), now + CHECKED_EVERY
@@ -189,42 +186,51 @@ def _next_look(tournament: Tournament, now: datetime) -> datetime | None:
     return due if due and now < due < soon else soon
 
 
-def _call_off(tournament: Tournament) -> Tournament:
+def _cancel_for_too_few(tournament: Tournament) -> Tournament:
     # A second person may have joined, and the organiser pressed Start, this very moment.
     if tournament.status is not Status.SIGN_UP:
         return tournament
     return progress.cancel(tournament, EarlyEnd.TOO_FEW, clock.now())
 
 
-routes = Routes()
-
-
 @routes.on(Ready)
-async def begin(_: Ready, *, schedule: Schedule) -> None:
+async def begin(_: Ready, *, schedule: Schedule, background: Background) -> None:
     schedule.begin()
+    background.start(schedule.rounds.unseal_due(), "unsealing duplicate rounds")
+
+
+@routes.on(TournamentChanged)
+async def update_tables(
+    event: TournamentChanged, *, rounds: RoundRunner, background: Background
+) -> None:
+    tournament, task = event.tournament, f"tournament {event.tournament.id}"
+    if tournament.plan.duplicate and any(one.over for one in tournament.rounds):
+        background.start(rounds.unseal_due(), task)
+    if tournament.rounds:
+        background.start(rounds.update_tables(tournament), task)
 
 
 @routes.on(MatchEnded)
 async def settle(
-    event: MatchEnded, *, settler: Settler, schedule: Schedule, background: Background
+    event: MatchEnded, *, rounds: RoundRunner, schedule: Schedule, background: Background
 ) -> None:
     transaction, state = event
     ours = isinstance(state.policy, TournamentPolicy)
-    if ours and await settler.settle(transaction, state.id, state.stage):
+    if ours and await rounds.settle(transaction, state.id, state.stage):
         background.start(schedule.run_after_commit(), SCHEDULE)
 
 
 @routes.on(ResultsChanged)
-async def rank_again(event: ResultsChanged, *, schedule: Schedule, background: Background) -> None:
-    """Have the open tournaments looked at. Those that have ended are in `tournament_recounts`."""
-    await event.transaction.run(
-        "UPDATE tournaments SET stale = 1 WHERE guild_id = ? AND ended_at IS NULL", (event.scope,)
-    )
+async def check_after_results_change(
+    event: ResultsChanged, *, schedule: Schedule, background: Background
+) -> None:
+    """Mark the open tournaments as stale. Ended ones are queued in `tournament_recounts`."""
+    await store.mark_open_stale(event.transaction, event.scope)
     background.start(schedule.run_after_commit(), SCHEDULE)
 
 
 @routes.on(PeopleErased)
-async def look_again(_: PeopleErased, *, scheduler: Scheduler) -> None:
+async def check_after_erasure(_: PeopleErased, *, scheduler: Scheduler) -> None:
     scheduler.expect(SCHEDULE, clock.now())
 
 

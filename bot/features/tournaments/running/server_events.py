@@ -1,5 +1,6 @@
-"""A tournament among the server's scheduled events, kept true to it."""
+"""Listing a tournament among its server's scheduled events, and keeping that event up to date."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
@@ -14,55 +15,37 @@ from bot.features.routes import Routes
 from bot.features.tournaments.events import TournamentChanged
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.store.messages import ServerEventStore
 from bot.runtime.scheduler import Scheduler
 from bot.runtime.shards import Shards
-from bot.store.database import Database
 from bot.store.preferences import Preferences
 
 routes = Routes()
 
-_NOTICE = timedelta(minutes=1)
+_LEAST_LEAD = timedelta(minutes=1)
 """Discord takes no start that is past, even for an event that is already on."""
 _BETWEEN_ROUNDS = timedelta(minutes=3)
 _OPEN = (EventStatus.scheduled, EventStatus.active)
 
-_UNSETTLED = (
-    "SELECT id, venue_guild_id FROM tournaments LEFT JOIN tournament_events ON tournament_id = id"
-    " WHERE closed = 0 OR closed IS NULL AND ended_at IS NULL"
-)
-_NOTED = "SELECT event_id, starts_at, closed FROM tournament_events WHERE tournament_id = ?"
-_NOTE = (
-    "INSERT OR REPLACE INTO tournament_events (tournament_id, event_id, starts_at)"
-    " SELECT id, ?, ? FROM tournaments WHERE id = ?"
-)
-_CLAIMED = "SELECT 1 FROM tournament_events WHERE event_id = ?"
-_CLOSE = "UPDATE tournament_events SET closed = 1 WHERE tournament_id = ?"
 
-
+@dataclass
 class ServerEvents:
-    def __init__(
-        self,
-        client: discord.Client,
-        database: Database,
-        tournaments: TournamentStore,
-        preferences: Preferences,
-        budget: Budget,
-        scheduler: Scheduler,
-    ) -> None:
-        self._client = client
-        self._database = database
-        self._tournaments = tournaments
-        self._preferences = preferences
-        self._budget = budget
-        self._backlog = Backlog("server events", scheduler, self._settle)
+    client: discord.Client
+    store: ServerEventStore
+    tournaments: TournamentStore
+    preferences: Preferences
+    budget: Budget
+    scheduler: Scheduler
+
+    def __post_init__(self) -> None:
+        self._backlog = Backlog("server events", self.scheduler, self._sync)
         self._seen: dict[int, object] = {}
 
     async def begin(self, shards: Shards) -> None:
-        found = await self._database.read(_UNSETTLED)
-        self._backlog.begin(key for key, guild_id in found if shards.owns(guild_id))
+        self._backlog.begin(await self.store.unclosed(shards.owns))
 
-    def notice(self, tournament: Tournament) -> None:
-        """Take in a change. Most, such as a sign-up, are nothing to the event."""
+    def on_change(self, tournament: Tournament) -> None:
+        """Queue an update of the event, unless the change, such as a sign-up, doesn't affect it."""
         ends_at = tournament.round and tournament.round.ends_at
         facts = tournament.status, tournament.plan.starts_at, ends_at
         if self._seen.pop(tournament.id, None) != facts:
@@ -70,23 +53,23 @@ class ServerEvents:
         if not tournament.status.ended:
             self._seen[tournament.id] = facts
 
-    async def _settle(self, tournament_id: int) -> bool:
-        tournament = await self._tournaments.get(tournament_id)
-        noted = next(iter(await self._database.read(_NOTED, (tournament_id,))), None)
-        if not tournament or (noted["closed"] if noted else not _start(tournament)):
+    async def _sync(self, tournament_id: int) -> bool:
+        tournament = await self.tournaments.get(tournament_id)
+        stored = await self.store.get(tournament_id)
+        if not tournament or (stored["closed"] if stored else not _start(tournament)):
             return True
-        guild = loaded_guild(self._client, tournament.venue.guild_id)
+        guild = loaded_guild(self.client, tournament.venue.guild_id)
         if not guild or not held_in(guild).create_events:
             return False
-        event_id, listed_for, _ = noted or (None, None, False)
-        event = await self._find(guild, tournament, event_id) if noted else None
-        if event and await self._correct(event, tournament):
-            await self._note(tournament, event.id)
+        event_id, listed_for, _ = stored or (None, None, False)
+        event = await self._find(guild, tournament, event_id) if stored else None
+        if event and await self._update(event, tournament):
+            await self._save(tournament, event.id)
         elif tournament.status.ended or (
             # A moderator has deleted or ended it, unless its hours went by while the bot was down.
             event_id and not event and listed_for == _planned(tournament)
         ):
-            await self._database.run(_CLOSE, (tournament_id,))
+            await self.store.close(tournament_id)
         else:
             await self._create(guild, tournament)
         return True
@@ -94,8 +77,8 @@ class ServerEvents:
     async def _find(
         self, guild: discord.Guild, tournament: Tournament, event_id: int | None
     ) -> discord.ScheduledEvent | None:
-        """Return its event. A call whose answer was lost may have made one, or a second one."""
-        await self._budget.spend()
+        """Return its event. A request whose answer was lost may have made one, or a second one."""
+        await self.budget.spend()
         listed = await guild.fetch_scheduled_events(with_counts=False)
         ours = [
             one
@@ -103,23 +86,23 @@ class ServerEvents:
             if one.status in _OPEN
             and (one.creator_id, one.location) == (guild.me.id, _location(tournament))
             and one.name == self._name(tournament)
-            and not await self._database.read(_CLAIMED, (one.id,))
+            and not await self.store.is_known(one.id)
         ]
         for double in ours[0 if event_id else 1 :]:
-            await self._budget.spend()
+            await self.budget.spend()
             await double.delete()
         known = (one for one in listed if one.id == event_id and one.status in _OPEN)
         return next(known if event_id else iter(ours), None)
 
     async def _create(self, guild: discord.Guild, tournament: Tournament) -> None:
-        # Before the call, so that a restart knows to look for what it made.
-        await self._note(tournament, None)
+        # Before the request, so that a restart knows to look for what it made.
+        await self._save(tournament, None)
         if not (start := _start(tournament)):
             return
         plan = tournament.plan
-        say = self._preferences.public_language(tournament.scope, tournament.venue.locale)
+        say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
         channel = f"<#{tournament.venue.channel_id}>"
-        await self._budget.spend()
+        await self.budget.spend()
         event = await guild.create_scheduled_event(
             name=self._name(tournament),
             description=say("event-about", rounds=plan.rounds, deals=plan.deals, channel=channel),
@@ -129,48 +112,48 @@ class ServerEvents:
             privacy_level=discord.PrivacyLevel.guild_only,
             location=_location(tournament),
         )
-        await self._note(tournament, event.id)
+        await self._save(tournament, event.id)
         self._backlog.add(tournament.id)
 
-    async def _correct(self, event: discord.ScheduledEvent, tournament: Tournament) -> bool:
+    async def _update(self, event: discord.ScheduledEvent, tournament: Tournament) -> bool:
         """Bring an event up to date, and tell whether it is still open."""
         begun, planned = event.status is EventStatus.active, tournament.plan.starts_at
         if tournament.status is Status.PLAYING:
             end = _latest_end(tournament, clock.now())
             if end > (event.end_time or end):
-                await self._budget.spend()
+                await self.budget.spend()
                 await event.edit(end_time=end)
             if not begun:
-                await self._move_on(event, EventStatus.active)
+                await self._set_status(event, EventStatus.active)
             return True
         if tournament.status is Status.SIGN_UP and planned:
             # Discord starts it by itself when its time comes, and it can't be taken back.
-            if planned <= clock.now() or abs(event.start_time - planned) < _NOTICE:
+            if planned <= clock.now() or abs(event.start_time - planned) < _LEAST_LEAD:
                 return True
             if not begun:
-                await self._budget.spend()
+                await self.budget.spend()
                 await event.edit(start_time=planned, end_time=_latest_end(tournament, planned))
                 return True
         if tournament.status is Status.FINISHED:
             if not begun:
-                await self._move_on(event, EventStatus.active)
-            await self._move_on(event, EventStatus.completed)
+                await self._set_status(event, EventStatus.active)
+            await self._set_status(event, EventStatus.completed)
         elif begun:
-            await self._budget.spend()
+            await self.budget.spend()
             await event.delete()
         else:
-            await self._move_on(event, EventStatus.cancelled)
+            await self._set_status(event, EventStatus.cancelled)
         return False
 
-    async def _move_on(self, event: discord.ScheduledEvent, status: EventStatus) -> None:
-        await self._budget.spend()
+    async def _set_status(self, event: discord.ScheduledEvent, status: EventStatus) -> None:
+        await self.budget.spend()
         await event.edit(status=status)
 
-    async def _note(self, tournament: Tournament, event_id: int | None) -> None:
-        await self._database.run(_NOTE, (event_id, _planned(tournament), tournament.id))
+    async def _save(self, tournament: Tournament, event_id: int | None) -> None:
+        await self.store.save(tournament.id, event_id, _planned(tournament))
 
     def _name(self, tournament: Tournament) -> str:
-        say = self._preferences.public_language(tournament.scope, tournament.venue.locale)
+        say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
         return tournament.plan.name or say("event-name")
 
 
@@ -182,7 +165,7 @@ def _start(tournament: Tournament) -> datetime | None:
     """Return when a new event would start. One without a time is listed once it is under way."""
     now, planned = clock.now(), tournament.plan.starts_at
     if tournament.status is Status.PLAYING:
-        return now + _NOTICE
+        return now + _LEAST_LEAD
     return planned if tournament.status is Status.SIGN_UP and planned and planned > now else None
 
 
@@ -203,5 +186,5 @@ async def begin(_: Ready, *, server_events: ServerEvents, shards: Shards) -> Non
 
 
 @routes.on(TournamentChanged)
-async def notice(event: TournamentChanged, *, server_events: ServerEvents) -> None:
-    server_events.notice(event.tournament)
+async def on_change(event: TournamentChanged, *, server_events: ServerEvents) -> None:
+    server_events.on_change(event.tournament)

@@ -4,29 +4,16 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC
-from datetime import date
-from datetime import datetime
-from datetime import time
-from datetime import timedelta
-from datetime import timezone
-from datetime import tzinfo
-from itertools import combinations
-from itertools import product
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from itertools import combinations, product
+
 from babel.dates import format_date
+
 from bot.errors import Refusal
-from bot.features.zones import clock_time
-from bot.features.zones import find_zones
-from bot.features.zones import server_zone
-from bot.features.zones import zone_name
+from bot.features.tournaments.screens.when_words import DAWN, Clock, Date, Week, Words, read_words
+from bot.features.zones import clock_time, find_zones, server_zone, zone_name
 from bot.messages.text import day_name
 from render.style import Say
-from bot.features.tournaments.screens.when_words import DAWN
-from bot.features.tournaments.screens.when_words import Clock
-from bot.features.tournaments.screens.when_words import Date
-from bot.features.tournaments.screens.when_words import Week
-from bot.features.tournaments.screens.when_words import Words
-from bot.features.tournaments.screens.when_words import read_words
 
 LONGEST = 80
 FURTHEST = timedelta(days=180)

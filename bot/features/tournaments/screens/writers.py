@@ -14,8 +14,8 @@ from bot.errors import Refusal
 from bot.events import MessagePosted, MessagesDeleted, Ready, Starting
 from bot.features.routes import Routes
 from bot.features.tournaments.call_writer import CallWriter
-from bot.features.tournaments.calls import reminder_time
 from bot.features.tournaments.events import TournamentChanged
+from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.public_writer import TournamentWriter
 from bot.features.tournaments.running.director import Director

@@ -73,7 +73,11 @@ def changes(before: Tournament, after: Tournament) -> Iterator[Statement]:
         yield insert(
             "tournament_people", person_row(after.id, ORGANISER, after.organiser), "REPLACE"
         )
-    if before.prize_withheld and not after.prize_withheld:
+    if after.prize_withheld and after.prize_withheld != before.prize_withheld:
+        yield Statement(
+            "REPLACE INTO withheld_prizes VALUES (?, ?)", (after.id, after.prize_withheld)
+        )
+    elif before.prize_withheld and not after.prize_withheld:
         yield Statement("DELETE FROM withheld_prizes WHERE tournament_id = ?", (after.id,))
     yield from _entrant_changes(before, after)
     for played in after.rounds:

@@ -1,29 +1,22 @@
 """What people ask of a tournament, and what is stored of it."""
 
 import asyncio
+
 import pytest
+
 from bot.errors import Refusal
 from bot.events import Events
 from bot.features.privacy.departure_store import DepartureStore
 from bot.features.privacy.forgetting import Forgetter
 from bot.features.rankings.results import ResultsChanged
-from bot.features.rankings.sanction_store import Sanction
-from bot.features.rankings.sanction_store import impose
+from bot.features.rankings.sanction_store import Sanction, impose
 from bot.features.tournaments.events import TournamentChanged
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Format, Presence, Status
+from bot.features.tournaments.running.director import Director
 from bot.settings import Settings
 from bot.store.database import Database
-from tests.bot.directing import Directed
-from tests.bot.directing import person
-from tests.bot.directing import service
-from tests.bot.directing import within
+from tests.bot.directing import Directed, person, service, within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
-from bot.features.tournaments.model.tournament import MOST_OPEN
-from bot.features.tournaments.model.tournament import EarlyEnd
-from bot.features.tournaments.model.tournament import Format
-from bot.features.tournaments.model.tournament import Presence
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.running.director import Director
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
@@ -176,7 +169,7 @@ async def test_forgetting_at_each_stage_leaves_no_name_and_the_tournament_whole(
     final = placed(world)
     await forget(4)
     assert placed(world) == final and final.keys() == {1, 2, 3, 4}
-    assert (await service(world, TournamentStore).following(it.id)).organiser.forgotten
+    assert (await it.next_week()).organiser.forgotten
 
 
 async def test_erasing_a_server_leaves_nothing_of_its_tournaments(world):

@@ -1,16 +1,21 @@
 """The server's events and the winners' role, with results that are written and not played."""
 
 from dataclasses import replace
-from datetime import datetime
-from datetime import timedelta
+from datetime import datetime, timedelta
 from types import SimpleNamespace
+
 import discord
 import pytest
 from discord import EventStatus
+
 from bot import clock
 from bot.errors import Refusal
 from bot.features.privacy.erasure import Erasures
 from bot.features.rankings.results import ResultsChanged
+from bot.features.tournaments.model.tournament import Format, Plan, Round, RoundTable, Status
+from bot.features.tournaments.running.commits import Commits
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.running.prizes import permission_lines, require_givable
 from bot.features.tournaments.store import TournamentStore
 from bot.languages import language
 from bot.messages.ids import button_id
@@ -20,18 +25,8 @@ from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
 from engine.tournament.seating import Seating
+from engine.tournament.standings import Moves, TableResult
 from tests.bot.directing import Directed
-from bot.features.tournaments.model.tournament import Format
-from bot.features.tournaments.model.tournament import Plan
-from bot.features.tournaments.model.tournament import Round
-from bot.features.tournaments.model.tournament import RoundTable
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.running.commits import Commits
-from bot.features.tournaments.running.director import Director
-from bot.features.tournaments.running.prizes import permission_lines
-from bot.features.tournaments.running.prizes import require_givable
-from engine.tournament.standings import Moves
-from engine.tournament.standings import TableResult
 
 HOUR = timedelta(hours=1)
 

@@ -11,8 +11,7 @@ from bot.events import Events, ServerLeft
 from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import Forgetter
 from bot.features.tournaments.model.tournament import EarlyEnd, Format, Presence, Status
-from bot.features.tournaments.running.rounds import TableOpener
-from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.running.rounds import RoundRunner
 from bot.runtime.outages import Outages
 from bot.runtime.shards import Shards
 from bot.store.database import Database
@@ -31,7 +30,7 @@ async def test_it_starts_at_its_time_or_is_called_off_with_too_few(world):
     assert (await full.now()).round.table(1).table_id
     ended = await empty.now()
     assert (ended.status, ended.early_end) == (Status.CANCELLED, EarlyEnd.TOO_FEW)
-    following = await service(world, TournamentStore).following(empty.id)
+    following = await empty.next_week()
     assert following.plan.starts_at == ended.plan.starts_at + timedelta(weeks=1)
     await Directed(world, following.id).cancel(end_series=True)
     assert world.sql("SELECT count(*) FROM tournaments") == [(3,)]
@@ -132,15 +131,15 @@ async def test_only_the_process_that_owns_the_server_runs_it(world, monkeypatch)
 
 @pytest.mark.parametrize("errors_expected", [True])
 async def test_a_round_whose_opening_is_cut_short_opens_only_the_rest(world, monkeypatch):
-    it, opening = await Directed.create(world, 12), TableOpener.open
+    it, opening = await Directed.create(world, 12), RoundRunner._open
 
-    async def only_the_first(self, tournament, round_number, number, alongside):
+    async def only_the_first(self, tournament, round_number, number):
         if number > 1:
             raise sqlite3.OperationalError("database or disk is full")
-        return await opening(self, tournament, round_number, number, alongside)
+        return await opening(self, tournament, round_number, number)
 
     with monkeypatch.context() as patched:
-        patched.setattr(TableOpener, "open", only_the_first)
+        patched.setattr(RoundRunner, "_open", only_the_first)
         await it.start()
     assert world.sql("SELECT count(*) FROM tables") == [(1,)]
     await world.restart()
@@ -257,7 +256,7 @@ async def test_a_last_round_that_nobody_came_to_leaves_no_podium_and_no_season(w
     assert world.sql("SELECT * FROM season_tournaments") == []
     assert world.sql("SELECT * FROM careers") == world.sql("SELECT * FROM partners") == []
     assert not any("Standings" in one.labels for one in world.public())
-    assert (await service(world, TournamentStore).following(it.id)).empty_weeks == 1
+    assert (await it.next_week()).empty_weeks == 1
 
 
 async def test_absentees_get_no_medal_and_no_step_of_the_podium(world):

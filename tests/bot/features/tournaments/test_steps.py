@@ -10,9 +10,6 @@ import pytest
 
 from bot.errors import Refusal
 from bot.features.tournaments.model import entries, progress
-from bot.features.tournaments.model import entries as partners
-from bot.features.tournaments.model import progress as downtime
-from bot.features.tournaments.model import progress as weekly
 from bot.features.tournaments.model.progress import pair
 from bot.features.tournaments.model.tournament import (
     EarlyEnd,
@@ -78,38 +75,38 @@ def partner_of(tournament, number):
 
 
 def test_the_129th_person_is_refused_even_as_a_named_partner():
-    full = partners.invite(signed_up(128), person(1), person(200))
+    full = entries.invite(signed_up(128), person(1), person(200))
     assert refusal(entries.join, full, person(129)) == "refuse-tournament-full"
-    assert refusal(partners.accept, full, person(200), 1) == "refuse-tournament-full"
-    assert len(partners.accept(entries.leave(full, 2), person(200), 1).playing) == 128
+    assert refusal(entries.accept, full, person(200), 1) == "refuse-tournament-full"
+    assert len(entries.accept(entries.leave(full, 2), person(200), 1).playing) == 128
 
 
 def test_a_named_partner_is_signed_up_only_by_accepting():
-    asked = partners.invite(signed_up(0), person(1), person(2))
+    asked = entries.invite(signed_up(0), person(1), person(2))
     assert [one.person.id for one in asked.playing] == [1]
-    assert partners.decline(asked, 2, 1) == signed_up(1)
+    assert entries.decline(asked, 2, 1) == signed_up(1)
     assert list(dealt(entries.join(asked, person(3))).entrants) == [1, 3]
-    agreed = partners.accept(asked, person(2), 1)
+    agreed = entries.accept(asked, person(2), 1)
     assert [one.partner for one in agreed.playing] == [2, 1]
-    assert partners.accept(agreed, person(2), 1) == agreed
+    assert entries.accept(agreed, person(2), 1) == agreed
 
 
 def test_crossing_invitations_make_a_pair_and_void_the_others():
     tournament = signed_up(3)
     for one, other in ((3, 1), (1, 2), (2, 1)):
-        tournament = partners.invite(tournament, person(one), person(other))
+        tournament = entries.invite(tournament, person(one), person(other))
     ties = [(one.partner, one.invites) for one in tournament.playing]
     assert ties == [(2, None), (1, None), (None, None)]
-    assert refusal(partners.accept, tournament, person(1), 3) == "refuse-partner-already"
-    assert refusal(partners.invite, tournament, person(3), person(2)) == "refuse-partner-taken"
-    assert refusal(partners.accept, tournament, person(3), 1) == "refuse-partner-no-invitation"
+    assert refusal(entries.accept, tournament, person(1), 3) == "refuse-partner-already"
+    assert refusal(entries.invite, tournament, person(3), person(2)) == "refuse-partner-taken"
+    assert refusal(entries.accept, tournament, person(3), 1) == "refuse-partner-no-invitation"
 
 
 def test_a_partner_is_named_only_in_a_concours_that_has_not_started():
     melee, one, two = signed_up(2, format=Format.MELEE), person(1), person(2)
-    assert refusal(partners.invite, melee, one, two) == "refuse-partner-in-melee"
-    assert refusal(partners.invite, signed_up(2), one, one) == "refuse-partner-self"
-    assert refusal(partners.invite, dealt(signed_up(2)), one, two) == "refuse-tournament-started"
+    assert refusal(entries.invite, melee, one, two) == "refuse-partner-in-melee"
+    assert refusal(entries.invite, signed_up(2), one, one) == "refuse-partner-self"
+    assert refusal(entries.invite, dealt(signed_up(2)), one, two) == "refuse-tournament-started"
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -119,10 +116,10 @@ def test_any_order_of_requests_leaves_every_tie_sound(seed):
         one, other = chance.randint(1, 7), chance.randint(1, 7)
         step, *arguments = chance.choices(
             [
-                (partners.invite, person(one), person(other)),
-                (partners.accept, person(one), other),
-                (partners.decline, one, other),
-                (partners.go_alone, one),
+                (entries.invite, person(one), person(other)),
+                (entries.accept, person(one), other),
+                (entries.decline, one, other),
+                (entries.go_alone, one),
                 (entries.join, person(one)),
                 (entries.leave, one),
                 (entries.remove, one),
@@ -144,8 +141,8 @@ def test_any_order_of_requests_leaves_every_tie_sound(seed):
 
 
 def test_a_no_show_is_dropped_and_gets_their_partner_back():
-    tournament = partners.invite(signed_up(8, rounds=3), person(1), person(2))
-    tournament = played(partners.accept(tournament, person(2), 1), absent={2})
+    tournament = entries.invite(signed_up(8, rounds=3), person(1), person(2))
+    tournament = played(entries.accept(tournament, person(2), 1), absent={2})
     assert tournament.entrants[2].presence is Presence.DROPPED
     assert tournament.standings[-1].people == (2,)
     tournament = played(tournament)
@@ -209,8 +206,8 @@ def test_someone_who_comes_back_to_an_empty_room_gets_their_round_soon():
 )
 def test_a_start_that_was_missed_is_put_off(minutes_late, is_weekly, minutes_on):
     tournament = signed_up(2, starts_at=NOON, weekly=is_weekly)
-    tournament = replace(tournament, usual_start=weekly.on_the_clocks(NOON, PARIS))
-    after = downtime.postpone(tournament, PARIS, NOON + minutes_late * MINUTE)
+    tournament = replace(tournament, usual_start=progress.local_time(NOON, PARIS))
+    after = progress.postpone(tournament, PARIS, NOON + minutes_late * MINUTE)
     assert after.plan.starts_at == (None if minutes_on is None else NOON + minutes_on * MINUTE)
     assert after.entrants == tournament.entrants
 
@@ -229,22 +226,22 @@ def test_a_weekly_one_keeps_its_local_time_as_the_clocks_change(first, later):
     tournament = replace(signed_up(0, starts_at=start, weekly=True), usual_start=usual)
     for expected in later:
         # An hour early, which must not give the same evening again.
-        tournament = weekly.next_week(tournament, PARIS, tournament.plan.starts_at - 60 * MINUTE)
+        tournament = progress.next_week(tournament, PARIS, tournament.plan.starts_at - 60 * MINUTE)
         assert f"{tournament.plan.starts_at.astimezone(PARIS):%m-%d %H:%M}" == expected
 
 
 def test_a_weekly_one_with_no_time_repeats_when_it_was_started():
-    following = weekly.next_week(played(signed_up(2, weekly=True)), PARIS, NOON + 60 * MINUTE)
+    following = progress.next_week(played(signed_up(2, weekly=True)), PARIS, NOON + 60 * MINUTE)
     assert following.plan.starts_at == NOON + timedelta(weeks=1)
     assert following.entrants == {}
 
 
 def test_a_series_that_nobody_comes_to_ends_after_four_weeks():
     tournament, weeks = signed_up(0, starts_at=NOON, weekly=True), 0
-    tournament = replace(tournament, usual_start=weekly.on_the_clocks(NOON, PARIS))
+    tournament = replace(tournament, usual_start=progress.local_time(NOON, PARIS))
     while tournament and weeks < 9:
         now, weeks = tournament.plan.starts_at, weeks + 1
-        tournament = weekly.next_week(
+        tournament = progress.next_week(
             progress.cancel(tournament, EarlyEnd.TOO_FEW, now), PARIS, now
         )
     assert weeks == 4
