@@ -33,7 +33,7 @@ from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.messages.message import message
 from bot.runtime.outages import Outages
-from bot.runtime.painters import Painters
+from bot.runtime.pool import Painters
 from bot.runtime.studio import Studio
 from bot.store.database import Database
 from bot.store.schema import migrate

@@ -4,15 +4,12 @@ import asyncio
 
 import discord
 
-from bot.delivery.screens import Screens
-from bot.delivery.token_tables import TokenTables
+from bot.delivery.screens import Screens, TokenTables
 from bot.events import Events, Ready, Starting
 from bot.features.routes import all_routes
-from bot.runtime.background import Background
-from bot.runtime.painters import Painters
-from bot.runtime.pool import Thinkers
+from bot.runtime.background import Background, Scheduler
+from bot.runtime.pool import Painters, Thinkers
 from bot.runtime.registry import Tables
-from bot.runtime.scheduler import Scheduler
 from bot.runtime.services import Services
 from bot.runtime.studio import Studio
 from bot.settings import Settings

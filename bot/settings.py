@@ -3,19 +3,26 @@
 import errno
 import os
 import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+import webencodings
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.env_file import read_env_file
 from bot.errors import CannotStart
 
 _QUOTES = "\"'“”‘’«» \t\r\n"
 _TOKEN = "DISCORD_TOKEN"
+_SNOWFLAKE_TIME_SHIFT = 22
+_SETTING_NAME = re.compile(r"\b(?:BELOTE_\w+|DISCORD_TOKEN)", re.IGNORECASE | re.ASCII)
 
 
 def _default_database() -> Path:
@@ -153,3 +160,53 @@ def load_settings() -> Settings:
         reason = fault["msg"].removeprefix("Value error, ")
         reason = re.sub("^(Input|String)", "it", reason)
         raise CannotStart(f"The setting {name} is wrong: {reason}.") from None
+
+
+def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
+    """Return the named settings that a file holds, or raise CannotStart. No error shows a value."""
+    found: dict[str, str] = {}
+    for entry in parse_stream(StringIO(_read_text(path))):
+        name = (entry.key or "").upper()
+        if entry.error or (entry.key and (entry.value is None or not name.isidentifier())):
+            # Lines that are not ours may be another program's.
+            if named := _SETTING_NAME.search(entry.original.string):
+                name = named[0].upper()
+                raise CannotStart(f"{name} can't be read in {path}: write it as {name}=value.")
+        elif name in names:
+            if value := (entry.value or "").strip():
+                found[name] = value
+        elif name.startswith("BELOTE_"):
+            (nearest,) = get_close_matches(name, names, n=1, cutoff=0)
+            raise CannotStart(f"{name}, in {path}, is not a setting: did you mean {nearest}?")
+    return found
+
+
+def _read_text(path: Path) -> str:
+    try:
+        # A virtual environment is sometimes named .env too.
+        data = path.read_bytes() if path.is_file() else b""
+        # A byte-order mark overrides UTF-8: Windows PowerShell writes UTF-16, with one.
+        text, _ = webencodings.decode(data, "utf-8", errors="strict")
+    except OSError as error:
+        raise CannotStart(f"{path} can't be read ({error.strerror}).") from None
+    except UnicodeError:
+        text = None
+    # UTF-16 with no mark is valid UTF-8, but full of NULs.
+    if text is None or "\0" in text:
+        raise CannotStart(f"{path} can't be read as text: save it as UTF-8.")
+    return text
+
+
+@dataclass
+class Shards:
+    """Which tables this process runs: those whose server's clicks Discord sends to it."""
+
+    settings: Settings
+
+    def owns(self, guild_id: int) -> bool:
+        ids, count = self.settings.shard_ids, self.settings.shard_count
+        return not ids or shard_of(guild_id, count or 1) in ids
+
+
+def shard_of(guild_id: int, count: int) -> int:
+    return (guild_id >> _SNOWFLAKE_TIME_SHIFT) % count

@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from bot.delivery import emojis
+from bot.delivery import components
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _emojis_drawn_once():
     with pytest.MonkeyPatch.context() as patch:
-        for name, draw in emojis.DRAWINGS.items():
-            patch.setitem(emojis.DRAWINGS, name, cache(draw))
+        for name, draw in components.DRAWINGS.items():
+            patch.setitem(components.DRAWINGS, name, cache(draw))
         yield
 
 

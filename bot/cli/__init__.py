@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import analyse, arena, backup, demo, doctor, verify
+from bot.cli import arena, demo, maintenance, records
 from bot.cli.run import run
 from bot.errors import CannotStart
 
@@ -23,7 +23,7 @@ class _PlainErrors(TyperGroup):
 
 # Typer's own tracebacks print local variables, which may hold the token.
 app = typer.Typer(cls=_PlainErrors, add_completion=False, pretty_exceptions_enable=False)
-for commands in (demo, doctor, backup, analyse, verify, arena):
+for commands in (demo, maintenance, records, arena):
     app.add_typer(commands.app)
 
 

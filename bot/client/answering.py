@@ -8,7 +8,7 @@ import discord
 
 from bot.delivery.avatars import Avatars
 from bot.delivery.failures import FAILURES, describe
-from bot.delivery.illustrator import Illustrator
+from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
 from bot.errors import Refusal

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.client.answering import answer
 from bot.delivery.request import Request
-from bot.delivery.token_tables import TokenTables
+from bot.delivery.screens import TokenTables
 from bot.delivery.venues import require_server
 from bot.errors import Refusal
 from bot.features.routes import Action, Routes

@@ -15,7 +15,7 @@ from bot.application import Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group, offer_everywhere
 from bot.client.connection import point_at, refused, request_deadline
-from bot.delivery.emojis import upload_emojis
+from bot.delivery.components import upload_emojis
 from bot.delivery.failures import is_temporary
 from bot.delivery.sender import Sender
 from bot.delivery.venues import invite_link

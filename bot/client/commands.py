@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.client.answering import answer
-from bot.delivery.illustrator import Illustrator
+from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
 from bot.delivery.venues import require_server

@@ -12,8 +12,7 @@ from cachetools import TTLCache
 from bot import clock
 from bot.events import Events
 from bot.runtime.background import Background
-from bot.runtime.painters import Painters
-from bot.runtime.pool import Urgency
+from bot.runtime.pool import Painters, Urgency
 from bot.runtime.registry import Tables
 from bot.runtime.studio import Studio
 from bot.store.personal_data import PeopleErased

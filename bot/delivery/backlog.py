@@ -10,7 +10,7 @@ import discord
 
 from bot import clock
 from bot.delivery.failures import FAILURES, describe, is_temporary
-from bot.runtime.scheduler import HOURLY, Scheduler
+from bot.runtime.background import HOURLY, Scheduler
 
 log = logging.getLogger(__name__)
 

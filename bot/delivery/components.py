@@ -1,13 +1,18 @@
 """Turning a message into discord.py's components and files."""
 
+import asyncio
+import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ButtonStyle, ComponentType, ui
 
+from bot.delivery.failures import FAILURES, describe
+from bot.messages.cards import PLAYED, emblem
 from bot.messages.message import (
     EMBLEM_IN_TEXT,
     Button,
@@ -20,6 +25,8 @@ from bot.messages.message import (
     Part,
     Tone,
 )
+from engine.game.cards import Suit
+from render.art.icons import played_emoji, suit_emoji
 
 Emojis = Mapping[str, discord.PartialEmoji]
 _Component = dict[str, Any]
@@ -165,3 +172,32 @@ def _select(menu: Menu) -> ui.Select[Any]:
         for option in menu.options
     ]
     return ui.Select(custom_id=menu.custom_id, placeholder=menu.prompt, options=options)
+
+
+log = logging.getLogger(__name__)
+
+DRAWINGS: dict[str, Callable[[], bytes]] = {
+    emblem(suit, four).name: partial(suit_emoji, suit, four)
+    for four in (True, False)
+    for suit in Suit
+} | {PLAYED.name: partial(played_emoji)}
+"""How to draw each emoji, by its name."""
+
+
+async def upload_emojis(
+    client: discord.Client, into: dict[str, discord.PartialEmoji], *, shared: bool
+) -> None:
+    """Find the emojis, uploading those that are missing. Labels work without them."""
+    # Another process may be uploading them too, and take a name first.
+    for tries_left in reversed(range(len(DRAWINGS) if shared else 1)):
+        try:
+            have = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+            for name in sorted(DRAWINGS.keys() - have.keys()):
+                image = await asyncio.to_thread(DRAWINGS[name])
+                have[name] = await client.create_application_emoji(name=name, image=image)
+        except FAILURES as error:
+            if not tries_left:
+                log.warning("No emojis, so buttons show plain signs (%s)", describe(error))
+        else:
+            into |= {name: discord.PartialEmoji(name=name, id=have[name].id) for name in DRAWINGS}
+            return

@@ -9,8 +9,7 @@ import discord
 
 from bot import clock
 from bot.delivery.failures import FAILURES, describe
-from bot.delivery.rate_limits import edit_window
-from bot.delivery.sender import again_if_cut_off
+from bot.delivery.sender import again_if_cut_off, edit_window
 from bot.delivery.writer import Feed, Writer, WriterServices
 from bot.messages.ids import read_id
 from bot.messages.message import Message

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
+from bot.clock import Expiring
 from bot.delivery.failures import FAILURES, describe
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.runtime.background import Background
-from bot.runtime.caches import Expiring
 from bot.runtime.table import Table
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from bot.delivery.sender import nonce_of
 from bot.delivery.writer import Feed, WriterServices
 from bot.messages.message import Message
 from bot.messages.notices import call_to_resume, closing_words, standing_notices
-from bot.runtime.backoff import Backoff
+from bot.runtime.background import Backoff
 from bot.runtime.registry import ChannelLost
 from bot.table.terms import Stage
 from render.style import Say

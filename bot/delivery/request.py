@@ -7,9 +7,8 @@ import discord
 
 from bot import clock
 from bot.delivery.components import to_modal
-from bot.delivery.illustrator import Illustrator
+from bot.delivery.pictures import Illustrator, upload_refusal
 from bot.delivery.sender import Sender, again_if_cut_off, tidy_away
-from bot.delivery.uploads import upload_refusal
 from bot.errors import Refusal
 from bot.languages import Language
 from bot.messages.message import Download, Form, Message, NoPictures

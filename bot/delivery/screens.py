@@ -1,30 +1,70 @@
-"""All the messages of each table, and which of them a change must reach first."""
+"""How much has been posted below a message. Only ids are kept, and not for long."""
 
 import logging
+import secrets
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from functools import partial
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from bot.clock import Expiring
 from bot.delivery.avatars import Avatars
-from bot.delivery.chatter import Chatter
 from bot.delivery.hand_writer import HandWriter
 from bot.delivery.notice_writer import NoticeWriter
 from bot.delivery.public_writer import PublicWriter
-from bot.delivery.token_writer import with_requests
+from bot.delivery.request import Request
+from bot.delivery.sender import Sender
+from bot.delivery.token_writer import TokenWriter, with_requests
 from bot.delivery.writer import Feed, Presenters, WriterServices
-from bot.events import MessagePosted, MessagesDeleted
+from bot.events import Events, MessagePosted, MessagesDeleted
 from bot.messages.message import Message
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import ChannelLost, TableChanged, TableLoaded, TableReleased, Tables
 from bot.runtime.table import Table
 from bot.runtime.timings import Timings
 from bot.store.addresses import Addresses, HandAddress
-from bot.table import pacing
+from bot.store.tables import Alongside
+from bot.table import pacing, play
 from bot.table.pacing import Timing
-from bot.table.state import TableState
+from bot.table.policy import Policy
+from bot.table.state import Setup, TableState, Transient
 from bot.table.terms import Author, Obstacle, Stage, Venue
+from engine.game.match import Match
+from engine.game.rules import Rules
+from engine.game.seed import SEED_BYTES, Seed
 from render.style import Style
+
+# On a phone, this many short messages push a hand's picture off the screen.
+BURIED_BY = 3
+# Some may be deleted, as nudges are.
+_REMEMBERED = 4 * BURIED_BY
+_SECONDS = 3600
+
+
+class Chatter:
+    def __init__(self, events: Events) -> None:
+        self._posts: Expiring[int, deque[MessagePosted]] = Expiring(_SECONDS)
+        """The latest of each channel."""
+        events.on(MessagePosted, self._posted)
+        events.on(MessagesDeleted, self._deleted)
+
+    def buries(self, channel_id: int, message_id: int) -> bool:
+        """Tell whether later posts have pushed a message out of sight."""
+        below = [one for one in self._posts.get(channel_id, ()) if one.message_id > message_id]
+        return len(below) >= BURIED_BY or any(one.tall for one in below)
+
+    async def _posted(self, event: MessagePosted) -> None:
+        posts = self._posts.get(event.channel_id) or deque(maxlen=_REMEMBERED)
+        posts.append(event)
+        self._posts[event.channel_id] = posts
+
+    async def _deleted(self, event: MessagesDeleted) -> None:
+        posts = self._posts.get(event.channel_id, deque())
+        for gone in [one for one in posts if one.message_id in event.message_ids]:
+            posts.remove(gone)
+
 
 log = logging.getLogger(__name__)
 
@@ -172,3 +212,103 @@ def _awaits(user_id: int, before: TableState, state: TableState, timing: Timing)
     trick_won = bool(moved and deal.tricks and deal.trick is None)
     to_move = seat is deal.turn and pacing.play_step(state, timing) is None
     return seat in state.present and (trick_won or to_move)
+
+
+@dataclass
+class TokenTables:
+    services: WriterServices
+    screens: Screens
+
+    def __post_init__(self) -> None:
+        self._by_table: WeakKeyDictionary[Table, TokenWriter] = WeakKeyDictionary()
+        self._by_message: WeakValueDictionary[int, TokenWriter] = WeakValueDictionary()
+        self.services.events.on(TableLoaded, self._loaded)
+        self.services.events.on(TableChanged, self._changed)
+
+    async def open(self, request: Request, table: Table) -> None:
+        """Show a new table, in answer to whoever asked for it."""
+        await self._by_table[table].open(request)
+        self._index(self._by_table[table])
+
+    def clicked(self, request: Request, named: Table | None) -> None:
+        """Revive a table's message if this click was on it, whatever the button is for."""
+        if (message := request.interaction.message) is None:
+            return
+        # By the message, as a rematch's lobby has buttons that name the match before it.
+        writer = self._by_message.get(message.id)
+        own = self._by_table.get(named) if named else None
+        if writer is None and own and own.post is None and not request.on_private_message:
+            # The bot stopped between sending the message and storing where it is.
+            writer = own
+        if writer:
+            request.on_table = True
+            # The token of a click that opens a form names no message.
+            if request.acknowledged:
+                writer.take_token(request, message.id)
+                self._index(writer)
+
+    def _index(self, writer: TokenWriter) -> None:
+        if writer.post:
+            self._by_message[writer.post.message_id] = writer
+
+    async def _loaded(self, event: TableLoaded) -> None:
+        state = event.table.state
+        if state.venue.tokens_only and state.policy.public:
+            feed = self.screens.of(event.table).feed
+            self._by_table[event.table] = TokenWriter(self.services, feed, event.addresses)
+            self._index(self._by_table[event.table])
+
+    async def _changed(self, event: TableChanged) -> None:
+        if writer := self._by_table.get(event.table):
+            writer.show()
+
+
+def new_table(
+    policy: Policy,
+    scope: int,
+    venue: Venue,
+    host: int,
+    rules: Rules,
+    setup: Setup,
+    seed: Seed | None = None,
+) -> TableState:
+    """Lay an empty lobby, with a fresh seed unless one is given."""
+    return TableState(
+        policy=policy,
+        scope=scope,
+        venue=venue,
+        setup=setup,
+        host=host,
+        match=Match.start(rules, seed or Seed(secrets.token_bytes(SEED_BYTES))),
+        transient=Transient(setup.opened_at),
+    )
+
+
+@dataclass
+class Opener:
+    tables: Tables
+    screens: Screens
+    sender: Sender
+    token_tables: TokenTables
+
+    async def open(
+        self,
+        state: TableState,
+        alongside: Alongside | None = None,
+        check: Callable[[], None] | None = None,
+        asker: Request | None = None,
+    ) -> Table:
+        """Store a table and, if it is public, post it: for `asker`, or else in its channel."""
+        table = await self.tables.open(state, alongside, check)
+        try:
+            if state.policy.public and state.venue.tokens_only and asker:
+                await self.token_tables.open(asker, table)
+            elif state.policy.public:
+                channel_id = state.venue.channel_id
+                post = asker.announce if asker else partial(self.sender.post, channel_id)
+                await self.screens.of(table).public.open(post)
+        except Exception:
+            # Nobody has seen it, and it must not hold the channel.
+            await table.change(lambda unseen: play.stop(unseen, None))
+            raise
+        return table

@@ -8,8 +8,8 @@ import discord
 
 from bot import clock
 from bot.delivery.failures import describe, is_temporary
-from bot.delivery.rate_limits import edit_window
 from bot.delivery.request import Request
+from bot.delivery.sender import edit_window
 from bot.delivery.writer import Feed, Presenter, Writer, WriterServices
 from bot.messages.message import Message
 from bot.messages.notices import followed_table, resting_table, with_request

@@ -11,16 +11,13 @@ from typing import Any, NamedTuple
 from bot.delivery.avatars import Avatars
 from bot.delivery.crowding import Crowding
 from bot.delivery.failures import FAILURES, describe, is_temporary
-from bot.delivery.illustrator import Illustrator
-from bot.delivery.rate_limits import Budget, ChannelWindows
-from bot.delivery.sender import Sender
+from bot.delivery.pictures import Illustrator
+from bot.delivery.sender import Budget, ChannelWindows, Sender
 from bot.events import Events
 from bot.messages.message import Message
-from bot.runtime.background import Background
-from bot.runtime.backoff import Backoff
+from bot.runtime.background import Background, Backoff
 from bot.runtime.outages import Outages
-from bot.runtime.painters import Painters
-from bot.runtime.pool import Urgency
+from bot.runtime.pool import Painters, Urgency
 from bot.runtime.timings import Pauses, Timings
 from bot.store.addresses import AddressStore, NoticeStore
 from bot.store.preferences import Preferences

@@ -10,11 +10,10 @@ import discord
 from simcord.backend.cdn import CDN_BASE
 
 from bot.client.client import BeloteClient
-from bot.delivery.emojis import DRAWINGS
+from bot.delivery.components import DRAWINGS
 from bot.delivery.sender import Sender
-from bot.demo.members import Members
 from bot.demo.page import LivePage
-from bot.demo.simulation import Simulation
+from bot.demo.simulation import Members, Simulation
 from bot.settings import Settings
 
 _PLAYERS = ("Alice", "Bruno", "Chloé", "David")

@@ -1,11 +1,20 @@
-"""Tasks that nobody awaits."""
+"""Work that nobody awaits: tasks, the waits between their retries, and recurring jobs."""
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import datetime, timedelta
 from typing import Any
 
+from bot import clock
+
 log = logging.getLogger(__name__)
+
+HOURLY = timedelta(hours=1)
+AFTER_FAILURE = timedelta(minutes=1)
+
+Job = Callable[[], Awaitable[datetime | None]]
+"""Returns when it is next needed, if it knows."""
 
 
 class Background:
@@ -34,3 +43,90 @@ class Background:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)
+
+
+class Backoff:
+    """Counts failures in a row. The caller waits, so that a click can cut the wait short."""
+
+    LONGEST_SECONDS = 30
+    RETRIES = 34
+    """About a quarter of an hour in all."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+
+    @property
+    def exhausted(self) -> bool:
+        return self.failures >= self.RETRIES
+
+    def fail(self) -> float:
+        """Count a failure, and return the seconds to wait: 1, 2, 4 and so on."""
+        self.failures += 1
+        return min(1 << (self.failures - 1), self.LONGEST_SECONDS)
+
+
+class RecurringJob:
+    def __init__(self, name: str, job: Job, every: timedelta, background: Background) -> None:
+        self._name = name
+        self._job = job
+        self._every = every
+        self._background = background
+        self._due: datetime | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._waiting = False
+        """Between runs: not before the first, during one, or once closed."""
+        self._closed = False
+
+    def begin(self) -> None:
+        """Run it now."""
+        self._stop_timer()
+        self._due, self._waiting = None, False
+        self._background.start(self._run(), self._name)
+
+    def expect(self, moment: datetime) -> None:
+        """Make sure that it runs by this time, or as soon after it as can be."""
+        self._due = min(moment, self._due or moment)
+        if self._waiting and not self._closed:
+            self._stop_timer()
+            # Never longer than usual, even if the host's clock has gone back.
+            delay = max(0.0, min(self._due - clock.now(), self._every).total_seconds())
+            self._timer = asyncio.get_running_loop().call_later(delay, self.begin)
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop_timer()
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    async def _run(self) -> None:
+        try:
+            wanted = await self._job()
+        except Exception:
+            log.exception("%s failed", self._name)
+            wanted = clock.now() + AFTER_FAILURE
+        self._waiting = True
+        latest = clock.now() + self._every
+        self.expect(min(wanted or latest, latest))
+
+
+class Scheduler:
+    def __init__(self, background: Background) -> None:
+        self._background = background
+        self._jobs: dict[str, RecurringJob] = {}
+
+    def repeat(self, name: str, job: Job, every: timedelta) -> None:
+        """Run a job now, and then at least this often."""
+        self._jobs[name] = RecurringJob(name, job, every, self._background)
+        self._jobs[name].begin()
+
+    def expect(self, name: str, moment: datetime) -> None:
+        """Have a job run by this time. One that hasn't begun yet will run as it does."""
+        if name in self._jobs:
+            self._jobs[name].expect(moment)
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.close()

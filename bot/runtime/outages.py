@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
 from bot import clock
-from bot.runtime.caches import Expiring
-from bot.runtime.shards import shard_of
+from bot.clock import Expiring
+from bot.settings import shard_of
 from bot.table.terms import NO_SERVER, Venue
 
 K = TypeVar("K")

@@ -1,31 +1,35 @@
-"""Rate limits, kept by pyrate-limiter on the bot's clock. One of 0 seconds limits nothing."""
+"""Rate limits on the bot's clock. A limit of 0 seconds limits nothing."""
 
-from pyrate_limiter import InMemoryBucket, Rate, RateItem, SlidingWindowLog, StateBucket
+from collections import deque
 
 from bot import clock
-from bot.runtime.caches import Expiring
+from bot.clock import Expiring
 from bot.runtime.timings import Pauses
 
-_ROLLING = SlidingWindowLog()
+_ROUNDING_SECONDS = 1e-6
 
 
 class RateLimiter:
-    """Lets each key have a burst, and then one more every so many seconds."""
+    """A token bucket: each key may have a burst, and then one more every so many seconds."""
 
     def __init__(self, burst: int, seconds: float) -> None:
-        self._rates = [Rate(1, _ms(seconds), burst)] if seconds else []
-        self._buckets = Expiring[int, StateBucket](burst * seconds)
+        self._burst = burst
+        self._seconds = seconds
+        self._full_at = Expiring[int, float](burst * seconds)
+        """When each key's bucket will be full again."""
 
     def take(self, key: int) -> bool:
         """Spend one, if there is one left."""
-        if not self._rates:
-            return True
-        bucket = self._buckets[key] = self._buckets.get(key) or StateBucket(self._rates)
-        return bool(bucket.put(RateItem("", _now())))
+        now = clock.monotonic()
+        full_at = max(self._full_at.get(key, now), now)
+        if full_at > now + (self._burst - 1) * self._seconds + _ROUNDING_SECONDS:
+            return False
+        self._full_at[key] = full_at + self._seconds
+        return True
 
     def give_back(self, key: int) -> None:
-        if bucket := self._buckets.get(key):
-            bucket.put(RateItem("", _now(), weight=-1))
+        if (full_at := self._full_at.get(key)) is not None:
+            self._full_at[key] = full_at - self._seconds
 
 
 class RequestLimiter(RateLimiter):
@@ -39,31 +43,21 @@ class Window:
     """At most so many in any stretch of so many seconds."""
 
     def __init__(self, most: int, seconds: float) -> None:
-        self._limited = seconds > 0
-        self._rate = Rate(most, _ms(seconds) or 1)
-        self._spent = InMemoryBucket([self._rate])
+        self._most = most
+        self._seconds = seconds
+        self._spent = deque[float](maxlen=most)
+        """The latest moments that were taken, oldest first. Some may be in the future."""
 
     def wait(self, spare: int = 0) -> float:
-        """Return the seconds until one can go, leaving that many for more pressing ones."""
-        return self._wait_ms(_now(), spare) / 1000
+        """Return the seconds until one can go, leaving `spare` places for more urgent ones."""
+        allowed = self._most - spare
+        if len(self._spent) < allowed:
+            return 0
+        return max(self._spent[-allowed] + self._seconds - clock.monotonic(), 0)
 
     def spend(self, count: int = 1) -> float:
         """Take the first moment with room for so many, and return the seconds until it."""
-        now = _now()
-        wait = self._wait_ms(now, count - 1)
-        if self._limited:
-            self._spent.leak(now)
-            self._spent.put(RateItem("", now + wait, count))
-        return wait / 1000
-
-    def _wait_ms(self, now: int, spare: int) -> int:
-        blocking = self._spent.peek(self._rate.limit - 1 - spare)
-        return _ROLLING.retry_after(self._rate, now, blocking.timestamp) if blocking else 0
-
-
-def _now() -> int:
-    return _ms(clock.monotonic())
-
-
-def _ms(seconds: float) -> int:
-    return int(seconds * 1000)
+        now = clock.monotonic()
+        wait = self.wait(spare=count - 1)
+        self._spent.extend([now + wait] * count)
+        return wait

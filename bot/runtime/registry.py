@@ -13,8 +13,8 @@ from cachetools import TTLCache
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events
-from bot.runtime.shards import Shards
 from bot.runtime.table import Table, TableServices
+from bot.settings import Shards
 from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore, NoticeStore
 from bot.store.rows import UnknownRules
 from bot.store.tables import Alongside

@@ -9,11 +9,9 @@ from datetime import datetime
 from functools import partial
 
 from bot import clock
-from bot.runtime.background import Background
-from bot.runtime.backoff import Backoff
+from bot.runtime.background import Background, Backoff
 from bot.runtime.outages import Outages
-from bot.runtime.painters import Painters
-from bot.runtime.pool import Thinkers
+from bot.runtime.pool import Painters, Thinkers
 from bot.runtime.thinking import Thinker
 from bot.runtime.timings import Pauses, Timings
 from bot.store.preferences import Preferences

@@ -13,7 +13,7 @@ from bot import create_bot
 from bot.demo.simulation import Simulation
 from bot.languages import mention_commands
 from bot.messages.message import Illustration
-from bot.runtime.painters import Painters
+from bot.runtime.pool import Painters
 from bot.store.schema import migrate
 from engine.game.match import Match
 from engine.game.rules import CLASSIC

@@ -6,8 +6,7 @@ from functools import partial
 
 import aiosqlite
 
-from bot.runtime.painters import Painters
-from bot.runtime.pool import Pool
+from bot.runtime.pool import Painters, Pool
 from bot.runtime.studio import Studio
 from bot.store.database import Transaction
 

@@ -11,7 +11,6 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from bot.delivery import opening
 
 MOVE = re.compile(r":(pass|(?:re)?double|\d{2,3}[SHDCNA]|[SHDC]|[789TJQKA][SHDC])$")
 
@@ -220,4 +219,4 @@ def fix_seeds(monkeypatch, first=1):
         def token_bytes(length):
             return next(numbers).to_bytes(length)
 
-    monkeypatch.setattr(opening, "secrets", Secrets)
+    monkeypatch.setattr("bot.delivery.screens.secrets", Secrets)

@@ -10,7 +10,7 @@ import numba
 import pytest
 
 from bot import player_cache
-from bot.cli import doctor
+from bot.cli import maintenance
 from bot.errors import CannotStart
 from engine import players
 from engine.coaching import comparison, trials
@@ -54,17 +54,17 @@ def start(tmp_path, monkeypatch):
 )
 def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, spoil):
     start()
-    assert "will compile" in doctor._players(None)
+    assert "will compile" in maintenance._players(None)
     player_cache.warm_up()
     [file] = player_cache.folder().glob(f"*{suffix}")
     file.write_bytes(spoilt := spoil(file.read_bytes()))
     with pytest.raises(CannotStart, match=f"{file.name} is damaged"):
-        doctor._players(None)
+        maintenance._players(None)
     assert file.read_bytes() == spoilt
 
     start()
     player_cache.warm_up()
-    assert "are whole" in doctor._players(None)
+    assert "are whole" in maintenance._players(None)
     double = start()
     player_cache.warm_up()
     assert (double(4), double.stats.cache_hits.total()) == (8, 1)
@@ -109,7 +109,7 @@ def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypat
     with pytest.raises(CannotStart, match=r"cache.*No space left.*NUMBA_CACHE_DIR"):
         player_cache.warm_up()
     with pytest.raises(CannotStart, match=r"cache.* is full.*NUMBA_CACHE_DIR"):
-        doctor._players(None)
+        maintenance._players(None)
 
 
 def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monkeypatch):
@@ -118,4 +118,4 @@ def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monke
     monkeypatch.setattr(players, "warm_up", lambda: double(21))
     player_cache.warm_up()
     assert double.signatures
-    assert "every start compiles" in doctor._players(None)
+    assert "every start compiles" in maintenance._players(None)

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from typer.testing import CliRunner
 
 from bot.cli import app, arena
-from bot.cli.record_errors import describe
+from bot.cli.records import describe
 from bot.errors import Refusal
 from bot.features.play.options import clicked_rules, with_choices
 from bot.features.play.rules import rules_message

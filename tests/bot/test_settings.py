@@ -45,10 +45,17 @@ def test_a_token_is_read_however_it_was_typed(line):
     assert saved(line.format(TOKEN)).discord_token.get_secret_value() == TOKEN
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_is_read_in_the_encodings_that_windows_saves(encoding):
     settings = saved("BELOTE_DB=données.db\r\n# Réglé\r\nBELOTE_PACE=1,5\r\n", encoding)
     assert (settings.db, settings.pace) == (Path("données.db"), 1.5)
+
+
+@pytest.mark.parametrize("text", ["BELOTE_PACE=2".encode("utf-16-le"), "# Réglé".encode("cp1252")])
+def test_a_file_in_another_encoding_is_refused_with_the_fix(text):
+    Path(".env").write_bytes(text)
+    with pytest.raises(CannotStart, match="save it as UTF-8"):
+        load_settings()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -13,7 +13,7 @@ from operator import itemgetter
 import discord
 
 from bot import clock
-from bot.delivery.illustrator import Illustrator
+from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal

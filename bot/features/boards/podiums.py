@@ -16,7 +16,7 @@ import discord
 
 from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import FAILURES, describe, is_temporary
-from bot.delivery.illustrator import Illustrator
+from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender, nonce_of
 from bot.delivery.venues import permission_names
@@ -35,17 +35,10 @@ from bot.features.boards.store import PodiumKey, PodiumStore
 from bot.features.rankings.members import Members
 from bot.features.rankings.standing_store import Standing, StandingStore
 from bot.features.routes import Routes
-from bot.messages.message import (
-    Illustration,
-    Message,
-    lines,
-    message,
-    row,
-    small,
-)
+from bot.messages.message import Illustration, Message, lines, message, row, small
+from bot.runtime.background import Scheduler
 from bot.runtime.pool import Urgency
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.preferences import Preferences
 from render.boards import podium_picture
 from render.style import Style

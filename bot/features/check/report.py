@@ -7,8 +7,8 @@ from typing import NamedTuple
 import discord
 
 from bot.delivery.failures import is_temporary
-from bot.delivery.optional_permissions import granting_link, held_in
 from bot.delivery.request import Request
+from bot.delivery.venues import granting_link, held_in
 from bot.messages.message import Message, NoPictures, lines, message, small
 from render.style import Say
 

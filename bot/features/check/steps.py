@@ -13,11 +13,10 @@ from cachetools import FIFOCache
 
 from bot.delivery import venues
 from bot.delivery.failures import FAILURES, describe
-from bot.delivery.rate_limits import edit_window
+from bot.delivery.pictures import upload_refusal
 from bot.delivery.request import Request
-from bot.delivery.sender import Sender
-from bot.delivery.threads import Threads, thread_parent
-from bot.delivery.uploads import upload_refusal
+from bot.delivery.sender import Sender, edit_window
+from bot.delivery.venues import Threads, thread_parent
 from bot.errors import Refusal
 from bot.features.check.report import (
     UPLOAD_ADVICE,

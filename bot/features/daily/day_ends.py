@@ -22,7 +22,7 @@ from bot.features.daily.days import (
     lost_on,
 )
 from bot.runtime.outages import Outages
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.preferences import Preferences
 from bot.table.terms import NO_SERVER
 

@@ -18,9 +18,8 @@ from bot.features.zones import local_time, zone_name
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Row, lines, row, small
 from bot.messages.text import countdown, day_name
-from bot.runtime.background import Background
+from bot.runtime.background import Background, Scheduler
 from bot.runtime.registry import TableLoaded
-from bot.runtime.scheduler import Scheduler
 from bot.store.preferences import Preferences
 from bot.table.terms import NO_SERVER
 

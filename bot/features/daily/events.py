@@ -16,9 +16,8 @@ from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Routes
 from bot.features.zones import zones_by_name
 from bot.messages.message import lines, row
-from bot.runtime.background import Background
+from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.registry import TableChanged, Tables
-from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.settings import Settings
 from bot.table.terms import NO_SERVER, Stage
 

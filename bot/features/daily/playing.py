@@ -49,8 +49,8 @@ from bot.messages.status import over
 from bot.messages.terms import fairness
 from bot.messages.text import countdown, escape
 from bot.messages.text_table import deal_illustration, last_count_text
+from bot.runtime.background import Scheduler
 from bot.runtime.registry import Tables
-from bot.runtime.scheduler import Scheduler
 from bot.runtime.table import Table
 from bot.store.rows import moment
 from bot.table.people import Sitter

@@ -7,15 +7,15 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.delivery.optional_permissions import (
+from bot.delivery.request import Request
+from bot.delivery.sender import Budget
+from bot.delivery.venues import (
     TWO_FACTOR_REQUIRED,
     granted_by,
     granting_link,
     held_in,
     sees_every_channel,
 )
-from bot.delivery.rate_limits import Budget
-from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.messages.ids import button_id

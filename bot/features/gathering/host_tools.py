@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot import clock
-from bot.delivery.open_questions import OpenQuestions
+from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.gathering.finding_players import callable_role

@@ -7,10 +7,10 @@ from datetime import timedelta
 from cachetools import LRUCache
 
 from bot import clock
+from bot.clock import Expiring
 from bot.errors import Refusal
 from bot.features.learning.past import PastDeal
 from bot.messages.text import countdown
-from bot.runtime.caches import Expiring
 from bot.runtime.pool import Thinkers, Urgency
 from bot.runtime.rate_limiter import Window
 from engine.coaching.review import Finding, findings

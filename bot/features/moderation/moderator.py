@@ -17,10 +17,9 @@ from bot.features.rankings.replay import Marks
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.sanction_store import Read, Sanction, impose, lift
 from bot.features.routes import Routes
-from bot.runtime.background import Background
+from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.registry import Tables
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.database import Database, Transaction
 from bot.store.rows import read_rating
 from bot.table.people import Person, RatingChange

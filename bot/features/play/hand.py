@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot import clock
 from bot.delivery.hands import Hands
-from bot.delivery.open_questions import OpenQuestions
+from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.leaving import table_choice

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.delivery.hands import Hands
-from bot.delivery.open_questions import OpenQuestions
+from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes

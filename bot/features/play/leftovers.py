@@ -5,10 +5,10 @@ from functools import partial
 from bot import clock
 from bot.events import Ready
 from bot.features.routes import Routes
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.registry import Tables
-from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.services import Services
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.addresses import AddressStore
 from bot.store.database import Database
 from bot.table.presence import ABANDONED_AFTER, abandon

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from bot import clock
 from bot.delivery import venues
 from bot.delivery.hands import Hands
-from bot.delivery.opening import Opener, new_table
 from bot.delivery.request import Request
-from bot.delivery.threads import Threads, require_threads
+from bot.delivery.screens import Opener, new_table
+from bot.delivery.venues import Threads, require_threads
 from bot.errors import Refusal
 from bot.messages.message import Button, Message, Tone, note, row
 from bot.messages.text import mention
-from bot.runtime.painters import Painters
+from bot.runtime.pool import Painters
 from bot.runtime.rate_limiter import RateLimiter, Window
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from bot import clock
-from bot.delivery.open_questions import OpenQuestions
+from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.options import RulesName, clicked_option, with_choices

@@ -13,8 +13,8 @@ from bot.features.privacy.departure_store import DepartureStore
 from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import FLUSH_AGAIN_AFTER
 from bot.features.routes import Routes
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.runtime.background import HOURLY, Scheduler
+from bot.settings import Shards
 from bot.store.preferences import Preferences
 
 log = logging.getLogger(__name__)

@@ -14,8 +14,8 @@ from bot.features.privacy.table_people import TablePeople, erased_among, stored_
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, message, row
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.registry import Tables
-from bot.runtime.scheduler import HOURLY, Scheduler
 from bot.runtime.table import Table
 from bot.settings import Settings
 from bot.store.database import Database

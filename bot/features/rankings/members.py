@@ -13,9 +13,9 @@ from contextlib import suppress
 import discord
 
 from bot import clock
+from bot.clock import Expiring
 from bot.delivery.failures import CUT_OFF
 from bot.features.rankings.standing_store import MEMBERS_ONLY, PAGE, MemberStore, StandingStore
-from bot.runtime.caches import Expiring
 from bot.runtime.rate_limiter import RateLimiter
 from bot.store.database import Database
 from bot.table.people import Person

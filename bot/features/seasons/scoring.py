@@ -24,9 +24,8 @@ from bot.features.tournaments.events import PlacingsChanged, TournamentEnded
 from bot.features.tournaments.model.tournament import Presence, Tournament
 from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.store.results import store_placings
-from bot.runtime.background import Background
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.settings import Shards
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import PeopleErased
 

@@ -12,7 +12,7 @@ from bot.features.tournaments.calls import standing_calls
 from bot.features.tournaments.public_writer import TournamentWriter
 from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
-from bot.runtime.backoff import Backoff
+from bot.runtime.background import Backoff
 from bot.store.addresses import Post
 
 log = logging.getLogger(__name__)

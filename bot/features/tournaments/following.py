@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot import clock
-from bot.delivery.illustrator import Illustrator
-from bot.delivery.live_answers import LiveAnswers
+from bot.delivery.pictures import Illustrator
+from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes

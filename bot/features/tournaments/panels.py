@@ -9,8 +9,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bot import clock
-from bot.delivery.illustrator import Illustrator
-from bot.delivery.live_answers import LiveAnswers
+from bot.delivery.pictures import Illustrator
+from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.events import Ready
@@ -25,8 +25,8 @@ from bot.features.tournaments.screens.writers import TournamentScreens
 from bot.features.tournaments.standings_message import standings_message
 from bot.features.tournaments.store import TournamentStore
 from bot.messages.message import Message
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.runtime.background import HOURLY, Scheduler
+from bot.settings import Shards
 from bot.store.addresses import TOKEN_LIFE, HandAddress
 from bot.store.database import Database
 from bot.store.personal_data import StoredData

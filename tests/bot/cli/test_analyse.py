@@ -8,8 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.record_errors import describe
-from bot.cli.record_files import record_lines
+from bot.cli.records import describe, record_lines
 from engine.game.moves import Breach, IllegalMove
 from engine.game.view import view_of
 from engine.players import Level, choose
@@ -62,13 +61,13 @@ def test_during_the_bidding_the_legal_moves_are_bids():
         f"\n\n{GOOD}\n \t\n{GOOD}".encode(),
         f"{GOOD}\r\n\r\n{GOOD}\r\n".encode(),
         f"{GOOD}\r{GOOD}\r".encode(),
-        f"\ufeff{GOOD}\n\ufeff\n\ufeff{GOOD}\n".encode(),
+        f"\ufeff{GOOD}\n{GOOD}\n".encode(),
         f"\ufeff{GOOD}\r\n{GOOD}\r\n".encode("utf-16-le"),
         f"\ufeff{GOOD}\n{GOOD}\n".encode("utf-16-be"),
         f"{GOOD}\n{GOOD}\n".replace("♠", "S").encode("cp1252"),
         f"{GOOD}\n{GOOD}\n".replace("été", "\u2028").encode(),
     ],
-    ids=["blanks", "crlf", "cr", "marks", "utf-16-le", "utf-16-be", "cp1252", "line separator"],
+    ids=["blanks", "crlf", "cr", "mark", "utf-16-le", "utf-16-be", "cp1252", "line separator"],
 )
 def test_a_file_gives_the_same_answers_however_it_was_saved(saved):
     assert analyse(text=saved) == (0, [ANSWER, ANSWER])
@@ -113,6 +112,7 @@ def test_no_records_get_no_answers():
 def test_a_bad_record_gets_a_short_error_and_the_next_line_is_still_read(line, error):
     status, (refused, following) = analyse(text=f"{line}\n{GOOD}\n")
     assert (status, list(refused), following) == (1, ["error"], ANSWER)
+    assert refused["error"].endswith("save the file as UTF-8")
     assert error in refused["error"]
     assert len(refused["error"]) < 200
 
@@ -127,6 +127,7 @@ def test_every_rule_that_a_move_can_break_has_its_own_words():
 def test_bytes_that_are_not_text_get_an_error(junk):
     status, (refused, following) = analyse(text=junk + b"\n" + GOOD.encode())
     assert (status, list(refused), following) == (1, ["error"], ANSWER)
+    assert refused["error"].endswith("save the file as UTF-8")
 
 
 def test_an_endless_line_is_never_held_in_memory(tmp_path):

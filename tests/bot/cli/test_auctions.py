@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.verify import _result
+from bot.cli.records import _result
 from engine.arena.duplicate import Unplayable, play_pair
 from engine.game.cards import PACK
 from engine.game.moves import PASS

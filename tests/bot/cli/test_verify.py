@@ -191,7 +191,7 @@ def endless(line):
     ids=["bad", "good"],
 )
 def test_it_stops_reading_at_its_limits(line, shown, verdict, monkeypatch):
-    monkeypatch.setattr("bot.cli.verify.record_lines", lambda file: endless(line))
+    monkeypatch.setattr("bot.cli.records.record_lines", lambda file: endless(line))
     result = verify([])
     *found, last = result.stdout.splitlines()
     assert (result.exit_code, len(found)) == (1, shown)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.delivery.chatter import BURIED_BY, Chatter
+from bot.delivery.screens import BURIED_BY, Chatter
 from bot.events import Events, MessagePosted, MessagesDeleted
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot import clock
-from bot.delivery.rate_limits import Budget, edit_window
+from bot.delivery.sender import Budget, edit_window
 from bot.runtime.rate_limiter import Window
 from bot.runtime.timings import Pauses
 from bot.settings import Settings

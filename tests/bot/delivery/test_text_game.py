@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.delivery.uploads import PAUSE_SECONDS
+from bot.delivery.pictures import PAUSE_SECONDS
 from bot.features.play import hand_message as hand_messages
 from bot.features.play import table_message as table_messages
 from tests.bot.learners import finish_deal, leave_the_take_to_people, play_first, state

@@ -1,9 +1,9 @@
-from bot.demo import members
-from bot.demo.members import Members
+from bot.demo import simulation
+from bot.demo.simulation import Members
 
 
 async def test_the_members_join_a_tournament_and_play_it_to_the_podium(world, monkeypatch):
-    monkeypatch.setattr(members, "_NAMES", members._NAMES[:2])
+    monkeypatch.setattr(simulation, "_NAMES", simulation._NAMES[:2])
     others = Members(world.env, world.guild, world.env.bot.app)
     organiser = await world.person("Ada", moderator=True)
     await organiser.slash("tournament create", rounds=1, deals=1)

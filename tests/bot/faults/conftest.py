@@ -6,10 +6,9 @@ import os
 import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
-from tenacity import wait_fixed
 
 from bot.cli.logs import DiscreetFormatter
-from bot.runtime import backoff
+from bot.runtime.background import Backoff
 from tests.bot.faults.venue import Venue
 from tests.bot.simulated import fix_seeds
 from tests.loopback.server import Loopback
@@ -42,8 +41,8 @@ async def venue(loopback, tmp_path, monkeypatch, caplog, pace, settings, errors_
     # The client sets these two for the whole process: have them put back afterwards.
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    monkeypatch.setattr(backoff, "RETRIES", 3000)
-    monkeypatch.setattr(backoff, "DOUBLING", wait_fixed(0.02))
+    monkeypatch.setattr(Backoff, "RETRIES", 3000)
+    monkeypatch.setattr(Backoff, "LONGEST_SECONDS", 0.02)
     fix_seeds(monkeypatch)
     caplog.set_level(logging.INFO, "bot")
     caplog.handler.setFormatter(formatter := DiscreetFormatter(loopback.token))

@@ -4,7 +4,7 @@ import asyncio
 from itertools import count
 
 from bot import create_bot
-from bot.delivery.emojis import DRAWINGS
+from bot.delivery.components import DRAWINGS
 from bot.languages import language
 from tests.loopback.audit import Audit, query
 from tests.loopback.party import Party

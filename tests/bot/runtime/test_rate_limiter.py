@@ -21,7 +21,7 @@ def test_a_ration_allows_a_burst_then_a_trickle_and_forgets_the_idle(seconds):
     assert [ration.take(1) for _ in range(2)] == [True, False]
     seconds[0] += 60
     assert ration.take(3)
-    assert list(ration._buckets) == [3]
+    assert list(ration._full_at) == [3]
 
 
 def test_what_is_given_back_can_be_taken_again_but_never_past_the_burst(seconds):

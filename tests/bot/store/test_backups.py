@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app, doctor
+from bot.cli import app, maintenance
 from bot.errors import CannotStart
 from bot.store import schema
 from bot.store.backups import back_up, partial_copy, restore
@@ -367,7 +367,7 @@ def test_a_first_start_killed_in_mid_write_blocks_nothing(tmp_path, size):
     path = tmp_path / "data" / "belote.db"
     assert in_child(first_start) == -signal.SIGXFSZ
     twin = shutil.copytree(path.parent, tmp_path / "twin") / path.name
-    assert "is sound" in doctor._database(SimpleNamespace(db=twin))
+    assert "is sound" in maintenance._database(SimpleNamespace(db=twin))
     schema.migrate(path)
     assert schema.inspect(path) == len(schema.migrations())
 
@@ -392,7 +392,7 @@ def leave_hot_journal(path):
 def test_a_hot_journal_stops_no_doctor_backup_or_restore(path, file):
     run(path, adding(1))
     leave_hot_journal(path)
-    assert "is sound" in doctor._database(SimpleNamespace(db=path))
+    assert "is sound" in maintenance._database(SimpleNamespace(db=path))
     leave_hot_journal(path)
     back_up(path, file)
     assert servers(file) == [1]

@@ -14,7 +14,7 @@ from bot.features.tournaments.model import entries, progress
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store.results import store_placings
 from bot.features.zones import server_zone
-from bot.runtime.scheduler import Scheduler
+from bot.runtime.background import Scheduler
 from bot.store.database import Database, Transaction
 from bot.store.preferences import Preferences
 

@@ -7,14 +7,9 @@ import discord
 
 from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import describe, is_temporary
-from bot.delivery.optional_permissions import (
-    TWO_FACTOR_REQUIRED,
-    granting_link,
-    has_powers,
-    held_in,
-)
-from bot.delivery.rate_limits import Budget
 from bot.delivery.request import Request
+from bot.delivery.sender import Budget
+from bot.delivery.venues import TWO_FACTOR_REQUIRED, granting_link, has_powers, held_in
 from bot.errors import Refusal
 from bot.events import Events, Ready
 from bot.features.routes import Routes
@@ -24,8 +19,8 @@ from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.prizes import Prize, PrizeStore, drop_holder, save_holder
 from bot.features.tournaments.wording import title
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.shards import Shards
+from bot.runtime.background import Scheduler
+from bot.settings import Shards
 from bot.store.database import Database, Transaction
 from bot.store.preferences import Preferences
 from bot.table.people import Person

@@ -8,7 +8,7 @@ from datetime import timedelta
 from functools import partial
 
 from bot import clock
-from bot.delivery.opening import new_table
+from bot.delivery.screens import new_table
 from bot.errors import Refusal
 from bot.features.rankings.results import count_result
 from bot.features.rankings.sanction_store import Bars, Read
@@ -27,9 +27,8 @@ from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.running.policy import TournamentPolicy, policy_for
 from bot.features.tournaments.store import results
 from bot.runtime.registry import Tables
-from bot.runtime.shards import Shards
 from bot.runtime.timings import Pauses
-from bot.settings import Settings
+from bot.settings import Settings, Shards
 from bot.store.database import Database, Transaction
 from bot.table import play
 from bot.table.people import NOBODY, Person, Sitter

@@ -25,10 +25,9 @@ from bot.features.tournaments.running.policy import TournamentPolicy
 from bot.features.tournaments.running.rounds import BotFull, RoundRunner, TooFew
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.results import store_placings
-from bot.runtime.background import Background
+from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.outages import Outages
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import PeopleErased
 from bot.store.rows import moment

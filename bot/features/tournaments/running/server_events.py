@@ -8,16 +8,16 @@ from discord import EventStatus
 
 from bot import clock
 from bot.delivery.backlog import Backlog, loaded_guild
-from bot.delivery.optional_permissions import held_in
-from bot.delivery.rate_limits import Budget
+from bot.delivery.sender import Budget
+from bot.delivery.venues import held_in
 from bot.events import Ready
 from bot.features.routes import Routes
 from bot.features.tournaments.events import TournamentChanged
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import ServerEventStore
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.shards import Shards
+from bot.runtime.background import Scheduler
+from bot.settings import Shards
 from bot.store.preferences import Preferences
 
 routes = Routes()

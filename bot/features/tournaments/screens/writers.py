@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot import clock
-from bot.delivery.live_answers import LiveAnswers
+from bot.clock import Expiring
+from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.delivery.writer import WriterServices
@@ -21,11 +22,10 @@ from bot.features.tournaments.public_writer import TournamentWriter
 from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import PostStore
-from bot.runtime.caches import Expiring
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import TableChanged, Tables
-from bot.runtime.scheduler import HOURLY, Scheduler
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.table.state import TableState
 from bot.table.terms import Obstacle, Stage
 from render.presentation import shown_number

@@ -5,8 +5,7 @@ import pytest
 
 from bot.features.boards.store import PodiumStore
 from bot.languages import language
-from bot.runtime.shards import Shards
-from bot.settings import Settings
+from bot.settings import Settings, Shards
 from tests.bot.features.settings.test_preferences import forget
 from tests.bot.kills import Kills
 from tests.bot.members import stand_members

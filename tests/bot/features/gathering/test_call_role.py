@@ -4,7 +4,7 @@ import discord
 import pytest
 from discord import PermissionOverwrite, Permissions
 
-from bot.delivery.optional_permissions import has_powers
+from bot.delivery.venues import has_powers
 from tests.bot.features.gathering.test_gathering import edit_role, manager
 
 CREATE = "🔔 Create a role for calls"

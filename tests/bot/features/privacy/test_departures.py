@@ -1,8 +1,7 @@
 import pytest
 from simcord.backend import serializers
 
-from bot.runtime.shards import Shards
-from bot.settings import Settings
+from bot.settings import Settings, Shards
 from tests.bot.shortcuts import DAY, HOUR, play_daily, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -13,7 +13,7 @@ from bot.features.privacy.forgetting import Forgetter
 from bot.features.tournaments.model.tournament import EarlyEnd, Format, Presence, Status
 from bot.features.tournaments.running.rounds import RoundRunner
 from bot.runtime.outages import Outages
-from bot.runtime.shards import Shards
+from bot.settings import Shards
 from bot.store.database import Database
 from tests.bot.directing import Directed, person, service, within
 from tests.bot.shortcuts import HOUR, quick_hard  # noqa: F401

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.delivery.rate_limits import edit_window
+from bot.delivery.sender import edit_window
 from bot.features.settings.server import PACES
 from bot.features.watch import game as watch
 from bot.runtime import rate_limiter

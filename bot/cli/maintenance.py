@@ -1,9 +1,12 @@
-"""`belote doctor`: check what the bot needs, and change nothing."""
+"""`belote doctor`, which changes nothing, `belote backup` and `belote restore`."""
 
 import asyncio
 import os
 import shutil
-from typing import TYPE_CHECKING
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -121,6 +124,39 @@ def _token(settings: "Settings") -> str:
 
 
 def _install(settings: "Settings") -> str:
-    from bot.client import portal
+    from bot.client.connection import check_portal
 
-    return portal.check(settings)
+    return check_portal(settings)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+    """Copy the database to FILE. The bot can go on running."""
+    from bot.settings import load_settings
+    from bot.store.backups import back_up
+
+    database = load_settings().db
+    _unwind_on_sigterm()
+    kept = back_up(database, file)
+    typer.echo(f"{database} has been copied to {file}.")
+    if kept:
+        typer.echo(f"The backup that was there is of another database, so it is kept as {kept}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A file from `belote backup`.")]) -> None:
+    """Put a backup in place of the database, which is kept. The bot must be stopped."""
+    from bot.settings import load_settings
+    from bot.store import backups
+
+    database = load_settings().db
+    _unwind_on_sigterm()
+    kept = backups.restore(database, file)
+    typer.echo(f"{database} has been restored from {file}.")
+    if kept:
+        typer.echo(f"The database that was there is now {kept}.")
+
+
+def _unwind_on_sigterm() -> None:
+    """Unwind on SIGTERM as on Ctrl-C, so that the partial copy is removed."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

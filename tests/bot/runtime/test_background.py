@@ -1,4 +1,4 @@
-from bot.runtime.backoff import Backoff
+from bot.runtime.background import Backoff
 
 
 def test_waits_double_up_to_half_a_minute_and_end_after_a_quarter_of_an_hour():

@@ -1,0 +1,150 @@
+"""Where files can't be uploaded for now, as interactions and refusals have told."""
+
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from http import HTTPStatus
+from threading import Lock
+from typing import TypeVar
+
+import discord
+
+from bot import clock
+from bot.clock import Expiring
+from bot.delivery.components import Emojis
+from bot.delivery.failures import describe
+from bot.messages.message import Message, NoPictures, illustrated, without_pictures
+from bot.runtime.pool import Painters, Urgency
+from bot.store.addresses import TOKEN_LIFE
+from bot.store.preferences import Preferences
+
+PAUSE_SECONDS = 300
+"""How long to go without pictures before trying one again."""
+
+_REASONS = {
+    50013: NoPictures.FORBIDDEN,
+    400001: NoPictures.LIMITED,
+    20009: NoPictures.FILTERED,
+    # A file that is too large, and two kinds of invalid file.
+    **dict.fromkeys((50045, 50046, 50110), NoPictures.REJECTED),
+}
+# discord.py words each fault of a bad payload as "In components.0.items.0.media: ...".
+_FIELD_OF_A_FILE = re.compile(r"^In \S*\b(attachments|files?|items|media)\b", re.MULTILINE)
+
+
+def upload_refusal(error: discord.HTTPException) -> NoPictures | None:
+    """Tell why a call with a file was refused, if the file may be the cause."""
+    # Discord's own 413 has the code 40005, but a proxy's has none.
+    if error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or _FIELD_OF_A_FILE.search(error.text):
+        return NoPictures.REJECTED
+    return _REASONS.get(error.code)
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._unpermitted = Expiring[int, NoPictures](PAUSE_SECONDS)
+        """Channels whose last interaction showed no Attach Files."""
+        self._withheld = Expiring[int, NoPictures](TOKEN_LIFE.total_seconds())
+        """The same outside servers, where it holds for all that the interaction's token sends."""
+        self._refused = Expiring[int, NoPictures](PAUSE_SECONDS)
+        self._lock = Lock()
+
+    def obstacle(self, channel_id: int) -> NoPictures | None:
+        """Tell why a channel gets no pictures, if so. Any thread may ask."""
+        with self._lock:
+            return (
+                self._unpermitted.get(channel_id)
+                or self._withheld.get(channel_id)
+                or self._refused.get(channel_id)
+            )
+
+    def note_permission(self, channel_id: int, held: bool, tokens_only: bool = False) -> None:
+        """Note whether an interaction shows Attach Files in its channel."""
+        with self._lock:
+            if not held:
+                lacking = self._withheld if tokens_only else self._unpermitted
+                lacking[channel_id] = NoPictures.FORBIDDEN
+            elif self._withheld.pop(channel_id, None) or self._unpermitted.pop(channel_id, None):
+                # It has just been granted. Otherwise a refusal outweighs what interactions show.
+                self._refused.pop(channel_id, None)
+
+    def note_refusal(self, channel_id: int, reason: NoPictures) -> None:
+        with self._lock:
+            self._refused[channel_id] = reason
+
+
+@dataclass
+class Illustrator:
+    painters: Painters
+    preferences: Preferences
+    uploads: Uploads
+
+    def adapt(self, message: Message, channel_id: int, reader: int | None = None) -> Message:
+        """Put words for a message's pictures, if its one reader or its channel has none."""
+        if reader and not self.preferences.player(reader).pictures:
+            return without_pictures(message, NoPictures.CHOSEN)
+        if reason := self.uploads.obstacle(channel_id):
+            return without_pictures(message, reason)
+        return message
+
+    async def draw(
+        self,
+        compose: Callable[[], Message],
+        urgency: Urgency,
+        channel_id: int,
+        reader: int | None = None,
+    ) -> Message:
+        """Make and illustrate a message, off the event loop."""
+        return await self.painters.paint(
+            lambda: self.adapt(compose(), channel_id, reader), urgency, slow=True
+        )
+
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Attempt = Callable[[Message, Emojis], Awaitable[T]]
+
+_BAD_PAYLOAD = 50035
+_SECONDS_BETWEEN_WARNINGS = 60
+
+
+class Fallbacks:
+    def __init__(self, uploads: Uploads, painters: Painters) -> None:
+        self.emojis: dict[str, discord.PartialEmoji] = {}
+        self.uploads = uploads
+        self._painters = painters
+        self._quiet_until = float("-inf")
+
+    async def deliver(self, attempt: Attempt[T], message: Message, channel_id: int) -> T:
+        """Send a message with its pictures if the channel takes them, and else in words."""
+        if not illustrated(message):
+            return await self._with_emojis(attempt, message)
+        if reason := self.uploads.obstacle(channel_id):
+            return await self._with_emojis(attempt, without_pictures(message, reason))
+        try:
+            return await self._with_emojis(attempt, await self._painters.with_pictures(message))
+        except discord.HTTPException as error:
+            if (reason := upload_refusal(error)) is None:
+                raise
+            refusal = describe(error)
+        answer = await self._with_emojis(attempt, without_pictures(message, reason))
+        # Only now is it known that the file was the cause, and not another missing permission.
+        if self.uploads.obstacle(channel_id) is None:
+            log.warning("channel %d: no pictures for a while (%s)", channel_id, refusal)
+        self.uploads.note_refusal(channel_id, reason)
+        return answer
+
+    async def _with_emojis(self, attempt: Attempt[T], message: Message) -> T:
+        """Try again with plain signs if Discord rejects an emoji, as it may a valid one."""
+        adorned = bool(self.emojis)
+        try:
+            return await attempt(message, self.emojis)
+        except discord.HTTPException as error:
+            if not (adorned and error.code == _BAD_PAYLOAD and "emoji" in error.text.lower()):
+                raise
+        if clock.monotonic() >= self._quiet_until:
+            self._quiet_until = clock.monotonic() + _SECONDS_BETWEEN_WARNINGS
+            log.warning("Discord rejected a suit's emoji, so a message shows plain signs")
+        return await attempt(message, {})
