@@ -1,4 +1,4 @@
-"""People's own pictures: made small once, and then pasted as sprites."""
+"""Avatars: reading a person's picture, and drawing it, their initial or a robot."""
 
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -48,7 +48,7 @@ def round_face(avatar: Avatar, size: int) -> Image.Image:
 
 
 def forget_faces() -> None:
-    """Drop all that has been drawn of any avatar."""
+    """Clear the caches that hold any avatar's pixels."""
     faces.clear()
 
 

@@ -1,4 +1,4 @@
-"""What people wrote, made safe to draw."""
+"""People's names: made safe to draw, told apart when they look alike, and cut to fit."""
 
 import unicodedata
 from collections import Counter
@@ -9,20 +9,29 @@ from itertools import count, takewhile
 
 from engine.game.seats import Seat, Team
 from render.drawing import lettering
-from render.drawing.lettering import measure
+from render.drawing.lettering import has_glyph, measure
 from render.style import Nameplate, Style
 
-_LONGEST = 80
-_MOST_ACCENTS = 2
+_MAX_LENGTH = 80
+_MAX_ACCENTS = 2
 _JOINERS = "\u200c\u200d"
-BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 # Hebrew to Myanmar, and the presentation forms: wrong unless Raqm lays them out.
 _SHAPED = (("\u0590", "\u109f"), ("\ufb1d", "\ufefc"))
 
+# Cyrillic and Greek letters that are drawn as Latin ones are.
+_LOOKALIKES = str.maketrans(
+    "АВЕКМНОРСТХУЅІЈаеорсхуѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYSIJaeopcxysijABEZHIKMNOPTYXov"
+)
+_ENDING_LENGTH = 3
+
+# Lettering is narrowed by this much before a name, or a caption, is cut.
+_NARROWING, _CAPTION_NARROWING = 1.15, 1.4
+
 
 def drawable(text: str) -> str:
-    """Return a text without what would harm a picture; empty if the font lacks a letter of it."""
-    return _drawable(text[: 4 * _LONGEST], lettering.can_shape())
+    """Drop control characters, emojis and stacked accents. Empty if the font lacks a letter."""
+    return _drawable(text[: 4 * _MAX_LENGTH], lettering.can_shape())
 
 
 def drawn_name(plate: Nameplate) -> str:
@@ -41,14 +50,14 @@ def _drawable(text: str, can_shape: bool) -> str:
     kept, accents = "", 0
     for character in unicodedata.normalize("NFC", text):
         kind = unicodedata.category(character)
-        if character.isspace() or character in BLANKS:
+        if character.isspace() or character in _BLANKS:
             kept += " "
         elif kind[0] == "C":
             if character in _JOINERS and _is_shaped(kept[-1:]):
                 kept += character
         elif kind[0] == "M":
             accents += 1
-            if accents <= _MOST_ACCENTS and kept[-1:].strip() and lettering.has_glyph(character):
+            if accents <= _MAX_ACCENTS and kept[-1:].strip() and has_glyph(character):
                 kept += character
         elif (plain := _with_glyphs(character)) or kind[0] not in "LN":
             # Emoji and ornaments are left out, but a missing letter would change the name.
@@ -57,7 +66,7 @@ def _drawable(text: str, can_shape: bool) -> str:
             return ""
     if not can_shape and any(_is_shaped(character) for character in kept):
         return ""
-    return " ".join(kept.split())[:_LONGEST]
+    return " ".join(kept.split())[:_MAX_LENGTH]
 
 
 def _is_shaped(character: str) -> bool:
@@ -67,28 +76,21 @@ def _is_shaped(character: str) -> bool:
 def _with_glyphs(character: str) -> str:
     """Return the character, or the plain letters that a fancy one stands for, or nothing."""
     for form in (character, unicodedata.normalize("NFKC", character)):
-        if all(map(lettering.has_glyph, form)):
+        if all(map(has_glyph, form)):
             return form
     return ""
-
-
-# Cyrillic and Greek letters that are drawn as Latin ones are.
-_TWINS = str.maketrans(
-    "АВЕКМНОРСТХУЅІЈаеорсхуѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYSIJaeopcxysijABEZHIKMNOPTYXov"
-)
-_ENDING = 3
 
 
 @lru_cache(maxsize=4096)
 def look(name: str) -> str:
     """Return what is left of a name without its case, ornaments and invisible characters."""
-    plain = unicodedata.normalize("NFKC", name).translate(_TWINS).casefold()
-    seen = [one for one in plain if one not in BLANKS and unicodedata.category(one)[0] in "LNPS"]
+    plain = unicodedata.normalize("NFKC", name).translate(_LOOKALIKES).casefold()
+    seen = [one for one in plain if one not in _BLANKS and unicodedata.category(one)[0] in "LNPS"]
     return "".join(filter(str.isalnum, seen)) or "".join(seen)
 
 
 def looks(plate: Nameplate) -> set[str]:
-    """Return how a name looks in text, and in a picture."""
+    """Return the `look` of a name as written in text, and as drawn in a picture."""
     return {look(plate.name), look(drawn_name(plate) or plate.name)}
 
 
@@ -122,11 +124,11 @@ def shortened(names: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
     short = [_cut(name, "", fits) for name in names]
     plain = [look(name) for name in short]
     for place in _alike([{one} for one in plain]):
-        twins = [name for name, one in zip(names, plain, strict=True) if one == plain[place]]
+        alike = [name for name, one in zip(names, plain, strict=True) if one == plain[place]]
         if short[place] != names[place]:
-            letters = zip(*twins, strict=False)
-            parting = len(list(takewhile(lambda column: len(set(column)) == 1, letters)))
-            ending = names[place][parting:].strip()[:_ENDING].strip()
+            letters = zip(*alike, strict=False)
+            common = len(list(takewhile(lambda column: len(set(column)) == 1, letters)))
+            ending = names[place][common:].strip()[:_ENDING_LENGTH].strip()
             short[place] = _cut(names[place], ending, fits)
     numbered: set[int] = set()
     while fresh := _alike([{look(name)} for name in short]) - numbered:
@@ -136,6 +138,11 @@ def shortened(names: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
     return short
 
 
+def caption(text: str, size: int, room: int) -> str:
+    """Return the words of a title or a score that can be drawn, cut to fit once narrowed."""
+    return _cut(legible(text), "", lambda part: measure(part, size) <= room * _CAPTION_NARROWING)
+
+
 def _alike(each: Sequence[set[str]], taken: Iterable[str] = ()) -> set[int]:
     """Return the places of those that share a look with another, or with one that is taken."""
     seen = Counter((*taken, *(one for own in each for one in own)))
@@ -143,6 +150,7 @@ def _alike(each: Sequence[set[str]], taken: Iterable[str] = ()) -> set[int]:
 
 
 def _cut(name: str, ending: str, fits: Callable[[str], bool]) -> str:
+    """Keep as much of a name as fits before an ellipsis and an ending."""
     if fits(name):
         return name
     kept, too_long = 0, len(name)
@@ -153,10 +161,6 @@ def _cut(name: str, ending: str, fits: Callable[[str], bool]) -> str:
         else:
             too_long = middle
     return f"{name[:kept].rstrip()}…{ending}"
-
-
-# Lettering is narrowed by this much before a name is cut.
-_NARROWING = 1.15
 
 
 def name_of(plate: Nameplate, style: Style) -> str:

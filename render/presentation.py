@@ -1,4 +1,4 @@
-"""The order in which a hand is shown: the same in its picture, its buttons and its words."""
+"""What pictures, buttons and text must show alike: a hand's order, bids, the deal's number."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,7 +21,7 @@ def sort_hand(cards: Iterable[Card], trumps: Trumps | Suit | None) -> tuple[Card
     return _sorted(frozenset(cards), trumps)
 
 
-# Every frame asks several times, and a hand's places last a whole deal.
+# Each frame sorts a hand several times, and the order is the same for a whole deal.
 @lru_cache(maxsize=4096)
 def _sorted(hand: frozenset[Card], trumps: Trumps | Suit | None) -> tuple[Card, ...]:
     def flaws(suits: tuple[Suit, ...]) -> tuple[int, int]:
@@ -34,13 +34,13 @@ def _sorted(hand: frozenset[Card], trumps: Trumps | Suit | None) -> tuple[Card, 
 
 
 def places(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
-    """Return the reader's cards, or a face-up seat's, with those that have been played."""
+    """Sort the reader's cards, or a face-up seat's, including those already played."""
     played = (play.card for play in view.plays if play.seat is (seat or view.seat))
     return sort_hand((*_held(view, seat), *played), view.hand_order)
 
 
 def in_order(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
-    """Return those that are still held. Playing a suit's last card never reshuffles the rest."""
+    """Return the cards still held, in the order of `places`, which lasts the whole deal."""
     held = _held(view, seat)
     return tuple(card for card in places(view, seat) if card in held)
 
@@ -50,7 +50,7 @@ def _held(view: View, seat: Seat | None) -> tuple[Card, ...]:
 
 
 def recalled(auction: Auction, seat: Seat) -> list[int]:
-    """Return the numbers of a seat's last call and, before it, of the last bid that it hides."""
+    """Return the indexes of the bids to show for a seat: its last offer, and its last bid."""
     own = [number for number, (who, _) in enumerate(auction.spoken) if who is seat]
     offers = [number for number in own if isinstance(auction.bids[number], Offer)]
     return sorted({*offers[-1:], *own[-1:]})
@@ -59,7 +59,7 @@ def recalled(auction: Auction, seat: Seat) -> list[int]:
 def shown_number(rules: Rules, sheet: Sheet, number: int) -> int:
     """Return the number that players read for a deal, given its number among all those dealt.
 
-    In a match of so many deals, a passed one gives its place to the next, unless in duplicate.
+    In a match of so many deals, a passed deal is not counted, except in duplicate.
     """
     if rules.duplicate or not rules.deal_limit:
         return number

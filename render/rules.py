@@ -7,7 +7,7 @@ from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, RUN_POI
 from engine.game.rules import Rules
 from engine.game.scoring import BELOTE_POINTS, LAST_TRICK_POINTS
 from render.art.deck import face, index_of
-from render.drawing.canvas import LEFT, RIGHT, Canvas, felt, panel
+from render.drawing.canvas import LEFT, RIGHT, Canvas, centred, felt, panel
 from render.drawing.jpeg import Picture, fine_jpeg
 from render.style import GOLD, INK, MIST, NIGHT, SHADE, WHITE, Style
 
@@ -25,8 +25,8 @@ def rules_picture(rules: Rules, style: Style) -> Picture:
         _draw_order(canvas, title, suit, trumps.ranking(suit), _HEADER + line * _ORDER, style)
     for line, row in enumerate(bonuses):
         step, y = (_WIDTH - 2 * _MARGIN + 8) // len(row), top + _BONUSES * (line + 0.5)
-        for place, (label, points) in enumerate(row):
-            x = _WIDTH / 2 + (place - (len(row) - 1) / 2) * step
+        for shift, (label, points) in centred(row):
+            x = _WIDTH / 2 + shift * step
             canvas.put(panel(step - 8, _BONUSES - 8, 14, SHADE), x, y)
             canvas.text(label, x, y - 19, 25, WHITE, width=step - 24)
             canvas.text(str(points), x, y + 16, 34, GOLD)

@@ -49,7 +49,7 @@ def face(card: Card, width: int, style: Style, *, dim: bool = False) -> Image.Im
 
 
 def small_face(card: Card, width: int, style: Style, *, dim: bool = False) -> Image.Image:
-    """Return a card that is all index, for where a face would be too small to read."""
+    """Return a card with only its rank and suit, for where a full face would be unreadable."""
     colour = suit_colour(card.suit, style.four_colours)
     return _small_face(card, index_of(card.rank, style), colour, width, dim)
 

@@ -1,4 +1,4 @@
-"""The four suit signs."""
+"""Small drawings: the suit signs, tokens, badges, medals and arrows."""
 
 from functools import cache
 from io import BytesIO
@@ -26,9 +26,9 @@ from render.style import (
     suit_colour,
 )
 
-# Each is 100 units tall, around its centre.
+# Each sign is 100 units tall, around its centre.
 _STEM = symmetric("M 0 5 L 3 5 C 3 30 8 42 19 50 L 0 50")
-_OUTLINES = {
+_SUIT_OUTLINES = {
     Suit.HEARTS: (
         symmetric("M 0 -25 C 4 -40 14 -47 25 -47 C 40 -47 49 -35 49 -20 C 49 6 16 24 0 50"),
     ),
@@ -45,7 +45,7 @@ _OUTLINES = {
         _STEM,
     ),
 }
-_ALL_FOUR = {
+_FOUR_SIGN_CENTRES = {
     Suit.SPADES: (50, 25),
     Suit.HEARTS: (26, 51),
     Suit.DIAMONDS: (75, 50),
@@ -53,12 +53,19 @@ _ALL_FOUR = {
 }
 _FADED = (150, 158, 164)
 
+MEDALS = {1: GOLD, 2: (208, 218, 228), 3: (226, 150, 92)}
+
+
+def _square_pen(size: int) -> Pen:
+    """Start an icon of 100 by 100 units, at four times its final size."""
+    return Pen(100, 100, size / 25)
+
 
 def draw_suit(
     pen: Pen, suit: Suit, x: float, y: float, height: float, colour: Colour, turn: float = 0
 ) -> None:
     """Draw a suit's sign around a point."""
-    for outline in _OUTLINES[suit]:
+    for outline in _SUIT_OUTLINES[suit]:
         pen.fill(moved(outline, x, y, height / 100, turn), colour)
 
 
@@ -76,13 +83,13 @@ def trumps_token(trumps: Trumps, size: int, four_colours: bool, rim: Colour = PA
 
     Tout atout has all four signs, and sans atout has them struck out.
     """
-    pen = Pen(100, 100, size / 25)
+    pen = _square_pen(size)
     pen.dot(50, 50, 50, PAPER, rim, 6)
     if suit := trumps.suit:
         y = 52 if suit is Suit.HEARTS else 50 if suit is Suit.DIAMONDS else 48
         draw_suit(pen, suit, 50, y, 62, suit_colour(suit, four_colours))
     else:
-        for suit, (x, y) in _ALL_FOUR.items():
+        for suit, (x, y) in _FOUR_SIGN_CENTRES.items():
             colour = suit_colour(suit, four_colours) if trumps.suits else _FADED
             draw_suit(pen, suit, x, y, 33, colour)
         if not trumps.suits:
@@ -111,17 +118,10 @@ def _emoji(pen: Pen) -> bytes:
     return out.getvalue()
 
 
-MEDALS = {1: GOLD, 2: (208, 218, 228), 3: (226, 150, 92)}
-
-
-def _sheet(size: int) -> Pen:
-    return Pen(100, 100, size / 25)
-
-
 @sprites
 def disc(size: int, colour: Colour, rim: Colour) -> Image.Image:
-    """Draw the ground of an avatar."""
-    pen = _sheet(size)
+    """Draw a disc with a rim, such as goes behind an avatar."""
+    pen = _square_pen(size)
     pen.dot(50, 50, 50, colour, rim, 6)
     return pen.sprite(size)
 
@@ -144,7 +144,7 @@ def robot_disc(size: int, colour: Colour, rim: Colour, eyes: Colour) -> Image.Im
 @sprites
 def robot(size: int, eyes: Colour) -> Image.Image:
     """Draw the face that marks a computer."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.line("M 50 22 L 50 34", WHITE, 4)
     pen.dot(50, 20, 5.5, GOLD)
     pen.box((16, 46, 84, 62), 4, mix(WHITE, eyes, 0.3))
@@ -159,7 +159,7 @@ def robot(size: int, eyes: Colour) -> Image.Image:
 @cache
 def mortarboard(size: int) -> Image.Image:
     """Draw the cap that marks a player helped by the tutor."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.fill("M 27 48 L 27 68 Q 50 82 73 68 L 73 48", INK, WHITE, 3.5)
     pen.fill("M 4 42 L 50 22 L 96 42 L 50 61", INK, WHITE, 3.5)
     pen.line("M 50 41 L 85 49 L 85 66", GOLD, 4)
@@ -170,7 +170,7 @@ def mortarboard(size: int) -> Image.Image:
 @cache
 def dealer_button(size: int, letter: str) -> Image.Image:
     """Draw the dealer's token."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.dot(50, 50, 50, PAPER, NIGHT, 6)
     pen.stamp(lettering(letter, round(size * 2.7)), 51, 50, INK)
     return pen.sprite(size)
@@ -179,7 +179,7 @@ def dealer_button(size: int, letter: str) -> Image.Image:
 @sprites
 def rosette(size: int) -> Image.Image:
     """Draw the star that marks the card winning a trick."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.dot(50, 50, 50, GOLD, NIGHT, 6)
     pen.fill(star(50, 52, 35), NIGHT)
     return pen.sprite(size)
@@ -188,7 +188,7 @@ def rosette(size: int) -> Image.Image:
 @sprites
 def medal(size: int, rank: int) -> Image.Image:
     """Draw the medal for a first, second or third place."""
-    pen, metal = _sheet(size), MEDALS[rank]
+    pen, metal = _square_pen(size), MEDALS[rank]
     pen.fill(star(50, 50, 50, 16, 0.88), mix(metal, INK, 0.22))
     pen.dot(50, 50, 39, metal, mix(metal, WHITE, 0.6), 3)
     pen.stamp(lettering(str(rank), round(size * 2.3)), 50, 50, INK)
@@ -198,7 +198,7 @@ def medal(size: int, rank: int) -> Image.Image:
 @sprites
 def trophy(size: int) -> Image.Image:
     """Draw a cup."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.line("M 28 18 L 11 18 C 9 40 22 47 35 50", OLD_GOLD, 6)
     pen.line("M 72 18 L 89 18 C 91 40 78 47 65 50", OLD_GOLD, 6)
     pen.fill(symmetric("M 50 55 L 55 55 Q 53 76 66 82 L 50 82", 50), OLD_GOLD)
@@ -228,7 +228,7 @@ def arrow(radius: int, bearing: int, clockwise: bool) -> Image.Image:
 @sprites
 def crown(size: int) -> Image.Image:
     """Draw the crown of the day's winner."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.fill(symmetric("M 50 22 L 66 54 L 88 34 L 80 78 L 50 78", 50), GOLD)
     pen.box((19, 72, 81, 84), 4, OLD_GOLD)
     for x, y in ((12, 33), (50, 20), (88, 33)):
@@ -240,7 +240,7 @@ def crown(size: int) -> Image.Image:
 @sprites
 def warning(size: int) -> Image.Image:
     """Draw the mark of a costly decision."""
-    pen = _sheet(size)
+    pen = _square_pen(size)
     pen.dot(50, 50, 50, (222, 48, 40), WHITE, 8)
     pen.line("M 50 26 L 50 52", WHITE, 14)
     pen.dot(50, 73, 8, WHITE)

@@ -1,1 +1,1 @@
-"""Drawing tools that know nothing of belote: shapes, text, a canvas, caches and JPEG."""
+"""Drawing tools: shapes, text, a canvas, caches and JPEG encoding."""

@@ -13,10 +13,10 @@ _K = TypeVar("_K", bound=Hashable)
 _V = TypeVar("_V")
 
 
-class Recent(Generic[_K, _V]):
-    """The values used most recently.
+class SizedLru(Generic[_K, _V]):
+    """A least-recently-used cache, bounded in bytes.
 
-    A picture looks up some 250, which would take cachetools longer than all the rest.
+    Not cachetools: a picture makes some 250 lookups, which there take longer than the drawing.
     """
 
     def __init__(self, megabytes: float, weigh: Callable[[_K, _V], int]) -> None:
@@ -62,18 +62,18 @@ class ImageCache:
     """A decorator that keeps the images used most recently. Never draw on one it returns."""
 
     def __init__(self, megabytes: float) -> None:
-        self.images = Recent[Hashable, Image](megabytes, _image_bytes)
+        self.images = SizedLru[Hashable, Image](megabytes, _image_bytes)
 
     def __call__(self, draw: Callable[_P, Image]) -> Callable[_P, Image]:
         @wraps(draw)
-        def kept(*args: _P.args, **options: _P.kwargs) -> Image:
+        def cached(*args: _P.args, **options: _P.kwargs) -> Image:
             key = (draw, args, *options.items()) if options else (draw, args)
             if (image := self.images.get(key)) is None:
                 image = draw(*args, **options)
                 self.images.add([(key, image)])
             return image
 
-        return kept
+        return cached
 
     def clear(self) -> None:
         """Forget the images, and the tiles, which may show them."""
@@ -89,10 +89,10 @@ def _tile_bytes(key: bytes, rows: tuple[bytes, ...]) -> int:
     return len(key) + sum(map(len, rows)) + 56 * len(rows) + 240
 
 
-# Apart, so that a flood of names can't push the deck out.
+# Separate caches, so that many new names can't evict the cards.
 sprites = ImageCache(30)
 words = ImageCache(20)
 masters = ImageCache(6)
 grounds = ImageCache(14)
 faces = ImageCache(22)
-tiles = Recent(70, _tile_bytes)
+tiles = SizedLru(70, _tile_bytes)

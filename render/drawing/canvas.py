@@ -1,10 +1,15 @@
-"""What a picture is made of: marks, noted in order and painted only where they are needed."""
+"""A picture as a list of marks on a background, painted only where pixels are needed.
 
-from collections.abc import Iterable
+A mark is a sprite, a line of text or a rectangle. `jpeg.tiled_jpeg` reads the marks' keys to find
+the tiles that it has already encoded.
+"""
+
+import weakref
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
 from struct import Struct
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -13,8 +18,19 @@ from render.drawing.lettering import lettering, lettering_size
 from render.drawing.pen import Pen
 from render.style import FELT, FELT_EDGE, GOLD, NIGHT, OLD_GOLD, WHITE, Colour
 
+_T = TypeVar("_T")
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom."""
+
+# Keys hold serial numbers, because Python reuses the id() of an object that has been freed.
+_serials = count(1)
+_serial_by_id: dict[int, int] = {}
+_SPRITE_KEY = Struct("<BQhh")
+_TEXT_KEY = Struct("<BQhh3B")
+_BAR_KEY = Struct("<Bhhhh3B")
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_GLOW_MARGIN = 16
 
 
 class MeasuredText(NamedTuple):
@@ -29,63 +45,6 @@ class MeasuredText(NamedTuple):
 
 Mark = tuple[bytes, Box, Image.Image | Colour, Image.Image | MeasuredText | None]
 """A key, a place, a paint and its mask. Marks that have the same key paint the same pixels."""
-
-# Unlike an id(), a serial never passes to something else.
-_serials = count(1)
-_SPRITE = Struct("<BQhh")
-_TEXT = Struct("<BQhh3B")
-_BAR = Struct("<Bhhhh3B")
-
-
-def serial(image: Image.Image) -> int:
-    """Return a number that no other image ever has. The image must not change afterwards."""
-    # Not in `info`, which Pillow hands on to the images that it derives.
-    own = vars(image)
-    number: int = own.get("serial") or own.setdefault("serial", next(_serials))
-    return number
-
-
-@lru_cache(maxsize=16384)
-def measured(text: str, size: int, width: int | None) -> MeasuredText:
-    """Measure a line, no wider than `width`."""
-    return _line(text, size, *lettering_size(text, size, width))
-
-
-@lru_cache(maxsize=16384)
-def _line(text: str, size: int, width: int, height: int) -> MeasuredText:
-    return MeasuredText(next(_serials), width, height, text, size)
-
-
-def sprite_mark(sprite: Image.Image, x: float, y: float, align: float) -> Mark:
-    width, height = sprite.size
-    left, top = int(x - width * align), int(y - height / 2)
-    key = _SPRITE.pack(0, serial(sprite), left, top)
-    return key, (left, top, left + width, top + height), sprite, sprite
-
-
-def text_mark(words: MeasuredText, colour: Colour, x: float, y: float, align: float) -> Mark:
-    number, width, height, _, _ = words
-    left, top = int(x - width * align), int(y - height / 2)
-    key = _TEXT.pack(1, number, left, top, *colour[:3])
-    return key, (left, top, left + width, top + height), colour, words
-
-
-def bar_mark(box: Box, colour: Colour) -> Mark:
-    return _BAR.pack(2, *box, *colour[:3]), box, colour, None
-
-
-def painted(ground: Image.Image, marks: Iterable[Mark], area: Box) -> Image.Image:
-    """Paint one area of a picture."""
-    image, (x, y, _, _) = ground.crop(area), area
-    for _, (left, top, right, bottom), paint, mask in marks:
-        if isinstance(mask, MeasuredText):
-            mask = lettering(mask.text, mask.size, mask.width)
-        image.paste(paint, (left - x, top - y, right - x, bottom - y), mask)
-    return image
-
-
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_GLOW = 16
 
 
 class Canvas:
@@ -102,8 +61,11 @@ class Canvas:
         return painted(self.ground, self.marks, (0, 0, self.width, self.height))
 
     def put(self, sprite: Image.Image, x: float, y: float, align: float = CENTRE) -> None:
-        """Lay a sprite, which must never change afterwards."""
-        self.marks.append(sprite_mark(sprite, x, y, align))
+        """Add a sprite, which must never be modified afterwards."""
+        width, height = sprite.size
+        left, top = int(x - width * align), int(y - height / 2)
+        key = _SPRITE_KEY.pack(0, serial(sprite), left, top)
+        self.marks.append((key, (left, top, left + width, top + height), sprite, sprite))
 
     def text(
         self,
@@ -116,14 +78,52 @@ class Canvas:
         width: int | None = None,
     ) -> int:
         """Write a line, no wider than `width`, and return how wide it came out."""
-        words = measured(text, size, width)
-        self.marks.append(text_mark(words, colour, x, y, align))
-        return words.width
+        line = _measure(text, size, width)
+        number, width, height, _, _ = line
+        left, top = int(x - width * align), int(y - height / 2)
+        key = _TEXT_KEY.pack(1, number, left, top, *colour[:3])
+        self.marks.append((key, (left, top, left + width, top + height), colour, line))
+        return width
 
     def bar(self, left: float, top: float, width: float, height: float, colour: Colour) -> None:
         """Paint a plain rectangle from its top left corner."""
         box = int(left), int(top), int(left + width), int(top + height)
-        self.marks.append(bar_mark(box, colour))
+        self.marks.append((_BAR_KEY.pack(2, *box, *colour[:3]), box, colour, None))
+
+
+def centred(items: Sequence[_T]) -> list[tuple[float, _T]]:
+    """Pair each item with its offset from the middle of the row: -1, 0, 1 or -0.5, 0.5."""
+    return [(place - (len(items) - 1) / 2, item) for place, item in enumerate(items)]
+
+
+def serial(image: Image.Image) -> int:
+    """Return a number that no other image ever has. The image must not change afterwards."""
+    # An image can't be hashed, so a WeakKeyDictionary can't hold it.
+    if (number := _serial_by_id.get(id(image))) is None:
+        number = _serial_by_id.setdefault(id(image), next(_serials))
+        weakref.finalize(image, _serial_by_id.pop, id(image), None)
+    return number
+
+
+@lru_cache(maxsize=16384)
+def _measure(text: str, size: int, width: int | None) -> MeasuredText:
+    """Measure a line, no wider than `width`. Lines that come out alike share a serial number."""
+    return _numbered_text(text, size, *lettering_size(text, size, width))
+
+
+@lru_cache(maxsize=16384)
+def _numbered_text(text: str, size: int, width: int, height: int) -> MeasuredText:
+    return MeasuredText(next(_serials), width, height, text, size)
+
+
+def painted(ground: Image.Image, marks: Iterable[Mark], area: Box) -> Image.Image:
+    """Paint one area of a picture."""
+    image, (x, y, _, _) = ground.crop(area), area
+    for _, (left, top, right, bottom), paint, mask in marks:
+        if isinstance(mask, MeasuredText):
+            mask = lettering(mask.text, mask.size, mask.width)
+        image.paste(paint, (left - x, top - y, right - x, bottom - y), mask)
+    return image
 
 
 @sprites
@@ -155,10 +155,10 @@ def _widened(image: Image.Image, width: int) -> Image.Image:
 @sprites
 def glow(width: int, height: int, radius: int, colour: Colour = GOLD) -> Image.Image:
     """Draw the halo that goes behind something of this size."""
-    size = width + 2 * _GLOW, height + 2 * _GLOW
+    size = width + 2 * _GLOW_MARGIN, height + 2 * _GLOW_MARGIN
     rim = Image.new("L", size)
     shape = panel(width + 10, height + 10, radius + 5, WHITE).getchannel(3)
-    rim.paste(shape, (_GLOW - 5, _GLOW - 5))
+    rim.paste(shape, (_GLOW_MARGIN - 5, _GLOW_MARGIN - 5))
     halo = Image.new("RGBA", size, colour)
     halo.putalpha(ImageChops.lighter(rim, rim.filter(ImageFilter.GaussianBlur(5))))
     return halo.convert("RGBa")
@@ -166,7 +166,7 @@ def glow(width: int, height: int, radius: int, colour: Colour = GOLD) -> Image.I
 
 @grounds
 def felt(width: int, height: int, header: int) -> Image.Image:
-    """Draw the cloth under a lamp, below a dark band with a brass edge."""
+    """Draw the green cloth, brightest in the middle, below a dark header with a gold edge."""
     cloth = (width, height - header)
     light = Image.radial_gradient("L").point(lambda far: min(255, round((far / 235) ** 1.9 * 255)))
     light = light.resize(cloth, Image.Resampling.BILINEAR)

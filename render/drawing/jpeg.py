@@ -1,4 +1,8 @@
-"""From pixels to JPEG."""
+"""JPEG encoding: of a whole image, or spliced from tiles that earlier frames already encoded.
+
+A restart marker makes a JPEG's next blocks independent of those before. With one at each tile's
+edge, a tile's bytes depend on its pixels alone, and so on the marks that touch it.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +19,25 @@ from render.drawing.cache import grounds, tiles
 from render.drawing.canvas import Box, Canvas, Mark, painted, serial
 
 MOST_BYTES = 130_000
-"""What a picture of a live game may weigh."""
+"""The largest file for a picture of a live game."""
+
+# Live pictures try each coarseness in turn until the file is small enough. They have colour at
+# half resolution, which halves the time, and a finer table for it, which keeps the red suits sharp.
+_COARSENESS = (1, 1.5, 2.5, 4)
+
+_BLOCK = 16
+"""The side of the squares that JPEG encodes, with colour at half resolution."""
+_RESTART = re.compile(rb"\xff[\xd0-\xd7]")
+
+_TILE_ROWS = 3
+"""A tile's height, in blocks."""
+_MIN_TILE_BLOCKS = 4
+"""A tile is at least this wide: each of its rows costs the file about five bytes."""
+_RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
+_START_OF_SCAN = 0xDA
+_END = b"\xff\xd9"
+
+_Tile = tuple[bytes, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,22 +51,20 @@ class Picture:
         return f"Picture({len(self.data)} bytes, {self.extension})"
 
 
-def _tables(light: float, colour: float) -> list[list[int]]:
+def _quantisation_tables(light: float, colour: float) -> list[list[int]]:
     """Return flatter tables than JPEG's own, which suit photographs and blur lettering."""
     return [[round(4 + slope * (n % 8 + n // 8)) for n in range(64)] for slope in (light, colour)]
 
 
-_FINE = _tables(1.5, 3)
-# Colour at half resolution halves the time. Its fine table keeps the red suits from smearing.
-GRAINS = (1, 1.5, 2.5, 4)
-_QUICK = {grain: _tables(2.4 * grain, 1.6 * grain) for grain in GRAINS}
-BLOCK = 16
-"""The side of the squares that JPEG encodes, with colour at half resolution."""
-_RESTART = re.compile(rb"\xff[\xd0-\xd7]")
+_FINE = _quantisation_tables(1.5, 3)
+_QUICK = {
+    coarseness: _quantisation_tables(2.4 * coarseness, 1.6 * coarseness)
+    for coarseness in _COARSENESS
+}
 
 
 def fine_jpeg(image: Image.Image) -> Picture:
-    """Encode a picture that is drawn seldom and looked at for long."""
+    """Encode at high quality, for a picture that is not redrawn at each move."""
     return _jpeg(image, _FINE, "4:4:4")
 
 
@@ -57,23 +77,23 @@ def quick_jpeg(image: Image.Image) -> Picture:
     return picture
 
 
-def intervals(strip: Image.Image, grain: float) -> list[bytes]:
-    """Encode each row of blocks by itself, as it would stand between two restart markers."""
-    data = _jpeg(strip, _QUICK[grain], "4:2:0", strip.width // BLOCK).data
+def _encode_rows(strip: Image.Image, coarseness: float) -> list[bytes]:
+    """Encode each row of blocks by itself, as between two restart markers."""
+    data = _jpeg(strip, _QUICK[coarseness], "4:2:0", strip.width // _BLOCK).data
     return _RESTART.split(data[_header_length(data) : -2])
 
 
 @cache
-def header(width: int, height: int, grain: float, interval: int) -> bytes:
-    """Return what comes before the first interval of a picture, given its length in blocks."""
-    data = _jpeg(Image.new("RGB", (width, height)), _QUICK[grain], "4:2:0", interval).data
+def _header(width: int, height: int, coarseness: float, interval: int) -> bytes:
+    """Return a JPEG's bytes up to its first block, for a restart marker every `interval` blocks."""
+    data = _jpeg(Image.new("RGB", (width, height)), _QUICK[coarseness], "4:2:0", interval).data
     return data[: _header_length(data)]
 
 
 def _header_length(data: bytes) -> int:
     """Step over each segment, up to and including the start of the scan."""
     end, kind = 2, 0
-    while kind != 0xDA:
+    while kind != _START_OF_SCAN:
         kind = data[end + 1]
         end += 2 + int.from_bytes(data[end + 2 : end + 4])
     return end
@@ -87,30 +107,20 @@ def _jpeg(
     return Picture(out.getvalue(), "jpg")
 
 
-_ROWS = 3
-"""A tile's height, in blocks."""
-_LEAST_BLOCKS = 4
-"""A tile is at least this wide: each of its rows costs the file about five bytes."""
-_RESTARTS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
-_END = b"\xff\xd9"
-
-_Tile = tuple[bytes, ...]
-
-
 class _Grid:
     """The tiles of one size of picture, numbered down each column in turn."""
 
     def __init__(self, width: int, height: int) -> None:
-        across, down = ceil(width / BLOCK), ceil(height / BLOCK)
+        across, down = ceil(width / _BLOCK), ceil(height / _BLOCK)
         # Markers come at one interval throughout, so it has to divide a row.
-        self.blocks = next((n for n in range(_LEAST_BLOCKS, across) if across % n == 0), across)
-        self.wide, self.high = self.blocks * BLOCK, _ROWS * BLOCK
-        self.columns, self.bands = across // self.blocks, ceil(down / _ROWS)
-        self.size = across * BLOCK, down * BLOCK
+        self.blocks = next((n for n in range(_MIN_TILE_BLOCKS, across) if across % n == 0), across)
+        self.wide, self.high = self.blocks * _BLOCK, _TILE_ROWS * _BLOCK
+        self.columns, self.bands = across // self.blocks, ceil(down / _TILE_ROWS)
+        self.size = across * _BLOCK, down * _BLOCK
         self._markers = [*islice(cycle(_RESTARTS), self.columns * down - 1), _END]
-        self.under = lru_cache(maxsize=8192)(self._under)
+        self.tiles_under = lru_cache(maxsize=8192)(self._tiles_under)
 
-    def _under(self, box: Box) -> tuple[int, ...]:
+    def _tiles_under(self, box: Box) -> tuple[int, ...]:
         left, top, right, bottom = box
         columns = range(max(0, left // self.wide), min(self.columns, ceil(right / self.wide)))
         bands = range(max(0, top // self.high), min(self.bands, ceil(bottom / self.high)))
@@ -126,10 +136,10 @@ class _Grid:
                 yield left, band * self.high, left + self.wide, min(bottom, self.size[1])
                 first = following
 
-    def marked(self, number: int, rows: _Tile) -> _Tile:
-        """End each of a tile's rows with the marker that its place in the picture calls for."""
+    def with_markers(self, number: int, rows: _Tile) -> _Tile:
+        """End each of a tile's rows with the marker that its place in the picture requires."""
         column, band = divmod(number, self.bands)
-        markers = self._markers[band * _ROWS * self.columns + column :: self.columns]
+        markers = self._markers[band * _TILE_ROWS * self.columns + column :: self.columns]
         return tuple(map(bytes.__add__, rows, markers))
 
     def spliced(self, start: bytes, every: Sequence[_Tile]) -> bytes:
@@ -147,36 +157,40 @@ _grid = cache(_Grid)
 def tiled_jpeg(canvas: Canvas, *, busy: bool = False) -> Picture:
     """Encode a frame of a game within MOST_BYTES. A busy one starts coarser, to save a retry."""
     grid = _grid(canvas.width, canvas.height)
-    for grain in GRAINS[busy:]:
-        keys = _keys(canvas, grid, grain)
+    for coarseness in _COARSENESS[busy:]:
+        keys = _tile_keys(canvas, grid, coarseness)
         found = tiles.get_all(keys)
         every = [tile or () for tile in found]
         if missing := [number for number, tile in enumerate(found) if tile is None]:
-            for number, tile in zip(missing, _encoded(canvas, grid, missing, grain), strict=True):
-                every[number] = grid.marked(number, tile)
+            for number, tile in zip(
+                missing, _encode_tiles(canvas, grid, missing, coarseness), strict=True
+            ):
+                every[number] = grid.with_markers(number, tile)
             tiles.add((keys[number], every[number]) for number in missing)
-        data = grid.spliced(header(canvas.width, canvas.height, grain, grid.blocks), every)
+        data = grid.spliced(_header(canvas.width, canvas.height, coarseness, grid.blocks), every)
         if len(data) <= MOST_BYTES:
             break
     return Picture(data, "jpg")
 
 
-def _keys(canvas: Canvas, grid: _Grid, grain: float) -> list[bytes]:
-    """Spell out all that decides each tile. No digest: a clash could show another's cards."""
-    keys = list(_bare_keys(serial(canvas.ground), grain, grid.columns * grid.bands))
-    under = grid.under
+def _tile_keys(canvas: Canvas, grid: _Grid, coarseness: float) -> list[bytes]:
+    """Return each tile's cache key, unhashed: a collision could show another player's cards."""
+    keys = list(_background_keys(serial(canvas.ground), coarseness, grid.columns * grid.bands))
+    tiles_under = grid.tiles_under
     for key, box, _, _ in canvas.marks:
-        for number in under(box):
+        for number in tiles_under(box):
             keys[number] += key
     return keys
 
 
 @lru_cache(maxsize=64)
-def _bare_keys(ground: int, grain: float, count: int) -> tuple[bytes, ...]:
-    return tuple(f"{ground} {grain} {number}:".encode() for number in range(count))
+def _background_keys(ground: int, coarseness: float, count: int) -> tuple[bytes, ...]:
+    return tuple(f"{ground} {coarseness} {number}:".encode() for number in range(count))
 
 
-def _encoded(canvas: Canvas, grid: _Grid, numbers: Sequence[int], grain: float) -> Iterator[_Tile]:
+def _encode_tiles(
+    canvas: Canvas, grid: _Grid, numbers: Sequence[int], coarseness: float
+) -> Iterator[_Tile]:
     """Paint tiles one below the other, so that one call encodes them all."""
     areas, ground = list(grid.areas(numbers)), _padded(canvas.ground, grid.size)
     heights = [bottom - top for _, top, _, bottom in areas]
@@ -184,10 +198,10 @@ def _encoded(canvas: Canvas, grid: _Grid, numbers: Sequence[int], grain: float) 
     for area, height in zip(areas, heights, strict=True):
         strip.paste(painted(ground, _touching(canvas.marks, area), area), (0, y))
         y += height
-    rows = iter(intervals(strip, grain))
+    rows = iter(_encode_rows(strip, coarseness))
     for height in heights:
-        for left in range(height // BLOCK, 0, -_ROWS):
-            yield tuple(islice(rows, min(left, _ROWS)))
+        for left in range(height // _BLOCK, 0, -_TILE_ROWS):
+            yield tuple(islice(rows, min(left, _TILE_ROWS)))
 
 
 def _touching(marks: Sequence[Mark], area: Box) -> list[Mark]:

@@ -12,10 +12,11 @@ from render.drawing.cache import masters, words
 
 # Each size of a font holds its own copy of the file, so all text is scaled from two.
 _SMALL, _LARGE = 64, 160
-_LINE = 1.5
+_LINE_HEIGHT = 1.5
 _BASELINE = 1.095
-"""In a line of that height, it puts the middle of a capital at the middle."""
+"""In ems from the top of a line: it centres the capitals vertically."""
 _MARGIN = 0.06
+_MIN_NARROWING = 0.8
 _UNASSIGNED = "\U0010ffff"
 
 # A FreeType face serves one thread at a time.
@@ -63,22 +64,8 @@ def measure(text: str, size: float) -> int:
     return ceil(_ems(text) * size)
 
 
-def cut(text: str, size: float, width: float) -> str:
-    """Shorten a text with an ellipsis until it fits."""
-    if measure(text, size) <= width:
-        return text
-    fits, too_long = 0, len(text)
-    while too_long - fits > 1:
-        middle = (fits + too_long) // 2
-        if measure(text[:middle].rstrip() + "…", size) <= width:
-            fits = middle
-        else:
-            too_long = middle
-    return text[:fits].rstrip() + "…"
-
-
 def wrapped(text: str, size: float, width: float) -> list[str]:
-    """Break a sentence into two even lines if it is too long for one. No text makes no line."""
+    """Break a sentence into two even lines if it is too long for one. Empty text gives none."""
     breaks = [place for place, character in enumerate(text) if character == " "]
     if not breaks or measure(text, size) <= width:
         return [text] if text else []
@@ -90,7 +77,7 @@ def lettering_size(text: str, size: int, width: int | None = None) -> tuple[int,
     """Return the size of a line. To fit a width, it is narrowed a little, then made smaller."""
     natural = measure(text, size)
     across = max(1, min(natural, width or natural))
-    return across, max(1, round(size * _LINE * min(1, across / natural / 0.8)))
+    return across, max(1, round(size * _LINE_HEIGHT * min(1, across / natural / _MIN_NARROWING)))
 
 
 @words
@@ -102,7 +89,7 @@ def lettering(text: str, size: int, width: int | None = None) -> Image.Image:
 
 @masters
 def _master(text: str, size: int) -> Image.Image:
-    mask = Image.new("L", (measure(text, size), round(size * _LINE)))
+    mask = Image.new("L", (measure(text, size), round(size * _LINE_HEIGHT)))
     with _lock:
         origin = (size * _MARGIN, size * _BASELINE)
         ImageDraw.Draw(mask).text(origin, text, 255, _font(size), anchor="ls")

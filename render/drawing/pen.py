@@ -15,18 +15,18 @@ _CURVE_STEPS = 12
 
 
 def trace(shape: Shape) -> Sequence[Point]:
-    """Flatten a path made of absolute M, L, Q and C commands, and Z."""
+    """Flatten a path made of absolute M, L, Q and C commands."""
     if not isinstance(shape, str):
         return shape
     points: list[Point] = []
-    for command, text in re.findall(r"([MLQCZ])([^MLQCZ]*)", shape):
+    for command, text in re.findall(r"([MLQC])([^MLQC]*)", shape):
         numbers = [float(number) for number in text.split()]
         given = list(zip(numbers[::2], numbers[1::2], strict=True))
         if command in "QC":
             controls = [points[-1], *given]
             points += (_bezier(controls, n / _CURVE_STEPS) for n in range(1, _CURVE_STEPS + 1))
         else:
-            points += given or points[:1]
+            points += given
     return points
 
 

@@ -1,4 +1,4 @@
-"""The corners of the table: the contract, the previous trick and the last deal."""
+"""The edges of the table: the scoreboard, the contract, the previous trick and the last deal."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from engine.game.view import View
 from render.art import icons
 from render.art.deck import card_height, small_face
 from render.art.icons import trumps_token
-from render.drawing.canvas import LEFT, RIGHT, glow, panel
+from render.drawing.canvas import LEFT, RIGHT, centred, glow, panel
 from render.presentation import place_in_match
 from render.style import GOLD, INK, MIST, SHADE, SLATE, TEAM, WHITE
 from render.table.scene import (
@@ -29,7 +29,7 @@ from render.table.scene import (
 
 
 def draw_corners(scene: Scene) -> None:
-    """Draw what a player looks up now and then."""
+    """Draw the contract at the top left, the last deal below it, and one box at the top right."""
     _draw_contract(scene)
     view = scene.view
     if view.tricks and view.trick:
@@ -77,11 +77,9 @@ def _draw_contract(scene: Scene) -> None:
         title = style.word(f"picture-{second}-round")
         canvas.text(title, x, top + layout.text, layout.text, GOLD, width=room)
         suits, size = view.auction.suits, round(layout.column * 0.28)
-        for place, each in enumerate(suits):
-            across = x + (place - (len(suits) - 1) / 2) * (size + 4)
-            canvas.put(
-                trumps_token(Trumps(each), size, style.four_colours), across, top + high * 0.67
-            )
+        for shift, each in centred(suits):
+            sign = trumps_token(Trumps(each), size, style.four_colours)
+            canvas.put(sign, x + shift * (size + 4), top + high * 0.67)
 
 
 def _draw_trumps_offered(scene: Scene, offered: Sequence[Trumps], x: float, top: float) -> None:
@@ -96,7 +94,7 @@ def _draw_trumps_offered(scene: Scene, offered: Sequence[Trumps], x: float, top:
 
 
 def _draw_right_corner(scene: Scene, title: str, high: int) -> tuple[float, float]:
-    """Draw a titled box with this much room in it, and return the centre of that room."""
+    """Draw a titled box for contents of this height, and return where to centre them."""
     canvas, layout = scene.canvas, scene.layout
     x, top = layout.column_x(Side.RIGHT), layout.header + layout.margin
     whole = high + layout.small + 24
@@ -113,7 +111,7 @@ def _draw_turned(scene: Scene, turned: Card) -> None:
 
 
 def _draw_bids(scene: Scene) -> None:
-    """Recall each player's last bid, while the first trick takes their place in the middle."""
+    """List each player's last offer, during the first trick."""
     layout, spoken = scene.layout, scene.view.auction.spoken
     last = {seat: bid for seat, bid in spoken if isinstance(bid, Offer)}
     step, size, half = layout.tag, layout.small - 2, layout.column // 2 - 8
@@ -202,7 +200,7 @@ def draw_scoreboard(scene: Scene) -> None:
 
 
 def _progress(view: View, points: int) -> float:
-    """With no target, the leaders' bar shows the deals played, and the other is to its scale."""
+    """Return how full a team's bar is. With a deal limit, the leaders' shows the deals played."""
     if limit := view.rules.deal_limit:
         total = view.sheet.total
         return points / max(total.ns, total.ew, 1) * view.sheet.deals_done(view.rules) / limit

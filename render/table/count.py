@@ -26,16 +26,17 @@ from render.table.seats import room_for_bubbles, speaker_width
 
 _RULE = (226, 218, 198)
 _BAND = (241, 236, 222)
-_SOFT = (104, 104, 108)
+_GREY = (104, 104, 108)
 _OUTCOMES = {
     Outcome.MADE: (22, 128, 74),
     Outcome.DEDANS: (196, 44, 44),
     Outcome.LITIGE: (176, 110, 10),
-    Outcome.PASSED: _SOFT,
+    Outcome.PASSED: _GREY,
 }
 _SHEET_ROWS = 9
-_LEAST_ROW = 1 / 20
-"""Of the picture's width: a row that a phone still shows at a size that can be read."""
+_MIN_ROW_HEIGHT = 1 / 20
+"""The lowest row that is readable on a phone, as a share of the picture's width."""
+# Tried in turn until the rows fit: the sources to merge, and the label of their shared row.
 _MERGERS: tuple[dict[Source, str], ...] = (
     {},
     {Source.DECLARATION: "picture-item-declarations"},
@@ -43,7 +44,7 @@ _MERGERS: tuple[dict[Source, str], ...] = (
 )
 
 
-class _Row(NamedTuple):
+class _CountRow(NamedTuple):
     label: str
     points: Points
     strong: bool = False
@@ -51,10 +52,10 @@ class _Row(NamedTuple):
     subtotal: bool = False
     signed: bool = False
     note: bool = False
-    """The label is all that there is, across the page."""
+    """It has no points, and its label spans the page."""
 
 
-class _Page(NamedTuple):
+class _Paper(NamedTuple):
     left: int
     top: int
     width: int
@@ -73,7 +74,7 @@ def draw_count(scene: Scene, count: Count) -> None:
     if not scene.view.match_over:
         top += room_for_bubbles(scene, Side.LEFT, Side.TOP, Side.RIGHT)
         inset = layout.width // 14
-        page = _Page(inset, top, layout.width - 2 * inset, bottom - top)
+        page = _Paper(inset, top, layout.width - 2 * inset, bottom - top)
         _draw_deal(scene, count, page, round(layout.text * 1.15))
         return
     if forfeiters := _forfeiters(scene):
@@ -84,21 +85,21 @@ def draw_count(scene: Scene, count: Count) -> None:
     elif winners:
         _draw_winners(scene, winners, top + banner / 2 - 6, banner)
     else:
-        _draw_level(scene, top + banner / 2 - 6, banner)
+        _draw_tie(scene, top + banner / 2 - 6, banner)
     top += banner
     width, height = (layout.width - 3 * edge) // 2, bottom - top
-    _draw_deal(scene, count, _Page(edge, top, width, height), layout.text - 2)
-    _draw_sheet(scene, _Page(2 * edge + width, top, width, height))
+    _draw_deal(scene, count, _Paper(edge, top, width, height), layout.text - 2)
+    _draw_sheet(scene, _Paper(2 * edge + width, top, width, height))
 
 
 def draw_passed(scene: Scene) -> None:
-    """Say across the table that nobody took."""
+    """Show in the middle that everyone passed."""
     canvas, layout, word = scene.canvas, scene.layout, scene.style.word
     x, y, size = layout.width / 2, layout.middle, layout.text
     wide = layout.width - 2 * (layout.column + 3 * layout.margin)
     canvas.put(panel(wide, size * 5, 18, PAPER), x, y)
     canvas.text(word("picture-passed"), x, y - size * 0.7, round(size * 1.3), INK, width=wide - 30)
-    canvas.text(word("picture-redeal"), x, y + size * 0.9, size, _SOFT, width=wide - 30)
+    canvas.text(word("picture-redeal"), x, y + size * 0.9, size, _GREY, width=wide - 30)
 
 
 def _forfeiters(scene: Scene) -> Team | None:
@@ -122,7 +123,7 @@ def _draw_winners(scene: Scene, winners: Team, y: float, high: int) -> None:
         canvas.put(icons.trophy(round(high * 0.86)), x, y)
 
 
-def _draw_level(scene: Scene, y: float, high: int) -> None:
+def _draw_tie(scene: Scene, y: float, high: int) -> None:
     canvas, layout, word = scene.canvas, scene.layout, scene.style.word
     level, x = word("picture-drawn-at", points=scene.view.sheet.total.ns), layout.width / 2
     canvas.text(word("picture-drawn"), x, y - high * 0.29, layout.text, GOLD)
@@ -131,14 +132,14 @@ def _draw_level(scene: Scene, y: float, high: int) -> None:
     canvas.text(level, x, y + high * 0.16, round(layout.text * 1.6), WHITE, width=room)
 
 
-def _draw_page(scene: Scene, page: _Page) -> None:
+def _draw_page(scene: Scene, page: _Paper) -> None:
     # In three pieces: a sprite of the whole page would be slow to paste and large to keep.
     for y in (page.top + 20, page.top + page.height - 20):
         scene.canvas.put(panel(page.width, 40, 18, PAPER), page.centre, y)
     scene.canvas.bar(page.left, page.top + 20, page.width, page.height - 40, PAPER)
 
 
-def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
+def _draw_deal(scene: Scene, count: Count, page: _Paper, size: int) -> None:
     canvas, style = scene.canvas, scene.style
     _draw_page(scene, page)
     title = style.word(f"picture-{count.outcome}")
@@ -160,9 +161,9 @@ def _draw_deal(scene: Scene, count: Count, page: _Page, size: int) -> None:
         canvas.text(words, page.centre, y, small, _OUTCOMES[count.outcome], width=room + 16)
     for words in wrapped(_takers_total(scene), small - 2, room * 1.1):
         y += small * 1.15
-        canvas.text(words, page.centre, y, small - 2, _SOFT, width=room + 16)
+        canvas.text(words, page.centre, y, small - 2, _GREY, width=room + 16)
     free = page.top + page.height - y - 3 * size
-    most = int(free / (scene.layout.width * _LEAST_ROW))
+    most = int(free / (scene.layout.width * _MIN_ROW_HEIGHT))
     rows = _count_rows(scene, scene.view.sheet.lines[-1], most)
     _draw_rows(scene, rows, page, y + size * 0.9, size)
 
@@ -205,7 +206,7 @@ def _reason(scene: Scene, count: Count, size: int, room: int) -> str:
 
 
 def _takers_total(scene: Scene) -> str:
-    """Add up the takers' total, where the rows count the deal afresh and so leave it out."""
+    """Itemise the points that the takers won, when the score is flat and its rows omit them."""
     word, line = scene.style.word, scene.view.sheet.lines[-1]
     items, contract = tally(scene.view.rules, line), line.deal.contract
     if not (items.flat and contract) or line.deal.capot:
@@ -220,13 +221,13 @@ def _takers_total(scene: Scene) -> str:
     return word("picture-made-of", items=" +\u00a0".join(told)) if +parts else ""
 
 
-def _count_rows(scene: Scene, line: Line, most: int) -> list[_Row]:
+def _count_rows(scene: Scene, line: Line, most: int) -> list[_CountRow]:
     """List the items, merging the lesser ones while there are more rows than can be read."""
     word, rules = scene.style.word, scene.view.rules
     items, notes = tally(rules, line), []
     if waiting := kept_waiting(rules, scene.view.sheet):
         why = word("picture-level-no-win" if waiting[1:] else "picture-no-trick-no-win")
-        notes.append(_Row(why, Points(), note=True))
+        notes.append(_CountRow(why, Points(), note=True))
     merged: dict[Source, str] = {}
     for more in _MERGERS:
         merged |= more
@@ -235,17 +236,17 @@ def _count_rows(scene: Scene, line: Line, most: int) -> list[_Row]:
             *_item_rows(scene, line.deal, items.items if items.flat else items.won, merged),
         ]
         if items.settled and not items.flat:
-            rows.append(_Row(word("picture-total"), total(items.won), subtotal=True))
+            rows.append(_CountRow(word("picture-total"), total(items.won), subtotal=True))
             settled = _item_rows(scene, line.deal, items.settled, merged)
             rows += (row._replace(signed=True) for row in settled)
         if len(rows) < most:
             break
-    return [*rows, _Row(word("picture-score"), line.score, strong=True)]
+    return [*rows, _CountRow(word("picture-score"), line.score, strong=True)]
 
 
 def _item_rows(
     scene: Scene, count: Count, items: Iterable[Item], merged: Mapping[Source, str]
-) -> Iterator[_Row]:
+) -> Iterator[_CountRow]:
     word, rules = scene.style.word, scene.view.rules
     alike: dict[str, list[Item]] = {}
     for item in items:
@@ -258,10 +259,10 @@ def _item_rows(
         number = (points.ns + points.ew) // BELOTE_POINTS if source is Source.BELOTE else len(same)
         if number > 1 and source not in merged:
             label = word("picture-several", number=number, call=label.lower())
-        yield _Row(label, points, signed=source in (Source.MULTIPLIER, Source.ROUNDING))
+        yield _CountRow(label, points, signed=source in (Source.MULTIPLIER, Source.ROUNDING))
 
 
-def _draw_sheet(scene: Scene, page: _Page) -> None:
+def _draw_sheet(scene: Scene, page: _Paper) -> None:
     word, size = scene.style.word, scene.layout.small
     _draw_page(scene, page)
     title, y = word("picture-sheet"), page.top + size * 1.1
@@ -269,25 +270,25 @@ def _draw_sheet(scene: Scene, page: _Page) -> None:
     _draw_rows(scene, list(_sheet_rows(scene, size, page.width)), page, y + size * 0.9, size)
 
 
-def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_Row]:
+def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_CountRow]:
     word, rules, sheet = scene.style.word, scene.view.rules, scene.view.sheet
     arrivals = {seat: one.first_deal for seat, one in scene.names.items() if one.first_deal > 1}
     # The earliest deals are carried forward as one line, so that the rest stay readable.
     extra = len(sheet.lines) + len(arrivals) - _SHEET_ROWS
     folded = extra + 1 if extra > 0 else 0
     if folded:
-        yield _Row(f"1–{shown_number(rules, sheet, folded)}", sheet.lines[folded - 1].total)
+        yield _CountRow(f"1–{shown_number(rules, sheet, folded)}", sheet.lines[folded - 1].total)
     for number, line in enumerate(sheet.lines, 1):
         shown = shown_number(rules, sheet, number)
         for seat in (seat for seat, first in arrivals.items() if first == number):
             name = scene.name(seat, size, width // 3)
-            yield _Row(word("picture-came-in", name=name, deal=shown), Points(), note=True)
+            yield _CountRow(word("picture-came-in", name=name, deal=shown), Points(), note=True)
         if number > folded:
-            yield _Row(str(shown), line.score, deal=line.deal)
-    yield _Row(word("picture-total"), sheet.total, strong=True)
+            yield _CountRow(str(shown), line.score, deal=line.deal)
+    yield _CountRow(word("picture-total"), sheet.total, strong=True)
 
 
-def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: int) -> None:
+def _draw_rows(scene: Scene, rows: list[_CountRow], page: _Paper, top: float, size: int) -> None:
     canvas = scene.canvas
     # A bid's rows have longer labels, which half a page has to make room for.
     narrow = scene.view.rules.variant in AUCTIONED and page.width < scene.layout.width / 2
@@ -296,7 +297,7 @@ def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: in
         team: page.left + page.width - 8 - column * place
         for team, place in zip(scene.teams, (1.5, 0.5), strict=True)
     }
-    top = _draw_heads(scene, columns, column - 6, top, size)
+    top = _draw_column_headings(scene, columns, column - 6, top, size)
     bottom = page.top + page.height - 8
     step = min(size * 2.8, (bottom - top) / (len(rows) + 0.3))
     size, room = min(size, round(step * 0.8)), page.width - 2 * column - pad - 8
@@ -310,7 +311,7 @@ def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: in
         elif place:
             canvas.bar(page.left + pad, y - step / 2, page.width - 2 * pad, 2, _RULE)
         if row.note:
-            canvas.text(row.label, page.centre, y, size - 2, _SOFT, width=page.width - 2 * pad)
+            canvas.text(row.label, page.centre, y, size - 2, _GREY, width=page.width - 2 * pad)
             continue
         canvas.text(row.label, page.left + pad, y, size, INK, LEFT, room)
         if row.deal:
@@ -321,10 +322,10 @@ def _draw_rows(scene: Scene, rows: list[_Row], page: _Page, top: float, size: in
                 figure = f"{points:+}".replace("-", "−") if row.signed else str(points)
                 canvas.text(figure, x, y, large, TEAM_DEEP[team], width=column - 10)
             else:
-                canvas.text("–", x, y, large, mix(_RULE, _SOFT, 0.4))
+                canvas.text("–", x, y, large, mix(_RULE, _GREY, 0.4))
 
 
-def _draw_heads(
+def _draw_column_headings(
     scene: Scene, columns: dict[Team, float], room: int, top: float, size: int
 ) -> float:
     """Name each column's team, and return where the rows begin."""

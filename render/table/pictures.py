@@ -1,4 +1,4 @@
-"""The public table, and a player's own picture of it."""
+"""The pictures of a table: the public one, a player's hand, the lobby and a review."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from engine.game.view import View
 from render.art import icons
 from render.art.deck import card_height, draw_spread, face
 from render.avatars import Avatar, draw_avatar
-from render.drawing.canvas import LEFT, RIGHT, Canvas, felt, panel
+from render.drawing.canvas import LEFT, RIGHT, Canvas, centred, felt, panel
 from render.drawing.jpeg import Picture, fine_jpeg, quick_jpeg, tiled_jpeg
 from render.drawing.pen import Pen, Point
 from render.names import seat_name
@@ -42,7 +42,15 @@ from render.table.seats import draw_bubbles, draw_declarations, draw_seats
 
 _HAND_CARD = TABLE.card
 _HAND_TOP = 486
-_RAISE = 12
+_PLAYABLE_LIFT = 12
+
+_LOBBY_AVATAR = 92
+_LOBBY_SEAT_Y = {Side.TOP: 140, Side.LEFT: 350, Side.RIGHT: 350, Side.BOTTOM: 568}
+
+_CHART_HEIGHT = 210
+# The chart's plot area: its top left corner, width and height.
+_LEFT, _TOP, _ACROSS, _DOWN = 84, FACE_UP.height + 58, 690, 132
+_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE = 20, 100, 400
 
 
 def table_picture(
@@ -56,8 +64,8 @@ def table_picture(
 ) -> Picture:
     """Draw the table for everyone. With `counted`, a finished deal shows its count."""
     layout = FACE_UP if view.face_up else TABLE
-    scene = Scene(cloth(layout), layout, view, names, style, None, avatars or {}, bubbles or {})
-    draw_table(scene, counted=counted)
+    scene = Scene(_cloth(layout), layout, view, names, style, avatars or {}, bubbles or {})
+    _draw_table(scene, counted=counted)
     return tiled_jpeg(scene.canvas, busy=bool(view.face_up) or scene.showing_declarations)
 
 
@@ -72,28 +80,19 @@ def hand_picture(
     to_act: bool = True,
 ) -> Picture:
     """Draw a player's hand, below the table. Without `to_act`, their turn is played for them."""
-    scene = Scene(
-        cloth(HAND),
-        HAND,
-        replace(view, face_up=None),
-        names,
-        style,
-        None,
-        avatars or {},
-        bubbles or {},
-        to_act,
-    )
-    draw_table(scene, counted=counted)
+    view = replace(view, face_up=None)
+    scene = Scene(_cloth(HAND), HAND, view, names, style, avatars or {}, bubbles or {}, to_act)
+    _draw_table(scene, counted=counted)
     _draw_hand(scene)
     return tiled_jpeg(scene.canvas, busy=scene.showing_declarations)
 
 
-def cloth(layout: Layout) -> Canvas:
+def _cloth(layout: Layout) -> Canvas:
     """Start a picture of a bare table."""
     return Canvas(felt(layout.width, layout.height, layout.header))
 
 
-def draw_table(scene: Scene, *, counted: bool = False) -> None:
+def _draw_table(scene: Scene, *, counted: bool = False) -> None:
     """Draw all that is public."""
     count = scene.view.count if counted else None
     draw_scoreboard(scene)
@@ -116,15 +115,11 @@ def _draw_hand(scene: Scene) -> None:
     cards = in_order(view)
     playable = view.obligation.cards if view.obligation and scene.to_act else ()
     step = min(_HAND_CARD - 10, (width - 14 - _HAND_CARD) / max(1, len(cards) - 1))
-    for place, card in enumerate(cards):
-        x = width / 2 + (place - (len(cards) - 1) / 2) * step
-        y = _HAND_TOP + card_height(_HAND_CARD) / 2 - _RAISE * (card in playable)
+    for shift, card in centred(cards):
+        x = width / 2 + shift * step
+        y = _HAND_TOP + card_height(_HAND_CARD) / 2 - _PLAYABLE_LIFT * (card in playable)
         barred = bool(playable) and card not in playable
         scene.canvas.put(face(card, _HAND_CARD, scene.style, dim=barred), x, y)
-
-
-_LOBBY_AVATAR = 92
-_LOBBY_SEAT_Y = {Side.TOP: 140, Side.LEFT: 350, Side.RIGHT: 350, Side.BOTTOM: 568}
 
 
 def lobby_picture(
@@ -135,7 +130,7 @@ def lobby_picture(
     avatars: Mapping[Seat, Avatar] | None = None,
 ) -> Picture:
     """Draw who is seated so far, and for whom seats are held. Those not in `names` are free."""
-    canvas, word, y = cloth(TABLE), style.word, TABLE.header / 2
+    canvas, word, y = _cloth(TABLE), style.word, TABLE.header / 2
     canvas.text(word("picture-title"), 20, y, 46, GOLD, LEFT)
     length = (
         word("picture-deals", deals=rules.deal_limit)
@@ -180,11 +175,6 @@ def _draw_lobby_seat(
         canvas.text(name, x, below, TABLE.text, MIST, width=wide - 22)
 
 
-_CHART_HEIGHT = 210
-_LEFT, _TOP, _ACROSS, _DOWN = 84, FACE_UP.height + 58, 690, 132
-_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE = 20, 100, 400
-
-
 @dataclass(frozen=True, slots=True)
 class Chart:
     """How the deal's expected margin moved, for the reader's team."""
@@ -207,10 +197,10 @@ def review_picture(
 ) -> Picture:
     """Draw the table face up, with the better card picked out, above the chart."""
     ground = Image.new("RGB", (FACE_UP.width, FACE_UP.height + _CHART_HEIGHT), NIGHT)
-    ground.paste(cloth(FACE_UP).ground)
+    ground.paste(_cloth(FACE_UP).ground)
     canvas = Canvas(ground)
-    scene = Scene(canvas, FACE_UP, view, names, style, better)
-    draw_table(scene)
+    scene = Scene(canvas, FACE_UP, view, names, style, better=better)
+    _draw_table(scene)
     canvas.bar(0, FACE_UP.height, FACE_UP.width, 2, OLD_GOLD)
     _draw_legend(scene, chart)
     if chart.margins:

@@ -1,4 +1,4 @@
-"""Where things go in each kind of picture."""
+"""What every part of a table's picture is drawn with: its layout, the scene, and tags."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,6 +17,8 @@ from render.drawing.canvas import LEFT, Canvas, panel
 from render.drawing.lettering import measure
 from render.names import seat_name, team_label
 from render.style import INK, PAPER, RED, WHITE, Colour, Nameplate, Style, suit_colour
+
+_TAG_GAP, _MIN_TAG_SIZE = 4, 10
 
 
 class Side(Enum):
@@ -48,7 +50,7 @@ class Layout:
     top: int
     flanks: int
     bottom: int
-    """These three are the middles of the name plates."""
+    """`top`, `flanks` (left and right) and `bottom` are the y of the name plates' centres."""
     middle: int
     card: int
     """The width of a card in the trick."""
@@ -129,18 +131,20 @@ def side_of(seat: Seat, bottom: Seat = Seat.SOUTH) -> Side:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """One picture of a deal: what to show, and the canvas to draw it on."""
+
     canvas: Canvas
     layout: Layout
     view: View
     names: Mapping[Seat, Nameplate]
     style: Style
-    better: Card | None = None
-    """The card that a review points out."""
     avatars: Mapping[Seat, Avatar] = field(default_factory=dict)
     bubbles: Mapping[Seat, str] = field(default_factory=dict)
     """What people are saying over a count."""
     to_act: bool = False
     """The reader has a move to choose, if it is their turn."""
+    better: Card | None = None
+    """The card that a review points out."""
 
     @property
     def teams(self) -> tuple[Team, Team]:
@@ -169,7 +173,7 @@ class Scene:
 
 
 class Tag(NamedTuple):
-    """A few words, then perhaps a suit's sign."""
+    """A short label on a rounded background, perhaps followed by a suit's sign."""
 
     text: str
     ground: Colour = PAPER
@@ -178,8 +182,11 @@ class Tag(NamedTuple):
     four_colours: bool = False
 
     def width(self, size: int) -> int:
-        # Even widths halve the grounds to cache.
+        # Rounded to an even width, which halves the number of backgrounds to cache.
         return (measure(self.text, size) + round(size * (1.65 if self.suit else 0.65))) // 2 * 2
+
+    def size_to_fit(self, size: int, room: int) -> int:
+        return min(size, size * room // self.width(size))
 
     def draw(
         self, canvas: Canvas, x: float, y: float, size: int, edge: Colour | None = None
@@ -195,9 +202,6 @@ class Tag(NamedTuple):
             canvas.put(sign, left + size * 0.06, y, LEFT)
 
 
-_TAG_GAP = 4
-
-
 def row_width(tags: Sequence[Tag], size: int) -> int:
     """Return the width of tags laid side by side."""
     return sum(tag.width(size) + _TAG_GAP for tag in tags) - _TAG_GAP
@@ -205,7 +209,7 @@ def row_width(tags: Sequence[Tag], size: int) -> int:
 
 def draw_row(canvas: Canvas, tags: Sequence[Tag], x: float, y: float, size: int, room: int) -> None:
     """Centre tags on a point, made smaller if they need more room than there is."""
-    while size > 10 and row_width(tags, size) > room:
+    while size > _MIN_TAG_SIZE and row_width(tags, size) > room:
         size -= 1
     left = x - row_width(tags, size) / 2
     for tag in tags:
@@ -245,6 +249,6 @@ def offer_tag(
 
 
 def doubling_tag(style: Style, rules: Rules, doubling: int) -> Tag:
-    """`Doubled` for 1 and `Redoubled` for 2, in the table's own French."""
+    """`Doubled` for 1 and `Redoubled` for 2. The French depends on the variant."""
     word = style.word("bid-doubled" if doubling == 1 else "bid-redoubled", game=rules.variant)
     return Tag(word.capitalize(), RED, WHITE)

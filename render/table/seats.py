@@ -1,4 +1,4 @@
-"""The four players: who they are, what they hold, and what they have said."""
+"""The four players: their plates, cards and tags, their declarations and speech bubbles."""
 
 from PIL import Image
 
@@ -10,7 +10,7 @@ from render.art import icons
 from render.art.deck import card_height, fan, index_of, small_face
 from render.avatars import draw_avatar
 from render.drawing.cache import sprites
-from render.drawing.canvas import LEFT, RIGHT, glow, panel
+from render.drawing.canvas import CENTRE, LEFT, RIGHT, centred, glow, panel
 from render.drawing.lettering import measure
 from render.drawing.pen import Pen
 from render.presentation import in_order
@@ -32,6 +32,11 @@ from render.style import (
 from render.table.scene import FACE_UP, HAND, Layout, Scene, Side, Tag, draw_row, offer_tag, wrap
 
 _OPEN_CARD = 47
+
+_PLACARD_PADDING = 10
+
+_TAIL = 12
+_BUBBLE_PADDING = 12
 
 
 def draw_seats(scene: Scene) -> None:
@@ -101,7 +106,7 @@ def _draw_open_hand(scene: Scene, seat: Seat) -> None:
     for row in (cards[:4], cards[4:]) if side.flank else (cards,):
         places |= {card: (x + (n - (len(row) - 1) / 2) * step, y) for n, card in enumerate(row)}
         y += high + 3
-    picked, colour = _picked_out(scene)
+    picked, colour = _highlighted(scene)
     plain = [card for card in cards if card not in picked]
     for card in plain:
         dim = scene.better in cards
@@ -113,7 +118,7 @@ def _draw_open_hand(scene: Scene, seat: Seat) -> None:
         canvas.put(small_face(card, _OPEN_CARD, scene.style), *places[card])
 
 
-def _picked_out(scene: Scene) -> tuple[list[Card], Colour]:
+def _highlighted(scene: Scene) -> tuple[list[Card], Colour]:
     """Return the cards that stand out of the open hands, and the colour of their halo."""
     if scene.better:
         return [scene.better], GOOD
@@ -157,8 +162,8 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
         tags.append(Tag(took, suit=view.trumps, four_colours=style.four_colours))
     if scene.names[seat].away:
         tags.append(Tag(style.word("picture-away"), GREY, WHITE))
-    calls = [said.call for said in view.announcements if said.seat is seat]
-    belote = [call for call in calls if call in (Call.BELOTE, Call.REBELOTE)]
+    announced = [said.call for said in view.announcements if said.seat is seat]
+    belote = [one for one in announced if one in (Call.BELOTE, Call.REBELOTE)]
     if (pairs := belote.count(Call.BELOTE)) > 1:
         tags.append(Tag(style.word("picture-belotes", count=pairs), NIGHT, GOLD))
     elif belote:
@@ -180,9 +185,6 @@ def _declaration_tag(declaration: Declaration, style: Style) -> Tag:
     return Tag(" ".join(indices), CREAM, colour, suit, style.four_colours)
 
 
-_PLACARD_PADDING = 10
-
-
 def draw_declarations(scene: Scene) -> None:
     """Give each declarer a placard: in the middle if it is free, else in the lower corners."""
     seats = {one.seat for one in scene.view.shown}
@@ -195,8 +197,8 @@ def draw_declarations(scene: Scene) -> None:
     # The middle holds two. Any more go to the corners, which suit the flanks best.
     ordered = sorted(seats, key=lambda seat: scene.side(seat).flank)
     middle = sorted(ordered[:2], key=lambda seat: scene.side(seat).value[::-1])
-    for place, seat in enumerate(middle):
-        _draw_placard(scene, seat, 0.5, place - (len(middle) - 1) / 2)
+    for shift, seat in centred(middle):
+        _draw_placard(scene, seat, CENTRE, shift)
     for seat in ordered[2:]:
         _draw_placard(scene, seat, RIGHT if scene.side(seat) is Side.RIGHT else LEFT)
 
@@ -207,10 +209,10 @@ def _draw_placard(scene: Scene, seat: Seat, align: float, row: float | None = No
     cards = [card for one in own for card in one.cards]
     widest = (layout.width - layout.card) // 2 - 2 * layout.margin
     card = min(round(layout.text * 2.1), (widest - 2 * _PLACARD_PADDING) // len(cards) - 1)
-    calls = " + ".join(style.word(f"picture-{one.kind}") for one in own)
-    calls = f"{calls} {sum(one.points for one in own)}"
+    label = " + ".join(style.word(f"picture-{one.kind}") for one in own)
+    label = f"{label} {sum(one.points for one in own)}"
     name = scene.name(seat, layout.small, widest // 3)
-    words = measure(f"{name}  {calls}", layout.small)
+    words = measure(f"{name}  {label}", layout.small)
     wide = min(widest, max(len(cards) * (card + 1), words) + 2 * _PLACARD_PADDING)
     high = card_height(card) + layout.tag + _PLACARD_PADDING + 4
     left = layout.margin + align * (layout.width - 2 * layout.margin - wide)
@@ -222,24 +224,20 @@ def _draw_placard(scene: Scene, seat: Seat, align: float, row: float | None = No
     y, colour = top + layout.tag / 2 + 4, TEAM[seat.team]
     used = canvas.text(name, left + _PLACARD_PADDING, y, layout.small, colour, LEFT, widest // 3)
     room = wide - 2 * _PLACARD_PADDING - used - 4
-    canvas.text(calls, left + wide - _PLACARD_PADDING, y, layout.small, GOLD, RIGHT, room)
+    canvas.text(label, left + wide - _PLACARD_PADDING, y, layout.small, GOLD, RIGHT, room)
     y = top + high - _PLACARD_PADDING - card_height(card) / 2
-    for place, each in enumerate(cards):
-        x = left + wide / 2 + (place - (len(cards) - 1) / 2) * (card + 1)
+    for shift, each in centred(cards):
+        x = left + wide / 2 + shift * (card + 1)
         canvas.put(small_face(each, card, style), x, y)
 
 
-_TAIL = 12
-_BUBBLE_PADDING = 12
-
-
 def room_for_bubbles(scene: Scene, *sides: Side) -> int:
-    """Return the height that a count gives up, if anyone on these sides is speaking."""
+    """Return the height to leave free for bubbles, or 0 if nobody on these sides has one."""
     return _bubble_height(scene) if any(scene.side(seat) in sides for seat in scene.bubbles) else 0
 
 
 def speaker_width(layout: Layout) -> int:
-    """Return the most that a speaker and their bubble take. Three fit side by side."""
+    """Return the greatest width of an avatar with its bubble. Three fit side by side."""
     return layout.width // 3 - 8
 
 
@@ -280,7 +278,7 @@ def _bubble_place(scene: Scene, side: Side, whole: int) -> tuple[float, float]:
 
 @sprites
 def _tail(way: int) -> Image.Image:
-    """Draw the point of a bubble, which covers the edge where they meet."""
+    """Draw a bubble's tail, which overlaps the bubble's border."""
     pen = Pen(_TAIL + 3, 22, 4)
     pen.fill(f"M 1 11 L {_TAIL + 1} 3 L {_TAIL + 3} 3 L {_TAIL + 3} 19 L {_TAIL + 1} 19", CREAM)
     pen.line(f"M {_TAIL + 1} 3 L 1 11 L {_TAIL + 1} 19", INK, 2)

@@ -1,4 +1,4 @@
-"""What `/belote check` finds, and its messages."""
+"""The report of `/belote check`: each step's result, and advice on what failed."""
 
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
@@ -11,6 +11,21 @@ from bot.delivery.request import Request
 from bot.delivery.venues import granting_link, held_in
 from bot.messages.message import Message, NoPictures, lines, message, small
 from render.style import Say
+
+UPLOAD_ADVICE = {
+    NoPictures.FILTERED: "check-upload-filtered",
+    NoPictures.FORBIDDEN: "check-no-attach-files",
+    NoPictures.LIMITED: "check-uploads-limited",
+    NoPictures.REJECTED: "check-upload-rejected",
+}
+
+_ADVICE_BY_ERROR_CODE = {
+    50001: "check-no-access",
+    50013: "check-no-permission",
+    160005: "refuse-locked",
+    200000: "check-automod",
+}
+_UNKNOWN_MESSAGE = 10008
 
 
 class CheckStep(StrEnum):
@@ -34,55 +49,39 @@ class StepStatus(StrEnum):
 
 
 class StepResult(NamedTuple):
-    verdict: StepStatus
+    status: StepStatus
     seconds: float | None = None
     advice: str | None = None
 
     def worst(self, other: "StepResult") -> "StepResult":
-        """Sum up two calls of one step: the worse verdict, and the longer time."""
+        """Combine two requests of one step: the worse status, and the longer time."""
         times = (one.seconds for one in (self, other) if one.seconds is not None)
-        return min(self, other, key=_merit)._replace(seconds=max(times, default=None))
+        return min(self, other, key=_status_rank)._replace(seconds=max(times, default=None))
 
 
-def _merit(finding: StepResult) -> int:
-    return list(StepStatus).index(finding.verdict)
+def _status_rank(result: StepResult) -> int:
+    return list(StepStatus).index(result.status)
 
 
 _MARKS = dict(zip(StepStatus, ("❌", "❔", "⚠️", "✅"), strict=True))
 
 
-def report(say: Say, findings: Mapping[CheckStep, StepResult], optional: str) -> Message:
+def report(say: Say, results: Mapping[CheckStep, StepResult], optional: str) -> Message:
     """Give a line to each step, and the conclusion last, where a phone shows it."""
-    worst = min(findings.values(), key=_merit).verdict
+    worst = min(results.values(), key=_status_rank).status
     summary = f"**{say(f'check-summary-{worst}')}**"
-    return message(lines(*_report_lines(say, findings)), optional, summary)
+    return message(lines(*_report_lines(say, results)), optional, summary)
 
 
-def _report_lines(say: Say, findings: Mapping[CheckStep, StepResult]) -> Iterator[str]:
+def _report_lines(say: Say, results: Mapping[CheckStep, StepResult]) -> Iterator[str]:
     given = set()
     for step in CheckStep:
-        verdict, seconds, advice = findings[step]
-        line = f"{_MARKS[verdict]} {say(f'check-step-{step}')}"
+        status, seconds, advice = results[step]
+        line = f"{_MARKS[status]} {say(f'check-step-{step}')}"
         yield line if seconds is None else f"{line} · {round(seconds * 1000)}\u00a0ms"
         if advice:
             yield small(say("check-same-cause") if advice in given else advice)
             given.add(advice)
-
-
-UPLOAD_ADVICE = {
-    NoPictures.FILTERED: "check-upload-filtered",
-    NoPictures.FORBIDDEN: "check-no-attach-files",
-    NoPictures.LIMITED: "check-uploads-limited",
-    NoPictures.REJECTED: "check-upload-rejected",
-}
-
-_ADVICE = {
-    50001: "check-no-access",
-    50013: "check-no-permission",
-    160005: "refuse-locked",
-    200000: "check-automod",
-}
-_UNKNOWN_MESSAGE = 10008
 
 
 def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
@@ -90,14 +89,15 @@ def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
         return say("check-no-answer")
     if is_temporary(error):
         return say("check-discord-down", status=error.status)
-    if error.code in _ADVICE:
-        return say(_ADVICE[error.code])
+    if error.code in _ADVICE_BY_ERROR_CODE:
+        return say(_ADVICE_BY_ERROR_CODE[error.code])
     if error.code == _UNKNOWN_MESSAGE and step is CheckStep.EDIT:
         return say("check-post-deleted")
     return say("check-unexpected", code=error.code or error.status)
 
 
 def optional_lines(request: Request) -> str:
+    """List the missing permissions that no match needs. They don't affect the conclusion."""
     say, held = request.say, held_in(request.interaction.guild)
     if held.create_events and held.manage_roles:
         return small(say("optional-all-held"))

@@ -1,4 +1,7 @@
-"""The checks of a channel that this process has begun."""
+"""`/belote check`: a manager has the bot try, in one channel, all that a match depends on.
+
+Each step makes the same Discord requests as a match does, and records how they went.
+"""
 
 import asyncio
 import logging
@@ -46,14 +49,29 @@ from render.style import Say, Style
 
 _REMEMBERED = 1000
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Compose = Callable[[bool], Message]
+"""Makes a message, with its picture or without."""
+
+BURST = 6
+"""Edits in a row: one more than Discord is thought to allow in five seconds."""
+SLOW_SECONDS = 2.0
+_LONGEST_PACE = 2.0
+
+routes = Routes(needs_server=True)
+
+CLICK_SECONDS = 60
+
 
 @dataclass
 class Check:
-    findings: dict[CheckStep, StepResult] = field(default_factory=dict)
+    results: dict[CheckStep, StepResult] = field(default_factory=dict)
     waiting: bool = False
     """Its buttons are up, and neither a click nor the end of the wait has come."""
     pictures: bool = True
-    """Until one is refused."""
+    """False once Discord has refused a picture."""
 
     def stop_waiting(self) -> bool:
         """Tell whether the caller is the first to end the wait, and so the one to go on."""
@@ -68,18 +86,6 @@ class Checks(FIFOCache[int, Check]):
         super().__init__(_REMEMBERED)
 
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-Compose = Callable[[bool], Message]
-"""Makes a message, with its picture or without."""
-
-BURST = 6
-"""One more than Discord is thought to allow in five seconds."""
-SLOW_SECONDS = 2.0
-_LONGEST_PACE = 2.0
-
-
 @dataclass
 class CheckServices:
     sender: Sender
@@ -90,12 +96,12 @@ class CheckServices:
     checks: Checks
 
 
-class Steps:
+class StepRunner:
     def __init__(self, request: Request, services: CheckServices, check: Check) -> None:
         self._services = services
         self._request = request
         self._check = check
-        self._findings = check.findings
+        self._results = check.results
         self._sender = services.sender
         self._say = request.say
 
@@ -103,7 +109,7 @@ class Steps:
         request = self._request
         if not request.interaction.app_permissions.attach_files:
             self._check.pictures = False
-            self._note(
+            self._record(
                 CheckStep.PRIVATE, StepStatus.IMPAIRED, advice=self._say("check-no-attach-files")
             )
         compose = self._hand(0, self._say("check-starting"), buttons=False)
@@ -116,18 +122,18 @@ class Steps:
         uploaded = bool(self._sender.emojis)
         send = partial(self._sender.edit, edit, channel_id=hand.channel_id, key=hand.message_id)
         shown = await self._send(CheckStep.EMOJIS, self._hand(0, text), send)
-        # A match falls back on plain signs without a word, so see what Discord has kept.
+        # The sender silently falls back on plain signs, so look at what Discord stored.
         if shown and not _all_have_emojis(shown):
             advice = self._say("check-emojis-rejected" if uploaded else "check-emojis-missing")
-            self._note(CheckStep.EMOJIS, StepStatus.IMPAIRED, advice=advice)
+            self._record(CheckStep.EMOJIS, StepStatus.IMPAIRED, advice=advice)
         return shown is not None
 
     async def edit_after_click(self, hand: HandAddress) -> None:
         await self._send(CheckStep.CLICK, self._running(1), partial(self._sender.edit_hand, hand))
 
     async def edit_at_pace(self, hand: HandAddress | None) -> None:
-        if hand is None or self._findings[CheckStep.CLICK].verdict is StepStatus.FAILED:
-            self._note(CheckStep.BURST, StepStatus.UNTRIED)
+        if hand is None or self._results[CheckStep.CLICK].status is StepStatus.FAILED:
+            self._record(CheckStep.BURST, StepStatus.UNTRIED)
         else:
             await self._burst(CheckStep.BURST, self._running, partial(self._sender.edit_hand, hand))
 
@@ -136,14 +142,14 @@ class Steps:
         try:
             venues.require_postable(request)
         except Refusal as refusal:
-            self._note(
+            self._record(
                 CheckStep.POST, StepStatus.FAILED, advice=self._say(refusal.key, **refusal.values)
             )
         else:
             send = partial(self._sender.post, request.channel_id)
             post = await self._send(CheckStep.POST, self._table(0), send)
         if post is None:
-            self._note(CheckStep.EDIT, StepStatus.UNTRIED)
+            self._record(CheckStep.EDIT, StepStatus.UNTRIED)
             return
         await self._burst(CheckStep.EDIT, self._table, partial(self._sender.edit_post, post))
         await self._sender.delete_post(post)
@@ -152,7 +158,7 @@ class Steps:
         """Try a thread. Only a channel's second table needs one, so nothing here is fatal."""
         request, say, started = self._request, self._say, time.monotonic()
         if thread_parent(request) is None:
-            self._note(CheckStep.THREAD, StepStatus.IMPAIRED, advice=say("check-no-threads"))
+            self._record(CheckStep.THREAD, StepStatus.IMPAIRED, advice=say("check-no-threads"))
             return
         thread_id = advice = None
         try:
@@ -168,10 +174,10 @@ class Steps:
             advice = advice or say("check-thread-left", thread=f"<#{thread_id}>")
         if advice:
             advice = f"{advice} {say('check-thread-matters')}" if not thread_id else advice
-            self._note(CheckStep.THREAD, StepStatus.IMPAIRED, seconds, advice)
+            self._record(CheckStep.THREAD, StepStatus.IMPAIRED, seconds, advice)
         else:
-            # Two calls, so twice the time.
-            self._note_success(CheckStep.THREAD, seconds, 2 * SLOW_SECONDS)
+            # Two requests, so twice the time.
+            self._record_success(CheckStep.THREAD, seconds, 2 * SLOW_SECONDS)
 
     def _hand(self, frame: int, text: str, buttons: bool = True) -> Compose:
         return partial(sample_hand, self._request.style, frame, text=text, buttons=buttons)
@@ -198,28 +204,28 @@ class Steps:
             due = time.monotonic() + pace
             window.spend()
             await self._send(step, frames(frame), edit)
-            if self._findings[step].verdict is StepStatus.FAILED:
+            if self._results[step].status is StepStatus.FAILED:
                 return
 
     async def _send(
-        self, step: CheckStep, compose: Compose, call: Callable[[Message], Awaitable[T]]
+        self, step: CheckStep, compose: Compose, send: Callable[[Message], Awaitable[T]]
     ) -> T | None:
-        """Time a call. If its picture is refused, go on in text, as a match does."""
+        """Time a request. If its picture is refused, go on in text, as a match does."""
         pictures = self._check.pictures
         message = await self._request.draw(partial(compose, pictures))
         started = time.monotonic()
         try:
-            result = await call(message)
+            result = await send(message)
         except FAILURES as error:
             seconds, advice = time.monotonic() - started, self._explain(step, error)
             reason = upload_refusal(error) if isinstance(error, discord.HTTPException) else None
             if not (pictures and reason):
-                self._note(step, StepStatus.FAILED, seconds, advice)
+                self._record(step, StepStatus.FAILED, seconds, advice)
                 return None
             self._check.pictures = False
-            self._note(step, StepStatus.IMPAIRED, seconds, self._say(UPLOAD_ADVICE[reason]))
-            return await self._send(step, compose, call)
-        self._note_success(step, time.monotonic() - started, SLOW_SECONDS)
+            self._record(step, StepStatus.IMPAIRED, seconds, self._say(UPLOAD_ADVICE[reason]))
+            return await self._send(step, compose, send)
+        self._record_success(step, time.monotonic() - started, SLOW_SECONDS)
         return result
 
     def _explain(self, step: CheckStep, error: Exception) -> str:
@@ -227,21 +233,21 @@ class Steps:
         log.warning("channel %d: a check's step failed: %s (%s)", channel_id, step, describe(error))
         return advice_on(self._say, step, error)
 
-    def _note_success(self, step: CheckStep, seconds: float, slow: float) -> None:
+    def _record_success(self, step: CheckStep, seconds: float, slow: float) -> None:
         if seconds > slow:
-            self._note(step, StepStatus.IMPAIRED, seconds, self._say("check-slow"))
+            self._record(step, StepStatus.IMPAIRED, seconds, self._say("check-slow"))
         else:
-            self._note(step, StepStatus.PASSED, seconds)
+            self._record(step, StepStatus.PASSED, seconds)
 
-    def _note(
+    def _record(
         self,
         step: CheckStep,
-        verdict: StepStatus,
+        status: StepStatus,
         seconds: float | None = None,
         advice: str | None = None,
     ) -> None:
-        found = StepResult(verdict, seconds, advice)
-        self._findings[step] = self._findings.get(step, found).worst(found)
+        found = StepResult(status, seconds, advice)
+        self._results[step] = self._results.get(step, found).worst(found)
 
 
 def _all_have_emojis(shown: discord.Message) -> bool:
@@ -250,7 +256,7 @@ def _all_have_emojis(shown: discord.Message) -> bool:
 
 
 def sample_hand(style: Style, frame: int, pictures: bool, text: str, buttons: bool) -> Message:
-    """Stand for a player's hand. Each frame has one more card played."""
+    """Imitate a player's hand. Each frame has one more card played."""
     image = None
     if pictures:
         picture = hand_picture(view_of(_sample(frame), Seat.SOUTH), _plates(style.say), style)
@@ -259,7 +265,7 @@ def sample_hand(style: Style, frame: int, pictures: bool, text: str, buttons: bo
 
 
 def sample_table(style: Style, frame: int, pictures: bool) -> Message:
-    """Stand for a public table. Its button is for one that a restart leaves behind."""
+    """Imitate a public table. Its button deletes it, in case a restart leaves it behind."""
     say, image = style.say, None
     if pictures:
         picture = table_picture(view_of(_sample(frame), None), _plates(say), style)
@@ -288,13 +294,8 @@ def _sample(cards_played: int) -> Deal:
     return deal
 
 
-routes = Routes(needs_server=True)
-
-CLICK_SECONDS = 60
-
-
 @routes.command("check")
-async def check(request: Request, *, services: CheckServices) -> None:
+async def check_command(request: Request, *, services: CheckServices) -> None:
     request.require_manager("refuse-check")
     await _begin(request, services, request.say("check-heading"))
 
@@ -303,8 +304,8 @@ async def check(request: Request, *, services: CheckServices) -> None:
 async def check_click(request: Request, suit: Suit, *, services: CheckServices) -> None:
     request.require_manager("refuse-check")
     clicked = request.require_private_message()
-    begun = services.checks.get(clicked)
-    if begun is None:
+    check = services.checks.get(clicked)
+    if check is None:
         # A second tap must not start it a second time.
         services.checks[clicked] = Check()
         try:
@@ -312,10 +313,10 @@ async def check_click(request: Request, suit: Suit, *, services: CheckServices) 
         except FAILURES:
             services.checks.pop(clicked, None)
             raise
-    elif begun.stop_waiting():
-        steps, hand = Steps(request, services, begun), request.hand_address(clicked)
+    elif check.stop_waiting():
+        steps, hand = StepRunner(request, services, check), request.hand_address(clicked)
         await steps.edit_after_click(hand)
-        await _finish(request, services, begun, hand)
+        await _finish(request, services, check, hand)
 
 
 @routes.click("check-remove")
@@ -327,23 +328,23 @@ async def remove_sample(request: Request) -> None:
 async def _begin(request: Request, services: CheckServices, heading: str) -> None:
     """Send a sample hand, as a follow-up like a match's first, and wait for a click on it."""
     await request.show(message(heading))
-    begun = Check()
-    steps = Steps(request, services, begun)
+    check = Check()
+    steps = StepRunner(request, services, check)
     hand = await steps.send_hand()
     if hand is None:
-        begun.findings |= dict.fromkeys(
+        check.results |= dict.fromkeys(
             (CheckStep.EMOJIS, CheckStep.CLICK), StepResult(StepStatus.UNTRIED)
         )
-        await _finish(request, services, begun, None)
+        await _finish(request, services, check, None)
         return
-    # Before its buttons are up: a click may arrive ahead of Discord's answer to the edit.
-    begun.waiting = True
-    services.checks[hand.message_id] = begun
+    # Set before adding the buttons: a click may arrive before Discord answers the edit.
+    check.waiting = True
+    services.checks[hand.message_id] = check
 
     def go_on_without_click(advice: str | None) -> None:
-        if begun.stop_waiting():
-            begun.findings[CheckStep.CLICK] = StepResult(StepStatus.UNTRIED, advice=advice)
-            finishing = _finish(request, services, begun, hand)
+        if check.stop_waiting():
+            check.results[CheckStep.CLICK] = StepResult(StepStatus.UNTRIED, advice=advice)
+            finishing = _finish(request, services, check, hand)
             services.background.start(finishing, f"channel {request.channel_id}: a check")
 
     if await steps.add_buttons(hand, request.say("check-press", seconds=CLICK_SECONDS)):
@@ -354,25 +355,25 @@ async def _begin(request: Request, services: CheckServices, heading: str) -> Non
 
 
 async def _finish(
-    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+    request: Request, services: CheckServices, check: Check, hand: HandAddress | None
 ) -> None:
-    steps = Steps(request, services, begun)
-    # Side by side, as in a match.
+    steps = StepRunner(request, services, check)
+    # Concurrently, as in a match.
     await asyncio.gather(steps.edit_at_pace(hand), steps.post_and_edit())
     await steps.open_thread()
-    verdicts = ", ".join(f"{step} {begun.findings[step].verdict}" for step in CheckStep)
-    log.info("channel %d: checked (%s)", request.channel_id, verdicts)
+    statuses = ", ".join(f"{step} {check.results[step].status}" for step in CheckStep)
+    log.info("channel %d: checked (%s)", request.channel_id, statuses)
     try:
-        await _deliver_report(request, services, begun, hand)
+        await _deliver_report(request, services, check, hand)
     except FAILURES as error:
         log.warning("channel %d: a check's report failed (%s)", request.channel_id, describe(error))
 
 
 async def _deliver_report(
-    request: Request, services: CheckServices, begun: Check, hand: HandAddress | None
+    request: Request, services: CheckServices, check: Check, hand: HandAddress | None
 ) -> None:
-    """Put the report in the sample's place, or wherever it can go: edits may be what fails."""
-    told, sender = report(request.say, begun.findings, optional_lines(request)), services.sender
+    """Put the report in the sample's place, or in a new message if the edit fails."""
+    told, sender = report(request.say, check.results, optional_lines(request)), services.sender
     if hand is None:
         await request.replace(told)
         return

@@ -1,4 +1,4 @@
-"""`/belote learn`. Each button names its step, so nothing is stored and no click is stale."""
+"""`/belote learn`: its screens and buttons. Each button names its step, so nothing is stored."""
 
 from dataclasses import replace
 from functools import partial
@@ -114,12 +114,12 @@ async def play(
 def step_message(
     style: Style, person: Person, step: Step, move: Move | None = None, picked: Trumps | None = None
 ) -> Message:
-    """Show a step, or what comes of a move at it. `picked` is the trumps of a bid being made."""
+    """Show a step, or the result of a move. `picked` is the trumps of a bid being made."""
     say, position = style.say, POSITIONS[step]
     solved = move is not None and move == position.answer
     asking = position.answer is not None and not solved
     table = replace(
-        _table(person, position.after if solved else position.before),
+        _mock_table(person, position.after if solved else position.before),
         picked=move.trumps if isinstance(move, Offer) else picked,
         counted=position.before.over,
     )
@@ -135,8 +135,8 @@ def step_message(
         text = lines(say(f"course-step-{step}", **who), task)
     words = last_count_text if table.counted else table_text
     return message(
-        # As on a hand, what varies in height is on top, and the picture stays by its buttons.
-        lines(_place(say, step), text),
+        # As on a hand, the text is on top, so that the picture stays next to its buttons.
+        lines(_progress_line(say, step), text),
         deal_illustration(hand_picture, table, view, style, words),
         *(_move_rows(style, table, view, step) if asking else ()),
         _navigation(say, step, Tone.QUIET if asking else Tone.GO),
@@ -154,7 +154,7 @@ def lessons_message(say: Say) -> Message:
 
 
 def end_message(style: Style) -> Message:
-    """Recall the cards' order, and lead to a real game."""
+    """Show the cards' order, with buttons that open a real game."""
     say = style.say
     return message(
         card_order_illustration(CLASSIC, style),
@@ -168,8 +168,8 @@ def end_message(style: Style) -> Message:
     )
 
 
-def _table(person: Person, deal: Deal) -> TableView:
-    """Seat the learner at a table that exists only to be drawn and worded."""
+def _mock_table(person: Person, deal: Deal) -> TableView:
+    """Seat the learner at a table that exists only to be displayed."""
     now = clock.now()
     state = TableState(
         policy=Policy(),
@@ -185,7 +185,7 @@ def _table(person: Person, deal: Deal) -> TableView:
     return view_for(state, person.id, now, None)
 
 
-def _place(say: Say, step: Step) -> str:
+def _progress_line(say: Say, step: Step) -> str:
     lesson = POSITIONS[step].lesson
     steps = steps_of(lesson)
     return small(
@@ -200,7 +200,7 @@ def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[R
         return button_id("course-move", step, str(move))
 
     if view.contract:
-        # Unlike at a table, a card that isn't lit can be pressed, to be told why it isn't.
+        # Unlike at a table, an illegal card can be pressed, and the course says why it's illegal.
         tones = dict.fromkeys(view.legal, Tone.MAIN)
         return card_rows(
             move_button(style, card, move_id(card), tones.get(card, Tone.QUIET), False)

@@ -40,14 +40,14 @@ class Step(StrEnum):
     DOUBLE = "doubling"
 
 
-class Position(NamedTuple):
-    """Where a step stands in a deal."""
+class StepPosition(NamedTuple):
+    """A step's position: a script, and how many of its moves have been played."""
 
     lesson: Lesson
     script: Script
     moves: int
     played_on: int = 0
-    """How many moves the right answer leads to, itself included. A step with none is only read."""
+    """How many more moves are shown after the right answer, counting it. 0 if none is asked."""
 
     @property
     def before(self) -> Deal:
@@ -63,25 +63,25 @@ class Position(NamedTuple):
 
 
 POSITIONS = {
-    Step.TABLE: Position(Lesson.TRICKS, deals.PARTNER_WINS, 6),
-    Step.FOLLOW: Position(Lesson.TRICKS, deals.TRICKS, 5, 1),
-    Step.LOSE: Position(Lesson.TRICKS, deals.TRICKS, 9, 1),
-    Step.WIN: Position(Lesson.TRICKS, deals.TRICKS, 13, 1),
-    Step.RUFF: Position(Lesson.TRUMPS, deals.RUFF, 5, 1),
-    Step.GO_HIGHER: Position(Lesson.TRUMPS, deals.TRUMPS_LED, 4, 1),
-    Step.OVERTRUMP: Position(Lesson.TRUMPS, deals.OVERTRUMP, 5, 1),
-    Step.ADD_POINTS: Position(Lesson.PARTNER, deals.PARTNER_WINS, 5, 1),
-    Step.DISCARD: Position(Lesson.PARTNER, deals.PARTNER_WINS_VOID, 5, 1),
-    Step.TAKE: Position(Lesson.TAKING, deals.FIRST_ROUND, 3, 1),
-    Step.DECLINE: Position(Lesson.TAKING, deals.SECOND_ROUND, 3, 1),
-    Step.SECOND_ROUND: Position(Lesson.TAKING, deals.SECOND_ROUND, 7, 1),
-    Step.LAST_TRICK: Position(Lesson.COUNT, deals.MADE, 31, 5),
-    Step.MADE: Position(Lesson.COUNT, deals.MADE, 36),
-    Step.DEDANS: Position(Lesson.COUNT, deals.FAILED, 36),
-    Step.AUCTION: Position(Lesson.COINCHE, deals.OPENING, 0),
-    Step.OPEN: Position(Lesson.COINCHE, deals.OPENING, 3, 4),
-    Step.SUPPORT: Position(Lesson.COINCHE, deals.SUPPORT, 3, 4),
-    Step.DOUBLE: Position(Lesson.COINCHE, deals.OVERBID, 3, 4),
+    Step.TABLE: StepPosition(Lesson.TRICKS, deals.PARTNER_WINS, 6),
+    Step.FOLLOW: StepPosition(Lesson.TRICKS, deals.TRICKS, 5, 1),
+    Step.LOSE: StepPosition(Lesson.TRICKS, deals.TRICKS, 9, 1),
+    Step.WIN: StepPosition(Lesson.TRICKS, deals.TRICKS, 13, 1),
+    Step.RUFF: StepPosition(Lesson.TRUMPS, deals.RUFF, 5, 1),
+    Step.GO_HIGHER: StepPosition(Lesson.TRUMPS, deals.TRUMPS_LED, 4, 1),
+    Step.OVERTRUMP: StepPosition(Lesson.TRUMPS, deals.OVERTRUMP, 5, 1),
+    Step.ADD_POINTS: StepPosition(Lesson.PARTNER, deals.PARTNER_WINS, 5, 1),
+    Step.DISCARD: StepPosition(Lesson.PARTNER, deals.PARTNER_WINS_VOID, 5, 1),
+    Step.TAKE: StepPosition(Lesson.TAKING, deals.FIRST_ROUND, 3, 1),
+    Step.DECLINE: StepPosition(Lesson.TAKING, deals.SECOND_ROUND, 3, 1),
+    Step.SECOND_ROUND: StepPosition(Lesson.TAKING, deals.SECOND_ROUND, 7, 1),
+    Step.LAST_TRICK: StepPosition(Lesson.COUNT, deals.MADE, 31, 5),
+    Step.MADE: StepPosition(Lesson.COUNT, deals.MADE, 36),
+    Step.DEDANS: StepPosition(Lesson.COUNT, deals.FAILED, 36),
+    Step.AUCTION: StepPosition(Lesson.COINCHE, deals.OPENING, 0),
+    Step.OPEN: StepPosition(Lesson.COINCHE, deals.OPENING, 3, 4),
+    Step.SUPPORT: StepPosition(Lesson.COINCHE, deals.SUPPORT, 3, 4),
+    Step.DOUBLE: StepPosition(Lesson.COINCHE, deals.OVERBID, 3, 4),
 }
 
 

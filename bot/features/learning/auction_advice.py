@@ -1,4 +1,4 @@
-"""The tutor on an auction of values: what is asked now, and what a call would promise and risk."""
+"""The tutor at coinche and contrée: the bids, the progress of the contract, and its score."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from render.style import Say
 
 
 def auction_duty(say: Say, view: View) -> str:
-    """Say which calls the reader may make, and what they are."""
+    """Say which bids the reader may make, and what they mean."""
     legal, held, game = view.auction.legal, standing(view.auction), view.rules.variant
     told = []
     if held is None:
@@ -38,8 +38,8 @@ def auction_duty(say: Say, view: View) -> str:
     return " ".join(told)
 
 
-def call_summary(say: Say, view: View, bid: Bid) -> str | None:
-    """Say in a menu's few words what a call puts at stake."""
+def bid_summary(say: Say, view: View, bid: Bid) -> str | None:
+    """Say in a menu's few words what a bid puts at stake."""
     contract = standing(view.auction.bid(bid))
     if bid is PASS or contract is None:
         return None
@@ -48,8 +48,8 @@ def call_summary(say: Say, view: View, bid: Bid) -> str | None:
     return say("prospect-call-summary", wins=wins, loses=loses)
 
 
-def call_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
-    """Say what a call would promise, what the hand has for it, and its risk."""
+def bid_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
+    """Say what a bid would promise, what the hand has for it, and its risk."""
     say, rules, after = names.say, view.rules, view.auction.bid(bid)
     if (contract := standing(after)) is None:
         yield say("prospect-pass-open" if after.turn else "prospect-pass-fourth")
@@ -61,15 +61,18 @@ def call_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
     elif isinstance(bid, Offer):
         key = "prospect-bid-capot" if bid.value == CAPOT_BID else "prospect-bid"
         yield say(key, bid=name, value=bid.value, game=game)
-        yield from hand_for(say, view, bid.trumps)
-        yield _stakes(say, view, contract)
+        yield from _holding_sentences(say, view, bid.trumps)
+        made, failed = stakes(rules, contract)
+        yield say("prospect-stakes", made=made, failed=failed)
     else:
         yield from _doubling(say, view, contract)
     if meant := meaning(view.auction, bid):
         yield say("prospect-reads", meaning=say(key_of("meaning", meant)))
 
 
-def hand_for(say: Say, view: View, trumps: Trumps, *, defending: bool = False) -> Iterator[str]:
+def _holding_sentences(
+    say: Say, view: View, trumps: Trumps, *, defending: bool = False
+) -> Iterator[str]:
     """Tell what the reader holds for a contract in some trumps."""
     hand = holding(view.hand, trumps)
     if trumps.suit:
@@ -87,17 +90,10 @@ def hand_for(say: Say, view: View, trumps: Trumps, *, defending: bool = False) -
         yield say("prospect-belotes", count=hand.belotes, points=BELOTE_POINTS * hand.belotes)
 
 
-def _stakes(say: Say, view: View, contract: Contract) -> str:
-    made, failed = stakes(view.rules, contract)
-    return say("prospect-stakes", made=made, failed=failed)
-
-
 def _doubling(say: Say, view: View, contract: Contract) -> Iterator[str]:
     rules, game = view.rules, view.rules.variant
-    now, was = (
-        stakes(rules, contract),
-        stakes(rules, contract._replace(doubling=contract.doubling - 1)),
-    )
+    now = stakes(rules, contract)
+    was = stakes(rules, contract._replace(doubling=contract.doubling - 1))
     defending = contract.doubling == 1
     yield say(
         "prospect-double" if defending else "prospect-redouble",
@@ -108,7 +104,7 @@ def _doubling(say: Say, view: View, contract: Contract) -> Iterator[str]:
         was_made=was.made,
         was_failed=was.failed,
     )
-    yield from hand_for(say, view, contract.trumps, defending=defending)
+    yield from _holding_sentences(say, view, contract.trumps, defending=defending)
 
 
 def progress_line(say: Say, view: View) -> str:
@@ -131,7 +127,7 @@ def progress_line(say: Say, view: View) -> str:
     )
 
 
-def decides(say: Say, view: View, winners: Team, points: int) -> Iterator[str]:
+def decides_contract(say: Say, view: View, winners: Team, points: int) -> Iterator[str]:
     """Say so if the trick on the table, once won by a team, settles the contract."""
     if not (view.contract and view.contract.value) or progress(view).fate is not Fate.OPEN:
         return

@@ -1,4 +1,4 @@
-"""Moves in words: what each does and shows, and why a computer chose it."""
+"""Moves in words: what each does and reveals, why a computer chose it, and what it gains."""
 
 from collections.abc import Iterator
 from enum import Enum
@@ -18,6 +18,8 @@ from engine.game.view import View
 from engine.players import Call, Choice
 from render.style import Say
 
+TRICKS_A_DEAL = 8
+
 
 def key_of(prefix: str, member: Enum) -> str:
     """Return the catalogue key of an enum's member."""
@@ -33,7 +35,7 @@ def trumps_of(view: View) -> str:
     return view.contract.trumps if view.contract else ""
 
 
-def calls_at(table: TableView) -> Calls:
+def signals_at(table: TableView) -> Calls:
     return {seat.team: agreement.call for seat, agreement in table.agreements.items()}
 
 
@@ -64,37 +66,39 @@ def deed_sentence(
 
 
 def reading_line(names: Names, view: View, reading: Reading, *, helped: bool = False) -> str:
-    """Say what a move does and tells of its player's hand. `helped` if a stand-in made it."""
+    """Say what a move does and reveals of the hand. `helped` if a stand-in made it."""
     say = names.say
     own = reading.seat is view.seat
     deed = deed_sentence(say, view, reading.deed, reading.move, reading.against, own=own)
     key = "tutor-move" if isinstance(reading.move, Card) else "tutor-bid"
     name = names.seat(reading.seat)
     told = say(key, name=say("review-stand-in", name=name) if helped else name, deed=deed)
-    return " ".join((told, *_shows(say, view, reading), *calls(say, view, reading.move)))
+    return " ".join(
+        (told, *_revealed(say, view, reading), *announced_with(say, view, reading.move))
+    )
 
 
-def calls(say: Say, view: View, move: Move) -> list[str]:
-    """Give what was said aloud with a card."""
+def announced_with(say: Say, view: View, move: Move) -> list[str]:
+    """Return the announcements made with a card."""
     return [say(f"say-{said.call}") for said in view.announcements if said.card == move]
 
 
 def outcome_line(names: Names, view: View, reading: Reading) -> str | None:
-    """Say who won the trick that a card finished, or the auction that a call ended."""
+    """Say who won the trick that a card finished, or the auction that a bid ended."""
     if contract := reading.settles:
         name = contract_name(names.say, view.rules, contract, signs=True)
         return names.say("tutor-contract", contract=name, name=names.seat(contract.taker))
     if (trick := reading.closes) is None:
         return None
-    key = "tutor-last-trick" if view.tricks[7:] == (trick,) else "tutor-trick"
+    key = "tutor-last-trick" if view.tricks[TRICKS_A_DEAL - 1 :] == (trick,) else "tutor-trick"
     name = names.seat(trick.winner)
     return names.say(key, name=name, points=trick.points, bonus=LAST_TRICK_POINTS)
 
 
 def reason_sentence(
-    say: Say, view: View, choice: Choice, call: Call = Call.DIRECT, *, own: bool = False
+    say: Say, view: View, choice: Choice, signal: Call = Call.DIRECT, *, own: bool = False
 ) -> str:
-    """Say what speaks for a choice, from its player's view before it. It tells of their hand."""
+    """Give the reasons for a choice, from its player's view before it. They reveal the hand."""
     move, held = choice.move, standing(view.auction)
     trumps = Trumps(move) if isinstance(move, Suit) else held.trumps if held else None
     trumps = move.trumps if isinstance(move, Offer) else trumps
@@ -109,12 +113,12 @@ def reason_sentence(
             trumps=trumps or "",
             game=view.rules.variant,
         )
-        for name, cards in explain(view, choice, call)
+        for name, cards in explain(view, choice, signal)
     )
     return " ".join(one[0].upper() + one[1:] for one in told)
 
 
-def _shows(say: Say, view: View, reading: Reading) -> Iterator[str]:
+def _revealed(say: Say, view: View, reading: Reading) -> Iterator[str]:
     if not isinstance(reading.move, Card):
         if reading.before and (meant := meaning(reading.before, reading.move)):
             yield say("shows-meaning", meaning=say(key_of("meaning", meant)))
@@ -133,7 +137,7 @@ def _shows(say: Say, view: View, reading: Reading) -> Iterator[str]:
 
 
 def comparison_text(say: Say, view: View, comparison: Comparison, *, own: bool = False) -> str:
-    """Say what the better move gains. `view` is the mover's, and `own` if the reader is."""
+    """Say what the better move gains. It reveals the mover's hand; `own` if they read it."""
     told = [_gain(say, view, comparison, gain, own) for gain in comparison.gains]
     if comparison.leaves:
         rule = say(key_of("convention", comparison.leaves))
@@ -148,7 +152,7 @@ def comparison_text(say: Say, view: View, comparison: Comparison, *, own: bool =
 
 
 def departure_text(say: Say, view: View, comparison: Comparison) -> str:
-    """Say which usual move or convention a computer left, and what for."""
+    """Say which usual move or convention a computer departed from, and why."""
     usual = move_name(say, view, comparison.other)
     if comparison.leaves:
         return comparison_text(say, view, comparison)
@@ -175,7 +179,7 @@ def move_name(say: Say, view: View, move: Move) -> str:
     return say("named-pass")
 
 
-def _with(say: Say, view: View, move: Move) -> str:
+def _with_move(say: Say, view: View, move: Move) -> str:
     """`with the J♥`, `after a pass`; `avec le V♥`, `en passant`."""
     if isinstance(move, Card):
         return say("with-card", card=move_name(say, view, move))
@@ -196,11 +200,11 @@ def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, own: bool) -
         key_of("gain", gain.kind),
         better=move_name(say, view, better),
         other=move_name(say, view, other),
-        with_better=_with(say, view, bid),
-        with_other=_with(say, view, other),
-        often=_often(say, often, gain.out_of),
+        with_better=_with_move(say, view, bid),
+        with_other=_with_move(say, view, other),
+        often=_odds(say, often, gain.out_of),
         versus=say("odds-against", count=against, out_of=gain.out_of),
-        rarely=_often(say, against, gain.out_of),
+        rarely=_odds(say, against, gain.out_of),
         which=named_card(say, gain.card) if gain.card else "",
         points=gain.points,
         fewer=gain.fewer,
@@ -212,5 +216,5 @@ def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, own: bool) -
     return told[0].upper() + told[1:]
 
 
-def _often(say: Say, count: int, out_of: int) -> str:
+def _odds(say: Say, count: int, out_of: int) -> str:
     return say("odds-always") if count == out_of else say("odds-about", count=count, out_of=out_of)

@@ -1,4 +1,4 @@
-"""A person's past matches."""
+"""`/belote history`: a person's past matches, a page at a time."""
 
 from collections.abc import Sequence
 

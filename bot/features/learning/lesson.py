@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.features.learning.auction_advice import auction_duty, progress_line, why_that_bid_score
-from bot.features.learning.commentary import calls_at, key_of, outcome_line, reading_line, sign
+from bot.features.learning.commentary import key_of, outcome_line, reading_line, sign, signals_at
 from bot.messages.auction import dealt_sentence, turned_card_auction
 from bot.messages.cards import card_index, card_signs, suit_name
 from bot.messages.deal_text import by_stand_in, move_sentence, news, standing, turn_line
@@ -25,9 +25,12 @@ from engine.tally import verdict
 from render.presentation import in_order
 from render.style import Say
 
+_LAST_BID = 7
+"""The index of the dealer's bid in the second round."""
+
 
 def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
-    """Tell where the deal stands, to a learner. An answer takes the place of the rule."""
+    """Describe the deal for a hand with no picture. An answer replaces the rule of the turn."""
     names = ShortNames(say, table)
     told = list(_commentary(names, view)) or [news(names, view)]
     if table.counted and view.count:
@@ -40,7 +43,7 @@ def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
 
 
 def lesson_beside_picture(say: Say, table: TableView, view: View, answer: str | None) -> str:
-    """Tell only what a hand's picture doesn't. It stands above, so what matters most is last."""
+    """Add to a hand's picture. The text is above it, so the most important line comes last."""
     names = ShortNames(say, table)
     told = map(small, _commentary(names, view))
     if table.counted and view.count:
@@ -59,7 +62,7 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
     own = max((index for (seat, _), index in places.items() if seat is view.seat), default=None)
     if own is not None and by_stand_in(names.table, own):
         yield move_sentence(names, view, own)
-    for reading in since_own_move(view, calls_at(names.table)):
+    for reading in since_own_move(view, signals_at(names.table)):
         if reading.seat is not view.seat:
             helped = by_stand_in(names.table, places[reading.seat, reading.move])
             yield reading_line(names, view, reading, helped=helped)
@@ -94,7 +97,7 @@ def _bidding_duty(say: Say, view: View) -> str:
     )
     if PASS not in auction.legal:
         return f"{told} {say('duty-forced-take')}"
-    return f"{told} {say('duty-last-word')}" if len(auction.bids) == 7 else told
+    return f"{told} {say('duty-last-word')}" if len(auction.bids) == _LAST_BID else told
 
 
 def _barred(say: Say, view: View) -> Iterator[str]:
@@ -128,7 +131,7 @@ def _reminders(names: Names, view: View) -> Iterator[str]:
     if contract and contract.value and view.turn:
         yield small(progress_line(say, view))
     if contract and not contract.trumps.suit:
-        # With no trumps to count, the unfamiliar order stays for the whole deal.
+        # Sans atout and tout atout have no trumps to count, so their order is shown all deal.
         points = contract.trumps.ranking(Suit.SPADES)
         yield small(say("tutor-only-order", trumps=contract.trumps, ranks=_order(say, points)))
     elif not view.tricks:

@@ -1,4 +1,4 @@
-"""The log of a table, and the history of a person's matches."""
+"""The log: the score sheet, and one deal's bids, tricks, announcements and count."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot import clock
 from bot.delivery.request import Request
-from bot.features.learning.commentary import sign
+from bot.features.learning.commentary import TRICKS_A_DEAL, sign
 from bot.features.learning.past import Archive, Past, review_waits
 from bot.features.routes import Routes
 from bot.messages.auction import dealt_sentence
@@ -33,6 +33,10 @@ from render.style import Say
 
 routes = Routes()
 
+_SHEET_LINES = 12
+_MAX_LENGTH = 3900
+"""A message holds 4000 characters, and its buttons' labels count."""
+
 
 @routes.click("log")
 async def open_log(request: Request, table: Table, from_hand: bool, *, archive: Archive) -> None:
@@ -55,12 +59,6 @@ def log_page(request: Request, past: Past, number: int) -> Message:
     return log_message(request.say, table, past.sheet, number, view, times, reviewable=reviewable)
 
 
-_SHEET_LINES = 12
-_TRICKS = 8
-_LENGTH = 3900
-"""A message holds 4000 characters, and its buttons' labels count."""
-
-
 def log_message(
     say: Say,
     table: TableView,
@@ -81,14 +79,14 @@ def log_message(
     # A long auction leaves room for less of the sheet.
     for most in range(_SHEET_LINES, -1, -1):
         scores = lines(f"### {say('log-sheet')}", *sheet_lines(names, sheet, number, most))
-        if len(scores + told + count + footer) <= _LENGTH:
+        if len(scores + told + count + footer) <= _MAX_LENGTH:
             break
-    pages = _pages(say, table, sheet, number, reviewable)
+    pages = _page_buttons(say, table, sheet, number, reviewable)
     return message(scores, told, count or None, pages, footer)
 
 
 def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINES) -> Iterator[str]:
-    """Give the sheet, or of a long one the part that a deal is on."""
+    """List the score sheet, or `most` of its lines around deal `number`."""
     say = names.say
     if not sheet.counts:
         yield say("log-no-deal-yet")
@@ -116,10 +114,8 @@ def _outcome(names: Names, line: Line) -> str:
     say, count = names.say, line.deal
     if count.contract is None:
         return say("log-passed")
-    taker, contract = (
-        count.contract.taker,
-        contract_name(say, names.table.rules, count.contract, signs=True),
-    )
+    taker = count.contract.taker
+    contract = contract_name(say, names.table.rules, count.contract, signs=True)
     outcome = say(f"log-{count.outcome}", name=names.seat(taker), suit=contract)
     if count.capot:
         own = count.capot is taker.team
@@ -137,13 +133,13 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
         yield from (f"{stamps[index]} {move_sentence(names, view, index)}" for index in range(bids))
     if view.rules.tricks_before_showing == 0:
         yield from declaration_sentences(names, view)
-    hidden = 0 if _every_trick(table, view) else max(0, len(view.tricks) - 1)
+    hidden = 0 if _shows_every_trick(table, view) else max(0, len(view.tricks) - 1)
     tricks = (*view.tricks, view.trick) if view.trick else view.tricks
     for number, trick in enumerate(tricks, 1):
         first = bids + 4 * (number - 1)
         if number > hidden:
             yield from _trick(names, trick, number, first, stamps[first + len(trick.plays) - 1])
-        # What was said aloud is remembered, even of a trick that can no longer be seen.
+        # Announcements are listed even when their trick is hidden.
         for said in (said for said in view.announcements if said.card in trick.cards):
             told = say("alt-said", name=names.seat(said.seat), call=say(f"call-{said.call}"))
             yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
@@ -161,15 +157,15 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
 
 
 def _auction(names: Names, view: View, stamps: Sequence[str]) -> Iterator[str]:
-    """Give a line to each round of calls, as to a trick: there can be dozens of calls."""
-    say, calls = names.say, []
+    """Give a line to each round of bids, as to a trick: there can be dozens of bids."""
+    say, bids = names.say, []
     for index, (seat, bid) in enumerate(view.auction.spoken):
-        call = offer_signs(say, bid) if isinstance(bid, Offer) else bid_name(say, view.rules, bid)
-        calls.append(f"{_mover(names, seat, index)}\u00a0{call if bid is PASS else f'**{call}**'}")
-    if calls:
-        yield small(say("log-auction", time=stamps[len(calls) - 1]))
-    for first in range(0, len(calls), len(Seat)):
-        yield " · ".join(calls[first : first + len(Seat)])
+        name = offer_signs(say, bid) if isinstance(bid, Offer) else bid_name(say, view.rules, bid)
+        bids.append(f"{_mover(names, seat, index)}\u00a0{name if bid is PASS else f'**{name}**'}")
+    if bids:
+        yield small(say("log-auction", time=stamps[len(bids) - 1]))
+    for first in range(0, len(bids), len(Seat)):
+        yield " · ".join(bids[first : first + len(Seat)])
     if contract := view.contract:
         bid_for = contract_name(say, view.rules, contract)
         yield say("log-contract", contract=bid_for, name=names.seat(contract.taker))
@@ -180,7 +176,7 @@ def _mover(names: Names, seat: Seat, index: int) -> str:
     return names.seat(seat) + ("\u00a0🤖" if by_stand_in(names.table, index) else "")
 
 
-def _every_trick(table: TableView, view: View) -> bool:
+def _shows_every_trick(table: TableView, view: View) -> bool:
     live = view.count is None and not table.stage.ended
     return not live or table.policy.face_up or bool(table.sitter and table.sitter.tutor)
 
@@ -190,7 +186,7 @@ def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> It
     say, winner = names.say, trick.winner if trick.complete else None
     key, name = "log-trick" if winner else "log-open-trick", names.seat(trick.winner)
     title = say(key, number=number, time=time, name=name, points=trick.points)
-    if winner and number == _TRICKS:
+    if winner and number == TRICKS_A_DEAL:
         title = say("log-dix-de-der", trick=title, points=LAST_TRICK_POINTS)
     yield small(title)
     plays = []
@@ -200,7 +196,7 @@ def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> It
     yield " · ".join(plays)
 
 
-def _pages(say: Say, table: TableView, sheet: Sheet, number: int, reviewable: bool) -> Row:
+def _page_buttons(say: Say, table: TableView, sheet: Sheet, number: int, reviewable: bool) -> Row:
     def page(key: str, deal: int) -> Button | None:
         if not 1 <= deal <= table.position.deal:
             return None

@@ -1,4 +1,4 @@
-"""A match's deals as they were stored, and who may look back at them."""
+"""A match's stored deals, and who may read them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -125,7 +125,7 @@ class Archive:
     hands: Hands
 
     async def look_back(self, request: Request, table: Table, from_hand: bool = False) -> Past:
-        """Return what was played at a table. Every log and review comes through here."""
+        """Return what was played at a table. Every log and review has its access checked here."""
         state = table.state
         if secret_from(state, request.user_id, clock.now()):
             raise state.policy.secrecy() or Refusal(

@@ -1,5 +1,6 @@
-"""Reviewing a deal or a match. Each button names its own page, so none needs remembering."""
+"""The review of a deal, step by step, and of a match. Each button names its page."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,8 +9,7 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.commentary import (
-    calls,
-    calls_at,
+    announced_with,
     comparison_text,
     departure_text,
     move_name,
@@ -18,6 +18,7 @@ from bot.features.learning.commentary import (
     reading_line,
     reason_sentence,
     sign,
+    signals_at,
 )
 from bot.features.learning.log import sheet_lines
 from bot.features.learning.past import Archive, Past, PastDeal
@@ -68,6 +69,12 @@ routes = Routes()
 DEALS_A_MATCH = 25
 """A match's review covers this many of its latest deals, which is also what a menu holds."""
 
+ONLOOKERS_SEAT = Seat.SOUTH
+"""Whose chart someone who had no seat is shown."""
+
+_COSTLIEST = 3
+_ALT_LENGTH = 1024
+
 
 @dataclass
 class Reviews:
@@ -88,8 +95,8 @@ class Reviews:
         wanted = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
         with self.queue.admit(request.scope, request.user_id, int(not self.queue.knows(*wanted))):
             found = await self.queue.analyse(*wanted)
-        left = await self.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
-        compose = partial(step_message, request.style, table, deal, found, left, step)
+        compared = await self.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
+        compose = partial(step_message, request.style, table, deal, found, compared, step)
         return await request.draw(compose, Urgency.LEISURE)
 
     async def show_match(self, request: Request, past: Past, in_place: bool = False) -> None:
@@ -103,7 +110,7 @@ class Reviews:
         new = sum(not self.queue.knows(table_id, deal, seat, True) for deal in deals)
         send = request.replace if in_place else request.tell
         with self.queue.admit(request.scope, request.user_id, new):
-            # A click shows nothing by itself, and several deals take some seconds.
+            # Several deals take some seconds, and Discord shows no progress after a click.
             if new > 1 and (sent := await send(message(say("review-working", count=new)))):
                 send = partial(request.edit, sent)
             found = {
@@ -113,7 +120,7 @@ class Reviews:
 
 
 def departures(deal: PastDeal, step: int) -> dict[int, Comparison]:
-    """Compare each computer's move of one step with the usual one, where it left that."""
+    """Compare each computer's move in a step with the usual move, where they differ."""
     spans, found = steps(deal.moves), {}
     for index in spans[step] if step < len(spans) else ():
         entry = deal.entries[index]
@@ -153,13 +160,6 @@ async def go_to(
     await request.show(await reviews.step(request, past, number, step))
 
 
-ONLOOKERS_SEAT = Seat.SOUTH
-"""Whose chart someone who had no seat is shown."""
-
-_COSTLIEST = 3
-_ALT_LENGTH = 1024
-
-
 def step_message(
     style: Style,
     table: TableView,
@@ -170,7 +170,7 @@ def step_message(
 ) -> Message:
     """Show one round of bidding, one trick, or the count, with all four hands face up.
 
-    `departures` has, by the move's index, what a computer gained by leaving the usual move.
+    `departures` has, by the move's index, what a computer gained over the usual move.
     """
     table = replace(table, authors=tuple(entry.author for entry in deal.entries))
     say, names, spans = style.say, ShortNames(style.say, table), steps(deal.moves)
@@ -190,7 +190,7 @@ def step_message(
         view = deal.view(table.seat, spans[step].stop, face_up=True)
         told = list(_moves(names, view, deal, spans[step], departures))
         if finding and finding.judged:
-            told += _verdict(names, finding, calls_at(table)[seat.team])
+            told += _verdict(names, finding, signals_at(table)[seat.team])
         if view.contract and view.auction.turned and not view.plays:
             # A bid is judged on five cards, so the picture stops short of the take.
             view = deal.view(table.seat, bids - 1, face_up=True)
@@ -225,9 +225,9 @@ def match_message(
     costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
     if costliest:
         told = [f"**{say('review-costliest')}**"]
-        for rank, (deal, one, slip) in costliest:
-            told.append(_decision(say, rank, label(deal), one.move, slip))
-            told.append(small(comparison_text(say, slip.view, slip.comparison, own=True)))
+        for rank, (deal, one, mistake) in costliest:
+            told.append(_decision(say, rank, label(deal), one.move, mistake))
+            told.append(small(comparison_text(say, mistake.view, mistake.comparison, own=True)))
         told.append(small(say("review-margin")))
     else:
         told = [say("review-flawless" if found else "review-onlooker")]
@@ -241,15 +241,10 @@ def match_message(
         )
         for rank, (deal, one, _) in costliest
     )
+    mistakes = Counter(deal for deal, _, _ in costly)
+    tallies = {deal: say("review-tally", count=mistakes[deal]) for deal in found}
     options = (
-        Option(
-            say("log-deal", deal=label(deal)),
-            str(deal),
-            say("review-tally", count=sum(one[0] == deal for one in costly))
-            if deal in found
-            else None,
-        )
-        for deal in deals
+        Option(say("log-deal", deal=label(deal)), str(deal), tallies.get(deal)) for deal in deals
     )
     return message(
         lines(f"### {say('review-match-title')}", *told),
@@ -294,18 +289,18 @@ def _decision(say: Say, rank: int, deal: str, played: Move, mistake: Mistake) ->
 def _moves(
     names: Names, view: View, deal: PastDeal, span: range, departures: Mapping[int, Comparison]
 ) -> Iterator[str]:
-    say, agreed = names.say, calls_at(names.table)
-    read = readings(view, span.start, agreed)
+    say, signals = names.say, signals_at(names.table)
+    read = readings(view, span.start, signals)
     for reading, index in zip(read, span, strict=True):
         entry = deal.entries[index]
         if entry.choice is None:
             # Of a person's move, only what it does is known.
             yield small(reading_line(names, view, reading, helped=entry.author is Author.STAND_IN))
             continue
-        knew = deal.view(entry.seat, index)
-        why = [reason_sentence(say, knew, entry.choice, agreed[entry.seat.team])]
+        movers_view = deal.view(entry.seat, index)
+        why = [reason_sentence(say, movers_view, entry.choice, signals[entry.seat.team])]
         if index in departures:
-            why.append(departure_text(say, knew, departures[index]))
+            why.append(departure_text(say, movers_view, departures[index]))
         yield small(_computers_line(names, view, entry, " ".join(why)))
     if won := outcome_line(names, view, read[-1]):
         yield small(won)
@@ -326,17 +321,17 @@ def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
     if entry.author is Author.STAND_IN:
         name = say("review-stand-in", name=name)
     told = say("review-move", name=name, move=made, reason=reason)
-    return " ".join((told, *calls(say, view, move)))
+    return " ".join((told, *announced_with(say, view, move)))
 
 
-def _verdict(names: Names, finding: Finding, call: Call) -> Iterator[str]:
+def _verdict(names: Names, finding: Finding, signal: Call) -> Iterator[str]:
     say = names.say
     if mistake := finding.mistake:
         view, better = mistake.view, mistake.better
         told = [comparison_text(say, view, mistake.comparison, own=True)]
-        # Only a rule has a reason of its own to teach: the search's is what the move gains.
+        # A move that the search chose has no reason other than what it gains.
         if not better.overruled:
-            told.insert(0, reason_sentence(say, view, better, call, own=True))
+            told.insert(0, reason_sentence(say, view, better, signal, own=True))
         name = move_name(say, view, better.move)
         yield say("review-costly", better=name, kind=_kind(better.move), reason=" ".join(told))
         yield small(say("review-cost", points=mistake.points))

@@ -18,11 +18,12 @@ from engine.game.seats import Seat
 
 AT_ONCE_A_SERVER = 4
 AT_ONCE = 12
-"""Reviews in preparation. A person has one."""
+"""The most reviews being analysed at once. Each person may have only one."""
 DEALS_A_PERSON = 120
+"""The most deals analysed for one person in an hour."""
 _HOUR = 3600
 REMEMBERED = 512
-"""Analysed deals."""
+"""How many analysed deals are cached."""
 
 _Key = tuple[int, int, Seat, frozenset[int]]
 
@@ -32,7 +33,7 @@ class ReviewQueue:
         self._thinkers = thinkers
         self._remembered = LRUCache[_Key, tuple[Finding, ...]](REMEMBERED)
         self._serving: dict[int, int] = {}
-        """The server of each person who is waiting."""
+        """The server of each person whose review is being analysed."""
         self._spent = Expiring[int, Window](_HOUR)
         """The deals analysed for each person."""
 
@@ -41,7 +42,7 @@ class ReviewQueue:
 
     @contextmanager
     def admit(self, scope: int, user_id: int, deals: int) -> Iterator[None]:
-        """Hold a place while some new deals are analysed for a person, or refuse them."""
+        """Reserve a slot to analyse this many deals for a person, or refuse if a limit is hit."""
         if not deals:
             yield
             return

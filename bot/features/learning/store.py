@@ -1,4 +1,4 @@
-"""Reading back what was played: a match's stored counts, and a person's past matches."""
+"""The SQL of the log and the history: a match's stored counts, and a person's past matches."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from engine.game.sheet import Sheet
 class PastMatch(NamedTuple):
     table: int
     title: str | None
-    """The phrase that stands for its players, if its policy has one."""
+    """The catalogue key shown instead of its players, if its policy has one."""
     occasion: Occasion | None
     game: str
     """The name of its rule set."""
@@ -43,7 +43,7 @@ class HistoryStore:
     kinds: TableKinds
 
     async def sheet(self, table_id: int) -> Sheet:
-        """Return a match's counts as they were made, whatever the rules have become."""
+        """Return a match's stored counts, which are never recomputed."""
         found = await self.database.read(
             "SELECT count FROM counts WHERE table_id = ? ORDER BY deal", (table_id,)
         )

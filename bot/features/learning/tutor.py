@@ -1,4 +1,7 @@
-"""The tutor's controls on a hand: its switch, the hint, and asking about a move."""
+"""The tutor on request: its switch, hints, and what a move would do.
+
+An answer stays in the asker's hand message until the next move.
+"""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -8,7 +11,7 @@ from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.learning.auction_advice import call_prospect, call_summary, decides
+from bot.features.learning.auction_advice import bid_prospect, bid_summary, decides_contract
 from bot.features.learning.commentary import (
     comparison_text,
     deed_sentence,
@@ -51,6 +54,9 @@ from render.style import Say
 
 routes = Routes()
 
+# With this few cards of a suit between three players, one of them is likely to have none.
+_SHORT_SUIT = 3
+
 
 @routes.click("tutor")
 async def switch(request: Request, table: Table, on: bool, *, hands: Hands) -> None:
@@ -66,7 +72,7 @@ async def ask_for_hint(
     with hands.clicked(request, table):
         view = view_to_advise(table.state, request.user_id, position, clock.now())
         agreement = table.state.agreement_of(table.state.require_seat(request.user_id))
-        think = partial(_hinted, position, view, table.state.match.seed.key, agreement)
+        think = partial(_compute_hint, position, view, table.state.match.seed.key, agreement)
         await _ask(request, table, await thinkers.run(think))
 
 
@@ -78,13 +84,21 @@ async def ask_what_if(
         await _ask(request, table, Question(Progress(deal, moves), move))
 
 
-def _hinted(position: Progress, view: View, key: bytes, agreement: Agreement) -> Question:
+def _compute_hint(position: Progress, view: View, key: bytes, agreement: Agreement) -> Question:
     choice = choose(Level.PARTNER, view, key, agreement)
     return Question(position, choice.move, choice, compare_hint(view, choice, agreement))
 
 
 async def _ask(request: Request, table: Table, asked: Question) -> None:
-    await table.change(lambda state: ask(state, request.user_id, asked, clock.now()))
+    """Put a question about a legal move to the tutor."""
+
+    def ask(state: TableState) -> TableState:
+        view = view_to_advise(state, request.user_id, asked.position, clock.now())
+        if asked.move not in view.legal:
+            raise Refusal("refuse-unknown-button")
+        return state.with_transient(question=asked)
+
+    await table.change(ask)
 
 
 def set_tutor(state: TableState, user_id: int, on: bool) -> TableState:
@@ -92,33 +106,25 @@ def set_tutor(state: TableState, user_id: int, on: bool) -> TableState:
     seat = state.require_seat(user_id)
     if state.stage.ended:
         raise Refusal("refuse-ended")
+    _require_tutor_allowed(state)
+    return state.with_sitter(seat, tutor=on)
+
+
+def _require_tutor_allowed(state: TableState) -> None:
     if state.rated or not state.policy.tutor:
         raise Refusal("refuse-no-tutor")
-    return state.with_sitter(seat, tutor=on)
 
 
 def view_to_advise(state: TableState, user_id: int, position: Progress, now: datetime) -> View:
     """Return what the asker sees, or refuse unless they have the tutor and a move to make."""
     require_playing(state, now)
-    if state.rated or not state.policy.tutor:
-        raise Refusal("refuse-no-tutor")
+    _require_tutor_allowed(state)
     table = view_for(state, user_id, now, None)
     if not (table.sitter and table.sitter.tutor):
         raise Refusal("refuse-tutor-off")
     if table.view is None or table.position != position or not table.to_act:
         raise Refusal("refuse-stale")
     return table.view
-
-
-def ask(state: TableState, user_id: int, question: Question, now: datetime) -> TableState:
-    """Put a question about a legal move to the tutor."""
-    if question.move not in view_to_advise(state, user_id, question.position, now).legal:
-        raise Refusal("refuse-unknown-button")
-    return state.with_transient(question=question)
-
-
-# With this few cards of a suit between three players, one of them is likely to have none.
-_SHORT_SUIT = 3
 
 
 def ask_menu(say: Say, table: TableView, view: View) -> Menu:
@@ -133,14 +139,14 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
         prompt = say("tutor-ask-bid" if PASS in view.legal else "tutor-ask-take")
         options = [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
     else:
-        prompt, options = say("tutor-ask-call"), _call_options(say, view, table.question)
+        prompt, options = say("tutor-ask-call"), _open_bid_options(say, view, table.question)
     return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
 
 
 def answer(say: Say, table: TableView, view: View, question: Question) -> str:
     """Answer the reader's question."""
     if question.hint:
-        told = hint(say, view, question.hint, table.picked, _own_call(table, view))
+        told = hint(say, view, question.hint, table.picked, _own_signal(table, view))
         if question.comparison:
             return f"{told} {comparison_text(say, view, question.comparison, own=True)}"
         return told
@@ -150,19 +156,19 @@ def answer(say: Say, table: TableView, view: View, question: Question) -> str:
 def what_if(names: Names, view: View, move: Move) -> str:
     """Say what a legal move would do, and its risk."""
     if isinstance(move, Card):
-        told = _card(names, view, move)
+        told = _card_prospect(names, view, move)
     elif view.auction.turned:
-        told = _bid(names.say, view, move)
+        told = _take_or_pass_prospect(names.say, view, move)
     else:
-        told = call_prospect(names, view, move)
+        told = bid_prospect(names, view, move)
     return names.say("tutor-answer", text=" ".join(told))
 
 
 def hint(
-    say: Say, view: View, choice: Choice, picked: Trumps | None = None, call: Call = Call.DIRECT
+    say: Say, view: View, choice: Choice, picked: Trumps | None = None, signal: Call = Call.DIRECT
 ) -> str:
     """Give a move with its reason. `picked` is the trumps whose values are on screen."""
-    move, reason = choice.move, reason_sentence(say, view, choice, call, own=True)
+    move, reason = choice.move, reason_sentence(say, view, choice, signal, own=True)
     if isinstance(move, Card):
         return say("hint-card", card=sign(say, move), rank=move.rank.letter, reason=reason)
     if view.auction.turned and PASS in view.legal:
@@ -190,17 +196,17 @@ def _by_rule_of_thumb(say: Say, view: View, hinted: Move) -> str:
     return say("thumb-count", count=count, verdict=verdict_on(count))
 
 
-def _own_call(table: TableView, view: View) -> Call:
+def _own_signal(table: TableView, view: View) -> Call:
     assert view.seat
     return table.agreement_of(view.seat).call
 
 
-def _call_options(say: Say, view: View, question: Question | None) -> list[Option]:
-    calls = worth_asking(view)
-    calls += (bid for bid in view.auction.legal if question and bid == question.move)
+def _open_bid_options(say: Say, view: View, question: Question | None) -> list[Option]:
+    bids = worth_asking(view)
+    bids += (bid for bid in view.auction.legal if question and bid == question.move)
     return [
-        Option(bid_name(say, view.rules, bid).capitalize(), str(bid), call_summary(say, view, bid))
-        for bid in dict.fromkeys(calls)
+        Option(bid_name(say, view.rules, bid).capitalize(), str(bid), bid_summary(say, view, bid))
+        for bid in dict.fromkeys(bids)
     ]
 
 
@@ -210,9 +216,9 @@ def _bid_label(say: Say, bid: Bid) -> str:
     return say("prospect-take-label", suit=suit_name(say, bid))
 
 
-def _card(names: Names, view: View, card: Card) -> Iterator[str]:
+def _card_prospect(names: Names, view: View, card: Card) -> Iterator[str]:
     against = view.trick.best.card if view.trick else None
-    prospect = prospect_of(view, card, _own_call(names.table, view))
+    prospect = prospect_of(view, card, _own_signal(names.table, view))
     yield deed_sentence(names.say, view, prospect.deed, card, against, own=True)
     yield from _risks(names, view, prospect)
 
@@ -220,7 +226,7 @@ def _card(names: Names, view: View, card: Card) -> Iterator[str]:
 def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
     """Say who would get the trick, what the card would cost, and what it would tell partner."""
     say, points = names.say, prospect.card.points(prospect.trick.trumps)
-    free = len(view.legal) > 1
+    has_choice = len(view.legal) > 1
     outlook, suit = prospect.outlook, suit_name(say, prospect.trick.led)
     yield say(
         "prospect-stake", outlook=say(key_of("outlook", outlook)), points=prospect.trick.points
@@ -233,13 +239,13 @@ def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
     elif outlook is Outlook.UNLESS_TRUMPED:
         key = "prospect-suit-short" if prospect.others <= _SHORT_SUIT else "prospect-suit-long"
         yield say(key, count=prospect.others, suit=suit)
-    elif outlook is Outlook.LOST and free:
+    elif outlook is Outlook.LOST and has_choice:
         yield say("prospect-gives" if points else "prospect-gives-nothing", points=points)
-    elif outlook is Outlook.UP_TO_PARTNER and free and points:
+    elif outlook is Outlook.UP_TO_PARTNER and has_choice and points:
         yield say("prospect-may-give", points=points)
     if view.seat and outlook in (Outlook.SURE, Outlook.LOST):
         winners = view.seat.team if outlook is Outlook.SURE else view.seat.team.other
-        yield from decides(say, view, winners, prospect.trick.points)
+        yield from decides_contract(say, view, winners, prospect.trick.points)
     if prospect.spends_master:
         yield say("prospect-spends-master")
     if prospect.bares:
@@ -250,11 +256,11 @@ def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
     if prospect.promises:
         key = "prospect-false-ten" if prospect.misleads else "prospect-ten"
         yield say(key, card=sign(say, prospect.promises))
-    if not free:
+    if not has_choice:
         yield say("prospect-only-card")
 
 
-def _bid(say: Say, view: View, bid: Bid) -> Iterator[str]:
+def _take_or_pass_prospect(say: Say, view: View, bid: Bid) -> Iterator[str]:
     if not isinstance(bid, Suit):
         if not (left := view.auction.bid(bid).legal):
             yield say("prospect-pass-last")

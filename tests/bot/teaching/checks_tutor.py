@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.learning import tutor
-from bot.features.learning.commentary import calls_at, outcome_line, reading_line
+from bot.features.learning.commentary import outcome_line, reading_line, signals_at
 from bot.features.learning.lesson import lesson
 from bot.messages.names import ShortNames
 from bot.table.state import Question
@@ -88,7 +88,7 @@ def tricks_face_up(say, game, random):
     if game.deals[-1].contract:
         seat, end = random.choice(list(Seat)), len(game.moves) - 4 * random.randrange(8)
         table = game.table(seat, end, view=game.view(seat, end, face_up=True))
-        names, read = ShortNames(say, table), readings(table.view, end - 4, calls_at(table))
+        names, read = ShortNames(say, table), readings(table.view, end - 4, signals_at(table))
         said = [reading_line(names, table.view, one) for one in read]
         said.append(outcome_line(names, table.view, read[-1]))
         yield said, game.scene(end, seat=seat, reader=seat, move=None, extra="face up")

@@ -1,6 +1,7 @@
 from PIL import Image
 
 from render.drawing.cache import ImageCache
+from render.drawing.canvas import serial
 
 
 def test_a_cache_stays_within_its_bytes_and_keeps_what_is_in_use():
@@ -12,3 +13,10 @@ def test_a_cache_stays_within_its_bytes_and_keeps_what_is_in_use():
         assert draw(0) is favourite
         assert cache.images.currsize <= 100_000
     assert draw(1) is not forgotten
+
+
+def test_an_image_never_gets_the_serial_number_of_one_that_was_freed():
+    kept = Image.new("L", (1, 1))
+    numbers = [serial(kept), *(serial(kept.copy()) for _ in range(100))]
+    assert len(set(numbers)) == len(numbers)
+    assert serial(kept) == numbers[0]

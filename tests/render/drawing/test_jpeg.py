@@ -1,5 +1,6 @@
-"""A picture that is spliced from tiles is the picture that would have been encoded whole."""
+"""A picture fits its size limit, and splicing tiles gives the pixels of a whole encoding."""
 
+import random
 from io import BytesIO
 from random import Random
 
@@ -10,7 +11,7 @@ from bot.languages import language
 from engine import CLASSIC, COINCHE, Match, Seat, Seed
 from render import Nameplate, Style, hand_picture, table_picture
 from render.drawing.cache import tiles
-from render.drawing.jpeg import quick_jpeg, tiled_jpeg
+from render.drawing.jpeg import MOST_BYTES, quick_jpeg, tiled_jpeg
 from render.table import pictures
 
 STYLE = Style(language("fr"))
@@ -46,3 +47,14 @@ def test_spliced_pictures_have_the_pixels_of_whole_ones(monkeypatch, rules):
     for number, (one, other) in enumerate(zip(spliced, whole, strict=True)):
         same = pixels(one) == pixels(other)
         assert same, f"frame {number}"
+
+
+def noise(side):
+    return Image.frombytes("L", (side, side), random.Random(1).randbytes(side**2)).convert("RGB")
+
+
+def test_a_frame_too_heavy_at_first_is_coarsened_until_it_fits(opened):
+    assert len(quick_jpeg(noise(270)).data) * 4 > MOST_BYTES
+    picture = quick_jpeg(noise(540))
+    assert len(picture.data) <= MOST_BYTES
+    assert (opened(picture).format, picture.extension) == ("JPEG", "jpg")
