@@ -23,23 +23,65 @@ from render.style import Say
 
 WORLDWIDE_ZONE = ZoneInfo("Europe/Paris")
 """One day for everyone outside a server, and most belote players live by this clock."""
-
-_LONGEST = 64
+_MAX_TYPED_LENGTH = 64
 _OFFSET = re.compile(r"(?:utc|gmt|ut|tu)?([+-])(\d\d?)(?:[:h.,]?(00|30|45)|[.,](5|75)|h)?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", " ": None, "\xa0": None})
-_MINUTES = {"5": 30, "75": 45}
+_FRACTION_MINUTES = {"5": 30, "75": 45}
 _WESTMOST, _EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 _WORDS_AROUND = re.compile(r"^heure (de|du|d) | time$")
 _OFFSET_BESIDE = re.compile(r"\b(?:utc|gmt)\s*[+−–-]\s*\d[\d:h]*", re.IGNORECASE)
-# Alike enough for a slip of one letter, and not for another town.
-_ALIKE = 0.85
+# Accepts a one-letter typo, but not another town's name.
+_MIN_SIMILARITY = 0.85
 _SHORTEST_MISSPELT = 5
+
+USUAL = (
+    "Europe/Paris",
+    "Europe/Brussels",
+    "Europe/Zurich",
+    "America/Montreal",
+    "Indian/Reunion",
+    "America/Guadeloupe",
+    "America/Martinique",
+    "Africa/Casablanca",
+    "Africa/Algiers",
+    "Africa/Tunis",
+    "Europe/London",
+    "America/New_York",
+    "America/Los_Angeles",
+    "UTC",
+)
+"""Suggested first."""
+
+# What `CET` or `Eastern Time` stands for. IANA's own `EST` has no summer time.
+_REGIONAL = (
+    "Europe/Paris",
+    "America/New_York",
+    "America/Chicago",
+    "America/Denver",
+    "America/Los_Angeles",
+)
+# The libraries know one city a zone. These are the others that players are likeliest to try.
+_OTHER_NAMES = {
+    "Europe/Paris": "Lyon, Marseille, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux,"
+    " Lille, Rennes, Grenoble, Ajaccio, Corse, Corsica, FR, French, heure française,"
+    " France métropolitaine",
+    "Europe/Brussels": "Liège, Namur, Charleroi, Anvers, Antwerp, heure belge",
+    "Europe/Zurich": "Genève, Geneva, Lausanne, Berne, Bern, heure suisse",
+    "America/Montreal": "Québec, Quebec City, Ottawa",
+    "Europe/Amsterdam": "Hollande, Holland",
+    "America/New_York": "NYC",
+    "America/Cayenne": "Guyane",
+    "Africa/Casablanca": "Rabat, Marrakech",
+    "Europe/London": "UK, BST, England, Angleterre, Scotland, Écosse, Wales, Pays de Galles",
+    "UTC": "UTC, GMT, TU",
+}
+_AREAS = ("Africa", "America", "Asia", "Atlantic", "Europe", "Indian", "Pacific")
 
 
 def server_zone(chosen: str | None, language_code: str) -> tzinfo:
     """Return the zone that a server chose, else the one that goes with its language."""
     key = chosen or ("Europe/Paris" if language_code == "fr" else "UTC")
-    return _offset(key) or ZoneInfo(key)
+    return _parse_offset(key) or ZoneInfo(key)
 
 
 def scope_zone(preferences: Preferences, scope: int, locale: str) -> tzinfo:
@@ -52,21 +94,25 @@ def scope_zone(preferences: Preferences, scope: int, locale: str) -> tzinfo:
 
 def find_zones(typed: str) -> tuple[str, ...]:
     """Return the zone that an offset, a place or a zone's name means. A country may have more."""
-    if len(typed) > _LONGEST:
+    if len(typed) > _MAX_TYPED_LENGTH:
         return ()
-    if offset := _offset(typed):
+    if offset := _parse_offset(typed):
         return (str(offset),)
     # The settings themselves write `Europe/Paris (UTC+1)`.
     return _place(typed) or _place(_OFFSET_BESIDE.sub("", typed))
 
 
 def misspelt_zones(typed: str) -> list[str]:
-    """Return the zones with a name that is all but what was typed."""
+    """Return the zones whose name is closest to what was typed."""
     # Without its area, which would make `Europe/Metz` look like half of Europe.
-    names, wanted = zones_by_name(), plain(typed[:_LONGEST].rpartition("/")[2])
+    names, wanted = zones_by_name(), plain(typed[:_MAX_TYPED_LENGTH].rpartition("/")[2])
     if len(wanted) < _SHORTEST_MISSPELT:
         return []
-    return [zone for name in get_close_matches(wanted, names, 1, _ALIKE) for zone in names[name]]
+    return [
+        zone
+        for name in get_close_matches(wanted, names, 1, _MIN_SIMILARITY)
+        for zone in names[name]
+    ]
 
 
 def suggest_zones(typed: str) -> list[str]:
@@ -75,7 +121,7 @@ def suggest_zones(typed: str) -> list[str]:
         return list(found)
     if not typed.strip():
         return list(USUAL)
-    start = plain(typed[:_LONGEST])
+    start = plain(typed[:_MAX_TYPED_LENGTH])
     begun = {
         zone
         for name, zones in zones_by_name().items()
@@ -103,12 +149,12 @@ def _place_within(name: str) -> tuple[str, ...]:
     return ()
 
 
-def _offset(typed: str) -> timezone | None:
+def _parse_offset(typed: str) -> timezone | None:
     """Read `GMT+2` as two hours ahead of UTC. IANA's `Etc/GMT+2` is two hours behind."""
     if not (found := _OFFSET.fullmatch(typed.casefold().translate(_SIGNS))):
         return None
     sign, hours, minutes, fraction = found.groups()
-    size = timedelta(hours=int(hours), minutes=int(minutes or _MINUTES.get(fraction, 0)))
+    size = timedelta(hours=int(hours), minutes=int(minutes or _FRACTION_MINUTES.get(fraction, 0)))
     offset = -size if sign == "-" else size
     return timezone(offset) if _WESTMOST <= offset <= _EASTMOST else None
 
@@ -140,6 +186,7 @@ def _offset_name(offset: timedelta) -> str:
 
 
 def read_zone(request: Request, typed: str) -> str:
+    """Return the one zone that was typed, or refuse with the candidates."""
     found = find_zones(typed)
     if len(found) == 1:
         return found[0]
@@ -151,49 +198,6 @@ def read_zone(request: Request, typed: str) -> str:
     in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
     choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
     raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
-
-
-USUAL = (
-    "Europe/Paris",
-    "Europe/Brussels",
-    "Europe/Zurich",
-    "America/Montreal",
-    "Indian/Reunion",
-    "America/Guadeloupe",
-    "America/Martinique",
-    "Africa/Casablanca",
-    "Africa/Algiers",
-    "Africa/Tunis",
-    "Europe/London",
-    "America/New_York",
-    "America/Los_Angeles",
-    "UTC",
-)
-
-# What `CET` or `Eastern Time` stands for. IANA's own `EST` has no summer time.
-_REGIONAL = (
-    "Europe/Paris",
-    "America/New_York",
-    "America/Chicago",
-    "America/Denver",
-    "America/Los_Angeles",
-)
-# The libraries know one city a zone. These are the others that players are likeliest to try.
-_OTHER_NAMES = {
-    "Europe/Paris": "Lyon, Marseille, Toulouse, Nice, Nantes, Montpellier, Strasbourg, Bordeaux,"
-    " Lille, Rennes, Grenoble, Ajaccio, Corse, Corsica, FR, French, heure française,"
-    " France métropolitaine",
-    "Europe/Brussels": "Liège, Namur, Charleroi, Anvers, Antwerp, heure belge",
-    "Europe/Zurich": "Genève, Geneva, Lausanne, Berne, Bern, heure suisse",
-    "America/Montreal": "Québec, Quebec City, Ottawa",
-    "Europe/Amsterdam": "Hollande, Holland",
-    "America/New_York": "NYC",
-    "America/Cayenne": "Guyane",
-    "Africa/Casablanca": "Rabat, Marrakech",
-    "Europe/London": "UK, BST, England, Angleterre, Scotland, Écosse, Wales, Pays de Galles",
-    "UTC": "UTC, GMT, TU",
-}
-_AREAS = ("Africa", "America", "Asia", "Atlantic", "Europe", "Indian", "Pacific")
 
 
 def plain(name: str) -> str:
@@ -239,21 +243,21 @@ def _country_names(countries: Mapping[str, list[str]]) -> Iterator[tuple[str, tu
     for country, zones in countries.items():
         by_clock: dict[tuple[object, ...], str] = {}
         for zone in sorted(zones, key=lambda zone: zone not in largest):
-            by_clock.setdefault(tuple(one.utcoffset() for one in _seasons(zone)), zone)
+            by_clock.setdefault(tuple(one.utcoffset() for one in _winter_and_summer(zone)), zone)
         names = [Locale(code).territories[country] for code in CODES]
         for name in (*names, *(("US", "USA") if country == "US" else ())):
             yield name, tuple(by_clock.values())
 
 
 def _regional_names(zone: str) -> Iterator[str]:
-    yield from (f"{one:%Z}" for one in _seasons(zone))
+    yield from (f"{one:%Z}" for one in _winter_and_summer(zone))
     for code in CODES:
         name = get_timezone_name(ZoneInfo(zone), zone_variant="generic", locale=code)
         yield from (name, name.removesuffix(" Time"))
-        yield from (get_timezone_name(one, locale=code) for one in _seasons(zone))
+        yield from (get_timezone_name(one, locale=code) for one in _winter_and_summer(zone))
 
 
-def _seasons(zone: str) -> list[datetime]:
+def _winter_and_summer(zone: str) -> list[datetime]:
     """Return a time in winter and one in summer. Next year's, so that a past change is ignored."""
     year = clock.now().year + 1
     return [datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7)]

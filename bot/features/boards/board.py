@@ -15,18 +15,19 @@ from render.boards import BoardRow
 from render.names import told_apart
 from render.style import Nameplate, Say
 
-MOST_LEVEL = 100
-"""How many lines to read for a podium, on which many may be level."""
+MAX_PODIUM_LINES = 100
+"""How many lines to read for a podium: ties can put far more than three on it."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Board(NamedTuple):
-    """One ranking in `standings`, worded for whoever will read it."""
+    """One ranking in `standings`, with its texts in the reader's language."""
 
     kind: str
     at: str
     """Which one of its kind, in button ids: a date, a number."""
     stored: str
+    """Its name in `standings.board`."""
     title: str
     subtitle: str
     detail: Callable[[Standing], str]
@@ -42,13 +43,14 @@ class Board(NamedTuple):
     """Starts a game that would put the reader on it."""
     buttons: Row = ()
     anonymous: bool = False
-    """Its people are strangers, of no one server. Only the reader's own line has a name."""
+    """It spans servers, so only the reader's own line shows a name."""
 
 
 FindBoard = Callable[[Request, str | None, Say | None], Awaitable[Board]]
 """Takes a board's `at`, or None for the present one, and the language of a copy.
 
-A copy is to be posted or filed, so its title stays true. Without one, it is the asker's to browse.
+A copy is posted or exported, so its title gives dates, never "today". With no language, the board
+is for the asker to browse.
 """
 
 
@@ -74,6 +76,7 @@ class Boards:
 
 
 def named_apart(say: Say, standings: Sequence[Standing]) -> list[Standing]:
+    """Give namesakes distinct names, and forgotten people a placeholder."""
     former, people = say("name-forgotten"), [one.person for one in standings]
     plates = told_apart(
         [Nameplate(former if one.forgotten else one.name, one.username) for one in people]
@@ -85,7 +88,7 @@ def named_apart(say: Say, standings: Sequence[Standing]) -> list[Standing]:
 
 
 def anonymous_page(say: Say, page: Page, reader: Person) -> Page:
-    """Leave one name on a page, the reader's, and nothing to tell the other people by."""
+    """Replace everyone on a page but the reader with the same anonymous person."""
     stranger = Person(NOBODY, say("worldwide-anonymous"), "")
 
     def named(line: Standing) -> Standing:

@@ -56,7 +56,7 @@ routes = Routes()
 OWN_PAGE = 0
 """In a button's id, the page that the reader is on."""
 MOST_EXPORTED = 50_000
-"""Even with the longest names, so many lines stay under Discord's 10 MB."""
+"""Even with the longest names, this many lines stay under Discord's 10 MB."""
 
 
 @dataclass
@@ -141,7 +141,7 @@ def board_message(
             small(board.scale) if board.scale else None,
             say("board-removed") if removed else None,
         ),
-        _page_buttons(say, board, page, lost=bool(apart)),
+        _page_buttons(say, board, page, own_page_differs=bool(apart)),
         Menu(say("board-choose"), button_id("choose-board"), tuple(options)),
         row(*(_sharing_buttons(say, board) if standings else ()), board.play),
         board.buttons,
@@ -150,7 +150,7 @@ def board_message(
 
 def posted_message(board: Board, page: Page, poster: str, now: datetime, style: Style) -> Message:
     """Show the top of a board to the channel. It is never edited, so it says when it was taken."""
-    # Among strangers, the poster's own line is the one that the channel knows.
+    # On an anonymous board, add the poster's line: it is the only one with a name.
     say, own = style.say, page.own if board.anonymous else None
     apart = [own] if own and own not in page.standings else []
     standings = shown_lines(say, board, [*page.standings, *apart])
@@ -181,7 +181,7 @@ def _sharing_buttons(say: Say, board: Board) -> Row:
     )
 
 
-def _page_buttons(say: Say, board: Board, page: Page, lost: bool) -> Row:
+def _page_buttons(say: Say, board: Board, page: Page, own_page_differs: bool) -> Row:
     if page.pages == 1:
         return ()
 
@@ -195,7 +195,7 @@ def _page_buttons(say: Say, board: Board, page: Page, lost: bool) -> Row:
     return row(
         turn("board-previous", page.number - 1),
         turn("board-next", page.number + 1),
-        mine if lost else None,
+        mine if own_page_differs else None,
     )
 
 
@@ -257,7 +257,7 @@ class BoardSharing:
         try:
             await request.tell(message(f"**{title}**", text, file))
         except Refusal:
-            # Its own words are about a match.
+            # The refusal of a failed upload speaks of a match's file.
             raise Refusal("refuse-board-upload") from None
 
     async def _check_members(self, request: Request, board: Board) -> None:

@@ -1,7 +1,7 @@
-"""Posting each podium that is owed.
+"""Posting the podiums of final boards, and checking the channel that they go to.
 
-One stays owed until Discord has taken it, so a kill loses none. Every try has the same nonce, so
-Discord keeps one copy of a post whose answer was never heard.
+A podium stays in the store until Discord accepts it, so a crash loses none. Every try has the same
+nonce, so a retry after a lost response makes no duplicate.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ from bot.delivery.venues import permission_names
 from bot.errors import Refusal
 from bot.events import Ready
 from bot.features.boards.board import (
-    MOST_LEVEL,
+    MAX_PODIUM_LINES,
     Board,
     alt_text,
     medallists,
@@ -45,7 +45,7 @@ from render.style import Style
 
 log = logging.getLogger(__name__)
 routes = Routes()
-_TO_POST = ("view_channel", "send_messages")
+_PERMISSIONS_TO_POST = ("view_channel", "send_messages")
 
 
 Compose = Callable[[], Message]
@@ -66,17 +66,17 @@ class PodiumPosts:
 
     def __post_init__(self) -> None:
         self.kinds: dict[str, PreparePodium] = {}
-        """A feature adds its own as the bot starts."""
+        """By kind of board. Each feature adds its own as the bot starts."""
         self.backlog = Backlog("posting podiums", self.scheduler, self._post_owed)
-        """Of servers."""
+        """The servers with podiums to post."""
         self._locks = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._sent: set[PodiumKey] = set()
-        """Posted, though the database has yet to take note."""
+        """Posted, but still in `owed_podiums` because the delete has not succeeded."""
 
     async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[Standing, ...], int]:
         """Return a board's best lines, under present names, and how many are on it."""
         await self.members.check(guild, board)
-        best = await self.standings.standings(guild.id, board, 0, MOST_LEVEL)
+        best = await self.standings.standings(guild.id, board, 0, MAX_PODIUM_LINES)
         return best, await self.standings.players(guild.id, board)
 
     async def _post_owed(self, scope: int) -> bool:
@@ -146,7 +146,7 @@ def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> Channe
     if (channel := guild.get_channel(channel_id)) is None:
         return ChannelFault(channel_id, missing=())
     held = channel.permissions_for(guild.me)
-    missing = tuple(name for name in _TO_POST if not getattr(held, name))
+    missing = tuple(name for name in _PERMISSIONS_TO_POST if not getattr(held, name))
     return ChannelFault(channel_id, missing) if missing else None
 
 

@@ -13,7 +13,7 @@ _ONE = "WHERE guild_id = ?1 AND kind = ?2 AND at = ?3"
 
 
 class PodiumKey(NamedTuple):
-    """Names any final board, as its buttons do."""
+    """Identifies a final board, by the same `kind` and `at` as its buttons."""
 
     scope: int
     kind: str
@@ -54,7 +54,7 @@ class PodiumStore:
         await self.database.run(f"UPDATE owed_podiums SET lost = 1 {_ONE}", key)
 
     async def owe_again(self, key: PodiumKey, channel_id: int) -> bool:
-        """Owe a podium that was lost. Only the first caller is told True."""
+        """Queue a lost podium again. Returns False if it is not lost."""
         async with self.database.transaction() as transaction:
             again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_ONE} AND lost"
             return await transaction.change(again, (*key, channel_id)) > 0

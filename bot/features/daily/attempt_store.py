@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, datetime, tzinfo
 
 from bot.errors import Refusal
-from bot.features.daily.day_store import DaysOffStore, fix_rules, read_rules, read_today, write_day
+from bot.features.daily.day_store import DaysOffStore, keep_rules, read_rules, read_today, write_day
 from bot.features.daily.days import GRACE, Day, Period, boards_of, current_streak, streaks
 from bot.features.daily.policy import (
     DAILY_SEAT,
@@ -27,7 +27,7 @@ from bot.table.state import TableState
 from bot.table.terms import Stage
 
 VOIDED = "(SELECT voided FROM tables WHERE id = table_id)"
-"""In a query of `attempts`."""
+"""SQL, in a query of `attempts`: whether a moderator has voided the attempt."""
 _DATA = StoredData(
     server_tables=(
         ("days_off", "first_day"),
@@ -43,8 +43,8 @@ _DATA = StoredData(
 routes = Routes(data=[_DATA])
 
 
-class Overtaken(Refusal):
-    """The attempt was begun by another request, or its day has given way to another."""
+class StaleAttempt(Refusal):
+    """Another request began the attempt first, or the day or its rules have just changed."""
 
     def __init__(self) -> None:
         super().__init__("refuse-database")
@@ -65,7 +65,7 @@ class AttemptStore:
         return table_id
 
     async def scores(self, scope: int, user_id: int) -> dict[date, int]:
-        """Return the score of each attempt that a person has finished, and that stands."""
+        """Return the score of each attempt that a person has finished, voided ones aside."""
         found = await self._database.read(
             "SELECT day, score FROM attempts"
             f" WHERE user_id = ? AND guild_id = ? AND score IS NOT NULL AND NOT {VOIDED}",
@@ -89,7 +89,7 @@ class AttemptStore:
         played, off = await self.scores(scope, user_id), await self._days_off.read(scope)
         return current_streak(played, off, today), max(streaks(played, off).values(), default=0)
 
-    async def lost(self, today: Day, user_id: int, now: datetime) -> date | None:
+    async def missed_deadline(self, today: Day, user_id: int, now: datetime) -> date | None:
         """Return the day of a person's previous attempt, if it closed before they finished."""
         found = await self._database.read(
             "SELECT day, score IS NULL AND ends_at <= ? FROM attempts"
@@ -100,7 +100,7 @@ class AttemptStore:
         return date.fromisoformat(found[0][0]) if found and found[0][1] else None
 
     async def result(self, table_id: int) -> DailyResult | None:
-        """Return how an attempt stands now, if it was finished in time."""
+        """Return an attempt's score and present rank, if it was finished in time."""
         found = await self._database.read(
             f"SELECT *, {VOIDED} AS voided FROM attempts JOIN days USING (guild_id, day)"
             " WHERE table_id = ? AND score IS NOT NULL",
@@ -133,12 +133,12 @@ class AttemptStore:
         )
 
     async def claim_share(self, table_id: int) -> bool:
-        """Use up an attempt's one Share. Only the first caller is told True."""
+        """Use up an attempt's one Share. Returns True only the first time."""
         async with self._database.transaction() as transaction:
             claim = "UPDATE attempts SET shared = 1 WHERE table_id = ? AND NOT shared"
             return await transaction.change(claim, (table_id,)) > 0
 
-    async def return_share(self, table_id: int) -> None:
+    async def release_share(self, table_id: int) -> None:
         await self._database.run("UPDATE attempts SET shared = 0 WHERE table_id = ?", (table_id,))
 
 
@@ -151,9 +151,9 @@ async def begin_attempt(
     attempt = attempt_of(state)
     day, seed = await read_today(transaction.run, state.scope, zone, now), state.match.seed
     if attempt != daily_policy(state.scope, day.date, day.closes_at) or (day.seed or seed) != seed:
-        raise Overtaken
+        raise StaleAttempt
     if state.match.rules != await read_rules(transaction.run, state.scope, day.date):
-        raise Overtaken
+        raise StaleAttempt
     key = (state.scope, day.date.isoformat())
     if await transaction.run(
         "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?",
@@ -161,16 +161,16 @@ async def begin_attempt(
     ):
         raise Refusal("refuse-daily-spent")
     await write_day(transaction, replace(day, seed=seed), now)
-    await fix_rules(transaction, state.scope, day.date, state.match.rules)
+    await keep_rules(transaction, state.scope, day.date, state.match.rules)
     if not await transaction.change(
         "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
         (*key, state.host, state.id),
     ):
-        raise Overtaken
+        raise StaleAttempt
 
 
 def spent_mark(seed: bytes, user_id: int) -> bytes:
-    """Return what recognises a forgotten person for one day on one server, without naming them."""
+    """Return a keyed hash that stops a forgotten person from replaying a day, without their id."""
     return hmac.digest(seed, f"belote/spent/{user_id}".encode(), "sha256")
 
 

@@ -52,7 +52,7 @@ class Challenge:
         return day.seed or daily_seed(self._secret, day)
 
     def want_par(self, state: TableState) -> None:
-        """Have the par of an attempt's day worked out, unless it is known or under way."""
+        """Start computing the par of an attempt's day, unless it is known or under way."""
         attempt = attempt_of(state)
         if attempt and (key := (state.scope, attempt.day)) not in self._pars_under_way:
             self._pars_under_way.add(key)
@@ -81,7 +81,7 @@ class Challenge:
 
 
 async def play_par(thinkers: Pool, attempt: TableState) -> int:
-    """Play an attempt's deals with computers alone, one move a job, giving way to real tables."""
+    """Return the par: the score of computers alone on an attempt's deals. Runs at low priority."""
     match = Match.start(attempt.match.rules, attempt.match.seed)
     while not match.over:
         if (seat := match.deal.turn) is None:

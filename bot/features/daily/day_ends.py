@@ -27,18 +27,19 @@ from bot.store.preferences import Preferences
 from bot.table.terms import NO_SERVER
 
 DAY_ENDS = "ending days"
-"""The name of its job."""
-_LATEST = timedelta(days=31)
+"""The scheduler's name for `DayEnds.end_days`."""
+_MAX_PODIUM_DELAY = timedelta(days=31)
 """How long after its last day a week's or a month's podium is still worth posting."""
 CHECKED_EVERY = timedelta(minutes=5)
-"""An outage counts from the check before it to the one after, so never as less than it was."""
-_LATE = timedelta(minutes=1)
-"""How late a check may be with no outage."""
+"""An outage is measured from the check before it to the one after, so is never underestimated."""
+_CHECK_TOLERANCE = timedelta(minutes=1)
+"""How late a check may run before the gap counts as an outage."""
 _CLOCK_AHEAD = timedelta(hours=1)
+"""A last check this far in the future means that the host's clock has been set back."""
 
 
 @dataclass
-class Podiums:
+class DayEnds:
     client: discord.Client
     shards: Shards
     challenge: Challenge
@@ -69,9 +70,9 @@ class Podiums:
             if clock.now() < day.closes_at and await self.days.in_play(day):
                 due.append(day.closes_at)
             else:
-                await self._end(day)
+                await self._end_day(day)
         for guild in guilds.values():
-            # Where streaks are running, so that a new language in Discord can't skip the day.
+            # Store today now: a new Discord language could change the zone and skip the date.
             if guild.id not in running and (guild.id in played or self._channel(guild.id)):
                 zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
                 due.append((await self.days.store_today(guild.id, zone, clock.now())).ends_at)
@@ -79,7 +80,7 @@ class Podiums:
         return min(due, default=None)
 
     async def _excuse_skipped(self, guild: discord.Guild, day: Day) -> None:
-        """Note the dates after a day that a change of zone or of clock leaves no time for."""
+        """Mark as days off the dates that a change of zone or clock skipped, or cut very short."""
         zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
         following = await self.days.today(guild.id, zone, day.ends_at)
         short = following.ends_at - day.ends_at < EVENING
@@ -90,7 +91,7 @@ class Podiums:
     def _channel(self, guild_id: int) -> int | None:
         return self.preferences.server(guild_id).results_channel
 
-    async def _end(self, day: Day) -> None:
+    async def _end_day(self, day: Day) -> None:
         # The worldwide daily has no channel, and so no podium.
         if day.scope != NO_SERVER:
             await self.days.expect_periods(day)
@@ -104,7 +105,7 @@ class Podiums:
             if guild is None or not self.shards.owns(podium.scope):
                 continue
             today = (await self.challenge.today(guild.id, str(guild.preferred_locale))).date
-            if today - podium.last_day > _LATEST:
+            if today - podium.last_day > _MAX_PODIUM_DELAY:
                 await self.days.settle(podium, posted=False)
             elif today > podium.last_day:
                 await self._settle(podium)
@@ -113,7 +114,7 @@ class Podiums:
         posted = self._channel(podium.scope) is not None
         await self.days.settle(podium, posted)
         if posted:
-            # One at a time, so that live tables keep their share of the budget at midnight.
+            # One at a time, so that live tables keep their share of the rate limit at midnight.
             await self.posts.backlog.attempt(podium.scope)
 
 
@@ -126,36 +127,36 @@ class Downtime:
     shards: Shards
 
     async def check(self) -> datetime | None:
-        """Note which servers are within reach, and the days that each missed since it last was."""
+        """Record which servers can reach the bot, and excuse the days that each was cut off."""
         now, served = clock.now(), []
         for guild_id, before in (await self.store.last_served()).items():
             locale = self._locale(guild_id)
             if locale is None or self.outages.interrupted(guild_id, now):
                 continue
             served.append(guild_id)
-            if before and now - before > CHECKED_EVERY + _LATE:
+            if before and now - before > CHECKED_EVERY + _CHECK_TOLERANCE:
                 await self._excuse(guild_id, locale, before, now)
             elif before and before - now > _CLOCK_AHEAD:
                 # The host's clock was ahead, and the days that it jumped over are still to come.
                 today = await self.challenge.today(guild_id, locale)
                 await self.store.drop_from(guild_id, today.date)
         await self.store.mark_served(served, now)
-        # So that a streak is whole again as soon as its server is back.
+        # Check again soon, to restore streaks as soon as an unavailable server is back.
         return now + LOADED_SOON if any(one.unavailable for one in self.client.guilds) else None
 
     def _locale(self, scope: int) -> str | None:
         """Return the locale of a scope that this process serves just now."""
         if scope == NO_SERVER:
-            # It counts as within reach while the shard that DMs come to is.
+            # The worldwide daily is served by the shard that receives DMs.
             return "" if self.shards.owns(scope) else None
         guild = self.client.get_guild(scope)
         return None if guild is None or guild.unavailable else str(guild.preferred_locale)
 
     async def _excuse(self, guild_id: int, locale: str, began: datetime, ended: datetime) -> None:
         runs = [DaysOff(day, day) for day in await self.store.cut_short(guild_id, began, ended)]
-        zone, earlier = self.challenge.zone(guild_id, locale), await self.store.lost(guild_id)
+        zone, earlier = self.challenge.zone(guild_id, locale), await self.store.time_lost(guild_id)
         if missed := days_missed(began, ended, zone, earlier):
-            # A clock that was far behind, and is put right, mends no old streak.
+            # Excuse nothing before the last day played: the gap may be a corrected clock.
             played = await self.store.latest_played(guild_id, ended)
             first = max(missed.first, played or missed.first)
             runs += [missed._replace(first=first)] if first <= missed.last else []

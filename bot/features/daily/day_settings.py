@@ -15,8 +15,7 @@ from bot.features.daily.messages import daily_game, game_change, podium_trouble,
 from bot.features.daily.policy import attempt_of
 from bot.features.routes import Routes
 from bot.features.zones import local_time, zone_name
-from bot.messages.ids import button_id
-from bot.messages.message import Button, Row, lines, row, small
+from bot.messages.message import Button, lines, small
 from bot.messages.text import countdown, day_name
 from bot.runtime.background import Background, Scheduler
 from bot.runtime.registry import TableLoaded
@@ -27,14 +26,14 @@ routes = Routes()
 
 
 class DaySection(NamedTuple):
-    """What a manager is shown, in the order that it comes."""
+    """The daily's pieces of the settings message, in order."""
 
     zone: str
     channel: str
     game: str
     trouble: str
     day_end: str
-    buttons: Row
+    repost: Button | None
 
 
 @dataclass
@@ -50,7 +49,7 @@ class DaySettings:
         return await self.days.store_today(request.scope, zone, clock.now())
 
     async def keep_zone(self, request: Request) -> None:
-        """Keep a zone that came with the present language. UTC only stands for an unknown one."""
+        """Store the zone that the language implies, before that changes. UTC means unknown."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
         if str(zone) != "UTC":
             await self.challenge.preferences.keep_zone(request.scope, zone)
@@ -96,10 +95,7 @@ class DaySettings:
             ),
             podium_trouble(say, fault, lost),
             small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
-            row(
-                repost_button(say, fault, lost),
-                Button(say("button-no-podium"), button_id("no-podium")) if channel_id else None,
-            ),
+            repost_button(say, fault, lost),
         )
 
 
@@ -107,7 +103,7 @@ class DaySettings:
 async def keep_daily_zone(
     event: TableLoaded, *, challenge: Challenge, preferences: Preferences, background: Background
 ) -> None:
-    """A server's first attempt at a daily settles its zone."""
+    """Store a server's implied zone at its first attempt at a daily."""
     state = event.table.state
     if (
         attempt_of(state)

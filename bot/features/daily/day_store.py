@@ -18,8 +18,8 @@ from bot.features.daily.days import (
     DaysOff,
     GameChange,
     GameName,
-    Lost,
     Period,
+    TimeLost,
     current_day,
 )
 from bot.features.rankings.sanction_store import Read
@@ -32,10 +32,12 @@ _RULES = TypeAdapter(Rules)
 
 _LONG_PERIODS = (Period.WEEK, Period.MONTH)
 PERIODS = (Period.TODAY, *_LONG_PERIODS)
-"""Those that have a podium."""
+"""The periods that have a podium."""
 
 
 class Podium(NamedTuple):
+    """A day, week or month whose board is to become final."""
+
     scope: int
     period: Period
     """TODAY for a day's, WEEK or MONTH."""
@@ -61,24 +63,38 @@ class DayStore:
         return await read_today(self._database.read, scope, zone, now)
 
     async def store_today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
-        """Store a server's day, so that its end is marked even if nobody plays."""
+        """Store a server's day, so that it is settled even if nobody plays."""
         async with self._database.transaction() as transaction:
             day = await read_today(transaction.run, scope, zone, now)
             await write_day(transaction, day, now)
         return day
 
     async def choose_game(self, scope: int, zone: tzinfo, now: datetime, game: GameName) -> None:
-        """Set the game from the next day on. Today keeps its own, begun or not."""
+        """Set the game from tomorrow on, in place of any choice that has yet to apply."""
         async with self._database.transaction() as transaction:
             day = await read_today(transaction.run, scope, zone, now)
             await write_day(transaction, day, now)
-            await write_change(transaction, scope, day.date, game)
+            await transaction.run(
+                "DELETE FROM daily_games WHERE guild_id = ? AND first_day > ?", _key(day)
+            )
+            await transaction.run(
+                "INSERT INTO daily_games (guild_id, first_day, game) SELECT ?1, ?2, ?3"
+                " WHERE ?3 != coalesce((SELECT game FROM daily_games WHERE guild_id = ?1"
+                " ORDER BY first_day DESC LIMIT 1), ?4)",
+                (scope, (day.date + ONE_DAY).isoformat(), game, CLASSIC.name),
+            )
+
+    async def next_game(self, scope: int, day: date) -> GameChange | None:
+        """Return the first change of game after a day."""
+        found = await self._database.read(
+            "SELECT first_day, game FROM daily_games WHERE guild_id = ? AND first_day > ?"
+            " ORDER BY first_day LIMIT 1",
+            (scope, day.isoformat()),
+        )
+        return GameChange(date.fromisoformat(found[0][0]), GAMES[found[0][1]]) if found else None
 
     async def rules(self, scope: int, day: date) -> Rules:
         return await read_rules(self._database.read, scope, day)
-
-    async def next_game(self, scope: int, day: date) -> GameChange | None:
-        return await read_change(self._database.read, scope, day)
 
     async def unsettled(self) -> list[Day]:
         """Return the days that are running, or that have yet to be settled, oldest first."""
@@ -192,7 +208,7 @@ async def read_rules(read: Read, scope: int, day: date) -> Rules:
     return _RULES.validate_json(begun) if begun else GAMES[chosen or CLASSIC.name]
 
 
-async def fix_rules(transaction: Transaction, scope: int, day: date, rules: Rules) -> None:
+async def keep_rules(transaction: Transaction, scope: int, day: date, rules: Rules) -> None:
     """Keep the rules of a stored day's first attempt for all the others."""
     await transaction.run(
         "UPDATE days SET rules = ? WHERE guild_id = ? AND day = ? AND rules IS NULL",
@@ -200,31 +216,9 @@ async def fix_rules(transaction: Transaction, scope: int, day: date, rules: Rule
     )
 
 
-async def read_change(read: Read, scope: int, day: date) -> GameChange | None:
-    """Return the first change of game after a day."""
-    found = await read(
-        "SELECT first_day, game FROM daily_games WHERE guild_id = ? AND first_day > ?"
-        " ORDER BY first_day LIMIT 1",
-        (scope, day.isoformat()),
-    )
-    return GameChange(date.fromisoformat(found[0][0]), GAMES[found[0][1]]) if found else None
-
-
-async def write_change(transaction: Transaction, scope: int, today: date, game: GameName) -> None:
-    """Choose the game from tomorrow on, in place of any choice that has yet to apply."""
-    await transaction.run(
-        "DELETE FROM daily_games WHERE guild_id = ? AND first_day > ?", (scope, today.isoformat())
-    )
-    tomorrow = today + ONE_DAY
-    await transaction.run(
-        "INSERT INTO daily_games (guild_id, first_day, game) SELECT ?1, ?2, ?3"
-        " WHERE ?3 != coalesce((SELECT game FROM daily_games WHERE guild_id = ?1"
-        " ORDER BY first_day DESC LIMIT 1), ?4)",
-        (scope, tomorrow.isoformat(), game, CLASSIC.name),
-    )
-
-
 class DaysOffStore:
+    """The days that break no streak, and when each scope could last reach the bot."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -248,7 +242,7 @@ class DaysOffStore:
         )
 
     async def drop_from(self, scope: int, day: date) -> None:
-        """Take back the days off from a date on."""
+        """Delete the days off from a date on."""
         values = {"guild": scope, "last": (day - ONE_DAY).isoformat()}
         await self._database.write(
             Statement("DELETE FROM days_off WHERE guild_id = :guild AND first_day > :last", values),
@@ -268,7 +262,7 @@ class DaysOffStore:
         return date.fromisoformat(found[0][0]) if found else None
 
     async def cut_short(self, scope: int, began: datetime, ended: datetime) -> list[date]:
-        """Return the days whose last hour an outage took from an unfinished attempt."""
+        """Return the days with an unfinished attempt whose grace hour fell within an outage."""
         found = await self._database.read(
             "SELECT DISTINCT day FROM attempts JOIN days USING (guild_id, day)"
             " WHERE guild_id = ? AND score IS NULL AND ends_at BETWEEN ? AND ?",
@@ -280,14 +274,16 @@ class DaysOffStore:
         found = await self._database.read("SELECT guild_id, at FROM last_served")
         return {scope: at and moment(at) for scope, at in found}
 
-    async def lost(self, scope: int) -> Lost | None:
-        """Return what outages took of the day on which the last one ended."""
+    async def time_lost(self, scope: int) -> TimeLost | None:
+        """Return the total downtime of the day on which the last outage ended."""
         found = await self._database.read(
             "SELECT day, missed FROM last_served WHERE guild_id = ? AND day IS NOT NULL", (scope,)
         )
-        return next((Lost(date.fromisoformat(day), timedelta(seconds=s)) for day, s in found), None)
+        return next(
+            (TimeLost(date.fromisoformat(day), timedelta(seconds=s)) for day, s in found), None
+        )
 
-    async def end_outage(self, scope: int, now: datetime, lost: Lost) -> None:
+    async def end_outage(self, scope: int, now: datetime, lost: TimeLost) -> None:
         await self._database.run(
             "UPDATE last_served SET at = ?, day = ?, missed = ? WHERE guild_id = ?",
             (now.timestamp(), lost.day.isoformat(), lost.time.total_seconds(), scope),

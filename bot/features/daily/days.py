@@ -16,7 +16,9 @@ ONE_DAY = timedelta(days=1)
 GRACE = timedelta(hours=1)
 """How long an attempt may go on after its day has ended."""
 LONGEST_DAY = timedelta(hours=25)
+"""The day on which summer time ends."""
 EVENING = timedelta(hours=6)
+"""The last hours of a day, when most people play."""
 GameName = Literal["classic", "contree", "coinche"]
 DAILY_DEALS = 4
 GAMES = {
@@ -60,10 +62,10 @@ def current_day(scope: int, stored: Iterable[Day], zone: tzinfo, now: datetime) 
         if day.ends_at <= now:
             continue
         if day.seed is None:
-            # A zone where it is already tomorrow takes nobody's day away.
+            # After a move to a zone where it is already tomorrow, the stored day still runs.
             if day.date < today and not day.settled:
                 return day
-        # A day that is further off was begun while the host's clock was ahead, and waits its turn.
+        # Skip a day that ends further off: it was begun while the host's clock was ahead.
         elif day.date <= today or day.ends_at - now <= LONGEST_DAY:
             if not day.settled:
                 return day
@@ -83,7 +85,7 @@ class GameChange(NamedTuple):
 
 
 class Period(StrEnum):
-    """These values are in button ids."""
+    """The daily's kinds of board, and the rating. These values are in button ids."""
 
     TODAY = "today"
     YESTERDAY = "yesterday"
@@ -96,8 +98,8 @@ class Period(StrEnum):
 
     def first_day(self, today: date) -> date:
         """Return the day on which a dated board starts. A week starts on Monday."""
-        if self in _BEFORE:
-            whole = _BEFORE[self]
+        if self in _PREVIOUS_OF:
+            whole = _PREVIOUS_OF[self]
             return whole.first_day(whole.first_day(today) - timedelta(days=1))
         back = {Period.YESTERDAY: 1, Period.WEEK: today.weekday(), Period.MONTH: today.day - 1}
         return today - timedelta(days=back.get(self, 0))
@@ -105,17 +107,17 @@ class Period(StrEnum):
     def last_day(self, today: date) -> date:
         first = self.first_day(today)
         length = {Period.WEEK: 7, Period.MONTH: monthrange(first.year, first.month)[1]}
-        return first + timedelta(days=length.get(_BEFORE.get(self, self), 1) - 1)
+        return first + timedelta(days=length.get(_PREVIOUS_OF.get(self, self), 1) - 1)
 
     def board(self, today: date) -> str:
         """Return the name that this period's board is stored under."""
         if self in (Period.ALL_TIME, Period.RATING):
             return ALL_TIME if self is Period.ALL_TIME else RATING
-        span = "day" if self in (Period.TODAY, Period.YESTERDAY) else _BEFORE.get(self, self)
+        span = "day" if self in (Period.TODAY, Period.YESTERDAY) else _PREVIOUS_OF.get(self, self)
         return f"{span} {self.first_day(today).isoformat()}"
 
 
-_BEFORE = {Period.LAST_WEEK: Period.WEEK, Period.LAST_MONTH: Period.MONTH}
+_PREVIOUS_OF = {Period.LAST_WEEK: Period.WEEK, Period.LAST_MONTH: Period.MONTH}
 
 
 def boards_of(day: date) -> list[str]:
@@ -146,25 +148,25 @@ def current_streak(played: Collection[date], off: Collection[DaysOff], today: da
     return streaks(played, off)[last] if last and _unbroken(last, today, off) else 0
 
 
-class Lost(NamedTuple):
-    """How much of a day outages have taken."""
+class TimeLost(NamedTuple):
+    """A day's total downtime."""
 
     day: date
     time: timedelta
 
 
 def lost_on(
-    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None
-) -> Lost:
-    """Add an outage's part of a day to what earlier ones took of it."""
+    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: TimeLost | None
+) -> TimeLost:
+    """Add the part of an outage that fell on a day to that day's earlier downtime."""
     taken = min(ended, end_of(day, zone)) - max(began, end_of(day - ONE_DAY, zone))
-    return Lost(day, taken + earlier.time if earlier and earlier.day == day else taken)
+    return TimeLost(day, taken + earlier.time if earlier and earlier.day == day else taken)
 
 
 def days_missed(
-    began: datetime, ended: datetime, zone: tzinfo, earlier: Lost | None = None
+    began: datetime, ended: datetime, zone: tzinfo, earlier: TimeLost | None = None
 ) -> DaysOff | None:
-    """Return an outage's days of which it took the whole evening, or outages more than half."""
+    """Return the days of an outage that lost their whole evening, or over half their hours."""
 
     def missed(day: date) -> bool:
         start, end = end_of(day - ONE_DAY, zone), end_of(day, zone)

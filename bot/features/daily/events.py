@@ -5,7 +5,7 @@ import asyncio
 from bot import clock
 from bot.events import Ready, Starting
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, Downtime, Podiums
+from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, DayEnds, Downtime
 from bot.features.daily.days import GRACE
 from bot.features.daily.messages import stats_text
 from bot.features.daily.playing import play_button
@@ -32,15 +32,17 @@ async def prepare(_: Starting, *, challenge: Challenge, settings: Settings) -> N
 
 @routes.on(Ready)
 async def resume_pars(_: Ready, *, challenge: Challenge, tables: Tables) -> None:
-    """A restart may have cut some pars short."""
+    """Restart the computation of any par that a shutdown interrupted."""
     for table in tables.loaded:
         challenge.want_par(table.state)
 
 
 @routes.on(Ready)
-async def begin(_: Ready, *, scheduler: Scheduler, downtime: Downtime, podiums: Podiums) -> None:
+async def start_jobs(
+    _: Ready, *, scheduler: Scheduler, downtime: Downtime, day_ends: DayEnds
+) -> None:
     scheduler.repeat("noting downtime", downtime.check, CHECKED_EVERY)
-    scheduler.repeat(DAY_ENDS, podiums.end_days, HOURLY)
+    scheduler.repeat(DAY_ENDS, day_ends.end_days, HOURLY)
 
 
 @routes.on(TableChanged)
@@ -70,7 +72,7 @@ async def add_to_stats(
         scores = await attempts.scores(request.scope, person.id)
         streaks = await attempts.streak(request.scope, person.id, today.date)
         text = stats_text(say, list(scores.values()), *streaks, worldwide)
-        # With no rating there, this is the one rank that lasts.
+        # Outside servers there is no rating, so show the all-time rank.
         if worldwide and (own := await standings.standing(NO_SERVER, ALL_TIME, person.id)):
             players = await standings.players(NO_SERVER, ALL_TIME)
             text = lines(text, say("worldwide-stats-rank", rank=own.rank, players=players))

@@ -18,6 +18,7 @@ from engine.game.view import View
 from render.style import Say
 
 _NEAR = 10
+"""A deal within this many points of the average is marked yellow."""
 
 
 def daily_game(say: Say, rules: Rules) -> str:

@@ -65,7 +65,7 @@ async def offer_periods(
 
 
 def dated_board(say: Say, period: Period, day: date) -> Board:
-    """Word a period's board as of a day, in terms that hold on any other."""
+    """Describe a period's board by its dates, for a copy that will be read on later days."""
     first = period.first_day(day)
     if period in _DAYS:
         title, subtitle = say("daily-title"), day_name(say, first)
@@ -82,7 +82,7 @@ def dated_board(say: Say, period: Period, day: date) -> Board:
 
 
 def period_board(say: Say, period: Period, day: date, today: date, spent: bool = False) -> Board:
-    """Word a period's board as of a day, for a reader whose own daily may be `spent`."""
+    """Describe a period's board relative to today. `spent`: the reader can't play today."""
     board = dated_board(say, period, day)
     if not spent and period is not Period.RATING:
         board = board._replace(play=replace(play_button(say), label=say("button-board-daily")))
@@ -150,7 +150,7 @@ def podium_message(
     players: int,
     style: Style,
 ) -> Message:
-    """Close a day in public, and open the next."""
+    """Show a day's podium to the channel, and invite it to the next daily."""
     say, top = style.say, medallists(style.say, best)
     board, heading = dated_board(say, Period.TODAY, day), daily_heading(say, day, rules)
     subtitle = f"{board.subtitle} · {daily_game(say, rules)}"

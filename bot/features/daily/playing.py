@@ -1,4 +1,4 @@
-"""`/belote daily`, and sharing its result."""
+"""`/belote daily`: beginning an attempt, its hand and result, and sharing that result."""
 
 import sqlite3
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from bot.delivery.request import Request
 from bot.delivery.writer import Presenter
 from bot.errors import Refusal
 from bot.features.boards.podiums import channel_fault
-from bot.features.daily.attempt_store import AttemptStore, Overtaken, begin_attempt
+from bot.features.daily.attempt_store import AttemptStore, StaleAttempt, begin_attempt
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.days import Day, Period
@@ -76,7 +76,7 @@ class DailyTables:
     members: Members
     scheduler: Scheduler
 
-    async def todays(self, request: Request) -> Table:
+    async def todays_attempt(self, request: Request) -> Table:
         """Return the asker's attempt at the present day, which is begun if need be."""
         today = await self.challenge.today(request.scope, request.venue.locale)
         attempts = self.challenge.attempts
@@ -93,19 +93,19 @@ class DailyTables:
             lambda transaction, new: begin_attempt(transaction, new, zone, clock.now()),
         )
         self.scheduler.expect(DAY_ENDS, today.ends_at)
-        await _tell_news(request, self.challenge, today)
+        await _tell_missed(request, self.challenge, today)
         return table
 
     async def show(self, request: Request, table: Table) -> None:
         await self.members.seen(request.scope, request.person)
         await self.challenge.update(table)
-        if not table.state.stage.ended and self._prefers_otherwise(request):
+        if not table.state.stage.ended and self._has_own_agreement(request):
             terms = agreement_terms(request.say, table.view_for(request.user_id), DAILY_SEAT)
             await request.tell(note(request.say("daily-usual-agreement", terms=terms)))
         await self.starter.rejoin(request, table)
         self.challenge.want_par(table.state)
 
-    def _prefers_otherwise(self, request: Request) -> bool:
+    def _has_own_agreement(self, request: Request) -> bool:
         return self.challenge.preferences.agreement(request.user_id) != DEFAULT
 
 
@@ -127,9 +127,9 @@ async def daily(
 @routes.click("daily")
 async def play_today(request: Request, *, dailies: DailyTables) -> None:
     try:
-        table = await dailies.todays(request)
-    except Overtaken:
-        table = await dailies.todays(request)
+        table = await dailies.todays_attempt(request)
+    except StaleAttempt:
+        table = await dailies.todays_attempt(request)
     await dailies.show(request, table)
 
 
@@ -151,18 +151,18 @@ async def share(request: Request, table: Table, *, challenge: Challenge, hands: 
     try:
         await request.announce(summary)
     except discord.HTTPException:
-        await challenge.attempts.return_share(state.id)
+        await challenge.attempts.release_share(state.id)
         raise
     if request.alone:
-        await challenge.attempts.return_share(state.id)
+        await challenge.attempts.release_share(state.id)
         await request.tell(note(request.say("worldwide-shared-alone")))
     await challenge.update(table)
 
 
-async def _tell_news(request: Request, challenge: Challenge, today: Day) -> None:
+async def _tell_missed(request: Request, challenge: Challenge, today: Day) -> None:
     """Before a new attempt, explain one that was lost, and tell a manager of a lost podium."""
     say, scope = request.say, request.scope
-    if day := await challenge.attempts.lost(today, request.user_id, clock.now()):
+    if day := await challenge.attempts.missed_deadline(today, request.user_id, clock.now()):
         streak, _ = await challenge.attempts.streak(scope, request.user_id, today.date)
         await request.tell(lost_attempt(say, day, streak, scope == NO_SERVER))
     channel_id = request.server.results_channel
@@ -175,7 +175,7 @@ async def _tell_news(request: Request, challenge: Challenge, today: Day) -> None
 
 
 def play_button(say: Say) -> Button:
-    """Make the button that starts whichever day it is when it is pressed."""
+    """Make the button that starts the daily of the day on which it is pressed."""
     return Button(say("button-daily"), button_id("daily"), Tone.GO)
 
 
@@ -184,15 +184,15 @@ def daily_hand(table: TableView, style: Style) -> Message:
     say, attempt = style.say, table.policy
     assert isinstance(attempt, DailyPolicy)
     if table.view and table.sitter and over(table):
-        return _ending(table, attempt, table.view, style)
+        return _result_message(table, attempt, table.view, style)
     heading = daily_heading(say, attempt.day, table.rules, attempt.worldwide)
     # A daily has no lobby, so its first bidding shows the hash.
-    sealed = None if table.view and table.view.contract else small(fairness(say, table))
-    stakes = lines(small(heading), say("daily-intro"), sealed)
-    return hand_message(table, style, stakes)
+    seed_hash = None if table.view and table.view.contract else small(fairness(say, table))
+    intro = lines(small(heading), say("daily-intro"), seed_hash)
+    return hand_message(table, style, intro)
 
 
-def _ending(table: TableView, attempt: DailyPolicy, view: View, style: Style) -> Message:
+def _result_message(table: TableView, attempt: DailyPolicy, view: View, style: Style) -> Message:
     """Show how an attempt came out."""
     say, result = style.say, attempt.result
     heading = f"**{daily_heading(say, attempt.day, table.rules, attempt.worldwide)}**"

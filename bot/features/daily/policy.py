@@ -15,7 +15,7 @@ from engine.game.sheet import Sheet
 
 DAILY_SEAT = Seat.SOUTH
 SHARED_OUT = 1000
-"""Close to what the two teams score together in a classic daily."""
+"""What the teams share in a bid game: about their combined points in a classic daily."""
 BONUSES = {Result.WON: 500, Result.DRAWN: 250, Result.LOST: 0}
 
 
@@ -38,7 +38,7 @@ class DailyResult:
     day_ends_at: datetime
     voided: bool
     removed: bool
-    """Its player is off the boards. Either way, `rank` is not theirs."""
+    """A moderator took its player off the boards. If so, or if voided, `rank` means nothing."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +72,7 @@ class DailyPolicy(Policy):
 
 @dataclass(frozen=True, kw_only=True)
 class WorldwidePolicy(DailyPolicy):
-    """The daily of everyone outside a server. It goes wherever its player does."""
+    """The daily of everyone outside a server. It can be played from any channel."""
 
     kind = "worldwide"
     title = history_title = "worldwide-title"

@@ -1,6 +1,7 @@
 """A season's board and podium, the hall of fame, and closing a season."""
 
 import asyncio
+import math
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.events import Starting
-from bot.features.boards.board import MOST_LEVEL, Board, Boards, medallists, podium_lines
+from bot.features.boards.board import MAX_PODIUM_LINES, Board, Boards, medallists, podium_lines
 from bot.features.boards.leaderboard import Leaderboard
 from bot.features.boards.podiums import Compose, PodiumPosts, channel_fault, final_podium
 from bot.features.boards.store import PodiumStore
@@ -29,8 +30,8 @@ from render.style import Say, Style
 
 routes = Routes(needs_server=True, choices={("leaderboard", "period"): [SEASON]})
 _MOST_DIGITS = 9
-_SEASONS_A_PAGE = 4
-_NAMES_A_SEASON = 6
+_SEASONS_PER_PAGE = 4
+_NAMES_PER_SEASON = 6
 
 
 @routes.on(Starting)
@@ -112,13 +113,13 @@ async def hall_of_fame(
 ) -> None:
     scope, guild = request.scope, request.interaction.guild
     numbers = range(await seasons.open_number(scope) - 1, 0, -1)
-    pages = max(1, -(-len(numbers) // _SEASONS_A_PAGE))
+    pages = max(1, math.ceil(len(numbers) / _SEASONS_PER_PAGE))
     page = min(max(page, 1), pages)
-    wanted = numbers[(page - 1) * _SEASONS_A_PAGE :][:_SEASONS_A_PAGE]
+    wanted = numbers[(page - 1) * _SEASONS_PER_PAGE :][:_SEASONS_PER_PAGE]
     shown = [await seasons.find(scope, number) for number in wanted]
     await members.seen(scope, request.person)
     await asyncio.gather(*(members.check(guild, one.board) for one in shown))
-    best = {one: await standings.standings(scope, one.board, 0, MOST_LEVEL) for one in shown}
+    best = {one: await standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in shown}
     removed = await bars.is_removed(scope, request.user_id)
     await request.show(_hall_message(request.say, best, page, pages, removed))
 
@@ -151,7 +152,7 @@ def _entry(say: Say, season: Season, best: Sequence[Standing]) -> str:
     return lines(
         f"**{say('season-title', number=season.number)}**",
         small(say("season-played", count=season.tournaments), say("hall-closed", date=day)),
-        podium_lines(say, medallists(say, best), _NAMES_A_SEASON) or say("board-empty-past"),
+        podium_lines(say, medallists(say, best), _NAMES_PER_SEASON) or say("board-empty-past"),
     )
 
 
@@ -169,10 +170,7 @@ class Closing:
         if season.closed_at:
             await request.show(_already_closed(request.say, season))
             return
-        top, channel_id = (
-            medallists(request.say, await self._best(request, season)),
-            _podium_channel(request),
-        )
+        top, channel_id = await self._medallists(request, season), _podium_channel(request)
         playing = await self.seasons.under_way(request.scope)
         await request.show(_question(request.say, season, top, channel_id, playing, changed))
 
@@ -180,10 +178,7 @@ class Closing:
         await self.recounts.finish_season(request.scope, number)
         season = await self.seasons.find(request.scope, number)
         if not season.closed_at:
-            top, channel_id = (
-                medallists(request.say, await self._best(request, season)),
-                _podium_channel(request),
-            )
+            top, channel_id = await self._medallists(request, season), _podium_channel(request)
             as_seen = _fingerprint(season, top) == seen
             if as_seen and await self.seasons.close(request.scope, season, clock.now(), channel_id):
                 await self.post_podium(request, season, channel_id)
@@ -197,11 +192,11 @@ class Closing:
         owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
         await request.show(_closed(request.say, season, channel_id, lost=lost, owed=owed))
 
-    async def _best(self, request: Request, season: Season) -> tuple[Standing, ...]:
-        """Return the top of a season's board, or refuse to close an empty one."""
+    async def _medallists(self, request: Request, season: Season) -> list[Standing]:
+        """Return a season's podium, or refuse to close an empty one."""
         await self.members.check(request.interaction.guild, season.board)
-        if best := await self.standings.standings(request.scope, season.board, 0, MOST_LEVEL):
-            return best
+        if best := await self.standings.standings(request.scope, season.board, 0, MAX_PODIUM_LINES):
+            return medallists(request.say, best)
         raise Refusal("refuse-season-empty", number=season.number)
 
 
@@ -240,7 +235,7 @@ def _podium_channel(request: Request) -> int:
 
 
 def _fingerprint(season: Season, top: Sequence[Standing]) -> int:
-    """Sum up what the question shows, in a number that a button can carry."""
+    """Return a checksum of the podium shown, so that confirming closes only what was seen."""
     shown = season.tournaments, [(one.person.id, one.score) for one in top]
     return zlib.crc32(repr(shown).encode())
 

@@ -20,7 +20,7 @@ routes = Routes()
 
 AUTOMATIC = "automatic"
 LanguageName = Literal["automatic", "en", "fr"]
-CallName = Literal["direct", "indirect", "none"]
+SignalName = Literal["direct", "indirect", "none"]
 PartnerStyle = Literal["by-the-book", "freely"]
 
 
@@ -60,7 +60,7 @@ async def preferences(
     language: LanguageName | None = None,
     four_colours: bool | None = None,
     pictures: bool | None = None,
-    call: CallName | None = None,
+    call: SignalName | None = None,
     partner: PartnerStyle | None = None,
     pace: OwnPace | None = None,
     forced_cards: bool | None = None,
@@ -91,7 +91,7 @@ async def show_partner_page(request: Request, *, choices: PlayerChoices) -> None
 
 
 @routes.click("call")
-async def choose_call(request: Request, call: Call, *, choices: PlayerChoices) -> None:
+async def choose_signal(request: Request, call: Call, *, choices: PlayerChoices) -> None:
     await request.show(await choices.apply(request, call=call))
 
 
@@ -167,13 +167,13 @@ def partner_message(say: Say, chosen: PlayerSettings, in_force: str) -> Message:
         # The tick is for those who can't see the colour.
         return Button(f"✓ {label}", custom_id, Tone.MAIN) if current else Button(label, custom_id)
 
-    calls = (
-        button(say(f"choice-{call}"), button_id("call", call), call is chosen.call) for call in Call
+    signals = (
+        button(say(f"choice-{one}"), button_id("call", one), one is chosen.call) for one in Call
     )
     book = chosen.by_the_book
     return message(
         lines(f"### {say('partner-title')}", say("partner-calls")),
-        row(*calls),
+        row(*signals),
         say("partner-styles"),
         row(
             button(say("choice-by-the-book"), button_id("by-the-book", 1), book),

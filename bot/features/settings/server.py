@@ -18,7 +18,8 @@ from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
 from bot.features.zones import read_zone, suggest_zones
 from bot.house_rules import differences
-from bot.messages.message import Message, lines, message, small
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.terms import house_line
 from bot.runtime.timings import PACES
 from bot.store.preferences import Preferences
@@ -53,6 +54,7 @@ class SettingsPanel:
         pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
         role = chosen.call_role and f"<@&{chosen.call_role}>"
         role_trouble, role_buttons = self.call_roles.section(request)
+        stop_podiums = Button(say("button-no-podium"), button_id("no-podium"))
         return message(
             lines(
                 f"### {say('settings-title')}",
@@ -71,7 +73,7 @@ class SettingsPanel:
             section.trouble,
             role_trouble,
             lines(section.day_end, small(say("settings-how"))),
-            section.buttons,
+            row(section.repost, stop_podiums if chosen.results_channel else None),
             role_buttons,
         )
 
