@@ -9,7 +9,7 @@ from bot.features.daily.policy import DailyPolicy
 from bot.features.play.hand_message import hand_message
 from bot.features.tournaments.model.tournament import Presence, Status
 from bot.features.tournaments.running.policy import Fixture, TournamentPolicy
-from bot.features.tournaments.table_hand import tournament_hand
+from bot.features.tournaments.screens.hand import tournament_hand
 from bot.table.view import view_for
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal

@@ -1,4 +1,4 @@
-"""The lines that a tournament's messages share."""
+"""The lines that a tournament's messages share, and its entrants' names."""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -11,6 +11,8 @@ from bot.table.people import Person
 from engine.tournament.seating import is_computer
 from render.names import shortened, told_apart
 from render.style import Nameplate, Say
+
+_SHORT_NAME_LENGTH = 20
 
 _EARLY_ENDS = {
     EarlyEnd.ORGANISER: "evening-ended-organiser",
@@ -102,10 +104,9 @@ def as_many_as_fit(say: Say, texts: Sequence[str], room: int, between: str = "\n
     return between.join(kept)
 
 
-_SHORT = 20
-
-
 class EntrantNames:
+    """What a tournament's people are shown as. No two have the same name."""
+
     def __init__(self, say: Say, tournament: Tournament) -> None:
         self._say = say
         people = tuple((key, one.person) for key, one in tournament.entrants.items())
@@ -138,7 +139,9 @@ def _named(
     numbers = [number for number, _ in people]
     given = [Nameplate(one.name or say("name-forgotten"), one.username) for _, one in people]
     plates = told_apart(given, [say("evening-computer"), "🤖"])
-    cut = shortened([one.name for one in plates], lambda name: sent_length(escape(name)) <= _SHORT)
+    cut = shortened(
+        [one.name for one in plates], lambda name: sent_length(escape(name)) <= _SHORT_NAME_LENGTH
+    )
     return dict(zip(numbers, plates, strict=True)), dict(
         zip(numbers, map(escape, cut), strict=True)
     )

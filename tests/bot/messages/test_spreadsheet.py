@@ -3,11 +3,11 @@ from io import StringIO
 
 import pytest
 
-from bot.features.tournaments.standings_csv import standings_csv
+from bot.features.tournaments.screens.standings import standings_csv
 from bot.languages import language
 from bot.messages.spreadsheet import spreadsheet
 from engine.tournament.standings import Standing
-from tests.bot.features.tournaments.test_evening import main, play_round, signed_up
+from tests.bot.features.tournaments.screens.test_evening import main, play_round, signed_up
 
 EN, FR = language("en"), language("fr")
 

@@ -1,4 +1,4 @@
-"""When a tournament starts: every reading of what an organiser types. None is ever guessed."""
+"""Parsing the start time that an organiser types. An ambiguous one is refused, never guessed."""
 
 import re
 from collections.abc import Iterable
@@ -15,12 +15,12 @@ from bot.features.zones import clock_time, find_zones, server_zone, zone_name
 from bot.messages.text import day_name
 from render.style import Say
 
-LONGEST = 80
+LONGEST_TEXT = 80
 FURTHEST = timedelta(days=180)
 
 _JUST_MISSED = range(1, 60)
 """In minutes. At 21:05, "21h" may be a slip: tomorrow is offered, but not assumed."""
-_LATELY = timedelta(days=60)
+_RECENT_PAST = timedelta(days=60)
 """On 26 December, "25 décembre" doesn't mean next year."""
 _DAY = timedelta(days=1)
 _DAYS_LATER: dict[Week | None, int] = {Week.ONE_LATER: 7, Week.TWO_LATER: 14}
@@ -68,8 +68,8 @@ def _readings(
     text: str, zone: tzinfo, now: datetime, say: Say, *, offering: bool = False
 ) -> list[datetime]:
     """Return the times to come that a text may mean, in order, or refuse if there is none."""
-    if len(text) > LONGEST:
-        raise Refusal("refuse-when-long", most=LONGEST)
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("refuse-when-long", most=LONGEST_TEXT)
     if not (starts := _written_out(text.strip())):
         words, zones = _words_and_zones(text, zone, say("date-locale"))
         starts = [(now + delay).replace(microsecond=0) for delay in words.delays]
@@ -79,7 +79,7 @@ def _readings(
             clock = words.clock._replace(twelve_hours=False) if exact else words.clock
             several = offering or bool(starts) or len(zones) > 1
             for there in zones or [zone]:
-                starts += _meant(words, clock, there, now, several)
+                starts += _instants(words, clock, there, now, several)
     if not starts:
         raise Refusal("refuse-when-no-time")
     if max(starts) <= now:
@@ -115,7 +115,7 @@ def _words_and_zones(text: str, zone: tzinfo, language: str) -> tuple[Words, lis
     raise Refusal("refuse-when-unreadable")
 
 
-def _meant(
+def _instants(
     words: Words, clock: Clock, zone: tzinfo, now: datetime, several: bool
 ) -> list[datetime]:
     local = now.astimezone(zone).replace(tzinfo=None)
@@ -204,7 +204,7 @@ def _dates(written: Date, today: date, english: bool) -> set[date]:
         dates = _first_from(today, ((y, m + 1, day) for y, m in months))
     else:
         years = [year] if year is not None else range(today.year - 1, today.year + 5)
-        earliest = date.min if year is not None else today - _LATELY
+        earliest = date.min if year is not None else today - _RECENT_PAST
         dates = _first_from(earliest, ((y, month, day) for y in years))
         # French always puts the day first.
         if swappable and (english or not dates):

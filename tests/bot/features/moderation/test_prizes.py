@@ -6,7 +6,10 @@ from bot.features.tournaments.model.tournament import Format
 from bot.table.people import Person
 from tests.bot.directing import Directed
 from tests.bot.features.moderation.test_panels import ask, boss, confirmation, take  # noqa: F401
-from tests.bot.features.tournaments.test_events_and_prizes import people, server  # noqa: F401
+from tests.bot.features.tournaments.running.test_events_and_prizes import (
+    people,  # noqa: F401
+    server,  # noqa: F401
+)
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -1,11 +1,18 @@
-"""One deal of a duplicate round: its four hands, and what each table made of them."""
+"""Comparing the tables of an ended duplicate round: the four hands and each result, by deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot import clock
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.learning.log import log_page
+from bot.features.learning.past import Archive, Past
+from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.store.results import PlayedDeal
+from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.store.results import PlayedDeal, read_played_deals
 from bot.features.tournaments.wording import title
 from bot.messages.cards import card_signs, contract_name
 from bot.messages.ids import button_id
@@ -23,15 +30,25 @@ from bot.messages.message import (
 )
 from bot.messages.names import recalled_names
 from bot.messages.text import escape
+from bot.messages.text_table import deal_illustration
+from bot.runtime.pool import Urgency
+from bot.runtime.registry import Tables
+from bot.runtime.table import Table
+from bot.store.database import Database
+from engine.game.cards import Card
 from engine.game.options import TURNED
 from engine.game.seats import Seat, Team
 from render.style import Say
+from render.table.pictures import table_picture
 
-PAGE = 7
+routes = Routes(needs_server=True)
+
+
+_TABLES_A_PAGE = 7
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ComparedDeal:
     """A deal as one reader sees it: from their own side, or else from North–South's."""
 
     tournament: Tournament
@@ -63,13 +80,13 @@ class Comparison:
 
 
 def comparison_message(
-    say: Say, compared: Comparison, hands: Illustration | None, page: int | None
+    say: Say, compared: ComparedDeal, hands: Illustration | None, page: int | None
 ) -> Message:
     """Show one page of the tables, best first: the reader's own page, unless one is named."""
     plan, ranked = compared.tournament.plan, compared.ranked
-    last = (len(ranked) - 1) // PAGE
-    page = ranked.index(compared.pictured) // PAGE if page is None else min(page, last)
-    shown = ranked[page * PAGE :][:PAGE]
+    last = (len(ranked) - 1) // _TABLES_A_PAGE
+    page = ranked.index(compared.pictured) // _TABLES_A_PAGE if page is None else min(page, last)
+    shown = ranked[page * _TABLES_A_PAGE :][:_TABLES_A_PAGE]
     name = escape(title(say, compared.tournament))
     varies = hands and plan.rules.variant in TURNED and compared.pictured.count.contract
     options = tuple(
@@ -97,7 +114,7 @@ def comparison_message(
     )
 
 
-def _entry(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
+def _entry(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     people = compared.tournament.people_at(played_deal.table)
     names = recalled_names(say, {seat: one.name for seat, one in people.items()})
     pair = " & ".join(names[seat] if seat in people else "🤖" for seat in compared.team.seats)
@@ -115,7 +132,7 @@ def _entry(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
     return lines(f"👉 {told}" if own else told, details)
 
 
-def _play(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
+def _play(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     count = played_deal.count
     if count.contract is None or played_deal.lead is None:
         return say("log-passed")
@@ -128,13 +145,13 @@ def _play(say: Say, compared: Comparison, played_deal: PlayedDeal) -> str:
     return f"{outcome} · {say('compare-lead', card=card_signs(say, [played_deal.lead]))}"
 
 
-def _pages(say: Say, compared: Comparison, page: int, last: int) -> Row:
+def _pages(say: Say, compared: ComparedDeal, page: int, last: int) -> Row:
     better = Button(say("compare-better"), _id(compared, compared.deal, page - 1))
     worse = Button(say("compare-worse"), _id(compared, compared.deal, page + 1))
     return row(better if page else None, worse if page < last else None)
 
 
-def _deals(say: Say, compared: Comparison) -> Row:
+def _deals(say: Say, compared: ComparedDeal) -> Row:
     def turn(key: str, deal: int) -> Button | None:
         exists = 1 <= deal <= compared.tournament.plan.deals
         return Button(say(key, deal=str(deal)), _id(compared, deal)) if exists else None
@@ -144,5 +161,69 @@ def _deals(say: Say, compared: Comparison) -> Row:
     )
 
 
-def _id(compared: Comparison, *place: int) -> str:
+def _id(compared: ComparedDeal, *place: int) -> str:
     return button_id("compare-deal", compared.tournament.id, compared.round, *place)
+
+
+@dataclass
+class Comparisons:
+    database: Database
+    tournaments: TournamentStore
+    tables: Tables
+    archive: Archive
+
+    async def page(
+        self, request: Request, tournament_id: int, number: int, deal: int, page: int | None
+    ) -> Message:
+        tournament = await self.tournaments.find(tournament_id, request.scope)
+        if not (tournament.plan.duplicate and 1 <= number <= len(tournament.rounds)):
+            raise Refusal("refuse-unknown-button")
+        if not (played := tournament.rounds[number - 1]).over:
+            raise Refusal("fixture-secret")
+        if not (deal and (played_deals := await read_played_deals(self.database, played, deal))):
+            raise Refusal("compare-refuse-unplayed")
+        compared = ComparedDeal(tournament, number, deal, played_deals, request.user_id)
+        table = await self.tables.get_if_sound(compared.pictured.table_id)
+        past = await self.archive.look_back(request, table) if table else None
+
+        def compose() -> Message:
+            hands = _hands(request, past, deal) if past else None
+            return comparison_message(request.say, compared, hands, page)
+
+        return await request.draw(compose, Urgency.LEISURE)
+
+
+@routes.click("compare")
+async def compare(
+    request: Request, tournament_id: int, number: int, *, comparisons: Comparisons
+) -> None:
+    await request.tell(await comparisons.page(request, tournament_id, number, 1, None))
+
+
+@routes.click("compare-deal")
+async def turn(
+    request: Request,
+    tournament_id: int,
+    number: int,
+    deal: int,
+    page: int | None = None,
+    *,
+    comparisons: Comparisons,
+) -> None:
+    await request.show(await comparisons.page(request, tournament_id, number, deal, page))
+
+
+@routes.click("compare-log")
+async def open_log(request: Request, deal: int, table: Table, *, archive: Archive) -> None:
+    await request.tell(log_page(request, await archive.look_back(request, table), deal))
+
+
+def _hands(request: Request, past: Past, number: int) -> Illustration | None:
+    """Show the four hands at the lead or, in a deal that was passed, as they were dealt."""
+    deal = past.deal(number)
+    if not deal.replayable:
+        return None
+    lead = next((index for index, move in enumerate(deal.moves) if isinstance(move, Card)), 0)
+    table = replace(past.view_for(request.user_id, number, clock.now()), counted=False, authors=())
+    view = deal.view(table.seat, lead, face_up=True)
+    return deal_illustration(table_picture, table, view, request.style)

@@ -5,7 +5,6 @@ from datetime import UTC
 
 import pytest
 
-from bot.features.tournaments.calls import standing_calls
 from bot.features.tournaments.model.progress import MOST_EMPTY_WEEKS, cancel, next_week
 from bot.features.tournaments.model.tournament import (
     EarlyEnd,
@@ -17,10 +16,10 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournaments.organiser_message import cancel_question, organiser_message
-from bot.features.tournaments.public_message import public_message
-from bot.features.tournaments.rounds_message import watch_message
-from bot.features.tournaments.standings_message import standings_message
+from bot.features.tournaments.screens.following import watch_message
+from bot.features.tournaments.screens.organiser import cancel_question, organiser_message
+from bot.features.tournaments.screens.public import current_pings, public_message
+from bot.features.tournaments.screens.standings import standings_message
 from bot.languages import CODES, language
 from bot.messages.message import Menu
 from bot.messages.text import sent_length
@@ -74,9 +73,9 @@ def test_hostile_names_fit_and_only_entrants_are_mentioned(code, count):
             assert sent_length(text(message)) <= 3800
             assert "<@" not in text(message) and not message.pings
     for tournament in stages(count)[:2]:
-        calls = list(filter(None, standing_calls(say, tournament, NOON).values()))
-        assert [one - FIRST_ID for call in calls for one in call.pings] == [*range(1, count + 1)]
-        assert all(len(call.pings) <= 100 and sent_length(text(call)) <= 2000 for call in calls)
+        pings = list(filter(None, current_pings(say, tournament, NOON).values()))
+        assert [one - FIRST_ID for ping in pings for one in ping.pings] == [*range(1, count + 1)]
+        assert all(len(ping.pings) <= 100 and sent_length(text(ping)) <= 2000 for ping in pings)
 
 
 def test_every_table_of_a_full_house_can_be_watched():

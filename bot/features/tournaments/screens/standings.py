@@ -1,15 +1,19 @@
-"""A tournament's standings: their lines, the podium, and a reader's private page."""
+"""A tournament's results: the standings, the podium, the CSV export and past rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from babel.numbers import format_decimal
 
-from bot.features.tournaments.buttons import deals_button, export_button
-from bot.features.tournaments.model.tournament import Presence, Tournament
+from bot.delivery.request import Request
+from bot.errors import Refusal
+from bot.features.routes import Routes
+from bot.features.tournaments.model.tournament import Presence, Round, Tournament
+from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView, TournamentPanels
 from bot.features.tournaments.wording import (
     EntrantNames,
     as_many_as_fit,
+    fairness,
     heading,
     status_line,
     title,
@@ -18,18 +22,28 @@ from bot.messages.ids import button_id
 from bot.messages.message import (
     ALT_LENGTH,
     Button,
+    Download,
     Illustration,
+    Menu,
     Message,
+    Option,
+    Tone,
     lines,
     message,
     row,
     small,
 )
+from bot.messages.spreadsheet import Cell, spreadsheet
 from bot.messages.text import signed
+from engine.game.seats import Team
 from engine.tournament.standings import Ranking, Standing
 from render.boards import Placing, placings_picture
 from render.style import Say, Style
 
+routes = Routes(needs_server=True)
+
+LAST_ROUND = 0
+"""In place of a round's number, the last round that is over."""
 PAGE = 16
 OWN_PAGE = 0
 """In a button's id, the page that the reader is on."""
@@ -57,7 +71,7 @@ def footnotes(say: Say, tournament: Tournament, extent: str | None) -> str:
     uneven = played and not (played.over or tournament.plan.duplicate)
     uneven = uneven and any(one.result for one in tournament.rounds[-1].tables)
     # On one line: a small duplicate mêlée has seven of them, who would crowd its people out.
-    scores = [_merit(say, tournament, one) for one in tournament.standings if not one.people]
+    scores = [_score_text(say, tournament, one) for one in tournament.standings if not one.people]
     listed = as_many_as_fit(say, list(dict.fromkeys(scores)), _ROOM_FOR_COMPUTERS, " · ")
     return lines(
         small(extent, ranked_by(say, tournament)),
@@ -96,7 +110,7 @@ def standing_lines(
     withdrawn = {one for one in people if tournament.entrants[one].presence in gone}
     texts = []
     for standing in listed:
-        score = _merit(say, tournament, standing)
+        score = _score_text(say, tournament, standing)
         medal = None if standing.away else _MEDALS.get(standing.rank or 0)
         mark = medal or f"`{standing.rank or '–':>2}`"
         name = names.team(standing.entrants, withdrawn)
@@ -164,7 +178,7 @@ def standings_message(style: Style, tournament: Tournament, user_id: int, page: 
     )
 
 
-def _merit(say: Say, tournament: Tournament, standing: Standing) -> str:
+def _score_text(say: Say, tournament: Tournament, standing: Standing) -> str:
     if not standing.rounds:
         return say("evening-no-result")
     score, detail = _score(say, tournament, standing)
@@ -180,3 +194,135 @@ def _score(say: Say, tournament: Tournament, standing: Standing) -> tuple[str, s
     if tournament.plan.ranked_by is Ranking.WINS:
         return wins, signed(standing.margin)
     return str(standing.points), wins
+
+
+def standings_csv(
+    say: Say, title: str, lines: Sequence[Standing], name: Callable[[int], str]
+) -> Download:
+    """`name` gives an entrant's plain name, a computer's too."""
+    rows = list(_csv_rows(lines, name))
+    columns = ["rank", "player", "points", "wins", "margin", "rounds"]
+    for column in ("percentage", "partner", "away", "voided"):
+        if any(row[column] is not None for row in rows):
+            columns.append(column)
+    cells = ([row[column] for column in columns] for row in rows)
+    return spreadsheet(say, title, columns, cells)
+
+
+def _csv_rows(lines: Sequence[Standing], name: Callable[[int], str]) -> Iterator[dict[str, Cell]]:
+    for line in lines:
+        for person in line.people:
+            yield {
+                "rank": line.rank,
+                "player": name(person),
+                "points": line.points,
+                "wins": line.wins,
+                "margin": line.margin,
+                "rounds": line.rounds,
+                "percentage": line.percentage,
+                "partner": next((name(one) for one in line.entrants if one != person), None),
+                "away": 1 if line.away else None,
+                "voided": line.voided or None,
+            }
+
+
+def rounds_message(say: Say, tournament: Tournament, user_id: int, number: int) -> Message:
+    """Show one of the rounds that are over, with the reader's table."""
+    over = [one for one in tournament.rounds if one.over]
+    if not over:
+        return message(lines(heading(say, tournament), say("evening-no-round-over")))
+    played = next((one for one in over if one.number == number), over[-1])
+    entrant = tournament.entrant_of(user_id)
+    table = played.table_of(entrant.number) if entrant else None
+    told, review = None if table else say("evening-not-in-round"), None
+    if table and table.table_id and table.result and table.result.deals:
+        names, total = EntrantNames(say, tournament), table.result.total
+        told = lines(
+            *(f"{names.team(table.seating.pair(team))} · **{total[team]}**" for team in Team),
+            small(say("evening-table-voided")) if table.voided else None,
+        )
+        review = Button(say("button-review"), button_id("review", table.table_id, 0), Tone.MAIN)
+    compare = Button(say("button-compare"), button_id("compare", tournament.id, played.number))
+    options = tuple(
+        Option(_round_name(say, one), str(one.number), chosen=one is played) for one in over
+    )
+    menu = Menu(_round_name(say, played), button_id("tournament-round", tournament.id), options)
+    comparable = tournament.plan.duplicate and all(one.result for one in played.tables)
+    return message(
+        lines(heading(say, tournament), f"**{_round_name(say, played)}**", told),
+        row(review, compare if comparable else None),
+        menu if len(over) > 1 else None,
+        fairness(say, tournament, played),
+    )
+
+
+def _round_name(say: Say, played: Round) -> str:
+    return say("evening-round-name", round=played.number)
+
+
+def standings_button(say: Say, tournament: Tournament) -> Button | None:
+    custom_id = button_id("tournament-standings", tournament.id)
+    return Button(say("evening-button-standings"), custom_id) if tournament.standings else None
+
+
+def deals_button(say: Say, tournament: Tournament) -> Button | None:
+    custom_id = button_id("tournament-deals", tournament.id)
+    played = any(one.over for one in tournament.rounds)
+    return Button(say("evening-button-deals"), custom_id) if played else None
+
+
+def export_button(say: Say, tournament: Tournament) -> Button | None:
+    custom_id = button_id("tournament-export", tournament.id)
+    return Button(say("evening-button-export"), custom_id) if tournament.standings else None
+
+
+def standings_panel(page: int) -> Panel:
+    def compose(view: PanelView) -> Message:
+        return standings_message(view.style, view.tournament, view.user_id, page)
+
+    return Panel(PanelKind.STANDINGS, page, compose)
+
+
+def rounds_panel(number: int) -> Panel:
+    def compose(view: PanelView) -> Message:
+        return rounds_message(view.say, view.tournament, view.user_id, number)
+
+    return Panel(PanelKind.ROUNDS, number, compose)
+
+
+@routes.click("tournament-standings")
+async def open_standings(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, standings_panel(OWN_PAGE), in_place=False)
+
+
+@routes.click("tournament-page")
+async def turn_page(
+    request: Request, tournament_id: int, page: int, *, panels: TournamentPanels
+) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, standings_panel(page))
+
+
+@routes.click("tournament-deals")
+async def open_rounds(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, rounds_panel(LAST_ROUND), in_place=False)
+
+
+@routes.click("tournament-round")
+async def choose_round(
+    request: Request, tournament_id: int, number: int, *, panels: TournamentPanels
+) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, rounds_panel(number))
+
+
+@routes.click("tournament-export")
+async def export(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
+    tournament, say = await panels.find(request, tournament_id), request.say
+    if not tournament.standings:
+        raise Refusal("evening-no-standings")
+    names = EntrantNames(say, tournament)
+    file = standings_csv(say, title(say, tournament), tournament.standings, names.plain)
+    await request.tell(message(heading(say, tournament), file))

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.tournaments import following
+from bot.features.tournaments.screens import following
 from bot.store.preferences import ServerSettings
 from tests.bot.directing import person
 from tests.bot.fixtures import begin, come, forged, table_ids

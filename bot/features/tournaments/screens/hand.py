@@ -1,4 +1,4 @@
-"""A tournament table's private messages: while it waits, in play, and once it has ended."""
+"""A player's private message at a tournament's table: while it waits, in play, and after it."""
 
 import sqlite3
 
@@ -14,14 +14,13 @@ from bot.features.tournaments.running.policy import (
     TournamentPolicy,
     policy_for,
 )
-from bot.features.tournaments.table_wording import fixture_of, heading, standings_button
 from bot.messages.count import ending_line, sheet_line
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.status import over
 from bot.messages.terms import all_terms, fairness
-from bot.messages.text import countdown
+from bot.messages.text import countdown, escape
 from bot.store.database import Database
 from bot.table.policy import Policy
 from bot.table.terms import Stage
@@ -36,7 +35,7 @@ def tournament_hand(table: TableView, style: Style) -> Message:
     say, fixture, seat = style.say, fixture_of(table), table.seat
     if seat is None:
         return message(say("hand-no-seat"))
-    title, presence = heading(say, fixture), fixture.presences[seat]
+    title, presence = table_heading(say, fixture), fixture.presences[seat]
     if presence is Presence.REMOVED:
         return message(lines(title, say("fixture-removed")))
     if table.stage is Stage.LOBBY and not table.policy.called_off:
@@ -47,7 +46,7 @@ def tournament_hand(table: TableView, style: Style) -> Message:
         played = table.view and table.view.sheet.counts
         return message(lines(title, stopped), *ending, closing_row(say, table) if played else None)
     if over(table) and fixture.latest_round > fixture.round:
-        # With no picture: every player's is rewritten just as they all ask for their next hand.
+        # With no picture: all these messages are edited just as their players ask for new ones.
         names = Names(say, table)
         result = lines(ending_line(names, table.view), sheet_line(names, table.view.sheet))
         return message(lines(title, result), *ending, closing_row(say, table))
@@ -74,7 +73,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     label, tone = (say("button-back"), Tone.GO) if back else (say("button-refresh"), Tone.QUIET)
     terms = all_terms(say, table.rules) + [say("fixture-duplicate")] * table.rules.duplicate
     return message(
-        lines(heading(say, fixture), *told),
+        lines(table_heading(say, fixture), *told),
         row(Button(label, button_id("refresh", table.id), tone)),
         lines(small(*terms), small(fairness(say, table))),
     )
@@ -116,7 +115,7 @@ def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Ro
         row(
             onward if goes_on and presence is Presence.IN else None,
             # A sealed round changes no standing, and may outlast the hand's token.
-            refresh if table.policy.sealed else standings_button(say, fixture),
+            refresh if table.policy.sealed else table_standings_button(say, fixture),
             compare if comparable else None,
         ),
     )
@@ -152,3 +151,18 @@ async def read_policy(row: sqlite3.Row, *, database: Database) -> Policy:
                 if table.table_id == row["id"]:
                     return policy_for(tournament, played.number, table.number)
     raise LookupError("no round has this table")
+
+
+def fixture_of(table: TableView) -> Fixture:
+    assert isinstance(table.policy, TournamentPolicy)
+    return table.policy.fixture
+
+
+def table_heading(say: Say, fixture: Fixture) -> str:
+    """Say which tournament, round and table it is."""
+    place = say("fixture-place", round=fixture.round, rounds=fixture.rounds, table=fixture.number)
+    return small(f"🏆 {escape(fixture.name)}", place) if fixture.name else small(f"🏆 {place}")
+
+
+def table_standings_button(say: Say, fixture: Fixture) -> Button:
+    return Button(say("fixture-standings"), button_id("tournament-standings", fixture.tournament))

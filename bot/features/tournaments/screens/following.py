@@ -1,4 +1,4 @@
-"""Watching a tournament's table. A restart forgets who was, until they press Refresh."""
+"""Watching a tournament's tables. A restart forgets the spectators, until they press Refresh."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,20 +10,96 @@ from bot.delivery.pictures import Illustrator
 from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.play.table_message import closing_row, looking_back
 from bot.features.routes import Routes
-from bot.features.tournaments.follow_message import follower_message, unfollowed_message
+from bot.features.tournaments.model.tournament import RoundTable, Tournament
 from bot.features.tournaments.running.policy import TournamentPolicy
-from bot.messages.message import Message
+from bot.features.tournaments.screens.hand import fixture_of, table_heading, table_standings_button
+from bot.features.tournaments.screens.panels import Panel, PanelKind, TournamentPanels
+from bot.features.tournaments.wording import EntrantNames, heading
+from bot.messages.ids import button_id
+from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.names import Names
+from bot.messages.status import over, status
+from bot.messages.text import countdown
+from bot.messages.text_table import deal_illustration
 from bot.runtime.registry import TableChanged, Tables
 from bot.runtime.table import Table
 from bot.store.addresses import TOKEN_LIFE
-from render.style import Style
+from bot.table.view import TableView
+from render.style import Say, Style
+from render.table.pictures import table_picture
 
 routes = Routes(needs_server=True)
-
-# Each of them costs a picture and an upload for every frame.
+# Each spectator costs a picture and an upload for every frame.
 MOST_AT_A_TABLE = 12
 MOST_OVERALL = 64
+_MENU_HOLDS, _DETAIL_LENGTH = 25, 50
+
+
+def watchable(tournament: Tournament) -> list[RoundTable]:
+    """Return the tables that an onlooker can follow now."""
+    played = tournament.round
+    if tournament.plan.duplicate or played is None or played.over:
+        return []
+    return [one for one in played.tables if one.table_id and not one.result]
+
+
+def watch_message(say: Say, tournament: Tournament) -> Message:
+    names, options = EntrantNames(say, tournament), []
+    for table in watchable(tournament):
+        teams = " – ".join(" & ".join(map(names.plain, pair)) for pair in table.seating)
+        detail = teams if len(teams) <= _DETAIL_LENGTH else f"{teams[: _DETAIL_LENGTH - 1]}…"
+        options.append(
+            Option(say("evening-table", table=table.number), str(table.table_id), detail)
+        )
+    menus = (
+        Menu(
+            say("evening-choose-table"),
+            button_id("tournament-follow", tournament.id, first),
+            tuple(options[first : first + _MENU_HOLDS]),
+        )
+        for first in range(0, len(options), _MENU_HOLDS)
+    )
+    none = say("evening-watch-duplicate" if tournament.plan.duplicate else "evening-watch-none")
+    return message(
+        lines(heading(say, tournament), say("evening-watch") if options else none), *menus
+    )
+
+
+def watch_panel() -> Panel:
+    return Panel(PanelKind.WATCH, 0, lambda view: watch_message(view.say, view.tournament))
+
+
+def follower_message(table: TableView, style: Style, until: datetime) -> Message:
+    """Show a table that is kept current until a time."""
+    say, fixture, view = style.say, fixture_of(table), table.view
+    title = table_heading(say, fixture)
+    if table.policy.called_off:
+        return message(lines(title, say("fixture-cancelled")))
+    lasts = small(say("follow-until", time=f"<t:{int(until.timestamp())}:t>"))
+    tools = row(
+        Button(say("button-refresh"), button_id("follow-on", table.id)),
+        Button(say("follow-stop"), button_id("unfollow", table.id)),
+    )
+    if view is None and table.deadline:
+        waiting = say("follow-waiting", countdown=countdown(table.deadline))
+        return message(lines(title, waiting), tools, lasts)
+    if view is None:
+        return message(lines(title, say("match-stopped")))
+    picture = deal_illustration(table_picture, table, view, style)
+    told = status(Names(say, table), table, view)
+    if over(table):
+        closing = (table_standings_button(say, fixture), *closing_row(say, table))
+        return message(title, picture, told, closing)
+    late = say("fixture-overtime") if table.policy.overtime else None
+    log = looking_back(say, table)[0]
+    return message(title, picture, lines(told, late), (*tools, log), lasts)
+
+
+def unfollowed_message(say: Say, table: TableView) -> Message:
+    again = Button(say("follow-again"), button_id("follow-on", table.id))
+    return message(lines(table_heading(say, fixture_of(table)), say("follow-stopped")), row(again))
 
 
 class _Follower(NamedTuple):
@@ -89,6 +165,19 @@ class Followers:
             return unfollowed_message(style.say, view)
         shown = follower_message(view, style, follower.until)
         return self.illustrator.adapt(shown, channel_id, user_id)
+
+
+@routes.click("tournament-watch")
+async def watch(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, watch_panel(), in_place=False)
+
+
+@routes.click("tournament-follow")
+async def follow_chosen(
+    request: Request, _tournament_id: int, _menu: int, table: Table, *, followers: Followers
+) -> None:
+    await followers.follow(request, table)
 
 
 @routes.click("follow")

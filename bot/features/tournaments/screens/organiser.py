@@ -1,0 +1,399 @@
+"""Organising: `/belote tournament create`, the organiser's panel, and its confirmations."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import tzinfo
+from functools import partial
+from typing import Literal
+
+import discord
+from discord.app_commands import Range
+
+from bot import clock
+from bot.delivery.request import Request
+from bot.delivery.venues import require_postable
+from bot.errors import Refusal
+from bot.features.play.options import RulesName, chosen_rules
+from bot.features.routes import Routes
+from bot.features.tournaments.model.progress import reminder_time, series_continues
+from bot.features.tournaments.model.tournament import (
+    FEWEST_PEOPLE,
+    LONGEST_NAME,
+    MOST_DEALS,
+    MOST_ROUNDS,
+    Entrant,
+    Format,
+    Plan,
+    Presence,
+    Status,
+    Tournament,
+)
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.running.prizes import (
+    Prizes,
+    permission_lines,
+    prize_refusal,
+    require_givable,
+)
+from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView, TournamentPanels
+from bot.features.tournaments.screens.when import read_when, suggest_when
+from bot.features.tournaments.wording import EntrantNames, heading, status_line, withheld_line
+from bot.features.zones import server_zone
+from bot.messages.ids import button_id
+from bot.messages.message import (
+    Button,
+    MemberMenu,
+    Menu,
+    Message,
+    Option,
+    Tone,
+    lines,
+    message,
+    note,
+    row,
+    small,
+)
+from bot.messages.text import mention
+from bot.store.preferences import Preferences
+from bot.table.people import tidy_name
+from engine.tournament.standings import Ranking
+from render.style import Say
+
+routes = Routes(needs_server=True)
+_DEFAULTS = Plan()
+_MENU_HOLDS = 25
+
+
+Question = Callable[[Say, Tournament], Message | None]
+"""Asks for confirmation, or returns None if the action is no longer possible."""
+
+
+def may_create(request: Request) -> bool:
+    return request.manager or request.interaction.permissions.manage_events
+
+
+def may_organise(request: Request, tournament: Tournament) -> bool:
+    return may_create(request) or request.user_id == tournament.organiser.id
+
+
+def organise_button(say: Say, tournament: Tournament) -> Button:
+    return Button(say("evening-button-organise"), button_id("tournament-organise", tournament.id))
+
+
+def organiser_panel(
+    controls: bool, notes: Sequence[str] = (), question: Question | None = None
+) -> Panel:
+    def compose(view: PanelView) -> Message:
+        say, tournament = view.say, view.tournament
+        asked = question(say, tournament) if question else None
+        return asked or organiser_message(say, tournament, view.unreachable, notes, controls)
+
+    return Panel(PanelKind.ORGANISER, controls, compose)
+
+
+def organiser_message(
+    say: Say,
+    tournament: Tournament,
+    unreachable: bool,
+    notes: Sequence[str] = (),
+    controls: bool = True,
+) -> Message:
+    top, key = lines(heading(say, tournament), status_line(say, tournament)), tournament.id
+    weekly = tournament.plan.weekly
+    if tournament.status.ended:
+        series = say("evening-series-goes-on") if series_continues(tournament) else None
+        return message(top, withheld_line(say, tournament), series)
+    if not controls:
+        return message(top, say("refuse-prize-at-stake", role=f"<@&{tournament.plan.role_id}>"))
+    channel = f"<#{tournament.venue.channel_id}>"
+    start = Button(say("evening-button-start"), button_id("tournament-start", key), Tone.GO)
+    last = Button(say("evening-button-end-series"), button_id("tournament-ask-last", key))
+    cancel = Button(
+        say("evening-button-cancel"), button_id("tournament-ask-cancel", key), Tone.DANGER
+    )
+    signing_up = tournament.status is Status.SIGN_UP
+    return message(
+        top,
+        lines(
+            say("evening-signed-up", count=len(tournament.playing)),
+            say("evening-unreachable" if unreachable else "evening-shown-in", channel=channel),
+            say("evening-is-weekly") if weekly else None,
+            small(say("evening-organiser-joins")) if signing_up else None,
+        ),
+        lines(*notes),
+        _removal_menu(say, tournament),
+        row(start if _can_start(tournament) else None, last if weekly else None, cancel),
+    )
+
+
+def start_question(say: Say, tournament: Tournament) -> Message | None:
+    if not _can_start(tournament):
+        return None
+    yes = Button(say("evening-button-start"), button_id("tournament-start", tournament.id), Tone.GO)
+    return _question(say, tournament, say("evening-ask-start", count=len(tournament.playing)), yes)
+
+
+def cancel_question(say: Say, tournament: Tournament) -> Message | None:
+    if tournament.status.ended:
+        return None
+    weekly, key = series_continues(tournament), tournament.id
+    text = lines(
+        say("evening-ask-cancel-playing" if tournament.round else "evening-ask-cancel"),
+        say("evening-ask-cancel-weekly") if weekly else None,
+    )
+    this = say("evening-button-cancel-week" if weekly else "evening-button-cancel-yes")
+    every = Button(
+        say("evening-button-cancel-series"), button_id("tournament-cancel", key, 1), Tone.DANGER
+    )
+    yes = Button(this, button_id("tournament-cancel", key, 0), Tone.DANGER)
+    return _question(say, tournament, text, yes, every if weekly else None)
+
+
+def last_question(say: Say, tournament: Tournament) -> Message | None:
+    if tournament.status.ended or not tournament.plan.weekly:
+        return None
+    custom_id = button_id("tournament-last", tournament.id)
+    yes = Button(say("evening-button-end-series"), custom_id, Tone.DANGER)
+    return _question(say, tournament, say("evening-ask-last"), yes)
+
+
+def removal_question(say: Say, tournament: Tournament, user_id: int) -> Message | None:
+    entrant = tournament.entrant_of(user_id)
+    if tournament.status.ended or entrant is None or entrant not in removable(tournament):
+        return None
+    name = EntrantNames(say, tournament).one(entrant.number)
+    text = say(
+        "evening-ask-remove-playing" if tournament.round else "evening-ask-remove", name=name
+    )
+    custom_id = button_id("tournament-remove", tournament.id, user_id)
+    return _question(
+        say, tournament, text, Button(say("evening-button-remove"), custom_id, Tone.DANGER)
+    )
+
+
+def removable(tournament: Tournament) -> list[Entrant]:
+    out = (Presence.INVITED, Presence.REMOVED)
+    return [one for one in tournament.entrants.values() if one.presence not in out]
+
+
+def _can_start(tournament: Tournament) -> bool:
+    return tournament.status is Status.SIGN_UP and len(tournament.playing) >= FEWEST_PEOPLE
+
+
+def _question(say: Say, tournament: Tournament, text: str, *answers: Button | None) -> Message:
+    back = Button(say("evening-button-no"), button_id("tournament-panel", tournament.id))
+    return message(
+        lines(heading(say, tournament), status_line(say, tournament)), text, row(*answers, back)
+    )
+
+
+def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
+    people, names = removable(tournament), EntrantNames(say, tournament)
+    prompt, custom_id = (
+        say("evening-choose-removal"),
+        button_id("tournament-ask-remove", tournament.id),
+    )
+    if len(people) > _MENU_HOLDS:
+        return MemberMenu(prompt, custom_id)
+    options = tuple(Option(names.plain(one.number), str(one.person.id)) for one in people)
+    return Menu(prompt, custom_id, options) if options else None
+
+
+routes = Routes(needs_server=True)
+
+
+@dataclass
+class OrganiserPanels:
+    panels: TournamentPanels
+    prizes: Prizes
+
+    async def find(self, request: Request, tournament_id: int) -> Tournament:
+        """Return a tournament that the asker may change: changes affect who wins its role."""
+        tournament = await self.find_to_read(request, tournament_id)
+        if refusal := prize_refusal(request, tournament.plan.role_id):
+            raise refusal
+        return tournament
+
+    async def find_to_read(self, request: Request, tournament_id: int) -> Tournament:
+        tournament = await self.panels.find(request, tournament_id)
+        if not may_organise(request, tournament):
+            raise Refusal("evening-refuse-not-organiser")
+        return tournament
+
+    async def take_over(self, request: Request, tournament: Tournament) -> list[str]:
+        """Make the asker the organiser, if the present one may no longer give the role."""
+        guild, role_id = request.interaction.guild, tournament.plan.role_id
+        if guild and not prize_refusal(request, role_id):
+            with suppress(discord.HTTPException):
+                if await self.prizes.take_over(tournament, guild, request.person):
+                    return [request.say("prize-taken-over", role=f"<@&{role_id}>")]
+        return []
+
+    async def show(
+        self,
+        request: Request,
+        tournament: Tournament,
+        question: Question | None = None,
+        notes: Sequence[str] = (),
+        *,
+        in_place: bool = True,
+    ) -> None:
+        """Show a question for as long as it applies, and otherwise the panel."""
+        notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
+        allowed = not prize_refusal(request, tournament.plan.role_id)
+        panel = organiser_panel(allowed, notes, question)
+        await self.panels.show(request, tournament, panel, in_place=in_place)
+
+    @asynccontextmanager
+    async def acting(self, request: Request, tournament: Tournament) -> AsyncIterator[None]:
+        """Refresh the clicked panel afterwards, even after a refusal."""
+        try:
+            yield
+        finally:
+            if request.on_private_message:
+                await self.show(request, tournament)
+
+
+def _zone(request: Request) -> tzinfo:
+    return server_zone(request.server.time_zone, request.public_say.code)
+
+
+def _suggest_when(request: Request, typed: str) -> dict[str, str]:
+    return suggest_when(typed, _zone(request), clock.now(), request.say)
+
+
+@routes.command("tournament create", when=_suggest_when)
+async def create(
+    request: Request,
+    name: Range[str, 1, LONGEST_NAME] | None = None,
+    when: Range[str, 1, 100] | None = None,
+    format: Literal["concours", "melee"] = "concours",  # noqa: A002
+    rounds: Range[int, 1, MOST_ROUNDS] = _DEFAULTS.rounds,
+    deals: Range[int, 1, MOST_DEALS] = _DEFAULTS.deals,
+    rules: RulesName | None = None,
+    duplicate: bool = False,
+    ranking: Literal["points", "wins"] = "points",
+    weekly: bool = False,
+    role: discord.Role | None = None,
+    *,
+    director: Director,
+    panels: OrganiserPanels,
+    preferences: Preferences,
+) -> None:
+    if not may_create(request):
+        raise Refusal("evening-refuse-create")
+    require_postable(request)
+    if role:
+        require_givable(request, role.id)
+    zone = _zone(request)
+    plan = Plan(
+        name=tidy_name(name or "", LONGEST_NAME) or None,
+        starts_at=read_when(when, zone, clock.now(), request.say) if when else None,
+        format=Format(format),
+        rounds=rounds,
+        deals=deals,
+        rules=chosen_rules(request, rules, {}),
+        duplicate=duplicate,
+        ranking=Ranking(ranking),
+        weekly=weekly,
+        role_id=role.id if role else None,
+    )
+    await preferences.keep_zone(request.scope, zone)
+    tournament = await director.create(request.scope, request.venue, request.person, plan)
+    notes = []
+    if when:
+        notes.append(request.say("evening-default-zone", zone=str(zone)))
+    if duplicate and plan.ranking is Ranking.WINS:
+        notes.append(request.say("evening-duplicate-ranks"))
+    await panels.show(request, tournament, notes=notes)
+
+
+@routes.click("tournament-organise")
+async def open_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
+    tournament = await panels.find_to_read(request, tournament_id)
+    notes = await panels.take_over(request, tournament)
+    await panels.show(request, tournament, notes=notes, in_place=False)
+
+
+@routes.click("tournament-panel")
+async def back_to_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
+    await panels.show(request, await panels.find_to_read(request, tournament_id))
+
+
+@routes.click("tournament-start")
+async def start(
+    request: Request, tournament_id: int, *, panels: OrganiserPanels, director: Director
+) -> None:
+    tournament = await panels.find(request, tournament_id)
+    reminder, public = reminder_time(tournament), not request.on_private_message
+    # In public it is next to Join, and a slip would start Friday's tournament on Tuesday.
+    unannounced = reminder is not None and clock.now() < reminder
+    if public and unannounced and start_question(request.say, tournament):
+        await panels.show(request, tournament, start_question)
+        return
+    async with panels.acting(request, tournament):
+        await director.start(tournament_id)
+        notes = await panels.take_over(request, tournament)
+    if notes:
+        await request.tell(note(*notes))
+    if public and tournament.status is not Status.SIGN_UP:
+        await request.tell(note(request.say("evening-already-started")))
+
+
+@routes.click("tournament-ask-cancel")
+async def ask_to_cancel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
+    await panels.show(request, await panels.find(request, tournament_id), cancel_question)
+
+
+@routes.click("tournament-cancel")
+async def cancel(
+    request: Request,
+    tournament_id: int,
+    series: bool,
+    *,
+    panels: OrganiserPanels,
+    director: Director,
+) -> None:
+    tournament = await panels.find(request, tournament_id)
+    async with panels.acting(request, tournament):
+        if tournament.status is not Status.CANCELLED:
+            await director.cancel(tournament_id, end_series=series)
+
+
+@routes.click("tournament-ask-last")
+async def ask_to_end_series(
+    request: Request, tournament_id: int, *, panels: OrganiserPanels
+) -> None:
+    await panels.show(request, await panels.find(request, tournament_id), last_question)
+
+
+@routes.click("tournament-last")
+async def end_series(
+    request: Request, tournament_id: int, *, panels: OrganiserPanels, director: Director
+) -> None:
+    async with panels.acting(request, await panels.find(request, tournament_id)):
+        await director.end_series(tournament_id)
+
+
+@routes.click("tournament-ask-remove")
+async def ask_to_remove(
+    request: Request, tournament_id: int, user_id: int, *, panels: OrganiserPanels
+) -> None:
+    tournament = await panels.find(request, tournament_id)
+    await panels.show(request, tournament, partial(removal_question, user_id=user_id))
+    if tournament.entrant_of(user_id) not in removable(tournament):
+        raise Refusal("refuse-tournament-no-such-entrant", person=mention(user_id))
+
+
+@routes.click("tournament-remove")
+async def remove(
+    request: Request,
+    tournament_id: int,
+    user_id: int,
+    *,
+    panels: OrganiserPanels,
+    director: Director,
+) -> None:
+    async with panels.acting(request, await panels.find(request, tournament_id)):
+        await director.remove(tournament_id, user_id, request.person)

@@ -1,0 +1,96 @@
+"""Private messages about a tournament, which are edited as it changes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple
+
+from bot.delivery.pictures import Illustrator
+from bot.delivery.private_answers import LiveAnswers
+from bot.delivery.request import Request
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.running.director import Director
+from bot.features.tournaments.screens.writers import TournamentScreens, TournamentWriter
+from bot.features.tournaments.store import TournamentStore
+from bot.features.tournaments.store.messages import PanelStore
+from bot.messages.message import Message
+from bot.store.addresses import HandAddress
+from bot.store.database import Database
+from bot.store.preferences import Preferences
+from render.style import Say, Style
+
+
+class PanelKind(StrEnum):
+    """A person has one panel of each kind. These values are stored."""
+
+    PLACE = "place"
+    ORGANISER = "organiser"
+    STANDINGS = "standings"
+    ROUNDS = "rounds"
+    WATCH = "watch"
+
+
+class PanelView(NamedTuple):
+    """What a panel is composed from: its reader, and the tournament's latest state."""
+
+    style: Style
+    user_id: int
+    tournament: Tournament
+    unreachable: bool
+    """The bot can't write in the tournament's channel."""
+
+    @property
+    def say(self) -> Say:
+        return self.style.say
+
+
+class Panel(NamedTuple):
+    """What a private message shows. After a restart, it is rebuilt from its kind and number."""
+
+    kind: PanelKind
+    number: int
+    """The page or the round. For a place or an organiser's panel, whether it has their controls."""
+    compose: Callable[[PanelView], Message]
+
+
+@dataclass
+class TournamentPanels:
+    database: Database
+    store: TournamentStore
+    saved: PanelStore
+    director: Director
+    screens: TournamentScreens
+    answers: LiveAnswers
+    illustrator: Illustrator
+    preferences: Preferences
+
+    async def find(self, request: Request, tournament_id: int) -> Tournament:
+        """Return the tournament that a control names, or refuse."""
+        tournament = await self.store.find(tournament_id, request.scope)
+        self.screens.clicked(request, tournament)
+        return await self.director.rename(tournament, [request.person])
+
+    async def show(
+        self, request: Request, tournament: Tournament, panel: Panel, *, in_place: bool = True
+    ) -> None:
+        """Answer in place of the private message that was clicked, which must be of this kind."""
+        writer, subject = self.screens.writer(tournament), ("tournament", tournament.id)
+        reader = request.user_id, request.channel_id, request.style
+        compose = partial(self._compose, writer, panel, *reader)
+        address = await self.answers.show(request, subject, panel.kind, compose, in_place=in_place)
+        await self.saved.save(tournament.id, panel.kind, panel.number, address)
+
+    def resume(self, tournament: Tournament, panel: Panel, address: HandAddress) -> None:
+        """Go on updating a panel that was shown before a restart."""
+        style = self.preferences.private_style(address.user_id, address.locale)
+        reader = address.user_id, address.channel_id, style
+        compose = partial(self._compose, self.screens.writer(tournament), panel, *reader)
+        self.answers.resume(("tournament", tournament.id), panel.kind, address, compose)
+
+    def _compose(
+        self, writer: TournamentWriter, panel: Panel, user_id: int, channel_id: int, style: Style
+    ) -> Message:
+        shown = panel.compose(PanelView(style, user_id, writer.tournament, bool(writer.obstacle)))
+        pictured = panel.kind is PanelKind.STANDINGS
+        return self.illustrator.adapt(shown, channel_id, user_id) if pictured else shown
