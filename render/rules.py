@@ -68,7 +68,7 @@ def _bonuses(rules: Rules, style: Style) -> list[list[tuple[str, int]]]:
         ]
     ]
     if rules.declarations:
-        rows.append([(word(f"picture-{call}"), points) for call, points in RUN_POINTS.items()])
+        rows.append([(word(f"picture-{run}"), points) for run, points in RUN_POINTS.items()])
         rows.append(_fours("picture-four", FOUR_POINTS, style))
         if rules.sans_tout_atout:
             rows.append(_fours("picture-sans-atout-four", NO_TRUMPS_FOUR_POINTS, style))
