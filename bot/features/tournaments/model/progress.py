@@ -34,6 +34,7 @@ LEAST_TIME_LEFT = timedelta(seconds=15)
 MOST_EMPTY_WEEKS = 4
 """A series that nobody comes to ends by itself."""
 _WEEK = timedelta(weeks=1)
+_LEAST_GAP_IN_A_SERIES = timedelta(days=2)
 
 
 def reminder_time(tournament: Tournament) -> datetime | None:
@@ -42,7 +43,7 @@ def reminder_time(tournament: Tournament) -> datetime | None:
 
 
 def close_sign_up(tournament: Tournament) -> Tournament:
-    """Let unanswered invitations lapse. The first round must begin in the same commit."""
+    """Drop unanswered invitations. The first round must begin in the same commit."""
     return tidied(replace(tournament, status=Status.PLAYING))
 
 
@@ -111,7 +112,7 @@ def resume(tournament: Tournament, now: datetime) -> Tournament:
 
 
 def cancel(tournament: Tournament, why: EarlyEnd, now: datetime) -> Tournament:
-    """End it with no podium. Its tables stop as they learn of it."""
+    """End it with no podium. Its tables stop when their policy is updated."""
     tournament.require_unended()
     if (played := tournament.round) and not played.over:
         tournament = tournament.with_round(replace(played, ended_at=now))
@@ -169,7 +170,7 @@ def local_time(instant: datetime, zone: tzinfo) -> datetime:
 
 
 def next_start(usual: datetime, zone: tzinfo, after: datetime) -> datetime:
-    """Return the first time after an instant that the clocks show the usual day and hour."""
+    """Return the first time after an instant that is the usual local day and hour."""
     # From the first week's, so that an hour which the clocks skip once shifts no later week.
     while (start := usual.replace(tzinfo=zone).astimezone(UTC)) <= after:
         usual += _WEEK
@@ -190,12 +191,14 @@ def next_week(ended: Tournament, zone: tzinfo, now: datetime) -> Tournament | No
     if usual is None:
         usual = local_time(ended.rounds[0].started_at, zone).replace(second=0, microsecond=0)
     # This week's time is not used again, even if it started early or the server's zone changed.
-    spent = max(now, (plan.starts_at or now) + timedelta(days=2))
+    earliest = max(now, (plan.starts_at or now) + _LEAST_GAP_IN_A_SERIES)
     return Tournament(
         scope=ended.scope,
         venue=ended.venue,
         organiser=ended.organiser,
-        plan=replace(plan, starts_at=next_start(usual, zone, spent), rules=plan.rules.corrected()),
+        plan=replace(
+            plan, starts_at=next_start(usual, zone, earliest), rules=plan.rules.corrected()
+        ),
         created_at=now,
         previous_id=ended.id,
         usual_start=usual,

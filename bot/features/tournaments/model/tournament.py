@@ -239,7 +239,7 @@ class Tournament:
     def takes_latecomer(self) -> bool:
         """Whether a computer would have a place in the next round."""
         count = len(self.playing)
-        return self.has_next_round and not self.full and (count % 4 > 0 or not count)
+        return self.has_next_round and not self.full and (count % len(Seat) > 0 or not count)
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -14,7 +14,6 @@ from bot.features.rankings.results import count_result
 from bot.features.rankings.sanction_store import Bars, Read
 from bot.features.tournaments import store
 from bot.features.tournaments.model import entries, progress
-from bot.features.tournaments.model.progress import pair
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
     Presence,
@@ -89,7 +88,9 @@ class RoundRunner:
             lineup = await self._without_ineligible(entries.tidied(seen))
             if number == 1:
                 await self._require_room()
-            seatings = await asyncio.to_thread(pair, lineup, seed) if lineup.playing else ()
+            seatings = (
+                await asyncio.to_thread(progress.pair, lineup, seed) if lineup.playing else ()
+            )
             step = partial(self._begin, lineup=lineup, seatings=seatings, seed=seed)
             after = await self.commits.change_reading(tournament_id, step)
             if len(after.rounds) >= number or not after.playing:
@@ -124,7 +125,7 @@ class RoundRunner:
         return progress.begin_round(latest, seatings, seed, clock.now())
 
     async def _require_room(self) -> None:
-        """Hold a start back while the bot is full. Once started, no round waits for room."""
+        """Refuse a start while the bot is at its limit of tables. Later rounds never wait."""
         in_play = await store.count_tables_in_play(self.database.read, self.shards.owns)
         if in_play + len(self.tables.public) >= self.settings.max_tables:
             raise BotFull
@@ -280,6 +281,7 @@ async def _link(
 
 
 def _seating_facts(tournament: Tournament, number: int, table: RoundTable) -> object:
+    """Return all that a new table depends on, to compare two states of a tournament."""
     played = tournament.rounds[number - 1]
     people = [tournament.entrants[one] for one in table.seating.people]
     return played.over, played.overtime, played.table(table.number), people, tournament.organiser

@@ -62,29 +62,29 @@ class Schedule:
         self.scheduler.repeat(SCHEDULE, self.run, HOURLY)
 
     async def run_after_commit(self) -> None:
-        """Look at the tournaments again, once the transaction under way has ended."""
+        """Run again, once the transaction under way has ended."""
         await self.database.committed()
         self.scheduler.expect(SCHEDULE, clock.now())
 
     async def run(self) -> datetime | None:
-        """Tend each tournament that needs it, and return when one next will."""
+        """Do what is due in each tournament, and return when to run next."""
         # The host's clock may have been put back.
         self._up_since = min(self._up_since, clock.now())
-        own = await self.tournaments.to_tend(self.shards.owns)
-        return min(filter(None, await asyncio.gather(*map(self._tend_or_log, own))), default=None)
+        own = await self.tournaments.to_check(self.shards.owns)
+        return min(filter(None, await asyncio.gather(*map(self._check_or_log, own))), default=None)
 
-    async def _tend_or_log(self, row: sqlite3.Row) -> datetime | None:
+    async def _check_or_log(self, row: sqlite3.Row) -> datetime | None:
         try:
             # It was cancelled or erased meanwhile.
             with suppress(Refusal):
-                return await self._tend(row)
+                return await self._check(row)
         except Exception as error:
-            log.exception("tournament %d: it could not be tended", row["id"])
+            log.exception("tournament %d: a scheduled step failed", row["id"])
             if isinstance(error, sqlite3.OperationalError):
                 self._write_failed_at[row["id"]] = clock.now()
         return clock.now() + CHECKED_EVERY
 
-    async def _tend(self, row: sqlite3.Row) -> datetime | None:
+    async def _check(self, row: sqlite3.Row) -> datetime | None:
         if self._write_failed(row["id"], moment(row["served_at"] or 0)):
             await self.rounds.restart_waiting(row["id"])
         if row["stale"]:

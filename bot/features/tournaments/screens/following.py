@@ -34,7 +34,7 @@ routes = Routes(needs_server=True)
 # Each spectator costs a picture and an upload for every frame.
 MOST_AT_A_TABLE = 12
 MOST_OVERALL = 64
-_MENU_HOLDS, _DETAIL_LENGTH = 25, 50
+_MOST_MENU_OPTIONS, _DETAIL_LENGTH = 25, 50
 
 
 def watchable(tournament: Tournament) -> list[RoundTable]:
@@ -57,9 +57,9 @@ def watch_message(say: Say, tournament: Tournament) -> Message:
         Menu(
             say("evening-choose-table"),
             button_id("tournament-follow", tournament.id, first),
-            tuple(options[first : first + _MENU_HOLDS]),
+            tuple(options[first : first + _MOST_MENU_OPTIONS]),
         )
-        for first in range(0, len(options), _MENU_HOLDS)
+        for first in range(0, len(options), _MOST_MENU_OPTIONS)
     )
     none = say("evening-watch-duplicate" if tournament.plan.duplicate else "evening-watch-none")
     return message(

@@ -93,14 +93,14 @@ def _why_away(say: Say, fixture: Fixture, presence: Presence) -> str | None:
 
 def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Row, ...]:
     fixture = fixture_of(table)
-    goes_on = fixture.status is Status.PLAYING and fixture.round < fixture.rounds
+    more_rounds = fixture.status is Status.PLAYING and fixture.round < fixture.rounds
     onward = Button(
         say("fixture-next-table"), button_id("tournament-table", fixture.tournament), Tone.GO
     )
     compare = Button(say("button-compare"), button_id("compare", fixture.tournament, fixture.round))
     refresh = Button(say("button-refresh"), button_id("refresh", table.id))
     comparable = table.rules.duplicate and fixture.round_over and table.stage is Stage.FINISHED
-    if goes_on and presence is not Presence.IN:
+    if more_rounds and presence is not Presence.IN:
         told = say(f"fixture-out-{presence}")
     else:
         told = _next_line(say, fixture)
@@ -113,7 +113,7 @@ def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Ro
             small(say("fixture-sealed")) if table.policy.sealed else None,
         ),
         row(
-            onward if goes_on and presence is Presence.IN else None,
+            onward if more_rounds and presence is Presence.IN else None,
             # A sealed round changes no standing, and may outlast the hand's token.
             refresh if table.policy.sealed else table_standings_button(say, fixture),
             compare if comparable else None,

@@ -62,7 +62,7 @@ from render.style import Say
 
 routes = Routes(needs_server=True)
 _DEFAULTS = Plan()
-_MENU_HOLDS = 25
+_MOST_MENU_OPTIONS = 25
 
 
 Question = Callable[[Say, Tournament], Message | None]
@@ -194,7 +194,7 @@ def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
         say("evening-choose-removal"),
         button_id("tournament-ask-remove", tournament.id),
     )
-    if len(people) > _MENU_HOLDS:
+    if len(people) > _MOST_MENU_OPTIONS:
         return MemberMenu(prompt, custom_id)
     options = tuple(Option(names.plain(one.number), str(one.person.id)) for one in people)
     return Menu(prompt, custom_id, options) if options else None

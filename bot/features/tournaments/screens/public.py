@@ -86,7 +86,8 @@ _ENDED_LISTED = 4
 _PEOPLE_PER_PING = 64
 _OPTION_LENGTH = 50
 _MOST_TABLES_NAMED = 6
-_LEADERS = 8
+_LEADERS_SHOWN = 8
+# In characters.
 _ROOM_FOR_NAMES, _ROOM_FOR_INVITATIONS = 1800, 500
 
 
@@ -156,11 +157,11 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
     limit = say("evening-limit", time=f"<t:{int(played.ends_at.timestamp())}:t>")
     secret = say("evening-secret") if tournament.plan.duplicate and not played.over else None
     watch = Button(say("evening-button-watch"), button_id("tournament-watch", tournament.id))
-    way_in = None
+    enter = None
     if tournament.takes_latecomer:
-        way_in = join_button(say, tournament, Tone.QUIET)
+        enter = join_button(say, tournament, Tone.QUIET)
     elif any(map(tournament.takes_back, tournament.entrants.values())):
-        way_in = back_button(say, tournament, Tone.QUIET)
+        enter = back_button(say, tournament, Tone.QUIET)
     return message(
         lines(heading(say, tournament), status_line(say, tournament)),
         lines(
@@ -168,7 +169,7 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
             small(limit) if running else None,
             small(secret) if secret else None,
         ),
-        lines(say("evening-standings"), _leaders(say, tournament, _LEADERS))
+        lines(say("evening-standings"), _leaders(say, tournament, _LEADERS_SHOWN))
         if tournament.standings
         else None,
         fairness(say, tournament, played),
@@ -178,7 +179,7 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
             standings_button(say, tournament),
         ),
         row(
-            way_in,
+            enter,
             deals_button(say, tournament),
             organise_button(say, tournament),
         ),

@@ -48,6 +48,7 @@ PAGE = 16
 OWN_PAGE = 0
 """In a button's id, the page that the reader is on."""
 
+# In characters.
 _ROOM_FOR_COMPUTERS, _ROOM_FOR_VOIDED = 150, 100
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RANKED_BY = {
@@ -141,7 +142,7 @@ def podium(style: Style, tournament: Tournament) -> Illustration | None:
         return None
     best = (
         f"{one.rank}. {' & '.join(plate.name for plate in one.plates)}, {one.score}."
-        for one in placings[:3]
+        for one in placings[: len(_MEDALS)]
     )
     name, plan = title(say, tournament), tournament.plan
     subtitle = say("evening-length", rounds=len(tournament.rounds), deals=plan.deals)

@@ -84,7 +84,7 @@ class TournamentWriter(PostWriter):
         self._composers = composers
         self._progress = progress
         self._report_loss = report_loss
-        self._end_owed = MAIN in store.of(tournament.id) or not tournament.status.ended
+        self._ending_pending = MAIN in store.of(tournament.id) or not tournament.status.ended
         self._end_sent = False
 
     @property
@@ -125,12 +125,12 @@ class TournamentWriter(PostWriter):
         last = self.tournament.status.ended and self._due is None
         await super()._send(message)
         if last:
-            self._end_sent, self._end_owed = True, False
+            self._end_sent, self._ending_pending = True, False
 
     async def _may_post(self) -> bool:
         if not self.tournament.status.ended:
             return True
-        if not (self._end_owed and self.tournament.status is Status.FINISHED):
+        if not (self._ending_pending and self.tournament.status is Status.FINISHED):
             return False
         # Saved first: after a kill, a podium whose posting wasn't recorded isn't repeated.
         if self._post:
@@ -247,7 +247,7 @@ class PingWriter:
         await self._store.drop(self._id, topic)
 
 
-class _Shown(NamedTuple):
+class _Writers(NamedTuple):
     main: TournamentWriter
     pings: PingWriter
     progress: dict[int, int]
@@ -267,9 +267,9 @@ class TournamentScreens:
     shards: Shards
 
     def __post_init__(self) -> None:
-        self._open: dict[int, _Shown] = {}
-        self._ended = Expiring[int, _Shown](_KEPT_SECONDS)
-        self._by_table: dict[int, _Shown] = {}
+        self._open: dict[int, _Writers] = {}
+        self._ended = Expiring[int, _Writers](_KEPT_SECONDS)
+        self._by_table: dict[int, _Writers] = {}
 
     async def prepare(self, composers: Composers) -> None:
         self._composers = composers
@@ -286,8 +286,11 @@ class TournamentScreens:
         if tournament.status.ended:
             self._ended[tournament.id] = self._open.pop(tournament.id, shown)
         self._follow_tables(shown)
-        turned = (before.status, len(before.rounds)) != (tournament.status, len(tournament.rounds))
-        if turned and shown.main.obstacle:
+        new_stage = (before.status, len(before.rounds)) != (
+            tournament.status,
+            len(tournament.rounds),
+        )
+        if new_stage and shown.main.obstacle:
             shown.main.try_again()
         shown.main.touch(Urgency.TABLE)
         shown.pings.touch()
@@ -334,20 +337,20 @@ class TournamentScreens:
                     shown.pings.touch()
         return min(coming, default=None)
 
-    def _of(self, tournament: Tournament) -> _Shown:
+    def _of(self, tournament: Tournament) -> _Writers:
         shown = self._open.get(tournament.id) or self._ended.get(tournament.id)
         if shown is None:
             progress: dict[int, int] = {}
             main = TournamentWriter(
                 self.services, self.posts, self._composers, tournament, progress, self._lost
             )
-            shown = _Shown(
+            shown = _Writers(
                 main, PingWriter(self.services, self.posts, self._composers, main), progress
             )
         (self._ended if shown.main.tournament.status.ended else self._open)[tournament.id] = shown
         return shown
 
-    def _follow_tables(self, shown: _Shown) -> None:
+    def _follow_tables(self, shown: _Writers) -> None:
         played = shown.main.tournament.round
         tables = played.tables if played and not played.over else ()
         live = {one.table_id for one in tables if one.table_id and not one.result}

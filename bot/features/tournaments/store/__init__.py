@@ -94,7 +94,7 @@ class TournamentStore:
         )
         return await self._each([key for key, guild_id in found if owns(guild_id)])
 
-    async def to_tend(self, owns: Callable[[int], bool]) -> list[sqlite3.Row]:
+    async def to_check(self, owns: Callable[[int], bool]) -> list[sqlite3.Row]:
         """Return a few columns of those that are unended or stale, without loading them whole."""
         found = await self._database.read(
             "SELECT id, venue_guild_id, status, starts_at, served_at, stale FROM tournaments"

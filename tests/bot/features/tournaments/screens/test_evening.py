@@ -14,7 +14,7 @@ def main(world):
     return screen
 
 
-def calls(world):
+def pings(world):
     return [one for one in world.public() if one.stored.ping_user_ids]
 
 
@@ -39,9 +39,9 @@ async def test_an_evening_goes_from_join_to_one_podium_and_its_export(world):
     await ben.press(main(world), "Start")
     assert "for the organiser" in ben.last.text
     await ada.press(main(world), "Start")
-    [call] = calls(world)
-    assert set(call.stored.ping_user_ids) == {ada.id, ben.id}
-    assert "@everyone" not in call.stored.content and r"\*\*x" in call.text
+    [ping] = pings(world)
+    assert set(ping.stored.ping_user_ids) == {ada.id, ben.id}
+    assert "@everyone" not in ping.stored.content and r"\*\*x" in ping.text
 
     await play_round(world, [ada, ben])
     assert "You have won it!" in ben.hand.text
@@ -72,16 +72,16 @@ async def test_the_reminder_comes_once_and_goes_when_it_is_cancelled(world):
     assert "<t:" in main(world).text
     assert any("time zone is UTC" in one.text for one in ada.sees())
     await ada.press(main(world), "Start")
-    assert "ahead of time" in ada.last.text and not calls(world)
+    assert "ahead of time" in ada.last.text and not pings(world)
     await world.wait(21 * 60)
-    [call] = calls(world)
+    [ping] = pings(world)
     await world.restart()
-    assert [one.id for one in calls(world)] == [call.id]
-    await ben.press(call, "My table")
+    assert [one.id for one in pings(world)] == [ping.id]
+    await ben.press(ping, "My table")
     await ada.press(main(world), "Organise")
     await ada.press(ada.last, "Cancel…")
     await ada.press(ada.last, "Cancel the tournament")
-    assert not calls(world)
+    assert not pings(world)
     for screen in (main(world), ada.last, ben.last):
         assert "cancelled" in screen.text and not screen.labels
 
@@ -132,14 +132,14 @@ async def test_someone_who_leaves_the_last_round_can_take_their_seat_back(world)
     assert "Waiting for Ada" in ben.hand.text
 
 
-async def test_a_call_stops_mentioning_someone_who_is_forgotten(world):
+async def test_a_ping_stops_mentioning_someone_who_is_forgotten(world):
     ada, ben = await signed_up(world)
     await ada.press(main(world), "Start")
-    [call] = calls(world)
+    [ping] = pings(world)
     await ben.slash("forget")
     await ben.press(ben.last, ben.last.labels[0])
-    assert f"<@{ada.id}>" in call.text and str(ben.id) not in call.text
-    assert world.public()[-1].id == call.id
+    assert f"<@{ada.id}>" in ping.text and str(ben.id) not in ping.text
+    assert world.public()[-1].id == ping.id
 
 
 async def test_a_deleted_or_buried_message_comes_back_alone(world):
@@ -172,6 +172,22 @@ async def test_private_panels_follow_the_tournament_after_a_restart(world):
     assert "My table" in place.labels and "Name a partner" not in str(place.parts)
     await world.wait(2 * 3600)
     assert world.sql("SELECT * FROM tournament_panels") == []
+
+
+async def test_the_reading_panels_follow_the_tournament_after_a_restart(world):
+    ada, ben = await signed_up(world, rounds=2)
+    await ada.press(main(world), "Start")
+    await Directed(world, 1).play()
+    panels = []
+    for label in ("Standings", "My deals", "Watch"):
+        await ben.press(main(world), label)
+        panels.append(ben.last)
+    standings, rounds, watch = panels
+    assert not standings.alt and "Round 1" in rounds.text
+    watchable = watch.text
+    await world.restart()
+    await Directed(world, 1).play()
+    assert "podium" in standings.alt and "Round 2" in rounds.text and watch.text != watchable
 
 
 async def test_the_standings_have_present_names_and_mark_who_withdrew(world):

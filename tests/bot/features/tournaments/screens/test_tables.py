@@ -1,5 +1,6 @@
 import pytest
 
+from bot.features.routes import all_routes
 from bot.features.tournaments.screens import following
 from bot.store.preferences import ServerSettings
 from tests.bot.directing import person
@@ -57,8 +58,13 @@ async def test_leave_and_stop(world):
     await come(first, second)
     await first.slash("stop")
     assert "can’t be stopped" in first.last.text
-    for action in ("stand-up", "deal", "partner", "rematch", "stop", "free-seats"):
-        await forged(first, action, 1)
+    refusals = dict.fromkeys(("stand-up", "deal", "partner", "free-seats"), "doesn’t work any more")
+    refusals |= {"rematch": "isn’t over yet", "stop": "can’t be stopped"}
+    seats = world.sql("SELECT * FROM sitters")
+    for action, refusal in refusals.items():
+        assert action in all_routes().clicks
+        assert refusal in (await forged(first, action, 1)).text, action
+    assert world.sql("SELECT * FROM sitters") == seats
     await first.slash("leave")
     assert "You are still in the tournament" in first.last.text
     assert stages(world) == ["playing"] and "A computer is playing" in first.hand.text
