@@ -12,12 +12,12 @@ from render.style import Say
 
 
 def agreement_terms(say: Say, table: TableView, seat: Seat) -> str:
-    """Name a seat's call and, if its partner is a computer, how that plays."""
+    """Name a seat's signal and, if its partner is a computer, how that plays."""
     agreed = table.agreement_of(seat)
-    call = say("agreement-call", call=agreed.call)
+    signal = say("agreement-call", call=agreed.call)
     if (partner := table.sitters.get(seat.partner)) and not partner.away:
-        return call
-    return say("agreement-book" if agreed.by_the_book else "agreement-free", call=call)
+        return signal
+    return say("agreement-book" if agreed.by_the_book else "agreement-free", call=signal)
 
 
 def agreement_reminder(say: Say, table: TableView) -> str | None:
@@ -31,7 +31,7 @@ def agreement_reminder(say: Say, table: TableView) -> str | None:
 
 
 def agreements_in_force(say: Say, tables: Iterable[TableView]) -> str:
-    """Say what holds at each of a reader's tables. Each line names its deal, so it stays true."""
+    """Say what is agreed at a reader's tables. Each line names its deal, so it stays true."""
     return lines(*(_in_force(say, table) for table in tables))
 
 

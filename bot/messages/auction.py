@@ -14,7 +14,7 @@ from render.style import Say
 
 
 def turned_card_auction(view: View) -> TurnedCardAuction:
-    """Return the auction, for words that fit no other variant's."""
+    """Return the view's auction, which must be on a turned card."""
     assert isinstance(view.auction, TurnedCardAuction)
     return view.auction
 
@@ -28,11 +28,11 @@ def dealt_sentence(names: Names, view: View, show: Callable[[Say, Card], str]) -
 
 
 def on_offer(say: Say, view: View, show: Callable[[Card], str]) -> str:
-    """Say what is being bid for, where the contract will stand."""
+    """Name the turned card, on the line that will give the contract. `show` words a card."""
     return say("contract-none", card=show(turned_card_auction(view).turned))
 
 
-def bid_prompt(say: Say, view: View) -> str:
+def turned_card_prompt(say: Say, view: View) -> str:
     auction = turned_card_auction(view)
     if PASS not in auction.legal:
         return say("turn-forced")
@@ -52,17 +52,17 @@ def standing_bid(names: Names, rules: Rules, auction: OpenAuction) -> str:
     )
 
 
-def call_prompt(say: Say, rules: Rules, auction: OpenAuction, picked: Trumps | None) -> str:
-    """Ask for a call, naming only what may be done."""
+def open_auction_prompt(say: Say, rules: Rules, auction: OpenAuction, picked: Trumps | None) -> str:
+    """Ask for a bid, naming only what may be done."""
     if picked:
         return say("turn-value", trumps=trumps_name(say, picked))
     standing = auction.standing
     bid = bid_name(say, rules, Offer(standing.value, standing.trumps)) if standing else ""
-    return say(f"turn-{call_question(auction)}", bid=bid, game=rules.variant)
+    return say(f"turn-{bid_choice(auction)}", bid=bid, game=rules.variant)
 
 
-def call_question(auction: OpenAuction) -> str:
-    """Name the choice that the next bidder has."""
+def bid_choice(auction: OpenAuction) -> str:
+    """Name the choice that the next bidder has, as the catalogue's keys spell it."""
     if (standing := auction.standing) is None:
         return "opening"
     if any(isinstance(one, Offer) for one in auction.legal):

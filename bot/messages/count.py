@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.messages.cards import contract_name
-from bot.messages.declarations import calls_of
+from bot.messages.declarations import declarations_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from engine.game.declarations import Call
@@ -170,12 +170,12 @@ def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
         moved += [(seat, Call.BELOTE) for seat in count.belotes if seat.team is not count.winners]
     if not moved:
         return None
-    calls = calls_of(names, moved)
-    return names.say("count-changes-sides", calls=calls, number=len(moved), outcome=count.outcome)
+    named = declarations_of(names, moved)
+    return names.say("count-changes-sides", calls=named, number=len(moved), outcome=count.outcome)
 
 
 def ending_line(names: Names, view: View) -> str:
-    """Name the winners of a match that is over, or call it drawn. A forfeit beats the score."""
+    """Name the winners of a match that is over, or say it is drawn. A forfeit overrides that."""
     if forfeiters := names.table.forfeiters:
         return names.say("match-won-by-forfeit", names=names.pair(forfeiters.other))
     total, winners = view.sheet.total, view.winners

@@ -1,13 +1,19 @@
-"""A deal in words: what just happened, whose turn it is, and the alt text of its picture."""
+"""A deal in words: the last move, whose turn it is, the stand-ins, and its picture's alt text."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from bot.messages.auction import bid_prompt, call_prompt, dealt_sentence, on_offer, standing_bid
+from bot.messages.auction import (
+    dealt_sentence,
+    on_offer,
+    open_auction_prompt,
+    standing_bid,
+    turned_card_prompt,
+)
 from bot.messages.cards import bid_name, card_name, card_names, card_signs, suit_name, trumps_name
 from bot.messages.count import count_lines, ending_line
 from bot.messages.declarations import declaration_sentences, uncounted_sentence
-from bot.messages.message import lines, small
+from bot.messages.message import ALT_LENGTH, lines, small
 from bot.messages.names import Names
 from bot.messages.text import countdown
 from bot.table.terms import Author, Stage
@@ -23,8 +29,6 @@ from engine.game.trick import Trick
 from engine.game.view import View
 from render.presentation import in_order, place_in_match, recalled
 from render.style import Say
-
-_ALT_LENGTH = 1024
 
 
 def news(names: Names, view: View) -> str:
@@ -43,7 +47,7 @@ def news(names: Names, view: View) -> str:
     if view.declarations_due:
         return lines(" ".join(told), *declaration_sentences(names, view))
     if len(view.tricks) == 1 and (lost := uncounted_sentence(names, view)):
-        # It has no cards on the table to recall it, so it stays through the second trick.
+        # The picture doesn't show lost declarations, so this stays through the second trick.
         return lines(" ".join(told), small(lost))
     return " ".join(told)
 
@@ -87,8 +91,8 @@ def prompt(names: Names, table: TableView, view: View) -> str:
     if view.phase is Phase.PLAYING:
         return say("turn-yours")
     if isinstance(view.auction, OpenAuction):
-        return call_prompt(say, view.rules, view.auction, table.picked)
-    return bid_prompt(say, view)
+        return open_auction_prompt(say, view.rules, view.auction, table.picked)
+    return turned_card_prompt(say, view)
 
 
 def standing(names: Names, view: View) -> str:
@@ -105,16 +109,16 @@ def contract_line(names: Names, view: View) -> str:
 def said_sentence(names: Names, view: View, said: Announcement) -> str:
     """Recall what was said. In tout atout, a belote takes the suit of the card that was played."""
     say = names.say
-    call = say(f"call-{said.call}")
+    word = say(f"call-{said.call}")
     if said.call in (Call.BELOTE, Call.REBELOTE) and view.trumps is None:
-        call = say("call-in-suit", call=call, suit=suit_name(say, said.card.suit))
-    return say("alt-said", name=names.seat(said.seat), call=call)
+        word = say("call-in-suit", call=word, suit=suit_name(say, said.card.suit))
+    return say("alt-said", name=names.seat(said.seat), call=word)
 
 
 def alt_text(say: Say, table: TableView, view: View) -> str:
     """Tell all that the picture shows, the most useful first."""
     text = " ".join(_sentences(Names(say, table, plain=True), view, table.counted))
-    return text if len(text) <= _ALT_LENGTH else text[: _ALT_LENGTH - 1] + "…"
+    return text if len(text) <= ALT_LENGTH else text[: ALT_LENGTH - 1] + "…"
 
 
 def _contract(names: Names, view: View) -> str:
@@ -168,7 +172,7 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
 
 
 def _bids_in_sight(view: View) -> Iterable[int]:
-    """An open auction can run to forty calls, so only those in the picture are told."""
+    """An open auction can run to forty bids, so only those in the picture are told."""
     auction = view.auction
     if not isinstance(auction, OpenAuction):
         return () if view.plays else range(len(auction.bids))
@@ -198,10 +202,10 @@ def away_sentence(names: Names, seat: Seat) -> str:
 
 def stand_in_lines(names: Names) -> str:
     """Say whom the computer plays for, and who is one miss from it, for as long as that holds."""
-    return lines(*_lines(names, names.table)) if names.table.stage is Stage.PLAYING else ""
+    return lines(*_stand_in_lines(names, names.table)) if names.table.stage is Stage.PLAYING else ""
 
 
-def _lines(names: Names, table: TableView) -> Iterator[str]:
+def _stand_in_lines(names: Names, table: TableView) -> Iterator[str]:
     for seat, sitter in table.sitters.items():
         own = seat is table.seat
         # A hand tells its own player that they are away, beside the button to come back.

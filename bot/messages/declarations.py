@@ -32,19 +32,21 @@ def uncounted_sentence(names: Names, view: View) -> str | None:
     """Say which declarations were beaten or cancelled out, from what was said aloud alone."""
     if not (lost := uncounted(view)):
         return None
-    calls = calls_of(names, ((said.seat, said.call) for said in lost))
+    named = declarations_of(names, ((said.seat, said.call) for said in lost))
     key = "news-beaten" if view.shown else "news-cancelled"
-    return names.say(key, calls=calls, number=len(lost))
+    return names.say(key, calls=named, number=len(lost))
 
 
-def calls_of(names: Names, calls: Iterable[tuple[Seat, Call]]) -> str:
+def declarations_of(names: Names, declared: Iterable[tuple[Seat, Call]]) -> str:
     """`Ada’s tierce and Ben’s quarte`."""
-    return names.listed([_call_of(names, *one, number) for one, number in Counter(calls).items()])
+    return names.listed(
+        [_declaration_of(names, *one, number) for one, number in Counter(declared).items()]
+    )
 
 
-def _call_of(names: Names, seat: Seat, call: Call, number: int) -> str:
+def _declaration_of(names: Names, seat: Seat, kind: Call, number: int) -> str:
     name, key = names.bare(seat), "calls-of" if number > 1 else "call-of"
     # French elides before a vowel or an h: « la tierce d’Honorine ».
     initial = "vowel" if normalize("NFD", name)[0].lower() in "aeiouh" else "other"
-    word = names.say(f"call-{call}")
-    return names.say(key, name=name, initial=initial, call=word, kind=call, number=number)
+    word = names.say(f"call-{kind}")
+    return names.say(key, name=name, initial=initial, call=word, kind=kind, number=number)

@@ -81,14 +81,14 @@ class Form:
 
 @dataclass(frozen=True, slots=True)
 class Illustration:
-    """A picture that is drawn only if it will be sent, and that its message can do without."""
+    """A picture that is drawn only if it will be sent. Words can replace it."""
 
     say: Say
     draw: Callable[[], Picture]
     """It is pickled, for another process to run."""
     alt: str
     words: Callable[[], str] | None = None
-    """Makes the text that takes its place. None if the message says it all already.
+    """Makes the text that takes its place. None if the rest of the message is enough.
 
     Each paragraph is sent as a part, which spaces them less than an empty line would.
     """

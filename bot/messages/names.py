@@ -15,6 +15,7 @@ from render.style import Nameplate, Say
 
 _SPARE_NAMES = ("name-spare-1", "name-spare-2", "name-spare-3")
 _SHORT = 14
+"""The most characters in a short name."""
 
 
 class _Roster(NamedTuple):
@@ -46,7 +47,7 @@ def _marked(plate: Nameplate, forfeited: bool, away: bool, tutor: bool) -> Namep
 
 
 class Names:
-    """Words seats and teams for one reader. Alt text is not markdown, and asks for `plain`."""
+    """Names seats and teams for one reader. `plain` gives no markdown, as for alt text."""
 
     def __init__(self, say: Say, table: TableView, *, plain: bool = False) -> None:
         self.say = say

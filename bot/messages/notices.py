@@ -1,4 +1,7 @@
-"""Short posts beside a table. Only a new message notifies anyone, so these call on a person."""
+"""Short posts beside a table, which ping people: an edit notifies nobody, a new message does.
+
+Outside a server the bot can't post, so the table's own messages carry what a notice would say.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,10 +22,10 @@ from render.style import Say
 def standing_notices(
     say: Say, table: TableView, nudged: bool, requests: Iterable[Onlooker], handless: Iterable[Seat]
 ) -> dict[str, Message]:
-    """Return the notices that are true now. A topic is stored, so it holds no one's id."""
+    """Return the notices to show now, by topic. Topics are stored, so hold no one's id."""
     host = next((at for at, one in table.sitters.items() if one.person.id == table.host), None)
     if table.stage is Stage.LOBBY:
-        return lobby_notices(say, table)
+        return _lobby_notices(say, table)
     found = {f"request {one.number} {host}": seat_request(say, table, one) for one in requests}
     for seat in handless:
         sitter = table.sitters[seat]
@@ -40,27 +43,27 @@ def standing_notices(
 def call_to_resume(say: Say, table: TableView) -> dict[str, Message]:
     """Tell the players of a rated match that is aside that one of them has come back to it."""
     gathering, names = table.gathering, Names(say, table)
-    if (caller := gathering.caller) is None or gathering.called_back_at is None:
+    if (resumer := gathering.resumer) is None or gathering.called_back_at is None:
         return {}
-    others = (one for seat, one in table.sitters.items() if seat is not caller)
-    called = tuple(one.person.id for one in others if not (one.left and one.away))
+    others = (one for seat, one in table.sitters.items() if seat is not resumer)
+    pinged = tuple(one.person.id for one in others if not (one.left and one.away))
     text = say(
-        "notice-resume", names=names.listed([*map(mention, called)]), name=names.seat(caller)
+        "notice-resume", names=names.listed([*map(mention, pinged)]), name=names.seat(resumer)
     )
     resume = row(Button(say("button-resume"), button_id("hand", table.id), Tone.GO))
-    notice = note(text, small(time_left(names, table)), resume, pings=called)
+    notice = note(text, small(time_left(names, table)), resume, pings=pinged)
     return {f"resume {gathering.called_back_at}": notice}
 
 
 def closing_words(
     say: Say, table: TableView, topic: str, onlookers: Iterable[Onlooker]
 ) -> Message | None:
-    """Return what is left of a request that was answered, or of a lobby's call."""
+    """Return what replaces a notice that no longer applies, or None to delete it."""
     for one in onlookers:
         if topic.startswith(f"request {one.number} ") and one.accepted is not None:
             key = "join-accepted" if one.accepted else "join-declined"
             return note(say(key, name=Names(say, table).person(one.person)))
-    return last_words(say, table, topic)
+    return _lapsed_lobby_notice(say, table, topic)
 
 
 def dormant_hand(say: Say, table: TableView) -> Message:
@@ -87,8 +90,8 @@ def seat_request(say: Say, table: TableView, request: Onlooker) -> Message:
     )
 
 
-def lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
-    """Return those that are true now, by topic."""
+def _lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
+    """Return a lobby's notices by topic. They are never edited, so none says what may change."""
     found, gathering = {}, table.gathering
     if table.policy.scheduled:
         return {}
@@ -97,15 +100,15 @@ def lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
         found[f"host {host_seat(table)}"] = note(text, pings=(table.host,))
     if table.missing and not table.rematch_of:
         found["invitation"] = _invitation(say, table)
-    if call := gathering.call:
-        found[f"call {call.at}"] = _call(say, table, call.role_id)
+    if ping := gathering.call:
+        found[f"call {ping.at}"] = _ping_for_players(say, table, ping.role_id)
     if gathering.called_back:
-        found[f"full {gathering.called_back_at}"] = _call_back(say, table)
+        found[f"full {gathering.called_back_at}"] = _ping_for_full_table(say, table)
     return found
 
 
-def last_words(say: Say, table: TableView, topic: str) -> Message | None:
-    """Return what is left for those who follow a mention too late."""
+def _lapsed_lobby_notice(say: Say, table: TableView, topic: str) -> Message | None:
+    """Return what replaces an invitation or a ping, for those who follow it too late."""
     if topic == "invitation" and table.stage is not Stage.LOBBY:
         return note(say("notice-invitation-lapsed"))
     return note(say("notice-call-over")) if topic.startswith("call ") else None
@@ -129,7 +132,7 @@ def _invitation(say: Say, table: TableView) -> Message:
     return note(text, invitation_buttons(say, table), pings=invited)
 
 
-def _call(say: Say, table: TableView, role_id: int) -> Message:
+def _ping_for_players(say: Say, table: TableView, role_id: int) -> Message:
     buttons = row(
         Button(say("button-join"), button_id("sit", table.id), Tone.GO),
         Button(say("button-player-calls"), button_id("player-calls")),
@@ -137,7 +140,7 @@ def _call(say: Say, table: TableView, role_id: int) -> Message:
     return replace(note(say("notice-call", role=f"<@&{role_id}>"), buttons), role_pings=(role_id,))
 
 
-def _call_back(say: Say, table: TableView) -> Message:
+def _ping_for_full_table(say: Say, table: TableView) -> Message:
     gone = tuple(table.sitters[seat].person.id for seat in table.gathering.called_back)
     here = Button(say("button-here"), button_id("hand", table.id), Tone.MAIN)
     text = say("notice-full", names=_mentions(say, table, gone), count=len(gone))
@@ -151,14 +154,14 @@ def _mentions(say: Say, table: TableView, user_ids: tuple[int, ...]) -> str:
 def followed_table(
     say: Say, frame: Message, table: TableView, until: datetime, *, hidden: bool
 ) -> Message:
-    """Say how long a frame can be trusted, which stays true even if the bot is stopped."""
+    """Add the time until which the message is kept up to date: that of its token."""
     followed = say("table-followed", time=f"<t:{int(until.timestamp())}:t>")
     notes = lines(small(say("table-hidden")) if hidden else None, small(followed))
     return replace(frame, parts=(*frame.parts, *_first_request(say, table), notes))
 
 
 def resting_table(say: Say, table: TableView) -> Message:
-    """Make the last frame that a token allows. It holds nothing that the game could outdate."""
+    """Make the table's last edit before its token expires. It shows nothing that can change."""
     return message(
         say("table-resting"),
         row(

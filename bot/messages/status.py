@@ -19,14 +19,14 @@ def status(names: Names, table: TableView, view: View) -> str:
     say = names.say
     if table.stage in (Stage.ASIDE, Stage.STOPPED):
         score = small(names.score(view.sheet.total))
-        return lines(say(f"match-{table.stage}"), verdict_text(names, table), score)
+        return lines(say(f"match-{table.stage}"), consequences_text(names, table), score)
     if not (table.counted and view.count):
         return lines(news(names, view), turn_line(names, table, view), standing(names, view))
     count = count_text(names, view.sheet.lines[-1])
     if view.match_over:
         sign = "🏆" if view.winners or table.forfeiters else "🤝"
         ending = f"### {sign} {ending_line(names, view)}"
-        return lines(ending, verdict_text(names, table), count, sheet_line(names, view.sheet))
+        return lines(ending, consequences_text(names, table), count, sheet_line(names, view.sheet))
     score = small(names.score(view.sheet.total), next_deal_sentence(names, table))
     return lines(count, stand_in_lines(names), score)
 
@@ -62,8 +62,8 @@ def seating_text(names: Names, table: TableView) -> str:
     return lines(*map(small, told))
 
 
-def verdict_text(names: Names, table: TableView) -> str:
-    """Say what a match counts for beyond its score."""
+def consequences_text(names: Names, table: TableView) -> str:
+    """Give the forfeits and rating changes, and why or until when a match is aside."""
     told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
     if table.stage is Stage.ASIDE and table.rated:
         told += _waiting(names, table) if table.contested else None, small(time_left(names, table))

@@ -1,4 +1,4 @@
-"""Rules in one line."""
+"""Rules in one line, and the hash by which a match's shuffles can be checked."""
 
 from collections.abc import Container, Mapping
 

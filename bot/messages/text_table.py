@@ -1,4 +1,4 @@
-"""The table in words and suit emojis: what its picture would show, for a message without one.
+"""A deal's picture, and the words and suit emojis that replace it in a message without pictures.
 
 Each fact has a short line of its own, so that a phone doesn't wrap it and a screen reader can
 skip it. The news, the turn and the score follow in the text that every table has.
@@ -42,7 +42,7 @@ def table_text(style: Style, table: TableView, view: View) -> str:
     """Show the bidding or the trick, then the cards that the reader may see."""
     names = ShortNames(style.say, table)
     if table.counted and view.count:
-        # They take its line, so that the buttons below stay where they are.
+        # Remarks replace the deal's line, so that the buttons below don't move.
         said = remark_sentences(names)
         return small(" ".join(["💬", *said])) if said else _deal_line(style, names, view)
     by_itself = table.claimer or (view.turn is view.seat and not table.to_act)
@@ -55,6 +55,34 @@ def table_text(style: Style, table: TableView, view: View) -> str:
     # Each paragraph is a component, and a bid's buttons leave few of them.
     bidding = isinstance(view.auction, OpenAuction) and not view.contract
     return ("\n" if bidding else "\n\n").join(filter(None, paragraphs))
+
+
+def deal_illustration(
+    picture: Callable[..., Picture],
+    table: TableView,
+    view: View,
+    style: Style,
+    words: Callable[[Style, TableView, View], str] = table_text,
+) -> Illustration:
+    say = style.say
+    draw = partial(
+        picture,
+        view,
+        nameplates(say, table),
+        style,
+        counted=table.counted,
+        avatars=table.avatars,
+        bubbles=bubble_words(say, table),
+    )
+    if picture is hand_picture:
+        draw = partial(draw, to_act=table.to_act)
+    return Illustration(
+        say,
+        draw,
+        alt_text(say, table, view),
+        partial(words, style, table, view),
+        lambda: [line for kind in (Names, ShortNames) for line in _covered(kind(say, table), view)],
+    )
 
 
 def last_count_text(style: Style, table: TableView, view: View) -> str:
@@ -92,6 +120,23 @@ def card_order_text(say: Say) -> str:
         )
 
     return say("text-card-order", trumps=order(TRUMP_POINTS), plain=order(PLAIN_POINTS))
+
+
+def card_order_illustration(rules: Rules, style: Style) -> Illustration:
+    say = style.say
+    alt = say(
+        "rules-alt",
+        trumps=ranks_with_points(say, TRUMP_POINTS),
+        plain=ranks_with_points(say, PLAIN_POINTS),
+    )
+    draw = partial(rules_picture, rules, style)
+    return Illustration(say, draw, alt, partial(card_order_text, say))
+
+
+def ranks_with_points(say: Say, points: Mapping[Rank, int]) -> str:
+    """`J (20), 9 (14), A (11)…`, from the strongest down."""
+    ranks = reversed(list(points))
+    return ", ".join(f"{say(f'index-{rank.letter}')} ({points[rank]})" for rank in ranks)
 
 
 def _deal_line(style: Style, names: Names, view: View) -> str:
@@ -146,13 +191,13 @@ def _open_bidding(
     yield "### " + (say("text-standing", bid=bid) if bid else say("auction-no-bid"))
     yield small(say("text-dealer", name=names.seat(view.dealer)))
     for seat in auction.order:
-        calls = [
+        bids = [
             _marked(names, bid_name(say, view.rules, auction.bids[number]), number)
             for number in recalled(auction, seat)
         ]
-        if calls and seat is turn:
-            calls.append(say("text-your-turn" if seat is view.seat else "text-their-turn"))
-        yield _seat_line(names, view, seat, turn, ", ".join(calls))
+        if bids and seat is turn:
+            bids.append(say("text-your-turn" if seat is view.seat else "text-their-turn"))
+        yield _seat_line(names, view, seat, turn, ", ".join(bids))
 
 
 def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
@@ -187,7 +232,7 @@ def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator
 
 
 def _tricks(view: View) -> tuple[Trick, ...]:
-    """The last is the one on the table, where a finished trick stays until the next is led."""
+    """Return the tricks so far. A finished one stays on the table until the next is led."""
     return (*view.tricks, view.trick) if view.trick else view.tricks
 
 
@@ -210,7 +255,7 @@ def _marked(names: Names, move: str, index: int) -> str:
 
 
 def _seat_line(names: Names, view: View, seat: Seat, turn: Seat | None, move: str | None) -> str:
-    """Every seat always has its line, so that the buttons below stay where they are."""
+    """Give a seat's line. It is there even if empty, so that the buttons below don't move."""
     say, own = names.say, seat is view.seat
     name = say("text-you") if own else names.seat(seat)
     if seat is turn and not move:
@@ -257,7 +302,7 @@ def _by_suit(hand: Iterable[Card]) -> Iterator[tuple[Suit, list[Rank]]]:
 
 
 def _card(style: Style, card: Card) -> str:
-    """The words say it all: a screen reader gives only the English name of the emoji."""
+    """Name a card in full beside its emoji, which a screen reader reads only in English."""
     say = style.say
     name = say("card", rank=_rank(say, card.rank), suit=suit_name(say, card.suit))
     return f"{_emoji(style, card.suit)}\u00a0{name}"
@@ -280,51 +325,7 @@ def _emoji(style: Style, suit: Suit) -> str:
     return emblem(suit, style.four_colours).in_text
 
 
-def card_order_illustration(rules: Rules, style: Style) -> Illustration:
-    say = style.say
-    alt = say(
-        "rules-alt",
-        trumps=ranks_with_points(say, TRUMP_POINTS),
-        plain=ranks_with_points(say, PLAIN_POINTS),
-    )
-    draw = partial(rules_picture, rules, style)
-    return Illustration(say, draw, alt, partial(card_order_text, say))
-
-
-def deal_illustration(
-    picture: Callable[..., Picture],
-    table: TableView,
-    view: View,
-    style: Style,
-    words: Callable[[Style, TableView, View], str] = table_text,
-) -> Illustration:
-    say = style.say
-    draw = partial(
-        picture,
-        view,
-        nameplates(say, table),
-        style,
-        counted=table.counted,
-        avatars=table.avatars,
-        bubbles=bubble_words(say, table),
-    )
-    if picture is hand_picture:
-        draw = partial(draw, to_act=table.to_act)
-    return Illustration(
-        say,
-        draw,
-        alt_text(say, table, view),
-        partial(words, style, table, view),
-        lambda: [line for kind in (Names, ShortNames) for line in _covered(kind(say, table), view)],
-    )
-
-
 def _covered(names: Names, view: View) -> list[str]:
     """Return the lines of a table's text that the picture's words would repeat."""
     declared = list(declaration_sentences(names, view))
     return [contract_line(names, view), *declared, *map(small, declared)]
-
-
-def ranks_with_points(say: Say, points: Mapping[Rank, int]) -> str:
-    ranks = reversed(list(points))
-    return ", ".join(f"{say(f'index-{rank.letter}')} ({points[rank]})" for rank in ranks)

@@ -8,7 +8,7 @@ from random import Random
 from bot.errors import Refusal
 from bot.table import lobby_clock
 from bot.table.outcome import would_be_rated
-from bot.table.people import Gathering, Invitation, Person, PlayerCall, Sitter
+from bot.table.people import Gathering, Invitation, Person, PlayerPing, Sitter
 from bot.table.state import TableState, Transient
 from bot.table.terms import Stage
 from engine.game.match import Match
@@ -30,7 +30,9 @@ def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetim
         key = "refuse-seat-held" if state.setup.rematch_of else "refuse-seat-invited"
         raise Refusal(key, host=f"<@{state.host}>")
     if seat is None:
-        raise Refusal("refuse-table-full" if len(state.sitters) == 4 else "refuse-side-full")
+        raise Refusal(
+            "refuse-table-full" if len(state.sitters) == len(Seat) else "refuse-side-full"
+        )
     sitter = state.sitters[own] if own else Sitter(person, tutor=state.setup.tutor)
     others = {place: one for place, one in state.sitters.items() if place is not own}
     seated = replace(state, sitters={**others, seat: sitter}).waiting_from(now)
@@ -105,7 +107,7 @@ def held_for(state: TableState, user_id: int) -> Person | None:
 
 
 def drop_person(state: TableState, user_id: int) -> TableState:
-    """Keep nothing of someone but the seat that they are in."""
+    """Remove a person from the lobby's lists: held, declined, removed and let back."""
     if user_id in (*state.declined, *state.removed, *state.let_back):
         state = replace(
             state,
@@ -200,7 +202,7 @@ def require_lobby(state: TableState) -> None:
 
 
 def attend(state: TableState, user_id: int, now: datetime) -> TableState:
-    """Refuse anyone but a lobby's host, and note that the host is there. It precedes each step."""
+    """Refuse anyone but a lobby's host, and note that the host is there. Each tool does this."""
     require_lobby(state)
     if user_id != state.host:
         raise Refusal("refuse-host-tools", host=f"<@{state.host}>")
@@ -257,11 +259,12 @@ def wait_long(state: TableState, on: bool, now: datetime) -> TableState:
 
 
 def require_room(state: TableState) -> None:
+    """Refuse a ping for players when no seat is free."""
     if not free_seats(state):
         raise Refusal("refuse-call-no-room")
 
 
-def call_players(state: TableState, role_id: int, now: datetime) -> TableState:
-    """Call a role to the free seats, and wait an hour for an answer."""
+def ping_players(state: TableState, role_id: int, now: datetime) -> TableState:
+    """Record a ping for players, and keep the lobby open for an hour."""
     require_room(state)
-    return wait_long(state, True, now).with_gathering(call=PlayerCall(role_id, now))
+    return wait_long(state, True, now).with_gathering(call=PlayerPing(role_id, now))

@@ -1,6 +1,5 @@
 """A lobby's waits: for its host to deal, for its seats to fill, and for its people to come back."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.table.state import TableState
@@ -12,9 +11,10 @@ TIME_TO_COME_BACK = timedelta(minutes=3)
 """What is added to the first turn of someone who was not around at the deal."""
 
 _OUT_OF_SIGHT = timedelta(minutes=10)
-# Or a guest could stand up and sit down to have everyone mentioned again.
-_BETWEEN_CALLS_BACK = timedelta(minutes=5)
-# An outage starts the wait afresh whenever a step is due, which must not be at once.
+"""Someone who has not clicked for this long is assumed not to be looking."""
+# Without it, a guest could stand up and sit down to have everyone mentioned again.
+_BETWEEN_FULL_TABLE_PINGS = timedelta(minutes=5)
+# During an outage each due step restarts the wait, so a step due at once would loop.
 _SOONEST = timedelta(seconds=5)
 
 
@@ -52,7 +52,7 @@ def seen(state: TableState, user_id: int, now: datetime) -> TableState:
 
 
 def after_sitting(before: TableState, state: TableState, user_id: int, now: datetime) -> TableState:
-    """Time the host from the first guest on, and call everyone back as the last seat is taken."""
+    """Time the host from the first guest on, and ping the absent when the last seat is taken."""
     state = seen(state, user_id, now).with_gathering(as_drawn=False)
     if len(before.sitters) < 2:
         state = _timed_afresh(state, now)
@@ -61,13 +61,13 @@ def after_sitting(before: TableState, state: TableState, user_id: int, now: date
     if len(state.sitters) < len(Seat) or len(before.sitters) == len(Seat):
         return state
     last = state.gathering.called_back_at
-    if (last and now - last < _BETWEEN_CALLS_BACK) or not (gone := _not_around(state, now)):
+    if (last and now - last < _BETWEEN_FULL_TABLE_PINGS) or not (gone := _not_around(state, now)):
         return state
     return _timed_afresh(state, now).with_gathering(called_back=gone, called_back_at=now)
 
 
 def after_standing(before: TableState, state: TableState) -> TableState:
-    """Stop calling people back to a table that has room, and stop timing a host who has changed."""
+    """End the ping for a full table, and stop the host's clock if they left or are alone."""
     state = state.with_gathering(called_back=(), as_drawn=False)
     if state.host != before.host or len(state.sitters) < 2:
         return state.with_gathering(host_timed_from=None, host_quiet=False)
@@ -103,5 +103,4 @@ def _not_around(state: TableState, now: datetime) -> tuple[Seat, ...]:
 
 
 def _timed_afresh(state: TableState, now: datetime) -> TableState:
-    gathering = replace(state.gathering, host_timed_from=now, host_quiet=False)
-    return replace(state, gathering=gathering).waiting_from(now)
+    return state.with_gathering(host_timed_from=now, host_quiet=False).waiting_from(now)

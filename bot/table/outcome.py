@@ -14,6 +14,22 @@ RATED_AUCTION_TARGET = 1000
 RATED_DEALS = 4
 
 
+def long_enough(rules: Rules) -> bool:
+    if rules.deal_limit:
+        return rules.deal_limit >= RATED_DEALS
+    return rules.target >= (RATED_AUCTION_TARGET if rules.variant in AUCTIONED else RATED_TARGET)
+
+
+def would_be_rated(lobby: TableState) -> bool:
+    """Tell whether a lobby's match is rated if it is dealt now, and nobody at it is barred."""
+    return (
+        len({seat.team for seat in lobby.sitters}) == 2
+        and not (lobby.friendly or lobby.venue.tokens_only)
+        and long_enough(lobby.match.rules)
+        and not any(one.tutor for one in lobby.sitters.values())
+    )
+
+
 class Result(StrEnum):
     WON = "won"
     DRAWN = "drawn"
@@ -52,19 +68,3 @@ def _rated_winners(state: TableState) -> Team | None:
     # Nobody came back to it, or both teams did and never at the same time.
     total = state.match.sheet.total
     return next((team for team in Team if total.margin(team) > 0), None)
-
-
-def long_enough(rules: Rules) -> bool:
-    if rules.deal_limit:
-        return rules.deal_limit >= RATED_DEALS
-    return rules.target >= (RATED_AUCTION_TARGET if rules.variant in AUCTIONED else RATED_TARGET)
-
-
-def would_be_rated(lobby: TableState) -> bool:
-    """Tell whether a lobby's match is rated if it is dealt now, and nobody at it is barred."""
-    return (
-        len({seat.team for seat in lobby.sitters}) == 2
-        and not (lobby.friendly or lobby.venue.tokens_only)
-        and long_enough(lobby.match.rules)
-        and not any(one.tutor for one in lobby.sitters.values())
-    )

@@ -17,7 +17,7 @@ _JOINER = "\u200d"
 BACK_FOR = timedelta(minutes=10)
 """How long Resume waits for the other team. Under a token's 15 minutes, so the hand still works."""
 ANSWER_LASTS = timedelta(days=1)
-"""How long pressing Resume also counts as an answer to the other team's later calls."""
+"""How long pressing Resume also counts as an answer to the other team's later pings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Onlooker:
     deal: int
     """The deal during which they asked, or were answered."""
     number: int
-    """Tells this request from the table's others."""
+    """Counts the table's requests, so that a button for an earlier one is seen to be stale."""
     accepted: bool | None = None
     """None until the host has answered."""
 
@@ -96,39 +96,29 @@ class Remark(NamedTuple):
     """How many more they may say over that count."""
 
 
-def tidy_name(name: str, longest: int = _NAME_LENGTH) -> str:
-    """Drop direction marks, control characters and piled-up accents."""
-    kept, accents = [], 0
-    for char in unicodedata.normalize("NFC", name):
-        category = unicodedata.category(char)
-        if category in ("Cc", "Cf", "Cs") and char != _JOINER:
-            continue
-        accents = accents + 1 if category in ("Mn", "Me", "Cf") else 0
-        if accents <= _ACCENTS_PER_LETTER:
-            kept.append(char)
-    return " ".join("".join(kept).split()).strip(_JOINER)[:longest]
-
-
-class PlayerCall(NamedTuple):
+class PlayerPing(NamedTuple):
     role_id: int
     at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Gathering:
+    """The wait of a lobby, or of a rated match that is aside. Stored as JSON by these names."""
+
     seen_at: Mapping[Seat, datetime] = field(default_factory=dict)
     """When each seat's person last showed that they were there."""
     host_timed_from: datetime | None = None
     """When the host's two minutes began. None until they do, which takes a guest."""
     host_quiet: bool = False
-    """Anyone seated can deal."""
+    """The host's two minutes have passed, so anyone seated can deal."""
     waits_until: datetime | None = None
     """The end of the hour that the host chose to wait."""
-    call: PlayerCall | None = None
-    """The call for players that stands."""
+    call: PlayerPing | None = None
+    """The ping for players, until the seats are filled."""
     called_back_at: datetime | None = None
+    """When people were last pinged to come back, to a full lobby or to resume."""
     called_back: tuple[Seat, ...] = ()
-    """Who is being called back to the full table."""
+    """Who is being pinged because the lobby is full."""
     draws: int = 0
     """How often the teams have been drawn by lot."""
     as_drawn: bool = False
@@ -140,12 +130,12 @@ class Gathering:
     stops_at: datetime | None = None
     """When a rated match that is aside is stopped."""
     channel_lost: bool = False
-    """It is aside for want of a channel, so a call to resume it may reach nobody."""
+    """It was put aside because its channel was lost, so a ping to resume may reach nobody."""
     left_behind: frozenset[Seat] = frozenset()
     """Those whose partner resumed a rated match without them, and who have not come since."""
 
     @property
-    def caller(self) -> Seat | None:
+    def resumer(self) -> Seat | None:
         """Who last asked to resume a rated match."""
         return max(self.seen_at, key=self.seen_at.__getitem__, default=None)
 
@@ -155,3 +145,16 @@ class Gathering:
 
 
 NO_GATHERING = Gathering()
+
+
+def tidy_name(name: str, longest: int = _NAME_LENGTH) -> str:
+    """Drop direction marks, control characters and piled-up accents."""
+    kept, accents = [], 0
+    for char in unicodedata.normalize("NFC", name):
+        category = unicodedata.category(char)
+        if category in ("Cc", "Cf", "Cs") and char != _JOINER:
+            continue
+        accents = accents + 1 if category in ("Mn", "Me", "Cf") else 0
+        if accents <= _ACCENTS_PER_LETTER:
+            kept.append(char)
+    return " ".join("".join(kept).split()).strip(_JOINER)[:longest]

@@ -15,9 +15,9 @@ from engine.game.seats import Seat, Team
 from engine.players import DEFAULT, Agreement, Call, Choice, Level
 
 MISSES_BEFORE_AWAY = 2
-_REMEMBERED = 12
-_LONGEST_SECONDS = 8
-"""With its spread, under half the shortest turn clock: a forced card is never nudged."""
+_TEMPOS_KEPT = 12
+_LONGEST_TEMPO_SECONDS = 8
+"""Under half the shortest turn clock, spread included, so a forced card gets no reminder."""
 Wishes = Callable[[int], Agreement]
 """What a person prefers, from their id."""
 BUBBLE_SECONDS = 6
@@ -31,18 +31,14 @@ def person_plays(
     seat = state.require_seat(user_id)
     if state.transient.last_taps.get(seat) == (position, move):
         return state
-    require_playing(state, now)
-    if position != state.position or state.policy.keeps_out(seat) or state.claimer:
-        raise Refusal("refuse-stale")
-    if seat is not state.match.deal.turn or seat not in state.playing:
-        raise Refusal("refuse-out-of-turn")
+    _require_turn(state, seat, position, now)
     try:
         played = record(state, Entry(seat, move, now, Author.PERSON))
     except IllegalMove as error:
         breach = error.breach.name.lower().replace("_", "-")
         raise Refusal(f"breach-{breach}", game=state.match.rules.variant) from None
     played = note_tempo(state, played, seat, now)
-    played = played.with_transient(last_taps={**state.transient.last_taps, seat: (position, move)})
+    played = _note_tap(played, seat, position, move)
     return played.with_sitter(seat, missed=0).heard_from(seat)
 
 
@@ -110,7 +106,7 @@ def record(state: TableState, entry: Entry) -> TableState:
 def pick_trumps(
     state: TableState, user_id: int, position: Progress, trumps: Trumps | None, now: datetime
 ) -> TableState:
-    """Note the trumps that a person means to bid in or, with None, that they have gone back."""
+    """Note the first tap of a bid, its trumps, which only the bidder sees. None undoes it."""
     seat, deal = state.require_seat(user_id), state.match.deal
     require_playing(state, now)
     if position != state.position:
@@ -150,11 +146,7 @@ def claim_the_rest(
     seat = state.require_seat(user_id)
     if state.claimer is seat and position.deal == state.match.number:
         return state
-    require_playing(state, now)
-    if position != state.position or state.policy.keeps_out(seat) or state.claimer:
-        raise Refusal("refuse-stale")
-    if seat is not state.match.deal.turn or seat not in state.playing:
-        raise Refusal("refuse-out-of-turn")
+    _require_turn(state, seat, position, now)
     if (card := winning_card(state.match.view(seat))) is None:
         raise Refusal("refuse-not-all-mine")
     claimed = record(state, Entry(seat, card, now, Author.ALL_MINE))
@@ -174,21 +166,19 @@ def claimed_card_plays(state: TableState, seat: Seat, now: datetime) -> TableSta
 
 
 def forced_move_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
-    """Play a person's only legal move. Their own tap on it may be on its way, and is no fault."""
+    """Play a person's only legal move. Their own tap on it, if one follows, is ignored."""
     [move] = state.match.deal.legal
     played = record(state, Entry(seat, move, now, Author.FORCED))
-    return played.with_transient(
-        last_taps={**state.transient.last_taps, seat: (state.position, move)}
-    )
+    return _note_tap(played, seat, state.position, move)
 
 
 def note_tempo(before: TableState, after: TableState, seat: Seat, now: datetime) -> TableState:
     """Remember how long a person took over the card that they have just played, given a choice."""
     deal, tempos = before.match.deal, before.transient.tempos
     seconds = (now - before.transient.since).total_seconds()
-    if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_SECONDS:
+    if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_TEMPO_SECONDS:
         return after
-    latest = (*tempos.get(seat, ()), seconds)[-_REMEMBERED:]
+    latest = (*tempos.get(seat, ()), seconds)[-_TEMPOS_KEPT:]
     return after.with_transient(tempos={**tempos, seat: latest})
 
 
@@ -203,23 +193,23 @@ def agree_if_dealt(before: TableState | None, after: TableState, wishes: Wishes)
 
 
 def common_ground(wished: Collection[Agreement]) -> Agreement:
-    """Return what partners play. Two who have chosen different calls have none."""
+    """Return what partners play. Two who have chosen different signals use none."""
     if not wished:
         return DEFAULT
-    calls = {one.call for one in wished}
-    call = calls.pop() if len(calls) == 1 else Call.NONE
-    return Agreement(call, any(one.by_the_book for one in wished))
+    signals = {one.call for one in wished}
+    signal = signals.pop() if len(signals) == 1 else Call.NONE
+    return Agreement(signal, any(one.by_the_book for one in wished))
 
 
 def _agreed(state: TableState, team: Team, wishes: Wishes) -> Agreement:
     people = [one for seat, one in state.playing.items() if seat.team is team]
-    # A stand-in is there to partner whoever has stayed.
+    # A stand-in follows the preferences of the partner who has stayed.
     here = [one for one in people if not one.away]
     return common_ground([wishes(one.person.id) for one in here or people])
 
 
 def remark(state: TableState, user_id: int, deal: int, phrase: Phrase) -> TableState:
-    """Put a phrase in a person's bubble. One that comes late is refused, never held."""
+    """Put a phrase in a person's bubble. Only during a count, when it can signal no card."""
     seat = state.require_seat(user_id)
     if deal != state.match.number or not may_remark(state, seat):
         raise Refusal("refuse-remark-late")
@@ -255,9 +245,21 @@ def remarks_left(state: TableState, seat: Seat) -> int:
 
 
 def bubbles(state: TableState) -> dict[Seat, Phrase]:
-    """Return what is being said. Nothing outlasts its count."""
+    """Return the phrase in each bubble. Bubbles last only while the count is shown."""
     return {
         seat: said.phrase
         for seat, said in sorted(state.transient.remarks.items())
         if said.phrase and said.deal == state.match.number and may_remark(state, seat)
     }
+
+
+def _require_turn(state: TableState, seat: Seat, position: Progress, now: datetime) -> None:
+    require_playing(state, now)
+    if position != state.position or state.policy.keeps_out(seat) or state.claimer:
+        raise Refusal("refuse-stale")
+    if seat is not state.match.deal.turn or seat not in state.playing:
+        raise Refusal("refuse-out-of-turn")
+
+
+def _note_tap(state: TableState, seat: Seat, position: Progress, move: Move) -> TableState:
+    return state.with_transient(last_taps={**state.transient.last_taps, seat: (position, move)})

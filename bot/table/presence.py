@@ -1,4 +1,8 @@
-"""Steps as people come and go during a match: leaving, resuming, joining, being forgotten."""
+"""Steps as people come and go during a match: leaving, resuming, joining, being forgotten.
+
+Any process can erase a person from a stored table, as `anonymise` does in memory. Only the one
+that runs the table makes them leave it, with `withdraw_forgotten`, as it learns of it or loads it.
+"""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -13,7 +17,7 @@ from bot.table.terms import Obstacle, Stage
 from engine.game.seats import Seat
 
 ABANDONED_AFTER = timedelta(days=3)
-_BETWEEN_CALLS = timedelta(hours=1)
+_BETWEEN_RESUME_PINGS = timedelta(hours=1)
 
 
 def leave(state: TableState, user_id: int) -> TableState:
@@ -71,9 +75,9 @@ def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> Table
 
 
 def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> TableState:
-    """Bring a table that was put aside back, in this channel. A rated one takes both teams."""
+    """Bring a table that was put aside back, in this channel. A rated one needs both teams."""
     if must_wait(state, user_id, now):
-        return _call_back(state, state.require_seat(user_id), channel_id, now)
+        return _ping_to_resume(state, state.require_seat(user_id), channel_id, now)
     if state.stage is Stage.ASIDE:
         if state.seat_of(user_id) in state.walked_out and state.forfeiters:
             raise Refusal("refuse-forfeited")
@@ -94,26 +98,26 @@ def must_wait(state: TableState, user_id: int, now: datetime) -> bool:
     return all(seat.team is team for seat in _waiting(state, now))
 
 
-def abandon(state: TableState, now: datetime) -> TableState:
-    """Stop a rated match that is still aside when its time is up."""
-    due = state.stage is Stage.ASIDE and now >= (state.gathering.stops_at or now)
-    return stop(state, None) if due else state
+def stop_if_overdue(state: TableState, now: datetime) -> TableState:
+    """Stop a table that has closed, or a rated match that is still aside when its time is up."""
+    abandoned = state.stage is Stage.ASIDE and now >= (state.gathering.stops_at or now)
+    return stop(state, None) if abandoned or (state.stage.open and state.expired(now)) else state
 
 
-def _call_back(state: TableState, seat: Seat, channel_id: int, now: datetime) -> TableState:
+def _ping_to_resume(state: TableState, seat: Seat, channel_id: int, now: datetime) -> TableState:
     """Note that someone is back, and have the others mentioned where the match was played."""
-    gathering, caller = state.gathering, state.gathering.caller
-    last = gathering.called_back_at if caller and caller.team is seat.team else None
-    if last is None or now - last >= _BETWEEN_CALLS:
+    gathering, resumer = state.gathering, state.gathering.resumer
+    last = gathering.called_back_at if resumer and resumer.team is seat.team else None
+    if last is None or now - last >= _BETWEEN_RESUME_PINGS:
         state = state.with_gathering(called_back_at=now).with_transient(obstacle=None)
         if gathering.channel_lost:
             state = state.in_channel(channel_id)
     state = state.with_sitter(seat, away=False)
-    called = state.with_gathering(seen_at={**gathering.seen_at, seat: now})
-    if caller is None or called.no_shows not in (None, state.no_shows):
-        # The others get their three days however late they are called.
-        return called.with_gathering(stops_at=now + ABANDONED_AFTER)
-    return called
+    pinged = state.with_gathering(seen_at={**gathering.seen_at, seat: now})
+    if resumer is None or pinged.no_shows not in (None, state.no_shows):
+        # The others get their three days however late they are pinged.
+        return pinged.with_gathering(stops_at=now + ABANDONED_AFTER)
+    return pinged
 
 
 def _waiting(state: TableState, now: datetime) -> set[Seat]:
@@ -188,7 +192,7 @@ def _with_onlooker(state: TableState, onlooker: Onlooker) -> TableState:
 
 
 def former_player(seat: Seat) -> Person:
-    """Return who is left in a forgotten person's seat. The id tells only the seat."""
+    """Return the placeholder for a forgotten person. Its negative id encodes only the seat."""
     return Person(-1 - "NESW".index(seat), "", "")
 
 
@@ -204,7 +208,7 @@ def withdraw(state: TableState, user_id: int) -> TableState:
 
 
 def anonymise(state: TableState, user_id: int) -> TableState:
-    """Keep neither a person's name nor their id."""
+    """Remove a person's name and id from a table, leaving the match whole."""
     seat = state.seat_of(user_id)
     former = former_player(seat).id if seat else NOBODY
     if state.host == user_id:

@@ -68,9 +68,9 @@ class Entry:
     agreement: Agreement = DEFAULT
     """What the seat and its partner had agreed for this deal."""
     level: Level | None = None
-    """The computer that chose it, where that was kept. `computers.played_by` always knows."""
+    """The computer that chose it. None for a person's move, and for those of release 1.0.0."""
     had_choice: bool = field(default=True, repr=False)
-    """The seat had another legal move. That tells of its hand, so no view has it."""
+    """The seat had another legal move. That gives away part of its hand, so no view has it."""
 
 
 class Setup(NamedTuple):
@@ -90,19 +90,21 @@ class Transient:
     """What lasts only as long as the process: a restart starts every wait afresh."""
 
     since: datetime
-    """When the present wait began."""
+    """When the current wait began."""
     counted: bool = False
+    """The count is on show, in place of the last trick."""
     ready: frozenset[Seat] = frozenset()
     """Who has pressed Next deal during this count."""
     tempos: Mapping[Seat, tuple[float, ...]] = field(default_factory=dict, repr=False)
     """The seconds that each person took over their latest cards."""
     nudged: bool = False
+    """The person to move has been reminded."""
     unheard: frozenset[Team] = frozenset()
     """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
     cards_lit: int | None = None
-    """The deal whose first lead is past `pacing.lead_held`."""
+    """The last deal in which the wait of `pacing.lead_held` ended."""
     last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
-    """Each person's latest move, so that a double tap is known for one."""
+    """Each person's latest move, so that a double tap is recognised."""
     hosted_since: int | None = None
     """The deal during which hosting last passed on."""
     obstacle: Obstacle | None = None
@@ -156,7 +158,7 @@ class TableState:
 
     @property
     def over(self) -> bool:
-        """Whether it has nothing more to show."""
+        """Whether it has ended, and its last count has been shown."""
         return self.stage.ended and (self.stage is not Stage.FINISHED or self.transient.counted)
 
     @property
@@ -177,7 +179,7 @@ class TableState:
 
     @property
     def count_waits(self) -> bool:
-        """Whether the count on show stays until its one reader, who holds nobody up, goes on."""
+        """Whether the count stays on show until Next deal is pressed: nobody else is waiting."""
         joining = len(self.sitters) > len(self.playing)
         played = self.transient.counted and self.match.deal.contract
         return bool(played and self.still_reading and not (self.timed or joining))
@@ -200,7 +202,7 @@ class TableState:
 
     @property
     def deserted(self) -> bool:
-        """Whether the turn's deadline puts it aside, as the team to move may not know of it."""
+        """Whether a timeout puts it aside, because the team to move may not know that it is on."""
         turn = self.match.deal.turn
         if not (self.contested and turn and turn in self.present):
             return False
@@ -209,13 +211,13 @@ class TableState:
 
     @property
     def no_shows(self) -> Team | None:
-        """The team that has not answered the other's call to resume, or not for a day before it."""
-        caller, seen_at = self.gathering.caller, self.gathering.seen_at
-        called = self.contested and self.match.sheet.played and not self.gathering.channel_lost
-        if not (called and caller):
+        """The team that has not pressed Resume since a day before the other team last did."""
+        resumer, seen_at = self.gathering.resumer, self.gathering.seen_at
+        pinged = self.contested and self.match.sheet.played and not self.gathering.channel_lost
+        if not (pinged and resumer):
             return None
-        lately = (seat for seat, at in seen_at.items() if seen_at[caller] - at < ANSWER_LASTS)
-        return None if any(seat.team is not caller.team for seat in lately) else caller.team.other
+        lately = (seat for seat, at in seen_at.items() if seen_at[resumer] - at < ANSWER_LASTS)
+        return None if any(seat.team is not resumer.team for seat in lately) else resumer.team.other
 
     @property
     def founders(self) -> Mapping[Seat, Sitter]:
@@ -317,7 +319,7 @@ class TableState:
         return self.with_transient(since=now, nudged=False)
 
     def interrupted(self, now: datetime) -> "TableState":
-        """Return the table after a restart or an outage, which anyone may have given up on."""
+        """Return the table after a restart or an outage: either team may have gone meanwhile."""
         return self.waiting_from(now).with_transient(unheard=frozenset(Team))
 
     def heard_from(self, seat: Seat) -> "TableState":
@@ -330,7 +332,7 @@ class TableState:
         return state.with_host_present()
 
     def with_host(self, user_id: int) -> "TableState":
-        """Return the table with someone as its host, which is news if they were not."""
+        """Return the table with someone as its host. A change is announced during this deal."""
         if user_id == self.host:
             return self
         return replace(self, host=user_id).with_transient(hosted_since=self.match.number)

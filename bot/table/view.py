@@ -27,7 +27,7 @@ class TableView:
     stage: Stage
     channel_id: int
     tokens_only: bool = False
-    """It is outside the servers that have the bot, where nobody can be called or told."""
+    """It is outside the servers that have the bot, where the bot can post no ping or notice."""
     shared: bool = True
     """Others can see its public message, and so may come and sit."""
     askers: tuple[Onlooker, ...] = ()
@@ -45,9 +45,9 @@ class TableView:
     contested: bool
     """It is rated and neither team has walked out, so it resumes only with both."""
     deserted: bool
-    """The turn's deadline puts it aside, and no computer plays."""
+    """A timeout puts it aside, instead of making a computer play."""
     no_shows: Team | None
-    """The team that was called back to a match that is aside, and has not come."""
+    """The team that was pinged to resume a match that is aside, and has not come."""
     forfeited: tuple[Seat, ...]
     forfeiters: Team | None
     """The team that has lost by forfeit, whatever the score."""
@@ -90,7 +90,7 @@ class TableView:
     count_waits: bool
     """The count stays until its one reader presses Next deal."""
     lead_held: bool = False
-    """The first lead's cards are not lit yet."""
+    """The cards of the first lead are disabled for a moment: see `pacing.lead_held`."""
     claimer: Seat | None
     """Who has pressed All mine, so that the rest of the deal plays itself."""
     timed: bool
@@ -109,7 +109,7 @@ class TableView:
     last_choice: Choice | None
     """Why the last move was made. Only where cards are face up: it would give them away."""
     last_view: View | None
-    """What the player of that move knew before making it. Likewise."""
+    """What the player of that move knew before making it. Also only where cards are face up."""
     bubbles: Mapping[Seat, Phrase]
     remarks_left: int | None
     """How many ready phrases the reader may still say. None when it is no time for one."""
@@ -205,7 +205,7 @@ def view_for(
         seed=state.match.seed.secret.hex() if state.revealed(now) and not ending else None,
         question=_question(state, seat),
         picked=_picked(state, seat),
-        # That a card was forced would tell of the rest of its hand.
+        # Showing that a card was forced would give away the rest of that hand.
         authors=tuple(
             Author.PERSON if entry.author is Author.FORCED else entry.author
             for entry in state.entries

@@ -73,7 +73,7 @@ class CallRoles:
             await (member.add_roles if held else member.remove_roles)(role)
 
     def section(self, request: Request) -> tuple[str, Row]:
-        """Tell a manager what stands in the way of calls, with the buttons that change the role."""
+        """Tell a manager what prevents pings, with the buttons that change the role."""
         say, role, chosen = request.say, _role(request), request.server.call_role
         faults = [Refusal("refuse-call-role-deleted")] if chosen and not role else []
         if role:
@@ -122,7 +122,7 @@ def read_call_role(request: Request, role: discord.Role) -> int:
     return role.id
 
 
-def callable_role(request: Request) -> discord.Role:
+def pingable_role(request: Request) -> discord.Role:
     """Return the role, unless a mention of it here would reach nobody, or the wrong people."""
     role, channel = _require_role(request), request.interaction.channel
     # There, Discord would make its members members of the thread.
@@ -134,26 +134,26 @@ def callable_role(request: Request) -> discord.Role:
 
 
 def opt_in_button(request: Request) -> Button | None:
-    """Offer the asker to be called, or no longer to be, if the server has a role for it."""
+    """Offer the asker to be pinged, or no longer to be, if the server has a role for it."""
     role = _role(request)
     return _switch(request, _has(request, role)) if role else None
 
 
 @routes.click("player-calls")
-async def player_calls(request: Request, on: bool | None = None, *, roles: CallRoles) -> None:
+async def switch_pings(request: Request, on: bool | None = None, *, roles: CallRoles) -> None:
     role, member = _require_role(request), request.interaction.user
-    called = _has(request, role)
-    if on is not None and on != called and isinstance(member, discord.Member):
+    pinged = _has(request, role)
+    if on is not None and on != pinged and isinstance(member, discord.Member):
         if refusal := (on and _unsafe(request, role)) or _out_of_reach(request, role):
             raise refusal
         await roles.set_held(member, role, on)
-        called = on
-    text = request.say("calls-on" if called else "calls-off", role=role.mention)
-    await request.show(message(text, row(_switch(request, called))))
+        pinged = on
+    text = request.say("calls-on" if pinged else "calls-off", role=role.mention)
+    await request.show(message(text, row(_switch(request, pinged))))
 
 
-def _switch(request: Request, called: bool) -> Button:
-    if called:
+def _switch(request: Request, pinged: bool) -> Button:
+    if pinged:
         return Button(request.say("button-calls-off"), button_id("player-calls", 0))
     return Button(request.say("button-calls-on"), button_id("player-calls", 1), Tone.MAIN)
 
@@ -188,7 +188,7 @@ def _require_role_manager(request: Request) -> discord.Member:
 
 
 def _unsafe(request: Request, role: discord.Role) -> Refusal | None:
-    """Any member can ask for the role, so it must provably grant nothing, each time they ask."""
+    """Refuse a role that may grant anything, since any member can ask for it."""
     if granted_by(role).value:
         return Refusal("refuse-call-role-powers", role=role.mention)
     if role.id != request.server.own_call_role and not sees_every_channel(role.guild):

@@ -1,4 +1,4 @@
-"""The lobby's Host button, and the controls of the panel that it opens."""
+"""The lobby's Host button, and the private panel that it opens."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,8 @@ from bot import clock
 from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.gathering.finding_players import callable_role
-from bot.features.gathering.store import PlayerCalls
+from bot.features.gathering.finding_players import pingable_role
+from bot.features.gathering.store import PlayerPings
 from bot.features.play.table_message import teams_line
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
@@ -73,18 +73,18 @@ async def let_back(
 
 
 @routes.click("host-call", needs_server=True)
-async def call_players(
-    request: Request, table: Table, *, calls: PlayerCalls, questions: OpenQuestions
+async def ping_players(
+    request: Request, table: Table, *, pings: PlayerPings, questions: OpenQuestions
 ) -> None:
     def step(state: TableState) -> TableState:
-        return lobby.call_players(lobby.attend(state, request.user_id, now), role.id, now)
+        return lobby.ping_players(lobby.attend(state, request.user_id, now), role.id, now)
 
     now = clock.now()
     try:
-        # Tried first, so that a refusal is never for the rate when it could be for the table.
+        # Checked before the rate limit, whose refusal would be less useful.
         lobby.require_room(lobby.attend(table.state, request.user_id, now))
-        role = callable_role(request)
-        async with calls.counted(request.scope, now):
+        role = pingable_role(request)
+        async with pings.counted(request.scope, now):
             await table.change(step)
     except Refusal as refusal:
         await _show(request, table, questions, refusal)
@@ -128,7 +128,7 @@ def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str
     people = [one.person for one in table.sitters.values()] + list(table.missing.values())
     guests = [one for one in people if one.id != table.host]
     waits = gathering.waits_until is not None
-    can_call = len(people) < len(Seat) and not table.tokens_only
+    can_ping = len(people) < len(Seat) and not table.tokens_only
     rateable = not table.tokens_only
     draw = button(say("button-draw"), "host-draw", gathering.draws + 1)
     rating = say("button-make-rated" if friendly else "button-make-friendly")
@@ -143,7 +143,7 @@ def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str
         ),
         why and f"⚠️ {why}",
         row(
-            button(say("button-call-players"), "host-call") if can_call else None,
+            button(say("button-call-players"), "host-call") if can_ping else None,
             button(wait, "host-wait", int(not waits)),
         ),
         row(

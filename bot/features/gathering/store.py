@@ -18,23 +18,23 @@ _DATA = StoredData(
 )
 routes = Routes(data=[_DATA])
 
-BETWEEN_CALLS = timedelta(minutes=30)
-"""Whatever the pace: it spares people's phones, and not Discord."""
+BETWEEN_PINGS = timedelta(minutes=30)
+"""Not scaled by the pace: it limits notifications to people, not requests to Discord."""
 
 
 @dataclass
-class PlayerCalls:
+class PlayerPings:
     database: Database
 
     @asynccontextmanager
     async def counted(self, scope: int, now: datetime) -> AsyncIterator[None]:
-        """Take a server's turn to call, or refuse. It is given back if the call is not made."""
+        """Record a server's ping, or refuse it as too soon. Undo that if the block fails."""
         async with self.database.transaction() as transaction:
             query = "SELECT called_at FROM player_calls WHERE guild_id = ?"
             for (called_at,) in await transaction.run(query, (scope,)):
                 # Either way, as the host's clock may have been put back.
-                if abs(now - moment(called_at)) < BETWEEN_CALLS:
-                    again = countdown(moment(called_at) + BETWEEN_CALLS)
+                if abs(now - moment(called_at)) < BETWEEN_PINGS:
+                    again = countdown(moment(called_at) + BETWEEN_PINGS)
                     raise Refusal("refuse-call-too-soon", countdown=again)
             await transaction.run(
                 "INSERT OR REPLACE INTO player_calls VALUES (?, ?)", (scope, now.timestamp())

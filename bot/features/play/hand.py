@@ -46,8 +46,8 @@ from render.style import Style
 routes = Routes()
 
 # What a phone holds without wrapping.
-_TRUMPS_A_LINE = 2
-_VALUES_A_LINE = 4
+_TRUMPS_PER_ROW = 2
+_VALUES_PER_ROW = 4
 
 
 @routes.click("move")
@@ -146,7 +146,7 @@ async def remark(
     background: Background,
 ) -> None:
     with hands.clicked(request, table):
-        state = await table.change(lambda now: play.remark(now, request.user_id, deal, phrase))
+        state = await table.change(lambda state: play.remark(state, request.user_id, deal, phrase))
     seat = state.require_seat(request.user_id)
     step = partial(play.clear_bubble, seat=seat, said=state.transient.remarks[seat])
 
@@ -159,7 +159,7 @@ async def remark(
 
 
 def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -> list[Row]:
-    """Offer the bids, then the cards. While bidding, the picture is enough to show the cards."""
+    """Offer the bids, then the cards. Each keeps its place, disabled while it can't be used."""
     legal = view.legal if table.to_act else ()
 
     def button(move: Move, lit: Tone) -> Button:
@@ -179,7 +179,7 @@ def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -
 
 
 def _played(style: Style, card: Card, place: int) -> Button:
-    """Tick a card off. A button is as wide as its label, so another would shift its neighbours."""
+    """Show a played card, ticked. It keeps its label, or its neighbours would shift."""
     label = card_index(style.say, card)
     return Button(label, button_id("played", place), disabled=True, emblem=PLAYED)
 
@@ -219,15 +219,15 @@ def bid_rows(
         elsewhere = hinted not in (None, PASS) and wanted is not table.picked
         back = Button(say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET)
         # Not beside Pass, where a second tap on it would land on Double.
-        return [*rows_of(_VALUES_A_LINE, (*values, back)), (passing,)]
+        return [*rows_of(_VALUES_PER_ROW, (*values, back)), (passing,)]
     biddable = any(isinstance(bid, Offer) for bid in legal)
     trumps = (
         _trumps_button(style, one, ids.pick(one), one is wanted, biddable)
         for one in auction.trumps_offered
     )
-    call = REDOUBLE if DOUBLE in auction.bids else DOUBLE
-    doubling = button(call, say(f"button-{call}", game=table.rules.variant), Tone.DANGER)
-    rows = rows_of(_TRUMPS_A_LINE, trumps)
+    double = REDOUBLE if DOUBLE in auction.bids else DOUBLE
+    doubling = button(double, say(f"button-{double}", game=table.rules.variant), Tone.DANGER)
+    rows = rows_of(_TRUMPS_PER_ROW, trumps)
     # With only the four suits, doubling fills the row that the values will need.
     return [*rows, (passing, doubling)] if len(rows) == 3 else [*rows, (doubling,), (passing,)]
 
@@ -235,7 +235,7 @@ def bid_rows(
 def _trumps_button(
     style: Style, trumps: Trumps, custom_id: str, hinted: bool, biddable: bool
 ) -> Button:
-    """Make a button that is no move: it is grey, and its dots say that there is more to choose."""
+    """Make the first tap of a bid: grey, with dots to show that a value is still to choose."""
     return Button(
         trumps_name(style.say, trumps).capitalize() + "…",
         custom_id,

@@ -19,7 +19,7 @@ from bot.features.play.opening import OrdinaryPolicy
 from bot.features.play.table_message import closing_row, looking_back, table_message, waiting_hand
 from bot.features.routes import Routes
 from bot.messages.agreement import agreement_reminder
-from bot.messages.auction import call_question
+from bot.messages.auction import bid_choice
 from bot.messages.cards import offer_signs
 from bot.messages.count import last_deal_line
 from bot.messages.deal_text import prompt, stand_in_lines
@@ -108,7 +108,7 @@ def hand_message(
         added.heading,
         above,
         ask_menu(say, table, view) if tutored and table.to_act else None,
-        _or_else(picture, in_full, lines(above, below)),
+        _with_full_text(picture, in_full, lines(above, below)),
         below,
         remark_row(say, table),
         *move_rows(table, view, style, hinted),
@@ -116,7 +116,7 @@ def hand_message(
     )
 
 
-def _or_else(picture: Illustration, in_full: Callable[[], str], brief: str) -> Illustration:
+def _with_full_text(picture: Illustration, in_full: Callable[[], str], brief: str) -> Illustration:
     """Where the picture isn't sent, have the full text take the place of the brief one."""
 
     def words() -> str:
@@ -146,7 +146,7 @@ def _last_deal(names: Names, view: View) -> str | None:
 
 
 def cue(say: Say, table: TableView, view: View) -> str:
-    """Say what the table waits for. Where moves are timed, the clock has a line of its own."""
+    """Say what the table waits for, above the buttons, in lines that a phone doesn't wrap."""
     running = table.deadline if view.turn else None
     clock = small(say("cue-clock", countdown=countdown(running)) if running else _BLANK)
     return lines(_awaited(say, table, view), clock if table.timed else None)
@@ -161,7 +161,7 @@ def _awaited(say: Say, table: TableView, view: View) -> str:
     if table.to_act and isinstance(auction, OpenAuction) and not (view.contract or table.picked):
         standing = auction.standing
         bid = offer_signs(say, Offer(standing.value, standing.trumps)) if standing else ""
-        return say("cue-call", question=call_question(auction), bid=bid, game=view.rules.variant)
+        return say("cue-call", question=bid_choice(auction), bid=bid, game=view.rules.variant)
     return prompt(ShortNames(say, table), table, view)
 
 
@@ -178,7 +178,7 @@ def _next_deal(say: Say, table: TableView) -> str:
 
 
 def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
-    """Make the table's row, and the tutor's. A phone holds three buttons to each."""
+    """Make the rows under the cards. A button that comes and goes is last, so it moves none."""
     log, *review = looking_back(say, table, on_hand=True)
     # Next deal borrows Log's place, so a late tap on it plays nothing. Review is never offered
     # while cards are played, which leaves its place to All mine.

@@ -1,17 +1,25 @@
-"""Leaving a seat, and stopping a table."""
+"""Leaving a seat, stopping a table, and stopping those that nobody came back to finish."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from bot import clock
 from bot.delivery.hands import Hands
 from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.events import Ready
+from bot.features.play.store import LeftoverStore
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
 from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, message, note, row
 from bot.messages.names import Names
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.registry import Tables
+from bot.runtime.services import Services
 from bot.runtime.table import Table
+from bot.settings import Shards
+from bot.store.addresses import AddressStore
 from bot.table import lobby, play, presence
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
@@ -21,6 +29,9 @@ from engine.game.seats import Seat
 from render.style import Say
 
 routes = Routes()
+
+_MOST_CHOICES = 5
+"""A plain message holds five rows."""
 
 
 @routes.command("leave")
@@ -71,7 +82,7 @@ async def stop(request: Request, *, tables: Tables, questions: OpenQuestions) ->
         hosted.insert(0, here)
     elif not hosted and (meant := next(iter(scheduled), here)):
         raise _not_host(meant.state)
-    # Stopping is for good, so any doubt about which table is meant is put to the asker.
+    # Stopping can't be undone, so ask whenever it is unclear which table is meant.
     await _ask_which(request, questions, hosted, "stop")
 
 
@@ -79,27 +90,6 @@ async def stop(request: Request, *, tables: Tables, questions: OpenQuestions) ->
 async def play_on(request: Request, *, questions: OpenQuestions) -> None:
     questions.answered(request)
     await request.show(note(request.say("stop-cancelled")))
-
-
-async def _own_tables(request: Request, tables: Tables) -> list[Table]:
-    own = await tables.unfinished(request.scope, request.user_id, request.venue)
-    return [table for table in own if _may_leave(request, table.state)]
-
-
-def _may_leave(request: Request, state: TableState) -> bool:
-    if state.policy.scheduled:
-        return not state.policy.keeps_out(state.require_seat(request.user_id))
-    return state.policy.open_seating
-
-
-async def _ask_which(
-    request: Request, questions: OpenQuestions, tables: list[Table], action: str
-) -> None:
-    if not tables:
-        raise Refusal("refuse-no-table")
-    views = (table.view_for(request.user_id) for table in tables)
-    question = table_choice(request.say, f"which-{action}", action, views)
-    await questions.ask(request, question, (table.state.id for table in tables))
 
 
 @routes.click("leave")
@@ -155,18 +145,26 @@ async def stop_table(
     await questions.ask(request, question, [state.id])
 
 
-def _may_stop(request: Request, state: TableState) -> bool:
-    return state.policy.public and (request.user_id == state.host or request.moderator)
+@routes.on(Ready)
+async def schedule_leftovers(_: Ready, *, scheduler: Scheduler, services: Services) -> None:
+    scheduler.repeat("clearing leftovers", partial(services.call, clear_leftovers), HOURLY)
 
 
-def _not_host(state: TableState) -> Refusal:
-    return Refusal(state.policy.stop_refusal, host=f"<@{state.host}>")
+async def clear_leftovers(
+    *, leftovers: LeftoverStore, tables: Tables, addresses: AddressStore, shards: Shards
+) -> None:
+    """Stop the tables that have closed, and the rated matches left aside, which are forfeited."""
+    now = clock.now()
+    await addresses.drop_dead_hands(now)
+    for table_id, guild_id in await leftovers.overdue(now):
+        if shards.owns(guild_id) and (table := await tables.get_if_sound(table_id)):
+            await table.change(partial(presence.stop_if_overdue, now=now))
 
 
 def table_choice(say: Say, question: str, action: str, tables: Iterable[TableView]) -> Message:
-    """Ask which of a person's tables they mean, for up to five."""
+    """Ask which of a person's tables they mean."""
     buttons = (Button(_label(say, table), button_id(action, table.id)) for table in tables)
-    return note(say(question), *[row(button) for button in buttons][:5])
+    return note(say(question), *[row(button) for button in buttons][:_MOST_CHOICES])
 
 
 def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message:
@@ -185,6 +183,35 @@ def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message
             Button(say("button-play-on"), button_id("play-on")),
         ),
     )
+
+
+async def _own_tables(request: Request, tables: Tables) -> list[Table]:
+    own = await tables.unfinished(request.scope, request.user_id, request.venue)
+    return [table for table in own if _may_leave(request, table.state)]
+
+
+def _may_leave(request: Request, state: TableState) -> bool:
+    if state.policy.scheduled:
+        return not state.policy.keeps_out(state.require_seat(request.user_id))
+    return state.policy.open_seating
+
+
+async def _ask_which(
+    request: Request, questions: OpenQuestions, tables: list[Table], action: str
+) -> None:
+    if not tables:
+        raise Refusal("refuse-no-table")
+    views = (table.view_for(request.user_id) for table in tables)
+    question = table_choice(request.say, f"which-{action}", action, views)
+    await questions.ask(request, question, (table.state.id for table in tables))
+
+
+def _may_stop(request: Request, state: TableState) -> bool:
+    return state.policy.public and (request.user_id == state.host or request.moderator)
+
+
+def _not_host(state: TableState) -> Refusal:
+    return Refusal(state.policy.stop_refusal, host=f"<@{state.host}>")
 
 
 def _label(say: Say, table: TableView) -> str:

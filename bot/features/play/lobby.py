@@ -130,16 +130,6 @@ async def deal(request: Request, table: Table, *, hands: Hands, bars: Bars) -> N
         await hands.give(request, table)
 
 
-def _by_host(request: Request, partner: bool) -> Step:
-    return lambda state: lobby.sit_by_host(state, request.person, partner, clock.now())
-
-
-def _lobby(request: Request, rules: Rules, level: Level, tutor: bool) -> TableState:
-    setup = Setup(clock.now(), dict.fromkeys(Team, level), tutor)
-    state = blank_table(request, OrdinaryPolicy(), rules, setup)
-    return replace(state, sitters={Seat.SOUTH: Sitter(request.person, tutor=tutor)})
-
-
 @routes.click("sit")
 async def sit(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
     def step(state: TableState) -> TableState:
@@ -148,6 +138,20 @@ async def sit(request: Request, table: Table, *, starter: TableStarter, bars: Ba
         return lobby.sit_again(state, request.person, clock.now())
 
     await take_seat(request, table, step, starter, bars)
+
+
+@routes.click("accept-seat")
+async def accept(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
+    def step(state: TableState) -> TableState:
+        return lobby.accept(state, request.person, clock.now())
+
+    await take_seat(request, table, step, starter, bars)
+
+
+@routes.click("decline-seat")
+async def decline(request: Request, table: Table) -> None:
+    await table.change(lambda state: lobby.decline(state, request.user_id))
+    await request.tell(note(request.say("invitation-declined")))
 
 
 async def take_seat(
@@ -160,6 +164,7 @@ async def take_seat(
 
 
 async def tell_of_bar(request: Request, bars: Bars) -> None:
+    """Warn the asker if a moderator has barred them from rated play."""
     if await bars.barred(request.scope, request.user_id):
         await request.tell(note(request.say("barred-plays-unrated")))
 
@@ -189,30 +194,26 @@ async def seats_offered(request: Request, seats: str, tables: Tables) -> dict[Se
     return _checked(request, guests, tables)
 
 
-@routes.click("accept-seat")
-async def accept(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
-    def step(state: TableState) -> TableState:
-        return lobby.accept(state, request.person, clock.now())
-
-    await take_seat(request, table, step, starter, bars)
+def _by_host(request: Request, partner: bool) -> Step:
+    return lambda state: lobby.sit_by_host(state, request.person, partner, clock.now())
 
 
-@routes.click("decline-seat")
-async def decline(request: Request, table: Table) -> None:
-    await table.change(lambda state: lobby.decline(state, request.user_id))
-    await request.tell(note(request.say("invitation-declined")))
+def _lobby(request: Request, rules: Rules, level: Level, tutor: bool) -> TableState:
+    setup = Setup(clock.now(), dict.fromkeys(Team, level), tutor)
+    state = blank_table(request, OrdinaryPolicy(), rules, setup)
+    return replace(state, sitters={Seat.SOUTH: Sitter(request.person, tutor=tutor)})
 
 
 def _checked(request: Request, guests: Mapping[Seat, Guest], tables: Tables) -> dict[Seat, Person]:
     ids = [one.id for one in guests.values()]
     for guest in guests.values():
         twice = "refuse-invite-twice" if ids.count(guest.id) > 1 else None
-        if key := _bar(request, guest, tables) or twice:
+        if key := _why_not_invitable(request, guest, tables) or twice:
             raise Refusal(key, name=guest.mention)
     return {at: Person.named(one.id, one.display_name, one.name) for at, one in guests.items()}
 
 
-def _bar(request: Request, guest: Guest, tables: Tables) -> str | None:
+def _why_not_invitable(request: Request, guest: Guest, tables: Tables) -> str | None:
     """Return the refusal for someone who can't be invited."""
     if guest.id == request.user_id:
         return "refuse-invite-self"
@@ -222,13 +223,13 @@ def _bar(request: Request, guest: Guest, tables: Tables) -> str | None:
         return "refuse-invite-in-dm"
     if request.venue.guild_id and not isinstance(guest, discord.Member):
         return "refuse-invite-outsider"
-    # Elsewhere the bot knows no channel, and what people play there is nobody's business.
+    # Outside servers the bot can't see channels, and mustn't reveal who is playing where.
     if request.venue.tokens_only or not isinstance(guest, discord.Member):
         return None
     if not _sees_channel(request, guest):
         return "refuse-invite-unseen"
     here = (table.state for table in tables.public if table.state.scope == request.scope)
-    return "refuse-invite-busy" if any(_needs(state, guest.id) for state in here) else None
+    return "refuse-invite-busy" if any(_is_needed_at(state, guest.id) for state in here) else None
 
 
 def _sees_channel(request: Request, member: discord.Member) -> bool:
@@ -240,7 +241,7 @@ def _sees_channel(request: Request, member: discord.Member) -> bool:
     return known is None or known.permissions_for(member).view_channel
 
 
-def _needs(state: TableState, user_id: int) -> bool:
+def _is_needed_at(state: TableState, user_id: int) -> bool:
     """Tell whether other people are counting on someone's moves. Computers can wait."""
     under_way = state.policy.scheduled or (state.stage is Stage.PLAYING and state.timed)
     return under_way and state.seat_of(user_id) in state.present

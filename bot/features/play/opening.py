@@ -30,7 +30,7 @@ from render.style import Say
 
 # A hand must follow a click within a second, and waiting for a painter is only part of that.
 _STRAINED_SECONDS = 0.25
-# A table's first pictures are its costliest, and the strain shows too late.
+# A table's first pictures cost the most, and the painters' delay rises too late to stop a rush.
 _RUSH_TABLES, _RUSH_SECONDS = 50, 5
 TABLES_A_PERSON = 5
 
@@ -76,7 +76,7 @@ def _require_below(cap: Cap, states: list[TableState], request: Request) -> None
     if cap.per == "person":
         states = [state for state in states if _is_at(state, request.user_id)]
     elif cap.per == "scope":
-        # All the places outside servers have one scope, and a conversation is no server.
+        # Everywhere outside servers shares one scope, so count by the venue's server.
         guild_id = request.venue.guild_id
         states = [state for state in states if guild_id and state.venue.guild_id == guild_id]
     if len(states) >= cap.most:
@@ -92,7 +92,7 @@ def _is_at(state: TableState, user_id: int) -> bool:
 def blank_table(
     request: Request, policy: Policy, rules: Rules, setup: Setup, seed: Seed | None = None
 ) -> TableState:
-    """Lay an empty lobby in the asker's channel."""
+    """Make an empty lobby in the asker's channel."""
     return new_table(policy, request.scope, request.venue, request.user_id, rules, setup, seed)
 
 
@@ -161,7 +161,7 @@ class TableStarter:
         await self._hands.give(request, table)
 
     async def resume(self, request: Request, table: Table) -> None:
-        """Give the asker their seat back, and find a table that was put aside a place."""
+        """Give the asker their seat back. A table that was aside resumes here or in a thread."""
 
         async def resume_in(channel_id: int) -> None:
             await table.change(
@@ -188,7 +188,7 @@ class TableStarter:
 
     @contextmanager
     def _claiming(self, channel_id: int) -> Iterator[None]:
-        """Settle a race for the channel at once, so that the loser shows no public placeholder."""
+        """Reserve the channel before any await, so a race's loser posts no public placeholder."""
         if channel_id in self._claimed or self._tables.in_channel(channel_id):
             raise ChannelTaken
         self._claimed.add(channel_id)

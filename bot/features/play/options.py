@@ -49,7 +49,7 @@ def with_choices(say: Say, rules: Rules, options: RuleOptions) -> Rules:
 
 
 def clicked_rules(argument: str) -> Rules:
-    """Read `rules_argument` back. An option that an older button lacks is the rule set's."""
+    """Read `rules_argument` back. An option that it doesn't give is the rule set's."""
     rule_set, *parts = argument.split("-")
     try:
         options = dict(clicked_option(part[:1], int(part[1:])) for part in parts)

@@ -16,6 +16,7 @@ from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.state import TableState
 from bot.table.terms import Stage
+from engine.game.seats import Seat
 
 routes = Routes()
 
@@ -104,7 +105,9 @@ def _lobby(request: Request, old: TableState) -> TableState:
     held = lobby.seats_to_hold(old)
     if not old.seat_of(request.user_id):
         # Whoever opens it is its host.
-        raise Refusal("refuse-not-your-rematch" if len(held) == 4 else "refuse-rematch-unopened")
+        raise Refusal(
+            "refuse-not-your-rematch" if len(held) == len(Seat) else "refuse-rematch-unopened"
+        )
     setup = old.setup._replace(opened_at=clock.now(), rematch_of=old.id)
     blank = blank_table(request, old.policy, old.match.rules.corrected(), setup)
     empty = replace(blank, held=held, friendly=old.friendly)

@@ -30,7 +30,7 @@ from render.style import Say, Style
 routes = Routes()
 
 WORDED_IN_PLACE = ("clockwise", "forced_take", "trump_partner", "litige", "declarations")
-"""The options that take another sentence's place. Each of the others adds its own."""
+"""The options that change one of the fixed sentences. Each of the others adds a sentence."""
 _MOST_TABLES = 3
 
 
@@ -49,6 +49,17 @@ async def show_glossary(request: Request) -> None:
     await request.tell(message(request.say("glossary")))
 
 
+@routes.click("conventions")
+async def show_conventions(request: Request, rules: str, *, tables: Tables) -> None:
+    chosen = clicked_rules(rules)
+    await request.tell(conventions_message(request.say, chosen, await in_force(request, tables)))
+
+
+@routes.click("bidding-system")
+async def show_bidding_system(request: Request, rules: str) -> None:
+    await request.tell(bidding_system_message(clicked_rules(rules), request.say))
+
+
 async def explain(request: Request, rules: Rules) -> None:
     """Send the asker some rules to read."""
     compose = partial(rules_message, rules, request.style, save_button(request, rules))
@@ -64,6 +75,14 @@ def save_button(request: Request, rules: Rules) -> Button | None:
     ):
         return None
     return Button(request.say("button-save-rules"), button_id("save-rules", rules_argument(rules)))
+
+
+async def in_force(request: Request, tables: Tables) -> str:
+    """Say what has been agreed at the asker's tables: the newest of those in play come first."""
+    own = await tables.unfinished(request.scope, request.user_id, request.venue)
+    own.sort(key=lambda table: not table.state.stage.open)
+    views = (table.view_for(request.user_id) for table in own[:_MOST_TABLES])
+    return agreements_in_force(request.say, views)
 
 
 async def _rules_in_play(request: Request, tables: Tables) -> Rules:
@@ -105,6 +124,82 @@ def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Mes
         row(conventions_button(say, rules)),
         row(system if auctioned else None),
         row(save),
+    )
+
+
+def conventions_button(say: Say, rules: Rules) -> Button:
+    return Button(say("button-conventions"), button_id("conventions", rules_argument(rules)))
+
+
+def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
+    """List the conventions that some rules have a use for, then what the reader has agreed."""
+    points = [
+        say("conventions-auction" if rules.variant in AUCTIONED else "conventions-take"),
+        say("conventions-attack"),
+        say("conventions-defence"),
+        say("conventions-honours"),
+        say("conventions-points"),
+        say("conventions-trumping"),
+        say("conventions-calls"),
+        say("conventions-ending"),
+    ]
+    if rules.sans_tout_atout:
+        points.append(say("conventions-no-suit"))
+    return message(
+        lines(f"### {say('conventions-title')}", *(f"- {point}" for point in points)),
+        small(say("conventions-exceptions")),
+        in_force,
+        row(Button(say("button-agreement"), button_id("agreement"))),
+    )
+
+
+def bidding_system_message(rules: Rules, say: Say) -> Message:
+    """Teach Medium's bidding, as far as some rules have a use for it."""
+    cards = {"jack": system.JACK, "nine": system.NINE, "ace": system.SIDE_ACE}
+    points = [
+        say("system-count", base=system.BASE, trump=system.TRUMP, belote=system.BELOTE, **cards),
+        say(
+            "system-open",
+            fewest=system.FEWEST_TRUMPS,
+            least=system.LEAST_COUNT,
+            opening=system.OPENING,
+            strong=system.STRONG_OPENING,
+        ),
+        say(
+            "system-raise",
+            fewest=system.FEWEST_TRUMPS,
+            fit=system.FIT,
+            belote=system.BELOTE,
+            **cards,
+        ),
+        say("system-compete", step=system.STEP),
+        say(
+            "system-double",
+            game=rules.variant,
+            least=system.DOUBLE_FROM,
+            tricks=system.TRUMP_TRICKS,
+            surplus=system.REDOUBLE_SURPLUS,
+        ),
+    ]
+    if rules.sans_tout_atout:
+        points.append(
+            say(
+                "system-no-suit",
+                game=rules.variant,
+                base=system.BASE,
+                top=system.TOP_CARD,
+                second=system.SECOND_CARD,
+                fewest=system.FEWEST_TOP_CARDS,
+                least=system.LEAST_COUNT,
+                opening=system.OPENING,
+                tricks=system.TOP_TRICKS,
+            )
+        )
+    if rules.declarations:
+        points.append(say("system-declarations", share=system.DECLARED_SHARE))
+    return message(
+        lines(f"### {say('system-title')}", *(f"- {point}" for point in points)),
+        f"-# {say('system-levels')}",
     )
 
 
@@ -213,98 +308,3 @@ def _declarations(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-strength")
     yield say("rules-everyone-declares" if rules.everyone_declares else "rules-best-team-declares")
     yield say("rules-capot-takes" if rules.capot_takes_declarations else "rules-capot-leaves")
-
-
-@routes.click("conventions")
-async def show_conventions(request: Request, rules: str, *, tables: Tables) -> None:
-    chosen = clicked_rules(rules)
-    await request.tell(conventions_message(request.say, chosen, await in_force(request, tables)))
-
-
-async def in_force(request: Request, tables: Tables) -> str:
-    """Say what has been agreed at the asker's tables: the newest of those in play come first."""
-    own = await tables.unfinished(request.scope, request.user_id, request.venue)
-    own.sort(key=lambda table: not table.state.stage.open)
-    views = (table.view_for(request.user_id) for table in own[:_MOST_TABLES])
-    return agreements_in_force(request.say, views)
-
-
-def conventions_button(say: Say, rules: Rules) -> Button:
-    return Button(say("button-conventions"), button_id("conventions", rules_argument(rules)))
-
-
-def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
-    """List the conventions that some rules have a use for, then what the reader has agreed."""
-    points = [
-        say("conventions-auction" if rules.variant in AUCTIONED else "conventions-take"),
-        say("conventions-attack"),
-        say("conventions-defence"),
-        say("conventions-honours"),
-        say("conventions-points"),
-        say("conventions-trumping"),
-        say("conventions-calls"),
-        say("conventions-ending"),
-    ]
-    if rules.sans_tout_atout:
-        points.append(say("conventions-no-suit"))
-    return message(
-        lines(f"### {say('conventions-title')}", *(f"- {point}" for point in points)),
-        small(say("conventions-exceptions")),
-        in_force,
-        row(Button(say("button-agreement"), button_id("agreement"))),
-    )
-
-
-@routes.click("bidding-system")
-async def show_bidding_system(request: Request, rules: str) -> None:
-    await request.tell(bidding_system_message(clicked_rules(rules), request.say))
-
-
-def bidding_system_message(rules: Rules, say: Say) -> Message:
-    """Teach Medium's bidding, as far as some rules have a use for it."""
-    cards = {"jack": system.JACK, "nine": system.NINE, "ace": system.SIDE_ACE}
-    points = [
-        say("system-count", base=system.BASE, trump=system.TRUMP, belote=system.BELOTE, **cards),
-        say(
-            "system-open",
-            fewest=system.FEWEST_TRUMPS,
-            least=system.LEAST_COUNT,
-            opening=system.OPENING,
-            strong=system.STRONG_OPENING,
-        ),
-        say(
-            "system-raise",
-            fewest=system.FEWEST_TRUMPS,
-            fit=system.FIT,
-            belote=system.BELOTE,
-            **cards,
-        ),
-        say("system-compete", step=system.STEP),
-        say(
-            "system-double",
-            game=rules.variant,
-            least=system.DOUBLE_FROM,
-            tricks=system.TRUMP_TRICKS,
-            surplus=system.REDOUBLE_SURPLUS,
-        ),
-    ]
-    if rules.sans_tout_atout:
-        points.append(
-            say(
-                "system-no-suit",
-                game=rules.variant,
-                base=system.BASE,
-                top=system.TOP_CARD,
-                second=system.SECOND_CARD,
-                fewest=system.FEWEST_TOP_CARDS,
-                least=system.LEAST_COUNT,
-                opening=system.OPENING,
-                tricks=system.TOP_TRICKS,
-            )
-        )
-    if rules.declarations:
-        points.append(say("system-declarations", share=system.DECLARED_SHARE))
-    return message(
-        lines(f"### {say('system-title')}", *(f"- {point}" for point in points)),
-        f"-# {say('system-levels')}",
-    )

@@ -1,4 +1,4 @@
-"""The lobby's Rules button, and the controls of the panel that it gives the host."""
+"""The lobby's Rules button, and the private panel in which the host sets the rules."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ from bot.features.play.options import RulesName, clicked_option, with_choices
 from bot.features.play.rules import explain, save_button
 from bot.features.routes import Routes
 from bot.house_rules import carried_over, chosen, differences, in_force, option_key
+from bot.messages.cards import rows_of
 from bot.messages.ids import button_id, rules_argument
 from bot.messages.message import (
     Button,
@@ -41,7 +42,7 @@ routes = Routes()
 _POINTS = re.compile(r"(\d{1,9}|\d{1,3}[,.]\d{3})(?:points?|pts?)?", re.IGNORECASE)
 _USUAL_TARGETS = (301, 501, 701, 1000, 1500, 2000, 3000)
 _LONGEST_TYPED = 20
-_SWITCHES_A_ROW = 2
+_SWITCHES_PER_ROW = 2
 
 
 @routes.click("table-rules")
@@ -224,7 +225,7 @@ def _deals(say: Say, table_id: int, rules: Rules) -> Menu:
     return Menu(say("option-deal-limit-in-start"), _id(table_id, "deal_limit"), tuple(numbers))
 
 
-def _switches(say: Say, table_id: int, rules: Rules) -> Iterator[Row]:
+def _switches(say: Say, table_id: int, rules: Rules) -> list[Row]:
     buttons = [
         Button(
             say("panel-on" if on else "panel-off", name=say(f"switch-{option_key(name)}")),
@@ -234,8 +235,7 @@ def _switches(say: Say, table_id: int, rules: Rules) -> Iterator[Row]:
         for name, on in in_force(rules).items()
         if not OPTIONS[name].limits
     ]
-    for first in range(0, len(buttons), _SWITCHES_A_ROW):
-        yield row(*buttons[first : first + _SWITCHES_A_ROW])
+    return rows_of(_SWITCHES_PER_ROW, buttons)
 
 
 def _id(table_id: int, name: str, *value: int) -> str:

@@ -93,7 +93,7 @@ def closing_row(say: Say, table: TableView) -> Row:
     """Make the buttons of a match that is over."""
     people = [one.person for one in table.sitters.values()]
     if people and all(one.forgotten for one in people) and not table.policy.scheduled:
-        # It has been erased with them.
+        # The match was erased when its last player was forgotten.
         return ()
     rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
     download = Button(say("button-download"), button_id("download", table.id))
@@ -134,7 +134,7 @@ async def download(request: Request, table: Table, *, store: TableStore) -> None
 
 @routes.click("show-table")
 async def show_table(request: Request, table: Table) -> None:
-    """Any click on a table's message brings it up to date. This one asks for nothing more."""
+    """Do nothing: outside a server, any click gives a table's message a new token."""
 
 
 def lobby_message(table: TableView, style: Style) -> Message:
@@ -273,7 +273,7 @@ def _held_buttons(say: Say, table: TableView) -> Row:
     if not table.missing:
         return ()
     if not table.rematch_of:
-        # Elsewhere they are on the notice that calls the invited.
+        # In a server, these buttons are on the notice that pings the invited.
         return invitation_buttons(say, table) if table.tokens_only else ()
     return row(
         Button(say("button-my-seat"), button_id("rematch", table.rematch_of), Tone.MAIN),
@@ -282,7 +282,7 @@ def _held_buttons(say: Say, table: TableView) -> Row:
 
 
 def _side_buttons(say: Say, table: TableView) -> Row:
-    """Light each side that still has a seat to fill."""
+    """Make Partner and Opponent, each disabled once its seats are taken."""
     host = host_seat(table)
     # Those for whom a seat is held need no side's button, if they have their own above it.
     taken = {*table.sitters, *(table.missing if _held_buttons(say, table) else ())}

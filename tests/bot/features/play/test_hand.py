@@ -4,6 +4,7 @@ from bot.messages.ids import read_id
 from engine.game.moves import parse_card, parse_move
 from engine.game.view import view_of
 from render.presentation import in_order
+from tests.bot.shortcuts import finish
 from tests.bot.simulated import MOVE
 
 
@@ -183,3 +184,18 @@ async def test_each_reads_in_their_own_language_and_the_table_in_the_servers(wor
     assert "Tes cartes" in zoe.hand.alt
     assert "Passer" in zoe.hand.labels
     assert "My hand" in world.table.labels
+
+
+async def test_a_phrase_reaches_everyone_and_goes_away_by_itself(world):
+    ada, ben = await world.deal(2, deals=1, level="easy")
+    await finish(ada)
+    await ada.press(ada.hand, "Thanks")
+    assert all("Ada says “Thanks”." in one.alt for one in (ada.hand, ben.hand, world.table))
+    await world.wait(7)
+    assert not any("says" in one.alt for one in (ada.hand, ben.hand, world.table))
+
+    # A table that a moderator has deleted stays deleted.
+    world.env.backend.delete_message(world.channel.id, world.table.id)
+    await ben.press(ben.hand, "Sorry")
+    assert "Ben says “Sorry”." in ada.hand.alt
+    assert not world.public()

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from bot.events import Events
+from bot.store.tables import MatchEnded
 from tests.bot.shortcuts import DAY, HOUR, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -28,6 +30,22 @@ async def test_a_daily_that_closed_while_the_bot_was_down_is_stopped(world):
     await world.restart(down=2 * DAY)
     assert world.sql("SELECT stage FROM tables") == [("stopped",)]
     assert world.sql("SELECT * FROM hands") == []
+
+
+async def test_the_end_of_such_a_daily_is_told_once(world, monkeypatch):
+    emit, ended = Events.emit, []
+
+    async def note(events, event):
+        if isinstance(event, MatchEnded):
+            ended.append((event.state.id, event.state.stage))
+        await emit(events, event)
+
+    monkeypatch.setattr(Events, "emit", note)
+    await (await world.person("Ada")).slash("daily")
+    await world.restart(down=2 * DAY)
+    assert ended == [(1, "stopped")]
+    await world.wait(2 * HOUR)
+    assert ended == [(1, "stopped")]
 
 
 def stage(world):

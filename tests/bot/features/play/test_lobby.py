@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.bot.features.gathering.test_gathering import people, pick
+from tests.bot.features.gathering.test_host_tools import people, pick
 from tests.bot.simulated import MOVE
 
 
@@ -191,3 +191,49 @@ async def test_someone_removed_and_let_back_is_told_that_they_can_sit_again(worl
     await ben.act(world.table, "partner")
     await ben.act(world.table, "stand-up")
     assert ben.last.text == "You have left the table."
+
+
+@pytest.mark.parametrize("wait", [0, 890])
+async def test_someone_who_stood_up_is_left_in_peace(world, wait):
+    ada, ben = await world.seat(2)
+    await ada.act(world.table, "host")
+    await ada.act(ada.last, "host-wait")
+    await ben.act(ben.hand, "stand-up")
+    await world.wait(wait)
+    await ada.act(world.table, "deal")
+    await world.restart()
+    await ada.slash("stop")
+    assert [one.text for one in ben.sees() if one.private] == ["You have left the table."]
+
+
+async def test_the_rules_panel_goes_at_the_deal(world):
+    [ada] = await world.seat(1)
+    await ada.act(world.table, "table-rules")
+    panel = ada.last.id
+    await ada.act(world.table, "deal")
+    assert panel not in [one.id for one in ada.sees()]
+    assert ada.last.id == ada.hand.id
+
+
+async def test_the_lobby_warns_of_a_match_that_can_be_rated(world):
+    ada, ben = await world.seat(2)
+    assert "can be rated" in world.table.text
+    await ben.act(world.table, "partner")
+    assert "can be rated" not in world.table.text
+    await ben.act(world.table, "opponent")
+    await ada.act(world.table, "host")
+    await ada.act(ada.last, "host-friendly")
+    assert "can be rated" not in world.table.text
+
+
+async def test_a_guest_who_presses_deal_too_late_is_told_so(world):
+    _, ben = await world.deal(2)
+    await ben.forge(world.table, "belote:deal:1.")
+    assert ben.last.text == "The cards have already been dealt."
+
+
+async def test_so_is_one_who_has_since_become_the_host(world):
+    ada, ben = await world.deal(2)
+    await ada.slash("leave")
+    await ben.forge(world.table, "belote:deal:1.")
+    assert ben.last.text == "The cards have already been dealt."

@@ -5,7 +5,7 @@ import pytest
 from discord import PermissionOverwrite, Permissions
 
 from bot.delivery.venues import has_powers
-from tests.bot.features.gathering.test_gathering import edit_role, manager
+from tests.bot.features.gathering.test_host_tools import edit_role, manager
 
 CREATE = "🔔 Create a role for calls"
 FUTURE = 1 << 60

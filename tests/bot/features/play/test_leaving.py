@@ -1,5 +1,10 @@
 import re
 
+import pytest
+
+from engine.game.seats import Team
+from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
+
 
 def authors(world):
     return [author for (author,) in world.sql("SELECT author FROM moves ORDER BY deal, number")]
@@ -210,3 +215,43 @@ async def test_a_nudge_goes_with_its_turn_or_with_a_restart(world):
     assert nudges(world)
     await world.restart()
     assert not nudges(world)
+
+
+@pytest.mark.usefixtures("quick_hard")
+async def test_whoever_is_left_before_any_play_is_told_how_to_earn_the_win(world):
+    ada, ben = await world.deal(2, target=501)
+    assert "stopping it is a loss" in ada.hand.text
+    await ben.slash("leave")
+    assert "stopping it is a loss" not in ada.hand.text
+    assert "Ben left during the match, and forfeits it." in ada.hand.text
+    assert "counts only once the match is played to its end" in ada.hand.text
+
+    state = await finish(ada)
+
+    ours, theirs = (state.match.sheet.total[team] for team in (Team.NS, Team.EW))
+    assert "counts only" not in ada.hand.text
+    assert f"Us {ours} – Them {theirs}" in ada.hand.text.replace("\u00a0", " ")
+    assert world.sql("SELECT won, rating_change FROM sitters WHERE name = 'Ada'") == [(1, 0)]
+    assert "themselves played only part of the match" in ada.hand.text
+
+
+def questions(person):
+    return [screen for screen in person.sees() if "Stop this rated match" in screen.text]
+
+
+async def test_a_question_goes_when_its_match_ends(world, quick_hard):  # noqa: F811
+    ada, _ = await world.deal(2)
+    await ada.slash("stop")
+    assert questions(ada)
+    await finish(ada)
+    assert not questions(ada)
+
+
+async def test_the_question_that_is_answered_stays_and_its_twin_goes(world, quick_hard):  # noqa: F811
+    ada, _ = await world.deal(2)
+    await ada.slash("stop")
+    await ada.slash("stop")
+    first, _ = questions(ada)
+    await ada.act(first, "stop")
+    assert not questions(ada)
+    assert [one.id for one in ada.sees() if "has been stopped" in one.text] == [first.id]
