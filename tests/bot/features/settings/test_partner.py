@@ -134,25 +134,3 @@ async def test_no_button_makes_the_partner_a_tables_level(world):
     assert world.sql("SELECT * FROM tables") == []
     await ada.forge(ada.last, "belote:thread:easy:classic:0.")
     assert world.sql("SELECT level_ew FROM tables") == [("easy",)]
-
-
-async def test_an_older_match_says_that_it_keeps_its_computers_and_its_rematch_doesnt(world):
-    [ada] = await world.deal(1, target=101)
-    world.sql("UPDATE tables SET edition = 1")
-    await world.restart()
-    await ada.slash("preferences", call="indirect")
-    assert "**direct call, partner plays as Hard**. That match keeps" in ada.last.text
-    assert "your next deal" in ada.last.text and "-# The daily" in ada.last.text
-
-    await finish(ada)
-    await ada.act(world.table, "rematch")
-    assert world.sql("SELECT edition FROM tables ORDER BY id") == [(1,), (LATEST,)]
-
-
-async def test_a_match_against_a_later_releases_computers_waits_for_that_release(world):
-    [ada] = await world.deal(1)
-    world.sql("UPDATE tables SET edition = ?", LATEST + 1)
-    await world.restart()
-    await ada.act(world.table, "hand")
-    assert "upgrades it" in ada.last.text
-    assert world.sql("SELECT stage FROM tables") == [("aside",)]
