@@ -20,9 +20,9 @@ import discord
 
 from bot import clock
 from bot.events import Events
-from bot.features.moderation.log_store import Kind, Measure
+from bot.features.moderation.log_store import Measure, MeasureKind
 from bot.features.moderation.moderator import Decision, Moderator
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.features.rankings.rating import Facts
 from bot.features.rankings.recomputing import Recomputer
 from bot.features.rankings.sanction_store import mark_of
@@ -114,7 +114,7 @@ async def measure_ratings(path: Path) -> None:
     moderator = Moderator(database, Recomputer(database), Events())
     await moderator.recomputer.resume(SERVER)
     for name, table in (("yesterday's", MATCHES - A_DAY), ("the oldest", 1)):
-        decision = Decision(Measure(Kind.RESULT, table, None), 0)
+        decision = Decision(Measure(MeasureKind.RESULT, table, None), 0)
         await report(f"Voiding {name}", database, moderator.decide(SERVER, decision, MANAGER))
     await database.close()
 
@@ -165,7 +165,7 @@ async def measure_tournaments(path: Path, count: int) -> None:
         return services[Moderator].decide(SERVER, Decision(measure, 0, undoes), MANAGER)
 
     visitor, regular = [
-        Measure(Kind.REMOVAL, await mark_of(database.read, SERVER, one), one)
+        Measure(MeasureKind.REMOVAL, await mark_of(database.read, SERVER, one), one)
         for one in (VISITOR, REGULAR)
     ]
     season = await seasons.find(SERVER, 1)
@@ -175,7 +175,7 @@ async def measure_tournaments(path: Path, count: int) -> None:
         "Removing someone who played in all": decide(regular),
         "Undoing that too": decide(regular, undoes=3),
         "Closing the season": seasons.close(SERVER, season, clock.now(), venue.channel_id),
-        "Voiding the oldest tournament": decide(Measure(Kind.TOURNAMENT, 1, None)),
+        "Voiding the oldest tournament": decide(Measure(MeasureKind.TOURNAMENT, 1, None)),
         "Forgetting someone who played in all": services[Erasures].erase(REGULAR),
     }.items():
         await report(name, database, recounted(work))

@@ -1,4 +1,4 @@
-"""Where a table's messages are, so that they can be edited after a restart."""
+"""Where a table's messages and notices are, so that they can be edited after a restart."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.rows import insert, moment
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=45)
-"""Discord's 15 minutes, less a margin: a request with a dead token counts against the host."""
+"""Discord's 15 minutes, less a margin: 401s count towards its invalid-request ban."""
 
 
 class Post(NamedTuple):
@@ -31,7 +31,7 @@ class HandAddress:
     issued_at: datetime
     locale: str
     original: bool | None = None
-    """Whether the token names it `@original`, or else by its id. Release 1.0.0 didn't store it."""
+    """Whether the token names it `@original`, or else by its id."""
 
     def alive(self, now: datetime) -> bool:
         return now < self.issued_at + TOKEN_LIFE
@@ -82,7 +82,7 @@ class AddressStore:
         await self._database.write(insert("post_tokens", row, "INSERT OR REPLACE"))
 
     async def drop_post_token(self, table_id: int) -> None:
-        """Forget a message's token, but not its place: a click on it brings another."""
+        """Delete a public message's token but keep its id: a click on it gives a new token."""
         await self._database.run("DELETE FROM post_tokens WHERE table_id = ?", (table_id,))
 
     async def drop_post(self, table_id: int) -> None:
@@ -105,7 +105,7 @@ class AddressStore:
         return {row[0] for row in await self._database.read("SELECT table_id FROM hands")}
 
     async def unshown_endings(self) -> list[tuple[int, int]]:
-        """Return the id and server of each table that has stopped, but is owed a last frame."""
+        """Return the id and server of each ended table whose messages lack their last edit."""
         found = await self._database.read(
             "SELECT id, venue_guild_id FROM tables WHERE stage IN ('closed', 'finished', 'stopped')"
             " AND id IN (SELECT table_id FROM posts UNION SELECT table_id FROM hands)"
@@ -116,12 +116,14 @@ class AddressStore:
 
 
 def _hand(row: Row) -> HandAddress:
-    original = None if row["original"] is None else bool(row["original"])
+    original = bool(row["original"])
     stored = {one.name: row[one.name] for one in fields(HandAddress)}
     return HandAddress(**{**stored, "issued_at": moment(row["issued_at"]), "original": original})
 
 
 class NoticeStore:
+    """The short posts beside each table. They are few, so all are also kept in memory."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._posts: dict[int, dict[str, Post]] = {}

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock
 
 from bot.errors import CannotStart
-from bot.store.claims import claim_shards, claims_folder
+from bot.store.claims import claim_shards
 from bot.store.schema import (
     LOGS,
     REPLACED,
@@ -29,6 +29,17 @@ from bot.store.schema import (
     roll_back_journal,
 )
 
+_BACKUP_MARK = b"BLTb"
+"""A backup's `application_id`. It is in the header, so a damaged backup is still known by it."""
+
+# From SQLite's file format.
+_HEADER_BYTES = 100
+_MAGIC = b"SQLite format 3\0"
+_WRITE_VERSION, _WAL = slice(18, 19), b"\2"
+_APPLICATION_ID = slice(68, 72)
+
+_PARTIAL_PREFIX = "belote-partial-copy-"
+
 _ABOUT_A_BACKUP = Advice(
     noun="backup",
     if_damaged="nothing was restored, so try an older one",
@@ -37,7 +48,7 @@ _ABOUT_A_BACKUP = Advice(
 
 
 def back_up(database: Path, file: Path) -> Path | None:
-    """Write one moment of the database to a file, which is replaced only by a sound copy.
+    """Write a snapshot of the database to a file, which is replaced only by a sound copy.
 
     If it held a backup of another database, return where that is kept.
     """
@@ -51,11 +62,11 @@ def back_up(database: Path, file: Path) -> Path | None:
         # A rename would replace the link, and leave the backup that it leads to stale.
         if file.is_symlink():
             file = Path(os.path.realpath(file))
-        require_replaceable(file)
+        _require_replaceable(file)
         with partial_copy(beside=file) as copy:
             _copy_database(database, copy, as_backup=True)
             # After a lost database, the next nightly backup must not destroy the last good one.
-            other = file.exists() and from_different_databases(file, copy)
+            other = file.exists() and _from_different_databases(file, copy)
             kept = _keep(file, as_backup=True) if other else None
             copy.replace(file)
     return kept
@@ -72,9 +83,9 @@ def restore(database: Path, file: Path) -> Path | None:
         with partial_copy(beside=database) as copy:
             _copy_database(file, copy, as_backup=False)
             kept = _keep(database, as_backup=False)
-            # A log left by a crash would be played into the copy, and ruin it.
+            # A log left by a crash would be applied to the copy, and corrupt it.
             if kept:
-                _fold_log_in(database)
+                _checkpoint(database)
             for suffix in LOGS:
                 Path(f"{database}{suffix}").unlink(missing_ok=True)
             copy.replace(database)
@@ -85,7 +96,7 @@ def _copy_database(source: Path, copy: Path, *, as_backup: bool) -> None:
     """Copy the rows, not the pages, whose unused parts may hold what has been erased."""
     with closing(read_only(source)) as reading:
         reading.execute("VACUUM INTO ?", (copy.resolve().as_uri(),))
-    mark, journal = (int.from_bytes(BACKUP_MARK), "DELETE") if as_backup else (0, "WAL")
+    mark, journal = (int.from_bytes(_BACKUP_MARK), "DELETE") if as_backup else (0, "WAL")
     # These writes also sync the file, which VACUUM INTO doesn't do in every version.
     with closing(connect(copy)) as writing:
         writing.execute(f"PRAGMA application_id = {mark}")
@@ -137,7 +148,7 @@ def _sync(descriptor: int) -> None:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def _fold_log_in(database: Path) -> None:
+def _checkpoint(database: Path) -> None:
     """Move a database's latest writes into its own file, so that it is whole without its log."""
     try:
         with closing(connect(database, timeout=2)) as connection:
@@ -170,23 +181,13 @@ def _writing(path: Path) -> Iterator[None]:
         raise CannotStart(f"{path} can't be written ({cause}).") from None
 
 
-BACKUP_MARK = b"BLTb"
-"""A backup's `application_id`. It is in the header, so a damaged backup is still known by it."""
-
-# From SQLite's file format.
-_HEADER_BYTES = 100
-_MAGIC = b"SQLite format 3\0"
-_WRITE_VERSION, _WAL = slice(18, 19), b"\2"
-_APPLICATION_ID = slice(68, 72)
-
-
-def require_replaceable(file: Path) -> None:
-    """Raise CannotStart, saying what the file is, unless a backup may be written there."""
+def _require_replaceable(file: Path) -> None:
+    """Raise CannotStart, saying what the file is, unless it is absent, empty or a backup."""
     if reason := _objection(file):
         raise CannotStart(f"{file} {reason}: name another file.")
 
 
-def from_different_databases(one: Path, other: Path) -> bool:
+def _from_different_databases(one: Path, other: Path) -> bool:
     """Tell whether two backups that can be read have no random key in common."""
     try:
         keys, other_keys = _random_keys(one), _random_keys(other)
@@ -204,7 +205,7 @@ def _objection(file: Path) -> str | None:
             return f"is part of the database {owner}"
     if file.exists() and (reason := _objection_to_contents(file)):
         return reason
-    # SQLite would play such a log into the new backup, and ruin it.
+    # SQLite would apply such a log to the new backup, and corrupt it.
     for suffix in LOGS:
         if Path(f"{file}{suffix}").exists():
             return f"has a database's log, {file.name}{suffix}, beside it"
@@ -222,18 +223,9 @@ def _objection_to_contents(file: Path) -> str | None:
         return "exists and is not an earlier backup"
     # A database that the bot has opened is in WAL mode, and a backup never is.
     opened_by_a_bot = header[_WRITE_VERSION] == _WAL
-    if header[_APPLICATION_ID] == BACKUP_MARK and not opened_by_a_bot:
+    if header[_APPLICATION_ID] == _BACKUP_MARK and not opened_by_a_bot:
         return None
-    # Release 1.0.0 didn't mark its backups.
-    try:
-        with closing(read_only(file, immutable=True)) as connection:
-            if not is_belotes(connection):
-                return "is another program's database"
-    except sqlite3.DatabaseError:
-        return "is a damaged database, which may not be an earlier backup"
-    if opened_by_a_bot or claims_folder(file).exists():
-        return "is a bot's database, not a backup"
-    return None
+    return "is a database that is not marked as a backup"
 
 
 def _random_keys(backup: Path) -> set[bytes]:
@@ -243,15 +235,14 @@ def _random_keys(backup: Path) -> set[bytes]:
         return {value for value in row if isinstance(value, bytes)}
 
 
-_PREFIX = "belote-partial-copy-"
-
-
 @contextmanager
 def partial_copy(beside: Path) -> Iterator[Path]:
-    """Yield an empty file that only its owner can read, which can be renamed to `beside`."""
+    """Yield a private, empty file to rename to `beside`. One left by a kill is deleted later."""
     _clear_abandoned(beside.parent)
     with (
-        TemporaryDirectory(prefix=_PREFIX, dir=beside.parent, ignore_cleanup_errors=True) as folder,
+        TemporaryDirectory(
+            prefix=_PARTIAL_PREFIX, dir=beside.parent, ignore_cleanup_errors=True
+        ) as folder,
         FileLock(Path(folder, "lock")),
     ):
         # Made once the lock is held, so that it is never taken for abandoned.
@@ -261,7 +252,7 @@ def partial_copy(beside: Path) -> Iterator[Path]:
 
 
 def _clear_abandoned(parent: Path) -> None:
-    for copy in list(parent.glob(f"{_PREFIX}*/copy")):
+    for copy in list(parent.glob(f"{_PARTIAL_PREFIX}*/copy")):
         # The lock is refused if the copy is still being made, or is another user's.
         with suppress(OSError):
             with FileLock(copy.with_name("lock"), timeout=0):

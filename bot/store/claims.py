@@ -59,7 +59,7 @@ def claim_shards(
         try:
             database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder.mkdir(mode=0o700, exist_ok=True)
-            # One process at a time looks and takes, so that two never both find the way clear.
+            # Check and lock under one mutex, so that two processes never take clashing shards.
             with FileLock(folder / "turn", timeout=30):
                 for claim in sorted(folder.glob("*.lock")):
                     if _clashes(claim.stem, wanted) and _is_held(claim):

@@ -3,13 +3,12 @@
 import asyncio
 import shutil
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from copy import copy
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
@@ -21,11 +20,13 @@ from bot.store.schema import connect, migrate
 _BUSY_SECONDS = 2
 # Long enough for a query to end, but no move waits for a backup.
 _CHECKPOINT_WAIT_MS = 25
-# In sizes of the file: a temporary copy, the log, and one to spare.
+# The free space needed, as a multiple of the file's size: a copy, the log, and a margin.
 _ROOM_TO_VACUUM = 3
 
 T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
+Read = Callable[[str, Values], Awaitable[list[sqlite3.Row]]]
+"""`Database.read`, or `Transaction.run` for an answer that holds until the commit."""
 
 
 class Statement(NamedTuple):
@@ -61,11 +62,14 @@ class Transaction:
 class Database:
     """One connection that writes, and one that reads, so that no query delays a move."""
 
-    def __init__(self, path: Path, writer: Transaction, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: Transaction, reader: aiosqlite.Connection, closers: AsyncExitStack
+    ) -> None:
         self._folder = path.resolve().parent
         self._lock = WriteLock(path)
         self._writer = writer
         self._reader = reader
+        self._closers = closers
         self._writing = asyncio.Lock()
         self._queued: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
@@ -76,15 +80,17 @@ class Database:
         try:
             await asyncio.to_thread(migrate, path)
             writer = await asyncio.to_thread(Transaction, path)
-            return cls(path, writer, await _connect_reader(path))
+            async with AsyncExitStack() as closers:
+                closers.push_async_callback(asyncio.to_thread, writer.close)
+                reader = await closers.enter_async_context(_connect_reader(path))
+                return cls(path, writer, reader, closers.pop_all())
         except (OSError, sqlite3.Error) as error:
             raise CannotStart(f"The database {path} can't be opened ({error}).") from None
 
     async def close(self) -> None:
         if self._committing:
             await self._committing
-        await self._reader.close()
-        await asyncio.to_thread(self._writer.close)
+        await self._closers.aclose()
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a query on what has been committed."""
@@ -142,7 +148,7 @@ class Database:
         return True
 
     async def _commit_queued(self) -> None:
-        """Give all the writes that are waiting one trip to the thread, and one sync of the disk."""
+        """Commit all the queued writes in one transaction, so that they share one fsync."""
         while self._queued:
             async with self._writing:
                 writes, waiters = zip(*self._queued, strict=True)
@@ -220,15 +226,11 @@ def _attempt(connection: sqlite3.Connection, statements: Sequence[Statement]) ->
     return failure
 
 
-async def _connect_reader(path: Path) -> aiosqlite.Connection:
-    # Made in a daemon, its thread is one too: a client that is never closed can't hold up the exit.
-    make = partial(aiosqlite.connect, path, timeout=_BUSY_SECONDS, isolation_level=None)
-    made: list[aiosqlite.Connection] = []
-    maker = Thread(target=lambda: made.append(make()), daemon=True)
-    maker.start()
-    maker.join()
-    reader = await made[0]
-    reader.row_factory = sqlite3.Row
-    # It must never write, as it doesn't take the write lock.
-    await reader.executescript("PRAGMA query_only = ON; PRAGMA fullfsync = ON")
-    return reader
+@asynccontextmanager
+async def _connect_reader(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """If it is left open, `asyncio.run` closes this generator, so no thread holds up the exit."""
+    async with aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None) as reader:
+        reader.row_factory = sqlite3.Row
+        # It must never write, as it doesn't take the write lock.
+        await reader.executescript("PRAGMA query_only = ON; PRAGMA fullfsync = ON")
+        yield reader

@@ -27,7 +27,7 @@ class ServerSettings(BaseModel, frozen=True):
     clock: int = 90
     pace: float | None = None
     call_role: int | None = None
-    """Whom a lobby can call for players."""
+    """The role that a lobby pings for players."""
     own_call_role: int | None = None
     """The role that the bot made for that, whether or not it is the one in use."""
 
@@ -121,11 +121,11 @@ class Preferences:
         self._players[user_id] = settings
 
     def drop_server(self, scope: int) -> None:
-        """Let go of the settings of a server that has been erased."""
+        """Drop from memory the settings of a server that has been erased."""
         self._servers.pop(scope, None)
 
     def drop_player(self, user_id: int) -> None:
-        """Let go of the preferences of a person who has been erased."""
+        """Drop from memory the preferences of a person who has been erased."""
         self._players.pop(user_id, None)
 
     async def _store_server(self, scope: int, changes: dict[str, object]) -> None:

@@ -1,4 +1,4 @@
-"""A table's values as rows, and back."""
+"""Converting a table's state to rows, and rebuilding it and its match from them."""
 
 import json
 import sqlite3
@@ -159,7 +159,7 @@ def read_entry(row: sqlite3.Row) -> Entry:
     move, choice = parse_move(row["move"]), None
     if row["why"]:
         reason, cards, overruled, gain, *broken = json.loads(row["why"])
-        # A reason that a later release no longer gives costs only its explanation.
+        # A move whose stored reason is unknown to this release loses only its explanation.
         if reason in Reason.__members__:
             choice = Choice(
                 move=move,
@@ -194,7 +194,7 @@ def read_state(
     moves, ended = [entry.move for entry in entries], Stage(row["stage"]).ended
     if row["edition"] > LATEST and not ended:
         raise UnknownRules(f"{rules.version} with the computers' edition {row['edition']}")
-    match = rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves, ended=ended)
+    match = _rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves, ended=ended)
     return TableState(
         id=row["id"],
         policy=policy,
@@ -284,7 +284,7 @@ class _RecordedDeal(Deal):
         return self.stored.declarations if self.stored else ()
 
 
-def rebuild_match(
+def _rebuild_match(
     rules: Rules,
     seed: Seed,
     number: int,
@@ -305,7 +305,7 @@ def rebuild_match(
             return replace(match, deal=deal)
     deal = match.deal
     for move in moves:
-        deal = _lay(deal, move)
+        deal = _play_unchecked(deal, move)
     if deal.over != (stored is not None):
         raise ValueError("a deal's moves and its count disagree on whether it is over")
     recorded = _RecordedDeal(
@@ -319,7 +319,7 @@ def rebuild_match(
     return replace(match, deal=recorded)
 
 
-def _lay(deal: Deal, move: Move) -> Deal:
+def _play_unchecked(deal: Deal, move: Move) -> Deal:
     """Make a move without asking whether the rules allow it. A card must still be in the hand."""
     seat, contract = deal.turn, deal.contract
     if seat is None:

@@ -1,11 +1,15 @@
-"""Numbered migrations. The database's `user_version` is the last one applied."""
+"""Connecting to a database file, checking it and migrating it.
+
+Migrations are numbered, and the database's `user_version` is the last one applied.
+"""
 
 import glob
 import logging
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +30,10 @@ _IN_EVERY_RELEASE = {"tables", "moves", "counts"}
 _MIGRATION_WAIT_SECONDS = 60
 
 
+Migration = str | Callable[[sqlite3.Connection], None]
+"""An SQL script, or the `migrate` of a Python module for what SQL can't compute."""
+
+
 class Advice(NamedTuple):
     """What a file is called when it is refused, and what the host should do then."""
 
@@ -43,10 +51,16 @@ _ABOUT_THE_DATABASE = Advice(
 )
 
 
-def migrations() -> list[str]:
-    """Return the migration scripts, in order."""
-    scripts = (files("bot.store") / "migrations").iterdir()
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda file: file.name)]
+def migrations() -> list[Migration]:
+    """Return the migrations, in order."""
+    folder = files("bot.store") / "migrations"
+    found: list[Migration] = []
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".sql"):
+            found.append(file.read_text("utf-8"))
+        elif file.name.endswith(".py"):
+            found.append(import_module(f"bot.store.migrations.{Path(file.name).stem}").migrate)
+    return found
 
 
 def connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
@@ -66,7 +80,7 @@ def read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
 
 
 def roll_back_journal(path: Path) -> None:
-    """Undo a write that a kill left half done, which a read-only connection can't get past."""
+    """Roll back a hot journal left by a crash, which a read-only connection can't do."""
     if os.access(path, os.F_OK) and Path(f"{path.resolve()}-journal").exists():
         with closing(connect(path)) as connection:
             _version(connection)
@@ -101,7 +115,7 @@ def inspect(path: Path, advice: Advice = _ABOUT_THE_DATABASE) -> int:
 
 
 def require_never_replaced(path: Path) -> None:
-    """Raise CannotStart if a missing database was once restored: it is lost, rather than new."""
+    """Refuse to create a database where one was once restored: it has been lost."""
     path = path.resolve()
     if kept := sorted(path.parent.glob(f"{glob.escape(path.name)}{REPLACED}*")):
         raise CannotStart(
@@ -129,8 +143,11 @@ def migrate(path: Path) -> None:
         # The version is read again under the lock, as another process may be starting too.
         connection.execute("BEGIN IMMEDIATE")
         for script in scripts[_version(connection) :]:
-            for statement in _statements(script):
-                connection.execute(statement)
+            if callable(script):
+                script(connection)
+            else:
+                for statement in _statements(script):
+                    connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(scripts)}")
         connection.commit()
 

@@ -1,4 +1,4 @@
-"""Keeping tables: each change is committed before anyone is shown it."""
+"""Storing and loading tables. Each change is committed before anyone is shown it."""
 
 import math
 import sqlite3
@@ -25,6 +25,8 @@ Alongside = Callable[[Transaction, TableState], Awaitable[None]]
 
 _SETTLE = "UPDATE tables SET settled = 1 WHERE id = ? AND NOT settled"
 _RATED_SITTERS = "SELECT * FROM sitters WHERE table_id = ? AND rating IS NOT NULL"
+_LOBBY_PEOPLE = "SELECT * FROM lobby_people WHERE table_id = ?"
+_ONE_PERSON = "table_id = :table_id AND user_id = :user_id"
 # NULL is refused, and the rest of the write with it, if the table has gone to another server.
 _STILL_HERE = "UPDATE tables SET venue_guild_id = NULL WHERE id = ? AND venue_guild_id != ?"
 
@@ -41,7 +43,7 @@ class ChannelTaken(Refusal):
 
 
 class MatchEnded(NamedTuple):
-    """Told once for each match, inside the transaction that ends it."""
+    """Emitted once for each match, inside the transaction that ends it."""
 
     transaction: Transaction
     state: TableState
@@ -199,7 +201,7 @@ class TableStore:
 async def count_choices(
     transaction: Transaction, table_id: int, excused_from: datetime | None = None
 ) -> list[Choices]:
-    """Count each person's choices and their stand-in's, bar those from an excused time on."""
+    """Count each person's choices, and those of their stand-in before `excused_from`."""
     found = await transaction.run(
         "SELECT deal, seat, sum(author != 'stand-in'), sum(author = 'stand-in' AND at < ?)"
         " FROM moves WHERE table_id = ? AND had_choice AND author != 'computer'"
@@ -243,9 +245,11 @@ def _request_changes(before: TableState, after: TableState) -> Iterator[Statemen
         yield Statement("DELETE FROM seat_requests WHERE table_id = ?", (after.id,))
     for user_id, new in after.onlookers.items():
         if (old := before.onlookers.get(user_id)) != new:
-            row, where = rows.request_row(after.id, new), "table_id = :table_id"
-            where += " AND user_id = :user_id"
-            yield update("seat_requests", row, where, {}) if old else insert("seat_requests", row)
+            row = rows.request_row(after.id, new)
+            if old:
+                yield update("seat_requests", row, _ONE_PERSON, {})
+            else:
+                yield insert("seat_requests", row)
 
 
 @contextmanager
@@ -260,13 +264,8 @@ def _named_conflicts() -> Iterator[None]:
         raise
 
 
-_LOBBY_PEOPLE = "SELECT * FROM lobby_people WHERE table_id = ?"
-
-_ONE_PERSON = "table_id = :table_id AND user_id = :user_id"
-
-
 def _with_lobby_people(state: TableState, found: Sequence[sqlite3.Row]) -> TableState:
-    """Return a table with the people of these rows."""
+    """Add whom a lobby holds a seat for, who declined, and whom it removed or let back."""
 
     def those(status: str) -> dict[int, Person]:
         return {row["user_id"]: read_person(row) for row in found if row["status"] == status}

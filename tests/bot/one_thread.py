@@ -1,8 +1,8 @@
 """Doing the threads' work on the event loop. The tests in `faults` keep the real threads."""
 
 import asyncio
-from contextlib import asynccontextmanager
-from functools import partial
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 import aiosqlite
 
@@ -21,15 +21,29 @@ def use_one_thread(monkeypatch, draw=lambda least, most: least):
         for _ in range(count):
             await asyncio.sleep(0)
 
-    async def run_query(connection, query, *arguments, **named):
+    async def run_query(query, *arguments):
         nonlocal done
         # A thread finishes its query even if the task that asked for it is cancelled.
-        result, done = query(*arguments, **named), done + 1
+        result, done = query(*arguments), done + 1
         await pass_turns(draw(1, 2))
         return result
 
     async def run_write(writer, job):
-        return await run_query(writer, job, writer._connection)
+        return await run_query(job, writer._connection)
+
+    class Reader(sqlite3.Connection):
+        """The part of an aiosqlite connection that the database uses."""
+
+        async def execute_fetchall(self, sql, values):
+            return await run_query(lambda: self.execute(sql, values).fetchall())
+
+        async def executescript(self, script):
+            await run_query(super().executescript, script)
+
+    @asynccontextmanager
+    async def connect_reader(path, **options):
+        with closing(sqlite3.connect(path, factory=Reader, **options)) as reader:
+            yield reader
 
     async def run_job(_, job):
         await pass_turns(draw(1, 3))
@@ -48,6 +62,5 @@ def use_one_thread(monkeypatch, draw=lambda least, most: least):
     monkeypatch.setattr(Pool, "turn", take_turn)
     monkeypatch.setattr(Pool, "in_thread", run_job)
     monkeypatch.setattr(Studio, "run", run_job)
-    monkeypatch.setattr(aiosqlite, "connect", partial(aiosqlite.connect, check_same_thread=False))
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", run_query)
+    monkeypatch.setattr(aiosqlite, "connect", connect_reader)
     monkeypatch.setattr(Transaction, "call", run_write)

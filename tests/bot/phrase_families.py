@@ -8,7 +8,7 @@ from typing import get_args
 from bot.features.check.report import CheckStep, StepStatus
 from bot.features.course.steps import POSITIONS, Lesson
 from bot.features.daily.days import Period
-from bot.features.moderation.log_store import Kind as Measures
+from bot.features.moderation.log_store import MeasureKind as Measures
 from bot.features.play.rules import WORDED_IN_PLACE
 from bot.features.rankings.rating import Reduction
 from bot.features.rankings.sanction_store import Sanction

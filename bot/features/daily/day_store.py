@@ -22,8 +22,7 @@ from bot.features.daily.days import (
     TimeLost,
     current_day,
 )
-from bot.features.rankings.sanction_store import Read
-from bot.store.database import Database, Statement, Transaction
+from bot.store.database import Database, Read, Statement, Transaction
 from bot.store.rows import moment
 from engine.game.rules import CLASSIC, Rules
 from engine.game.seed import SEED_BYTES, Seed

@@ -7,11 +7,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot import clock
-from bot.features.rankings.sanction_store import Read
 from bot.features.routes import Routes
 from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.model.tournament import Withheld
-from bot.store.database import Transaction
+from bot.store.database import Read, Transaction
 from bot.store.personal_data import LeavingTables, StoredData
 from bot.store.rows import Row, insert, moment
 from bot.table.people import Person
@@ -31,7 +30,7 @@ _DATA = StoredData(
 routes = Routes(data=[_DATA])
 
 
-class Kind(StrEnum):
+class MeasureKind(StrEnum):
     """These values are stored, and are in button ids."""
 
     RESULT = "result"
@@ -44,14 +43,14 @@ class Kind(StrEnum):
 class Measure(NamedTuple):
     """Something that a manager can do, and undo."""
 
-    kind: Kind
+    kind: MeasureKind
     target: int | bytes
     """A table, a tournament, an era of the ratings, or a person's mark."""
     subject_id: int | None
     """Whom it is about, or among whose results it was picked."""
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     number: int
     """From 1 on each server."""
     measure: Measure
@@ -82,22 +81,22 @@ async def last_number(read: Read, scope: int) -> int:
     return int(number or 0)
 
 
-async def read_entries(read: Read, scope: int, last: int, most: int) -> list[Entry | Report]:
+async def read_entries(read: Read, scope: int, last: int, most: int) -> list[LogEntry | Report]:
     """Return the entries from a number down."""
     found = await read(
         "SELECT * FROM moderation_log WHERE guild_id = ? AND number <= ?"
         " ORDER BY number DESC LIMIT ?",
         (scope, last, most),
     )
-    return [_entry(row) if row["kind"] in tuple(Kind) else _report(row) for row in found]
+    return [_entry(row) if row["kind"] in tuple(MeasureKind) else _report(row) for row in found]
 
 
-async def read_entry(read: Read, scope: int, number: int) -> Entry | None:
+async def read_entry(read: Read, scope: int, number: int) -> LogEntry | None:
     found = await read_entries(read, scope, number, 1)
-    return next((one for one in found if isinstance(one, Entry) and one.number == number), None)
+    return next((one for one in found if isinstance(one, LogEntry) and one.number == number), None)
 
 
-async def latest(read: Read, scope: int, kind: Kind, target: int | bytes) -> Entry | None:
+async def latest(read: Read, scope: int, kind: MeasureKind, target: int | bytes) -> LogEntry | None:
     """Return the last thing that was done, or undone, to a target."""
     found = await read(
         "SELECT * FROM moderation_log WHERE target = ? AND guild_id = ? AND kind = ?"
@@ -115,7 +114,7 @@ async def record(
     at: datetime,
     reason: str | None,
     undoes: int | None,
-) -> Entry:
+) -> LogEntry:
     number = await last_number(transaction.run, scope) + 1
     who = {"actor_id": actor.id, "actor_name": actor.name, "reason": reason, "undoes": undoes}
     row = {"guild_id": scope, "number": number, "at": at.timestamp(), **measure._asdict(), **who}
@@ -124,7 +123,7 @@ async def record(
         "UPDATE moderation_log SET undone_by = ? WHERE guild_id = ? AND number = ?",
         (number, scope, undoes),
     )
-    return Entry(number, measure, at, actor.name, reason, undoes, None)
+    return LogEntry(number, measure, at, actor.name, reason, undoes, None)
 
 
 @routes.on(Acted)
@@ -148,7 +147,7 @@ async def forget_reasons(event: LeavingTables) -> None:
     """The reason for voiding a match, or its tournament, may name any of its players."""
     tables = "SELECT value FROM json_each(?2)"
     tournaments = f"SELECT tournament_id FROM tournament_tables WHERE table_id IN ({tables})"
-    for kind, targets in ((Kind.RESULT, tables), (Kind.TOURNAMENT, tournaments)):
+    for kind, targets in ((MeasureKind.RESULT, tables), (MeasureKind.TOURNAMENT, tournaments)):
         await event.transaction.run(
             f"UPDATE moderation_log SET reason = NULL WHERE kind = ?1 AND target IN ({targets})",
             (kind, json.dumps(event.table_ids)),
@@ -161,7 +160,7 @@ def _report(row: sqlite3.Row) -> Report:
     return Report(row["number"], what, row["target"], row["subject_id"], at, actor_name)
 
 
-def _entry(row: sqlite3.Row) -> Entry:
-    measure = Measure(Kind(row["kind"]), row["target"], row["subject_id"])
+def _entry(row: sqlite3.Row) -> LogEntry:
+    measure = Measure(MeasureKind(row["kind"]), row["target"], row["subject_id"])
     rest = (row[name] for name in ("actor_name", "reason", "undoes", "undone_by"))
-    return Entry(row["number"], measure, moment(row["at"]), *rest)
+    return LogEntry(row["number"], measure, moment(row["at"]), *rest)

@@ -1,4 +1,4 @@
-"""Taking a measure, or undoing one: once, with its entry and all that follows from it."""
+"""A measure, or its undoing: forecasting it, applying it once, and updating loaded tables."""
 
 import logging
 import sqlite3
@@ -9,24 +9,41 @@ from typing import NamedTuple
 from bot import clock
 from bot.events import Events, Ready
 from bot.features.daily.challenge import Challenge
-from bot.features.moderation.log_store import Entry, Kind, Measure, latest, read_entry, record
+from bot.features.moderation.log_store import (
+    LogEntry,
+    Measure,
+    MeasureKind,
+    latest,
+    read_entry,
+    record,
+)
 from bot.features.moderation.target_store import Member, Target, Targets, set_voided, tables_moved
-from bot.features.rankings.rating_store import read_lines, read_marks
-from bot.features.rankings.recomputing import Disturbed, Recomputer
-from bot.features.rankings.replay import Marks
+from bot.features.rankings.rating_store import (
+    is_rated,
+    read_lines,
+    read_rating_changes,
+    read_rulings,
+    set_reset,
+)
+from bot.features.rankings.recomputing import Recomputer, StaleReplay
+from bot.features.rankings.replay import Rulings
 from bot.features.rankings.results import ResultsChanged
-from bot.features.rankings.sanction_store import Read, Sanction, impose, lift
+from bot.features.rankings.sanction_store import Sanction, impose, lift
 from bot.features.routes import Routes
 from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.registry import Tables
 from bot.settings import Shards
-from bot.store.database import Database, Transaction
-from bot.store.rows import read_rating
+from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person, RatingChange
 from bot.table.state import TableState
 from engine.game.seats import Seat
 
 log = logging.getLogger(__name__)
+
+routes = Routes()
+
+_MOST_MOVES_NAMED = 6
+_REPLAYS_JOB = "finishing replays of ratings"
 
 
 class Decision(NamedTuple):
@@ -38,10 +55,10 @@ class Decision(NamedTuple):
     undoes: int | None = None
 
 
-class Outcome(NamedTuple):
-    entry: Entry
+class DecisionResult(NamedTuple):
+    entry: LogEntry
     acted: bool
-    """Otherwise the entry is the one that got there first, and nothing has changed."""
+    """If False, nothing changed, and `entry` is the earlier one that made it needless."""
 
 
 @dataclass
@@ -52,23 +69,25 @@ class Moderator:
 
     async def decide(
         self, scope: int, decision: Decision, actor: Person, reason: str | None = None
-    ) -> Outcome:
+    ) -> DecisionResult:
         # One process gets all of a server's clicks.
         async with self.recomputer.locks[scope]:
             if entry := await overtaken(self.database.read, scope, decision):
-                return Outcome(entry, acted=False)
+                return DecisionResult(entry, acted=False)
             while True:
                 try:
-                    return Outcome(await self._act(scope, decision, actor, reason), acted=True)
-                except Disturbed:
+                    return DecisionResult(
+                        await self._act(scope, decision, actor, reason), acted=True
+                    )
+                except StaleReplay:
                     continue
 
     async def _act(
         self, scope: int, decision: Decision, actor: Person, reason: str | None
-    ) -> Entry:
+    ) -> LogEntry:
         measure, _, undoes = decision
-        marks = await marks_after(self.database.read, scope, decision)
-        replay = await self.recomputer.begin(scope, marks) if marks else None
+        rulings = await rulings_after(self.database.read, scope, decision)
+        replay = await self.recomputer.begin(scope, rulings) if rulings else None
         async with self.database.transaction() as transaction:
             if undoes and (undone := await read_entry(transaction.run, scope, undoes)):
                 # Its subject may have been forgotten since the question.
@@ -77,7 +96,7 @@ class Moderator:
             await _apply(transaction, scope, measure, standing=undoes is None)
             if replay:
                 await self.recomputer.commit(transaction, scope, replay)
-            if measure.kind is not Kind.RESET:
+            if measure.kind is not MeasureKind.RESET:
                 await self.events.emit(ResultsChanged(transaction, scope))
         try:
             if replay:
@@ -87,7 +106,7 @@ class Moderator:
         return entry
 
 
-async def overtaken(read: Read, scope: int, decision: Decision) -> Entry | None:
+async def overtaken(read: Read, scope: int, decision: Decision) -> LogEntry | None:
     """Return the entry that makes a decision needless, or that came after its question."""
     measure, seen, undoes = decision
     if undoes:
@@ -97,34 +116,30 @@ async def overtaken(read: Read, scope: int, decision: Decision) -> Entry | None:
     return entry if entry and (entry.stands or entry.number > seen) else None
 
 
-async def marks_after(read: Read, scope: int, decision: Decision) -> Marks | None:
-    """Return the marks that the ratings would follow, unless a decision leaves ratings alone."""
+async def rulings_after(read: Read, scope: int, decision: Decision) -> Rulings | None:
+    """Return the rulings that the ratings would follow, unless a decision leaves ratings alone."""
     (kind, target, _), _, undoes = decision
-    rated = "SELECT 1 FROM rated_matches WHERE table_id = ?"
-    if not (kind is Kind.RESET or (kind is Kind.RESULT and await read(rated, (target,)))):
+    if not (
+        kind is MeasureKind.RESET
+        or (kind is MeasureKind.RESULT and await is_rated(read, int(target)))
+    ):
         return None
-    voided, resets = map(set, await read_marks(read, scope))
-    marked = resets if kind is Kind.RESET else voided
+    voided, resets = map(set, await read_rulings(read, scope))
+    marked = resets if kind is MeasureKind.RESET else voided
     (marked.discard if undoes else marked.add)(int(target))
-    return Marks(voided, resets)
+    return Rulings(voided, resets)
 
 
 async def _apply(transaction: Transaction, scope: int, measure: Measure, standing: bool) -> None:
     kind, target, subject_id = measure
-    if kind is Kind.RESET:
-        await transaction.run(
-            "REPLACE INTO rating_resets (guild_id, era, undone) VALUES (?, ?, ?)",
-            (scope, target, not standing),
-        )
+    if kind is MeasureKind.RESET:
+        await set_reset(transaction, scope, int(target), undone=not standing)
     elif isinstance(target, int):
         await set_voided(transaction, measure, standing)
     elif standing and subject_id:
         await impose(transaction, Sanction(kind), scope, subject_id)
     else:
         await lift(transaction, Sanction(kind), scope, target)
-
-
-_NAMED = 6
 
 
 class RatingMove(NamedTuple):
@@ -152,7 +167,7 @@ class Forecaster:
         measure, moves = decision.measure, await self._rating_moves(scope, decision)
         named = [
             RatingMove(await self.targets.member(scope, user_id), before, after)
-            for user_id, before, after in moves[:_NAMED]
+            for user_id, before, after in moves[:_MOST_MOVES_NAMED]
         ]
         tables = await tables_moved(self.database.read, measure)
         return Forecast(await self.targets.of(scope, measure), len(tables), len(moves), named)
@@ -160,10 +175,10 @@ class Forecaster:
     async def _rating_moves(
         self, scope: int, decision: Decision
     ) -> list[tuple[int, int | None, int | None]]:
-        if (marks := await marks_after(self.database.read, scope, decision)) is None:
+        if (rulings := await rulings_after(self.database.read, scope, decision)) is None:
             return []
-        afresh = decision.measure.kind is Kind.RESET and not decision.undoes
-        lines = {} if afresh else (await self.recomputer.replay(scope, marks)).lines()
+        afresh = decision.measure.kind is MeasureKind.RESET and not decision.undoes
+        lines = {} if afresh else (await self.recomputer.replay(scope, rulings)).lines()
         old, new = (
             {user_id: line.rating.shown for user_id, line in each.items()}
             for each in (await read_lines(self.database.read, scope), lines)
@@ -173,13 +188,10 @@ class Forecaster:
         return [(one, old.get(one), new.get(one)) for one in moved]
 
 
-routes = Routes()
-
-_REPLAYS = "finishing replays of ratings"
-
-
 @dataclass
 class Aftermath:
+    """Updates the tables in memory after a measure, and finishes interrupted replays."""
+
     database: Database
     recomputer: Recomputer
     tables: Tables
@@ -191,7 +203,7 @@ class Aftermath:
     def follow(self, scope: int) -> None:
         self.background.start(self._update_tables(scope), f"server {scope}: after a measure")
         # In case the database refused the last of its writes.
-        self.scheduler.expect(_REPLAYS, clock.now())
+        self.scheduler.expect(_REPLAYS_JOB, clock.now())
 
     async def finish_replays(self) -> None:
         for scope in filter(self.shards.owns, await self.recomputer.unfinished()):
@@ -205,12 +217,8 @@ class Aftermath:
                 if state.scope == scope and state.stage.ended:
                     await self.challenge.update(table)
                     if state.rated:
-                        ratings = await self._ratings(state.id)
+                        ratings = await read_rating_changes(self.database.read, state.id)
                         await table.change(partial(_with_ratings, ratings=ratings))
-
-    async def _ratings(self, table_id: int) -> dict[Seat, RatingChange | None]:
-        found = await self.database.read("SELECT * FROM sitters WHERE table_id = ?", (table_id,))
-        return {Seat(row["seat"]): read_rating(row) for row in found}
 
 
 def _with_ratings(state: TableState, ratings: dict[Seat, RatingChange | None]) -> TableState:
@@ -221,5 +229,5 @@ def _with_ratings(state: TableState, ratings: dict[Seat, RatingChange | None]) -
 
 
 @routes.on(Ready)
-async def begin(_: Ready, *, scheduler: Scheduler, aftermath: Aftermath) -> None:
-    scheduler.repeat(_REPLAYS, aftermath.finish_replays, HOURLY)
+async def start_timers(_: Ready, *, scheduler: Scheduler, aftermath: Aftermath) -> None:
+    scheduler.repeat(_REPLAYS_JOB, aftermath.finish_replays, HOURLY)

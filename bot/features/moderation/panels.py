@@ -1,9 +1,13 @@
-"""A manager's two private panels: the log, and a member."""
+"""`/belote moderate`: the log, a member's panel, and the question before each measure.
+
+A confirming button carries the whole order, so that it works after a restart, and the log's last
+number when it was shown, so that it never acts twice.
+"""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 from typing import Annotated, Literal, NamedTuple
 
 import discord
@@ -16,32 +20,36 @@ from bot.features.daily.challenge import Challenge
 from bot.features.learning.history import details_text, result_text
 from bot.features.learning.store import HistoryStore, PastMatch
 from bot.features.moderation import log_store
-from bot.features.moderation.log_store import Entry, Kind, Measure, Report
+from bot.features.moderation.log_store import LogEntry, Measure, MeasureKind, Report
 from bot.features.moderation.moderator import (
     Aftermath,
     Decision,
+    DecisionResult,
     Forecast,
     Forecaster,
     Moderator,
-    Outcome,
     overtaken,
 )
 from bot.features.moderation.target_store import (
     Member,
     ReportTarget,
-    ResultTarget,
     Target,
     Targets,
     TournamentTarget,
 )
 from bot.features.moderation.wording import (
+    effect_lines,
     entry_text,
     entry_title,
+    local_time,
     member_name,
+    option_detail,
+    rating_lines,
     report_text,
     signature,
     target_name,
 )
+from bot.features.rankings.rating_store import next_era
 from bot.features.rankings.sanction_store import mark_of
 from bot.features.routes import Routes
 from bot.features.tournaments.running.prizes import prize_refusal
@@ -58,24 +66,26 @@ from bot.messages.message import (
     row,
     small,
 )
-from bot.messages.text import day_name, game_name, occasion_name, sent_length
+from bot.messages.text import game_name, occasion_name
 from bot.store.database import Database
 from render.style import Say
 
 routes = Routes(needs_server=True)
 
 
-ENTRIES = 5
-RESULTS = 6
+_ENTRIES_A_PAGE = 5
+_RESULTS_A_PAGE = 6
+REASON_LENGTH = 150
 
-_DETAIL_LENGTH = 100
+What = MeasureKind | Literal["undo"]
+Pick = Annotated[str, Field(pattern=r"^(result|tournament)-[0-9]{1,18}$")]
 
 
-class Record(NamedTuple):
+class MemberRecord(NamedTuple):
     """What a manager is shown of a member."""
 
     member: Member
-    sanctions: Mapping[Kind, Entry]
+    sanctions: Mapping[MeasureKind, LogEntry]
     """Those that stand."""
     matches: Sequence[PastMatch]
     tournaments: Sequence[TournamentTarget]
@@ -93,7 +103,7 @@ def member_button(say: Say, user_id: int) -> Button:
 
 def log_panel(
     say: Say,
-    entries: Sequence[tuple[Entry, Target]],
+    entries: Sequence[tuple[LogEntry, Target]],
     reports: Sequence[tuple[Report, ReportTarget]],
     newest: int,
     zone: tzinfo,
@@ -103,7 +113,7 @@ def log_panel(
         Option(
             f"{entry.number}. {entry_title(say, entry)}",
             str(entry.number),
-            _detail(say, target, zone),
+            option_detail(say, target, zone),
         )
         for entry, target in entries
         if entry.stands
@@ -111,21 +121,21 @@ def log_panel(
     texts = {one.number: entry_text(say, one, target) for one, target in entries}
     texts |= {one.number: report_text(say, one, target) for one, target in reports}
     top = max(texts, default=0)
-    newer = Button(say("button-newer"), button_id("mod-log", top + ENTRIES))
-    older = Button(say("button-older"), button_id("mod-log", top - ENTRIES))
+    newer = Button(say("button-newer"), button_id("mod-log", top + _ENTRIES_A_PAGE))
+    older = Button(say("button-older"), button_id("mod-log", top - _ENTRIES_A_PAGE))
     return message(
         lines(f"### {say('mod-title')}", small(say("mod-how"))),
         *([texts[number] for number in sorted(texts, reverse=True)] or [say("mod-log-empty")]),
         Menu(say("mod-choose-undo"), button_id("mod-undo"), options) if options else None,
-        row(newer if top < newest else None, older if top > ENTRIES else None),
+        row(newer if top < newest else None, older if top > _ENTRIES_A_PAGE else None),
         row(Button(say("mod-button-reset"), button_id("mod-reset"))),
     )
 
 
-def member_panel(say: Say, record: Record, zone: tzinfo) -> Message:
+def member_panel(say: Say, record: MemberRecord, zone: tzinfo) -> Message:
     user_id, page = record.member.id, record.page
     results, options = [], []
-    for number, match in enumerate(record.matches, page * RESULTS + 1):
+    for number, match in enumerate(record.matches, page * _RESULTS_A_PAGE + 1):
         result, date = result_text(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
         game = game_name(say, match.game, match.deal_limit)
         results.append(say("history-line", number=number, result=result, date=date))
@@ -135,10 +145,14 @@ def member_panel(say: Say, record: Record, zone: tzinfo) -> Message:
         results.append(small(game, details_text(say, match)))
         if match.result and not match.voided:
             label = f"{number}. {result} · {say(match.title) if match.title else game}"
-            when = _when(say, match.opened_at, zone)
-            options.append(Option(label, f"{Kind.RESULT}-{match.table}", when))
+            when = local_time(say, match.opened_at, zone)
+            options.append(Option(label, f"{MeasureKind.RESULT}-{match.table}", when))
     options += [
-        Option(say("mod-whole-tournament"), f"{Kind.TOURNAMENT}-{one.id}", _detail(say, one, zone))
+        Option(
+            say("mod-whole-tournament"),
+            f"{MeasureKind.TOURNAMENT}-{one.id}",
+            option_detail(say, one, zone),
+        )
         for one in record.tournaments
         if one.ended and not one.voided
     ]
@@ -156,36 +170,17 @@ def member_panel(say: Say, record: Record, zone: tzinfo) -> Message:
         lines(*results) or say("mod-no-results"),
         voiding if options else None,
         row(newer if page else None, older if record.more else None),
-        row(*(_sanction_button(say, record, kind) for kind in (Kind.REMOVAL, Kind.BAR))),
+        row(
+            *(
+                _sanction_button(say, record, kind)
+                for kind in (MeasureKind.REMOVAL, MeasureKind.BAR)
+            )
+        ),
         row(log_button(say)),
     )
 
 
-def _detail(say: Say, target: Target, zone: tzinfo) -> str | None:
-    """Tell a menu's options apart. On a phone, an open menu hides the message."""
-    match target:
-        case Member():
-            return target.name
-        case TournamentTarget():
-            ended = say("mod-tournament-of", date=_when(say, target.at, zone))
-            text = f"{ended} · {target.name}" if target.name else ended
-        case ResultTarget():
-            day = target.day or target.at.astimezone(zone).date()
-            text = f"{day_name(say, day)} · {', '.join(target.players)}"
-        case None:
-            return None
-    while sent_length(text) > _DETAIL_LENGTH:
-        text = f"{text[:-2]}…"
-    return text
-
-
-def _when(say: Say, moment: datetime, zone: tzinfo) -> str:
-    local = moment.astimezone(zone)
-    time = say("date-time", hour=f"{local:%H}", minute=f"{local:%M}")
-    return f"{day_name(say, local.date())}, {time}"
-
-
-def _sanction_button(say: Say, record: Record, kind: Kind) -> Button:
+def _sanction_button(say: Say, record: MemberRecord, kind: MeasureKind) -> Button:
     if entry := record.sanctions.get(kind):
         return Button(say(f"mod-button-lift-{kind}"), button_id("mod-undo", entry.number))
     custom_id = button_id("mod-sanction", kind, record.member.id)
@@ -197,7 +192,7 @@ def require_manager(request: Request) -> None:
 
 
 @dataclass
-class Panels:
+class ModerationPanels:
     database: Database
     history: HistoryStore
     targets: Targets
@@ -206,11 +201,11 @@ class Panels:
     async def log(self, request: Request, top: int) -> Message:
         read, scope = self.database.read, request.scope
         newest = await log_store.last_number(read, scope)
-        entries = await log_store.read_entries(read, scope, top or newest, ENTRIES)
+        entries = await log_store.read_entries(read, scope, top or newest, _ENTRIES_A_PAGE)
         shown = [
             (one, await self.targets.of(scope, one.measure))
             for one in entries
-            if isinstance(one, Entry)
+            if isinstance(one, LogEntry)
         ]
         reports = [
             (one, await self.targets.of_report(scope, one))
@@ -224,37 +219,42 @@ class Panels:
         read, scope = self.database.read, request.scope
         mark = await mark_of(read, scope, user_id)
         latest = {
-            one: await log_store.latest(read, scope, one, mark) for one in (Kind.REMOVAL, Kind.BAR)
+            one: await log_store.latest(read, scope, one, mark)
+            for one in (MeasureKind.REMOVAL, MeasureKind.BAR)
         }
-        wanted = range(page * RESULTS, (page + 1) * RESULTS + 1)
+        wanted = range(page * _RESULTS_A_PAGE, (page + 1) * _RESULTS_A_PAGE + 1)
         found = await self.history.past_matches(scope, user_id, clock.now(), wanted)
-        matches = found[:RESULTS]
-        record = Record(
+        matches = found[:_RESULTS_A_PAGE]
+        record = MemberRecord(
             await self.targets.member(scope, user_id),
             {kind: entry for kind, entry in latest.items() if entry and entry.stands},
             matches,
             await self.targets.tournaments_of(scope, [one.table for one in matches]),
             page,
-            more=len(found) > RESULTS,
+            more=len(found) > _RESULTS_A_PAGE,
         )
         return member_panel(request.say, record, self.challenge.zone(scope, request.venue.locale))
 
 
 @routes.command("moderate")
-async def moderate(request: Request, member: discord.User | None = None, *, panels: Panels) -> None:
+async def moderate(
+    request: Request, member: discord.User | None = None, *, panels: ModerationPanels
+) -> None:
     require_manager(request)
     panel = panels.member(request, member.id, 0) if member else panels.log(request, 0)
     await request.tell(await panel)
 
 
 @routes.click("mod-log")
-async def show_log(request: Request, top: int, *, panels: Panels) -> None:
+async def show_log(request: Request, top: int, *, panels: ModerationPanels) -> None:
     require_manager(request)
     await request.show(await panels.log(request, top))
 
 
 @routes.click("mod-member")
-async def show_member(request: Request, user_id: int, page: int, *, panels: Panels) -> None:
+async def show_member(
+    request: Request, user_id: int, page: int, *, panels: ModerationPanels
+) -> None:
     require_manager(request)
     await request.show(await panels.member(request, user_id, page))
 
@@ -262,7 +262,7 @@ async def show_member(request: Request, user_id: int, page: int, *, panels: Pane
 def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
     (kind, target, subject_id), seen, undoes = decision
     key = f"mod-ask-undo-{kind}" if undoes else f"mod-ask-{kind}"
-    name = None if kind is Kind.RESET else target_name(say, kind, forecast.target)
+    name = None if kind is MeasureKind.RESET else target_name(say, kind, forecast.target)
     if name and not isinstance(forecast.target, Member):
         name = name[0].upper() + name[1:]
     number = target if isinstance(target, int) else 0
@@ -270,10 +270,10 @@ def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
     back = button_id("mod-member", subject_id, 0) if subject_id else button_id("mod-log", 0)
     return message(
         lines(f"### {say(key)}", name and f"**{name}**"),
-        lines(*_effects(say, decision, forecast), *_rating_moves(say, decision, forecast)),
+        lines(*effect_lines(say, decision, forecast), *rating_lines(say, decision, forecast)),
         lines(
             small(say("mod-ask-recorded-undo" if undoes else "mod-ask-recorded")),
-            None if kind is Kind.BAR else small(say("mod-ask-posted")),
+            None if kind is MeasureKind.BAR else small(say("mod-ask-posted")),
         ),
         row(
             Button(say("mod-button-confirm"), button_id("mod-confirm", *order), Tone.DANGER),
@@ -283,7 +283,7 @@ def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
     )
 
 
-def answer(say: Say, outcome: Outcome, target: Target) -> Message:
+def answer(say: Say, outcome: DecisionResult, target: Target) -> Message:
     entry, acted = outcome
     subject_id = entry.measure.subject_id
     return message(
@@ -291,50 +291,6 @@ def answer(say: Say, outcome: Outcome, target: Target) -> Message:
         entry_text(say, entry, target),
         row(log_button(say), member_button(say, subject_id) if subject_id else None),
     )
-
-
-def _effects(say: Say, decision: Decision, forecast: Forecast) -> Iterator[str]:
-    kind, target = decision.measure.kind, forecast.target
-    way = "back" if decision.undoes else "out"
-    if kind is Kind.TOURNAMENT:
-        yield say(f"mod-tournament-{way}", count=forecast.tables)
-        if isinstance(target, TournamentTarget) and target.role_id:
-            yield say("mod-role-back" if decision.undoes else "mod-role-out")
-    elif kind is Kind.RESET:
-        yield say(f"mod-reset-{way}")
-    elif kind is not Kind.RESULT:
-        yield say(f"mod-bar-{way}" if kind is Kind.BAR else f"mod-removal-{way}")
-    elif not isinstance(target, ResultTarget):
-        yield say("mod-result-erased")
-    elif not forecast.tables:
-        yield say("mod-result-with-tournament")
-    else:
-        yield say(f"mod-stats-{way}", count=len(target.players))
-        if target.score is not None:
-            yield say(f"mod-daily-{way}", score=target.score)
-        if target.table:
-            yield say(f"mod-table-{way}")
-
-
-def _rating_moves(say: Say, decision: Decision, forecast: Forecast) -> Iterator[str]:
-    count = forecast.ratings_moved
-    if decision.measure.kind is Kind.RESET and not decision.undoes:
-        yield say("mod-ratings-cleared", count=count)
-    elif count:
-        yield say("mod-ratings-moved", count=count)
-        for member, before, after in forecast.largest_moves:
-            old, new = (say("mod-unrated") if one is None else one for one in (before, after))
-            yield f"  - {say('mod-rating-move', name=member_name(member), old=old, new=new)}"
-        if more := count - len(forecast.largest_moves):
-            yield f"  - {say('mod-ratings-more', count=more)}"
-    elif decision.measure.kind in (Kind.RESULT, Kind.RESET):
-        yield say("mod-ratings-kept")
-
-
-REASON_LENGTH = 150
-
-What = Kind | Literal["undo"]
-Pick = Annotated[str, Field(pattern=r"^(result|tournament)-[0-9]{1,18}$")]
 
 
 class Order(NamedTuple):
@@ -360,10 +316,10 @@ class Decisions:
         decision = await self._decision(scope, order)
         await self._require_prize_rights(request, decision.measure)
         if entry := await overtaken(read, scope, decision):
-            await self._answer(request, Outcome(entry, acted=False))
+            await self._answer(request, DecisionResult(entry, acted=False))
             return
         forecast = await self.forecaster.forecast(scope, decision)
-        if what is Kind.RESET and not forecast.ratings_moved:
+        if what is MeasureKind.RESET and not forecast.ratings_moved:
             raise Refusal("refuse-mod-no-ratings")
         await request.show(question(request.say, decision, forecast))
 
@@ -381,21 +337,21 @@ class Decisions:
             if refusal := prize_refusal(request, role_id):
                 raise refusal
 
-    async def _answer(self, request: Request, outcome: Outcome) -> None:
+    async def _answer(self, request: Request, outcome: DecisionResult) -> None:
         target = await self.targets.of(request.scope, outcome.entry.measure)
         await request.show(answer(request.say, outcome, target))
 
     async def _decision(self, scope: int, order: Order) -> Decision:
         what, target, subject_id, seen = order
         read = self.database.read
-        if not isinstance(what, Kind):
+        if not isinstance(what, MeasureKind):
             entry = await log_store.read_entry(read, scope, target)
             if entry is None or entry.undoes:
                 raise Refusal("refuse-unknown-button")
             return Decision(entry.measure, seen, undoes=target)
-        if what is Kind.RESET:
+        if what is MeasureKind.RESET:
             return Decision(Measure(what, target, None), seen)
-        if what in (Kind.BAR, Kind.REMOVAL):
+        if what in (MeasureKind.BAR, MeasureKind.REMOVAL):
             return Decision(Measure(what, await mark_of(read, scope, subject_id), subject_id), seen)
         if not await self.targets.counted_for(scope, subject_id, what, target):
             raise Refusal("refuse-mod-result-gone")
@@ -405,20 +361,19 @@ class Decisions:
 @routes.click("mod-void")
 async def ask_to_void(request: Request, user_id: int, pick: Pick, *, decisions: Decisions) -> None:
     kind, target = pick.split("-")
-    await decisions.ask(request, Kind(kind), int(target), user_id)
+    await decisions.ask(request, MeasureKind(kind), int(target), user_id)
 
 
 @routes.click("mod-sanction")
 async def ask_to_sanction(
     request: Request, kind: Literal["bar", "removal"], user_id: int, *, decisions: Decisions
 ) -> None:
-    await decisions.ask(request, Kind(kind), 0, user_id)
+    await decisions.ask(request, MeasureKind(kind), 0, user_id)
 
 
 @routes.click("mod-reset")
 async def ask_to_reset(request: Request, *, decisions: Decisions, database: Database) -> None:
-    query = "SELECT coalesce(max(era), 0) + 1 FROM rating_resets WHERE guild_id = ?"
-    await decisions.ask(request, Kind.RESET, await database.value(query, (request.scope,)), 0)
+    await decisions.ask(request, MeasureKind.RESET, await next_era(database.read, request.scope), 0)
 
 
 @routes.click("mod-undo")

@@ -1,4 +1,4 @@
-"""What a measure is aimed at, as it is stored now: a result, a tournament, a person."""
+"""What a measure is aimed at (a result, a tournament, a person): reading and voiding it."""
 
 import json
 from collections.abc import Collection
@@ -8,12 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.features.daily.attempt_store import count_attempt
-from bot.features.moderation.log_store import Kind, Measure, Report
+from bot.features.moderation.log_store import Measure, MeasureKind, Report
 from bot.features.rankings.career_store import recount
-from bot.features.rankings.sanction_store import Read
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import load
-from bot.store.database import Database, Transaction
+from bot.store import results
+from bot.store.database import Database, Read, Transaction
 from bot.store.rows import moment
 from engine.tournament.standings import TableResult
 
@@ -80,9 +80,13 @@ class Targets:
         kind, target, subject_id = measure
         if isinstance(target, bytes):
             return await self.member(scope, subject_id) if subject_id else None
-        if kind is Kind.RESULT:
+        if kind is MeasureKind.RESULT:
             return await self._result(scope, target)
-        found = await self._tournaments(scope, "id = ?", target) if kind is Kind.TOURNAMENT else []
+        found = (
+            await self._tournaments(scope, "id = ?", target)
+            if kind is MeasureKind.TOURNAMENT
+            else []
+        )
         return next(iter(found), None)
 
     async def of_report(self, scope: int, report: Report) -> ReportTarget:
@@ -93,15 +97,15 @@ class Targets:
     async def prizes_at_stake(self, scope: int, measure: Measure) -> set[int]:
         """Return the roles whose winners a measure, or its undoing, could change."""
         kind, target, subject_id = measure
-        if kind is Kind.RESET:
+        if kind is MeasureKind.RESET:
             return set()
-        if kind is Kind.RESULT:
+        if kind is MeasureKind.RESULT:
             found = await self.tournaments_of(scope, [int(target)])
-        elif kind is Kind.TOURNAMENT:
+        elif kind is MeasureKind.TOURNAMENT:
             found = await self._tournaments(scope, "id = ?", target)
         else:
             # A bar changes no past result.
-            past = _NOT_PASSED_ON if kind is Kind.REMOVAL else "0"
+            past = _NOT_PASSED_ON if kind is MeasureKind.REMOVAL else "0"
             where = f"{_ENTERED} AND (ended_at IS NULL OR {past})"
             found = await self._tournaments(scope, where, subject_id)
         return {one.role_id for one in found if one.role_id}
@@ -121,12 +125,12 @@ class Targets:
             json.dumps(list(table_ids)),
         )
 
-    async def counted_for(self, scope: int, user_id: int, kind: Kind, target: int) -> bool:
+    async def counted_for(self, scope: int, user_id: int, kind: MeasureKind, target: int) -> bool:
         """Tell whether a table, or a tournament that has ended, is among a person's results."""
         query = (
             "SELECT 1 FROM sitters JOIN tables ON id = table_id"
             " WHERE id = ? AND guild_id = ? AND user_id = ? AND won IS NOT NULL"
-            if kind is Kind.RESULT
+            if kind is MeasureKind.RESULT
             else "SELECT 1 FROM tournament_people JOIN tournaments ON id = tournament_id"
             " WHERE id = ? AND guild_id = ? AND user_id = ? AND ended_at IS NOT NULL"
         )
@@ -175,18 +179,18 @@ class Targets:
 
 
 async def tables_moved(read: Read, measure: Measure) -> list[int]:
-    """Return the tables that a measure decides the fate of.
+    """Return the tables that a measure voids, or that its undoing restores.
 
-    A table is void while it or its tournament is, so neither moves it while the other stands.
+    A table is void while it or its tournament is, so neither changes it while the other is void.
     """
-    if measure.kind is Kind.RESULT:
+    if measure.kind is MeasureKind.RESULT:
         found = await read(
             "SELECT 1 FROM tournament_tables JOIN tournaments ON id = tournament_id"
             " WHERE table_id = ? AND tournaments.voided",
             (measure.target,),
         )
         return [] if found else [int(measure.target)]
-    if measure.kind is not Kind.TOURNAMENT:
+    if measure.kind is not MeasureKind.TOURNAMENT:
         return []
     found = await read(
         "SELECT id FROM tournament_tables JOIN tables ON id = table_id"
@@ -200,14 +204,14 @@ async def tables_moved(read: Read, measure: Measure) -> list[int]:
 async def set_voided(transaction: Transaction, measure: Measure, voided: bool) -> None:
     """Void a table or a tournament, or undo that, in all but the ratings and the placings."""
     table, key = ("tournament_tables", "table_id")
-    if measure.kind is Kind.TOURNAMENT:
+    if measure.kind is MeasureKind.TOURNAMENT:
         table, key = ("tournaments", "id")
     await transaction.run(
         f"UPDATE {table} SET voided = ? WHERE {key} = ?", (voided, measure.target)
     )
     sign = -1 if voided else 1
     for table_id in await tables_moved(transaction.run, measure):
-        await transaction.run("UPDATE tables SET voided = ? WHERE id = ?", (voided, table_id))
+        await transaction.run(*results.set_voided(table_id, voided))
         await transaction.call(partial(recount, table_id=table_id, sign=sign))
         for (won,) in await transaction.run(
             "SELECT won FROM attempts JOIN sitters USING (table_id, user_id) WHERE table_id = ?",

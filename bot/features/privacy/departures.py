@@ -1,4 +1,4 @@
-"""A server's data goes 30 days after the bot is removed from it."""
+"""Erasing a server's data 30 days after the bot is removed from it."""
 
 import logging
 from dataclasses import dataclass
@@ -9,9 +9,8 @@ import discord
 from bot import clock
 from bot.delivery.screens import Screens
 from bot.events import Ready, ServerJoined, ServerLeft
-from bot.features.privacy.departure_store import DepartureStore
-from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import FLUSH_AGAIN_AFTER
+from bot.features.privacy.store import DepartureStore, Erasures
 from bot.features.routes import Routes
 from bot.runtime.background import HOURLY, Scheduler
 from bot.settings import Shards
@@ -38,7 +37,7 @@ class Departures:
         await self.screens.lose(lambda venue: venue.scope == guild_id)
 
     async def check(self) -> datetime | None:
-        """Catch up on comings and goings, erase what is due, and return when more will be."""
+        """Note the servers left or rejoined, erase those due, and return when the next is."""
         departed = await self.store.departed()
         for guild_id in await self.store.servers():
             if guild_id not in departed and self.shards.owns(guild_id) and self._gone(guild_id):
@@ -70,7 +69,7 @@ class Departures:
 
 
 @routes.on(Ready)
-async def begin(_: Ready, *, scheduler: Scheduler, departures: Departures) -> None:
+async def start_timers(_: Ready, *, scheduler: Scheduler, departures: Departures) -> None:
     scheduler.repeat("checking for departures", departures.check, HOURLY)
 
 

@@ -1,4 +1,4 @@
-"""Forgetting a person: in the database, in memory, and in the other processes' memory."""
+"""`/belote forget`: erasing a person from the database and from every process's memory."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -9,8 +9,13 @@ from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.errors import Refusal
 from bot.events import Events, Ready
-from bot.features.privacy.erasure import Erasures
-from bot.features.privacy.table_people import TablePeople, erased_among, stored_people, tables_aside
+from bot.features.privacy.store import (
+    Erasures,
+    TablePeople,
+    erased_among,
+    stored_people,
+    tables_aside,
+)
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, message, row
@@ -24,6 +29,11 @@ from bot.store.preferences import Preferences
 from bot.table import presence
 from bot.table.state import TableState
 from render.style import Say
+
+routes = Routes()
+
+_ERASURES_JOB = "finishing erasures"
+_CATCH_UP_EVERY = timedelta(seconds=2)
 
 FLUSH_AGAIN_AFTER = timedelta(seconds=5)
 
@@ -45,7 +55,7 @@ class Forgetter:
         await self.erasures.flush()
 
     async def finish_erasures(self) -> datetime | None:
-        """Finish the erasures that were cut short, and return when to try the files again."""
+        """Finish the erasures that were cut short, and return when to retry a failed flush."""
         for user_id in await self.erasures.pending():
             await self._withdraw(user_id)
             await self.erasures.finish(user_id)
@@ -53,7 +63,7 @@ class Forgetter:
         return None if await self.erasures.flush() else clock.now() + FLUSH_AGAIN_AFTER
 
     async def catch_up(self) -> None:
-        """Take in what people have chosen, or erased, through the other processes."""
+        """Apply the preferences and erasures that other processes have stored."""
         if not await self.preferences.catch_up():
             return
         tables = self.tables.loaded
@@ -66,10 +76,10 @@ class Forgetter:
             unseated, others = people.seated - kept.seated, people.others - kept.others
             for user_id in unseated | (others - kept.seated):
                 await self._forget(table, user_id)
-        await self._done()
+        await self._unload_erased()
 
     async def _withdraw(self, user_id: int) -> None:
-        """Leave a person's tables first, so that none is deleted while it moves."""
+        """Leave a person's tables first, so that none is deleted while it is being played."""
         # One that is aside may have left memory, and its messages still offer to resume it.
         for table_id in await tables_aside(self.database, user_id):
             await self.tables.get_if_sound(table_id)
@@ -80,7 +90,7 @@ class Forgetter:
         self.preferences.drop_player(user_id)
         for table in self.tables.loaded:
             await self._forget(table, user_id)
-        await self._done()
+        await self._unload_erased()
 
     async def _forget(self, table: Table, user_id: int) -> None:
         # Its token is erased, so after a restart nothing could keep their hand current.
@@ -89,7 +99,7 @@ class Forgetter:
         await table.change(partial(presence.anonymise, user_id=user_id))
         await table.change(presence.withdraw_forgotten)
 
-    async def _done(self) -> None:
+    async def _unload_erased(self) -> None:
         loaded = [table.state.id for table in self.tables.loaded]
         self.tables.unload(await erased_among(self.database, loaded))
         await self.events.emit(PeopleErased())
@@ -103,20 +113,13 @@ def _people(state: TableState) -> TablePeople:
     return TablePeople(seated, {one for one in others if one and one > 0} - seated)
 
 
-routes = Routes()
-
-
-ERASURES = "finishing erasures"
-_CATCH_UP = timedelta(seconds=2)
-
-
 @routes.on(Ready)
-async def begin(
+async def start_timers(
     _: Ready, *, scheduler: Scheduler, forgetter: Forgetter, settings: Settings
 ) -> None:
-    scheduler.repeat(ERASURES, forgetter.finish_erasures, HOURLY)
+    scheduler.repeat(_ERASURES_JOB, forgetter.finish_erasures, HOURLY)
     if settings.shard_ids:
-        scheduler.repeat("catching up with other processes", forgetter.catch_up, _CATCH_UP)
+        scheduler.repeat("catching up with other processes", forgetter.catch_up, _CATCH_UP_EVERY)
 
 
 @routes.command("forget")
@@ -135,7 +138,7 @@ async def erase(
     try:
         await forgetter.forget_person(user_id)
     finally:
-        scheduler.expect(ERASURES, clock.now())
+        scheduler.expect(_ERASURES_JOB, clock.now())
     await request.show(done)
 
 

@@ -1,4 +1,7 @@
-"""Reading a person's stats."""
+"""A person's stats on a server: reading them, and adding or removing a match.
+
+It also declares all that the rankings store of people and servers, for erasure.
+"""
 
 import sqlite3
 from collections.abc import Sequence
@@ -8,7 +11,7 @@ from typing import NamedTuple
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, Standing, StandingStore
 from bot.features.routes import Routes
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import read_count
 from bot.table.people import Person
@@ -16,6 +19,47 @@ from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Seat
+
+_OWN_PARTNERS = (
+    "FROM partners WHERE user_id = :user"
+    " AND guild_id IN (SELECT guild_id FROM careers WHERE user_id = :user)"
+    " ORDER BY guild_id, partner_id LIMIT :most"
+)
+_KEY = "guild_id, board, user_id"
+_NO_PLACE_KEPT = (
+    f"(board IN {MEMBERS_ONLY}"
+    " OR guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed))"
+)
+
+_DATA = StoredData(
+    person_batches=(
+        f"DELETE FROM standings WHERE ({_KEY}) IN"
+        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND {_NO_PLACE_KEPT} LIMIT :most)",
+        # Each board numbers its own forgotten lines, so nothing ties one to another board's.
+        # Seasons do so themselves, as they must find the line again after a void.
+        "UPDATE standings AS own SET user_id = (SELECT min(min(user_id), 0) - 1 FROM standings"
+        f" WHERE guild_id = own.guild_id AND board = own.board) WHERE ({_KEY}) IN"
+        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND NOT {_NO_PLACE_KEPT}"
+        " AND board NOT LIKE 'season %' LIMIT :most)",
+        # Each pair is stored twice, and the partner's row is found through the person's own.
+        "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
+        f" (SELECT guild_id, partner_id, user_id {_OWN_PARTNERS})",
+        "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
+        f" (SELECT guild_id, user_id, partner_id {_OWN_PARTNERS})",
+    ),
+    person_tables=("absentees", "careers", "rating_adjustments"),
+    server_tables=(
+        ("standings", "board, user_id"),
+        ("partners", "user_id, partner_id"),
+        ("careers", "user_id"),
+        ("absentees", "user_id"),
+        ("rating_adjustments", "user_id"),
+        ("rating_resets", "era"),
+        ("rating_replays", "guild_id"),
+        ("sanctions", "kind, mark"),
+    ),
+)
+routes = Routes(data=[_DATA])
 
 
 class Feats(NamedTuple):
@@ -121,7 +165,7 @@ async def _best_partner(database: Database, scope: int, user_id: int) -> Partner
 
 
 async def _as_last_met(database: Database, user_id: int, partner_id: int) -> Person | None:
-    """Name a partner as at the last table they shared. What they go by elsewhere is their own."""
+    """Name a partner as at the last table they shared. Their other names are private."""
     found = await database.read(
         "SELECT theirs.user_id, theirs.name, theirs.username FROM sitters AS own"
         " CROSS JOIN sitters AS theirs USING (table_id) CROSS JOIN tables ON id = table_id"
@@ -130,6 +174,46 @@ async def _as_last_met(database: Database, user_id: int, partner_id: int) -> Per
         (user_id, partner_id, NO_SERVER),
     )
     return Person(*found[0]) if found else None
+
+
+async def unforgotten_seats(transaction: Transaction, table_id: int) -> dict[Seat, int]:
+    """Return the id of each person at a table who has not been forgotten."""
+    found = await transaction.run(
+        "SELECT seat, user_id FROM sitters WHERE table_id = ? AND user_id > 0", (table_id,)
+    )
+    return {Seat(seat): user_id for seat, user_id in found}
+
+
+async def add_to_career(
+    transaction: Transaction, state: TableState, seat: Seat, won: bool, drawn: bool
+) -> None:
+    person = state.sitters[seat].person
+    # No name is stored for the worldwide boards, as strangers read them.
+    names = ("", "") if state.scope == NO_SERVER else (person.name, person.username)
+    await transaction.run(
+        "INSERT INTO careers"
+        " (guild_id, user_id, name, username, matches, wins, draws,"
+        " taken, made, capots, belotes, bids, bids_made, best_bid)"
+        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (guild_id, user_id) DO UPDATE SET"
+        " name = excluded.name, username = excluded.username, matches = matches + 1,"
+        " wins = wins + excluded.wins, taken = taken + excluded.taken, made = made + excluded.made,"
+        " capots = capots + excluded.capots, belotes = belotes + excluded.belotes,"
+        " draws = draws + excluded.draws, bids = bids + excluded.bids,"
+        " bids_made = bids_made + excluded.bids_made, best_bid = max(best_bid, excluded.best_bid)",
+        (state.scope, person.id, *names, won, drawn, *feats(state, seat)),
+    )
+
+
+async def add_to_partnership(
+    transaction: Transaction, state: TableState, seat: Seat, won: bool
+) -> None:
+    pair = (state.sitters[place].person.id for place in (seat, seat.partner))
+    await transaction.run(
+        "INSERT INTO partners VALUES (?, ?, ?, 1, ?) ON CONFLICT (guild_id, user_id, partner_id)"
+        " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins",
+        (state.scope, *pair, won),
+    )
 
 
 def recount(connection: sqlite3.Connection, table_id: int, sign: int) -> None:
@@ -170,7 +254,7 @@ def recount(connection: sqlite3.Connection, table_id: int, sign: int) -> None:
 
 
 def _find_best_bid(connection: sqlite3.Connection, scope: int, user_id: int, gone: int) -> None:
-    """Look for a person's highest bid made, if the one that no longer counts was it."""
+    """Recompute a person's highest bid made, if the voided one was their highest."""
     # A contract is stored as a list: its taker, its trumps, its value.
     connection.execute(
         "UPDATE careers SET best_bid = coalesce(("
@@ -182,45 +266,3 @@ def _find_best_bid(connection: sqlite3.Connection, scope: int, user_id: int, gon
         "), 0) WHERE guild_id = ?1 AND user_id = ?2 AND best_bid = ?3",
         (scope, user_id, gone),
     )
-
-
-_OWN_PARTNERS = (
-    "FROM partners WHERE user_id = :user"
-    " AND guild_id IN (SELECT guild_id FROM careers WHERE user_id = :user)"
-    " ORDER BY guild_id, partner_id LIMIT :most"
-)
-_KEY = "guild_id, board, user_id"
-_NO_PLACE_KEPT = (
-    f"(board IN {MEMBERS_ONLY}"
-    " OR guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed))"
-)
-
-_DATA = StoredData(
-    person_batches=(
-        f"DELETE FROM standings WHERE ({_KEY}) IN"
-        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND {_NO_PLACE_KEPT} LIMIT :most)",
-        # Each board numbers its own forgotten lines, so nothing ties one to another board's.
-        # Seasons do so themselves, as they must find the line again after a void.
-        "UPDATE standings AS own SET user_id = (SELECT min(min(user_id), 0) - 1 FROM standings"
-        f" WHERE guild_id = own.guild_id AND board = own.board) WHERE ({_KEY}) IN"
-        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND NOT {_NO_PLACE_KEPT}"
-        " AND board NOT LIKE 'season %' LIMIT :most)",
-        # Each pair is stored twice, and the partner's row is found through the person's own.
-        "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
-        f" (SELECT guild_id, partner_id, user_id {_OWN_PARTNERS})",
-        "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
-        f" (SELECT guild_id, user_id, partner_id {_OWN_PARTNERS})",
-    ),
-    person_tables=("absentees", "careers", "inherited_ratings"),
-    server_tables=(
-        ("standings", "board, user_id"),
-        ("partners", "user_id, partner_id"),
-        ("careers", "user_id"),
-        ("absentees", "user_id"),
-        ("inherited_ratings", "user_id"),
-        ("rating_resets", "era"),
-        ("rating_replays", "guild_id"),
-        ("sanctions", "kind, mark"),
-    ),
-)
-routes = Routes(data=[_DATA])

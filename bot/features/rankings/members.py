@@ -28,7 +28,7 @@ _MOST_IN_A_REQUEST = 100
 _LINES_CHECKED = 6 * PAGE
 _OTHERS_CHECKED = 5 * _MOST_IN_A_REQUEST
 _FRESH_SECONDS = 60
-_PATIENCE_SECONDS = 1
+_TIMEOUT_SECONDS = 1
 
 
 class Members:
@@ -53,7 +53,7 @@ class Members:
         lines = await self._standings.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
         shown = {line.person.id: line.person for line in lines if not line.person.forgotten}
         absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(shown))
-        # A page is mostly turned to the next, whose people were asked about with it.
+        # The next page's people were usually fetched with the previous page.
         if all((guild.id, one) in self._fresh for one in (*list(shown)[:PAGE], *absent)):
             return
         stored: dict[int, Person | None] = shown | dict.fromkeys(absent)
@@ -67,7 +67,7 @@ class Members:
         await asyncio.gather(*(self._ask(guild, batch, stored) for batch in batches))
 
     async def _next_people(self, guild_id: int, board: str) -> list[Person]:
-        """Return a board's people who weren't asked about lately. A long board takes turns."""
+        """Return a board's people who weren't asked about lately. A long board goes in batches."""
         after = self._reached.pop((guild_id, board), 0)
         people = await self._store.on_board(guild_id, board, after, _OTHERS_CHECKED)
         if len(people) == _OTHERS_CHECKED:
@@ -80,7 +80,7 @@ class Members:
         if not self._requests.take(guild.shard_id):
             return
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 found = await guild.query_members(user_ids=asked, limit=len(asked), cache=False)
         except (discord.DiscordException, *CUT_OFF) as error:
             log.warning("server %d: its members are unknown (%s)", guild.id, type(error).__name__)

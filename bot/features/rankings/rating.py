@@ -1,4 +1,7 @@
-"""Ratings, by openskill's Plackett-Luce model."""
+"""Ratings by openskill's Plackett-Luce model, and the share of a result that counts.
+
+The share is reduced wherever wins could be farmed.
+"""
 
 import math
 from collections.abc import Callable, Collection, Mapping, Set
@@ -33,7 +36,7 @@ class Rating(NamedTuple):
         return round(self.mu * _POINTS_PER_MU)
 
 
-# An average player whose strength is known, so that the surprise is put down to the people.
+# An average player of known strength, so that an upset moves the people's ratings.
 _COMPUTER = Rating(sigma=1.0)
 
 
@@ -51,7 +54,7 @@ def rate(ratings: Mapping[Seat, Rating], seat: Seat, result: Result, share: floa
 
 @lru_cache(maxsize=8)
 def _rate_all(ratings: tuple[Rating, ...], ranks: tuple[int, ...]) -> dict[Seat, Rating]:
-    """The model is slow, and a match's seats nearly always ask it the same."""
+    """Cached, as the model is slow and a match's seats nearly always pass the same arguments."""
     players = [_MODEL.rating(*one) for one in ratings]
     ns, ew = _MODEL.rate([players[:2], players[2:]], ranks=list(ranks))
     return {seat: Rating(one.mu, one.sigma) for seat, one in zip(_SEATS, ns + ew, strict=True)}
@@ -62,6 +65,7 @@ FULL_RECORD = 4
 """The matches that an opponent must have played for a result against them to count in full."""
 PLAYED_FOR_RECORD = 0.5
 """The part of a match that must have been played for it to go on a person's record."""
+_REPEAT_FACTOR = 0.5
 
 
 class Reduction(StrEnum):
@@ -71,7 +75,7 @@ class Reduction(StrEnum):
     """It was won by forfeit before any real play, and doesn't count in the stats either."""
     STAND_IN = "stand-in"
     AWAY = "away"
-    """The others gave up on a winner who had vanished."""
+    """The winner was away when an opponent stopped the match."""
     PARTIAL = "partial"
     """Only part of the match was played between people."""
     NEWCOMER = "newcomer"
@@ -178,7 +182,7 @@ def share_of(
     parts = {
         Reduction.PARTIAL: facts.played if partial else 1,
         # These two shrink losses too, or friends who trade wins would all go down.
-        Reduction.REPEAT: 0.5**repeats,
+        Reduction.REPEAT: _REPEAT_FACTOR**repeats,
         Reduction.NEWCOMER: fmean(known or [1]),
     }
     part = math.prod(parts.values())

@@ -1,4 +1,4 @@
-"""Rating a match as it is counted, and keeping what it would take to rate it again."""
+"""Rating a match as it is counted, and what a replay of the ratings reads and writes."""
 
 import json
 import sqlite3
@@ -18,14 +18,27 @@ from bot.features.rankings.rating import (
     rate,
     share_of,
 )
-from bot.features.rankings.replay import Correction, Line, Lines, Marks, RatedMatch, RatedSeat
-from bot.features.rankings.sanction_store import Read
+from bot.features.rankings.replay import (
+    Correction,
+    RatedMatch,
+    RatedSeat,
+    RatingLine,
+    RatingLines,
+    Rulings,
+)
 from bot.features.rankings.standing_store import RATING
-from bot.store.database import Transaction
+from bot.features.routes import Routes
+from bot.store.database import Database, Read, Transaction
+from bot.store.personal_data import LeavingTables
+from bot.store.results import set_rating_after, set_rating_before, set_rating_facts
+from bot.store.rows import read_rating
 from bot.store.tables import Choices
 from bot.table.outcome import Result
+from bot.table.people import RatingChange
 from bot.table.state import TableState
 from engine.game.seats import Seat
+
+routes = Routes()
 
 
 async def rate_match(
@@ -39,23 +52,16 @@ async def rate_match(
     before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
     records = {seat: await _record(transaction, key) for seat, key in keys.items()}
     for seat, rating in before.items():
-        await transaction.run(
-            "UPDATE sitters SET mu_before = ?, sigma_before = ?, record = ?"
-            " WHERE table_id = ? AND seat = ?",
-            (*rating, records[seat], state.id, seat),
-        )
+        await transaction.run(*set_rating_before(state.id, seat, rating, records[seat]))
     for seat in keys.keys() & results.keys():
         result = results[seat]
-        lately, paid = await _lately(transaction, keys[seat], result)
+        lately, paid = await _recent_opponents(transaction, keys[seat], result)
         facts = facts_of(state, seat, result, choices, lately)
         share = share_of(facts, before, records, seat, result, paid.__contains__)
         after = rate(before, seat, result, share.part)
         change = after.shown - before[seat].shown
-        await transaction.run(
-            "UPDATE sitters SET rating = ?, rating_change = ?, rating_share = ?, rating_reason = ?,"
-            " mu_after = ?, sigma_after = ?, rating_facts = ? WHERE table_id = ? AND seat = ?",
-            (after.shown, change, *share, *after, json.dumps(facts), state.id, seat),
-        )
+        await transaction.run(*set_rating_facts(state.id, seat, json.dumps(facts)))
+        await transaction.run(*set_rating_after(state.id, seat, after, share, after.shown, change))
         if share.reason is not Reduction.UNPLAYED:
             await _save(transaction, keys[seat], after, change, result is Result.WON)
     await transaction.run(
@@ -77,7 +83,7 @@ async def _record(transaction: Transaction, key: tuple[int, int]) -> int:
     return len(found)
 
 
-async def _lately(
+async def _recent_opponents(
     transaction: Transaction, key: tuple[int, int], result: Result
 ) -> tuple[dict[int, set[int]], set[int]]:
     """Return the opponents at each recent table where a person had this result, and which paid."""
@@ -122,23 +128,24 @@ async def _save(
     )
 
 
-async def read_marks(read: Read, scope: int) -> Marks:
+async def read_rulings(read: Read, scope: int) -> Rulings:
     voided = await read("SELECT id FROM tables WHERE guild_id = ? AND voided", (scope,))
     resets = await read("SELECT era FROM rating_resets WHERE guild_id = ? AND NOT undone", (scope,))
-    return Marks({row[0] for row in voided}, {row[0] for row in resets})
+    return Rulings({row[0] for row in voided}, {row[0] for row in resets})
 
 
-async def read_inherited(read: Read, scope: int) -> Lines:
+async def read_adjustments(read: Read, scope: int) -> RatingLines:
+    """Return how far each rating that release 1.0.0 left is from a replay of its matches."""
     return _lines(
         await read(
-            "SELECT user_id, mu, sigma, rating_change, played, wins FROM inherited_ratings"
+            "SELECT user_id, mu, sigma, rating_change, played, wins FROM rating_adjustments"
             " WHERE guild_id = ?",
             (scope,),
         )
     )
 
 
-async def read_lines(read: Read, scope: int) -> Lines:
+async def read_lines(read: Read, scope: int) -> RatingLines:
     return _lines(
         await read(
             "SELECT user_id, mu, sigma, rating_change, played, standings.wins"
@@ -169,25 +176,20 @@ def as_matches(rows: Iterable[sqlite3.Row]) -> Iterable[RatedMatch]:
 
 def write_matches(connection: sqlite3.Connection, matches: Iterable[Correction]) -> None:
     for table_id, _, seats in matches:
-        for seat, record, mu, sigma, mu_after, sigma_after, *share in seats:
-            connection.execute(
-                "UPDATE sitters SET mu_before = ?, sigma_before = ?, record = ?"
-                " WHERE table_id = ? AND seat = ?",
-                (mu, sigma, record, table_id, seat),
-            )
-            if mu_after is not None:
-                shown = Rating(mu_after).shown
-                change = shown - Rating(mu).shown
-                # Unless its person has been forgotten meanwhile.
+        for seat, record, mu, sigma, mu_after, sigma_after, part, reason in seats:
+            before = Rating(mu, sigma)
+            connection.execute(*set_rating_before(table_id, seat, before, record))
+            if mu_after is not None and sigma_after is not None:
+                after, share = Rating(mu_after, sigma_after), (part, reason)
+                change = after.shown - before.shown
                 connection.execute(
-                    "UPDATE sitters SET mu_after = ?, sigma_after = ?, rating = ?,"
-                    " rating_change = ?, rating_share = ?, rating_reason = ?"
-                    " WHERE table_id = ? AND seat = ? AND user_id > 0",
-                    (mu_after, sigma_after, shown, change, *share, table_id, seat),
+                    *set_rating_after(table_id, seat, after, share, after.shown, change)
                 )
 
 
-def write_lines(connection: sqlite3.Connection, scope: int, old: Lines, new: Lines) -> None:
+def write_lines(
+    connection: sqlite3.Connection, scope: int, old: RatingLines, new: RatingLines
+) -> None:
     """Store the ratings that differ. Someone whose career has been erased is given none."""
     person = "WHERE guild_id = ? AND user_id = ?"
     career = f"UPDATE careers SET mu = ?, sigma = ?, rating_change = ? {person}"
@@ -209,8 +211,55 @@ def write_lines(connection: sqlite3.Connection, scope: int, old: Lines, new: Lin
             )
 
 
-def _lines(rows: Iterable[sqlite3.Row]) -> Lines:
-    return {user_id: Line(Rating(mu, sigma), *rest) for user_id, mu, sigma, *rest in rows}
+async def is_rated(read: Read, table_id: int) -> bool:
+    return bool(await read("SELECT 1 FROM rated_matches WHERE table_id = ?", (table_id,)))
+
+
+async def read_rating_changes(read: Read, table_id: int) -> dict[Seat, RatingChange | None]:
+    found = await read("SELECT * FROM sitters WHERE table_id = ?", (table_id,))
+    return {Seat(row["seat"]): read_rating(row) for row in found}
+
+
+async def next_era(read: Read, scope: int) -> int:
+    """Return the era that a reset of a server's ratings would begin."""
+    [(era,)] = await read("SELECT max(era) FROM rating_resets WHERE guild_id = ?", (scope,))
+    return int(era or 0) + 1
+
+
+async def set_reset(transaction: Transaction, scope: int, era: int, undone: bool) -> None:
+    await transaction.run(
+        "REPLACE INTO rating_resets (guild_id, era, undone) VALUES (?, ?, ?)", (scope, era, undone)
+    )
+
+
+async def begin_replay(database: Database, scope: int) -> None:
+    await database.run("REPLACE INTO rating_replays (guild_id) VALUES (?)", (scope,))
+
+
+async def end_replay(database: Database, scope: int) -> None:
+    await database.run("DELETE FROM rating_replays WHERE guild_id = ?", (scope,))
+
+
+async def unfinished_replays(read: Read) -> list[int]:
+    return [row[0] for row in await read("SELECT guild_id FROM rating_replays", ())]
+
+
+async def replay_is_stale(read: Read, scope: int) -> bool:
+    query = "SELECT 1 FROM rating_replays WHERE guild_id = ? AND disturbed"
+    return bool(await read(query, (scope,)))
+
+
+@routes.on(LeavingTables)
+async def mark_replays_stale(event: LeavingTables) -> None:
+    await event.transaction.run(
+        "UPDATE rating_replays SET disturbed = 1 WHERE guild_id IN (SELECT guild_id"
+        " FROM rated_matches WHERE table_id IN (SELECT value FROM json_each(?)))",
+        (json.dumps(event.table_ids),),
+    )
+
+
+def _lines(rows: Iterable[sqlite3.Row]) -> RatingLines:
+    return {user_id: RatingLine(Rating(mu, sigma), *rest) for user_id, mu, sigma, *rest in rows}
 
 
 def _seat(row: sqlite3.Row) -> RatedSeat:
@@ -221,7 +270,7 @@ def _seat(row: sqlite3.Row) -> RatedSeat:
         result = Result.DRAWN if drawn else Result.LOST if won == 0 else Result.WON
     return RatedSeat(
         user_id,
-        Rating() if mu is None else Rating(mu, sigma),
+        Rating(mu, sigma),
         result,
         Facts(*json.loads(facts)) if facts else None,
         Share(share or 0, Reduction(reason) if reason else None),

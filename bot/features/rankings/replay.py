@@ -18,7 +18,7 @@ from bot.table.outcome import Result
 from engine.game.seats import Seat
 
 
-class Marks(NamedTuple):
+class Rulings(NamedTuple):
     """What managers have decided about a server's ratings."""
 
     voided: Set[int]
@@ -27,13 +27,21 @@ class Marks(NamedTuple):
     """The eras that start afresh."""
 
 
-class Line(NamedTuple):
+class RatingLine(NamedTuple):
     """A person's rating, with what the board and the stats say beside it."""
 
     rating: Rating = Rating()
     change: int = 0
     played: int = 0
     wins: int = 0
+
+    def plus(self, other: "RatingLine") -> "RatingLine":
+        return RatingLine(
+            Rating(self.rating.mu + other.rating.mu, self.rating.sigma + other.rating.sigma),
+            self.change + other.change,
+            self.played + other.played,
+            self.wins + other.wins,
+        )
 
 
 class RatedSeat(NamedTuple):
@@ -42,6 +50,7 @@ class RatedSeat(NamedTuple):
     result: Result | None
     """None if its person was not rated, or is forgotten."""
     facts: Facts | None
+    """None if only its share was stored, which then never changes."""
     share: Share
     after: Rating | None
     record: int | None
@@ -59,57 +68,58 @@ class RatedMatch(NamedTuple):
     table_id: int
     counted_at: float
     era: int | None
-    """None for an inherited match: it has only its results and shares, which never change."""
+    """How many resets came before it. None if it came before the adjustments, too."""
     seats: Mapping[Seat, RatedSeat]
 
 
-Lines = dict[int, Line]
+_NEWCOMER = RatingLine()
+
+RatingLines = dict[int, RatingLine]
 SeatCorrection = tuple[str, int | None, float, float, float | None, float | None, float, str | None]
 """The seat, its record, its rating before and after, its share and the reason."""
 Correction = tuple[int, float, tuple[SeatCorrection, ...]]
-"""A table, when it was counted, and its seats. The garbage collector passes over plain tuples."""
+"""A table, when it was counted, and its seats. Plain tuples, which the GC doesn't track."""
 
 
 class Replay:
     """Takes the matches in the order in which they were counted."""
 
-    def __init__(self, marks: Marks, inherited: Lines) -> None:
-        self._marks = marks
-        self._lines = dict(inherited)
-        self._inherited: list[RatedMatch] = []
+    def __init__(self, rulings: Rulings, adjustments: RatingLines) -> None:
+        """`adjustments` are added to the lines once, after the matches that have no era."""
+        self._rulings = rulings
+        self._lines: RatingLines = {}
+        self._adjustments = adjustments
         self._era = 0
         self._paid: set[tuple[int, int]] = set()
         self._records = Counter[int]()
         self.last = 0
         """The number of the last match."""
         self.changed: list[Correction] = []
-        """The matches that come out otherwise than they are stored."""
+        """The matches whose replayed ratings differ from the stored ones."""
 
     def add(self, matches: Iterable[RatedMatch]) -> None:
         for match in matches:
             self.last = match.number
-            if match.era is None:
-                self._inherited.append(match)
-            else:
-                self._reach(match.era)
-                match = self._rate(match)
-            if match.table_id not in self._marks.voided:
+            if match.era is not None:
+                self._enter_era(match.era)
+            match = self._rate(match)
+            if match.table_id not in self._rulings.voided:
                 paid = (one for one in match.seats.values() if one.result and one.share.part)
                 self._paid.update((match.table_id, one.user_id) for one in paid)
                 self._records.update(
                     one.user_id for one in match.seats.values() if one.adds_to_record
                 )
 
-    def lines(self) -> Lines:
+    def lines(self) -> RatingLines:
         """Return everyone's rating after the matches so far."""
-        self._reach(self._era)
-        return {} if any(era > self._era for era in self._marks.resets) else self._lines
+        self._enter_era(self._era)
+        return {} if any(era > self._era for era in self._rulings.resets) else self._lines
 
-    def _reach(self, era: int) -> None:
-        if self._inherited:
-            self._lines = _without(self._marks.voided, self._inherited, self._lines)
-            self._inherited = []
-        if any(self._era < reset <= era for reset in self._marks.resets):
+    def _enter_era(self, era: int) -> None:
+        for user_id in self._adjustments.keys() & self._lines.keys():
+            self._lines[user_id] = self._lines[user_id].plus(self._adjustments[user_id])
+        self._adjustments = {}
+        if any(self._era < reset <= era for reset in self._rulings.resets):
             self._lines = {}
         self._era = era
 
@@ -118,14 +128,15 @@ class Replay:
         records = self._records_at(match)
         # The model is slow, and most matches are untouched by what has changed.
         untouched = all(one.before == before[seat] for seat, one in match.seats.items())
+        voided = match.table_id in self._rulings.voided
         seats = {}
         for seat, one in match.seats.items():
             share, after = one.share, one.after
-            if one.result and one.facts and after:
+            if one.result and after:
                 share = self._share(match, seat, before, records)
                 if not (untouched and share == one.share):
                     after = rate(before, seat, one.result, share.part)
-                if share.reason not in (Reduction.UNPLAYED, Reduction.VOIDED):
+                if not (voided or share.reason is Reduction.UNPLAYED):
                     _count(self._lines, one, after)
             seats[seat] = RatedSeat(
                 one.user_id, before[seat], one.result, one.facts, share, after, records.get(seat)
@@ -150,9 +161,10 @@ class Replay:
         before: Mapping[Seat, Rating],
         records: Mapping[Seat, int],
     ) -> Share:
-        user_id, _, result, facts, *_ = match.seats[seat]
-        assert facts and result
-        if match.table_id in self._marks.voided:
+        user_id, _, result, facts, stored, *_ = match.seats[seat]
+        if not (facts and result):
+            return stored
+        if match.table_id in self._rulings.voided:
             return Share(0, Reduction.VOIDED)
         return share_of(
             facts, before, records, seat, result, lambda table: (table, user_id) in self._paid
@@ -164,7 +176,7 @@ def _flat(seat: Seat, one: RatedSeat) -> SeatCorrection:
     return seat.value, one.record, *one.before, mu, sigma, part, reason and reason.value
 
 
-def _ratings_at(match: RatedMatch, lines: Lines) -> dict[Seat, Rating]:
+def _ratings_at(match: RatedMatch, lines: RatingLines) -> dict[Seat, Rating]:
     """A forgotten person has no line: their seat keeps the rating that they came with."""
     return {
         seat: lines.get(one.user_id, _NEWCOMER).rating if one.user_id > 0 else one.before
@@ -172,40 +184,7 @@ def _ratings_at(match: RatedMatch, lines: Lines) -> dict[Seat, Rating]:
     }
 
 
-def _count(lines: Lines, seat: RatedSeat, after: Rating) -> None:
+def _count(lines: RatingLines, seat: RatedSeat, after: Rating) -> None:
     line, won = lines.get(seat.user_id, _NEWCOMER), seat.result is Result.WON
     change = after.shown - line.rating.shown
-    lines[seat.user_id] = Line(after, change, line.played + 1, line.wins + won)
-
-
-def _without(voided: Set[int], matches: list[RatedMatch], inherited: Lines) -> Lines:
-    """Move each inherited rating by the difference that the voided matches make to a replay."""
-    standing = [match for match in matches if match.table_id not in voided]
-    if len(standing) == len(matches):
-        return inherited
-    whole, rest = _replay_inherited(matches), _replay_inherited(standing)
-    lines = {}
-    for user_id, kept in inherited.items():
-        old, new = whole.get(user_id), rest.get(user_id)
-        if old == new:
-            lines[user_id] = kept
-        elif old and new:
-            rating = Rating(
-                kept.rating.mu + (new.rating.mu - old.rating.mu),
-                kept.rating.sigma + (new.rating.sigma - old.rating.sigma),
-            )
-            lines[user_id] = new._replace(rating=rating)
-    return lines
-
-
-def _replay_inherited(matches: list[RatedMatch]) -> Lines:
-    lines: Lines = {}
-    for match in matches:
-        before = _ratings_at(match, lines)
-        for seat, one in match.seats.items():
-            if one.result:
-                _count(lines, one, rate(before, seat, one.result, one.share.part))
-    return lines
-
-
-_NEWCOMER = Line()
+    lines[seat.user_id] = RatingLine(after, change, line.played + 1, line.wins + won)

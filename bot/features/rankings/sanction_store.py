@@ -1,15 +1,11 @@
 """Who is barred from ranked play, or removed from a server's boards."""
 
 import hmac
-import sqlite3
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from bot.errors import Refusal
-from bot.store.database import Database, Transaction, Values
-
-Read = Callable[[str, Values], Awaitable[list[sqlite3.Row]]]
-"""`Database.read`, or `Transaction.run` for an answer that holds until the commit."""
+from bot.store.database import Database, Read, Transaction
 
 
 class Sanction(StrEnum):
@@ -36,7 +32,7 @@ class Bars:
             raise Barred
 
     async def recogniser(self, scope: int) -> Callable[[int], bool]:
-        """Return a test of who is barred, for a table's step, which can't wait for a query."""
+        """Return an `is barred` predicate, for a table's step, which can't await a query."""
         return await _recogniser(self._database.read, Sanction.BAR, scope)
 
     async def is_removed(self, scope: int, user_id: int) -> bool:
@@ -49,13 +45,13 @@ async def is_under(read: Read, sanction: Sanction, scope: int, user_id: int) -> 
 
 
 async def mark_of(read: Read, scope: int, user_id: int) -> bytes:
-    """Return what recognises a person on one server without naming them, even once forgotten."""
+    """Return a keyed hash of a person and a server, which is kept when they are forgotten."""
     [(key,)] = await read("SELECT mark_key FROM club", ())
     return _mark(key, scope, user_id)
 
 
 async def keep_off_boards(transaction: Transaction, scope: int, people: Iterable[int]) -> None:
-    """Hide those of these people who were removed. Forgetting took the row that hid them."""
+    """Hide the removed among these people again, as forgetting deletes their absentee row."""
     removed = await _recogniser(transaction.run, Sanction.REMOVAL, scope)
     for user_id in filter(removed, people):
         await transaction.run(

@@ -1,4 +1,4 @@
-"""Reading the leaderboards.
+"""The leaderboards' lines, and which of their people are still on the server.
 
 On the board of a day, a week, a month or a season, someone who leaves the server or is forgotten
 keeps their place. A forgotten person's line has no name, and a negative number for its `user_id`.
@@ -39,6 +39,7 @@ _LINES = (
     " FROM standings LEFT JOIN careers USING (guild_id, user_id)"
     " WHERE guild_id = :guild AND board = :board"
 )
+_PERSON = "WHERE guild_id = ? AND user_id = ?"
 
 
 class Standing(NamedTuple):
@@ -148,9 +149,6 @@ async def read_whole_board(
         " LEFT JOIN careers USING (guild_id, user_id) ORDER BY score DESC, user_id",
         {"guild": scope, "board": board, "most": most},
     )
-
-
-_PERSON = "WHERE guild_id = ? AND user_id = ?"
 
 
 class MemberStore:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 
 from bot import clock
 from bot.events import Ready
-from bot.features.privacy.erasure import PAUSE_SECONDS
+from bot.features.privacy.store import PAUSE_SECONDS
 from bot.features.rankings.results import ResultsChanged
 from bot.features.routes import Routes
 from bot.features.seasons.store import (

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from bot.errors import Refusal
 from bot.features.boards.store import PodiumKey, owe
-from bot.features.rankings.sanction_store import Read
 from bot.features.rankings.standing_store import ADD_TO_LINE
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Read, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import moment
 

@@ -16,7 +16,6 @@ from bot.cli import app, maintenance
 from bot.errors import CannotStart
 from bot.store import schema
 from bot.store.backups import back_up, partial_copy, restore
-from bot.store.claims import claim_shards
 from tests.bot.store.test_database import FRAGMENT, leave_fragment
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals and file modes")
@@ -62,7 +61,7 @@ def contents(folder):
     return {one: one.read_bytes() for one in folder.rglob("*") if one.is_file()}
 
 
-def back_up_as_released(path, file):
+def copy_pages(path, file):
     with closing(sqlite3.connect(path)) as reading, closing(sqlite3.connect(file)) as writing:
         reading.backup(writing)
         writing.execute("PRAGMA journal_mode = DELETE")
@@ -111,12 +110,11 @@ def crash_after_adding(path, number):
     "earlier",
     [
         back_up,
-        back_up_as_released,
         lambda path, file: file.touch(),
         lambda path, file: (back_up(path, file), truncate(file)),
-        lambda path, file: (back_up_as_released(path, file), garble(file)),
+        lambda path, file: (back_up(path, file), garble(file)),
     ],
-    ids=["backup", "released backup", "empty", "truncated", "damaged released backup"],
+    ids=["backup", "empty", "truncated", "damaged"],
 )
 def test_a_backup_refreshes_an_earlier_one(path, file, earlier):
     run(path, "UPDATE club SET secret = x'01'")
@@ -132,31 +130,26 @@ def restored(path, file):
     restore(file, source)
 
 
-def restored_as_released(path, file):
-    with claim_shards(file):
-        back_up_as_released(path, file)
-
-
 @pytest.mark.parametrize(
     ("make", "words"),
     [
         (lambda path, file: file.write_text("Dear Fanny"), "not an earlier backup"),
-        (lambda path, file: run(file, "CREATE TABLE notes (a)"), "another program's"),
+        (lambda path, file: run(file, "CREATE TABLE notes (a)"), "not marked"),
         (
             lambda path, file: run(file, "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)"),
-            "another program's",
+            "not marked",
         ),
         (
             lambda path, file: run(
                 file, "PRAGMA user_version = 1; CREATE TABLE tables (a); CREATE TABLE moves (a)"
             ),
-            "another program's",
+            "not marked",
         ),
-        (lambda path, file: (run(file, "CREATE TABLE notes (a)"), truncate(file)), "damaged"),
-        (lambda path, file: schema.migrate(file), "a bot's database"),
-        (lambda path, file: (back_up(path, file), schema.migrate(file)), "a bot's database"),
-        (restored, "a bot's database"),
-        (restored_as_released, "a bot's database"),
+        (lambda path, file: (run(file, "CREATE TABLE notes (a)"), truncate(file)), "not marked"),
+        (lambda path, file: schema.migrate(file), "not marked"),
+        (lambda path, file: (back_up(path, file), schema.migrate(file)), "not marked"),
+        (restored, "not marked"),
+        (copy_pages, "not marked"),
         (lambda path, file: file.hardlink_to(path), "the database itself"),
         (lambda path, file: Path(f"{file}-wal").write_text("a crash"), "log"),
         (lambda path, file: file.mkdir(), "is a folder"),
@@ -406,10 +399,11 @@ def test_no_copy_holds_what_is_left_of_an_erased_row(path, file):
     run(path, adding(1))
     leave_fragment(path)
     back_up(path, file)
-    back_up_as_released(path, old := file.with_name("old.db"))
+    copy_pages(path, old := file.with_name("old.db"))
     assert FRAGMENT in old.read_bytes()
     replaced = restore(path, old)
     schema.migrate(other := path.with_name("other.db"))
+    run(old, f"PRAGMA application_id = {int.from_bytes(b'BLTb')}")
     for copy in (file, replaced, path, back_up(other, old)):
         assert FRAGMENT not in copy.read_bytes()
         assert servers(copy) == [1]

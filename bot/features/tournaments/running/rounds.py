@@ -11,7 +11,7 @@ from bot import clock
 from bot.delivery.screens import new_table
 from bot.errors import Refusal
 from bot.features.rankings.results import count_result
-from bot.features.rankings.sanction_store import Bars, Read
+from bot.features.rankings.sanction_store import Bars
 from bot.features.tournaments import store
 from bot.features.tournaments.model import entries, progress
 from bot.features.tournaments.model.tournament import (
@@ -28,7 +28,7 @@ from bot.features.tournaments.store import results
 from bot.runtime.registry import Tables
 from bot.runtime.timings import Pauses
 from bot.settings import Settings, Shards
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Read, Transaction
 from bot.table import play
 from bot.table.people import NOBODY, Person, Sitter
 from bot.table.presence import former_player

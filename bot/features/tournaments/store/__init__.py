@@ -11,11 +11,10 @@ from datetime import datetime
 from operator import itemgetter
 
 from bot.errors import Refusal
-from bot.features.rankings.sanction_store import Read
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import rows
-from bot.store.database import Database, Statement, Transaction
+from bot.store.database import Database, Read, Statement, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import insert
 

@@ -12,11 +12,13 @@ import pytest
 
 from bot import clock
 from bot.features.moderation import log_store
-from bot.features.moderation.log_store import Kind, Measure
+from bot.features.moderation.log_store import Measure, MeasureKind
 from bot.features.moderation.moderator import Decision, Moderator
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.features.rankings import recomputing
+from bot.features.rankings.rating_store import read_lines
 from bot.features.rankings.recomputing import Recomputer
+from bot.features.rankings.replay import Rulings
 from bot.store.database import Database
 from bot.store.schema import migrations
 from bot.store.tables import TableStore
@@ -133,7 +135,7 @@ async def test_any_measures_and_undoings_give_what_a_server_without_the_results_
     async with server() as real:
 
         async def compare(name):
-            voided = {one.measure[:2] for one in standing if one.measure.kind is Kind.RESULT}
+            voided = {one.measure[:2] for one in standing if one.measure.kind is MeasureKind.RESULT}
             resets = {one.measure[:2] for one in standing} - voided
             kept = [
                 one for key, one in story.items() if (key not in voided if one else key in resets)
@@ -143,11 +145,11 @@ async def test_any_measures_and_undoings_give_what_a_server_without_the_results_
                 assert found[table] == expected[table], (name, table)
 
         for number in range(1, 25):
-            story[Kind.RESULT, await real.play(1000 * seed + number)] = 1000 * seed + number
+            story[MeasureKind.RESULT, await real.play(1000 * seed + number)] = 1000 * seed + number
             taken = {one.measure[:2] for one in standing}
             if number in (9, 15):
-                story[Kind.RESET, number] = None
-                standing.append(await real.take(Kind.RESET, number))
+                story[MeasureKind.RESET, number] = None
+                standing.append(await real.take(MeasureKind.RESET, number))
             elif chance.random() < 0.4:
                 free = [key for key, one in story.items() if one and key not in taken]
                 standing.append(await real.take(*chance.choice(free)))
@@ -156,7 +158,7 @@ async def test_any_measures_and_undoings_give_what_a_server_without_the_results_
         assert len(standing) > 3
         await compare("all")
         chance.shuffle(standing)
-        for entry in [one for one in standing if one.measure.kind is Kind.RESET]:
+        for entry in [one for one in standing if one.measure.kind is MeasureKind.RESET]:
             standing.remove(entry)
             await real.undo(entry)
         await compare("voids")
@@ -172,7 +174,7 @@ async def test_a_forgotten_persons_seats_still_serve_the_others_ratings(server):
         tables = [await real.play(seed) for seed in range(1001, 1013)]
         await part(real.database, Erasures).erase(2)
         before = await real.totals()
-        entry = await real.take(Kind.RESULT, tables[1])
+        entry = await real.take(MeasureKind.RESULT, tables[1])
         assert (await real.totals())["careers"] != before["careers"]
         await real.undo(entry)
         assert await real.totals() == before
@@ -190,7 +192,7 @@ async def test_matches_stored_by_an_earlier_release_are_voided_and_restored(serv
         # As the release's own rules left it: not quite what a replay makes of its matches.
         await new.database.run("UPDATE careers SET mu = mu + 0.001")
     old = sqlite3.connect(tmp_path / "belote", isolation_level=None)
-    earlier = [script for script in migrations() if "inherited_ratings" not in script][:5]
+    earlier = migrations()[:5]
     old.executescript("".join(earlier) + "PRAGMA user_version = 5")
     old.execute("ATTACH ? AS new", (str(tmp_path / "new"),))
     for table in (
@@ -210,7 +212,10 @@ async def test_matches_stored_by_an_earlier_release_are_voided_and_restored(serv
     async with server() as real:
         await real.play(later)
         before = await real.totals()
-        entry = await real.take(Kind.RESULT, tables[1])
+        replay = await part(real.database, Recomputer).replay(SCOPE, Rulings(set(), set()))
+        assert replay.lines() == await read_lines(real.database.read, SCOPE)
+        assert not replay.changed
+        entry = await real.take(MeasureKind.RESULT, tables[1])
         expected = await from_scratch(server, "fresh", [seeds[0], *seeds[2:], later])
         found = {row[2]: row[3:] for row in (await real.totals())["standings"]}
         assert found != {row[2]: row[3:] for row in before["standings"]}
@@ -232,7 +237,7 @@ async def test_what_happens_during_a_replay_is_taken_in(server, monkeypatch, mea
         for one in (real, in_turn):
             tables = [await one.play(seed) for seed in range(1001, 1009)]
         await happen(in_turn)
-        await in_turn.take(Kind.RESULT, tables[1])
+        await in_turn.take(MeasureKind.RESULT, tables[1])
         replay, pending = Recomputer.replay, [happen]
 
         async def interrupted(*arguments):
@@ -242,7 +247,7 @@ async def test_what_happens_during_a_replay_is_taken_in(server, monkeypatch, mea
             return found
 
         monkeypatch.setattr(Recomputer, "replay", interrupted)
-        await real.take(Kind.RESULT, tables[1])
+        await real.take(MeasureKind.RESULT, tables[1])
         assert await real.totals() == await in_turn.totals()
 
 
@@ -254,7 +259,7 @@ async def test_a_replay_that_is_killed_is_finished_at_the_next_start(server, mon
         tables = [await real.play(seed) for seed in range(1001, 1013)]
         with monkeypatch.context() as patch, pytest.raises(InterruptedError):
             patch.setattr(Recomputer, "finish", die)
-            await real.take(Kind.RESULT, tables[1])
+            await real.take(MeasureKind.RESULT, tables[1])
     expected = await from_scratch(server, "fresh", [1001, *range(1003, 1013)])
     async with server() as real:
         assert await real.totals() != expected

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.features.tournaments.model.tournament import Format
 from bot.features.tournaments.wording import EntrantNames
 from bot.languages import language

@@ -6,8 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.events import Events
-from bot.features.privacy.departure_store import DepartureStore
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import DepartureStore, Erasures
 from bot.store.database import Database
 from bot.store.personal_data import DataInventory
 from tests.bot.conftest import _empty_database

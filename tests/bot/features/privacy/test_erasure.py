@@ -9,10 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.privacy import departure_store as departures
-from bot.features.privacy import erasure
-from bot.features.privacy.departure_store import DepartureStore
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy import store as erasure
+from bot.features.privacy.store import DepartureStore, Erasures
 from bot.store.database import Database, Statement
 from bot.store.personal_data import DataInventory
 from bot.store.tables import TableStore
@@ -27,9 +25,8 @@ SOUTH, MATCHES = IDS["S"], 6
 @pytest.fixture
 async def database(tmp_path, monkeypatch):
     """South has stopped some rated matches, beside North, and a solo one."""
-    for module in (erasure, departures):
-        monkeypatch.setattr(module, "TABLES_AT_ONCE", 2)
-        monkeypatch.setattr(module, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(erasure, "TABLES_AT_ONCE", 2)
+    monkeypatch.setattr(erasure, "ROWS_AT_ONCE", 1)
     database = await Database.open(tmp_path / "belote.db")
     store = part(database, TableStore)
     for state in (live_table("S", rated=False), *[live_table("SEN")] * MATCHES):

@@ -9,7 +9,7 @@ import pytest
 
 from bot import clock
 from bot.features.daily.day_store import DayStore
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.languages import language
 from bot.store.database import Database
 from bot.store.preferences import PlayerSettings, Preferences
@@ -128,15 +128,6 @@ async def test_forgetting_stops_a_watched_game_wherever_it_is(world, erase):
     await ada.slash("watch")
     await erase(ada)
     assert world.sql("SELECT stage, host FROM tables") == [("stopped", 0)]
-
-
-async def test_a_match_that_the_first_release_erased_someone_from_is_their_forfeit(world):
-    await world.deal(2)
-    await world.env.bot.app.close()
-    world.sql("UPDATE sitters SET user_id = -3, name = '', away = 1, has_left = 1 WHERE seat = 'S'")
-    world.sql("UPDATE tables SET host = (SELECT max(user_id) FROM sitters)")
-    await world.restart()
-    assert world.sql("SELECT walked_out FROM tables") == [("S",)]
 
 
 async def test_an_erasure_that_a_kill_cut_short_is_finished_at_the_next_start(world):

@@ -12,13 +12,13 @@ import pytest
 
 from bot import clock
 from bot.features.learning.store import HistoryStore
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.features.rankings import rating as shares
 from bot.features.rankings import rating_store
 from bot.features.rankings.career_store import read_career
 from bot.features.rankings.rating import Rating, rate
 from bot.features.rankings.recomputing import Recomputer
-from bot.features.rankings.replay import Marks
+from bot.features.rankings.replay import Rulings
 from bot.store.database import Database
 from bot.table import play, presence
 from bot.table.outcome import Result
@@ -244,7 +244,7 @@ async def test_a_void_leaves_the_other_results_of_release_1_1_as_they_were(
     before = await rating_store.read_lines(database.read, 7)
     assert (await match(played, stops("E")))["S"]["rating"] > 1398
 
-    replay = await Recomputer(database).replay(7, Marks({6}, set()))
+    replay = await Recomputer(database).replay(7, Rulings({6}, set()))
     assert replay.lines() == before
     assert [table for table, *_ in replay.changed] == [6]
 
@@ -254,7 +254,7 @@ async def test_a_replay_changes_no_released_rating(tmp_path, release):
     released = Path(__file__).parents[3] / "releases" / release / "database.sqlite"
     opened = await Database.open(Path(shutil.copy(released, tmp_path)))
     scope = await opened.value("SELECT guild_id FROM rated_matches")
-    replay = await Recomputer(opened).replay(scope, Marks(set(), set()))
+    replay = await Recomputer(opened).replay(scope, Rulings(set(), set()))
     stored = await rating_store.read_lines(opened.read, scope)
     last_tricks = await opened.read(
         "SELECT sum(NOT had_choice), sum(had_choice AND author = 'last-card')"

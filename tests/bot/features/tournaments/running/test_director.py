@@ -6,8 +6,8 @@ import pytest
 
 from bot.errors import Refusal
 from bot.events import Events
-from bot.features.privacy.departure_store import DepartureStore
 from bot.features.privacy.forgetting import Forgetter
+from bot.features.privacy.store import DepartureStore
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.sanction_store import Sanction, impose
 from bot.features.tournaments.events import TournamentChanged

@@ -10,7 +10,7 @@ from discord import EventStatus
 
 from bot import clock
 from bot.errors import Refusal
-from bot.features.privacy.erasure import Erasures
+from bot.features.privacy.store import Erasures
 from bot.features.rankings.results import ResultsChanged
 from bot.features.tournaments.model.tournament import Format, Plan, Round, RoundTable, Status
 from bot.features.tournaments.running.commits import Commits

@@ -8,8 +8,8 @@ import pytest
 
 from bot import create_bot
 from bot.events import Events, ServerLeft
-from bot.features.privacy.erasure import Erasures
 from bot.features.privacy.forgetting import Forgetter
+from bot.features.privacy.store import Erasures
 from bot.features.tournaments.model.tournament import EarlyEnd, Format, Presence, Status
 from bot.features.tournaments.running.rounds import RoundRunner
 from bot.runtime.outages import Outages

@@ -1,0 +1,43 @@
+"""The statements that write a match's result and ratings into its table and its seats."""
+
+from bot.store.database import Statement
+
+_SEAT = "WHERE table_id = ? AND seat = ?"
+
+
+def set_result(table_id: int, seat: str, won: bool, drawn: bool) -> Statement:
+    return Statement(f"UPDATE sitters SET won = ?, drawn = ? {_SEAT}", (won, drawn, table_id, seat))
+
+
+def set_voided(table_id: int, voided: bool) -> Statement:
+    return Statement("UPDATE tables SET voided = ? WHERE id = ?", (voided, table_id))
+
+
+def set_rating_facts(table_id: int, seat: str, facts: str) -> Statement:
+    return Statement(f"UPDATE sitters SET rating_facts = ? {_SEAT}", (facts, table_id, seat))
+
+
+def set_rating_before(
+    table_id: int, seat: str, rating: tuple[float, float], record: int | None
+) -> Statement:
+    return Statement(
+        f"UPDATE sitters SET mu_before = ?, sigma_before = ?, record = ? {_SEAT}",
+        (*rating, record, table_id, seat),
+    )
+
+
+def set_rating_after(
+    table_id: int,
+    seat: str,
+    rating: tuple[float, float],
+    share: tuple[float, str | None],
+    shown: int,
+    change: int,
+) -> Statement:
+    """Skip a forgotten person's seat. Only a seat with `rating_facts` shows its rating."""
+    return Statement(
+        "UPDATE sitters SET mu_after = ?, sigma_after = ?, rating_share = ?, rating_reason = ?,"
+        " rating = iif(rating_facts IS NULL, NULL, ?),"
+        f" rating_change = iif(rating_facts IS NULL, NULL, ?) {_SEAT} AND user_id > 0",
+        (*rating, *share, shown, change, table_id, seat),
+    )
