@@ -34,10 +34,10 @@ def set_rating_after(
     shown: int,
     change: int,
 ) -> Statement:
-    """Skip a forgotten person's seat. Only a seat with `rating_facts` shows its rating."""
+    """Skip a forgotten person's seat. One with no `rating_facts` keeps its shown figures."""
     return Statement(
         "UPDATE sitters SET mu_after = ?, sigma_after = ?, rating_share = ?, rating_reason = ?,"
-        " rating = iif(rating_facts IS NULL, NULL, ?),"
-        f" rating_change = iif(rating_facts IS NULL, NULL, ?) {_SEAT} AND user_id > 0",
+        " rating = iif(rating_facts IS NULL, rating, ?),"
+        f" rating_change = iif(rating_facts IS NULL, rating_change, ?) {_SEAT} AND user_id > 0",
         (*rating, *share, shown, change, table_id, seat),
     )

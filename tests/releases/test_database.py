@@ -5,16 +5,23 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from bot import create_bot
+from bot.demo.simulation import Simulation
 from bot.store.database import Database
-from bot.store.schema import migrations
+from bot.store.schema import migrate, migrations
 from bot.store.tables import TableStore
 from bot.table.terms import Stage
 from tests.bot.parts import part
-from tests.bot.shortcuts import play_out, quick_hard  # noqa: F401
+from tests.bot.shortcuts import finish, play_out, quick_hard  # noqa: F401
 from tests.releases.contents import THEN, contents
+
+HERE = Path(__file__).parent
+# The ids of tables in the frozen databases.
+MATCH_IN_PLAY, DAILY_IN_PLAY, TOURNAMENT_TABLE = 4, 5, 26
 
 
 @pytest.fixture
@@ -48,3 +55,114 @@ async def test_its_unfinished_matches_can_be_played_out_and_counted(database):
     assert [(await play_out(store, state)).stage for state in playing] == [Stage.FINISHED] * 2
     [[after]] = await database.read(played)
     assert after == before + sum(len(state.sitters) for state in playing)
+
+
+@pytest.fixture(autouse=True)
+def other_ids(monkeypatch):
+    """Ids come from the clock. Start it later, so that a frozen database's ids are still free."""
+    start = Simulation.start
+
+    async def start_later(env):
+        env.backend.advance_clock(1)
+        await start(env)
+
+    monkeypatch.setattr(Simulation, "start", start_later)
+
+
+async def upgrade(world, database, table_id):
+    """Start today's bot on a released database. Return the people who sit at one of its tables."""
+    env, backend = world.env, world.env.backend
+    with closing(sqlite3.connect(f"{database.as_uri()}?immutable=1", uri=True)) as old:
+        where = "SELECT guild_id, channel_id FROM tables WHERE id = ?"
+        [(guild_id, channel_id)] = old.execute(where, (table_id,))
+        seated = old.execute("SELECT user_id, name FROM sitters WHERE table_id = ?", (table_id,))
+        names = dict(seated)
+        [(last_opened,)] = old.execute("SELECT max(opened_at) FROM tables")
+    world.guild = env.create_guild(id=guild_id)
+    with patch.object(backend, "snowflake", side_effect=[channel_id]):
+        world.channel = world.guild.create_text_channel("belote")
+    people = []
+    for user_id, name in names.items():
+        with patch.object(backend, "snowflake", side_effect=[user_id]):
+            user = env.create_user(name)
+        with patch.object(env, "create_user", return_value=user):
+            people.append(await world.person(name))
+    await env.bot.app.close()
+    shutil.copy(database, world.path)
+    backend.advance_clock(max(0, last_opened - env.now().timestamp()) + 60)
+    await env.restart_bot(create_bot())
+    return people
+
+
+def moves_of(world, table_id):
+    return world.sql("SELECT move FROM moves WHERE table_id = ? ORDER BY deal, number", table_id)
+
+
+@pytest.mark.usefixtures("quick_hard")
+async def test_its_match_in_play_goes_on_in_the_bot(world, release):
+    people = await upgrade(world, release / "database.sqlite", MATCH_IN_PLAY)
+    begun = moves_of(world, MATCH_IN_PLAY)
+    [ben] = [one for one in people if one.actor.user.name == "Ben"]
+    state = await finish(ben)
+    assert (state.id, state.stage) == (MATCH_IN_PLAY, Stage.FINISHED)
+    assert moves_of(world, MATCH_IN_PLAY)[: len(begun)] == begun != []
+    assert world.sql("SELECT count(won) FROM sitters WHERE table_id = ?", state.id) == [(2,)]
+
+
+@pytest.mark.usefixtures("quick_hard")
+async def test_its_unfinished_daily_is_resumed_and_reaches_the_board(world, release):
+    [ada] = await upgrade(world, release / "database.sqlite", DAILY_IN_PLAY)
+    await ada.slash("daily")
+    await ada.play()
+    state = await finish(ada)
+    assert (state.id, state.stage) == (DAILY_IN_PLAY, Stage.FINISHED)
+    [(score,)] = world.sql("SELECT score FROM attempts WHERE table_id = ?", state.id)
+    on_board = "SELECT score FROM standings WHERE user_id = ? AND board LIKE '%2026-01-01'"
+    assert (score,) in world.sql(on_board, ada.id)
+
+
+@pytest.mark.usefixtures("quick_hard")
+async def test_a_tournament_in_mid_round_is_played_to_its_placings(world):
+    progress = (
+        "SELECT status, (SELECT count(*) FROM tournament_placings WHERE tournament_id = id)"
+        " FROM tournaments JOIN tournament_tables ON tournament_id = id WHERE table_id = ?"
+    )
+    people = await upgrade(world, HERE / "1.1.0" / "buttons.sqlite", TOURNAMENT_TABLE)
+    assert world.sql(progress, TOURNAMENT_TABLE) == [("playing", 0)]
+    for person in people:
+        await person.slash("hand")
+    state = await finish(people[0])
+    await world.wait(60)
+    assert (state.id, state.stage) == (TOURNAMENT_TABLE, Stage.FINISHED)
+    assert world.sql(progress, TOURNAMENT_TABLE) == [("finished", 2)]
+
+
+def migrated(tmp_path, changes, query):
+    """Change release 1.0.0's database, migrate it, and query it."""
+    path = Path(shutil.copy(HERE / "1.0.0" / "database.sqlite", tmp_path))
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(changes)
+    migrate(path)
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+@pytest.mark.parametrize(
+    ("rated", "partner", "walked_out"),
+    [(1, "", "S"), (0, "", ""), (1, "stays", ""), (1, "left", "NS")],
+)
+def test_a_team_that_the_first_release_erased_has_walked_out(tmp_path, rated, partner, walked_out):
+    changes = f"""
+        UPDATE tables SET stage = 'aside', settled = 0, rated = {rated} WHERE id = 1;
+        UPDATE sitters SET user_id = -3, name = '', away = 1, has_left = 1
+            WHERE table_id = 1 AND seat = 'S';
+        INSERT INTO sitters SELECT 1, 'N', 5, 'Cleo', '', 1, 1, 0, {partner == "left"}, 0, NULL
+            WHERE {bool(partner)};
+    """
+    query = "SELECT walked_out FROM tables WHERE id = 1"
+    assert migrated(tmp_path, changes, query) == [(walked_out,)]
+
+
+def test_the_first_releases_tokens_are_dropped(tmp_path):
+    changes = "REPLACE INTO hands VALUES (4, 1, 2, 3, 'token', 0, 'en')"
+    assert migrated(tmp_path, changes, "SELECT * FROM hands") == []

@@ -6,38 +6,26 @@ Who may organise is for the caller to check.
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+
 import discord
+
 from bot import clock
 from bot.delivery.failures import CUT_OFF
 from bot.errors import Refusal
-from bot.features.rankings.sanction_store import Barred
-from bot.features.rankings.sanction_store import Sanction
-from bot.features.rankings.sanction_store import is_under
-from bot.features.rankings.sanction_store import keep_off_boards
+from bot.features.rankings.sanction_store import Barred, Sanction, is_under, keep_off_boards
 from bot.features.routes import Routes
 from bot.features.tournaments import store
-from bot.features.tournaments.events import Act
-from bot.features.tournaments.events import Acted
-from bot.features.tournaments.events import TournamentEnded
-from bot.features.tournaments.model import entries
-from bot.features.tournaments.model import progress
-from bot.features.tournaments.model.tournament import MOST_OPEN
-from bot.features.tournaments.model.tournament import EarlyEnd
-from bot.features.tournaments.model.tournament import Plan
-from bot.features.tournaments.model.tournament import Status
-from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.running.commits import Commits
-from bot.features.tournaments.running.commits import Step
+from bot.features.tournaments.events import Act, Acted, TournamentEnded
+from bot.features.tournaments.model import entries, progress
+from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Plan, Status, Tournament
+from bot.features.tournaments.running.commits import Commits, Step
 from bot.features.tournaments.running.rounds import RoundRunner
 from bot.runtime.background import Background
-from bot.store.database import Database
-from bot.store.database import Transaction
+from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person
 from bot.table.terms import Venue
-from bot.store.database import Read
 
 routes = Routes()
 
