@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.delivery.avatars import Avatars
-from bot.delivery.failures import FAILURES, describe
+from bot.delivery.failures import FAILURES, describe, is_unanswerable
 from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
@@ -19,9 +19,6 @@ from bot.runtime.services import Services
 from bot.store.preferences import Preferences
 
 log = logging.getLogger(__name__)
-
-# An unknown interaction, or a dead token: there is nobody to answer.
-_MISSED = (10062, 10015, 50027)
 
 
 async def answer(
@@ -45,8 +42,7 @@ async def answer(
         text = request.say("refuse-database")
     except FAILURES as error:
         log.warning("%s: a call to Discord failed (%s)", _subject(request, name), describe(error))
-        missed = isinstance(error, discord.HTTPException) and error.code in _MISSED
-        if missed or not request.acknowledged:
+        if is_unanswerable(error) or not request.acknowledged:
             return
         text = request.say("refuse-discord")
     except Exception:

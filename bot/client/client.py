@@ -16,7 +16,7 @@ from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group, offer_everywhere
 from bot.client.connection import point_at, refused, request_deadline
 from bot.delivery.components import upload_emojis
-from bot.delivery.failures import is_temporary
+from bot.delivery.failures import Code, is_temporary
 from bot.delivery.sender import Sender
 from bot.delivery.venues import invite_link
 from bot.events import MessagePosted, MessagesDeleted, ServerJoined, ServerLeft
@@ -27,8 +27,6 @@ from bot.runtime.studio import Studio, warm_up
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
-
-_ENTRY_POINT_LEFT_OUT = 50240
 
 
 class BeloteClient(discord.AutoShardedClient):
@@ -156,7 +154,7 @@ class BeloteClient(discord.AutoShardedClient):
         try:
             [belote] = await self.tree.sync()
         except discord.HTTPException as error:
-            if error.code != _ENTRY_POINT_LEFT_OUT:
+            if error.code != Code.ENTRY_POINT_LEFT_OUT:
                 raise
             # Activities add a command that a sync may not remove. The tree can't send just one.
             payload: Any = await self._belote.get_translated_payload(self.tree, translator)

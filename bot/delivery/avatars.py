@@ -1,4 +1,4 @@
-"""The avatars of those who use the bot. They are fetched on the side, and nothing waits for one."""
+"""The avatars of those who use the bot. They are fetched in the background: nothing waits."""
 
 import logging
 from collections.abc import Mapping
@@ -42,24 +42,24 @@ class Avatars:
         self._painters = painters
         self._studio = studio
         self._tables = tables
-        self._worn = TTLCache[tuple[int, int], str](MOST_KEPT, KEPT_SECONDS, clock.monotonic)
+        self._urls = TTLCache[tuple[int, int], str](MOST_KEPT, KEPT_SECONDS, clock.monotonic)
         """By server and person, an avatar's address, which holds its hash."""
         self._ready = TTLCache[str, Avatar](MOST_KEPT, KEPT_SECONDS, clock.monotonic)
         self._failed = TTLCache[str, bool](MOST_KEPT, RETRY_SECONDS, clock.monotonic)
         self._fetching: set[str] = set()
         # Frames are made in threads.
         self._lock = Lock()
-        events.on(PeopleErased, self._let_go)
+        events.on(PeopleErased, self._forget_unseated)
 
     def note(self, guild_id: int, user: discord.User | discord.Member) -> None:
-        """Take in the avatar that an interaction carries, and fetch it if it is new."""
+        """Record the avatar that an interaction carries, and fetch it if it is new."""
         own = user.guild_avatar if isinstance(user, discord.Member) else None
         with self._lock:
             if (asset := own or user.avatar) is None:
-                self._worn.pop((guild_id, user.id), None)
+                self._urls.pop((guild_id, user.id), None)
                 return
             asset = asset.replace(size=_ASKED_SIDE, format="png")
-            url = self._worn[guild_id, user.id] = asset.url
+            url = self._urls[guild_id, user.id] = asset.url
             if ready := self._ready.get(url):
                 # Set again, so that it lasts from their latest click.
                 self._ready[url] = ready
@@ -77,7 +77,7 @@ class Avatars:
             return {
                 seat: avatar
                 for seat, one in state.present.items()
-                if (url := self._worn.get((state.venue.guild_id, one.person.id)))
+                if (url := self._urls.get((state.venue.guild_id, one.person.id)))
                 and (avatar := self._ready.get(url))
             }
 
@@ -91,23 +91,23 @@ class Avatars:
             avatar = None
         with self._lock:
             # Its owner may have been forgotten meanwhile.
-            if asset.url not in self._worn.values():
+            if asset.url not in self._urls.values():
                 return
             if avatar:
                 self._ready[asset.url] = avatar
             else:
                 self._failed[asset.url] = True
 
-    async def _let_go(self, _: PeopleErased) -> None:
+    async def _forget_unseated(self, _: PeopleErased) -> None:
         """Keep only those of people at a table: another process doesn't say whom it erased."""
         states = (table.state for table in self._tables.loaded)
         seated = {one.person.id for state in states for one in state.sitters.values()}
         with self._lock:
-            for key in [key for key in self._worn if key[1] not in seated]:
-                self._worn.pop(key, None)
-            worn = set(self._worn.values())
+            for key in [key for key in self._urls if key[1] not in seated]:
+                self._urls.pop(key, None)
+            in_use = set(self._urls.values())
             for cache in (self._ready, self._failed):
-                for url in cache.keys() - worn:
+                for url in cache.keys() - in_use:
                     cache.pop(url, None)
         # This process draws too, whenever the other isn't ready.
         forget_faces()

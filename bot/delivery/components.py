@@ -1,4 +1,4 @@
-"""Turning a message into discord.py's components and files."""
+"""Turning a message into discord.py's components and files, and uploading the suits' emojis."""
 
 import asyncio
 import logging
@@ -28,6 +28,8 @@ from bot.messages.message import (
 from engine.game.cards import Suit
 from render.art.icons import played_emoji, suit_emoji
 
+log = logging.getLogger(__name__)
+
 Emojis = Mapping[str, discord.PartialEmoji]
 _Component = dict[str, Any]
 
@@ -37,6 +39,13 @@ _STYLES = {
     Tone.GO: ButtonStyle.success.value,
     Tone.DANGER: ButtonStyle.danger.value,
 }
+
+DRAWINGS: dict[str, Callable[[], bytes]] = {
+    emblem(suit, four).name: partial(suit_emoji, suit, four)
+    for four in (True, False)
+    for suit in Suit
+} | {PLAYED.name: partial(played_emoji)}
+"""How to draw each emoji, by its name."""
 
 
 class _Upload(BytesIO):
@@ -50,7 +59,7 @@ class _Upload(BytesIO):
 
 
 class _Layout(ui.LayoutView):
-    """Components as they are sent. Making an item of each would take as long as sending them."""
+    """Components as ready JSON: building discord.py's items takes as long as sending them."""
 
     def __init__(self, components: list[_Component]) -> None:
         super().__init__(timeout=None)
@@ -172,16 +181,6 @@ def _select(menu: Menu) -> ui.Select[Any]:
         for option in menu.options
     ]
     return ui.Select(custom_id=menu.custom_id, placeholder=menu.prompt, options=options)
-
-
-log = logging.getLogger(__name__)
-
-DRAWINGS: dict[str, Callable[[], bytes]] = {
-    emblem(suit, four).name: partial(suit_emoji, suit, four)
-    for four in (True, False)
-    for suit in Suit
-} | {PLAYED.name: partial(played_emoji)}
-"""How to draw each emoji, by its name."""
 
 
 async def upload_emojis(

@@ -16,7 +16,7 @@ from bot.runtime.table import Table
 log = logging.getLogger(__name__)
 
 # Long enough for the taps that were made on a hand before it vanished.
-_LEAVING_SECONDS = 10
+_REPLACED_SECONDS = 10
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Hands:
     background: Background
 
     def __post_init__(self) -> None:
-        self._leaving: Expiring[int, None] = Expiring(_LEAVING_SECONDS)
+        self._replaced: Expiring[int, None] = Expiring(_REPLACED_SECONDS)
         """The ids of buried hands that are being replaced, or just have been."""
 
     async def give(self, request: Request, table: Table) -> None:
@@ -51,23 +51,25 @@ class Hands:
             table.state.require_seat(request.user_id)
         hand_id, buried = request.require_private_message(), False
         # A second tap mustn't take the hand back to the message that is being deleted.
-        if hand_id not in self._leaving:
+        if hand_id not in self._replaced:
             self.keep(request, table, seated=False)
             if buried := self.screens.chatter.buries(request.channel_id, hand_id):
-                self._leaving[hand_id] = None
+                self._replaced[hand_id] = None
         try:
             yield
         finally:
             self.redraw(request, table)
             if buried:
-                self.background.start(self._bring_down(request, table), f"table {table.state.id}")
+                self.background.start(
+                    self._move_below_chat(request, table), f"table {table.state.id}"
+                )
 
-    async def _bring_down(self, request: Request, table: Table) -> None:
+    async def _move_below_chat(self, request: Request, table: Table) -> None:
         """Give a new hand at the foot of the chat. Only then is the old one deleted."""
         try:
             await self.give(request, table)
         except FAILURES as error:
-            self._leaving.pop(request.require_private_message(), None)
+            self._replaced.pop(request.require_private_message(), None)
             log.warning("table %d: a hand stays buried (%s)", table.state.id, describe(error))
 
     def adopt(self, request: Request, table: Table, *, seated: bool = True) -> None:

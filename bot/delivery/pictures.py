@@ -1,10 +1,8 @@
-"""Where files can't be uploaded for now, as interactions and refusals have told."""
+"""Who gets a message's pictures, and sending it without those that Discord refuses."""
 
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from http import HTTPStatus
 from threading import Lock
 from typing import TypeVar
 
@@ -13,35 +11,26 @@ import discord
 from bot import clock
 from bot.clock import Expiring
 from bot.delivery.components import Emojis
-from bot.delivery.failures import describe
+from bot.delivery.failures import describe, is_emoji_refusal, upload_refusal
 from bot.messages.message import Message, NoPictures, illustrated, without_pictures
 from bot.runtime.pool import Painters, Urgency
 from bot.store.addresses import TOKEN_LIFE
 from bot.store.preferences import Preferences
 
+log = logging.getLogger(__name__)
+
 PAUSE_SECONDS = 300
 """How long to go without pictures before trying one again."""
 
-_REASONS = {
-    50013: NoPictures.FORBIDDEN,
-    400001: NoPictures.LIMITED,
-    20009: NoPictures.FILTERED,
-    # A file that is too large, and two kinds of invalid file.
-    **dict.fromkeys((50045, 50046, 50110), NoPictures.REJECTED),
-}
-# discord.py words each fault of a bad payload as "In components.0.items.0.media: ...".
-_FIELD_OF_A_FILE = re.compile(r"^In \S*\b(attachments|files?|items|media)\b", re.MULTILINE)
+_SECONDS_BETWEEN_WARNINGS = 60
 
-
-def upload_refusal(error: discord.HTTPException) -> NoPictures | None:
-    """Tell why a call with a file was refused, if the file may be the cause."""
-    # Discord's own 413 has the code 40005, but a proxy's has none.
-    if error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or _FIELD_OF_A_FILE.search(error.text):
-        return NoPictures.REJECTED
-    return _REASONS.get(error.code)
+T = TypeVar("T")
+Attempt = Callable[[Message, Emojis], Awaitable[T]]
 
 
 class Uploads:
+    """The channels where files can't be uploaded for now, as interactions and refusals show."""
+
     def __init__(self) -> None:
         self._unpermitted = Expiring[int, NoPictures](PAUSE_SECONDS)
         """Channels whose last interaction showed no Attach Files."""
@@ -81,7 +70,7 @@ class Illustrator:
     uploads: Uploads
 
     def adapt(self, message: Message, channel_id: int, reader: int | None = None) -> Message:
-        """Put words for a message's pictures, if its one reader or its channel has none."""
+        """Replace a message's pictures by text, if its reader or its channel gets no pictures."""
         if reader and not self.preferences.player(reader).pictures:
             return without_pictures(message, NoPictures.CHOSEN)
         if reason := self.uploads.obstacle(channel_id):
@@ -101,16 +90,9 @@ class Illustrator:
         )
 
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-Attempt = Callable[[Message, Emojis], Awaitable[T]]
-
-_BAD_PAYLOAD = 50035
-_SECONDS_BETWEEN_WARNINGS = 60
-
-
 class Fallbacks:
+    """Sends a message again without its pictures or its emojis, when Discord refuses them."""
+
     def __init__(self, uploads: Uploads, painters: Painters) -> None:
         self.emojis: dict[str, discord.PartialEmoji] = {}
         self.uploads = uploads
@@ -138,11 +120,11 @@ class Fallbacks:
 
     async def _with_emojis(self, attempt: Attempt[T], message: Message) -> T:
         """Try again with plain signs if Discord rejects an emoji, as it may a valid one."""
-        adorned = bool(self.emojis)
+        with_emojis = bool(self.emojis)
         try:
             return await attempt(message, self.emojis)
         except discord.HTTPException as error:
-            if not (adorned and error.code == _BAD_PAYLOAD and "emoji" in error.text.lower()):
+            if not (with_emojis and is_emoji_refusal(error)):
                 raise
         if clock.monotonic() >= self._quiet_until:
             self._quiet_until = clock.monotonic() + _SECONDS_BETWEEN_WARNINGS

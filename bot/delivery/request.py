@@ -7,8 +7,9 @@ import discord
 
 from bot import clock
 from bot.delivery.components import to_modal
-from bot.delivery.pictures import Illustrator, upload_refusal
-from bot.delivery.sender import Sender, again_if_cut_off, tidy_away
+from bot.delivery.failures import Code, again_if_cut_off, try_to_delete, upload_refusal
+from bot.delivery.pictures import Illustrator
+from bot.delivery.sender import Sender
 from bot.errors import Refusal
 from bot.languages import Language
 from bot.messages.message import Download, Form, Message, NoPictures
@@ -18,8 +19,6 @@ from bot.store.preferences import Preferences, ServerSettings
 from bot.table.people import Person
 from bot.table.terms import Venue
 from render.style import Say, Style
-
-_ALREADY_ACKNOWLEDGED = 40060
 
 
 class Request:
@@ -34,7 +33,7 @@ class Request:
         self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
         guild_id = interaction.guild_id or 0
-        # A server's install may hold only the commands, so its being authorised proves nothing.
+        # A server may install only the commands, so test for the bot's membership itself.
         outside = interaction.client.get_guild(guild_id) is None
         locale = str(interaction.guild_locale or interaction.locale)
         if outside:
@@ -54,7 +53,7 @@ class Request:
         self._sender = sender
         self._illustrator = illustrator
         self._preferences = preferences
-        self._thinking: bool | None = None
+        self._placeholder_public: bool | None = None
         """While Discord shows a placeholder for the answer: whether that is public."""
         self._original_id = interaction.message.id if interaction.message else None
         """The message that the token calls `@original`: the clicked one, or a command's answer."""
@@ -131,9 +130,9 @@ class Request:
             await again_if_cut_off(partial(defer, **shown))
         except discord.HTTPException as error:
             # An earlier try worked, and only its reply was lost.
-            if error.code != _ALREADY_ACKNOWLEDGED:
+            if error.code != Code.ALREADY_ACKNOWLEDGED:
                 raise
-        self.acknowledged, self._thinking = True, None if click else public
+        self.acknowledged, self._placeholder_public = True, None if click else public
 
     async def ask(self, form: Form) -> None:
         """Open a form. It must be the first answer, in place of an acknowledgement."""
@@ -148,9 +147,9 @@ class Request:
         if download and not self.interaction.app_permissions.attach_files:
             raise Refusal(f"refuse-download-{NoPictures.FORBIDDEN}")
         try:
-            if self._thinking is False:
+            if self._placeholder_public is False:
                 return await self._fill_placeholder(message)
-            answer = self._answer_instead if self._thinking else self._follow_up
+            answer = self._answer_instead if self._placeholder_public else self._follow_up
             return await answer(message, public=False)
         except discord.HTTPException as error:
             if download and (reason := upload_refusal(error)):
@@ -159,14 +158,14 @@ class Request:
 
     async def announce(self, message: Message) -> Post:
         """Post in the channel, as the command's own answer if it was acknowledged in public."""
-        if self._thinking:
+        if self._placeholder_public:
             return Post(self.channel_id, await self._fill_placeholder(message))
         if not self.venue.tokens_only:
             return await self._sender.post(self.channel_id, message)
         await self.acknowledge(public=True)
-        if self._thinking is None:
+        if self._placeholder_public is None:
             return Post(self.channel_id, await self._follow_up(message, public=True))
-        if self._thinking:
+        if self._placeholder_public:
             return Post(self.channel_id, await self._fill_placeholder(message))
         return Post(self.channel_id, await self._answer_instead(message, public=True))
 
@@ -226,10 +225,10 @@ class Request:
             await self._fill_placeholder(Message(("…",)))
             return await self._follow_up(message, public=public)
         finally:
-            await tidy_away(self.interaction.delete_original_response)
+            await try_to_delete(self.interaction.delete_original_response)
 
     async def _fill_placeholder(self, message: Message) -> int:
         answer = await self._edit_original(message)
-        self._kept_private |= bool(self._thinking) and answer.flags.ephemeral
-        self._thinking, self._original_id = None, answer.id
+        self._kept_private |= bool(self._placeholder_public) and answer.flags.ephemeral
+        self._placeholder_public, self._original_id = None, answer.id
         return answer.id

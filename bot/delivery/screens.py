@@ -1,4 +1,4 @@
-"""How much has been posted below a message. Only ids are kept, and not for long."""
+"""All the messages of each table: opening them, and passing each change on to them."""
 
 import logging
 import secrets
@@ -11,15 +11,21 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from bot.clock import Expiring
 from bot.delivery.avatars import Avatars
-from bot.delivery.hand_writer import HandWriter
-from bot.delivery.notice_writer import NoticeWriter
-from bot.delivery.public_writer import PublicWriter
+from bot.delivery.live_hand import LiveHand
+from bot.delivery.live_message import ChannelTarget, WriterServices
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
-from bot.delivery.token_writer import TokenWriter, with_requests
-from bot.delivery.writer import Feed, Presenters, WriterServices
+from bot.delivery.table_messages import (
+    ChannelTable,
+    Feed,
+    Presenter,
+    Presenters,
+    TableNotices,
+    TokenTable,
+)
 from bot.events import Events, MessagePosted, MessagesDeleted
 from bot.messages.message import Message
+from bot.messages.notices import with_request
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import ChannelLost, TableChanged, TableLoaded, TableReleased, Tables
 from bot.runtime.table import Table
@@ -31,22 +37,26 @@ from bot.table.pacing import Timing
 from bot.table.policy import Policy
 from bot.table.state import Setup, TableState, Transient
 from bot.table.terms import Author, Obstacle, Stage, Venue
+from bot.table.view import TableView
 from engine.game.match import Match
 from engine.game.rules import Rules
 from engine.game.seed import SEED_BYTES, Seed
 from render.style import Style
 
+log = logging.getLogger(__name__)
+
 # On a phone, this many short messages push a hand's picture off the screen.
 BURIED_BY = 3
 # Some may be deleted, as nudges are.
 _REMEMBERED = 4 * BURIED_BY
-_SECONDS = 3600
+_REMEMBERED_SECONDS = 3600
 
 
 class Chatter:
+    """The ids of each channel's latest messages, to tell when a hand is out of sight."""
+
     def __init__(self, events: Events) -> None:
-        self._posts: Expiring[int, deque[MessagePosted]] = Expiring(_SECONDS)
-        """The latest of each channel."""
+        self._posts: Expiring[int, deque[MessagePosted]] = Expiring(_REMEMBERED_SECONDS)
         events.on(MessagePosted, self._posted)
         events.on(MessagesDeleted, self._deleted)
 
@@ -66,37 +76,38 @@ class Chatter:
             posts.remove(gone)
 
 
-log = logging.getLogger(__name__)
-
-
 class TableScreens:
     """A table's public message, its notices and its hands."""
 
-    def __init__(self, services: WriterServices, feed: Feed, addresses: Addresses) -> None:
+    def __init__(
+        self, services: WriterServices, tables: Tables, feed: Feed, addresses: Addresses
+    ) -> None:
         self._services = services
-        self.feed = feed
-        self.public = PublicWriter(services, feed, addresses.post)
+        self._feed = feed
+        self.public: ChannelTable | TokenTable | None = None
+        if feed.state.policy.public and feed.state.venue.tokens_only:
+            self.public = TokenTable(services, feed, addresses)
+        elif feed.state.policy.public:
+            self.public = ChannelTable(services, tables, feed, addresses.post)
         self._hands = hands = {
-            hand.user_id: HandWriter(services, feed, hand, saved=True) for hand in addresses.hands
+            hand.user_id: LiveHand(services, feed, hand, saved=True) for hand in addresses.hands
         }
-        self._notices = NoticeWriter(services, feed, lambda one: one in hands and hands[one].alive)
+        self._notices = TableNotices(services, feed, lambda one: one in hands and hands[one].alive)
 
     def show(self, state: TableState, before: TableState) -> None:
         """Bring every message up to date, after a step."""
-        self.feed.state = state
+        self._feed.state = state
         # Only the picker's hand shows a pick, and their click redraws it.
-        if state.transient.pick != before.transient.pick:
+        picked = state.transient.pick != before.transient.pick
+        nudged = state.transient.nudged and not before.transient.nudged
+        timing, moved = self._feed.timings.at(state), len(state.entries) > len(before.entries)
+        minor = picked or nudged or (moved and pacing.unshown(state, timing))
+        if not picked:
+            self._notices.touch()
+        if self.public:
+            self.public.show(before, minor)
+        if minor:
             return
-        self._notices.touch()
-        if state.transient.nudged and not before.transient.nudged:
-            return
-        timing, moved = self.feed.timings.at(state), len(state.entries) > len(before.entries)
-        if moved and pacing.unshown(state, timing):
-            return
-        if before.stage is Stage.ASIDE and state.stage is Stage.PLAYING:
-            self.public.bring_back()
-        if state.policy.public:
-            self.public.touch(_public_urgency(before, state))
         if before.stage is Stage.LOBBY and state.stage is not Stage.LOBBY:
             # Those who stood up have been told so, and are no onlookers of this match.
             for user_id in self._hands.keys() - {one.person.id for one in before.sitters.values()}:
@@ -105,25 +116,25 @@ class TableScreens:
         news = state.over or state.stage not in (before.stage, Stage.FINISHED)
         for user_id, hand in self._hands.items():
             awaited = news or _awaits(user_id, before, state, timing)
-            hand.touch(Urgency.AWAITED if awaited else Urgency.HAND)
+            hand.live.touch(Urgency.AWAITED if awaited else Urgency.HAND)
 
     def compose_hand(self, user_id: int, style: Style) -> Message:
-        return self.feed.presenter.hand(self.feed.view_for(user_id), style)
+        return self._feed.presenter.hand(self._feed.view_for(user_id), style)
 
     def hold_hand(
         self, address: HandAddress, shown: int | None = None, clicked: str | None = None
     ) -> None:
         """Keep a private message up to date, given the hash of what it holds or a click on it."""
         if address.user_id not in self._hands:
-            writer = HandWriter(self._services, self.feed, address, saved=False)
-            self._hands[address.user_id] = writer
+            hand = LiveHand(self._services, self._feed, address, saved=False)
+            self._hands[address.user_id] = hand
         self._hands[address.user_id].move_to(address, shown, clicked)
         self._notices.touch()
 
     def redraw_hand(self, user_id: int) -> None:
         """Bring one hand up to date, though the table has not changed."""
         if hand := self._hands.get(user_id):
-            hand.touch(Urgency.AWAITED)
+            hand.live.touch(Urgency.AWAITED)
 
     def delete_hand(self, user_id: int) -> None:
         if hand := self._hands.pop(user_id, None):
@@ -160,24 +171,27 @@ class Screens:
         return self._by_table[table]
 
     async def lose(self, gone: Callable[[Venue], bool]) -> None:
-        """Put away the tables whose channel is gone, sending nothing more there."""
+        """Tell the tables whose channel is gone, and stop writing to it."""
         public = (table for table in self.tables.loaded if table.state.policy.public)
         lost = [table for table in public if gone(table.state.venue)]
         for table in lost:
-            self.of(table).public.lose()
+            if target := self._channel_target(table):
+                target.lose()
         for table in lost:
             state = table.state
             event = ChannelLost(state.id, state.venue.channel_id, Obstacle.GONE)
             try:
                 await self.services.events.emit(event)
             except sqlite3.Error as error:
-                log.warning("table %d: it could not be put away (%s)", state.id, error)
+                log.warning("table %d: it could not be put aside (%s)", state.id, error)
 
     async def _loaded(self, event: TableLoaded) -> None:
         state = event.table.state
         presenter = self.presenters[state.policy.kind]
-        feed = Feed(state, with_requests(presenter), self.timings, self.avatars)
-        self._by_table[event.table] = TableScreens(self.services, feed, event.addresses)
+        feed = Feed(state, _with_seat_requests(presenter), self.timings, self.avatars)
+        self._by_table[event.table] = TableScreens(
+            self.services, self.tables, feed, event.addresses
+        )
 
     async def _changed(self, event: TableChanged) -> None:
         self.of(event.table).show(event.table.state, event.before)
@@ -186,20 +200,25 @@ class Screens:
         self.of(event.table).release_hands()
 
     async def _posted(self, event: MessagePosted) -> None:
-        if table := self.tables.in_channel(event.channel_id):
-            self.of(table).public.chatter(event.message_id)
+        if target := self._channel_target(self.tables.in_channel(event.channel_id)):
+            target.on_message_posted(event.message_id)
 
     async def _deleted(self, event: MessagesDeleted) -> None:
-        if table := self.tables.in_channel(event.channel_id):
-            for message_id in event.message_ids:
-                self.of(table).public.deleted(message_id)
+        if target := self._channel_target(self.tables.in_channel(event.channel_id)):
+            target.on_messages_deleted(event.message_ids)
+
+    def _channel_target(self, table: Table | None) -> ChannelTarget | None:
+        public = self.of(table).public if table else None
+        return public.target if isinstance(public, ChannelTable) else None
 
 
-def _public_urgency(before: TableState, state: TableState) -> Urgency:
-    if not state.sitters and state.stage is not Stage.CLOSED:
-        return Urgency.LEISURE
-    playing = before.stage is state.stage is Stage.PLAYING
-    return Urgency.MOVE if playing and before.sitters == state.sitters else Urgency.TABLE
+def _with_seat_requests(presenter: Presenter) -> Presenter:
+    """Have the host's hand show the requests for a seat where no notice can be posted."""
+
+    def hand(table: TableView, style: Style) -> Message:
+        return with_request(style.say, presenter.hand(table, style), table)
+
+    return presenter._replace(hand=hand)
 
 
 def _awaits(user_id: int, before: TableState, state: TableState, timing: Timing) -> bool:
@@ -216,51 +235,39 @@ def _awaits(user_id: int, before: TableState, state: TableState, timing: Timing)
 
 @dataclass
 class TokenTables:
-    services: WriterServices
+    """Hands the token of each click on a public message outside servers to that message."""
+
     screens: Screens
+    events: Events
 
     def __post_init__(self) -> None:
-        self._by_table: WeakKeyDictionary[Table, TokenWriter] = WeakKeyDictionary()
-        self._by_message: WeakValueDictionary[int, TokenWriter] = WeakValueDictionary()
-        self.services.events.on(TableLoaded, self._loaded)
-        self.services.events.on(TableChanged, self._changed)
-
-    async def open(self, request: Request, table: Table) -> None:
-        """Show a new table, in answer to whoever asked for it."""
-        await self._by_table[table].open(request)
-        self._index(self._by_table[table])
+        self._by_message: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self.events.on(TableLoaded, self._loaded)
 
     def clicked(self, request: Request, named: Table | None) -> None:
-        """Revive a table's message if this click was on it, whatever the button is for."""
+        """Renew a table message's token if this click was on it, whatever the button is for."""
         if (message := request.interaction.message) is None:
             return
         # By the message, as a rematch's lobby has buttons that name the match before it.
-        writer = self._by_message.get(message.id)
-        own = self._by_table.get(named) if named else None
-        if writer is None and own and own.post is None and not request.on_private_message:
-            # The bot stopped between sending the message and storing where it is.
-            writer = own
-        if writer:
+        known = self._by_message.get(message.id)
+        table = known or named
+        if table is None or not isinstance(public := self.screens.of(table).public, TokenTable):
+            return
+        # With no post, the bot stopped between sending the message and storing where it is.
+        if known or (public.post is None and not request.on_private_message):
             request.on_table = True
             # The token of a click that opens a form names no message.
             if request.acknowledged:
-                writer.take_token(request, message.id)
-                self._index(writer)
+                public.take_token(request, message.id)
+                self.index(table)
 
-    def _index(self, writer: TokenWriter) -> None:
-        if writer.post:
-            self._by_message[writer.post.message_id] = writer
+    def index(self, table: Table) -> None:
+        public = self.screens.of(table).public
+        if isinstance(public, TokenTable) and public.post:
+            self._by_message[public.post.message_id] = table
 
     async def _loaded(self, event: TableLoaded) -> None:
-        state = event.table.state
-        if state.venue.tokens_only and state.policy.public:
-            feed = self.screens.of(event.table).feed
-            self._by_table[event.table] = TokenWriter(self.services, feed, event.addresses)
-            self._index(self._by_table[event.table])
-
-    async def _changed(self, event: TableChanged) -> None:
-        if writer := self._by_table.get(event.table):
-            writer.show()
+        self.index(event.table)
 
 
 def new_table(
@@ -272,7 +279,7 @@ def new_table(
     setup: Setup,
     seed: Seed | None = None,
 ) -> TableState:
-    """Lay an empty lobby, with a fresh seed unless one is given."""
+    """Make an empty lobby, with a fresh seed unless one is given."""
     return TableState(
         policy=policy,
         scope=scope,
@@ -301,12 +308,14 @@ class Opener:
         """Store a table and, if it is public, post it: for `asker`, or else in its channel."""
         table = await self.tables.open(state, alongside, check)
         try:
-            if state.policy.public and state.venue.tokens_only and asker:
-                await self.token_tables.open(asker, table)
-            elif state.policy.public:
-                channel_id = state.venue.channel_id
-                post = asker.announce if asker else partial(self.sender.post, channel_id)
-                await self.screens.of(table).public.open(post)
+            match self.screens.of(table).public:
+                case ChannelTable(target=target):
+                    post = partial(self.sender.post, state.venue.channel_id)
+                    await target.open(asker.announce if asker else post)
+                case TokenTable() as public:
+                    assert asker, "outside servers, only an interaction can post"
+                    await public.open(asker)
+                    self.token_tables.index(table)
         except Exception:
             # Nobody has seen it, and it must not hold the channel.
             await table.change(lambda unseen: play.stop(unseen, None))

@@ -1,7 +1,6 @@
-"""Staying under Discord's rate limits, instead of running into them."""
+"""The requests that put messages on Discord, and the rate limits that they stay under."""
 
 import asyncio
-import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -14,7 +13,13 @@ import discord
 
 from bot.clock import Expiring
 from bot.delivery.components import to_edit, to_send
-from bot.delivery.failures import CUT_OFF, FAILURES, describe, is_temporary, on_unanswered
+from bot.delivery.failures import (
+    FAILURES,
+    again_if_cut_off,
+    is_temporary,
+    on_unanswered,
+    try_to_delete,
+)
 from bot.delivery.pictures import Fallbacks
 from bot.messages.message import Message
 from bot.runtime.background import Background
@@ -27,10 +32,16 @@ from bot.store.addresses import HandAddress, Post
 # Discord allows 50 requests a second. Public frames leave room for threads, posts and deletions.
 _REQUESTS_A_SECOND = 45
 _FRAMES_A_SECOND = 42
+_IDLE_CHANNEL_SECONDS = 60
+_RESEND_SECONDS = 30
+_NONCE_CHARACTERS = 24
+
+T = TypeVar("T")
+M = TypeVar("M", bound=discord.Message)
 
 
 def edit_window(pauses: Pauses) -> Window:
-    """Make the limit on the edits of one channel, or of one token."""
+    """Make the limit on the edits of one channel or one token: 5 in 5 seconds, with a margin."""
     return Window(5, pauses.of(5.2))
 
 
@@ -39,7 +50,7 @@ class ChannelWindows:
 
     def __init__(self, pauses: Pauses) -> None:
         self._pauses = pauses
-        self._by_channel = Expiring[int, tuple[Window, Window]](60)
+        self._by_channel = Expiring[int, tuple[Window, Window]](_IDLE_CHANNEL_SECONDS)
 
     def of(self, channel_id: int) -> tuple[Window, Window]:
         """Return the limit on its edits, and the tighter one on those of old messages."""
@@ -71,12 +82,6 @@ class Budget:
             self._window.spend()
 
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-M = TypeVar("M", bound=discord.Message)
-
-
 class _Original:
     """Stands for an id, as discord.py's calls for a stored token take no other name.
 
@@ -88,8 +93,6 @@ class _Original:
 
 
 _ORIGINAL = cast(int, _Original())
-_UNKNOWN_MESSAGE = 10008
-_RESEND_SECONDS = 30
 
 
 class _LatestEdit:
@@ -179,7 +182,7 @@ class Sender:
         # It doesn't wait behind the tables' frames, but it takes the place of one.
         self._budget.reserve()
         call = self._within_budget(self._client.get_partial_messageable(channel_id).send)
-        nonce = nonce or secrets.token_hex(12)
+        nonce = nonce or secrets.token_hex(_NONCE_CHARACTERS // 2)
         attempt = partial(self.send, call, message, channel_id, nonce=nonce)
         return Post(channel_id, (await again_if_cut_off(attempt)).id)
 
@@ -188,37 +191,22 @@ class Sender:
         await self.edit(call, message, post.channel_id, post.message_id)
 
     async def delete_post(self, post: Post) -> None:
-        await tidy_away(self._within_budget(self._posted(post).delete))
+        await try_to_delete(self._within_budget(self._posted(post).delete))
 
     async def edit_hand(self, hand: HandAddress, message: Message) -> None:
         await again_if_cut_off(partial(self.edit_hand_once, hand, message))
 
     async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
-        """Replace a hand, for a caller that must know when a call is repeated."""
-        call = partial(self._webhook(hand).edit_message, await self._name_of(hand))
+        """Replace a hand, for a caller that must know when a request is retried."""
+        call = partial(self._webhook(hand).edit_message, _name_of(hand))
         edit = partial(self._edit_once, call, message, hand.channel_id)
         await self._latest_edit(hand.message_id).make(edit)
 
     async def delete_hand(self, hand: HandAddress) -> None:
-        async def delete() -> None:
-            await self._webhook(hand).delete_message(await self._name_of(hand))
-
-        await tidy_away(delete)
-
-    async def is_original(self, hand: HandAddress) -> bool:
-        """Tell whether a hand is its token's `@original`, asking Discord if that isn't known."""
-        if hand.original is not None:
-            return hand.original
-        # Never a guess: the `@original` of a click on the public table is that table.
-        try:
-            return (await self._webhook(hand).fetch_message(_ORIGINAL)).id == hand.message_id
-        except discord.NotFound as error:
-            if error.code != _UNKNOWN_MESSAGE:
-                raise
-            return False
+        await try_to_delete(lambda: self._webhook(hand).delete_message(_name_of(hand)))
 
     def _within_budget(self, call: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
-        """Hold back a call that counts towards the whole bot's limit."""
+        """Make a request wait for room in the bot's global rate limit."""
 
         async def held(*arguments: Any, **named: Any) -> T:
             await self._budget.spend()
@@ -229,7 +217,7 @@ class Sender:
     def monitored(
         self, call: Callable[..., Awaitable[T]], channel_id: int
     ) -> Callable[..., Awaitable[T]]:
-        """Have a call tell whether Discord answers, so that no clock runs while it doesn't."""
+        """Record whether Discord answers a request, so that no turn clock runs while it doesn't."""
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
         calls, guild_id = self._outages.calls, guild.id if guild else 0
 
@@ -255,10 +243,6 @@ class Sender:
         channel = self._client.get_partial_messageable(post.channel_id)
         return channel.get_partial_message(post.message_id)
 
-    async def _name_of(self, hand: HandAddress) -> int:
-        """Name a hand for its token. Its id is promised only to the token that sent it."""
-        return _ORIGINAL if await self.is_original(hand) else hand.message_id
-
     def _webhook(self, hand: HandAddress) -> discord.Webhook:
         application_id = self._client.application_id or 0
         return discord.Webhook.partial(application_id, hand.token, client=self._client)
@@ -272,22 +256,11 @@ class Sender:
         )
 
 
+def _name_of(hand: HandAddress) -> int:
+    """Name a message for its token: Discord accepts its id only from the token that sent it."""
+    return _ORIGINAL if hand.original else hand.message_id
+
+
 def nonce_of(subject: str) -> str:
     """Make a nonce that is the same whenever this subject is posted."""
-    return sha256(subject.encode()).hexdigest()[:24]
-
-
-async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Repeat a call that is safe to repeat: a kept connection often turns out to be closed."""
-    try:
-        return await attempt()
-    except CUT_OFF:
-        return await attempt()
-
-
-async def tidy_away(attempt: Callable[[], Awaitable[object]]) -> None:
-    """Remove something that is no longer wanted. Nothing depends on it, so it may fail."""
-    try:
-        await again_if_cut_off(attempt)
-    except FAILURES as error:
-        log.debug("Something old could not be tidied away (%s)", describe(error))
+    return sha256(subject.encode()).hexdigest()[:_NONCE_CHARACTERS]

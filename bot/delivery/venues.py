@@ -1,18 +1,24 @@
-"""What a table needs of its channel, and a command of its server."""
+"""The bot's permissions in a server and a channel, its install links, and threads for tables."""
 
 import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Final
 
 import discord
 
-from bot.delivery.failures import FAILURES, describe, is_temporary
+from bot.delivery.failures import FAILURES, Code, again_if_cut_off, describe, is_temporary
 from bot.delivery.pictures import Uploads
 from bot.delivery.request import Request
-from bot.delivery.sender import Budget, again_if_cut_off
+from bot.delivery.sender import Budget
 from bot.errors import Refusal
 from render.style import Say
+
+log = logging.getLogger(__name__)
+
+_THREAD_NAME_LENGTH = 100
+_ARCHIVE_AFTER_MINUTES: Final = 1440
 
 PERMISSION_NAMES = (
     "view_channel",
@@ -23,6 +29,20 @@ PERMISSION_NAMES = (
 )
 PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 """All that the bot asks for. Without Attach Files, a match is played in text."""
+
+WITH_OPTIONAL = PERMISSIONS | discord.Permissions(create_events=True, manage_roles=True)
+"""With the two that the bot can do without. Both are held server-wide."""
+TWO_FACTOR_REQUIRED = Code.TWO_FACTOR_REQUIRED
+
+_COSMETIC = discord.Permissions(
+    add_reactions=True,
+    attach_files=True,
+    change_nickname=True,
+    embed_links=True,
+    external_emojis=True,
+    external_stickers=True,
+    use_external_sounds=True,
+)
 
 
 def invite_link(application_id: int) -> str:
@@ -73,21 +93,6 @@ def permission_names(say: Say, names: Iterable[str]) -> str:
     return ", ".join(say(f"permission-{name.replace('_', '-')}") for name in names)
 
 
-WITH_OPTIONAL = PERMISSIONS | discord.Permissions(create_events=True, manage_roles=True)
-TWO_FACTOR_REQUIRED = 60003
-"""The error when a server requires two-factor authentication, and the bot's owner has none."""
-
-_COSMETIC = discord.Permissions(
-    add_reactions=True,
-    attach_files=True,
-    change_nickname=True,
-    embed_links=True,
-    external_emojis=True,
-    external_stickers=True,
-    use_external_sounds=True,
-)
-
-
 def has_powers(role: discord.Role) -> bool:
     """Tell whether a role grants more than cosmetic permissions, as far as the bot can see."""
     return bool(granted_by(role).value & ~_COSMETIC.value)
@@ -118,18 +123,12 @@ def held_in(guild: discord.Guild | None) -> discord.Permissions:
 
 
 def granting_link(request: Request) -> str:
-    """Return the address that adds the bot to this server again, with both."""
+    """Return the address that adds the bot to this server again, with the optional permissions."""
     return discord.utils.oauth_url(
         request.interaction.application_id,
         permissions=WITH_OPTIONAL,
         guild=discord.Object(request.venue.guild_id),
     )
-
-
-log = logging.getLogger(__name__)
-
-_NAME_LENGTH = 100
-_TOO_MANY_THREADS = (160006, 160007)
 
 
 def thread_parent(request: Request) -> discord.TextChannel | None:
@@ -162,15 +161,15 @@ class Threads:
         await self.budget.spend()
         try:
             thread = await channel.create_thread(
-                name=name[:_NAME_LENGTH],
-                auto_archive_duration=1440,
+                name=name[:_THREAD_NAME_LENGTH],
+                auto_archive_duration=_ARCHIVE_AFTER_MINUTES,
                 type=kinds.news_thread if channel.is_news() else kinds.public_thread,
             )
         except discord.HTTPException as error:
             if is_temporary(error):
                 raise
             log.warning("channel %d: a thread was refused (%s)", channel.id, describe(error))
-            full = error.code in _TOO_MANY_THREADS
+            full = error.code in (Code.TOO_MANY_THREADS, Code.TOO_MANY_ANNOUNCEMENT_THREADS)
             raise Refusal("refuse-many-threads" if full else "refuse-no-thread") from None
         # It has its channel's permissions, and no click has come from it yet to show them.
         self.uploads.note_permission(thread.id, request.interaction.app_permissions.attach_files)

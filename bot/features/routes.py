@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot import features
 from bot.delivery.request import Request
-from bot.delivery.writer import Presenter, Presenters
+from bot.delivery.table_messages import Presenter, Presenters
 from bot.events import Events
 from bot.runtime.services import Services
 from bot.store.personal_data import DataInventory, StoredData

@@ -50,7 +50,7 @@ class Window:
 
     def wait(self, spare: int = 0) -> float:
         """Return the seconds until one can go, leaving `spare` places for more urgent ones."""
-        allowed = self._most - spare
+        allowed = max(self._most - spare, 1)
         if len(self._spent) < allowed:
             return 0
         return max(self._spent[-allowed] + self._seconds - clock.monotonic(), 0)

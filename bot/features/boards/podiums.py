@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.backlog import Backlog, loaded_guild
 from bot.delivery.failures import FAILURES, describe, is_temporary
 from bot.delivery.pictures import Illustrator
+from bot.delivery.reconciling import Backlog, loaded_guild
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender, nonce_of
 from bot.delivery.venues import permission_names

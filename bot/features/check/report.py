@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.failures import is_temporary
+from bot.delivery.failures import Code, is_temporary
 from bot.delivery.request import Request
 from bot.delivery.venues import granting_link, held_in
 from bot.messages.message import Message, NoPictures, lines, message, small
@@ -19,13 +19,12 @@ UPLOAD_ADVICE = {
     NoPictures.REJECTED: "check-upload-rejected",
 }
 
-_ADVICE_BY_ERROR_CODE = {
-    50001: "check-no-access",
-    50013: "check-no-permission",
-    160005: "refuse-locked",
-    200000: "check-automod",
+_ADVICE_BY_ERROR_CODE: dict[int, str] = {
+    Code.MISSING_ACCESS: "check-no-access",
+    Code.MISSING_PERMISSIONS: "check-no-permission",
+    Code.THREAD_LOCKED: "refuse-locked",
+    Code.BLOCKED_BY_AUTOMOD: "check-automod",
 }
-_UNKNOWN_MESSAGE = 10008
 
 
 class CheckStep(StrEnum):
@@ -91,7 +90,7 @@ def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
         return say("check-discord-down", status=error.status)
     if error.code in _ADVICE_BY_ERROR_CODE:
         return say(_ADVICE_BY_ERROR_CODE[error.code])
-    if error.code == _UNKNOWN_MESSAGE and step is CheckStep.EDIT:
+    if error.code == Code.UNKNOWN_MESSAGE and step is CheckStep.EDIT:
         return say("check-post-deleted")
     return say("check-unexpected", code=error.code or error.status)
 

@@ -15,8 +15,7 @@ import discord
 from cachetools import FIFOCache
 
 from bot.delivery import venues
-from bot.delivery.failures import FAILURES, describe
-from bot.delivery.pictures import upload_refusal
+from bot.delivery.failures import FAILURES, describe, upload_refusal
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender, edit_window
 from bot.delivery.venues import Threads, thread_parent

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot import clock
-from bot.delivery.backlog import LOADED_SOON
+from bot.delivery.reconciling import LOADED_SOON
 from bot.features.boards.podiums import PodiumPosts
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_store import DaysOffStore, DayStore, Podium

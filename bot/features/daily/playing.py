@@ -10,7 +10,7 @@ from bot import clock
 from bot.delivery import venues
 from bot.delivery.hands import Hands
 from bot.delivery.request import Request
-from bot.delivery.writer import Presenter
+from bot.delivery.table_messages import Presenter
 from bot.errors import Refusal
 from bot.features.boards.podiums import channel_fault
 from bot.features.daily.attempt_store import AttemptStore, StaleAttempt, begin_attempt

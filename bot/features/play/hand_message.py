@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.delivery.writer import Presenter
+from bot.delivery.table_messages import Presenter
 from bot.features.learning.lesson import lesson, lesson_beside_picture
 from bot.features.learning.tutor import answer, ask_menu
 from bot.features.play.hand import move_rows

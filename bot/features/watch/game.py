@@ -7,7 +7,7 @@ from typing import Any
 
 from bot import clock
 from bot.delivery.request import Request
-from bot.delivery.writer import Presenter
+from bot.delivery.table_messages import Presenter
 from bot.errors import Refusal
 from bot.features.learning.commentary import departure_text, reason_sentence
 from bot.features.play.hand_message import hand_message

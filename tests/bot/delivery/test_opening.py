@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from bot.delivery.screens import Opener, new_table
-from bot.delivery.writer import Presenter
+from bot.delivery.table_messages import Presenter
 from bot.features.play.hand_message import hand_message
 from bot.features.play.table_message import table_message
 from bot.features.routes import Routes

@@ -82,7 +82,7 @@ async def test_a_friends_click_wakes_the_table_even_if_it_is_refused(venue, monk
     [post] = party.channel.messages
     now = clock.now
     monkeypatch.setattr(clock, "now", lambda: now() + timedelta(minutes=14, seconds=20))
-    venue.app.token_tables._by_table[venue.table(party)].touch(Urgency.HAND)
+    venue.app.screens.of(venue.table(party)).public._live.touch(Urgency.HAND)
     await venue.until(lambda: post.text == say("table-resting"))
     venue.loopback.expire_tokens()
     stranger = party.channel.add_person("Zoé")

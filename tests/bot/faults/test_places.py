@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bot import clock
-from bot.delivery.post_writer import BURIED_BY
+from bot.delivery.live_message import BURIED_BY
 from bot.table.pacing import AutoStep
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query

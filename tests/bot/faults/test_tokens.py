@@ -31,13 +31,10 @@ async def test_a_clicked_hand_is_deleted_as_the_original(world):
     assert old.id not in [screen.id for screen in ada.sees()]
 
 
-@pytest.mark.parametrize("released", [False, True])
-async def test_stored_tokens_keep_their_names_and_never_reach_the_public_table(world, released):
+async def test_stored_tokens_keep_their_names_and_never_reach_the_public_table(world):
     ada, ben, cleo, dan = people = await world.deal(4)
     await world.wait(61)
     await ada.act(ada.hand, "refresh")
-    if released:
-        world.sql("UPDATE hands SET original = NULL")
     world.env.backend.http_requests.clear()
 
     await world.restart()
@@ -46,7 +43,7 @@ async def test_stored_tokens_keep_their_names_and_never_reach_the_public_table(w
     assert sorted(calls(world, "PATCH")) == sorted([*sent, "@original"])
     await world.to_move(people).play("pass")
     assert all("passes" in one.hand.alt for one in people)
-    assert len(calls(world, "GET")) == (4 if released else 0)
+    assert calls(world, "GET") == []
     assert "Your cards" not in world.table.alt
 
 

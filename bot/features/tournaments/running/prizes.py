@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.delivery.backlog import Backlog, loaded_guild
-from bot.delivery.failures import describe, is_temporary
+from bot.delivery.failures import Code, describe, is_temporary
+from bot.delivery.reconciling import Backlog, loaded_guild
 from bot.delivery.request import Request
 from bot.delivery.sender import Budget
-from bot.delivery.venues import TWO_FACTOR_REQUIRED, granting_link, has_powers, held_in
+from bot.delivery.venues import granting_link, has_powers, held_in
 from bot.errors import Refusal
 from bot.events import Events, Ready
 from bot.features.routes import Routes
@@ -174,7 +174,9 @@ class Prizes:
             if is_temporary(error):
                 raise
             log.warning("tournament %d: its role was refused (%s)", tournament.id, describe(error))
-            return Withheld.TWO_FACTOR if error.code == TWO_FACTOR_REQUIRED else Withheld.REFUSED
+            return (
+                Withheld.TWO_FACTOR if error.code == Code.TWO_FACTOR_REQUIRED else Withheld.REFUSED
+            )
         return None
 
     async def _why_not_allowed(self, role: discord.Role, tournament: Tournament) -> Withheld | None:

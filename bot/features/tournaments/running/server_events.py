@@ -7,7 +7,7 @@ import discord
 from discord import EventStatus
 
 from bot import clock
-from bot.delivery.backlog import Backlog, loaded_guild
+from bot.delivery.reconciling import Backlog, loaded_guild
 from bot.delivery.sender import Budget
 from bot.delivery.venues import held_in
 from bot.events import Ready

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bot.delivery.writer import Presenter
+from bot.delivery.table_messages import Presenter
 from bot.features.play.hand_message import Additions, hand_message
 from bot.features.play.table_message import closing_row
 from bot.features.routes import Routes

@@ -1,8 +1,5 @@
 """Keeping each tournament's public message and its pings up to date in the channel."""
 
-import asyncio
-import logging
-import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,13 +8,12 @@ from typing import NamedTuple
 
 from bot import clock
 from bot.clock import Expiring
-from bot.delivery.failures import FAILURES, describe, is_temporary
-from bot.delivery.post_writer import PostWriter
+from bot.delivery.live_message import ChannelTarget, LiveMessage, WriterServices
 from bot.delivery.private_answers import LiveAnswers
+from bot.delivery.reconciling import Notices
 from bot.delivery.request import Request
 from bot.delivery.sender import nonce_of
 from bot.delivery.venues import require_postable
-from bot.delivery.writer import WriterServices
 from bot.errors import Refusal
 from bot.events import MessagePosted, MessagesDeleted
 from bot.features.routes import Routes
@@ -28,7 +24,7 @@ from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
-from bot.runtime.background import HOURLY, Backoff, Scheduler
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import TableChanged, Tables
 from bot.settings import Shards
@@ -38,10 +34,11 @@ from bot.table.terms import Obstacle, Stage
 from render.presentation import shown_number
 from render.style import Say, Style
 
-log = logging.getLogger(__name__)
 routes = Routes()
 # A sign-up with no set time is assumed to start soon, for this long.
 _UNTIMED_FOLLOWS_CHAT_FOR = timedelta(minutes=30)
+# Its players' hands are in the same channel, and each new post pushes them up.
+_SECONDS_BETWEEN_POSTS = 120
 _NOT_POSTED = 0
 """The message id of a ping that had nobody to mention, or that Discord refused."""
 _REMINDERS = "tournament reminders"
@@ -60,11 +57,8 @@ class Composers(NamedTuple):
     pings: Callable[[Say, Tournament, datetime], dict[str, Message | None]]
 
 
-class TournamentWriter(PostWriter):
+class TournamentWriter:
     """Writes a tournament's main public message."""
-
-    # Its players' hands are in the same channel, and each move of it pushes them up.
-    _SETTLING_SECONDS = 120
 
     def __init__(
         self,
@@ -75,7 +69,7 @@ class TournamentWriter(PostWriter):
         progress: Progress,
         report_loss: Callable[[Tournament, Obstacle], Awaitable[None]],
     ) -> None:
-        super().__init__(services, f"tournament {tournament.id}", store.main(tournament.id))
+        self._services = services
         self.tournament = tournament
         """The latest state."""
         self.obstacle: Obstacle | None = None
@@ -86,6 +80,11 @@ class TournamentWriter(PostWriter):
         self._report_loss = report_loss
         self._ending_pending = MAIN in store.of(tournament.id) or not tournament.status.ended
         self._end_sent = False
+        name = f"tournament {tournament.id}"
+        self.target = ChannelTarget(self, name, store.main(tournament.id), _SECONDS_BETWEEN_POSTS)
+        self.live = LiveMessage(
+            services, name, self.target, self._compose, send=self._send, on_idle=self._on_idle
+        )
 
     @property
     def say(self) -> Say:
@@ -94,19 +93,15 @@ class TournamentWriter(PostWriter):
 
     def try_again(self) -> None:
         """Write to a channel that had refused it."""
-        self._lost = self.obstacle = None
-        self._redraw()
+        self.obstacle = None
+        self.target.regain()
 
     @property
-    def _channel_id(self) -> int:
+    def channel_id(self) -> int:
         return self.tournament.venue.channel_id
 
     @property
-    def _subject(self) -> str:
-        return self._name
-
-    @property
-    def _follows_chat(self) -> bool:
+    def in_use(self) -> bool:
         tournament, now = self.tournament, clock.now()
         if tournament.status is not Status.SIGN_UP:
             # The podium is an edit, which can be repeated without making two.
@@ -118,40 +113,40 @@ class TournamentWriter(PostWriter):
 
     def _compose(self) -> Message:
         message = self._composers.main(Style(self.say), self.tournament, self._progress)
-        return self._services.illustrator.adapt(message, self._channel_id)
+        return self._services.illustrator.adapt(message, self.channel_id)
 
     async def _send(self, message: Message) -> None:
         # A change since the frame was made has left another one due.
-        last = self.tournament.status.ended and self._due is None
-        await super()._send(message)
+        last = self.tournament.status.ended and self.live.due is None
+        await self.target.send(message)
         if last:
             self._end_sent, self._ending_pending = True, False
 
-    async def _may_post(self) -> bool:
+    async def may_post(self) -> bool:
         if not self.tournament.status.ended:
             return True
         if not (self._ending_pending and self.tournament.status is Status.FINISHED):
             return False
         # Saved first: after a kill, a podium whose posting wasn't recorded isn't repeated.
-        if self._post:
-            await self._store.save(self.tournament.id, ENDED, self._post)
+        if self.target.post:
+            await self._store.save(self.tournament.id, ENDED, self.target.post)
         return True
 
-    def _save(self, post: Post) -> None:
+    def save_post(self, post: Post) -> None:
         topic = ENDED if ENDED in self._store.of(self.tournament.id) else MAIN
-        self._note_address(self._store.save(self.tournament.id, topic, post))
+        self.live.store(self._store.save(self.tournament.id, topic, post))
 
-    async def _when_lost(self, channel_id: int, obstacle: Obstacle) -> None:
+    async def channel_lost(self, channel_id: int, obstacle: Obstacle) -> None:
         self.obstacle = obstacle
         await self._report_loss(self.tournament, obstacle)
 
-    def _when_idle(self) -> None:
+    def _on_idle(self) -> None:
         settled = self._end_sent or (self.obstacle and self.tournament.status.ended)
-        if settled and self._post:
-            self._note_address(self._store.save(self.tournament.id, ENDED, self._post))
+        if settled and self.target.post:
+            self.live.store(self._store.save(self.tournament.id, ENDED, self.target.post))
 
 
-class PingWriter:
+class PingWriter(Notices):
     """Posts a tournament's pings, and deletes each once it no longer applies."""
 
     def __init__(
@@ -161,33 +156,22 @@ class PingWriter:
         composers: Composers,
         main: TournamentWriter,
     ) -> None:
-        self._services = services
+        super().__init__(services, main.live.name)
         self._store = store
         self._composers = composers
         self._main = main
         self._id = main.tournament.id
-        self._task: asyncio.Task[None] | None = None
         self._mentioned: dict[str, tuple[int, ...]] = {}
         """By topic. A restart forgets it, so a posted ping is then rewritten once."""
 
-    def touch(self) -> None:
-        """Note that the tournament has changed, or that time has passed."""
-        busy = self._task and not self._task.done()
-        if not busy and self._out_of_date():
-            self._task = self._services.background.start(self._write(), f"tournament {self._id}")
+    def _wanted(self) -> dict[str, Message | None]:
+        return self._composers.pings(self._main.say, self._main.tournament, clock.now())
 
-    def _out_of_date(self) -> dict[str, Message | None]:
-        """Return the topics to take down, then those to post or rewrite."""
-        wanted = self._composers.pings(self._main.say, self._main.tournament, clock.now())
-        posts = self._store.of(self._id)
-        due = {
-            topic: ping
-            for topic, ping in wanted.items()
-            if topic not in posts or self._mentions_non_entrant(topic, posts[topic])
-        }
-        return dict.fromkeys(posts.keys() - {MAIN, ENDED} - wanted.keys()) | due
+    def _posted(self) -> dict[str, Post]:
+        posts = self._store.of(self._id).items()
+        return {topic: post for topic, post in posts if topic not in (MAIN, ENDED)}
 
-    def _mentions_non_entrant(self, topic: str, post: Post) -> bool:
+    def _needs_rewrite(self, topic: str, post: Post) -> bool:
         """Tell whether a ping may mention someone who has since been forgotten or left the list."""
         if post.message_id == _NOT_POSTED:
             return False
@@ -196,51 +180,22 @@ class PingWriter:
         known |= {tournament.organiser.id} if tournament.prize_withheld else set()
         return topic not in self._mentioned or not known.issuperset(self._mentioned[topic])
 
-    async def _write(self) -> None:
-        backoff = Backoff()
-        while due := self._out_of_date():
-            try:
-                for topic, ping in due.items():
-                    post = self._store.of(self._id).get(topic)
-                    if post is None:
-                        await self._post(topic, ping)
-                    elif ping:
-                        await self._rewrite(topic, post, ping)
-                    else:
-                        await self._delete(topic, post)
-            except sqlite3.Error as error:
-                log.warning("tournament %d: a ping's id was not saved (%s)", self._id, error)
-            except FAILURES as error:
-                log.warning("tournament %d: a ping failed (%s)", self._id, describe(error))
-                if backoff.exhausted:
-                    return
-                await asyncio.sleep(backoff.fail())
-
     async def _post(self, topic: str, ping: Message | None) -> None:
         post = Post(self._main.tournament.venue.channel_id, _NOT_POSTED)
         if ping and not self._main.obstacle:
             # The same at each try, so that Discord keeps one copy even if an answer was lost.
             nonce = nonce_of(f"tournament {self._id} {topic}")
-            try:
-                post = await self._services.sender.post(post.channel_id, ping, nonce)
-                self._mentioned[topic] = ping.pings
-            except FAILURES as error:
-                if is_temporary(error):
-                    raise
-                log.info("tournament %d: a ping was refused (%s)", self._id, describe(error))
+            answer = await self._send(self._services.sender.post(post.channel_id, ping, nonce))
+            if isinstance(answer, Post):
+                post, self._mentioned[topic] = answer, ping.pings
         await self._store.save(self._id, topic, post)
 
-    async def _rewrite(self, topic: str, post: Post, ping: Message) -> None:
-        """An edit notifies nobody."""
-        try:
-            await self._services.sender.edit_post(post, ping)
-        except FAILURES as error:
-            if is_temporary(error):
-                raise
-            log.info("tournament %d: a ping was not rewritten (%s)", self._id, describe(error))
-        self._mentioned[topic] = ping.pings
-
-    async def _delete(self, topic: str, post: Post) -> None:
+    async def _update(self, topic: str, post: Post, ping: Message | None) -> None:
+        if ping:
+            # An edit notifies nobody.
+            await self._send(self._services.sender.edit_post(post, ping))
+            self._mentioned[topic] = ping.pings
+            return
         if post.message_id != _NOT_POSTED:
             await self._services.sender.delete_post(post)
         self._mentioned.pop(topic, None)
@@ -292,7 +247,7 @@ class TournamentScreens:
         )
         if new_stage and shown.main.obstacle:
             shown.main.try_again()
-        shown.main.touch(Urgency.TABLE)
+        shown.main.live.touch(Urgency.TABLE)
         shown.pings.touch()
         self.answers.touch(("tournament", tournament.id))
         self.answers.touch(("tournaments", tournament.scope))
@@ -315,7 +270,7 @@ class TournamentScreens:
         shown = self._by_table.get(state.id)
         if shown and shown.progress[state.id] != (deal := _deal(state)):
             shown.progress[state.id] = deal
-            shown.main.touch(Urgency.TABLE)
+            shown.main.live.touch(Urgency.TABLE)
 
     async def resume(self) -> None:
         """Go on with the messages that a restart left unfinished."""
@@ -388,11 +343,10 @@ async def show_progress(event: TableChanged, *, screens: TournamentScreens) -> N
 @routes.on(MessagePosted)
 async def count_chatter(event: MessagePosted, *, screens: TournamentScreens) -> None:
     for writer in screens.in_channel(event.channel_id):
-        writer.chatter(event.message_id)
+        writer.target.on_message_posted(event.message_id)
 
 
 @routes.on(MessagesDeleted)
 async def post_again(event: MessagesDeleted, *, screens: TournamentScreens) -> None:
     for writer in screens.in_channel(event.channel_id):
-        for message_id in event.message_ids:
-            writer.deleted(message_id)
+        writer.target.on_messages_deleted(event.message_ids)
