@@ -28,7 +28,7 @@ from bot.features.daily.days import Period, boards_of
 from bot.features.daily.messages import stats_text
 from bot.features.daily.period_boards import period_board
 from bot.features.rankings.career_store import read_career
-from bot.features.rankings.standing_store import PAGE, RATING, Page, Standing, StandingStore
+from bot.features.rankings.standing_store import PAGE, RATING, BoardStanding, Page, StandingStore
 from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.messages.message import message
@@ -121,7 +121,7 @@ class Answers:
             (SERVER, str(first), str(last), PAGE, number, reader),
         )
         lines = {
-            row["user_id"]: Standing(
+            row["user_id"]: BoardStanding(
                 row["rank"], Person(row["user_id"], row["name"], ""), *row[1:4]
             )
             for row in found

@@ -1,6 +1,6 @@
-"""The statements that write a match's result and ratings into its table and its seats."""
+"""Writing a match's result and ratings into its table and its seats."""
 
-from bot.store.database import Statement
+from bot.store.database import Statement, Transaction
 
 _SEAT = "WHERE table_id = ? AND seat = ?"
 
@@ -41,3 +41,11 @@ def set_rating_after(
         f" rating_change = iif(rating_facts IS NULL, rating_change, ?) {_SEAT} AND user_id > 0",
         (*rating, *share, shown, change, table_id, seat),
     )
+
+
+async def unseal(transaction: Transaction, table_id: int) -> bool:
+    """Unseal a table. Tell whether it was sealed until now, and has not been voided."""
+    found = await transaction.run(
+        "UPDATE tables SET sealed = 0 WHERE id = ? AND sealed RETURNING voided", (table_id,)
+    )
+    return bool(found) and not found[0]["voided"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.rankings.standing_store import PAGE, Page, Standing
+from bot.features.rankings.standing_store import PAGE, BoardStanding, Page
 from bot.messages.message import ALT_LENGTH, Button, Row, lines
 from bot.messages.text import escape
 from bot.table.people import NOBODY, Person
@@ -30,7 +30,7 @@ class Board(NamedTuple):
     """Its name in `standings.board`."""
     title: str
     subtitle: str
-    detail: Callable[[Standing], str]
+    detail: Callable[[BoardStanding], str]
     empty: str
     """What to say when nobody is on it."""
     choice: str | None = None
@@ -75,7 +75,7 @@ class Boards:
         return await self.kinds[kind](request, at, copy_in)
 
 
-def named_apart(say: Say, standings: Sequence[Standing]) -> list[Standing]:
+def named_apart(say: Say, standings: Sequence[BoardStanding]) -> list[BoardStanding]:
     """Give namesakes distinct names, and forgotten people a placeholder."""
     former, people = say("name-forgotten"), [one.person for one in standings]
     plates = told_apart(
@@ -91,39 +91,39 @@ def anonymous_page(say: Say, page: Page, reader: Person) -> Page:
     """Replace everyone on a page but the reader with the same anonymous person."""
     stranger = Person(NOBODY, say("worldwide-anonymous"), "")
 
-    def named(line: Standing) -> Standing:
+    def named(line: BoardStanding) -> BoardStanding:
         return line._replace(person=reader if line.person.id == reader.id else stranger)
 
     standings = tuple(map(named, page.standings))
     return replace(page, standings=standings, own=named(page.own) if page.own else None)
 
 
-def shown_lines(say: Say, board: Board, standings: Sequence[Standing]) -> list[Standing]:
+def shown_lines(say: Say, board: Board, standings: Sequence[BoardStanding]) -> list[BoardStanding]:
     return list(standings) if board.anonymous else named_apart(say, standings)
 
 
-def medallists(say: Say, best: Sequence[Standing]) -> list[Standing]:
+def medallists(say: Say, best: Sequence[BoardStanding]) -> list[BoardStanding]:
     return named_apart(say, [one for one in best if one.rank in _MEDALS])
 
 
-def podium_lines(say: Say, top: Sequence[Standing], most: int = PAGE) -> str:
+def podium_lines(say: Say, top: Sequence[BoardStanding], most: int = PAGE) -> str:
     more = say("podium-more", count=len(top) - most) if len(top) > most else None
     return lines(*(text_line(say, one) for one in top[:most]), more)
 
 
-def picture_row(board: Board, standing: Standing, own: bool = False) -> BoardRow:
+def picture_row(board: Board, standing: BoardStanding, own: bool = False) -> BoardRow:
     plate = Nameplate(standing.person.name, standing.person.username)
     score, detail = str(standing.score), board.detail(standing)
     return BoardRow(standing.rank, plate, score, detail, own, board.anonymous and not own)
 
 
-def text_line(say: Say, standing: Standing, own: bool = False) -> str:
+def text_line(say: Say, standing: BoardStanding, own: bool = False) -> str:
     place = _MEDALS.get(standing.rank, f"`{standing.rank}`")
     line = f"{place} {escape(standing.person.name)} · **{standing.score}**"
     return f"{line} {say('board-you')}" if own else line
 
 
-def alt_text(say: Say, title: str, standings: Sequence[Standing]) -> str:
+def alt_text(say: Say, title: str, standings: Sequence[BoardStanding]) -> str:
     told = " ".join(
         say("board-alt-line", rank=one.rank, name=one.person.name, score=one.score)
         for one in standings

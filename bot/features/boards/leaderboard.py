@@ -26,7 +26,7 @@ from bot.features.boards.board import (
     shown_lines,
     text_line,
 )
-from bot.features.rankings.members import Members
+from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import RATING, Page, StandingStore, read_whole_board
 from bot.features.routes import Routes
@@ -63,7 +63,7 @@ MOST_EXPORTED = 50_000
 class Leaderboard:
     boards: Boards
     standings: StandingStore
-    members: Members
+    members: MemberChecker
     bars: Bars
 
     async def page(self, request: Request, kind: str, number: int, at: str | None) -> Message:
@@ -210,7 +210,7 @@ class SharingLimits:
 class BoardSharing:
     database: Database
     standings: StandingStore
-    members: Members
+    members: MemberChecker
     illustrator: Illustrator
     limits: SharingLimits
 

@@ -32,8 +32,8 @@ from bot.features.boards.board import (
 )
 from bot.features.boards.leaderboard import open_button
 from bot.features.boards.store import PodiumKey, PodiumStore
-from bot.features.rankings.members import Members
-from bot.features.rankings.standing_store import Standing, StandingStore
+from bot.features.rankings.members import MemberChecker
+from bot.features.rankings.standing_store import BoardStanding, StandingStore
 from bot.features.routes import Routes
 from bot.messages.message import Illustration, Message, lines, message, row, small
 from bot.runtime.background import Scheduler
@@ -58,7 +58,7 @@ class PodiumPosts:
     client: discord.Client
     store: PodiumStore
     standings: StandingStore
-    members: Members
+    members: MemberChecker
     preferences: Preferences
     illustrator: Illustrator
     sender: Sender
@@ -73,7 +73,7 @@ class PodiumPosts:
         self._sent: set[PodiumKey] = set()
         """Posted, but still in `owed_podiums` because the delete has not succeeded."""
 
-    async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[Standing, ...], int]:
+    async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[BoardStanding, ...], int]:
         """Return a board's best lines, under present names, and how many are on it."""
         await self.members.check(guild, board)
         best = await self.standings.standings(guild.id, board, 0, MAX_PODIUM_LINES)
@@ -116,7 +116,7 @@ async def post_owed_podiums(_: Ready, *, posts: PodiumPosts, shards: Shards) -> 
 
 
 def final_podium(
-    board: Board, heading: str, best: Sequence[Standing], players: int, style: Style
+    board: Board, heading: str, best: Sequence[BoardStanding], players: int, style: Style
 ) -> Message:
     say, top = style.say, medallists(style.say, best)
     rows = [picture_row(board, one) for one in top]

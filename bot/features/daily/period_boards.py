@@ -19,7 +19,7 @@ from bot.features.daily.days import GameChange, Period
 from bot.features.daily.messages import daily_game, daily_heading, game_change
 from bot.features.daily.playing import play_button
 from bot.features.rankings.sanction_store import Bars
-from bot.features.rankings.standing_store import Standing
+from bot.features.rankings.standing_store import BoardStanding
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
@@ -111,7 +111,7 @@ def _week_name(say: Say, first: date, last: date) -> str:
     return say("board-week-of", first=day_name_before(say, first, last), last=day_name(say, last))
 
 
-def _detail(say: Say, period: Period, standing: Standing) -> str:
+def _detail(say: Say, period: Period, standing: BoardStanding) -> str:
     if period in _DAYS:
         return say("board-won") if standing.wins else ""
     return say("board-matches" if period is Period.RATING else "board-days", count=standing.played)
@@ -146,7 +146,7 @@ def podium_message(
     day: date,
     rules: Rules,
     change: GameChange | None,
-    best: Sequence[Standing],
+    best: Sequence[BoardStanding],
     players: int,
     style: Style,
 ) -> Message:

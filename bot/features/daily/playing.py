@@ -40,7 +40,7 @@ from bot.features.daily.policy import (
 from bot.features.play.hand_message import hand_message
 from bot.features.play.opening import TableStarter, blank_table
 from bot.features.play.table_message import closing_row, table_message
-from bot.features.rankings.members import Members
+from bot.features.rankings.members import MemberChecker
 from bot.features.routes import Routes
 from bot.messages.agreement import agreement_terms
 from bot.messages.ids import button_id
@@ -73,7 +73,7 @@ class DailyTables:
     challenge: Challenge
     tables: Tables
     starter: TableStarter
-    members: Members
+    members: MemberChecker
     scheduler: Scheduler
 
     async def todays_attempt(self, request: Request) -> Table:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.features.daily.attempt_store import count_attempt
 from bot.features.moderation.log_store import Measure, MeasureKind, Report
-from bot.features.rankings.career_store import recount
+from bot.features.rankings.career_store import add_to_stats
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import load
 from bot.store import results
@@ -212,7 +212,7 @@ async def set_voided(transaction: Transaction, measure: Measure, voided: bool) -
     sign = -1 if voided else 1
     for table_id in await tables_moved(transaction.run, measure):
         await transaction.run(*results.set_voided(table_id, voided))
-        await transaction.call(partial(recount, table_id=table_id, sign=sign))
+        await transaction.call(partial(add_to_stats, table_id=table_id, sign=sign))
         for (won,) in await transaction.run(
             "SELECT won FROM attempts JOIN sitters USING (table_id, user_id) WHERE table_id = ?",
             (table_id,),

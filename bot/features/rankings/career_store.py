@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.features.rankings.sanction_store import Bars
-from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, Standing, StandingStore
+from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, BoardStanding, StandingStore
 from bot.features.routes import Routes
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import read_count
 from bot.table.people import Person
-from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Seat
@@ -72,12 +71,8 @@ class Feats(NamedTuple):
     best_bid: int
 
 
-def feats(state: TableState, seat: Seat) -> Feats:
-    """Count what a seat did, from its person's first deal on."""
-    return feats_in(state.match.sheet.counts[state.sitters[seat].first_deal - 1 :], seat)
-
-
 def feats_in(counts: Sequence[Count], seat: Seat) -> Feats:
+    """Count what a seat did in these deals."""
     taken = [count for count in counts if count.contract and count.contract.taker is seat]
     bids = [
         (one.contract.value, one.outcome) for one in taken if one.contract and one.contract.value
@@ -117,7 +112,7 @@ class Career:
     best_partner: Partnership | None
     removed: bool
     """A manager has taken them off the boards, and so `rating` is None."""
-    rating: Standing | None
+    rating: BoardStanding | None
     rating_change: int
     """What the last rated match did to the rating."""
 
@@ -184,40 +179,21 @@ async def unforgotten_seats(transaction: Transaction, table_id: int) -> dict[Sea
     return {Seat(seat): user_id for seat, user_id in found}
 
 
-async def add_to_career(
-    transaction: Transaction, state: TableState, seat: Seat, won: bool, drawn: bool
-) -> None:
-    person = state.sitters[seat].person
+async def open_career(transaction: Transaction, scope: int, person: Person) -> None:
+    """Give a person a row for their stats, under their present name."""
     # No name is stored for the worldwide boards, as strangers read them.
-    names = ("", "") if state.scope == NO_SERVER else (person.name, person.username)
+    names = ("", "") if scope == NO_SERVER else (person.name, person.username)
     await transaction.run(
         "INSERT INTO careers"
-        " (guild_id, user_id, name, username, matches, wins, draws,"
-        " taken, made, capots, belotes, bids, bids_made, best_bid)"
-        " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (guild_id, user_id) DO UPDATE SET"
-        " name = excluded.name, username = excluded.username, matches = matches + 1,"
-        " wins = wins + excluded.wins, taken = taken + excluded.taken, made = made + excluded.made,"
-        " capots = capots + excluded.capots, belotes = belotes + excluded.belotes,"
-        " draws = draws + excluded.draws, bids = bids + excluded.bids,"
-        " bids_made = bids_made + excluded.bids_made, best_bid = max(best_bid, excluded.best_bid)",
-        (state.scope, person.id, *names, won, drawn, *feats(state, seat)),
+        " (guild_id, user_id, name, username, matches, wins, taken, made, capots, belotes)"
+        " VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, 0) ON CONFLICT (guild_id, user_id)"
+        " DO UPDATE SET name = excluded.name, username = excluded.username",
+        (scope, person.id, *names),
     )
 
 
-async def add_to_partnership(
-    transaction: Transaction, state: TableState, seat: Seat, won: bool
-) -> None:
-    pair = (state.sitters[place].person.id for place in (seat, seat.partner))
-    await transaction.run(
-        "INSERT INTO partners VALUES (?, ?, ?, 1, ?) ON CONFLICT (guild_id, user_id, partner_id)"
-        " DO UPDATE SET matches = matches + 1, wins = wins + excluded.wins",
-        (state.scope, *pair, won),
-    )
-
-
-def recount(connection: sqlite3.Connection, table_id: int, sign: int) -> None:
-    """Add a table to the stats or, with a sign of -1, take it out. Its `voided` is already set."""
+def add_to_stats(connection: sqlite3.Connection, table_id: int, sign: int) -> None:
+    """Add a table to the stats or, with a sign of -1 once it is `voided`, take it out."""
     run, key = connection.execute, (table_id,)
     counted = run(
         "SELECT guild_id, seat, user_id, first_deal, won, drawn FROM sitters"

@@ -31,7 +31,7 @@ _FRESH_SECONDS = 60
 _TIMEOUT_SECONDS = 1
 
 
-class Members:
+class MemberChecker:
     def __init__(self, database: Database) -> None:
         self._store = MemberStore(database)
         self._standings = StandingStore(database)

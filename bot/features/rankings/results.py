@@ -1,10 +1,11 @@
 """Counting a match's result, inside the transaction that ends it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.features.rankings.career_store import (
-    add_to_career,
-    add_to_partnership,
+    add_to_stats,
+    open_career,
     unforgotten_seats,
 )
 from bot.features.rankings.rating import really_played
@@ -51,9 +52,8 @@ async def count_result(transaction: Transaction, state: TableState) -> None:
     for seat, result in counted.items():
         won, drawn = result is Result.WON, result is Result.DRAWN
         await transaction.run(*set_result(state.id, seat, won, drawn))
-        await add_to_career(transaction, state, seat, won, drawn)
-        if seat.partner in counted:
-            together = won and counted[seat.partner] is Result.WON
-            await add_to_partnership(transaction, state, seat, together)
+        await open_career(transaction, state.scope, state.sitters[seat].person)
+    if counted:
+        await transaction.call(partial(add_to_stats, table_id=state.id, sign=1))
     if state.rated:
         await rate_match(transaction, state, results, choices)

@@ -27,10 +27,6 @@ class Bars:
     async def barred(self, scope: int, user_id: int) -> bool:
         return await is_under(self._database.read, Sanction.BAR, scope, user_id)
 
-    async def require_unbarred(self, scope: int, user_id: int) -> None:
-        if await self.barred(scope, user_id):
-            raise Barred
-
     async def recogniser(self, scope: int) -> Callable[[int], bool]:
         """Return an `is barred` predicate, for a table's step, which can't await a query."""
         return await _recogniser(self._database.read, Sanction.BAR, scope)

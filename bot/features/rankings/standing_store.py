@@ -42,7 +42,7 @@ _LINES = (
 _PERSON = "WHERE guild_id = ? AND user_id = ?"
 
 
-class Standing(NamedTuple):
+class BoardStanding(NamedTuple):
     rank: int
     person: Person
     score: int
@@ -57,8 +57,8 @@ class Page:
     """From 1."""
     pages: int
     players: int
-    standings: tuple[Standing, ...]
-    own: Standing | None
+    standings: tuple[BoardStanding, ...]
+    own: BoardStanding | None
     """The reader's line, on this page or not."""
 
 
@@ -76,7 +76,9 @@ class StandingStore:
         own = own or await self.standing(scope, board, reader)
         return Page(number, pages, players, standings, own)
 
-    async def standings(self, scope: int, board: str, skip: int, most: int) -> tuple[Standing, ...]:
+    async def standings(
+        self, scope: int, board: str, skip: int, most: int
+    ) -> tuple[BoardStanding, ...]:
         """Return some lines of a board, in order. Equal scores share a rank."""
         key = {"guild": scope, "board": board}
         first = await self._database.read(
@@ -101,7 +103,7 @@ class StandingStore:
             for place, row in enumerate(found, skip + 1)
         )
 
-    async def standing(self, scope: int, board: str, user_id: int) -> Standing | None:
+    async def standing(self, scope: int, board: str, user_id: int) -> BoardStanding | None:
         """Return one person's line."""
         found = await self._database.read(
             f"{_LINES} AND user_id = :user", {"guild": scope, "board": board, "user": user_id}
@@ -134,8 +136,8 @@ class StandingStore:
         return int(await self._database.value(query, (scope, board)))
 
 
-def _read_standing(row: sqlite3.Row, rank: int) -> Standing:
-    return Standing(rank, read_person(row), row["score"], row["played"], row["wins"])
+def _read_standing(row: sqlite3.Row, rank: int) -> BoardStanding:
+    return BoardStanding(rank, read_person(row), row["score"], row["played"], row["wins"])
 
 
 async def read_whole_board(

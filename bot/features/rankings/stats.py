@@ -9,7 +9,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.events import Events
 from bot.features.rankings.career_store import Career, has_voided_match, read_career
-from bot.features.rankings.members import Members
+from bot.features.rankings.members import MemberChecker
 from bot.features.routes import Routes
 from bot.messages.cards import value_name
 from bot.messages.message import Part, lines, message, small
@@ -37,7 +37,7 @@ async def stats(
     member: discord.User | None = None,
     *,
     database: Database,
-    members: Members,
+    members: MemberChecker,
     events: Events,
 ) -> None:
     person = Person.named(member.id, member.display_name, member.name) if member else request.person

@@ -18,9 +18,9 @@ from bot.features.boards.board import MAX_PODIUM_LINES, Board, Boards, medallist
 from bot.features.boards.leaderboard import Leaderboard
 from bot.features.boards.podiums import Compose, PodiumPosts, channel_fault, final_podium
 from bot.features.boards.store import PodiumStore
-from bot.features.rankings.members import Members
+from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.sanction_store import Bars
-from bot.features.rankings.standing_store import Standing, StandingStore
+from bot.features.rankings.standing_store import BoardStanding, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SEASON, Season, SeasonStore, podium_key
@@ -108,7 +108,7 @@ async def hall_of_fame(
     *,
     seasons: SeasonStore,
     standings: StandingStore,
-    members: Members,
+    members: MemberChecker,
     bars: Bars,
 ) -> None:
     scope, guild = request.scope, request.interaction.guild
@@ -130,7 +130,7 @@ async def past_season(request: Request, number: int, *, boards: Leaderboard) -> 
 
 
 def _hall_message(
-    say: Say, best: Mapping[Season, Sequence[Standing]], page: int, pages: int, removed: bool
+    say: Say, best: Mapping[Season, Sequence[BoardStanding]], page: int, pages: int, removed: bool
 ) -> Message:
     options = tuple(Option(say("season-title", number=one.number), str(one.number)) for one in best)
     previous = Button(say("board-previous"), button_id("hall-of-fame", page - 1), disabled=page < 2)
@@ -146,7 +146,7 @@ def _hall_message(
     )
 
 
-def _entry(say: Say, season: Season, best: Sequence[Standing]) -> str:
+def _entry(say: Say, season: Season, best: Sequence[BoardStanding]) -> str:
     assert season.closed_at
     day = f"<t:{int(season.closed_at.timestamp())}:D>"
     return lines(
@@ -160,7 +160,7 @@ def _entry(say: Say, season: Season, best: Sequence[Standing]) -> str:
 class Closing:
     seasons: SeasonStore
     standings: StandingStore
-    members: Members
+    members: MemberChecker
     posts: PodiumPosts
     recounts: Recounts
 
@@ -192,7 +192,7 @@ class Closing:
         owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
         await request.show(_closed(request.say, season, channel_id, lost=lost, owed=owed))
 
-    async def _medallists(self, request: Request, season: Season) -> list[Standing]:
+    async def _medallists(self, request: Request, season: Season) -> list[BoardStanding]:
         """Return a season's podium, or refuse to close an empty one."""
         await self.members.check(request.interaction.guild, season.board)
         if best := await self.standings.standings(request.scope, season.board, 0, MAX_PODIUM_LINES):
@@ -234,14 +234,19 @@ def _podium_channel(request: Request) -> int:
     return request.channel_id
 
 
-def _fingerprint(season: Season, top: Sequence[Standing]) -> int:
+def _fingerprint(season: Season, top: Sequence[BoardStanding]) -> int:
     """Return a checksum of the podium shown, so that confirming closes only what was seen."""
     shown = season.tournaments, [(one.person.id, one.score) for one in top]
     return zlib.crc32(repr(shown).encode())
 
 
 def _question(
-    say: Say, season: Season, top: Sequence[Standing], channel_id: int, playing: int, changed: bool
+    say: Say,
+    season: Season,
+    top: Sequence[BoardStanding],
+    channel_id: int,
+    playing: int,
+    changed: bool,
 ) -> Message:
     number, following = season.number, season.number + 1
     confirm = button_id("confirm-season", number, _fingerprint(season, top))

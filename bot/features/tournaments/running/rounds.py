@@ -29,6 +29,7 @@ from bot.runtime.registry import Tables
 from bot.runtime.timings import Pauses
 from bot.settings import Settings, Shards
 from bot.store.database import Database, Read, Transaction
+from bot.store.results import unseal
 from bot.table import play
 from bot.table.people import NOBODY, Person, Sitter
 from bot.table.presence import former_player
@@ -231,7 +232,7 @@ class RoundRunner:
         for table_id in await results.tables_to_unseal(self.database, self.shards.owns):
             if table := await self.tables.get_if_sound(table_id):
                 async with self.database.transaction() as transaction:
-                    counts = await results.unseal(transaction, table_id)
+                    counts = await unseal(transaction, table_id)
                     if counts and table.state.stage is Stage.FINISHED:
                         await count_result(transaction, table.state)
 

@@ -32,7 +32,6 @@ _TO_UNSEAL = (
     "SELECT id, venue_guild_id FROM tables CROSS JOIN tournament_tables ON table_id = id"
     " JOIN tournament_rounds USING (tournament_id, round) WHERE sealed AND ended_at IS NOT NULL"
 )
-_UNSEAL = "UPDATE tables SET sealed = 0 WHERE id = ? AND sealed RETURNING voided"
 _PLAYED = (
     "SELECT table_id, count, (SELECT move FROM moves"
     " WHERE (moves.table_id, moves.deal) = (counts.table_id, counts.deal)"
@@ -93,12 +92,6 @@ async def awaits_result(database: Database, table_id: int) -> bool:
 async def tables_to_unseal(database: Database, owns: Callable[[int], bool]) -> list[int]:
     """Return the sealed tables whose round is over, in the servers that pass a test."""
     return [key for key, guild_id in await database.read(_TO_UNSEAL) if owns(guild_id)]
-
-
-async def unseal(transaction: Transaction, table_id: int) -> bool:
-    """Unseal a table. Tell whether it was sealed until now, and has not been voided."""
-    found = await transaction.run(_UNSEAL, (table_id,))
-    return bool(found) and not found[0]["voided"]
 
 
 @dataclass(frozen=True, slots=True)

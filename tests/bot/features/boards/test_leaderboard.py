@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.features.rankings.career_store import feats
+from bot.features.rankings.career_store import feats_in
 from engine.game.seats import Team
 from tests.bot.members import stand_members
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard, stand  # noqa: F401
@@ -84,8 +84,10 @@ async def test_stats_count_a_rated_match_for_each_member(world):
     won = int(state.match.winners is Team.NS)
     assert f"Matches: **1** · won: **{won}**" in ben.last.text
     assert ("Best partner: **Cleo** (1 won of 1)" if won else "No best partner") in ben.last.text
-    taker = max((ada, ben, cleo), key=lambda one: feats(state, state.seat_of(one.id)))
-    taken, made, capots, belotes, *_ = feats(state, state.seat_of(taker.id))
+    taker = max(
+        (ada, ben, cleo), key=lambda one: feats_in(state.match.sheet.counts, state.seat_of(one.id))
+    )
+    taken, made, capots, belotes, *_ = feats_in(state.match.sheet.counts, state.seat_of(taker.id))
     await taker.slash("stats")
     assert f"taken: **{taken}** · made: **{made}**" in taker.last.text
     assert f"Belotes: **{belotes}** · capots: **{capots}**" in taker.last.text

@@ -9,7 +9,7 @@ from bot.features.learning.store import HistoryStore
 from bot.features.rankings import rating as shares
 from bot.features.rankings import rating_store as ratings
 from bot.features.rankings import replay
-from bot.features.rankings.career_store import feats, read_career
+from bot.features.rankings.career_store import feats_in, read_career
 from bot.features.rankings.stats import career_text
 from bot.languages import language
 from bot.store import rows
@@ -196,11 +196,11 @@ def test_feats_are_those_of_the_seat_and_capots_those_of_its_team():
         taken(Seat.NORTH, Outcome.MADE, capot=Team.NS, belote=Seat.NORTH),
         Count(),
     )
-    assert feats(state, Seat.SOUTH) == (2, 1, 1, 1, 0, 0, 0)
-    assert feats(state.with_sitter(Seat.SOUTH, first_deal=2), Seat.SOUTH) == (1, 0, 1, 0, 0, 0, 0)
+    assert feats_in(state.match.sheet.counts, Seat.SOUTH) == (2, 1, 1, 1, 0, 0, 0)
+    assert feats_in(state.match.sheet.counts[1:], Seat.SOUTH) == (1, 0, 1, 0, 0, 0, 0)
 
 
-async def draw(store, state, *steps):
+async def draw(database, store, state, *steps):
     """Play the last of two deals, after a first whose score is its mirror."""
     rules = CLASSIC.with_options(deal_limit=2)
     first = Count(outcome=Outcome.MADE, contract=Contract(Seat.SOUTH, Trumps("H"), 120))
@@ -209,15 +209,22 @@ async def draw(store, state, *steps):
     ended = play_deal(state, NOON)
     score = ended.match.deal.count.score
     mirror = Sheet((replace(first, score=Points(score.ew, score.ns)),))
+    row = rows.count_row(ended, mirror.counts[0]) | {"deal": 1}
+    await database.run(*rows.insert("counts", row))
     ended = await store.save(state, replace(ended, match=replace(ended.match, earlier=mirror)))
     assert ended.match.over and ended.match.winners is None
     return ended
 
 
+async def test_a_latecomer_is_not_credited_with_their_seats_earlier_deals(store, database):
+    state = live_table("SENW", seed=2).with_sitter(Seat.SOUTH, first_deal=2)
+    await draw(database, store, state)
+    career = await read_career(database, 7, IDS[Seat.SOUTH])
+    assert (career.matches, career.bids, career.best_bid) == (1, 0, 0)
+
+
 async def test_a_draw_is_one_in_the_stats_the_history_and_the_ratings(store, database):
-    ended = await draw(store, live_table("SENW", seed=2))
-    first = rows.count_row(ended, ended.match.earlier.counts[0]) | {"deal": 1}
-    await database.run(*rows.insert("counts", first))
+    await draw(database, store, live_table("SENW", seed=2))
 
     assert await changes(database) == "S= E= N= W="
     career = await read_career(database, 7, IDS[Seat.SOUTH])
@@ -240,7 +247,7 @@ async def test_a_draw_pays_the_weaker_team_but_not_a_stand_in_or_a_leaver(
         return ratings.Rating(sigma=5, mu=25) if key[1] % 2 == 0 else ratings.Rating(35, 5)
 
     monkeypatch.setattr(ratings, "_rating", rating)
-    await draw(store, live_table("SENW", seed=2), *steps)
+    await draw(database, store, live_table("SENW", seed=2), *steps)
     found = dict(await database.read("SELECT seat, sign(rating_change) FROM sitters"))
     assert " ".join(seat + "=+-"[found[seat]] for seat in IDS) == expected
 
@@ -254,7 +261,7 @@ def test_a_match_is_long_enough_to_be_rated_by_its_deals_or_else_its_target():
 
 def test_every_belote_of_a_tout_atout_counts():
     count = Count(belote=Seat.EAST, more_belotes=(Seat.SOUTH, Seat.SOUTH))
-    assert feats(with_counts(live_table(), count), Seat.SOUTH).belotes == 2
+    assert feats_in([count], Seat.SOUTH).belotes == 2
 
 
 async def test_outside_servers_a_partner_is_named_as_at_the_last_table_shared(database, store):
