@@ -16,7 +16,6 @@ from bot.events import Events
 from bot.runtime.table import Table, TableServices
 from bot.settings import Shards
 from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore, NoticeStore
-from bot.store.rows import UnknownRules
 from bot.store.tables import Alongside
 from bot.table import presence
 from bot.table.play import agree_if_dealt
@@ -271,16 +270,11 @@ class Tables:
         return table
 
     async def _shelve(self, table_id: int, error: Exception) -> NoReturn:
-        if isinstance(error, UnknownRules):
-            key = "refuse-unknown-rules"
-            log.warning("table %d: upgrade belote to play rules version %s", table_id, error)
-        else:
-            key = "refuse-damaged"
-            # Only the kind of error: its text may quote the stored cards.
-            log.error("table %d: its stored match is damaged (%s)", table_id, type(error).__name__)
+        # Only the kind of error: its text may quote the stored cards.
+        log.error("table %d: its stored match is damaged (%s)", table_id, type(error).__name__)
         with suppress(sqlite3.OperationalError):
             await self._store.shelve(table_id)
-        raise Refusal(key) from None
+        raise Refusal("refuse-damaged") from None
 
     async def _register(self, state: TableState, addresses: Addresses) -> Table:
         table = self._tables[state.id] = Table(state, self._services, self._changed)

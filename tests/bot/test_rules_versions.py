@@ -111,21 +111,6 @@ async def test_a_later_releases_finished_match_is_shown_but_not_replayed(world):
     assert "can’t be replayed" in ada.last.text
 
 
-async def test_a_later_releases_unfinished_match_waits_for_the_upgrade(world):
-    ada = await started(world)
-    hand, moves = ada.hand, world.sql("SELECT * FROM moves")
-    legal = hand.moves
-    world.sql("UPDATE tables SET rules_version = 9")
-    await world.restart()
-    await ada.play()
-    assert "a later version of the rules" in ada.last.text
-    assert world.sql("SELECT * FROM moves") == moves
-
-    world.sql("UPDATE tables SET rules_version = 1")
-    await ada.slash("hand")
-    assert ada.hand.moves == legal
-
-
 def test_a_record_is_analysed_by_its_own_version_or_else_the_latest(correct):
     correct()
     result = run("analyse", RECORD | {"rules_version": 1}, RECORD | {"rules_version": 2}, RECORD)

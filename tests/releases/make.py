@@ -1,4 +1,4 @@
-"""Freeze this release, once its version is raised: `uv run pytest tests/releases/make.py`."""
+"""Freeze this release, once its version is raised: `uv run pytest -sn0 tests/releases/make.py`."""
 
 import json
 import re
@@ -9,14 +9,12 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.features.routes import all_routes
 from bot.store.database import Database
 from engine.game.rules import RULES_VERSION
 from tests.bot.shortcuts import finish, play_daily
 from tests.releases.contents import contents
 from tests.releases.play import fingerprints
-from tests.releases.surfaces import button_actions, command_line, slash_commands
-from tests.releases.tour import Tour
+from tests.releases.surfaces import command_line, slash_commands
 
 RELEASE = Path(__file__).with_name(version("belote-discord"))
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
@@ -36,7 +34,6 @@ def write(name, data):
 async def test_make_the_surfaces(world):
     write("commands.json", slash_commands(world))
     write("command-line.json", command_line())
-    write("actions.json", button_actions())
     names = re.findall(r"^#? ?([A-Z_]+)=", EXAMPLE.read_text("utf-8"), re.MULTILINE)
     write("settings.json", sorted(set(names)))
 
@@ -45,20 +42,27 @@ def test_make_the_rules():
     write("rules.json", {"version": RULES_VERSION, "fingerprints": fingerprints()})
 
 
-async def test_make_the_buttons_and_the_download(world):
+async def test_make_the_move_buttons(world):
     # Ids come from the clock. These must differ from those of any simulation that has just begun.
     await world.wait(60)
     world.guild = world.env.create_guild()
-    tour = Tour(world)
-    await tour.run()
-    kept = {one["id"].rstrip(".").split(":")[1] for one in tour.controls.values()}
-    print("Only in actions.json:", *sorted(all_routes().clicks.keys() - kept))
-
+    buttons = []
+    for kind in ("pass", "take", "card"):
+        world.channel = world.guild.create_text_channel(kind)
+        [person] = await world.deal(1)
+        if kind == "card":
+            await world.play([person], until=lambda one=person: "pass" not in one.hand.moves)
+        moves = person.hand.moves
+        buttons.append(next(moves[move] for move in moves if (move == "pass") == (kind == "pass")))
     world.sql("VACUUM INTO ?", str(new("buttons.sqlite")))
-    channels = {one.id for one in world.env.bot.get_guild(world.guild.id).text_channels}
-    server = {"server": world.guild.id, "channels": sorted(channels), "people": tour.people}
-    write("buttons.json", server | {"controls": tour.controls})
-    new("match.jsonl").write_bytes(tour.download)
+    print(f"For MOVE_BUTTONS in test_buttons.py: {buttons}")
+
+
+async def test_make_the_download(world):
+    [ada] = await world.deal(1, rules="federation", declarations=True, target=301)
+    await finish(ada)
+    await ada.act(world.table, "download")
+    new("match.jsonl").write_bytes(world.file(ada.last))
     for command in ("analyse", "verify"):
         result = CliRunner().invoke(app, [command, str(RELEASE / "match.jsonl")])
         new(f"match-{command}.txt").write_text(result.stdout, "utf-8")

@@ -1,4 +1,4 @@
-"""Today's commands, buttons and command line as plain data, and what they lack of a release's."""
+"""Today's commands and command line as plain data, and what they lack of a release's."""
 
 import inspect
 import math
@@ -8,8 +8,6 @@ from typing import get_args
 import typer
 
 from bot.cli import app
-from bot.client.clicks import _parameters
-from bot.features.routes import all_routes
 
 
 def slash_commands(world):
@@ -19,19 +17,6 @@ def slash_commands(world):
 
 def command_line():
     return {"belote": _command(typer.main.get_command(app))}
-
-
-def button_actions():
-    """Return what each button's id may hold, as a command's arguments by their place."""
-    actions = {}
-    for name, action in all_routes().clicks.items():
-        kinds, required = _parameters(action)
-        parts = {
-            f"argument {place}": _argument(kind.json_schema(), argument in required)
-            for place, (argument, kind) in enumerate(kinds.items(), 1)
-        }
-        actions[name] = _given(parts=parts)
-    return actions
 
 
 def breaks(released, today, path=""):
@@ -59,16 +44,6 @@ def breaks(released, today, path=""):
             if part.get("required") and added not in old.get("parts", {}):
                 yield f"{where} {added}: new and required"
         yield from breaks(old.get("parts", {}), new.get("parts", {}), where)
-
-
-def _argument(schema, required):
-    cases = [schema, *schema.get("anyOf", ()), *schema.get("$defs", {}).values()]
-    kinds = {one["type"] for one in cases if "type" in one} - {"null"}
-    return _given(
-        type=" or ".join(sorted(kinds)),
-        required=required or None,
-        choices={str(value): {} for one in cases for value in one.get("enum", ())},
-    )
 
 
 def _slash(item):

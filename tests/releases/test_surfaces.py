@@ -1,12 +1,11 @@
 """What could be typed to a release can be typed today: commands, flags and settings."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from bot.settings import load_settings
-from tests.releases.surfaces import breaks, button_actions, command_line, slash_commands
+from tests.releases.surfaces import breaks, command_line, slash_commands
 
 SETTINGS = {
     "DISCORD_TOKEN": "a.token",
@@ -31,15 +30,6 @@ def frozen(release, name):
 
 async def test_its_slash_commands_are_all_registered(release, world):
     assert list(breaks(frozen(release, "commands.json"), slash_commands(world))) == []
-
-
-@pytest.mark.parametrize(
-    "file", sorted(Path(__file__).parent.glob("*/actions.json")), ids=lambda file: file.parent.name
-)
-def test_every_id_that_its_buttons_could_hold_is_still_read(file):
-    found = breaks(json.loads(file.read_text("utf-8")), button_actions())
-    # An export's second button, for semicolons, now gets the answer to an unknown button.
-    assert [one for one in found if one != "export-board argument 3: gone"] == []
 
 
 def test_its_command_line_is_all_accepted(release):
