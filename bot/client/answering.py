@@ -41,7 +41,9 @@ async def answer(
         log.error("%s: the database refused (%s)", _subject(request, name), error)
         text = request.say("refuse-database")
     except FAILURES as error:
-        log.warning("%s: a call to Discord failed (%s)", _subject(request, name), describe(error))
+        log.warning(
+            "%s: a request to Discord failed (%s)", _subject(request, name), describe(error)
+        )
         if is_unanswerable(error) or not request.acknowledged:
             return
         text = request.say("refuse-discord")

@@ -83,7 +83,7 @@ class Budget:
 
 
 class _Original:
-    """Stands for an id, as discord.py's calls for a stored token take no other name.
+    """Stands for an id, as discord.py's methods for a stored token take no other name.
 
     It is no `str`, because discord.py would escape the `@` of one.
     """
@@ -154,7 +154,7 @@ class Sender:
     async def send(
         self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
     ) -> T:
-        """Send a new message with one of discord.py's calls."""
+        """Send a new message with one of discord.py's methods."""
         monitored = self.monitored(call, channel_id)
         return await self._fallbacks.deliver(
             lambda sent, emojis: monitored(**to_send(sent, emojis), **more), message, channel_id
@@ -167,7 +167,7 @@ class Sender:
         channel_id: int,
         key: int,
     ) -> M:
-        """Replace a message with one of discord.py's calls.
+        """Replace a message with one of discord.py's methods.
 
         `key` is its id, or its interaction's for a placeholder, whose own is not known yet.
         """
@@ -219,19 +219,19 @@ class Sender:
     ) -> Callable[..., Awaitable[T]]:
         """Record whether Discord answers a request, so that no turn clock runs while it doesn't."""
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
-        calls, guild_id = self._outages.calls, guild.id if guild else 0
+        requests, guild_id = self._outages.requests, guild.id if guild else 0
 
         async def noted(*arguments: Any, **named: Any) -> T:
-            calls.attempt(guild_id)
+            requests.attempt(guild_id)
             try:
                 answer = await call(*arguments, **named)
             except FAILURES as error:
-                (calls.fail if is_temporary(error) else calls.end)(guild_id)
+                (requests.fail if is_temporary(error) else requests.end)(guild_id)
                 raise
             except (Exception, asyncio.CancelledError):
-                calls.withdraw(guild_id)
+                requests.withdraw(guild_id)
                 raise
-            calls.end(guild_id)
+            requests.end(guild_id)
             return answer
 
         return noted

@@ -1,4 +1,4 @@
-"""When the bot could not hear clicks, draw, or reach Discord. Nobody is charged for that time."""
+"""When the bot could not get clicks, draw, or reach Discord. Turn clocks restart after it."""
 
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
@@ -11,9 +11,9 @@ from bot.table.terms import NO_SERVER, Venue
 K = TypeVar("K")
 
 # Discord asks every shard to reconnect now and then, which takes a moment and loses nothing.
-_BLINK = 2
-# A call that takes longer is failing: discord.py repeats it for half a minute before it says so.
-_SLOW_CALL = 5
+_BRIEF_RECONNECTION_SECONDS = 2
+# A request that takes longer is failing: discord.py repeats it for half a minute before it says so.
+_SLOW_REQUEST_SECONDS = 5
 # Failed frames are tried again sooner, so an older failure says nothing of the time since.
 _STALE = timedelta(minutes=1)
 # Longer than any wait that an outage could start afresh.
@@ -21,18 +21,18 @@ _REMEMBERED_SECONDS = 3600
 
 
 class Gaps(Generic[K]):
-    """For each of some things, the spell without service that is under way, and the last one."""
+    """For each key, the current gap in service, and when the last long one ended."""
 
     def __init__(self, harmless: float) -> None:
         self._harmless = harmless
-        """The seconds that a spell may last and be forgotten."""
+        """A gap of up to this many seconds is ignored."""
         self._began: dict[K, float] = {}
         self._tried: dict[K, datetime] = {}
         self._failed: set[K] = set()
         self._ended = Expiring[K, datetime](_REMEMBERED_SECONDS)
 
     def attempt(self, key: K) -> None:
-        """Note that service is awaited. It is a gap if that lasts."""
+        """Note that an answer is awaited. A long wait counts as a gap."""
         tried = self._tried.get(key)
         if tried and self.failing(key) and clock.now() - tried > _STALE:
             self._close(key, tried)
@@ -80,10 +80,10 @@ class Gaps(Generic[K]):
 class Outages:
     def __init__(self) -> None:
         self.shard_count = 1
-        self._shards = Gaps[int](_BLINK)
-        self.calls = Gaps[int](_SLOW_CALL)
-        """By server: from a call that gets no answer, to the next call that gets one."""
-        self.turns = Gaps[tuple[int, int]](_SLOW_CALL)
+        self._shards = Gaps[int](_BRIEF_RECONNECTION_SECONDS)
+        self.requests = Gaps[int](_SLOW_REQUEST_SECONDS)
+        """By server: from a request that gets no answer, to the next that gets one."""
+        self.turns = Gaps[tuple[int, int]](_SLOW_REQUEST_SECONDS)
         """By table and person: while their hand can't be made to show that it is their turn."""
         self.drawing_failed_at: datetime | None = None
         """When the process that draws last failed while pictures were waiting for it."""
@@ -97,15 +97,15 @@ class Outages:
     def interrupted(self, guild_id: int, since: datetime) -> bool:
         """Tell whether a server has been out of reach at some time since then."""
         shard = shard_of(guild_id, self.shard_count)
-        deaf = self._shards.failing(shard) or self._shards.any_since(shard, since)
-        return deaf or self.calls.any_since(guild_id, since)
+        offline = self._shards.failing(shard) or self._shards.any_since(shard, since)
+        return offline or self.requests.any_since(guild_id, since)
 
     def cut_off(self, venue: Venue, since: datetime) -> bool:
-        """Tell the same of a table's venue. Calls outside servers are all counted together."""
-        outside = venue.tokens_only and self.calls.any_since(NO_SERVER, since)
+        """Tell the same of a venue, drawing included. All requests outside servers count as one."""
+        outside = venue.tokens_only and self.requests.any_since(NO_SERVER, since)
         undrawn = self.drawing_failed_at and since <= self.drawing_failed_at <= clock.now()
         return bool(outside or undrawn or self.interrupted(venue.guild_id, since))
 
     def turn_hidden(self, table_id: int, user_id: int, since: datetime) -> bool:
-        """Tell whether failing calls have kept a person's turn from them since then."""
+        """Tell whether failing requests have kept a person's turn from them since then."""
         return self.turns.any_since((table_id, user_id), since)

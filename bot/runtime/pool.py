@@ -122,7 +122,7 @@ class Painters(Pool):
     ) -> Message:
         """Make a message when its turn comes, and draw its illustrations.
 
-        Only a `slow` one is worded in a thread: a frame takes less than the trip there would.
+        Only a `slow` one is composed in a thread: for a frame, the switch costs more than the work.
         """
         async with self.turn(urgency):
             return await self.with_pictures(await self.in_thread(compose) if slow else compose())

@@ -26,20 +26,20 @@ log = logging.getLogger(__name__)
 
 _WAKE_GAP_SECONDS = 0.05
 _MOST_READ_FOR_A_PERSON = 10
-# One at a time, half of a start would go in trips to the database's thread.
+# Read one by one, tables would spend half of a start waiting for the database's thread.
 _READ_TOGETHER = 100
 _MOST_RECENT = 1000
 
 
 class TableLoaded(NamedTuple):
-    """A table has come into memory, new or from the store, with where its messages are."""
+    """A table is now in memory, new or from the store, with the addresses of its messages."""
 
     table: Table
     addresses: Addresses
 
 
 class TableChanged(NamedTuple):
-    """A step has been committed. Its handlers run under the table's lock, so none may wait."""
+    """A step has been committed. Its handlers run under the table's lock, so must be quick."""
 
     table: Table
     before: TableState
@@ -165,7 +165,7 @@ class Tables:
         return await self.get_if_sound(latest) if latest else None
 
     async def get_if_sound(self, table_id: int) -> Table | None:
-        """Return a table as `get` does, passing over one whose stored match is damaged."""
+        """Return a table as `get` does, or None if its stored match is damaged."""
         try:
             return await self.get(table_id)
         except Refusal:
@@ -182,13 +182,13 @@ class Tables:
         async with self._loading:
             for start in range(0, len(own), _READ_TOGETHER):
                 await asyncio.gather(*map(self._restore, own[start : start + _READ_TOGETHER]))
-        # Tables are woken from the end, and those where people are playing can't wait.
+        # `carry_on` pops from the end, so tables where people are playing go last.
         attended = await self._addresses.tables_with_hands()
         self._restored.sort(key=lambda table: table.state.id in attended)
         log.info("Tables restored: %d", len(self._restored))
 
     async def carry_on(self) -> None:
-        """Start the restored tables' clocks afresh, one after another so as not to burst."""
+        """Restart the restored tables' clocks, one after another to avoid a burst of edits."""
         while self._restored:
             table = self._restored.pop()
             asleep = table.asleep
@@ -200,7 +200,7 @@ class Tables:
                 await asyncio.sleep(self._services.pauses.of(_WAKE_GAP_SECONDS))
 
     def unload(self, table_ids: Iterable[int]) -> None:
-        """Let go of ended tables that are no longer stored, so that no click finds them."""
+        """Drop ended tables that are no longer stored, so that no click finds them."""
         for table_id in table_ids:
             self._tables.pop(table_id, None)
             self._recent.pop(table_id, None)
@@ -311,7 +311,7 @@ class Tables:
 def _in_reach(state: TableState, source: Venue, user_id: int) -> bool:
     if state.policy.takes_clicks(state.venue, source):
         return True
-    # Outside servers, what has ended or is nobody else's follows its player from place to place.
+    # Outside servers, a player reaches their ended and private tables from any channel.
     follows = state.stage.ended or not state.policy.public
     outside = state.venue.tokens_only and source.tokens_only
     return outside and follows and state.seat_of(user_id) is not None

@@ -1,4 +1,4 @@
-"""A table in motion. Clicks, timers and computers change it one at a time, under its lock."""
+"""A running table. Clicks, timers and computers change it one at a time, under its lock."""
 
 import asyncio
 import logging
@@ -64,7 +64,7 @@ class Table:
         self.released = False
         """Another process has taken it over, so this copy is out of date and takes no step."""
         self.resuming = asyncio.Lock()
-        """Held while it, or its rematch, is found a place, so that two clicks don't find two."""
+        """Held while a channel is found for it or its rematch, so that two clicks get one."""
 
     @property
     def timing(self) -> Timing:
@@ -96,7 +96,7 @@ class Table:
             return after
 
     async def release(self) -> None:
-        """Give the table up, once a step that is being saved has been refused."""
+        """Hand the table over to another process, after any step that is being saved."""
         async with self._lock:
             await self._release()
 
@@ -108,8 +108,8 @@ class Table:
 
     async def perform(self, due: AutoStep, seen: TableState) -> None:
         """Do what was due in a state, unless a click has changed the table since."""
-        in_vain = self._waited_in_vain(seen)
-        step = TableState.interrupted if in_vain else await self._step_for(due, seen)
+        outage = self._waited_during_outage(seen)
+        step = TableState.interrupted if outage else await self._step_for(due, seen)
         await self.change(lambda state: step(state, now=clock.now()) if state is seen else state)
 
     async def carry_on(self) -> None:
@@ -162,12 +162,12 @@ class Table:
                 self._call_after(delay, self.start_timer)
 
     async def _slow_down(self, due: AutoStep) -> None:
-        """Slow the play while hands are late: a longer pause is less felt than a slow click."""
+        """Lengthen pauses while drawing lags: players notice that less than a slow click."""
         late = self._services.pauses.of(self._services.painters.delay) - _HARMLESS_LAG_SECONDS
         if late > 0 and due in (AutoStep.COMPUTER_MOVE, AutoStep.NEXT_DEAL, *_MOVES):
             await asyncio.sleep(min(late * _PAUSE_PER_SECOND_LATE, _LONGEST_EXTRA_PAUSE_SECONDS))
 
-    def _waited_in_vain(self, state: TableState) -> bool:
+    def _waited_during_outage(self, state: TableState) -> bool:
         """Tell whether the table has been waiting for a click that the bot could not take."""
         if pacing.overdue_step(state):
             return False

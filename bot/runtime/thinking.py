@@ -15,8 +15,10 @@ log = logging.getLogger(__name__)
 
 
 class Thinker:
-    """A table's computers. They think during the pause before their move, and not after it:
-    a forced card takes no thought, and would come sooner than the others."""
+    """A table's computers. They think during the pause before their move.
+
+    If they thought after it, a forced card would come sooner than others, and so give a hand away.
+    """
 
     def __init__(self, pool: Pool, background: Background) -> None:
         self._pool = pool
@@ -33,18 +35,18 @@ class Thinker:
 
     async def choose(self, state: TableState, seat: Seat) -> tuple[Choice, Level]:
         """Return a seat's move, and who chose it."""
-        if self._task and self._is_on(state, seat):
+        if self._task and self._is_thinking_about(state, seat):
             await asyncio.wait([self._task])
-        if self._answer and self._is_on(state, seat):
+        if self._answer and self._is_thinking_about(state, seat):
             return self._answer
         return await think(self._pool, state, seat)
 
     async def _think(self, state: TableState, seat: Seat) -> None:
         answer = await think(self._pool, state, seat)
-        if self._is_on(state, seat):
+        if self._is_thinking_about(state, seat):
             self._answer = answer
 
-    def _is_on(self, state: TableState, seat: Seat) -> bool:
+    def _is_thinking_about(self, state: TableState, seat: Seat) -> bool:
         return self._question == (state.position, computer_at(state, seat))
 
 

@@ -30,7 +30,7 @@ class HandAddress:
     token: str = field(repr=False)
     issued_at: datetime
     locale: str
-    original: bool | None = None
+    original: bool
     """Whether the token names it `@original`, or else by its id."""
 
     def alive(self, now: datetime) -> bool:

@@ -26,7 +26,7 @@ from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.game.trick import Play
-from engine.players import DEFAULT, LATEST, Agreement, Choice, Convention, Level, Reason
+from engine.players import DEFAULT, Agreement, Choice, Convention, Level, Reason
 
 Row = dict[str, object]
 
@@ -192,8 +192,6 @@ def read_state(
     """Rebuild a table from its earlier counts, replaying only the deal that is on it."""
     rules = replace(_RULES.validate_json(row["rules"]), version=row["rules_version"])
     moves, ended = [entry.move for entry in entries], Stage(row["stage"]).ended
-    if row["edition"] > LATEST and not ended:
-        raise UnknownRules(f"{rules.version} with the computers' edition {row['edition']}")
     match = _rebuild_match(rules, Seed(row["seed"]), row["deal"], counts, moves, ended=ended)
     return TableState(
         id=row["id"],
@@ -265,10 +263,6 @@ def _read_agreement(text: str | None) -> Agreement:
     return _AGREEMENT.validate_json(text) if text else DEFAULT
 
 
-class UnknownRules(Exception):
-    """An unfinished match has a version of the rules that this release can't play by."""
-
-
 @dataclass(frozen=True)
 class _RecordedDeal(Deal):
     """A deal that is shown as it was stored, and that today's code doesn't judge again."""
@@ -294,14 +288,12 @@ def _rebuild_match(
     ended: bool,
 ) -> Match:
     """Take every finished deal from its count, and replay only the one on the table."""
-    if not (ended or rules.known):
-        raise UnknownRules(rules.version)
     match = Match.start(rules, seed, Sheet(tuple(counts[: number - 1])))
     stored = counts[number - 1] if len(counts) >= number else None
     if not (ended or stored):
         return replace(match, deal=match.deal.replay(moves))
     with suppress(IllegalMove):
-        if rules.known and (deal := match.deal.replay(moves)).count == stored:
+        if (deal := match.deal.replay(moves)).count == stored:
             return replace(match, deal=deal)
     deal = match.deal
     for move in moves:

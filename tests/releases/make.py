@@ -1,7 +1,8 @@
-"""Freeze this release, once its version is raised: `uv run pytest -sn0 tests/releases/make.py`."""
+"""Freeze a release, once its version is raised: `uv run pytest -s -n0 tests/releases/make.py`."""
 
 import json
 import re
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -31,6 +32,11 @@ def write(name, data):
     new(name).write_text(json.dumps(data, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
+def button_for(person, pattern):
+    moves = person.hand.moves
+    return next((moves[move] for move in moves if re.fullmatch(pattern, move)), None)
+
+
 async def test_make_the_surfaces(world):
     write("commands.json", slash_commands(world))
     write("command-line.json", command_line())
@@ -47,13 +53,12 @@ async def test_make_the_move_buttons(world):
     await world.wait(60)
     world.guild = world.env.create_guild()
     buttons = []
-    for kind in ("pass", "take", "card"):
+    for kind, pattern in (("pass", "pass"), ("take", "[SHDC]"), ("card", "[7-9TJQKA][SHDC]")):
         world.channel = world.guild.create_text_channel(kind)
         [person] = await world.deal(1)
-        if kind == "card":
-            await world.play([person], until=lambda one=person: "pass" not in one.hand.moves)
-        moves = person.hand.moves
-        buttons.append(next(moves[move] for move in moves if (move == "pass") == (kind == "pass")))
+        offered = partial(button_for, person, pattern)
+        await world.play([person], until=offered)
+        buttons.append(offered())
     world.sql("VACUUM INTO ?", str(new("buttons.sqlite")))
     print(f"For MOVE_BUTTONS in test_buttons.py: {buttons}")
 
