@@ -58,7 +58,7 @@ def terms_line(say: Say, table: TableView) -> str:
         terms.append(say("terms-opponents" if peopled else "terms-level", level=named))
     if table.friendly:
         terms.append(say("terms-friendly"))
-    elif table.policy.open_seating and table.stage is not Stage.LOBBY:
+    elif table.policy.seating.open and table.stage is not Stage.LOBBY:
         terms.append(say("terms-rated" if table.rated else "terms-unrated"))
     return " · ".join(terms)
 

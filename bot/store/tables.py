@@ -131,7 +131,7 @@ class TableStore:
         policy = await self._kinds[found[0]["kind"]].read(found[0])
         sheet = list(map(rows.read_count, counts))
         state = rows.read_state(found[0], policy, sitters, sheet, entries, now)
-        if policy.open_seating and not state.stage.ended:
+        if policy.seating.open and not state.stage.ended:
             state = _with_lobby_people(state, await read(_LOBBY_PEOPLE, key))
         if state.admits_newcomers and not state.stage.ended:
             asked = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)

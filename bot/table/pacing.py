@@ -1,4 +1,8 @@
-"""What a table does next by itself, and when."""
+"""What a table does next by itself, and when.
+
+`next_step` hands over to one function for a lobby and one for each kind of time control. They
+share `play_step`, for the moves that no person makes, and `_turn_step`, for a person's turn.
+"""
 
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -6,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.table import lobby_clock, scheduled
+from bot.table.policy import Exhibition, Scheduled
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.moves import PASS
@@ -15,10 +20,13 @@ from engine.game.view import View
 IDLE = timedelta(minutes=10)
 """Under a token's 15 minutes, so that the hand can still be told what became of its table."""
 
+_TRICKS_BEFORE_LAST = 7
+
 # Pauses, in multiples of the pace.
 _UNSHOWN_PAUSE = 0.2
-"""Long enough for a computer to think in, so that its thinking time tells nothing."""
+"""Long enough for a computer to think in, so that its thinking time gives nothing away."""
 _ROUTINE_PAUSE = 0.7
+_MOVE_PAUSE = 1
 _DEALT_PAUSE = 1
 _TRICK_PAUSE = 2
 _DECLARATIONS_PAUSE = 4
@@ -26,7 +34,14 @@ _PASSED_PAUSE = 2.5
 _COUNT_PAUSE = 7
 _TUTORED_COUNT_PAUSE = 14
 _UNATTENDED = 0.3
-"""The share of each pause that is kept with nobody there: a latecomer still finds some deals."""
+"""The share of each pause that an empty scheduled table keeps, so a latecomer still plays."""
+
+
+_USUAL_TEMPOS = (1.5, 2.5, 3.5, 5.0)
+"""Seconds over a card, used until as many of a person's own times are known."""
+
+
+_TEMPO_SPREAD = 0.2
 
 
 class Timing(NamedTuple):
@@ -68,36 +83,27 @@ def after_clock_change(state: TableState, now: datetime) -> TableState:
 
 def next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
     """Return the next thing that happens if nobody clicks."""
-    if overdue := overdue_step(state):
-        return NextStep(now, overdue)
-    if state.stage is Stage.LOBBY and (start := deadline(state, timing)):
-        return NextStep(start, AutoStep.DEAL)
-    if state.stage is Stage.LOBBY and (due_at := lobby_clock.host_due(state)):
-        return NextStep(due_at, AutoStep.TIME_HOST)
-    if state.stage is Stage.LOBBY:
-        return NextStep(lobby_clock.closes_at(state, IDLE), AutoStep.STOP)
     if state.stage is Stage.FINISHED and not state.transient.counted:
         return play_step(state, timing)
-    if state.stage is not Stage.PLAYING:
+    if not state.stage.open:
         return None
-    if state.expired(now):
-        return NextStep(now, AutoStep.STOP)
-    if stops_at := state.policy.stops_at(state.transient.since):
-        left_alone = state.policy.on_hold() or stops_at <= now
-        return NextStep(stops_at, AutoStep.STOP) if left_alone else play_step(state, timing)
-    if not (state.present or state.policy.scheduled):
-        return NextStep(now, AutoStep.PUT_ASIDE)
-    due = play_step(state, timing) or _waiting_step(state, timing)
-    if state.policy.closes_at and (due is None or due.at > state.policy.closes_at):
-        return NextStep(state.policy.closes_at, AutoStep.STOP)
-    return due
+    match state.policy.time_control:
+        case Scheduled():
+            return _scheduled_step(state, timing, now)
+        case _ if state.stage is Stage.LOBBY:
+            return _lobby_step(state)
+        case Exhibition() as exhibition:
+            return _exhibition_step(state, exhibition, timing, now)
+        case _:
+            return _self_paced_step(state, timing, now)
 
 
 def overdue_step(state: TableState) -> AutoStep | None:
     """Return what a scheduled table has to do at once, whoever it was waiting for."""
-    if not (state.policy.scheduled and state.stage.open):
+    control = state.policy.time_control
+    if not (isinstance(control, Scheduled) and state.stage.open):
         return None
-    if state.policy.called_off:
+    if control.cancelled:
         return AutoStep.STOP
     if scheduled.overstaying(state):
         return AutoStep.HAND_OVER
@@ -118,22 +124,14 @@ def play_step(state: TableState, timing: Timing) -> NextStep | None:
     elif lead_held(state, timing):
         at = state.transient.since + timedelta(seconds=timing.pace)
         return NextStep(at, AutoStep.LIGHT_CARDS)
-    elif len(deal.tricks) == 7:
+    elif len(deal.tricks) == _TRICKS_BEFORE_LAST:
         step = AutoStep.LAST_CARD
     elif _forced(state, timing) and (len(state.sitters) == 1 or not deal.contract):
-        # Nobody is there to learn from its speed, or all can see that the bidding forces it.
+        # Its speed gives nothing away: nobody else is seated, or all can see the bid is forced.
         step = AutoStep.FORCED_MOVE
     else:
         return None
-    view = state.match.view(None)
-    pause = _UNSHOWN_PAUSE if _grouped(state, timing) else _pause(view, counted)
-    if counted and deal.contract and any(one.tutor for one in state.present.values()):
-        pause = _TUTORED_COUNT_PAUSE
-    if counted and state.present and not state.still_reading:
-        pause = 0
-    if state.policy.scheduled and not state.present:
-        pause *= _UNATTENDED if state.sitters and not state.policy.overtime else 0
-    seconds = state.policy.pause(pause * timing.pace) if timing.pace else 0
+    seconds = _pause_seconds(state, timing) if timing.pace else 0
     return NextStep(state.transient.since + timedelta(seconds=seconds), step)
 
 
@@ -156,13 +154,60 @@ def unshown(state: TableState, timing: Timing) -> bool:
 def deadline(state: TableState, timing: Timing) -> datetime | None:
     """Return when the computer plays for the person whose turn it is, or a table deals itself."""
     if state.stage is Stage.LOBBY and state.policy.scheduled:
-        return state.transient.since + scheduled.TIME_TO_COME
+        return scheduled.deals_at(state)
     if state.stage is not Stage.PLAYING or not state.timed or play_step(state, timing):
         return None
     return state.transient.since + timedelta(seconds=timing.clock) + lobby_clock.extra_time(state)
 
 
-def _waiting_step(state: TableState, timing: Timing) -> NextStep | None:
+def feigned_thought(state: TableState, seat: Seat) -> float:
+    """Return the seconds before a forced card: about as long as its player takes to choose.
+
+    Players would learn that a fixed pause means a singleton. The draw takes the match's secret key,
+    so nobody can foresee it, and the position, so a click elsewhere doesn't draw again.
+    """
+    own = state.transient.tempos.get(seat, ())
+    chance = Random(state.match.seed.key + b"tempo %d %d" % state.position)
+    seconds = chance.choice((*own, *_USUAL_TEMPOS[len(own) :]))
+    return seconds * chance.uniform(1 - _TEMPO_SPREAD, 1 + _TEMPO_SPREAD)
+
+
+def _lobby_step(state: TableState) -> NextStep:
+    if due_at := lobby_clock.host_due(state):
+        return NextStep(due_at, AutoStep.TIME_HOST)
+    return NextStep(lobby_clock.closes_at(state, IDLE), AutoStep.STOP)
+
+
+def _self_paced_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
+    if state.expired(now):
+        return NextStep(now, AutoStep.STOP)
+    if not state.present:
+        return NextStep(now, AutoStep.PUT_ASIDE)
+    due = play_step(state, timing) or _turn_step(state, timing)
+    if state.closes_at and (due is None or due.at > state.closes_at):
+        return NextStep(state.closes_at, AutoStep.STOP)
+    return due
+
+
+def _scheduled_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
+    if overdue := overdue_step(state):
+        return NextStep(now, overdue)
+    if state.stage is Stage.LOBBY:
+        return NextStep(scheduled.deals_at(state), AutoStep.DEAL)
+    return play_step(state, timing) or _turn_step(state, timing)
+
+
+def _exhibition_step(
+    state: TableState, exhibition: Exhibition, timing: Timing, now: datetime
+) -> NextStep | None:
+    stops_at = (exhibition.ordered_at or state.transient.since) + exhibition.stops_after
+    if exhibition.paused or stops_at <= now:
+        return NextStep(stops_at, AutoStep.STOP)
+    return play_step(state, timing)
+
+
+def _turn_step(state: TableState, timing: Timing) -> NextStep | None:
+    """Return what happens if the person to move doesn't."""
     if seat := _forced(state, timing):
         # Until then it is a turn like any other, with its countdown.
         seconds = feigned_thought(state, seat) if timing.pace else 0
@@ -182,15 +227,40 @@ def _forced(state: TableState, timing: Timing) -> Seat | None:
 
 
 def _grouped(state: TableState, timing: Timing) -> bool:
-    """Tell whether the last move can be shown with the next: all know that no choice is left,
-    or the only player is in a hurry. One that is worth a word never is."""
+    """Tell whether the last move can be shown in one frame with the next.
+
+    It can if all know that no choice is left, or the only player is in a hurry, unless it came
+    with an announcement.
+    """
     deal = state.match.deal
-    if state.policy.face_up or deal.over:
+    if isinstance(state.policy.time_control, Exhibition) or deal.over:
         return False
     if deal.trick is None:
         return timing.hurried and not deal.contract and deal.auction.bids[-1:] == (PASS,)
-    no_choice = len(deal.tricks) == 7 or state.claimer is not None
+    no_choice = len(deal.tricks) == _TRICKS_BEFORE_LAST or state.claimer is not None
     return (no_choice or timing.hurried) and not _just_announced(state.match.view(None))
+
+
+def _pause_seconds(state: TableState, timing: Timing) -> float:
+    """Return how long the table stays as it is before the next step of the play."""
+    seconds = _paces(state, timing) * timing.pace
+    match state.policy.time_control:
+        case Scheduled(overtime=overtime) if not state.present:
+            return seconds * _UNATTENDED if state.sitters and not overtime else 0
+        case Exhibition(shortest_pause=shortest, speed=speed):
+            return max(seconds, shortest) / speed
+        case _:
+            return seconds
+
+
+def _paces(state: TableState, timing: Timing) -> float:
+    """Return the pause that the people present need, in multiples of the pace."""
+    counted, present = state.transient.counted, state.present
+    if counted and present and not state.still_reading:
+        return 0
+    if counted and state.match.deal.contract and any(one.tutor for one in present.values()):
+        return _TUTORED_COUNT_PAUSE
+    return _UNSHOWN_PAUSE if _grouped(state, timing) else _pause(state.match.view(None), counted)
 
 
 def _pause(view: View, counted: bool) -> float:
@@ -204,33 +274,14 @@ def _pause(view: View, counted: bool) -> float:
         return _COUNT_PAUSE if view.contract else _PASSED_PAUSE
     if view.trick:
         follows = len(view.trick.plays) > 1 and view.trick.cards[-1].suit is view.trick.led
-        return _ROUTINE_PAUSE if follows and not _just_announced(view) else 1
+        return _ROUTINE_PAUSE if follows and not _just_announced(view) else _MOVE_PAUSE
     if not view.auction.bids:
         return _DEALT_PAUSE
     if view.contract is None:
-        return _ROUTINE_PAUSE if view.auction.bids[-1] is PASS else 1
+        return _ROUTINE_PAUSE if view.auction.bids[-1] is PASS else _MOVE_PAUSE
     just_shown = view.shown and view.declarations_due
     return _DECLARATIONS_PAUSE if just_shown else _TRICK_PAUSE
 
 
 def _just_announced(view: View) -> bool:
     return any(said.card == view.plays[-1].card for said in view.announcements)
-
-
-_USUAL_SECONDS = (1.5, 2.5, 3.5, 5.0)
-"""They stand in for a person's own times, until there are as many of those."""
-
-
-_SPREAD = 0.2
-
-
-def feigned_thought(state: TableState, seat: Seat) -> float:
-    """Return the seconds before a forced card: about those of one of its player's real choices.
-
-    Any fixed pause would come to be known for a singleton. The draw takes the match's secret key,
-    so nobody can foresee it, and the position, so a click elsewhere doesn't draw again.
-    """
-    own = state.transient.tempos.get(seat, ())
-    chance = Random(state.match.seed.key + b"tempo %d %d" % state.position)
-    seconds = chance.choice((*own, *_USUAL_SECONDS[len(own) :]))
-    return seconds * chance.uniform(1 - _SPREAD, 1 + _SPREAD)

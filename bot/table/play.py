@@ -255,7 +255,7 @@ def bubbles(state: TableState) -> dict[Seat, Phrase]:
 
 def _require_turn(state: TableState, seat: Seat, position: Progress, now: datetime) -> None:
     require_playing(state, now)
-    if position != state.position or state.policy.keeps_out(seat) or state.claimer:
+    if position != state.position or seat in state.policy.seating.locked_out or state.claimer:
         raise Refusal("refuse-stale")
     if seat is not state.match.deal.turn or seat not in state.playing:
         raise Refusal("refuse-out-of-turn")

@@ -1,13 +1,95 @@
-"""What differs between kinds of table. A feature supplies it, and the rest of the bot asks it."""
+"""What differs between kinds of table. A feature supplies it, and the rest of the bot asks it.
+
+Most of it is three values: who sits there, who may see what, and how it keeps time.
+"""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from enum import Enum, auto
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from bot.errors import Refusal
-from bot.table.terms import Stage, Venue
+from bot.table.terms import Venue
 from engine.game.seats import Seat
 from engine.players import Level
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seating:
+    open: bool = True
+    """People choose to sit at the table, and so may leave it, join it and ask for a rematch."""
+    stand_in: Level | None = None
+    """The computer that plays for a person, if it is not their usual partner."""
+    locked_out: frozenset[Seat] = frozenset()
+    """The seats whose people may not take them back from their stand-ins."""
+
+
+class Secret(Enum):
+    """What a reader may want to see. `TableState.may_see` says whether they can."""
+
+    TABLE = auto()
+    """Anything at all: the answer to any of its buttons."""
+    CURRENT_DEAL = auto()
+    """The deal on the table, as far as a spectator or the reader's own seat knows it."""
+    ALL_CARDS = auto()
+    """Every hand during play, and why each move was made."""
+    LOG = auto()
+    REVIEW = auto()
+    SEED = auto()
+    """The seed, and so every deck."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Visibility:
+    face_up: bool = False
+    """Everyone is shown every card."""
+    sealed: bool = False
+    """Other tables are playing its cards. Only its players see it, and they get no review."""
+    secret_until: datetime | None = None
+    """Others may play its cards until then. It is reviewed only once it has ended."""
+    confidential: bool = False
+    """Nobody else may ever learn who played it."""
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """The reason that replaces the usual one when something of a sealed table is refused."""
+        return Refusal("fixture-secret") if self.sealed else None
+
+
+@dataclass(frozen=True, slots=True)
+class SelfPaced:
+    """The table waits for its people, and is put aside when they have all gone."""
+
+    closes_at: datetime | None = None
+    """When it can no longer be played."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scheduled:
+    """Other tables wait for it. It has no host, deals by itself, and plays on whoever is there."""
+
+    cancelled: bool = False
+    overtime: bool = False
+    """It is late, so computers finish it with no pause."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Exhibition:
+    """Computers play with nobody seated, as fast as the host orders."""
+
+    paused: bool
+    speed: float
+    shortest_pause: float
+    """In seconds, at a speed of 1."""
+    ordered_at: datetime | None
+    """When the host last gave an order."""
+    stops_after: timedelta
+    """How long it lasts without another."""
+
+
+TimeControl = SelfPaced | Scheduled | Exhibition
+
+_USUAL_SEATING, _USUAL_VISIBILITY, _USUAL_TIME_CONTROL = Seating(), Visibility(), SelfPaced()
 
 
 class Cap(NamedTuple):
@@ -41,60 +123,33 @@ class Policy:
     stop_refusal: ClassVar[str] = "refuse-host-stops"
     public: ClassVar[bool] = True
     """It has a public message, and holds its channel."""
-    open_seating: ClassVar[bool] = True
-    """People choose to sit at it, and so may leave it, join it and ask for a rematch."""
-    scheduled: ClassVar[bool] = False
-    """Others wait for it. It has no host, deals by itself, and plays on whoever is there."""
-    stand_in: ClassVar[Level | None] = None
-    """The computer that plays for a person, if it is not their usual partner."""
+    roams: ClassVar[bool] = False
+    """It follows its one player from place to place, and so from one process to another."""
     counts_when_unsealed: ClassVar[bool] = False
     """Its feature adds it to the stats, as they would give its deals away when it ends."""
     tutor: ClassVar[bool] = True
     own_agreements: ClassVar[bool] = True
-    """People's preferences set their call, and how their partner plays."""
-    face_up: ClassVar[bool] = False
-    """Everyone is shown every card, and why each move was made."""
-    reviews_in_play: ClassVar[bool] = True
-    """A finished deal can be reviewed while the match goes on."""
-    roams: ClassVar[bool] = False
-    """It follows its one player from place to place, and so from one process to another."""
-    confidential: ClassVar[bool] = False
-    """Nobody else may ever learn who played it."""
+    """People's preferences set their signal, and how their partner plays."""
     caps: ClassVar[tuple[Cap, ...]] = ()
 
-    closes_at: datetime | None = None
-    """When it can no longer be played."""
+    @property
+    def seating(self) -> Seating:
+        return _USUAL_SEATING
+
+    @property
+    def visibility(self) -> Visibility:
+        return _USUAL_VISIBILITY
+
+    @property
+    def time_control(self) -> TimeControl:
+        return _USUAL_TIME_CONTROL
+
+    @property
+    def scheduled(self) -> bool:
+        return isinstance(self.time_control, Scheduled)
 
     @property
     def occasion(self) -> Occasion | None:
-        return None
-
-    @property
-    def open_to_all(self) -> bool:
-        """Whether anyone may read what a spectator would have seen."""
-        return self.public
-
-    @property
-    def sealed(self) -> bool:
-        """Whether other tables are playing its cards, so that even its players get no review."""
-        return False
-
-    @property
-    def called_off(self) -> bool:
-        """Whether a scheduled table is to stop."""
-        return False
-
-    @property
-    def overtime(self) -> bool:
-        """Whether a scheduled table is late, so that computers finish it with no pause."""
-        return False
-
-    def keeps_out(self, seat: Seat) -> bool:
-        """Tell whether a seat's person may not take it back from their stand-in."""
-        return self.overtime
-
-    def secrecy(self) -> Refusal | None:
-        """Return why its deals can't be shown yet, if it has a reason of its own."""
         return None
 
     def columns(self) -> dict[str, object]:
@@ -103,26 +158,12 @@ class Policy:
 
     def takes_clicks(self, venue: Venue, source: Venue) -> bool:
         """Tell whether someone may click on it from where they are."""
+        if self.roams:
+            return True
         if venue.tokens_only:
-            # No server holds its people together, so it belongs to its conversation.
+            # It has no server, so it belongs to its conversation.
             return source.channel_id == venue.channel_id
         return source.guild_id == venue.guild_id
-
-    def reveals(self, stage: Stage, now: datetime) -> bool:
-        """Tell whether the seed, and so every deck, may be shown."""
-        return stage.ended
-
-    def stops_at(self, since: datetime) -> datetime | None:
-        """For a table that plays on with nobody seated, return when it stops if left alone."""
-        return None
-
-    def on_hold(self) -> bool:
-        """Tell whether such a table is waiting for an order."""
-        return False
-
-    def pause(self, usual: float) -> float:
-        """Return how many seconds a step is shown for."""
-        return usual
 
     def anonymised(self) -> Self:
         """Return it without anything that it holds of a player who is being erased."""

@@ -39,7 +39,7 @@ def leave(state: TableState, user_id: int) -> TableState:
 def come_back(state: TableState, user_id: int, now: datetime) -> TableState:
     """Give a person their seat back from its stand-in."""
     seat = state.require_seat(user_id)
-    if state.policy.keeps_out(seat):
+    if seat in state.policy.seating.locked_out:
         return state
     if state.stage is Stage.LOBBY and state.policy.scheduled:
         return scheduled.arrive(state, seat, now)

@@ -15,13 +15,13 @@ def awaited(state: TableState) -> list[Seat]:
     return [
         seat
         for seat, one in state.sitters.items()
-        if one.away and not (one.left or state.policy.keeps_out(seat))
+        if one.away and not (one.left or seat in state.policy.seating.locked_out)
     ]
 
 
 def overstaying(state: TableState) -> list[Seat]:
     """Return the seats that their people still play, and no longer may."""
-    return [seat for seat in state.present if state.policy.keeps_out(seat)]
+    return [seat for seat in state.present if seat in state.policy.seating.locked_out]
 
 
 def hand_over(state: TableState) -> TableState:
@@ -29,6 +29,11 @@ def hand_over(state: TableState) -> TableState:
     for seat in overstaying(state):
         state = state.with_sitter(seat, away=True)
     return state
+
+
+def deals_at(state: TableState) -> datetime:
+    """Return when the table deals without those who have not come."""
+    return state.transient.since + TIME_TO_COME
 
 
 def deal(state: TableState, now: datetime) -> TableState:

@@ -16,14 +16,14 @@ from bot.table.people import (
     Remark,
     Sitter,
 )
-from bot.table.policy import Policy
+from bot.table.policy import Policy, Secret, SelfPaced
 from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.coaching.comparison import Comparison
 from engine.game.cards import Trumps
 from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.seats import Seat, Team
-from engine.players import DEFAULT, LATEST, Agreement, Choice, Level
+from engine.players import DEFAULT, Agreement, Choice, Level
 
 _USUAL_AGREEMENTS = dict.fromkeys(Team, DEFAULT)
 
@@ -81,8 +81,6 @@ class Setup(NamedTuple):
     tutor: bool = False
     """People who sit down start with the tutor on."""
     rematch_of: int | None = None
-    edition: int = LATEST
-    """Of the computers. An upgrade never changes them during a match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,8 +151,10 @@ class TableState:
         return Progress(self.match.number, len(self.entries))
 
     @property
-    def edition(self) -> int:
-        return self.setup.edition
+    def closes_at(self) -> datetime | None:
+        """When it can no longer be played."""
+        control = self.policy.time_control
+        return control.closes_at if isinstance(control, SelfPaced) else None
 
     @property
     def over(self) -> bool:
@@ -263,7 +263,7 @@ class TableState:
         """Whether an onlooker may come in. A newcomer would tilt a rated match, and after someone
         is forgotten, could be that person taking a second seat."""
         forgotten = any(one.person.forgotten for one in self.sitters.values())
-        return self.policy.open_seating and not (self.rated or forgotten)
+        return self.policy.seating.open and not (self.rated or forgotten)
 
     @property
     def open_seats(self) -> tuple[Seat, ...]:
@@ -296,10 +296,33 @@ class TableState:
             raise Refusal("refuse-stranger")
         return seat
 
+    def may_see(self, reader: int | None, what: Secret, now: datetime | None = None) -> bool:
+        """Tell whether a person, or with None anyone, may see something of this table.
+
+        Without `now`, a table that is secret until some time is taken to be secret still.
+        """
+        visibility, ended = self.policy.visibility, self.stage.ended
+        seated = reader is not None and self.seat_of(reader) is not None
+        until = visibility.secret_until
+        withheld = until is not None and (now is None or now < until)
+        match what:
+            case Secret.TABLE:
+                return seated or not (visibility.sealed or visibility.confidential)
+            case Secret.CURRENT_DEAL:
+                return seated or not visibility.sealed
+            case Secret.ALL_CARDS:
+                return visibility.face_up
+            case Secret.LOG:
+                return seated or not (visibility.sealed or withheld)
+            case Secret.REVIEW:
+                return not visibility.sealed and (not withheld or (seated and ended))
+            case Secret.SEED:
+                return not (visibility.sealed or withheld) and (ended or until is not None)
+
     def require_unsealed_for(self, user_id: int) -> None:
         """Refuse anyone but its players, if it is confidential or others are playing its cards."""
-        if (self.policy.sealed or self.policy.confidential) and self.seat_of(user_id) is None:
-            raise self.policy.secrecy() or Refusal("refuse-stranger")
+        if not self.may_see(user_id, Secret.TABLE):
+            raise self.policy.visibility.refusal or Refusal("refuse-stranger")
 
     def with_sitter(self, seat: Seat, **changes: Any) -> "TableState":
         """Return the table with one sitter changed."""
@@ -344,8 +367,8 @@ class TableState:
 
     def level_of(self, seat: Seat, deal: int | None = None) -> Level:
         """Return the computer that plays a seat, in the deal on the table or an earlier one."""
-        if self.policy.stand_in and seat in self.sitters:
-            return self.policy.stand_in
+        if (stand_in := self.policy.seating.stand_in) and seat in self.sitters:
+            return stand_in
         team = (self.sitters.get(place) for place in seat.team.seats)
         if not any(one and one.first_deal <= (deal or self.match.number) for one in team):
             return self.setup.levels[seat.team]
@@ -356,8 +379,4 @@ class TableState:
         return self.agreements[seat.team]
 
     def expired(self, now: datetime) -> bool:
-        return self.policy.closes_at is not None and now >= self.policy.closes_at
-
-    def revealed(self, now: datetime) -> bool:
-        """Tell whether the seed, and so every deck, may be shown."""
-        return self.policy.reveals(self.stage, now)
+        return self.closes_at is not None and now >= self.closes_at

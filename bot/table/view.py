@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.table.outcome import would_be_rated
 from bot.table.people import Gathering, Onlooker, Person, Phrase, Sitter
 from bot.table.play import bubbles, may_remark, remarks_left
-from bot.table.policy import Policy
+from bot.table.policy import Policy, Secret
 from bot.table.state import Progress, Question, TableState
 from bot.table.terms import Author, Obstacle, Stage
 from engine.game.cards import Trumps
@@ -99,6 +99,8 @@ class TableView:
     hash: str
     seed: str | None
     """Known once the match has no secret left."""
+    may_review: bool
+    """No secrecy keeps the reader from reviewing its finished deals."""
     question: Question | None
     """The reader's own, about the move that they have to make."""
     picked: Trumps | None
@@ -156,6 +158,7 @@ def view_for(
     onlooker = state.onlookers.get(user_id or 0)
     # Beside the last trick, the seed would give away the end before the count does.
     ending = state.stage is Stage.FINISHED and not transient.counted
+    explained = state.entries and state.may_see(user_id, Secret.ALL_CARDS)
     return TableView(
         id=state.id,
         policy=state.policy,
@@ -192,7 +195,7 @@ def view_for(
         request=onlooker,
         asking=onlooker is not None and state.awaits_answer(onlooker),
         promised=own is not seat,
-        view=_view(state, seat),
+        view=_view(state, user_id, seat),
         position=state.position,
         counted=transient.counted,
         still_reading=state.still_reading,
@@ -202,7 +205,10 @@ def view_for(
         timed=state.timed,
         deadline=deadline,
         hash=state.match.seed.hash,
-        seed=state.match.seed.secret.hex() if state.revealed(now) and not ending else None,
+        seed=state.match.seed.secret.hex()
+        if state.may_see(user_id, Secret.SEED, now) and not ending
+        else None,
+        may_review=state.may_see(user_id, Secret.REVIEW, now),
         question=_question(state, seat),
         picked=_picked(state, seat),
         # Showing that a card was forced would give away the rest of that hand.
@@ -213,8 +219,8 @@ def view_for(
         obstacle=transient.obstacle,
         bubbles=bubbles(state),
         remarks_left=remarks_left(state, seat) if seat and may_remark(state, seat) else None,
-        last_choice=state.entries[-1].choice if state.policy.face_up and state.entries else None,
-        last_view=_before_last_move(state) if state.policy.face_up and state.entries else None,
+        last_choice=state.entries[-1].choice if explained else None,
+        last_view=_before_last_move(state) if explained else None,
     )
 
 
@@ -236,12 +242,12 @@ def _picked(state: TableState, seat: Seat | None) -> Trumps | None:
     return pick.trumps if pick and current else None
 
 
-def _view(state: TableState, seat: Seat | None) -> View | None:
+def _view(state: TableState, user_id: int | None, seat: Seat | None) -> View | None:
     if state.stage in (Stage.LOBBY, Stage.CLOSED):
         return None
-    if state.policy.sealed and seat is None:
+    if not state.may_see(user_id, Secret.CURRENT_DEAL):
         return None
-    if state.policy.face_up:
+    if state.may_see(user_id, Secret.ALL_CARDS):
         return open_view(state.match.deal, None, state.match.earlier)
     return state.match.view(seat)
 

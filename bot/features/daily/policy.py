@@ -1,13 +1,13 @@
 """How an attempt at the daily differs from other tables, its result, and its score."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import ClassVar, NamedTuple, Self
 
 from bot.table.outcome import Result, result_of
-from bot.table.policy import Policy
+from bot.table.policy import Policy, Seating, SelfPaced, Visibility
 from bot.table.state import TableState
-from bot.table.terms import NO_SERVER, Stage, Venue
+from bot.table.terms import NO_SERVER
 from engine.game.options import AUCTIONED
 from engine.game.rules import Rules
 from engine.game.seats import Seat
@@ -49,22 +49,26 @@ class DailyPolicy(Policy):
     title = "choice-daily"
     history_title = "history-daily"
     public = False
-    open_seating = False
+    seating = Seating(open=False)
     tutor = False
     own_agreements = False
-    reviews_in_play = False
     worldwide: ClassVar[bool] = False
 
     day: date
-    closes_at: datetime = field()
+    closes_at: datetime
     result: DailyResult | None = None
     """A finished attempt's score and rank, as last read."""
 
+    @property
+    def visibility(self) -> Visibility:
+        return Visibility(secret_until=self.closes_at, confidential=self.worldwide)
+
+    @property
+    def time_control(self) -> SelfPaced:
+        return SelfPaced(self.closes_at)
+
     def columns(self) -> dict[str, object]:
         return {"day": self.day.isoformat()}
-
-    def reveals(self, stage: Stage, now: datetime) -> bool:
-        return now >= self.closes_at
 
     def anonymised(self) -> Self:
         return replace(self, result=None)
@@ -78,10 +82,6 @@ class WorldwidePolicy(DailyPolicy):
     title = history_title = "worldwide-title"
     worldwide = True
     roams = True
-    confidential = True
-
-    def takes_clicks(self, venue: Venue, source: Venue) -> bool:
-        return True
 
 
 def daily_policy(scope: int, day: date, closes_at: datetime) -> DailyPolicy:

@@ -226,7 +226,7 @@ async def list_tables(request: Request, *, tables: Tables) -> None:
 
 def _room(state: TableState, user_id: int) -> int:
     """Count the seats that someone could take, or ask for."""
-    if not state.policy.open_seating or state.seat_of(user_id) or user_id in state.removed:
+    if not state.policy.seating.open or state.seat_of(user_id) or user_id in state.removed:
         return 0
     if state.stage is Stage.LOBBY:
         return len(lobby.free_seats(state)) + (lobby.held_seat(state, user_id) is not None)

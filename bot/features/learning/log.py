@@ -7,7 +7,7 @@ from datetime import datetime
 from bot import clock
 from bot.delivery.request import Request
 from bot.features.learning.commentary import TRICKS_A_DEAL, sign
-from bot.features.learning.past import Archive, Past, review_waits
+from bot.features.learning.past import Archive, Past
 from bot.features.routes import Routes
 from bot.messages.auction import dealt_sentence
 from bot.messages.cards import bid_name, card_name, contract_name, offer_signs
@@ -54,7 +54,7 @@ def log_page(request: Request, past: Past, number: int) -> Message:
     authors = tuple(entry.author for entry in deal.entries)
     table = replace(past.view_for(request.user_id, number, now), authors=authors)
     view = deal.view(table.seat, len(deal.entries)) if deal.replayable else None
-    reviewable = view is not None and deal.over and not review_waits(past.state, now)
+    reviewable = view is not None and deal.over and table.may_review
     times = [entry.at for entry in deal.entries]
     return log_message(request.say, table, past.sheet, number, view, times, reviewable=reviewable)
 
@@ -178,7 +178,7 @@ def _mover(names: Names, seat: Seat, index: int) -> str:
 
 def _shows_every_trick(table: TableView, view: View) -> bool:
     live = view.count is None and not table.stage.ended
-    return not live or table.policy.face_up or bool(table.sitter and table.sitter.tutor)
+    return not live or table.policy.visibility.face_up or bool(table.sitter and table.sitter.tutor)
 
 
 def _trick(names: Names, trick: Trick, number: int, first: int, time: str) -> Iterator[str]:

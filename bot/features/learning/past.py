@@ -12,6 +12,7 @@ from bot.features.learning.store import HistoryStore
 from bot.messages.text import countdown
 from bot.runtime.table import Table
 from bot.store.tables import TableStore
+from bot.table.policy import Secret
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author, Stage
 from bot.table.view import TableView, view_for
@@ -106,18 +107,6 @@ class Past:
         return replace(table, sitters=sitters, joining=later, seat=own)
 
 
-def secret_from(state: TableState, user_id: int, now: datetime) -> bool:
-    """Tell whether a table is someone else's private one, whose deals are not revealed yet."""
-    return not (state.policy.open_to_all or state.seat_of(user_id) or state.revealed(now))
-
-
-def review_waits(state: TableState, now: datetime) -> bool:
-    """Tell whether it is too early to review a table."""
-    if state.policy.sealed:
-        return True
-    return not (state.policy.reviews_in_play or state.stage.ended or state.revealed(now))
-
-
 @dataclass
 class Archive:
     history: HistoryStore
@@ -127,9 +116,10 @@ class Archive:
     async def look_back(self, request: Request, table: Table, from_hand: bool = False) -> Past:
         """Return what was played at a table. Every log and review has its access checked here."""
         state = table.state
-        if secret_from(state, request.user_id, clock.now()):
-            raise state.policy.secrecy() or Refusal(
-                "refuse-still-secret", countdown=countdown(state.policy.closes_at or clock.now())
+        if not state.may_see(request.user_id, Secret.LOG, clock.now()):
+            visibility = state.policy.visibility
+            raise visibility.refusal or Refusal(
+                "refuse-still-secret", countdown=countdown(visibility.secret_until or clock.now())
             )
         if state.stage in (Stage.LOBBY, Stage.CLOSED):
             raise Refusal("refuse-not-dealt")
@@ -142,8 +132,8 @@ class Archive:
 
     async def reviewable(self, request: Request, table: Table, from_hand: bool = False) -> Past:
         past = await self.look_back(request, table, from_hand)
-        if review_waits(past.state, clock.now()):
-            raise past.state.policy.secrecy() or Refusal("refuse-attempt-live")
+        if not past.state.may_see(request.user_id, Secret.REVIEW, clock.now()):
+            raise past.state.policy.visibility.refusal or Refusal("refuse-attempt-live")
         if not past.sheet.counts:
             raise Refusal("refuse-deal-live")
         return past

@@ -196,7 +196,7 @@ def resume_row(say: Say, table: TableView) -> Row:
 def _refresh(say: Say, table: TableView) -> Button:
     # Always enabled: a click brings a fresh token, which revives a hand that stopped updating.
     refresh = button_id("refresh", table.id)
-    if table.seat and table.sitters[table.seat].away and not table.policy.keeps_out(table.seat):
+    if table.sitter and table.sitter.away and table.seat not in table.policy.seating.locked_out:
         return Button(say("button-back"), refresh, Tone.GO)
     return Button(say("button-refresh"), refresh)
 

@@ -192,8 +192,8 @@ async def _own_tables(request: Request, tables: Tables) -> list[Table]:
 
 def _may_leave(request: Request, state: TableState) -> bool:
     if state.policy.scheduled:
-        return not state.policy.keeps_out(state.require_seat(request.user_id))
-    return state.policy.open_seating
+        return state.require_seat(request.user_id) not in state.policy.seating.locked_out
+    return state.policy.seating.open
 
 
 async def _ask_which(

@@ -59,7 +59,7 @@ async def _latest(
     request: Request, old: Table, tables: Tables
 ) -> AsyncIterator[tuple[TableState, Table | None]]:
     """Give the asker's last match in a run of rematches, and its rematch if one is under way."""
-    if not old.state.stage.ended or not old.state.policy.open_seating:
+    if not old.state.stage.ended or not old.state.policy.seating.open:
         raise Refusal("refuse-not-over")
     while True:
         async with old.resuming:

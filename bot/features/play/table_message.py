@@ -34,6 +34,7 @@ from bot.messages.text_table import deal_illustration, teams_text
 from bot.runtime.table import Table
 from bot.store.tables import TableStore
 from bot.table.people import Sitter
+from bot.table.policy import Secret
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.public_deal import Phase
@@ -98,32 +99,32 @@ def closing_row(say: Say, table: TableView) -> Row:
     rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
     download = Button(say("button-download"), button_id("download", table.id))
     return row(
-        rematch if table.policy.open_seating else None,
+        rematch if table.policy.seating.open else None,
         *looking_back(say, table),
-        None if table.policy.sealed else download,
+        None if table.policy.visibility.sealed else download,
     )
 
 
 def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
     """Make the Log button, and Review once there is a deal that the reader may review."""
     counted = table.view is not None and bool(table.view.sheet.counts)
-    reviewable = counted and (table.policy.reviews_in_play or table.stage.ended)
     # A phone holds three of a hand's tools to a line, and the log leads to the review too.
     busy = on_hand and table.view is not None and table.view.phase is Phase.PLAYING
     review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))
     return row(
         Button(say("button-log"), button_id("log", table.id, int(on_hand))),
-        review if reviewable and not (busy or table.policy.sealed) else None,
+        review if counted and table.may_review and not busy else None,
     )
 
 
 @routes.click("download")
 async def download(request: Request, table: Table, *, store: TableStore) -> None:
     state = table.state
-    if not state.revealed(clock.now()):
-        if state.policy.closes_at:
-            raise Refusal("refuse-still-secret", countdown=countdown(state.policy.closes_at))
-        raise state.policy.secrecy() or Refusal("refuse-not-over")
+    if not state.may_see(request.user_id, Secret.SEED, clock.now()):
+        visibility = state.policy.visibility
+        if until := visibility.secret_until:
+            raise Refusal("refuse-still-secret", countdown=countdown(until))
+        raise visibility.refusal or Refusal("refuse-not-over")
     deals = [[entry.move for entry in deal] for deal in await store.deals(state.id)]
     if not deals:
         raise Refusal("refuse-nothing-played")

@@ -32,7 +32,7 @@ from bot.rule_parameters import NO_OPTIONS, RuleOptions
 from bot.runtime.table import Table
 from bot.table import pacing, play
 from bot.table.pacing import AutoStep
-from bot.table.policy import Cap, Policy
+from bot.table.policy import Cap, Exhibition, Policy, Seating, Visibility
 from bot.table.state import Progress, Setup, TableState
 from bot.table.terms import Stage
 from bot.table.view import TableView
@@ -62,8 +62,8 @@ class WatchPolicy(Policy):
 
     kind = "watch"
     title = "choice-watch"
-    open_seating = False
-    face_up = True
+    seating = Seating(open=False)
+    visibility = Visibility(face_up=True)
     caps = (
         Cap(WATCHED_A_PERSON, "person", "refuse-own-watched"),
         Cap(WATCHED_A_SERVER, "scope", "refuse-server-watched"),
@@ -75,14 +75,15 @@ class WatchPolicy(Policy):
     driven_at: datetime | None = None
     """When it was last given an order."""
 
-    def stops_at(self, since: datetime) -> datetime:
-        return (self.driven_at or since) + (pacing.IDLE if self.paused else UNWATCHED)
-
-    def on_hold(self) -> bool:
-        return self.paused
-
-    def pause(self, usual: float) -> float:
-        return max(usual, _LEAST_SECONDS) / self.speed
+    @property
+    def time_control(self) -> Exhibition:
+        return Exhibition(
+            paused=self.paused,
+            speed=self.speed,
+            shortest_pause=_LEAST_SECONDS,
+            ordered_at=self.driven_at,
+            stops_after=pacing.IDLE if self.paused else UNWATCHED,
+        )
 
 
 def run(state: TableState, playing: bool, now: datetime) -> TableState:

@@ -13,7 +13,7 @@ from bot.features.play.table_message import table_message
 from bot.features.routes import Routes
 from bot.store.tables import MatchEnded
 from bot.table.people import Person, Sitter
-from bot.table.policy import Policy
+from bot.table.policy import Policy, Seating
 from bot.table.state import Setup
 from bot.table.terms import Stage, Venue
 from engine.game.rules import CLASSIC
@@ -27,7 +27,7 @@ SCOPE = 42
 @dataclass(frozen=True, kw_only=True)
 class EveningPolicy(Policy):
     kind = "evening"
-    open_seating = False
+    seating = Seating(open=False)
     tutor = False
 
 

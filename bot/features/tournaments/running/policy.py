@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
-from bot.errors import Refusal
 from bot.features.tournaments.model.tournament import Presence, Status, Tournament
-from bot.table.policy import Occasion, Policy
-from bot.table.terms import Stage
+from bot.table.policy import Occasion, Policy, Scheduled, Seating, Visibility
 from engine.game.seats import Seat
 from engine.players import Level
 from engine.tournament.seating import is_computer
@@ -32,6 +31,10 @@ class Fixture:
     ranks: Mapping[Seat, int]
     """The final ones, once there are any."""
 
+    @property
+    def cancelled(self) -> bool:
+        return self.status is Status.CANCELLED
+
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentPolicy(Policy):
@@ -40,10 +43,6 @@ class TournamentPolicy(Policy):
     left_note = "fixture-seat-left"
     stop_refusal = "fixture-no-stop"
     public = False
-    open_seating = False
-    scheduled = True
-    # Weaker than the computers that are meant to be there, so that staying away doesn't pay.
-    stand_in = Level.MEDIUM
     tutor = False
 
     fixture: Fixture
@@ -52,21 +51,20 @@ class TournamentPolicy(Policy):
     def occasion(self) -> Occasion:
         return Occasion(self.fixture.name, self.fixture.round)
 
-    @property
-    def open_to_all(self) -> bool:
-        return not self.sealed
+    @cached_property
+    def seating(self) -> Seating:
+        presences = self.fixture.presences.items()
+        gone = [seat for seat, one in presences if one in (Presence.LEFT, Presence.REMOVED)]
+        return Seating(
+            open=False,
+            # Weaker than the table's own computers, so that staying away doesn't pay.
+            stand_in=Level.MEDIUM,
+            locked_out=frozenset(Seat if self.fixture.overtime else gone),
+        )
 
-    @property
-    def called_off(self) -> bool:
-        return self.fixture.status is Status.CANCELLED
-
-    @property
-    def overtime(self) -> bool:
-        return self.fixture.overtime
-
-    def keeps_out(self, seat: Seat) -> bool:
-        gone = self.fixture.presences.get(seat) in (Presence.LEFT, Presence.REMOVED)
-        return gone or self.overtime
+    @cached_property
+    def time_control(self) -> Scheduled:
+        return Scheduled(cancelled=self.fixture.cancelled, overtime=self.fixture.overtime)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,15 +75,9 @@ class DuplicatePolicy(TournamentPolicy):
     counts_when_unsealed = True
     own_agreements = False
 
-    @property
-    def sealed(self) -> bool:
-        return not self.fixture.round_over
-
-    def reveals(self, stage: Stage, now: datetime) -> bool:
-        return stage.ended and not self.sealed
-
-    def secrecy(self) -> Refusal | None:
-        return Refusal("fixture-secret") if self.sealed else None
+    @cached_property
+    def visibility(self) -> Visibility:
+        return Visibility(sealed=not self.fixture.round_over)
 
 
 def policy_for(tournament: Tournament, round_number: int, table_number: int) -> TournamentPolicy:

@@ -26,6 +26,7 @@ from bot.messages.text_table import deal_illustration
 from bot.runtime.registry import TableChanged, Tables
 from bot.runtime.table import Table
 from bot.store.addresses import TOKEN_LIFE
+from bot.table.policy import Secret
 from bot.table.view import TableView
 from render.style import Say, Style
 from render.table.pictures import table_picture
@@ -75,7 +76,7 @@ def follower_message(table: TableView, style: Style, until: datetime) -> Message
     """Show a table that is kept current until a time."""
     say, fixture, view = style.say, fixture_of(table), table.view
     title = table_heading(say, fixture)
-    if table.policy.called_off:
+    if fixture.cancelled:
         return message(lines(title, say("fixture-cancelled")))
     lasts = small(say("follow-until", time=f"<t:{int(until.timestamp())}:t>"))
     tools = row(
@@ -92,7 +93,7 @@ def follower_message(table: TableView, style: Style, until: datetime) -> Message
     if over(table):
         closing = (table_standings_button(say, fixture), *closing_row(say, table))
         return message(title, picture, told, closing)
-    late = say("fixture-overtime") if table.policy.overtime else None
+    late = say("fixture-overtime") if fixture.overtime else None
     log = looking_back(say, table)[0]
     return message(title, picture, lines(told, late), (*tools, log), lasts)
 
@@ -137,7 +138,7 @@ class Followers:
         _require_followable(table)
         for own in await self.tables.unfinished(request.scope, request.user_id):
             policy, seat = own.state.policy, own.state.seat_of(request.user_id)
-            if policy.scheduled and seat and not policy.keeps_out(seat):
+            if policy.scheduled and seat and seat not in policy.seating.locked_out:
                 raise Refusal("follow-refuse-playing")
 
     def _require_room(self, user_id: int, table: Table) -> None:
@@ -205,5 +206,5 @@ def _require_followable(table: Table) -> None:
     policy = table.state.policy
     if not isinstance(policy, TournamentPolicy):
         raise Refusal("refuse-unknown-button")
-    if refusal := policy.secrecy():
-        raise refusal
+    if not table.state.may_see(None, Secret.CURRENT_DEAL):
+        raise Refusal("fixture-secret")

@@ -38,11 +38,11 @@ def tournament_hand(table: TableView, style: Style) -> Message:
     title, presence = table_heading(say, fixture), fixture.presences[seat]
     if presence is Presence.REMOVED:
         return message(lines(title, say("fixture-removed")))
-    if table.stage is Stage.LOBBY and not table.policy.called_off:
+    if table.stage is Stage.LOBBY and not fixture.cancelled:
         return _waiting(say, table, seat)
     ending = _what_next(say, table, presence)
     if table.view is None or table.stage is Stage.STOPPED:
-        stopped = None if table.policy.called_off else say("match-stopped")
+        stopped = None if fixture.cancelled else say("match-stopped")
         played = table.view and table.view.sheet.counts
         return message(lines(title, stopped), *ending, closing_row(say, table) if played else None)
     if over(table) and fixture.latest_round > fixture.round:
@@ -59,7 +59,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     missing = [
         names.seat(at)
         for at, one in table.sitters.items()
-        if one.away and not (one.left or table.policy.keeps_out(at))
+        if one.away and not (one.left or at in table.policy.seating.locked_out)
     ]
     opponents = names.listed([names.seat(one) for one in seat.team.other.seats])
     told = [say("fixture-company", partner=names.seat(seat.partner), opponents=opponents)]
@@ -69,7 +69,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     away = table.sitters[seat].away
     if away:
         told.append(_why_away(say, fixture, fixture.presences[seat]) or say("fixture-stood-down"))
-    back = away and not table.policy.keeps_out(seat)
+    back = away and seat not in table.policy.seating.locked_out
     label, tone = (say("button-back"), Tone.GO) if back else (say("button-refresh"), Tone.QUIET)
     terms = all_terms(say, table.rules) + [say("fixture-duplicate")] * table.rules.duplicate
     return message(
@@ -110,19 +110,19 @@ def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Ro
         lines(
             small(say("fixture-ran-out")) if _finished_by_computers(table) else None,
             told,
-            small(say("fixture-sealed")) if table.policy.sealed else None,
+            small(say("fixture-sealed")) if table.policy.visibility.sealed else None,
         ),
         row(
             onward if more_rounds and presence is Presence.IN else None,
             # A sealed round changes no standing, and may outlast the hand's token.
-            refresh if table.policy.sealed else table_standings_button(say, fixture),
+            refresh if table.policy.visibility.sealed else table_standings_button(say, fixture),
             compare if comparable else None,
         ),
     )
 
 
 def _finished_by_computers(table: TableView) -> bool:
-    return table.policy.overtime and all(one.away for one in table.sitters.values())
+    return fixture_of(table).overtime and all(one.away for one in table.sitters.values())
 
 
 def _next_line(say: Say, fixture: Fixture) -> str:

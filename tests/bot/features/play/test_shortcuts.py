@@ -5,7 +5,7 @@ import pytest
 from bot.features.learning.past import Past
 from bot.runtime.timings import Timings
 from bot.store.tables import TableStore
-from bot.table.policy import Policy
+from bot.table.policy import Policy, Scheduled
 from engine.game.seats import Seat
 from tests.bot.conftest import draw_only_the_first
 from tests.bot.lone_player import LonePlayer
@@ -77,10 +77,10 @@ async def test_a_pace_is_a_players_own_only_when_they_play_alone(world):
     timing = world.env.bot.app.services[Timings].at(shared)
     assert (timing.pace, timing.forced) == (1.1, {Seat.SOUTH})
 
-    class Scheduled(Policy):
-        scheduled = True
+    class Awaited(Policy):
+        time_control = Scheduled()
 
-    awaited_by_others = replace(daily.state, policy=Scheduled())
+    awaited_by_others = replace(daily.state, policy=Awaited())
     assert world.env.bot.app.services[Timings].at(awaited_by_others).pace == 1.1
 
 
