@@ -37,7 +37,7 @@ _GATEWAY_SECONDS = 5
 MOST_LISTED = 10
 
 
-class CallRoles:
+class PingRoles:
     def __init__(self, client: discord.Client, preferences: Preferences, budget: Budget) -> None:
         self._client = client
         self._preferences = preferences
@@ -110,7 +110,7 @@ class CallRoles:
         self._two_factor_refused.discard(guild.id)
 
 
-def read_call_role(request: Request, role: discord.Role) -> int:
+def read_ping_role(request: Request, role: discord.Role) -> int:
     """Refuse a role that nobody can opt into, or that the asker couldn't give by hand."""
     if role.is_default():
         raise Refusal("refuse-call-role-everyone")
@@ -140,7 +140,7 @@ def opt_in_button(request: Request) -> Button | None:
 
 
 @routes.click("player-calls")
-async def switch_pings(request: Request, on: bool | None = None, *, roles: CallRoles) -> None:
+async def switch_pings(request: Request, on: bool | None = None, *, roles: PingRoles) -> None:
     role, member = _require_role(request), request.interaction.user
     pinged = _has(request, role)
     if on is not None and on != pinged and isinstance(member, discord.Member):

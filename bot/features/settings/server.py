@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.features.boards.podiums import read_results_channel
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.days import GameName
-from bot.features.gathering.finding_players import CallRoles, read_call_role
+from bot.features.gathering.finding_players import PingRoles, read_ping_role
 from bot.features.play.options import LevelName, RulesName, clicked_rules
 from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
@@ -37,7 +37,7 @@ _Seconds = Range[int, _SHORTEST_CLOCK, _LONGEST_CLOCK]
 class SettingsPanel:
     preferences: Preferences
     days: DaySettings
-    call_roles: CallRoles
+    ping_roles: PingRoles
 
     async def apply(
         self, request: Request, changes: dict[str, object], daily: GameName | None = None
@@ -53,7 +53,7 @@ class SettingsPanel:
         say, chosen, section = request.say, request.server, await self.days.section(request)
         pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
         role = chosen.call_role and f"<@&{chosen.call_role}>"
-        role_trouble, role_buttons = self.call_roles.section(request)
+        role_trouble, role_buttons = self.ping_roles.section(request)
         stop_podiums = Button(say("button-no-podium"), button_id("no-podium"))
         return message(
             lines(
@@ -104,7 +104,7 @@ async def settings(
         "rules": rules,
         "level": level and Level(level),
         "clock": None if turn_clock is None else _clock(turn_clock),
-        "call_role": call_role and read_call_role(request, call_role),
+        "call_role": call_role and read_ping_role(request, call_role),
     }
     changes: dict[str, object] = {name: value for name, value in given.items() if value}
     if rules:
@@ -133,7 +133,7 @@ async def no_podium(request: Request, *, panel: SettingsPanel) -> None:
 @routes.click("create-call-role")
 async def create_call_role(request: Request, *, panel: SettingsPanel) -> None:
     request.require_manager()
-    role = await panel.call_roles.own_role(request)
+    role = await panel.ping_roles.own_role(request)
     await request.show(await panel.apply(request, {"call_role": role.id}))
 
 
