@@ -44,7 +44,7 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class MenuOption:
     label: str
     value: str
     detail: str | None = None
@@ -57,7 +57,7 @@ class Menu:
 
     prompt: str
     custom_id: str
-    options: tuple[Option, ...]
+    options: tuple[MenuOption, ...]
 
 
 @dataclass(frozen=True, slots=True)

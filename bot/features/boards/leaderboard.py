@@ -35,8 +35,8 @@ from bot.messages.message import (
     Button,
     Illustration,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Row,
     lines,
     message,
@@ -128,7 +128,7 @@ def board_message(
         text.insert(-1, "⋯")
     pages = say("board-page", page=page.number, pages=page.pages) if page.pages > 1 else None
     footer = small(board.subtitle, say("board-players", count=page.players), pages)
-    options = (Option(say(f"choice-{one}"), one, chosen=one == board.choice) for one in kinds)
+    options = (MenuOption(say(f"choice-{one}"), one, chosen=one == board.choice) for one in kinds)
     draw = partial(board_picture, board.title, board.subtitle, rows, style)
     heading = lines(f"**{board.title}**", small(board.subtitle))
     alt = alt_text(say, board.title, standings)

@@ -11,7 +11,7 @@ from bot.features.gathering.store import PlayerPings
 from bot.features.play.table_message import teams_line
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.text import countdown
 from bot.runtime.table import Step, Table
@@ -168,6 +168,7 @@ def _menu(
 ) -> Menu | None:
     names = Names(say, table, plain=True)
     options = tuple(
-        Option(one.name or names.person(one), str(one.id), one.username or None) for one in people
+        MenuOption(one.name or names.person(one), str(one.id), one.username or None)
+        for one in people
     )
     return Menu(prompt, button_id(action, table.id), options) if options else None

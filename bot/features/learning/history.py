@@ -8,7 +8,7 @@ from bot.features.learning.review import Reviews
 from bot.features.learning.store import HistoryStore, PastMatch
 from bot.features.routes import Routes
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import recalled_names
 from bot.messages.text import game_name, occasion_name, signed
 from bot.runtime.table import Table
@@ -36,7 +36,7 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
             told.append(small(say("history-occasion", name=name, round=occasion.round)))
         told.append(small(game, details_text(say, match)))
         if match.sheet.counts:
-            options.append(Option(f"{number}. {result} · {game}", str(match.table)))
+            options.append(MenuOption(f"{number}. {result} · {game}", str(match.table)))
     return message(
         lines(*told),
         Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,

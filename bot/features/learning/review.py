@@ -33,8 +33,8 @@ from bot.messages.message import (
     Button,
     Illustration,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Row,
     Tone,
     lines,
@@ -244,7 +244,8 @@ def match_message(
     mistakes = Counter(deal for deal, _, _ in costly)
     tallies = {deal: say("review-tally", count=mistakes[deal]) for deal in found}
     options = (
-        Option(say("log-deal", deal=label(deal)), str(deal), tallies.get(deal)) for deal in deals
+        MenuOption(say("log-deal", deal=label(deal)), str(deal), tallies.get(deal))
+        for deal in deals
     )
     return message(
         lines(f"### {say('review-match-title')}", *told),
@@ -362,7 +363,7 @@ def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
 
 def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:
     options = (
-        Option(f"⚠️ {title}" if step in chart.marks else title, str(step))
+        MenuOption(f"⚠️ {title}" if step in chart.marks else title, str(step))
         for step, title in enumerate(titles)
     )
     return Menu(say("review-go-to"), button_id("review-go", table.id, deal), tuple(options))

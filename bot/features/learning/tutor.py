@@ -24,7 +24,7 @@ from bot.features.routes import Routes
 from bot.messages.auction import turned_card_auction
 from bot.messages.cards import bid_name, card_signs, offer_signs, suit_name, trumps_name, value_name
 from bot.messages.ids import ClickedMove, button_id
-from bot.messages.message import Menu, Option
+from bot.messages.message import Menu, MenuOption
 from bot.messages.names import Names, ShortNames
 from bot.runtime.pool import Thinkers
 from bot.runtime.table import Table
@@ -132,12 +132,12 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
     if view.phase is Phase.PLAYING:
         prompt = say("tutor-ask-card")
         options = [
-            Option(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
+            MenuOption(sign(say, one.card), str(one.card), say(key_of("outlook", one.outlook)))
             for one in prospects(view)
         ]
     elif view.auction.turned:
         prompt = say("tutor-ask-bid" if PASS in view.legal else "tutor-ask-take")
-        options = [Option(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
+        options = [MenuOption(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
     else:
         prompt, options = say("tutor-ask-call"), _open_bid_options(say, view, table.question)
     return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
@@ -201,11 +201,13 @@ def _own_signal(table: TableView, view: View) -> Call:
     return table.agreement_of(view.seat).call
 
 
-def _open_bid_options(say: Say, view: View, question: Question | None) -> list[Option]:
+def _open_bid_options(say: Say, view: View, question: Question | None) -> list[MenuOption]:
     bids = worth_asking(view)
     bids += (bid for bid in view.auction.legal if question and bid == question.move)
     return [
-        Option(bid_name(say, view.rules, bid).capitalize(), str(bid), bid_summary(say, view, bid))
+        MenuOption(
+            bid_name(say, view.rules, bid).capitalize(), str(bid), bid_summary(say, view, bid)
+        )
         for bid in dict.fromkeys(bids)
     ]
 

@@ -58,8 +58,8 @@ from bot.messages.message import (
     Button,
     Form,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Tone,
     lines,
     message,
@@ -110,7 +110,7 @@ def log_panel(
 ) -> Message:
     """Show a page of the log, newest first. A page is named by its first entry, or by 0."""
     options = tuple(
-        Option(
+        MenuOption(
             f"{entry.number}. {entry_title(say, entry)}",
             str(entry.number),
             option_detail(say, target, zone),
@@ -146,9 +146,9 @@ def member_panel(say: Say, record: MemberRecord, zone: tzinfo) -> Message:
         if match.result and not match.voided:
             label = f"{number}. {result} · {say(match.title) if match.title else game}"
             when = local_time(say, match.opened_at, zone)
-            options.append(Option(label, f"{MeasureKind.RESULT}-{match.table}", when))
+            options.append(MenuOption(label, f"{MeasureKind.RESULT}-{match.table}", when))
     options += [
-        Option(
+        MenuOption(
             say("mod-whole-tournament"),
             f"{MeasureKind.TOURNAMENT}-{one.id}",
             option_detail(say, one, zone),

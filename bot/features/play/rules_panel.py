@@ -19,8 +19,8 @@ from bot.messages.message import (
     Button,
     Form,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Part,
     Row,
     Tone,
@@ -198,7 +198,7 @@ def target_form(say: Say, table_id: int) -> Form:
 
 def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
     rule_sets = (
-        Option(say(f"choice-{name}"), name, say(f"panel-about-{name}"), name == rules.name)
+        MenuOption(say(f"choice-{name}"), name, say(f"panel-about-{name}"), name == rules.name)
         for name in RULE_SETS
     )
     yield Menu(say("panel-rule-set"), button_id("rule-set", table_id), tuple(rule_sets))
@@ -211,7 +211,7 @@ def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
 def _targets(say: Say, table_id: int, rules: Rules) -> Menu:
     current = in_force(rules).get("target")
     targets = (
-        Option(say("panel-target", target=one), str(one), chosen=one == current)
+        MenuOption(say("panel-target", target=one), str(one), chosen=one == current)
         for one in sorted({*_USUAL_TARGETS, rules.target})
     )
     return Menu(say("panel-no-target"), _id(table_id, "target"), tuple(targets))
@@ -219,7 +219,7 @@ def _targets(say: Say, table_id: int, rules: Rules) -> Menu:
 
 def _deals(say: Say, table_id: int, rules: Rules) -> Menu:
     numbers = (
-        Option(say("panel-deals", deals=one), str(one), chosen=one == (rules.deal_limit or 0))
+        MenuOption(say("panel-deals", deals=one), str(one), chosen=one == (rules.deal_limit or 0))
         for one in range(_limits("deal_limit")[1] + 1)
     )
     return Menu(say("option-deal-limit-in-start"), _id(table_id, "deal_limit"), tuple(numbers))

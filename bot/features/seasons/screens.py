@@ -25,7 +25,7 @@ from bot.features.routes import Routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SEASON, Season, SeasonStore, podium_key
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
+from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from render.style import Say, Style
 
 routes = Routes(needs_server=True, choices={("leaderboard", "period"): [SEASON]})
@@ -132,7 +132,9 @@ async def past_season(request: Request, number: int, *, boards: Leaderboard) -> 
 def _hall_message(
     say: Say, best: Mapping[Season, Sequence[BoardStanding]], page: int, pages: int, removed: bool
 ) -> Message:
-    options = tuple(Option(say("season-title", number=one.number), str(one.number)) for one in best)
+    options = tuple(
+        MenuOption(say("season-title", number=one.number), str(one.number)) for one in best
+    )
     previous = Button(say("board-previous"), button_id("hall-of-fame", page - 1), disabled=page < 2)
     later = Button(say("board-next"), button_id("hall-of-fame", page + 1), disabled=page == pages)
     return message(

@@ -9,7 +9,7 @@ from bot.features.play.rules import in_force
 from bot.features.routes import Routes
 from bot.languages import CODES
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, Tone, lines, message, row, small
+from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from bot.runtime.registry import Tables
 from bot.store.preferences import OwnPace, PlayerSettings, Preferences
 from engine.players import Call
@@ -136,7 +136,8 @@ def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
     """Show a player's preferences, with the controls that change them."""
     current, four = chosen.language or AUTOMATIC, chosen.four_colours
     languages = (
-        Option(say(f"choice-{code}"), code, chosen=code == current) for code in (AUTOMATIC, *CODES)
+        MenuOption(say(f"choice-{code}"), code, chosen=code == current)
+        for code in (AUTOMATIC, *CODES)
     )
     deck = say("preferences-four-colours" if four else "preferences-two-colours")
     other_deck = say("button-two-colours" if four else "button-four-colours")
@@ -196,7 +197,7 @@ def pace_lines(say: Say, chosen: PlayerSettings) -> tuple[str, str]:
 def pace_message(say: Say, chosen: PlayerSettings) -> Message:
     """Explain each choice above its control."""
     paces = (
-        Option(say(f"choice-{pace}"), pace, chosen=pace == chosen.pace)
+        MenuOption(say(f"choice-{pace}"), pace, chosen=pace == chosen.pace)
         for pace in get_args(OwnPace)
     )
     pace, forced = pace_lines(say, chosen)

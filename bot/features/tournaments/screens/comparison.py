@@ -20,8 +20,8 @@ from bot.messages.message import (
     Button,
     Illustration,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Row,
     lines,
     message,
@@ -90,7 +90,7 @@ def comparison_message(
     name = escape(title(say, compared.tournament))
     varies = hands and plan.rules.variant in TURNED and compared.pictured.count.contract
     options = tuple(
-        Option(
+        MenuOption(
             say("compare-table", table=one.table.number),
             str(one.table_id),
             _play(say, compared, one),

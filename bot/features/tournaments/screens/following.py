@@ -18,7 +18,7 @@ from bot.features.tournaments.screens.hand import fixture_of, table_heading, tab
 from bot.features.tournaments.screens.panels import Panel, PanelKind, TournamentPanels
 from bot.features.tournaments.wording import EntrantNames, heading
 from bot.messages.ids import button_id
-from bot.messages.message import Button, Menu, Message, Option, lines, message, row, small
+from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.status import over, status
 from bot.messages.text import countdown
@@ -52,7 +52,7 @@ def watch_message(say: Say, tournament: Tournament) -> Message:
         teams = " – ".join(" & ".join(map(names.plain, pair)) for pair in table.seating)
         detail = teams if len(teams) <= _DETAIL_LENGTH else f"{teams[: _DETAIL_LENGTH - 1]}…"
         options.append(
-            Option(say("evening-table", table=table.number), str(table.table_id), detail)
+            MenuOption(say("evening-table", table=table.number), str(table.table_id), detail)
         )
     menus = (
         Menu(

@@ -45,8 +45,8 @@ from bot.messages.message import (
     Button,
     MemberMenu,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Tone,
     lines,
     message,
@@ -196,7 +196,7 @@ def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
     )
     if len(people) > _MOST_MENU_OPTIONS:
         return MemberMenu(prompt, custom_id)
-    options = tuple(Option(names.plain(one.number), str(one.person.id)) for one in people)
+    options = tuple(MenuOption(names.plain(one.number), str(one.person.id)) for one in people)
     return Menu(prompt, custom_id, options) if options else None
 
 

@@ -62,8 +62,8 @@ from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Tone,
     lines,
     message,
@@ -281,7 +281,7 @@ def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> 
         status = status_line(say, tournament).partition("\n")[0]
         place = _link(say, tournament, post) if post else None
         entries.append(lines(f"`{number}` **{escape(name)}**", small(status, day, place)))
-        options.append(Option(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id)))
+        options.append(MenuOption(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id)))
     return message(
         lines(say("evening-list"), *entries),
         Menu(say("evening-choose-tournament"), button_id("tournament-open"), tuple(options)),

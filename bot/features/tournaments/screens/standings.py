@@ -25,8 +25,8 @@ from bot.messages.message import (
     Download,
     Illustration,
     Menu,
+    MenuOption,
     Message,
-    Option,
     Tone,
     lines,
     message,
@@ -245,7 +245,7 @@ def rounds_message(say: Say, tournament: Tournament, user_id: int, number: int) 
         review = Button(say("button-review"), button_id("review", table.table_id, 0), Tone.MAIN)
     compare = Button(say("button-compare"), button_id("compare", tournament.id, played.number))
     options = tuple(
-        Option(_round_name(say, one), str(one.number), chosen=one is played) for one in over
+        MenuOption(_round_name(say, one), str(one.number), chosen=one is played) for one in over
     )
     menu = Menu(_round_name(say, played), button_id("tournament-round", tournament.id), options)
     comparable = tournament.plan.duplicate and all(one.result for one in played.tables)
