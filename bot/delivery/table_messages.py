@@ -19,9 +19,9 @@ from bot.delivery.request import Request
 from bot.delivery.sender import nonce_of
 from bot.messages.message import Message
 from bot.messages.notices import (
-    call_to_resume,
     closing_words,
     followed_table,
+    ping_to_resume,
     resting_table,
     standing_notices,
 )
@@ -236,7 +236,7 @@ class TableNotices(Notices):
     def _notices(self) -> dict[str, Message]:
         feed, state = self._feed, self._feed.state
         if state.stage is Stage.ASIDE and state.contested:
-            return call_to_resume(feed.public_say, feed.view_for(None))
+            return ping_to_resume(feed.public_say, feed.view_for(None))
         if state.venue.tokens_only or not (state.policy.public and state.stage.open):
             return {}
         requests = [one for one in state.onlookers.values() if state.awaits_answer(one)]

@@ -32,8 +32,6 @@ PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 
 WITH_OPTIONAL = PERMISSIONS | discord.Permissions(create_events=True, manage_roles=True)
 """With the two that the bot can do without. Both are held server-wide."""
-TWO_FACTOR_REQUIRED = Code.TWO_FACTOR_REQUIRED
-
 _COSMETIC = discord.Permissions(
     add_reactions=True,
     attach_files=True,

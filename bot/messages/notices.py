@@ -40,7 +40,7 @@ def standing_notices(
     return found
 
 
-def call_to_resume(say: Say, table: TableView) -> dict[str, Message]:
+def ping_to_resume(say: Say, table: TableView) -> dict[str, Message]:
     """Tell the players of a rated match that is aside that one of them has come back to it."""
     gathering, names = table.gathering, Names(say, table)
     if (resumer := gathering.resumer) is None or gathering.called_back_at is None:

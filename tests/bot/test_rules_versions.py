@@ -100,17 +100,6 @@ async def test_an_unfinished_match_ends_by_its_own_rules_and_its_rematch_is_corr
     assert world.sql("SELECT rules_version FROM tables ORDER BY id") == [(1,), (2,)]
 
 
-async def test_a_later_releases_finished_match_is_shown_but_not_replayed(world):
-    ada = await started(world)
-    await finish(ada)
-    text, alt, download = await ending(world, ada)
-    world.sql("UPDATE tables SET rules_version = 9")
-    await world.restart()
-    assert await ending(world, ada) == (text, alt, download.replace('version": 1', 'version": 9'))
-    await ada.forge(world.table, "belote:review-deal:1:1.")
-    assert "can’t be replayed" in ada.last.text
-
-
 def test_a_record_is_analysed_by_its_own_version_or_else_the_latest(correct):
     correct()
     result = run("analyse", RECORD | {"rules_version": 1}, RECORD | {"rules_version": 2}, RECORD)

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from bot.delivery.failures import Code
 from bot.delivery.request import Request
 from bot.delivery.sender import Budget
 from bot.delivery.venues import (
-    TWO_FACTOR_REQUIRED,
     granted_by,
     granting_link,
     held_in,
@@ -32,7 +32,6 @@ from render.style import Say
 
 routes = Routes(needs_server=True)
 
-_TOO_MANY_ROLES = 30005
 _GATEWAY_SECONDS = 5
 MOST_LISTED = 10
 
@@ -101,10 +100,10 @@ class PingRoles:
         try:
             yield
         except discord.HTTPException as error:
-            if error.code == TWO_FACTOR_REQUIRED:
+            if error.code == Code.TWO_FACTOR_REQUIRED:
                 self._two_factor_refused.add(guild.id)
                 raise Refusal("refuse-call-role-two-factor") from None
-            if error.code == _TOO_MANY_ROLES:
+            if error.code == Code.TOO_MANY_ROLES:
                 raise Refusal("refuse-call-role-too-many") from None
             raise
         self._two_factor_refused.discard(guild.id)

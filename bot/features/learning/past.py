@@ -47,9 +47,7 @@ class PastDeal:
 
     @property
     def replayable(self) -> bool:
-        """Whether this release has the rules that it was played by, and they allow its moves."""
-        if not self.start.rules.known:
-            return False
+        """Whether the rules that it was played by, as this release has them, allow its moves."""
         try:
             return self.start.deal.replay(self.moves).over == self.over
         except IllegalMove:

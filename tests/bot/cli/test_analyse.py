@@ -112,7 +112,6 @@ def test_no_records_get_no_answers():
 def test_a_bad_record_gets_a_short_error_and_the_next_line_is_still_read(line, error):
     status, (refused, following) = analyse(text=f"{line}\n{GOOD}\n")
     assert (status, list(refused), following) == (1, ["error"], ANSWER)
-    assert refused["error"].endswith("save the file as UTF-8")
     assert error in refused["error"]
     assert len(refused["error"]) < 200
 

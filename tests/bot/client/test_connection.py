@@ -71,7 +71,7 @@ async def loopback(monkeypatch):
 
 async def check(loopback, token=None):
     settings = Settings(DISCORD_TOKEN=token or loopback.token, api_url=loopback.api_url)
-    return await asyncio.to_thread(connection.check, settings)
+    return await asyncio.to_thread(connection.check_portal, settings)
 
 
 @pytest.mark.parametrize(

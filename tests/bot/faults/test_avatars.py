@@ -90,7 +90,7 @@ async def test_forgetting_drops_one_that_has_come_and_one_that_is_on_its_way(ven
     cdn.open.set()
     await venue.quiet()
     assert len(worn(venue, party)) == 1
-    assert str(anne.id) not in repr([*kept._worn.items(), *kept._ready, *kept._failed])
+    assert str(anne.id) not in repr([*kept._urls.items(), *kept._ready, *kept._failed])
 
 
 async def test_a_cdn_that_hangs_is_given_up_on_and_gets_few_requests_at_once(venue, monkeypatch):
