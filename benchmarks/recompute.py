@@ -16,9 +16,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
-
 from bot import clock
+from bot.application import wire
 from bot.events import Events
 from bot.features.moderation.log_store import Measure, MeasureKind
 from bot.features.moderation.moderator import Decision, Moderator
@@ -26,7 +25,6 @@ from bot.features.privacy.store import Erasures
 from bot.features.rankings.rating import Facts
 from bot.features.rankings.recomputing import Recomputer
 from bot.features.rankings.sanction_store import mark_of
-from bot.features.routes import all_routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SeasonStore
 from bot.features.tournaments import store
@@ -40,7 +38,6 @@ from bot.features.tournaments.model.tournament import (
     Tournament,
 )
 from bot.features.tournaments.running.commits import Commits
-from bot.runtime.services import Services
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.rows import insert
@@ -139,10 +136,7 @@ def played(tournament: Tournament, people: list[int], chance: random.Random) -> 
 async def measure_tournaments(path: Path, count: int) -> None:
     print(f"{count} tournaments of {ENTRANTS} people, in one season")
     database, chance = await Database.open(path), random.Random(1)
-    services = Services(
-        {Database: database, Settings: Settings.model_construct(), discord.Client: None}
-    )
-    all_routes().install(services)
+    services = wire(Settings.model_construct(), None, database)
     commits, seasons = services[Commits], services[SeasonStore]
     # With events of its own, as there is no Discord to show a tournament on.
     recounts = replace(services[Recounts], commits=replace(commits, events=Events()))

@@ -4,29 +4,126 @@ import asyncio
 
 import discord
 
-from bot.delivery.screens import Screens, TokenTables
+from bot.delivery.avatars import Avatars
+from bot.delivery.hands import Hands
+from bot.delivery.live_message import WriterServices
+from bot.delivery.pictures import Fallbacks, Illustrator, Uploads
+from bot.delivery.private_answers import LiveAnswers, OpenQuestions
+from bot.delivery.screens import Chatter, Opener, Screens, TokenTables
+from bot.delivery.sender import Budget, ChannelWindows, Sender
+from bot.delivery.table_messages import Presenters
+from bot.delivery.venues import Threads
 from bot.events import Events, Ready, Starting
-from bot.features.routes import all_routes
+from bot.features.boards.env import FEATURE as BOARDS
+from bot.features.check.env import FEATURE as CHECK
+from bot.features.course.env import FEATURE as COURSE
+from bot.features.daily.env import FEATURE as DAILY
+from bot.features.gathering.env import FEATURE as GATHERING
+from bot.features.help.env import FEATURE as HELP
+from bot.features.learning.env import FEATURE as LEARNING
+from bot.features.moderation.env import FEATURE as MODERATION
+from bot.features.play.env import FEATURE as PLAY
+from bot.features.privacy.env import FEATURE as PRIVACY
+from bot.features.rankings.env import FEATURE as RANKINGS
+from bot.features.routes import Router
+from bot.features.seasons.env import FEATURE as SEASONS
+from bot.features.settings.env import FEATURE as SETTINGS
+from bot.features.tournaments.env import FEATURE as TOURNAMENTS
+from bot.features.watch.env import FEATURE as WATCH
 from bot.runtime.background import Background, Scheduler
+from bot.runtime.outages import Outages
 from bot.runtime.pool import Painters, Thinkers
+from bot.runtime.rate_limiter import RequestLimiter
 from bot.runtime.registry import Tables
 from bot.runtime.services import Services
 from bot.runtime.studio import Studio
-from bot.settings import Settings
+from bot.runtime.table import TableServices
+from bot.runtime.timings import Pauses, Timings
+from bot.settings import Settings, Shards
+from bot.store.addresses import AddressStore, NoticeStore
 from bot.store.database import Database
+from bot.store.personal_data import DataInventory
 from bot.store.preferences import Preferences
+from bot.store.tables import TableKinds, TableStore
+
+# The handlers of an event run in this order, after those of the shared services.
+FEATURES = (
+    BOARDS,
+    CHECK,
+    COURSE,
+    DAILY,
+    GATHERING,
+    HELP,
+    LEARNING,
+    MODERATION,
+    PLAY,
+    PRIVACY,
+    RANKINGS,
+    SEASONS,
+    SETTINGS,
+    TOURNAMENTS,
+    WATCH,
+)
+SHARED_SERVICES = (
+    # First, so that they are the first to hear of a change.
+    Screens,
+    TokenTables,
+    AddressStore,
+    Avatars,
+    Background,
+    Budget,
+    ChannelWindows,
+    Chatter,
+    DataInventory,
+    Events,
+    Fallbacks,
+    Hands,
+    Illustrator,
+    LiveAnswers,
+    NoticeStore,
+    OpenQuestions,
+    Opener,
+    Outages,
+    Painters,
+    Pauses,
+    Preferences,
+    Presenters,
+    RequestLimiter,
+    Scheduler,
+    Sender,
+    Shards,
+    Studio,
+    TableKinds,
+    TableServices,
+    TableStore,
+    Tables,
+    Thinkers,
+    Threads,
+    Timings,
+    Uploads,
+    WriterServices,
+)
+
+
+def wire(settings: Settings, client: discord.Client, database: Database) -> Services:
+    """Make every service, or raise WiringError."""
+    router = Router(FEATURES)
+    given = {Settings: settings, discord.Client: client, Database: database}
+    services = Services(given, (*SHARED_SERVICES, *router.services))
+    for kind in SHARED_SERVICES:
+        services[kind]
+    router.install(services)
+    return services
 
 
 class Application:
     def __init__(self, settings: Settings, client: discord.Client, database: Database) -> None:
-        self.services = Services({Settings: settings, discord.Client: client, Database: database})
+        self.services = wire(settings, client, database)
         self.events = self.services[Events]
         self.background = self.services[Background]
         self.tables = self.services[Tables]
-        # Before the features, so that the screens are the first to hear of a change.
         self.screens = self.services[Screens]
         self.token_tables = self.services[TokenTables]
-        all_routes().install(self.services)
 
     @classmethod
     async def open(cls, settings: Settings, client: discord.Client) -> "Application":

@@ -1,6 +1,7 @@
 """Routing every click by its id, so that buttons outlive the process that sent them."""
 
-from collections.abc import Mapping, Sequence
+import inspect
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -12,10 +13,10 @@ from bot.delivery.request import Request
 from bot.delivery.screens import TokenTables
 from bot.delivery.venues import require_server
 from bot.errors import Refusal
-from bot.features.routes import Action, Routes
+from bot.features.routes import Route, Router
 from bot.messages.ids import read_id
 from bot.runtime.registry import Tables
-from bot.runtime.services import Services, plain_parameters
+from bot.runtime.services import Services
 from bot.runtime.table import Table
 
 # What SQLite can hold.
@@ -23,23 +24,21 @@ _Number = Annotated[int, Field(ge=0, lt=2**63)]
 _BOUNDED: dict[object, Any] = {int: _Number, int | None: _Number, Table: _Number}
 
 
-async def route_click(services: Services, interaction: discord.Interaction, routes: Routes) -> None:
-    """Acknowledge a click or a filled form, then run the action that its id names."""
+async def route_click(services: Services, interaction: discord.Interaction, router: Router) -> None:
+    """Acknowledge a click or a filled form, then run the handler that its id names."""
     data: Mapping[str, Any] = interaction.data or {}
     name, texts = read_id(data.get("custom_id", "")) or ("", [])
-    actions, typed = (
-        routes.clicks,
-        [one["component"]["value"] for one in data.get("components", ())],
-    )
+    route = router.clicks.get(name)
+    typed = [one["component"]["value"] for one in data.get("components", ())]
 
     async def act(request: Request) -> None:
-        if name in routes.server_clicks:
+        if route and route.needs_server:
             require_server(request)
-        if name not in routes.self_acknowledged:
+        if not (route and route.acknowledges):
             await request.acknowledge()
-        if name not in actions:
+        if route is None:
             raise Refusal("refuse-unknown-button")
-        arguments = _read_arguments(actions[name], texts, data.get("values", typed))
+        arguments = _read_arguments(route, texts, data.get("values", typed))
         # A parameter named `table` is given the table whose id the control carries.
         if "table" in arguments:
             request.table_id = arguments["table"]
@@ -50,19 +49,19 @@ async def route_click(services: Services, interaction: discord.Interaction, rout
             table.state.require_unsealed_for(request.user_id)
             arguments["table"] = table
         services[TokenTables].clicked(request, arguments.get("table"))
-        await services.call(actions[name], request, **arguments)
+        await route.handler(services[route.env], request, **arguments)
 
-    subject = f"a click on {name if name in actions else 'an unknown button'}"
+    subject = f"a click on {name if route else 'an unknown button'}"
     await answer(services, interaction, subject, act)
 
 
-def _read_arguments(action: Action, texts: Sequence[str], chosen: Sequence[str]) -> dict[str, Any]:
-    """Read an id's arguments in order. Those that an older id lacks keep their defaults.
+def _read_arguments(route: Route, texts: Sequence[str], chosen: Sequence[str]) -> dict[str, Any]:
+    """Read an id's arguments in order. Those that it leaves out keep their defaults.
 
     A menu's choice or a form's text goes to the last parameter with no default, so optional ones
     can follow it.
     """
-    kinds, required = _parameters(action)
+    kinds, required = _parameters(route.handler)
     by_menu = required[-1:] if chosen else []
     by_id = [name for name in kinds if name not in by_menu][: len(texts)]
     try:
@@ -75,9 +74,9 @@ def _read_arguments(action: Action, texts: Sequence[str], chosen: Sequence[str])
 
 
 @cache
-def _parameters(action: Action) -> tuple[dict[str, TypeAdapter[Any]], list[str]]:
-    """Return the type of each of an action's parameters, and the names of the required ones."""
-    _, *parameters = plain_parameters(action)
+def _parameters(handler: Callable[..., object]) -> tuple[dict[str, TypeAdapter[Any]], list[str]]:
+    """Return the type of each of a handler's arguments, and the names of the required ones."""
+    _env, _request, *parameters = inspect.signature(handler).parameters.values()
     kinds = {
         one.name: TypeAdapter(_BOUNDED.get(one.annotation, one.annotation)) for one in parameters
     }

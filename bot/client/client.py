@@ -11,7 +11,7 @@ import yarl
 from discord import app_commands
 
 from bot import player_cache
-from bot.application import Application
+from bot.application import FEATURES, Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group, offer_everywhere
 from bot.client.connection import point_at, refused, request_deadline
@@ -20,7 +20,7 @@ from bot.delivery.failures import Code, is_temporary
 from bot.delivery.sender import Sender
 from bot.delivery.venues import invite_link
 from bot.events import MessagePosted, MessagesDeleted, ServerJoined, ServerLeft
-from bot.features.routes import all_routes
+from bot.features.routes import Router
 from bot.languages import mention_commands
 from bot.runtime.outages import Outages
 from bot.runtime.studio import Studio, warm_up
@@ -52,9 +52,9 @@ class BeloteClient(discord.AutoShardedClient):
         self._settings = settings
         self._studio = studio
         self._started = False
-        self._routes = all_routes()
+        self._router = Router(FEATURES)
         self.tree = app_commands.CommandTree(self)
-        self._belote = belote_group(self._routes.commands, lambda: self.app.services)
+        self._belote = belote_group(self._router, lambda: self.app.services)
         self.tree.add_command(self._belote)
 
     async def setup_hook(self) -> None:
@@ -66,7 +66,7 @@ class BeloteClient(discord.AutoShardedClient):
         application = self.application or await self.application_info()
         offer_everywhere(self._belote, application)
         try:
-            mention_commands(await self._register_command(application.id), self._routes.commands)
+            mention_commands(await self._register_command(application.id), self._router.commands)
         except discord.HTTPException as error:
             if is_temporary(error):
                 raise
@@ -130,7 +130,7 @@ class BeloteClient(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
-            await route_click(self.app.services, interaction, self._routes)
+            await route_click(self.app.services, interaction, self._router)
 
     async def on_message(self, message: discord.Message) -> None:
         if not message.flags.ephemeral:

@@ -1,7 +1,7 @@
-"""The `/belote` command, built from the actions and worded by the catalogue."""
+"""The `/belote` command, built from its handlers and worded by the catalogue."""
 
 import inspect
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from typing import Any, Literal, get_args, get_origin
 
 import discord
@@ -13,9 +13,9 @@ from bot.delivery.pictures import Illustrator
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
 from bot.delivery.venues import require_server
-from bot.features.routes import Command, Suggest
+from bot.features.routes import Route, Router, Suggest
 from bot.languages import language
-from bot.runtime.services import Services, plain_parameters
+from bot.runtime.services import Services
 from bot.store.preferences import Preferences
 
 GetServices = Callable[[], Services]
@@ -39,11 +39,11 @@ class _Group(app_commands.Group):
         return {key: one for key, one in super().to_dict(tree).items() if key != "dm_permission"}
 
 
-def belote_group(commands: Mapping[str, Command], services: GetServices) -> app_commands.Group:
+def belote_group(router: Router, services: GetServices) -> app_commands.Group:
     """Build `/belote` and its subcommands. A name of two words is a group's, then a command's."""
     group = _Group(name="belote", description=_worded("command-about"))
     parents: dict[str, app_commands.Group] = {"": group}
-    for name, command in commands.items():
+    for name, command in router.commands.items():
         parent = name.rpartition(" ")[0]
         if parent not in parents:
             parents[parent] = app_commands.Group(
@@ -51,7 +51,7 @@ def belote_group(commands: Mapping[str, Command], services: GetServices) -> app_
                 description=_worded(f"command-{parent}-about"),
                 parent=group,
             )
-        parents[parent].add_command(_subcommand(name, command, services))
+        parents[parent].add_command(_subcommand(command, router, services))
     return group
 
 
@@ -66,22 +66,23 @@ def offer_everywhere(group: app_commands.Group, application: discord.AppInfo) ->
 
 
 def _subcommand(
-    name: str, command: Command, services: GetServices
+    command: Route, router: Router, services: GetServices
 ) -> app_commands.Command[Any, ..., None]:
-    async def callback(interaction: discord.Interaction, **options: Any) -> None:
+    name, options = command.name, command.parameters
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
         async def act(request: Request) -> None:
             if command.needs_server:
                 require_server(request)
             if not command.acknowledges:
                 await request.acknowledge()
-            await services().call(command.action, request, **options)
+            await command.handler(services()[command.env], request, **given)
 
         await answer(services(), interaction, f"/belote {name}", act)
 
     # discord.py reads the options from this signature.
-    parameters = plain_parameters(command.action)
-    vars(callback)["__signature__"] = inspect.Signature(parameters)
-    _, *options = parameters
+    first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    vars(callback)["__signature__"] = inspect.Signature([first, *options])
     own = name.replace(" ", "-")
     built: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=_worded(f"command-{own}"),
@@ -98,7 +99,7 @@ def _subcommand(
                 app_commands.Choice(name=_worded(f"choice-{one}"), value=one) for one in values
             ]
             for option in options
-            if (values := command.choices.get(option.name) or _literals(option.annotation))
+            if (values := router.choices(name, option.name) or _literals(option.annotation))
         }
     )(built)
     for option_name, suggest in command.suggestions.items():

@@ -1,56 +1,75 @@
-"""How a feature makes itself known: its commands, buttons, events, data and kinds of table.
+"""How a feature declares its commands, buttons and kinds of table.
 
-Each function that is registered here is handed a service for each keyword-only parameter.
+A handler takes its feature's `Env` and the request, then a command's options or a button's
+arguments. Each feature's `env.py` lists its modules' routes in a `Feature`.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+import inspect
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from importlib import import_module
-from pkgutil import walk_packages
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_type_hints, overload
 
-from bot import features
 from bot.delivery.request import Request
 from bot.delivery.table_messages import Presenter, Presenters
-from bot.events import Events
-from bot.runtime.services import Services
+from bot.messages.ids import Action
+from bot.runtime.services import Services, WiringError
+from bot.runtime.table import Table
 from bot.store.personal_data import DataInventory, StoredData
 from bot.store.tables import TableKind, TableKinds
 from bot.table.policy import Policy
 
-Action = Callable[..., Awaitable[None]]
-"""Takes the Request, then a command's options or a button's arguments, as annotated."""
+P = ParamSpec("P")
+E = TypeVar("E")
+Handler = Callable[Concatenate[E, Request, P], Awaitable[None]]
+TableHandler = Callable[Concatenate[E, Request, Table, P], Awaitable[None]]
+"""Its id holds a table's id, and it is given that table."""
+ReadPolicy = Callable[[Any, sqlite3.Row], Awaitable[Policy]]
 Suggest = Callable[[Request, str], Mapping[str, str]]
 """Completes what has been typed so far for an option. Returns each value by its label."""
 
-A = TypeVar("A", bound=Callable[..., Awaitable[object]])
+H = TypeVar("H", bound=Handler[Any, ...])
 
 
-class Command(NamedTuple):
-    action: Action
+class Route(NamedTuple):
+    """A command or a button."""
+
+    name: str
+    handler: Handler[Any, ...]
     acknowledges: bool
-    """The action acknowledges by itself, at once, because its answer may be public."""
-    suggestions: Mapping[str, Suggest]
-    choices: Mapping[str, list[str]]
+    """The handler acknowledges the request itself, because its answer may be public or a form."""
     needs_server: bool
+    suggestions: Mapping[str, Suggest] = {}
+    env: type = object
+
+    @property
+    def parameters(self) -> list[inspect.Parameter]:
+        """The command's options, or the button's arguments."""
+        return [*inspect.signature(self.handler).parameters.values()][2:]
+
+
+@dataclass
+class _ClickDecorator:
+    register: Callable[[Handler[Any, ...]], Action[...]]
+
+    @overload
+    def __call__(self, handler: TableHandler[E, P]) -> Action[Concatenate[int, P]]: ...
+    @overload
+    def __call__(self, handler: Handler[E, P]) -> Action[P]: ...
+    def __call__(self, handler: Handler[Any, ...]) -> Action[...]:
+        return self.register(handler)
 
 
 @dataclass
 class Routes:
+    """Those of one module."""
+
     needs_server: bool = False
     """All its commands and buttons are refused outside the servers that have the bot."""
-    commands: dict[str, Command] = field(default_factory=dict)
-    clicks: dict[str, Action] = field(default_factory=dict)
-    self_acknowledged: set[str] = field(default_factory=set)
-    """The clicks whose action acknowledges by itself, because its answer may be a form."""
-    server_clicks: set[str] = field(default_factory=set)
-    """The clicks that need a server."""
-    handlers: list[tuple[type, Action]] = field(default_factory=list)
-    kinds: list[tuple[TableKind, Presenter]] = field(default_factory=list)
-    data: list[StoredData] = field(default_factory=list)
-    choices: dict[tuple[str, str], list[str]] = field(default_factory=dict)
-    """By command and option, for an option to which several features add choices."""
+    commands: list[Route] = field(default_factory=list)
+    clicks: list[Route] = field(default_factory=list)
+    kinds: list[tuple[type[Policy], ReadPolicy, Presenter]] = field(default_factory=list)
 
     def command(
         self,
@@ -59,71 +78,101 @@ class Routes:
         acknowledges: bool = False,
         needs_server: bool = False,
         **suggestions: Suggest,
-    ) -> Callable[[A], A]:
-        """Make an action `/belote <name>`. Its names and descriptions are in the catalogue.
+    ) -> Callable[[H], H]:
+        """Make a handler `/belote <name>`. Its names and descriptions are in the catalogue.
 
         "season close" is in the group `command-season`, and is named by `command-season-close`.
         """
-        needs_server |= self.needs_server
-        return _noting(
-            lambda action: self.commands.update(
-                {name: Command(action, acknowledges, suggestions, {}, needs_server)}
-            )
-        )
+
+        def register(handler: H) -> H:
+            in_server = needs_server or self.needs_server
+            self.commands.append(Route(name, handler, acknowledges, in_server, suggestions))
+            return handler
+
+        return register
 
     def click(
         self, name: str, *, acknowledges: bool = False, needs_server: bool = False
-    ) -> Callable[[A], A]:
-        """Make an action answer the controls and forms whose id was made with this name."""
-        if acknowledges:
-            self.self_acknowledged.add(name)
-        if needs_server or self.needs_server:
-            self.server_clicks.add(name)
-        return _noting(lambda action: self.clicks.update({name: action}))
+    ) -> _ClickDecorator:
+        """Turn a handler into the action of a button, a menu or a form, which makes their ids."""
 
-    def on(self, event: type) -> Callable[[A], A]:
-        return _noting(lambda handler: self.handlers.append((event, handler)))
+        def register(handler: Handler[Any, ...]) -> Action[...]:
+            in_server = needs_server or self.needs_server
+            self.clicks.append(Route(name, handler, acknowledges, in_server))
+            return Action(name)
 
-    def table_kind(self, policy: type[Policy], presenter: Presenter) -> Callable[[A], A]:
+        return _ClickDecorator(register)
+
+    @overload
+    def answer(
+        self, action: Action[Concatenate[int, P]]
+    ) -> Callable[[TableHandler[Any, P]], None]: ...
+    @overload
+    def answer(self, action: Action[P]) -> Callable[[Handler[Any, P]], None]: ...
+    def answer(self, action: Action[...]) -> Callable[[Handler[Any, ...]], None]:
+        """Handle an action of `bot.messages.ids`, whose button is shown by a lower layer."""
+        return lambda handler: self.clicks.append(
+            Route(action.name, handler, False, self.needs_server)
+        )
+
+    def table_kind(
+        self, policy: type[Policy], presenter: Presenter
+    ) -> Callable[[ReadPolicy], ReadPolicy]:
         """Declare a kind of table, on the function that reads its policy from a stored row."""
-        return _noting(lambda read: self.kinds.append((TableKind(policy, read), presenter)))
+
+        def register(read: ReadPolicy) -> ReadPolicy:
+            self.kinds.append((policy, read, presenter))
+            return read
+
+        return register
+
+
+class Feature(NamedTuple):
+    env: type
+    """A dataclass of the services that it has or uses."""
+    routes: Sequence[Routes]
+    data: StoredData | None = None
+    """Its rows that are erased with a person or a server."""
+    choices: Mapping[tuple[str, str], Sequence[str]] = {}
+    """What it adds to the choices of another feature's option, by command and option."""
+
+
+class Router:
+    """Every feature's commands and buttons, by name."""
+
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self._features = features
+        modules = [(one.env, routes) for one in features for routes in one.routes]
+        self.commands = _by_name(
+            one._replace(env=env) for env, of in modules for one in of.commands
+        )
+        self.clicks = _by_name(one._replace(env=env) for env, of in modules for one in of.clicks)
+        if unanswered := Action.names - self.clicks.keys():
+            raise WiringError(f"no feature lists the routes that answer {sorted(unanswered)}")
+
+    @property
+    def services(self) -> list[type]:
+        """Each feature's `Env`, and the services that it lists."""
+        envs = [feature.env for feature in self._features]
+        return [*envs, *(kind for env in envs for kind in get_type_hints(env).values())]
+
+    def choices(self, command: str, option: str) -> list[str]:
+        return [one for of in self._features for one in of.choices.get((command, option), ())]
 
     def install(self, services: Services) -> None:
-        """Connect the events, data and kinds of table to the parts beneath the features."""
-        for event, handler in self.handlers:
-            services[Events].on(event, partial(services.call, handler))
-        for (policy, read), presenter in self.kinds:
-            services[TableKinds][policy.kind] = TableKind(policy, partial(services.call, read))
-            services[Presenters][policy.kind] = presenter
-        for data in self.data:
-            services[DataInventory].add(data)
+        """Make each feature's services, and tell the lower layers of its data and its tables."""
+        for feature in self._features:
+            env: object = services[feature.env]
+            for policy, read, presenter in (one for of in feature.routes for one in of.kinds):
+                services[TableKinds][policy.kind] = TableKind(policy, partial(read, env))
+                services[Presenters][policy.kind] = presenter
+            if feature.data:
+                services[DataInventory].add(feature.data)
 
 
-def all_routes() -> Routes:
-    """Gather the `routes` of every module of every feature."""
-    gathered = Routes()
-    for found in walk_packages(features.__path__, f"{features.__name__}."):
-        if isinstance(routes := getattr(import_module(found.name), "routes", None), Routes):
-            if taken := gathered.clicks.keys() & routes.clicks.keys():
-                raise ValueError(f"two actions answer the buttons {sorted(taken)}")
-            gathered.commands |= routes.commands
-            gathered.clicks |= routes.clicks
-            gathered.self_acknowledged |= routes.self_acknowledged
-            gathered.server_clicks |= routes.server_clicks
-            gathered.handlers += routes.handlers
-            gathered.kinds += routes.kinds
-            gathered.data += routes.data
-            for key, values in routes.choices.items():
-                gathered.choices.setdefault(key, []).extend(values)
-    for (name, option), values in gathered.choices.items():
-        command = gathered.commands[name]
-        gathered.commands[name] = command._replace(choices={**command.choices, option: values})
-    return gathered
-
-
-def _noting(note: Callable[[Any], None]) -> Callable[[A], A]:
-    def register(function: A) -> A:
-        note(function)
-        return function
-
-    return register
+def _by_name(routes: Iterable[Route]) -> dict[str, Route]:
+    found: dict[str, Route] = {}
+    for route in routes:
+        if found.setdefault(route.name, route) is not route:
+            raise WiringError(f"two handlers answer {route.name!r}")
+    return found

@@ -1,7 +1,8 @@
-"""Button ids: `belote:<action>:<arguments>`. Old messages keep theirs, so none may change."""
+"""The ids of buttons, menus and forms: `belote:<action>:<arguments>`."""
 
-import re
-from typing import Annotated
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Any, ClassVar, Generic, ParamSpec
 
 from pydantic import PlainValidator
 
@@ -9,23 +10,64 @@ from bot.table.state import Progress
 from engine.game.moves import Move, parse_move
 from engine.game.rules import OPTIONS, Rules
 
+P = ParamSpec("P")
+
 _PREFIX = "belote"
-# The first release's offers of a thread give the rules as four arguments.
-_OLD_RULES = re.compile(r"(:(?:classic|federation|casual)):(\d+):([01]):([01])")
 
 ClickedMove = Annotated[Move, PlainValidator(parse_move)]
-"""The type of an action's parameter that an id fills with a move."""
+"""The type of a handler's parameter that an id fills with a move."""
+CHOSEN: Any = None
+"""Stands in an id for the argument that a menu's choice, or a form's text, will fill."""
 
 
-def button_id(action: str, *arguments: int | str) -> str:
-    """Make the id of a control that is not a move."""
-    # The closing mark keeps it from ever ending as a move's does, in `:S` or `:pass`.
-    return ":".join(map(str, (_PREFIX, action, *arguments))) + "."
+@dataclass(frozen=True)
+class Action(Generic[P]):
+    """What a control does. `P` is its handler's arguments, so mypy checks those of each id."""
+
+    name: str
+    names: ClassVar[set[str]] = set()
+    """Of every action that exists, so that the start can check that each has a handler."""
+
+    def __post_init__(self) -> None:
+        self.names.add(self.name)
+
+    def id(self, *arguments: P.args, **named: P.kwargs) -> str:
+        """Make an id. Give the arguments in the handler's order, named or not."""
+        given = [one for one in (*arguments, *named.values()) if one is not None]
+        texts = (f"{one:g}" if isinstance(one, bool | float) else str(one) for one in given)
+        # The closing mark keeps it from ever ending as a move's does, in `:S` or `:pass`.
+        return ":".join((_PREFIX, self.name, *texts)) + "."
+
+
+# These are shown by a layer or a module that their handlers import, so they are declared here.
+MOVE: Action[[int, int, int, Move]] = Action("move")
+ACCEPT_SEAT: Action[[int]] = Action("accept-seat")
+ADMIT: Action[[int, int, int]] = Action("admit")
+AGREEMENT: Action[[]] = Action("agreement")
+CREATE_CALL_ROLE: Action[[]] = Action("create-call-role")
+DECLINE: Action[[int, int, int]] = Action("decline")
+DECLINE_SEAT: Action[[int]] = Action("decline-seat")
+DOWNLOAD: Action[[int]] = Action("download")
+HAND: Action[[int]] = Action("hand")
+HOST: Action[[int]] = Action("host")
+NO_CALL_ROLE: Action[[]] = Action("no-call-role")
+PLAYER_CALLS: Action[[bool | None]] = Action("player-calls")
+POST_PODIUM: Action[[date]] = Action("post-podium")
+REFRESH: Action[[int]] = Action("refresh")
+REVIEW_DEAL: Action[[int, int]] = Action("review-deal")
+SAVE_RULES: Action[[str]] = Action("save-rules")
+SHOW_TABLE: Action[[int]] = Action("show-table")
+SIT: Action[[int]] = Action("sit")
 
 
 def move_id(table: int, position: Progress, move: Move) -> str:
     """Make the id of a bid's or a card's button, good for one position only."""
-    return f"{_PREFIX}:move:{table}:{position.deal}:{position.moves}:{move}"
+    return MOVE.id(table, *position, move).removesuffix(".")
+
+
+def played_id(place: int) -> str:
+    """Make the id of a card that has been played. It is disabled, so it has no handler."""
+    return f"{_PREFIX}:played:{place}."
 
 
 def rules_argument(rules: Rules) -> str:
@@ -36,7 +78,7 @@ def rules_argument(rules: Rules) -> str:
 
 def read_id(custom_id: str) -> tuple[str, list[str]] | None:
     """Return an id's action and arguments, unless it isn't one of ours."""
-    match _OLD_RULES.sub(r"\1-t\2-d\3-u\4", custom_id).removesuffix(".").split(":"):
+    match custom_id.removesuffix(".").split(":"):
         case [prefix, action, *arguments] if prefix == _PREFIX:
             return action, arguments
     return None

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from bot.messages.ids import button_id
+from bot.messages import ids
 from bot.messages.message import Button, Message, Part, Row, Tone, lines, message, note, row, small
 from bot.messages.names import Names
 from bot.messages.status import time_left
@@ -50,7 +50,7 @@ def ping_to_resume(say: Say, table: TableView) -> dict[str, Message]:
     text = say(
         "notice-resume", names=names.listed([*map(mention, pinged)]), name=names.seat(resumer)
     )
-    resume = row(Button(say("button-resume"), button_id("hand", table.id), Tone.GO))
+    resume = row(Button(say("button-resume"), ids.HAND.id(table.id), Tone.GO))
     notice = note(text, small(time_left(names, table)), resume, pings=pinged)
     return {f"resume {gathering.called_back_at}": notice}
 
@@ -68,12 +68,12 @@ def closing_words(
 
 def dormant_hand(say: Say, table: TableView) -> Message:
     """Make a hand's last frame, before Discord stops letting the bot edit it."""
-    refresh = Button(say("button-refresh"), button_id("refresh", table.id), Tone.MAIN)
+    refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id), Tone.MAIN)
     return message(say("hand-dormant"), row(refresh))
 
 
 def _my_hand(say: Say, table: TableView) -> Row:
-    return row(Button(say("button-hand"), button_id("hand", table.id), Tone.MAIN))
+    return row(Button(say("button-hand"), ids.HAND.id(table.id), Tone.MAIN))
 
 
 def seat_request(say: Say, table: TableView, request: Onlooker) -> Message:
@@ -83,8 +83,8 @@ def seat_request(say: Say, table: TableView, request: Onlooker) -> Message:
     return note(
         say("join-request", host=mention(table.host), name=name, computer=computer),
         row(
-            Button(say("button-accept"), button_id("admit", *which), Tone.GO),
-            Button(say("button-decline"), button_id("decline", *which)),
+            Button(say("button-accept"), ids.ADMIT.id(*which), Tone.GO),
+            Button(say("button-decline"), ids.DECLINE.id(*which)),
         ),
         pings=(table.host,),
     )
@@ -116,8 +116,8 @@ def _lapsed_lobby_notice(say: Say, table: TableView, topic: str) -> Message | No
 
 def invitation_buttons(say: Say, table: TableView) -> Row:
     return row(
-        Button(say("button-accept"), button_id("accept-seat", table.id), Tone.GO),
-        Button(say("button-decline"), button_id("decline-seat", table.id)),
+        Button(say("button-accept"), ids.ACCEPT_SEAT.id(table.id), Tone.GO),
+        Button(say("button-decline"), ids.DECLINE_SEAT.id(table.id)),
     )
 
 
@@ -134,15 +134,15 @@ def _invitation(say: Say, table: TableView) -> Message:
 
 def _ping_for_players(say: Say, table: TableView, role_id: int) -> Message:
     buttons = row(
-        Button(say("button-join"), button_id("sit", table.id), Tone.GO),
-        Button(say("button-player-calls"), button_id("player-calls")),
+        Button(say("button-join"), ids.SIT.id(table.id), Tone.GO),
+        Button(say("button-player-calls"), ids.PLAYER_CALLS.id(None)),
     )
     return replace(note(say("notice-call", role=f"<@&{role_id}>"), buttons), role_pings=(role_id,))
 
 
 def _ping_for_full_table(say: Say, table: TableView) -> Message:
     gone = tuple(table.sitters[seat].person.id for seat in table.gathering.called_back)
-    here = Button(say("button-here"), button_id("hand", table.id), Tone.MAIN)
+    here = Button(say("button-here"), ids.HAND.id(table.id), Tone.MAIN)
     text = say("notice-full", names=_mentions(say, table, gone), count=len(gone))
     return note(text, row(here), pings=gone)
 
@@ -165,8 +165,8 @@ def resting_table(say: Say, table: TableView) -> Message:
     return message(
         say("table-resting"),
         row(
-            Button(say("button-show-table"), button_id("show-table", table.id), Tone.MAIN),
-            Button(say("button-hand"), button_id("hand", table.id)) if table.sitters else None,
+            Button(say("button-show-table"), ids.SHOW_TABLE.id(table.id), Tone.MAIN),
+            Button(say("button-hand"), ids.HAND.id(table.id)) if table.sitters else None,
         ),
     )
 

@@ -5,7 +5,7 @@ import re
 
 _SAYING = re.compile(r"(^|[._])(say|word)$|^Refusal$")
 # These take the name of a command or a button, which may be spelt like a key.
-_NAMING = re.compile(r"^(button_id|routes\.\w+)$")
+_NAMING = re.compile(r"^(Action|routes\.\w+)$")
 
 
 def says(node):

@@ -15,6 +15,11 @@ from bot import create_bot
 MOVE = re.compile(r":(pass|(?:re)?double|\d{2,3}[SHDCNA]|[SHDC]|[789TJQKA][SHDC])$")
 
 
+def button_id(action, *arguments):
+    """Spell an id out, as a person's client would send it."""
+    return ":".join(map(str, ("belote", action, *arguments))) + "."
+
+
 class Screen:
     """One message as it stands now."""
 

@@ -127,7 +127,7 @@ def test_a_phrase_is_kept_only_by_a_use():
     source = """
 @routes.click("review-deal")
 def act(say, seat):
-    button_id("log-deal"), open("card"), f"{seat}hand-away", f"seat-{seat}"
+    Action("log-deal"), open("card"), f"{seat}hand-away", f"seat-{seat}"
     say("help" if seat else "nudge"), choose("which-hand")
 """
     nodes = list(ast.walk(ast.parse(source)))

@@ -8,7 +8,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import bot.languages
-from bot.features.routes import all_routes
+from bot.application import FEATURES
+from bot.features.routes import Router
 from bot.languages import CODES, Language
 
 # Labels, alt texts, pictures, a thread's name, and all that describes a command.
@@ -41,7 +42,7 @@ def test_what_a_person_wrote_never_becomes_a_mention():
 @pytest.mark.parametrize("code", CODES)
 def test_every_command_in_a_phrase_exists_and_is_written_for_its_place(code):
     say = Language(code)
-    names = "|".join(say.command(name) for name in all_routes().commands)
+    names = "|".join(say.command(name) for name in Router(FEATURES).commands)
     wrong = []
     for file, key, text in sources(code):
         mark = "" if file == "pictures" or _PLAIN.search(key) else "`"

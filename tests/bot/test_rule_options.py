@@ -14,7 +14,7 @@ from bot.errors import Refusal
 from bot.features.play.options import clicked_rules, with_choices
 from bot.features.play.rules import rules_message
 from bot.languages import CODES, language
-from bot.messages.ids import button_id, read_id, rules_argument
+from bot.messages.ids import read_id, rules_argument
 from bot.messages.message import NoPictures, without_pictures
 from engine.arena.duplicate import Unplayable
 from engine.game.rules import CASUAL, CLASSIC, OPTIONS, RULE_SETS, Rules
@@ -22,6 +22,7 @@ from engine.game.seed import Seed
 from engine.records import UnreadableRecord, read_record, write_match
 from engine.records.audit import audit_match
 from render.style import Style
+from tests.bot.simulated import button_id
 from tests.loopback.commands import _size
 from tests.releases.surfaces import slash_commands
 

@@ -30,7 +30,8 @@ def test_nothing_beneath_the_daily_or_the_watched_game_knows_of_them():
     knowing = {
         path.relative_to(ROOT).as_posix()
         for path in ROOT.rglob("*.py")
-        if not any(path.is_relative_to(owner) for owner in OWNERS + ABOVE)
+        if path != ROOT / "application.py"
+        and not any(path.is_relative_to(owner) for owner in OWNERS + ABOVE)
         and any(re.search("(?i)daily|dailies|watch", word) for word in words_of_code(path))
     }
     assert knowing == set()

@@ -4,9 +4,10 @@ import gc
 
 import bot.cli.logs
 import bot.store.backups  # noqa: F401
+from bot.application import FEATURES
 from bot.client.client import _warm_up_players
-from bot.features.routes import all_routes
+from bot.features.routes import Router
 
-all_routes()
+Router(FEATURES)
 _warm_up_players()
 gc.freeze()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -30,7 +31,7 @@ from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import RATING, Page, StandingStore, read_whole_board
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     Illustration,
@@ -51,6 +52,9 @@ from bot.runtime.timings import Pauses
 from bot.store.database import Database
 from render.boards import board_picture
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.boards.env import Env
 
 routes = Routes()
 OWN_PAGE = 0
@@ -91,27 +95,25 @@ class Leaderboard:
 
 
 @routes.command("leaderboard")
-async def leaderboard(request: Request, period: str = "today", *, boards: Leaderboard) -> None:
-    await request.tell(await boards.page(request, period, 1, None))
+async def leaderboard(env: "Env", request: Request, period: str = "today") -> None:
+    await request.tell(await env.leaderboard.page(request, period, 1, None))
 
 
 @routes.click("open-board")
-async def open_board(
-    request: Request, kind: str, at: str | None = None, *, boards: Leaderboard
-) -> None:
-    await request.tell(await boards.page(request, kind, 1, at))
+async def open_board(env: "Env", request: Request, kind: str, at: str | None = None) -> None:
+    await request.tell(await env.leaderboard.page(request, kind, 1, at))
 
 
 @routes.click("choose-board")
-async def choose_board(request: Request, kind: str, *, boards: Leaderboard) -> None:
-    await request.show(await boards.page(request, kind, 1, None))
+async def choose_board(env: "Env", request: Request, kind: str) -> None:
+    await request.show(await env.leaderboard.page(request, kind, 1, None))
 
 
 @routes.click("board")
 async def turn_page(
-    request: Request, kind: str, number: int, at: str | None = None, *, boards: Leaderboard
+    env: "Env", request: Request, kind: str, number: int, at: str | None = None
 ) -> None:
-    await request.show(await boards.page(request, kind, number, at))
+    await request.show(await env.leaderboard.page(request, kind, number, at))
 
 
 def board_message(
@@ -142,7 +144,7 @@ def board_message(
             say("board-removed") if removed else None,
         ),
         _page_buttons(say, board, page, own_page_differs=bool(apart)),
-        Menu(say("board-choose"), button_id("choose-board"), tuple(options)),
+        Menu(say("board-choose"), choose_board.id(CHOSEN), tuple(options)),
         row(*(_sharing_buttons(say, board) if standings else ()), board.play),
         board.buttons,
     )
@@ -171,13 +173,13 @@ def posted_message(board: Board, page: Page, poster: str, now: datetime, style: 
 
 
 def open_button(say: Say, board: Board) -> Button:
-    return Button(say("button-leaderboard"), button_id("open-board", board.kind, board.at))
+    return Button(say("button-leaderboard"), open_board.id(board.kind, board.at))
 
 
 def _sharing_buttons(say: Say, board: Board) -> Row:
     return row(
-        Button(say("button-post-board"), button_id("post-board", board.kind, board.at)),
-        Button(say("button-export-board"), button_id("export-board", board.kind, board.at)),
+        Button(say("button-post-board"), post_board.id(board.kind, board.at)),
+        Button(say("button-export-board"), export_board.id(board.kind, board.at)),
     )
 
 
@@ -188,10 +190,10 @@ def _page_buttons(say: Say, board: Board, page: Page, own_page_differs: bool) ->
     def turn(label: str, number: int) -> Button:
         # A disabled button keeps this page's number, so that no two ids are the same.
         exists = 1 <= number <= page.pages
-        custom_id = button_id("board", board.kind, number if exists else page.number, board.at)
+        custom_id = turn_page.id(board.kind, number if exists else page.number, board.at)
         return Button(say(label), custom_id, disabled=not exists)
 
-    mine = Button(say("button-my-page"), button_id("board", board.kind, OWN_PAGE, board.at))
+    mine = Button(say("button-my-page"), turn_page.id(board.kind, OWN_PAGE, board.at))
     return row(
         turn("board-previous", page.number - 1),
         turn("board-next", page.number + 1),
@@ -278,14 +280,10 @@ class BoardSharing:
 
 
 @routes.click("post-board")
-async def post_board(
-    request: Request, kind: str, at: str, *, boards: Boards, sharing: BoardSharing
-) -> None:
-    await sharing.post(request, await boards.find(request, kind, at, request.public_say))
+async def post_board(env: "Env", request: Request, kind: str, at: str) -> None:
+    await env.sharing.post(request, await env.boards.find(request, kind, at, request.public_say))
 
 
 @routes.click("export-board")
-async def export_board(
-    request: Request, kind: str, at: str, *, boards: Boards, sharing: BoardSharing
-) -> None:
-    await sharing.export(request, await boards.find(request, kind, at, request.say))
+async def export_board(env: "Env", request: Request, kind: str, at: str) -> None:
+    await env.sharing.export(request, await env.boards.find(request, kind, at, request.say))

@@ -21,7 +21,6 @@ from bot.delivery.request import Request
 from bot.delivery.sender import Sender, nonce_of
 from bot.delivery.venues import permission_names
 from bot.errors import Refusal
-from bot.events import Ready
 from bot.features.boards.board import (
     MAX_PODIUM_LINES,
     Board,
@@ -34,17 +33,15 @@ from bot.features.boards.leaderboard import open_button
 from bot.features.boards.store import PodiumKey, PodiumStore
 from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.standing_store import BoardStanding, StandingStore
-from bot.features.routes import Routes
 from bot.messages.message import Illustration, Message, lines, message, row, small
 from bot.runtime.background import Scheduler
 from bot.runtime.pool import Urgency
-from bot.settings import Shards
 from bot.store.preferences import Preferences
 from render.boards import podium_picture
 from render.style import Style
 
 log = logging.getLogger(__name__)
-routes = Routes()
+
 _PERMISSIONS_TO_POST = ("view_channel", "send_messages")
 
 
@@ -108,11 +105,6 @@ class PodiumPosts:
             message = await self.illustrator.draw(compose, urgency, channel_id)
             nonce = nonce_of(f"podium {key.kind} {key.at} {channel_id}")
             await self.sender.post(channel_id, message, nonce)
-
-
-@routes.on(Ready)
-async def post_owed_podiums(_: Ready, *, posts: PodiumPosts, shards: Shards) -> None:
-    posts.backlog.begin(filter(shards.owns, await posts.store.servers_owed()))
 
 
 def final_podium(

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.features.routes import Routes
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
 
-routes = Routes(data=[StoredData(server_tables=(("owed_podiums", "kind, at"),))])
+STORED_DATA = StoredData(server_tables=(("owed_podiums", "kind, at"),))
+
 
 _ONE = "WHERE guild_id = ?1 AND kind = ?2 AND at = ?3"
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import discord
 from cachetools import FIFOCache
@@ -31,7 +31,6 @@ from bot.features.check.report import (
 )
 from bot.features.routes import Routes
 from bot.messages.cards import move_button
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, note, row, small
 from bot.runtime.background import Background
 from bot.runtime.timings import Pauses, Timings
@@ -45,6 +44,9 @@ from engine.game.seed import SEED_BYTES, Seed
 from engine.game.view import view_of
 from render import Nameplate, hand_picture, table_picture
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.check.env import Env
 
 _REMEMBERED = 1000
 
@@ -269,14 +271,13 @@ def sample_table(style: Style, frame: int, pictures: bool) -> Message:
     if pictures:
         picture = table_picture(view_of(_sample(frame), None), _plates(say), style)
         image = Image(picture, say("check-alt"))
-    remove = Button(say("button-check-remove"), button_id("check-remove"))
+    remove = Button(say("button-check-remove"), remove_sample.id())
     return message(image, say("check-public"), row(remove))
 
 
 def _suit_rows(style: Style) -> list[Row]:
     buttons = tuple(
-        move_button(style, suit, button_id("check", suit), Tone.QUIET, disabled=False)
-        for suit in Suit
+        move_button(style, suit, check_click.id(suit), Tone.QUIET, disabled=False) for suit in Suit
     )
     return [buttons[:2], buttons[2:]]
 
@@ -294,32 +295,32 @@ def _sample(cards_played: int) -> Deal:
 
 
 @routes.command("check")
-async def check_command(request: Request, *, services: CheckServices) -> None:
+async def check_command(env: "Env", request: Request) -> None:
     request.require_manager("refuse-check")
-    await _begin(request, services, request.say("check-heading"))
+    await _begin(request, env.check_services, request.say("check-heading"))
 
 
 @routes.click("check")
-async def check_click(request: Request, suit: Suit, *, services: CheckServices) -> None:
+async def check_click(env: "Env", request: Request, suit: Suit) -> None:
     request.require_manager("refuse-check")
     clicked = request.require_private_message()
-    check = services.checks.get(clicked)
+    check = env.check_services.checks.get(clicked)
     if check is None:
         # A second tap must not start it a second time.
-        services.checks[clicked] = Check()
+        env.check_services.checks[clicked] = Check()
         try:
-            await _begin(request, services, request.say("check-restarted"))
+            await _begin(request, env.check_services, request.say("check-restarted"))
         except FAILURES:
-            services.checks.pop(clicked, None)
+            env.check_services.checks.pop(clicked, None)
             raise
     elif check.stop_waiting():
-        steps, hand = StepRunner(request, services, check), request.hand_address(clicked)
+        steps, hand = StepRunner(request, env.check_services, check), request.hand_address(clicked)
         await steps.edit_after_click(hand)
-        await _finish(request, services, check, hand)
+        await _finish(request, env.check_services, check, hand)
 
 
 @routes.click("check-remove")
-async def remove_sample(request: Request) -> None:
+async def remove_sample(env: "Env", request: Request) -> None:
     request.require_manager("refuse-check")
     await request.interaction.delete_original_response()
 

@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from bot import clock
-from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.course.deals import LEARNER
 from bot.features.course.steps import POSITIONS, Lesson, Step, neighbours, steps_of
 from bot.features.play.hand import BidIds, bid_rows
 from bot.features.play.lobby import open_lobby
-from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
 from bot.messages.cards import (
     bid_name,
@@ -23,7 +21,7 @@ from bot.messages.cards import (
     suit_name,
     suit_rows,
 )
-from bot.messages.ids import ClickedMove, button_id
+from bot.messages.ids import ClickedMove
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.text_table import (
@@ -32,7 +30,6 @@ from bot.messages.text_table import (
     last_count_text,
     table_text,
 )
-from bot.runtime.registry import Tables
 from bot.table.people import Person, Sitter
 from bot.table.policy import Policy
 from bot.table.state import Setup, TableState, Transient
@@ -43,7 +40,7 @@ from engine.game.deal import Deal
 from engine.game.match import Match
 from engine.game.moves import Breach, Move, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
+from engine.game.rules import CLASSIC, RULE_SETS
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
 from engine.game.sheet import Sheet
@@ -54,24 +51,29 @@ from render.presentation import in_order
 from render.style import Say, Style
 from render.table.pictures import hand_picture
 
+if TYPE_CHECKING:
+    from bot.features.course.env import Env
+
 routes = Routes()
 
 
 @routes.command("learn")
-@routes.click("learn")
-async def begin(request: Request) -> None:
+async def begin(env: "Env", request: Request) -> None:
     compose = partial(step_message, request.style, request.person, Step.TABLE)
     await request.tell(await request.draw(compose))
 
 
+learn = routes.click("learn")(begin)
+
+
 @routes.click("course")
-async def show_step(request: Request, step: Step, trumps: Trumps | None = None) -> None:
+async def show_step(env: "Env", request: Request, step: Step, trumps: Trumps | None = None) -> None:
     compose = partial(step_message, request.style, request.person, step, picked=trumps)
     await request.show(await request.draw(compose))
 
 
 @routes.click("course-move")
-async def try_move(request: Request, step: Step, move: ClickedMove) -> None:
+async def try_move(env: "Env", request: Request, step: Step, move: ClickedMove) -> None:
     position = POSITIONS[step]
     deal = position.before
     if not (position.answer and deal.turn):
@@ -83,32 +85,25 @@ async def try_move(request: Request, step: Step, move: ClickedMove) -> None:
 
 
 @routes.click("course-lessons")
-async def show_lessons(request: Request) -> None:
+async def show_lessons(env: "Env", request: Request) -> None:
     await request.show(lessons_message(request.say))
 
 
 @routes.click("course-end")
-async def show_end(request: Request) -> None:
+async def show_end(env: "Env", request: Request) -> None:
     await request.show(await request.draw(partial(end_message, request.style)))
 
 
 @routes.click("course-play")
-async def play(
-    request: Request,
-    rules: Literal["classic", "coinche"],
-    *,
-    hands: Hands,
-    starter: TableStarter,
-    tables: Tables,
-) -> None:
+async def play(env: "Env", request: Request, rules: Literal["classic", "coinche"]) -> None:
     """Open a table with the tutor, under the rules that were taught and not the server's own."""
-    if here := tables.shown_in(request.channel_id):
+    if here := env.tables.shown_in(request.channel_id):
         seat = here.state.seat_of(request.user_id)
         # A second tap leads to the table that the first one opened.
         if seat and here.state.sitters[seat].tutor and here.state.match.rules.name == rules:
-            await starter.rejoin(request, here)
+            await env.starter.rejoin(request, here)
             return
-    await open_lobby(request, RULE_SETS[rules], Level.EASY, True, hands, starter)
+    await open_lobby(request, RULE_SETS[rules], Level.EASY, True, env.hands, env.starter)
 
 
 def step_message(
@@ -149,7 +144,7 @@ def lessons_message(say: Say) -> Message:
         Button(f"{number}. {say(f'course-lesson-{lesson}')}", _step_id(steps_of(lesson)[0]))
         for number, lesson in enumerate(Lesson, 1)
     )
-    end = Button(say("button-course-end"), button_id("course-end"), Tone.GO)
+    end = Button(say("button-course-end"), show_end.id(), Tone.GO)
     return message(say("course-lessons"), *rows_of(2, buttons), row(end))
 
 
@@ -159,8 +154,8 @@ def end_message(style: Style) -> Message:
     return message(
         card_order_illustration(CLASSIC, style),
         say("course-end"),
-        row(Button(say("button-course-play"), button_id("course-play", CLASSIC.name), Tone.GO)),
-        row(Button(say("button-course-coinche"), button_id("course-play", COINCHE.name))),
+        row(Button(say("button-course-play"), play.id("classic"), Tone.GO)),
+        row(Button(say("button-course-coinche"), play.id("coinche"))),
         row(
             Button(say("button-course-previous"), _step_id(list(Step)[-1])),
             Button(say("button-course-again"), _step_id(Step.TABLE)),
@@ -197,7 +192,7 @@ def _progress_line(say: Say, step: Step) -> str:
 
 def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[Row]:
     def move_id(move: Move) -> str:
-        return button_id("course-move", step, str(move))
+        return try_move.id(step, move)
 
     if view.contract:
         # Unlike at a table, an illegal card can be pressed, and the course says why it's illegal.
@@ -207,7 +202,7 @@ def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[R
             for card in in_order(view)
         )
     if isinstance(view.auction, OpenAuction):
-        ids = BidIds(move_id, partial(button_id, "course", step))
+        ids = BidIds(move_id, partial(show_step.id, step))
         return bid_rows(table, view.auction, style, None, ids)
 
     def button(bid: Move) -> Button:
@@ -219,16 +214,16 @@ def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[R
 
 def _navigation(say: Say, step: Step, onwards: Tone) -> Row:
     previous, following = neighbours(step)
-    next_id = _step_id(following) if following else button_id("course-end")
+    next_id = _step_id(following) if following else show_end.id()
     return row(
         Button(say("button-course-previous"), _step_id(previous)) if previous else None,
-        Button(say("button-course-lessons"), button_id("course-lessons")),
+        Button(say("button-course-lessons"), show_lessons.id()),
         Button(say("button-course-next"), next_id, onwards),
     )
 
 
 def _step_id(step: Step) -> str:
-    return button_id("course", step)
+    return show_step.id(step)
 
 
 def mistake_text(say: Say, step: Step, view: View, move: Move) -> str:

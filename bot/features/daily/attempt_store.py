@@ -18,7 +18,6 @@ from bot.features.daily.policy import (
 )
 from bot.features.rankings.sanction_store import Barred, Bars, Sanction, is_under
 from bot.features.rankings.standing_store import ADD_TO_LINE, StandingStore
-from bot.features.routes import Routes
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import LeavingTables, StoredData
 from bot.store.rows import moment
@@ -28,7 +27,7 @@ from bot.table.terms import Stage
 
 VOIDED = "(SELECT voided FROM tables WHERE id = table_id)"
 """SQL, in a query of `attempts`: whether a moderator has voided the attempt."""
-_DATA = StoredData(
+STORED_DATA = StoredData(
     server_tables=(
         ("days_off", "first_day"),
         ("last_served", "guild_id"),
@@ -40,7 +39,6 @@ _DATA = StoredData(
     ),
     server_ids=("SELECT DISTINCT guild_id FROM days",),
 )
-routes = Routes(data=[_DATA])
 
 
 class StaleAttempt(Refusal):
@@ -174,7 +172,6 @@ def spent_mark(seed: bytes, user_id: int) -> bytes:
     return hmac.digest(seed, f"belote/spent/{user_id}".encode(), "sha256")
 
 
-@routes.on(MatchEnded)
 async def rank_attempt(event: MatchEnded) -> None:
     """Put an attempt on the boards, if it was finished in time by someone not forgotten since."""
     transaction, state = event
@@ -223,7 +220,6 @@ async def count_attempt(transaction: Transaction, table_id: int, won: bool, sign
                 )
 
 
-@routes.on(LeavingTables)
 async def withdraw_attempts(event: LeavingTables) -> None:
     """Take a person's points out of the averages, and keep their open days' attempts spent."""
     transaction = event.transaction

@@ -12,17 +12,10 @@ from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, GameName, end_of
 from bot.features.daily.messages import daily_game, game_change, podium_trouble, repost_button
-from bot.features.daily.policy import attempt_of
-from bot.features.routes import Routes
 from bot.features.zones import local_time, zone_name
 from bot.messages.message import Button, lines, small
 from bot.messages.text import countdown, day_name
-from bot.runtime.background import Background, Scheduler
-from bot.runtime.registry import TableLoaded
-from bot.store.preferences import Preferences
-from bot.table.terms import NO_SERVER
-
-routes = Routes()
+from bot.runtime.background import Scheduler
 
 
 class DaySection(NamedTuple):
@@ -97,18 +90,3 @@ class DaySettings:
             small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
             repost_button(say, fault, lost),
         )
-
-
-@routes.on(TableLoaded)
-async def keep_daily_zone(
-    event: TableLoaded, *, challenge: Challenge, preferences: Preferences, background: Background
-) -> None:
-    """Store a server's implied zone at its first attempt at a daily."""
-    state = event.table.state
-    if (
-        attempt_of(state)
-        and state.scope != NO_SERVER
-        and not preferences.server(state.scope).time_zone
-    ):
-        zone = challenge.zone(state.scope, state.venue.locale)
-        background.start(preferences.keep_zone(state.scope, zone), f"server {state.scope}: zone")

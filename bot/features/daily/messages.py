@@ -8,7 +8,7 @@ from bot.features.boards.podiums import ChannelFault
 from bot.features.daily.day_store import Podium
 from bot.features.daily.days import GameChange, Period
 from bot.features.daily.policy import DAILY_SEAT, SHARED_OUT, DailyResult, daily_score
-from bot.messages.ids import button_id
+from bot.messages import ids
 from bot.messages.message import Button, Message, Tone, lines, note, small
 from bot.messages.text import day_name, deal_label, game_name, month_name, signed
 from engine.game.options import AUCTIONED
@@ -133,7 +133,7 @@ def podium_trouble(say: Say, fault: ChannelFault | None, lost: Sequence[Podium])
 def repost_button(say: Say, fault: ChannelFault | None, lost: Sequence[Podium]) -> Button | None:
     if fault or not lost:
         return None
-    custom_id = button_id("post-podium", str(lost[0].last_day))
+    custom_id = ids.POST_PODIUM.id(lost[0].last_day)
     return Button(say("button-post-podium"), custom_id, Tone.MAIN)
 
 

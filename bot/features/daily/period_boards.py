@@ -9,27 +9,22 @@ import discord
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.events import Starting
-from bot.features.boards.board import Board, Boards, alt_text, medallists, picture_row, podium_lines
-from bot.features.boards.leaderboard import open_button
+from bot.features.boards.board import Board, alt_text, medallists, picture_row, podium_lines
+from bot.features.boards.leaderboard import open_board, open_button
 from bot.features.boards.podiums import Compose, PodiumPosts, final_podium
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.day_store import PERIODS, DayStore
+from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import GameChange, Period
 from bot.features.daily.messages import daily_game, daily_heading, game_change
 from bot.features.daily.playing import play_button
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import BoardStanding
-from bot.features.routes import Routes
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
 from bot.messages.text import day_name, day_name_before, month_name
 from bot.table.terms import NO_SERVER
 from engine.game.rules import Rules
 from render.boards import podium_picture
 from render.style import Say, Style
-
-routes = Routes(choices={("leaderboard", "period"): [one.value for one in Period]})
 
 _DAYS = (Period.TODAY, Period.YESTERDAY)
 _WEEKS = (Period.WEEK, Period.LAST_WEEK)
@@ -53,15 +48,6 @@ class PeriodBoards:
             spent = barred or await self.challenge.attempts.spent(today, request.user_id)
             board = period_board(request.say, period, day, today.date, spent)
         return _worldwide(copy_in or request.say, board) if request.scope == NO_SERVER else board
-
-
-@routes.on(Starting)
-async def offer_periods(
-    _: Starting, *, boards: Boards, periods: PeriodBoards, days: DayStore, posts: PodiumPosts
-) -> None:
-    boards.kinds |= {one.value: partial(periods.find, one) for one in Period}
-    boards.worldwide += [one.value for one in Period if one is not Period.RATING]
-    posts.kinds |= {one.value: partial(_prepare_podium, days, posts, one) for one in PERIODS}
 
 
 def dated_board(say: Say, period: Period, day: date) -> Board:
@@ -128,7 +114,7 @@ def _read_day(text: str) -> date:
     return day
 
 
-async def _prepare_podium(
+async def prepare_podium(
     days: DayStore, posts: PodiumPosts, period: Period, guild: discord.Guild, at: str, style: Style
 ) -> Compose | None:
     """Read what a period's podium shows. A week or a month with an empty board has none."""
@@ -168,6 +154,6 @@ def podium_message(
         row(
             play_button(say),
             open_button(say, board),
-            Button(say("button-week"), button_id("open-board", Period.WEEK, str(day))),
+            Button(say("button-week"), open_board.id(Period.WEEK, str(day))),
         ),
     )

@@ -3,17 +3,18 @@
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import TYPE_CHECKING
 
 import discord
 
 from bot import clock
 from bot.delivery import venues
-from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.delivery.table_messages import Presenter
 from bot.errors import Refusal
+from bot.features.boards.leaderboard import open_board
 from bot.features.boards.podiums import channel_fault
-from bot.features.daily.attempt_store import AttemptStore, StaleAttempt, begin_attempt
+from bot.features.daily.attempt_store import StaleAttempt, begin_attempt
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.days import Day, Period
@@ -43,7 +44,6 @@ from bot.features.play.table_message import closing_row, table_message
 from bot.features.rankings.members import MemberChecker
 from bot.features.routes import Routes
 from bot.messages.agreement import agreement_terms
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, note, row, small
 from bot.messages.status import over
 from bot.messages.terms import fairness
@@ -64,6 +64,9 @@ from engine.game.view import View
 from engine.players import DEFAULT, Level
 from render import hand_picture
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.daily.env import Env
 
 routes = Routes()
 
@@ -110,53 +113,53 @@ class DailyTables:
 
 
 @routes.command("daily")
-async def daily(
-    request: Request, *, challenge: Challenge, tables: Tables, dailies: DailyTables
-) -> None:
-    today = await challenge.today(request.scope, request.venue.locale)
-    for table in await tables.unfinished(request.scope, request.user_id, request.venue):
+async def daily(env: "Env", request: Request) -> None:
+    today = await env.challenge.today(request.scope, request.venue.locale)
+    for table in await env.tables.unfinished(request.scope, request.user_id, request.venue):
         # One with a later date was begun while the host's clock was ahead.
         if (attempt := attempt_of(table.state)) and attempt.day <= today.date:
             if attempt.day < today.date:
                 await request.tell(yesterdays_attempt(request.say, attempt.closes_at))
-            await dailies.show(request, table)
+            await env.dailies.show(request, table)
             return
-    await play_today(request, dailies=dailies)
+    await _play_today(env, request)
 
 
-@routes.click("daily")
-async def play_today(request: Request, *, dailies: DailyTables) -> None:
+async def _play_today(env: "Env", request: Request) -> None:
     try:
-        table = await dailies.todays_attempt(request)
+        table = await env.dailies.todays_attempt(request)
     except StaleAttempt:
-        table = await dailies.todays_attempt(request)
-    await dailies.show(request, table)
+        table = await env.dailies.todays_attempt(request)
+    await env.dailies.show(request, table)
+
+
+play_today = routes.click("daily")(_play_today)
 
 
 @routes.click("share")
-async def share(request: Request, table: Table, *, challenge: Challenge, hands: Hands) -> None:
-    await challenge.update(table)
+async def share(env: "Env", request: Request, table: Table) -> None:
+    await env.challenge.update(table)
     state, attempt = table.state, attempt_of(table.state)
     if attempt is None or attempt.result is None or state.host != request.user_id:
         raise Refusal("refuse-nothing-to-share")
-    hands.keep(request, table)
+    env.hands.keep(request, table)
     if attempt.result.voided or attempt.result.removed:
         raise Refusal("daily-voided" if attempt.result.voided else "board-removed")
     venues.require_postable(request)
-    if not await challenge.attempts.claim_share(state.id):
-        hands.redraw(request, table)
+    if not await env.challenge.attempts.claim_share(state.id):
+        env.hands.redraw(request, table)
         raise Refusal("refuse-already-shared")
     say, name = request.public_say, request.person.name
     summary = shared_summary(say, attempt, name, attempt.result, state.match)
     try:
         await request.announce(summary)
     except discord.HTTPException:
-        await challenge.attempts.release_share(state.id)
+        await env.challenge.attempts.release_share(state.id)
         raise
     if request.alone:
-        await challenge.attempts.release_share(state.id)
+        await env.challenge.attempts.release_share(state.id)
         await request.tell(note(request.say("worldwide-shared-alone")))
-    await challenge.update(table)
+    await env.challenge.update(table)
 
 
 async def _tell_missed(request: Request, challenge: Challenge, today: Day) -> None:
@@ -176,7 +179,7 @@ async def _tell_missed(request: Request, challenge: Challenge, today: Day) -> No
 
 def play_button(say: Say) -> Button:
     """Make the button that starts the daily of the day on which it is pressed."""
-    return Button(say("button-daily"), button_id("daily"), Tone.GO)
+    return Button(say("button-daily"), play_today.id(), Tone.GO)
 
 
 def daily_hand(table: TableView, style: Style) -> Message:
@@ -203,15 +206,13 @@ def _result_message(table: TableView, attempt: DailyPolicy, view: View, style: S
     image = deal_illustration(hand_picture, table, view, style, last_count_text)
     if result is None:
         return message(image, lines(heading, say("daily-counting")), closing_row(say, table))
-    share = Button(
+    share_button = Button(
         say("button-shared" if result.shared else "button-share"),
-        button_id("share", table.id),
+        share.id(table.id),
         Tone.MAIN,
         disabled=result.shared or result.voided or result.removed,
     )
-    board = Button(
-        say("button-leaderboard"), button_id("open-board", Period.TODAY, str(attempt.day))
-    )
+    board = Button(say("button-leaderboard"), open_board.id(Period.TODAY, str(attempt.day)))
     day_over = table.now >= result.day_ends_at
     next_day = say("daily-next", countdown=countdown(result.day_ends_at))
     return message(
@@ -224,7 +225,7 @@ def _result_message(table: TableView, attempt: DailyPolicy, view: View, style: S
         ),
         lines(*deal_lines(say, result, view.rules, view.sheet, attempt.worldwide)),
         None if day_over else small(next_day),
-        row(share, board, play_button(say) if day_over else None),
+        row(share_button, board, play_button(say) if day_over else None),
         closing_row(say, table),
     )
 
@@ -253,7 +254,7 @@ def yesterdays_attempt(say: Say, closes_at: datetime) -> Message:
 
 @routes.table_kind(DailyPolicy, Presenter(daily_hand, table_message))
 @routes.table_kind(WorldwidePolicy, Presenter(daily_hand, table_message))
-async def read_policy(row: sqlite3.Row, *, attempts: AttemptStore) -> Policy:
-    result = await attempts.result(row["id"]) if row["stage"] == Stage.FINISHED else None
+async def read_policy(env: "Env", row: sqlite3.Row) -> Policy:
+    result = await env.attempts.result(row["id"]) if row["stage"] == Stage.FINISHED else None
     day, closes_at = date.fromisoformat(row["day"]), moment(row["closes_at"])
     return replace(daily_policy(row["guild_id"], day, closes_at), result=result)

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -18,17 +19,19 @@ from bot.delivery.venues import (
 )
 from bot.errors import Refusal
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages import ids
 from bot.messages.message import Button, Row, Tone, lines, message, row, small
 from bot.messages.names import ShortNames
 from bot.messages.terms import main_terms
-from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.preferences import Preferences
 from bot.table import lobby
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.gathering.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -79,8 +82,8 @@ class PingRoles:
             ungivable = _unsafe(request, role) or _out_of_reach(request, role)
             found = (_unmentionable(request, role), ungivable, self._two_factor(role.guild))
             faults = [one for one in found if one]
-        create = Button(say("button-create-call-role"), button_id("create-call-role"))
-        stop = Button(say("button-no-call-role"), button_id("no-call-role"))
+        create = Button(say("button-create-call-role"), ids.CREATE_CALL_ROLE.id())
+        stop = Button(say("button-no-call-role"), ids.NO_CALL_ROLE.id())
         return (
             lines(*(f"⚠️ {say(one.key, **one.values)}" for one in faults)),
             row(create if not role or _unsafe(request, role) else None, stop if chosen else None),
@@ -138,14 +141,14 @@ def opt_in_button(request: Request) -> Button | None:
     return _switch(request, _has(request, role)) if role else None
 
 
-@routes.click("player-calls")
-async def switch_pings(request: Request, on: bool | None = None, *, roles: PingRoles) -> None:
+@routes.answer(ids.PLAYER_CALLS)
+async def switch_pings(env: "Env", request: Request, on: bool | None = None) -> None:
     role, member = _require_role(request), request.interaction.user
     pinged = _has(request, role)
     if on is not None and on != pinged and isinstance(member, discord.Member):
         if refusal := (on and _unsafe(request, role)) or _out_of_reach(request, role):
             raise refusal
-        await roles.set_held(member, role, on)
+        await env.roles.set_held(member, role, on)
         pinged = on
     text = request.say("calls-on" if pinged else "calls-off", role=role.mention)
     await request.show(message(text, row(_switch(request, pinged))))
@@ -153,8 +156,8 @@ async def switch_pings(request: Request, on: bool | None = None, *, roles: PingR
 
 def _switch(request: Request, pinged: bool) -> Button:
     if pinged:
-        return Button(request.say("button-calls-off"), button_id("player-calls", 0))
-    return Button(request.say("button-calls-on"), button_id("player-calls", 1), Tone.MAIN)
+        return Button(request.say("button-calls-off"), ids.PLAYER_CALLS.id(False))
+    return Button(request.say("button-calls-on"), ids.PLAYER_CALLS.id(True), Tone.MAIN)
 
 
 def _role(request: Request) -> discord.Role | None:
@@ -206,9 +209,9 @@ def _out_of_reach(request: Request, role: discord.Role) -> Refusal | None:
 
 
 @routes.command("tables")
-async def list_tables(request: Request, *, tables: Tables) -> None:
+async def list_tables(env: "Env", request: Request) -> None:
     say, user_id = request.say, request.user_id
-    here = (table for table in tables.public if table.state.scope == request.scope)
+    here = (table for table in env.tables.public if table.state.scope == request.scope)
     found = [one for one in here if _room(one.state, user_id) and _visible(request, one.state)]
     # Lobbies first, and among them those that are nearest to being dealt.
     found.sort(key=lambda one: (one.state.stage is not Stage.LOBBY, _room(one.state, user_id)))

@@ -1,16 +1,17 @@
 """The lobby's Host button, and the private panel that it opens."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.gathering.finding_players import pingable_role
-from bot.features.gathering.store import PlayerPings
 from bot.features.play.table_message import teams_line
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages import ids
+from bot.messages.ids import CHOSEN, Action
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.text import countdown
@@ -23,59 +24,56 @@ from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.gathering.env import Env
+
 routes = Routes()
 
 _MOST_OPTIONS = 25
 
 
-@routes.click("host")
-async def open_tools(request: Request, table: Table, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda state: state)
+@routes.answer(ids.HOST)
+async def open_tools(env: "Env", request: Request, table: Table) -> None:
+    await _change(request, table, env.questions, lambda state: state)
 
 
 # Each control carries the value that it sets, so a second tap doesn't undo the first.
 @routes.click("host-friendly")
-async def set_friendly(
-    request: Request, table: Table, on: bool, *, questions: OpenQuestions
-) -> None:
-    await _change(request, table, questions, lambda state: lobby.set_friendly(state, on))
+async def set_friendly(env: "Env", request: Request, table: Table, on: bool) -> None:
+    await _change(request, table, env.questions, lambda state: lobby.set_friendly(state, on))
 
 
 @routes.click("host-wait")
-async def wait_long(request: Request, table: Table, on: bool, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda state: lobby.wait_long(state, on, clock.now()))
+async def wait_long(env: "Env", request: Request, table: Table, on: bool) -> None:
+    await _change(
+        request, table, env.questions, lambda state: lobby.wait_long(state, on, clock.now())
+    )
 
 
 @routes.click("host-draw")
-async def draw_teams(
-    request: Request, table: Table, number: int, *, questions: OpenQuestions
-) -> None:
-    await _change(request, table, questions, lambda state: lobby.draw_teams(state, number))
+async def draw_teams(env: "Env", request: Request, table: Table, number: int) -> None:
+    await _change(request, table, env.questions, lambda state: lobby.draw_teams(state, number))
 
 
 @routes.click("host-free")
-async def free_seats(request: Request, table: Table, *, questions: OpenQuestions) -> None:
+async def free_seats(env: "Env", request: Request, table: Table) -> None:
     await _change(
-        request, table, questions, lambda state: lobby.free_held_seats(state, request.user_id)
+        request, table, env.questions, lambda state: lobby.free_held_seats(state, request.user_id)
     )
 
 
 @routes.click("host-remove")
-async def remove(request: Request, table: Table, user_id: int, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda state: lobby.remove(state, user_id))
+async def remove(env: "Env", request: Request, table: Table, user_id: int) -> None:
+    await _change(request, table, env.questions, lambda state: lobby.remove(state, user_id))
 
 
 @routes.click("host-let-back")
-async def let_back(
-    request: Request, table: Table, user_id: int, *, questions: OpenQuestions
-) -> None:
-    await _change(request, table, questions, lambda state: lobby.let_back(state, user_id))
+async def let_back(env: "Env", request: Request, table: Table, user_id: int) -> None:
+    await _change(request, table, env.questions, lambda state: lobby.let_back(state, user_id))
 
 
 @routes.click("host-call", needs_server=True)
-async def ping_players(
-    request: Request, table: Table, *, pings: PlayerPings, questions: OpenQuestions
-) -> None:
+async def ping_players(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         return lobby.ping_players(lobby.attend(state, request.user_id, now), role.id, now)
 
@@ -84,12 +82,12 @@ async def ping_players(
         # Checked before the rate limit, whose refusal would be less useful.
         lobby.require_room(lobby.attend(table.state, request.user_id, now))
         role = pingable_role(request)
-        async with pings.counted(request.scope, now):
+        async with env.pings.counted(request.scope, now):
             await table.change(step)
     except Refusal as refusal:
-        await _show(request, table, questions, refusal)
+        await _show(request, table, env.questions, refusal)
     else:
-        await _show(request, table, questions)
+        await _show(request, table, env.questions)
 
 
 async def _change(request: Request, table: Table, questions: OpenQuestions, step: Step) -> None:
@@ -121,16 +119,13 @@ async def _show(
 def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str | None) -> Message:
     """Offer what can be done to a lobby, under the reason why the last click did nothing."""
 
-    def button(label: str, action: str, *arguments: int) -> Button:
-        return Button(label, button_id(action, table.id, *arguments))
-
     gathering, friendly = table.gathering, table.friendly
     people = [one.person for one in table.sitters.values()] + list(table.missing.values())
     guests = [one for one in people if one.id != table.host]
     waits = gathering.waits_until is not None
     can_ping = len(people) < len(Seat) and not table.tokens_only
     rateable = not table.tokens_only
-    draw = button(say("button-draw"), "host-draw", gathering.draws + 1)
+    draw = Button(say("button-draw"), draw_teams.id(table.id, gathering.draws + 1))
     rating = say("button-make-rated" if friendly else "button-make-friendly")
     wait = say("button-stop-waiting" if waits else "button-wait")
     return message(
@@ -143,16 +138,16 @@ def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str
         ),
         why and f"⚠️ {why}",
         row(
-            button(say("button-call-players"), "host-call") if can_ping else None,
-            button(wait, "host-wait", int(not waits)),
+            Button(say("button-call-players"), ping_players.id(table.id)) if can_ping else None,
+            Button(wait, wait_long.id(table.id, not waits)),
         ),
         row(
             draw if guests else None,
-            button(rating, "host-friendly", int(not friendly)) if rateable else None,
+            Button(rating, set_friendly.id(table.id, not friendly)) if rateable else None,
         ),
-        row(button(say("button-free-seats"), "host-free") if table.missing else None),
-        _menu(say, table, say("host-remove"), "host-remove", guests),
-        _menu(say, table, say("host-let-back"), "host-let-back", removed[-_MOST_OPTIONS:]),
+        row(Button(say("button-free-seats"), free_seats.id(table.id)) if table.missing else None),
+        _menu(say, table, say("host-remove"), remove, guests),
+        _menu(say, table, say("host-let-back"), let_back, removed[-_MOST_OPTIONS:]),
         small(say("host-note")),
     )
 
@@ -164,11 +159,11 @@ def _waiting(say: Say, table: TableView) -> str:
 
 
 def _menu(
-    say: Say, table: TableView, prompt: str, action: str, people: Sequence[Person]
+    say: Say, table: TableView, prompt: str, action: Action[[int, int]], people: Sequence[Person]
 ) -> Menu | None:
     names = Names(say, table, plain=True)
     options = tuple(
         MenuOption(one.name or names.person(one), str(one.id), one.username or None)
         for one in people
     )
-    return Menu(prompt, button_id(action, table.id), options) if options else None
+    return Menu(prompt, action.id(table.id, CHOSEN), options) if options else None

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.errors import Refusal
-from bot.features.routes import Routes
 from bot.messages.text import countdown
 from bot.store.database import Database
 from bot.store.personal_data import StoredData
 from bot.store.rows import moment
 
-_DATA = StoredData(
+STORED_DATA = StoredData(
     server_tables=(("player_calls", "guild_id"),),
     server_ids=("SELECT guild_id FROM player_calls",),
 )
-routes = Routes(data=[_DATA])
+
 
 BETWEEN_PINGS = timedelta(minutes=30)
 """Not scaled by the pace: it limits notifications to people, not requests to Discord."""

@@ -1,40 +1,48 @@
 """`/belote help`, with what is stored about people and where to report a problem."""
 
+from typing import TYPE_CHECKING
+
 from bot.delivery.request import Request
 from bot.delivery.venues import user_install_link
+from bot.features.course.screens import learn
 from bot.features.privacy.departures import KEPT_FOR
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, lines, message, row, small
-from bot.settings import Settings
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.help.env import Env
 
 routes = Routes()
 
 
 @routes.command("help")
-async def show_help(request: Request, *, settings: Settings) -> None:
+async def show_help(env: "Env", request: Request) -> None:
     application = request.interaction.client.application
     installable = application is not None and application.user_integration_config is not None
     link = user_install_link(request.interaction.application_id) if installable else None
     server, dm = not request.venue.tokens_only, request.interaction.context.dm_channel
-    await request.tell(help_message(request.say, settings.privacy_url, link, server=server, dm=dm))
+    await request.tell(
+        help_message(request.say, env.settings.privacy_url, link, server=server, dm=dm)
+    )
 
 
 @routes.click("commands")
-async def list_commands(request: Request) -> None:
+async def list_commands(env: "Env", request: Request) -> None:
     await request.tell(message(request.say("help-commands")))
 
 
 @routes.click("privacy")
-async def show_privacy(request: Request, *, settings: Settings) -> None:
-    told = privacy_message(request.say, KEPT_FOR.days, settings.privacy_url, settings.contact)
+async def show_privacy(env: "Env", request: Request) -> None:
+    told = privacy_message(
+        request.say, KEPT_FOR.days, env.settings.privacy_url, env.settings.contact
+    )
     await request.tell(told)
 
 
 @routes.click("report")
-async def show_contact(request: Request, *, settings: Settings) -> None:
-    await request.tell(report_message(request.say, settings.contact))
+async def show_contact(env: "Env", request: Request) -> None:
+    await request.tell(report_message(request.say, env.settings.contact))
 
 
 def help_message(
@@ -52,11 +60,11 @@ def help_message(
     return message(
         say("help", place="dm" if dm else "shared"),
         lines(*(small(one) for one in pointers if one)),
-        row(Button(say("button-learn"), button_id("learn"), Tone.GO)),
-        row(Button(say("button-commands"), button_id("commands"))),
+        row(Button(say("button-learn"), learn.id(), Tone.GO)),
+        row(Button(say("button-commands"), list_commands.id())),
         row(
-            Button(say("button-privacy"), button_id("privacy")),
-            Button(say("button-report"), button_id("report")),
+            Button(say("button-privacy"), show_privacy.id()),
+            Button(say("button-report"), show_contact.id()),
         ),
     )
 

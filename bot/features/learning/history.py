@@ -1,13 +1,13 @@
 """`/belote history`: a person's past matches, a page at a time."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
-from bot.features.learning.review import Reviews
 from bot.features.learning.store import HistoryStore, PastMatch
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import recalled_names
 from bot.messages.text import game_name, occasion_name, signed
@@ -15,6 +15,9 @@ from bot.runtime.table import Table
 from bot.table.outcome import result_of
 from engine.game.seats import Team
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.learning.env import Env
 
 routes = Routes()
 
@@ -39,10 +42,12 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
             options.append(MenuOption(f"{number}. {result} · {game}", str(match.table)))
     return message(
         lines(*told),
-        Menu(say("history-choose"), button_id("history-open"), tuple(options)) if options else None,
+        Menu(say("history-choose"), open_past_match.id(CHOSEN), tuple(options))
+        if options
+        else None,
         row(
-            Button(say("button-newer"), button_id("history", page - 1)) if page else None,
-            Button(say("button-older"), button_id("history", page + 1)) if more else None,
+            Button(say("button-newer"), turn_history.id(page - 1)) if page else None,
+            Button(say("button-older"), turn_history.id(page + 1)) if more else None,
         ),
     )
 
@@ -73,13 +78,13 @@ def _company(say: Say, match: PastMatch) -> str:
 
 
 @routes.command("history")
-async def history(request: Request, *, store: HistoryStore) -> None:
-    await request.tell(await _history(request, store, 0))
+async def history(env: "Env", request: Request) -> None:
+    await request.tell(await _history(request, env.history_store, 0))
 
 
 @routes.click("history")
-async def turn_history(request: Request, page: int, *, store: HistoryStore) -> None:
-    await request.show(await _history(request, store, min(page, _MOST_PAGES)))
+async def turn_history(env: "Env", request: Request, page: int) -> None:
+    await request.show(await _history(request, env.history_store, min(page, _MOST_PAGES)))
 
 
 async def _history(request: Request, store: HistoryStore, page: int) -> Message:
@@ -90,5 +95,5 @@ async def _history(request: Request, store: HistoryStore, page: int) -> Message:
 
 
 @routes.click("history-open")
-async def open_past_match(request: Request, table: Table, *, reviews: Reviews) -> None:
-    await reviews.show_match(request, await reviews.archive.reviewable(request, table))
+async def open_past_match(env: "Env", request: Request, table: Table) -> None:
+    await env.reviews.show_match(request, await env.reviews.archive.reviewable(request, table))

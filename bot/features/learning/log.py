@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
 from bot.features.learning.commentary import TRICKS_A_DEAL, sign
-from bot.features.learning.past import Archive, Past
+from bot.features.learning.past import Past
 from bot.features.routes import Routes
+from bot.messages import ids
 from bot.messages.auction import dealt_sentence
 from bot.messages.cards import bid_name, card_name, contract_name, offer_signs
 from bot.messages.count import arrival_lines, count_text
 from bot.messages.deal_text import by_stand_in, move_sentence
 from bot.messages.declarations import declaration_sentences
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, lines, message, row, small
 from bot.messages.names import Names, ShortNames
 from bot.messages.terms import fairness
@@ -31,6 +32,9 @@ from engine.game.view import View
 from render.presentation import shown_number
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.learning.env import Env
+
 routes = Routes()
 
 _SHEET_LINES = 12
@@ -39,14 +43,14 @@ _MAX_LENGTH = 3900
 
 
 @routes.click("log")
-async def open_log(request: Request, table: Table, from_hand: bool, *, archive: Archive) -> None:
-    past = await archive.look_back(request, table, from_hand)
+async def open_log(env: "Env", request: Request, table: Table, from_hand: bool) -> None:
+    past = await env.archive.look_back(request, table, from_hand)
     await request.tell(log_page(request, past, past.state.match.number))
 
 
 @routes.click("log-deal")
-async def turn_log(request: Request, table: Table, number: int, *, archive: Archive) -> None:
-    await request.show(log_page(request, await archive.look_back(request, table), number))
+async def turn_log(env: "Env", request: Request, table: Table, number: int) -> None:
+    await request.show(log_page(request, await env.archive.look_back(request, table), number))
 
 
 def log_page(request: Request, past: Past, number: int) -> Message:
@@ -201,9 +205,9 @@ def _page_buttons(say: Say, table: TableView, sheet: Sheet, number: int, reviewa
         if not 1 <= deal <= table.position.deal:
             return None
         label = deal_label(say, table.rules, sheet, deal)
-        return Button(say(key, deal=label), button_id("log-deal", table.id, deal))
+        return Button(say(key, deal=label), turn_log.id(table.id, deal))
 
-    review = Button(say("button-review"), button_id("review-deal", table.id, number))
+    review = Button(say("button-review"), ids.REVIEW_DEAL.id(table.id, number))
     return row(
         page("button-deal-before", number - 1),
         page("button-deal-after", number + 1),

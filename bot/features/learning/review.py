@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
@@ -20,15 +21,16 @@ from bot.features.learning.commentary import (
     sign,
     signals_at,
 )
-from bot.features.learning.log import sheet_lines
+from bot.features.learning.log import sheet_lines, turn_log
 from bot.features.learning.past import Archive, Past, PastDeal
 from bot.features.learning.review_queue import ReviewQueue
 from bot.features.routes import Routes
+from bot.messages import ids
 from bot.messages.cards import bid_name, suit_name
 from bot.messages.count import count_text
 from bot.messages.deal_text import alt_text
 from bot.messages.declarations import declaration_sentences
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     Illustration,
@@ -63,6 +65,9 @@ from engine.game.view import View
 from engine.players import Call
 from render.style import Say, Style
 from render.table.pictures import Chart, review_picture
+
+if TYPE_CHECKING:
+    from bot.features.learning.env import Env
 
 routes = Routes()
 
@@ -132,32 +137,34 @@ def departures(deal: PastDeal, step: int) -> dict[int, Comparison]:
 
 
 @routes.click("review")
-async def open_review(request: Request, table: Table, from_hand: bool, *, reviews: Reviews) -> None:
-    past = await reviews.archive.reviewable(request, table, from_hand)
+async def open_review(env: "Env", request: Request, table: Table, from_hand: bool) -> None:
+    past = await env.reviews.archive.reviewable(request, table, from_hand)
     if past.state.stage.ended:
-        await reviews.show_match(request, past)
+        await env.reviews.show_match(request, past)
     else:
-        await request.tell(await reviews.step(request, past, len(past.sheet.counts), 0))
+        await request.tell(await env.reviews.step(request, past, len(past.sheet.counts), 0))
 
 
 @routes.click("review-match")
-async def back_to_match(request: Request, table: Table, *, reviews: Reviews) -> None:
-    past = await reviews.archive.reviewable(request, table)
-    await reviews.show_match(request, past, in_place=request.on_private_message)
+async def back_to_match(env: "Env", request: Request, table: Table) -> None:
+    past = await env.reviews.archive.reviewable(request, table)
+    await env.reviews.show_match(request, past, in_place=request.on_private_message)
 
 
-@routes.click("review-deal")
-async def choose_deal(request: Request, table: Table, number: int, *, reviews: Reviews) -> None:
-    await go_to(request, table, number, 0, reviews=reviews)
+@routes.answer(ids.REVIEW_DEAL)
+async def choose_deal(env: "Env", request: Request, table: Table, number: int) -> None:
+    await _go_to(env, request, table, number, 0)
 
 
-@routes.click("review-go")
-@routes.click("review-step")
-async def go_to(
-    request: Request, table: Table, number: int, step: int, _button: str = "", *, reviews: Reviews
+async def _go_to(
+    env: "Env", request: Request, table: Table, number: int, step: int, _button: str = ""
 ) -> None:
-    past = await reviews.archive.reviewable(request, table)
-    await request.show(await reviews.step(request, past, number, step))
+    past = await env.reviews.archive.reviewable(request, table)
+    await request.show(await env.reviews.step(request, past, number, step))
+
+
+choose_step = routes.click("review-go")(_go_to)
+go_to = routes.click("review-step")(_go_to)
 
 
 def step_message(
@@ -236,7 +243,7 @@ def match_message(
     shortcuts = (
         Button(
             say("button-review-open", number=rank),
-            button_id("review-step", table.id, deal, one.step, "costly"),
+            go_to.id(table.id, deal, one.step, "costly"),
             Tone.MAIN,
         )
         for rank, (deal, one, _) in costliest
@@ -251,10 +258,10 @@ def match_message(
         lines(f"### {say('review-match-title')}", *told),
         row(*shortcuts),
         lines(f"**{say('log-sheet')}**", *sheet_lines(names, sheet, deals[-1])),
-        Menu(say("review-choose-deal"), button_id("review-deal", table.id), tuple(options)),
+        Menu(say("review-choose-deal"), ids.REVIEW_DEAL.id(table.id, CHOSEN), tuple(options)),
         row(
-            Button(say("button-log"), button_id("log-deal", table.id, deals[-1])),
-            Button(say("button-download"), button_id("download", table.id)) if table.seed else None,
+            Button(say("button-log"), turn_log.id(table.id, deals[-1])),
+            Button(say("button-download"), ids.DOWNLOAD.id(table.id)) if table.seed else None,
         ),
     )
 
@@ -366,18 +373,18 @@ def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], cha
         MenuOption(f"⚠️ {title}" if step in chart.marks else title, str(step))
         for step, title in enumerate(titles)
     )
-    return Menu(say("review-go-to"), button_id("review-go", table.id, deal), tuple(options))
+    return Menu(say("review-go-to"), choose_step.id(table.id, deal, CHOSEN), tuple(options))
 
 
 def _step_buttons(say: Say, table: TableView, deal: int, chart: Chart) -> Row:
     def go(key: str, step: int, name: str, tone: Tone = Tone.QUIET) -> Button:
         # The name keeps two buttons that lead to one step from sharing an id.
-        custom_id = button_id("review-step", table.id, deal, max(step, 0), name)
+        custom_id = go_to.id(table.id, deal, max(step, 0), name)
         return Button(say(key), custom_id, tone, disabled=not 0 <= step < len(chart.margins))
 
     step = chart.step
     others = sorted((mark for mark in chart.marks if mark != step), key=lambda mark: mark < step)
-    whole = Button(say("button-review-match"), button_id("review-match", table.id))
+    whole = Button(say("button-review-match"), back_to_match.id(table.id))
     return row(
         go("button-review-back", step - 1, "back"),
         go("button-review-on", step + 1, "on", Tone.MAIN),

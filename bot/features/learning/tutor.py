@@ -6,9 +6,9 @@ An answer stays in the asker's hand message until the next move.
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.auction_advice import bid_prospect, bid_summary, decides_contract
@@ -23,10 +23,9 @@ from bot.features.learning.commentary import (
 from bot.features.routes import Routes
 from bot.messages.auction import turned_card_auction
 from bot.messages.cards import bid_name, card_signs, offer_signs, suit_name, trumps_name, value_name
-from bot.messages.ids import ClickedMove, button_id
+from bot.messages.ids import CHOSEN, ClickedMove
 from bot.messages.message import Menu, MenuOption
 from bot.messages.names import Names, ShortNames
-from bot.runtime.pool import Thinkers
 from bot.runtime.table import Table
 from bot.table.play import require_playing
 from bot.table.state import Progress, Question, TableState
@@ -52,6 +51,9 @@ from engine.game.view import View
 from engine.players import Agreement, Call, Choice, Level, choose
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.learning.env import Env
+
 routes = Routes()
 
 # With this few cards of a suit between three players, one of them is likely to have none.
@@ -59,28 +61,26 @@ _SHORT_SUIT = 3
 
 
 @routes.click("tutor")
-async def switch(request: Request, table: Table, on: bool, *, hands: Hands) -> None:
-    with hands.clicked(request, table):
+async def switch(env: "Env", request: Request, table: Table, on: bool) -> None:
+    with env.hands.clicked(request, table):
         await table.change(lambda state: set_tutor(state, request.user_id, on))
 
 
 @routes.click("hint")
-async def ask_for_hint(
-    request: Request, table: Table, deal: int, moves: int, *, hands: Hands, thinkers: Thinkers
-) -> None:
+async def ask_for_hint(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
     position = Progress(deal, moves)
-    with hands.clicked(request, table):
+    with env.hands.clicked(request, table):
         view = view_to_advise(table.state, request.user_id, position, clock.now())
         agreement = table.state.agreement_of(table.state.require_seat(request.user_id))
         think = partial(_compute_hint, position, view, table.state.match.seed.key, agreement)
-        await _ask(request, table, await thinkers.run(think))
+        await _ask(request, table, await env.thinkers.run(think))
 
 
 @routes.click("what-if")
 async def ask_what_if(
-    request: Request, table: Table, deal: int, moves: int, move: ClickedMove, *, hands: Hands
+    env: "Env", request: Request, table: Table, deal: int, moves: int, move: ClickedMove
 ) -> None:
-    with hands.clicked(request, table):
+    with env.hands.clicked(request, table):
         await _ask(request, table, Question(Progress(deal, moves), move))
 
 
@@ -140,7 +140,7 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
         options = [MenuOption(_bid_label(say, bid), str(bid)) for bid in view.auction.legal]
     else:
         prompt, options = say("tutor-ask-call"), _open_bid_options(say, view, table.question)
-    return Menu(prompt, button_id("what-if", table.id, *table.position), tuple(options))
+    return Menu(prompt, ask_what_if.id(table.id, *table.position, CHOSEN), tuple(options))
 
 
 def answer(say: Say, table: TableView, view: View, question: Question) -> str:

@@ -7,7 +7,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot import clock
-from bot.features.routes import Routes
 from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.model.tournament import Withheld
 from bot.store.database import Read, Transaction
@@ -19,7 +18,7 @@ _FORGET = (
     "UPDATE moderation_log SET {}, reason = NULL WHERE (guild_id, number) IN"
     " (SELECT guild_id, number FROM moderation_log WHERE {} = :user LIMIT :most)"
 )
-_DATA = StoredData(
+STORED_DATA = StoredData(
     person_batches=(
         _FORGET.format("subject_id = NULL", "subject_id"),
         _FORGET.format("actor_id = NULL, actor_name = NULL", "actor_id"),
@@ -27,7 +26,6 @@ _DATA = StoredData(
     server_tables=(("moderation_log", "number"),),
     server_ids=("SELECT DISTINCT guild_id FROM moderation_log",),
 )
-routes = Routes(data=[_DATA])
 
 
 class MeasureKind(StrEnum):
@@ -126,7 +124,6 @@ async def record(
     return LogEntry(number, measure, at, actor.name, reason, undoes, None)
 
 
-@routes.on(Acted)
 async def report(event: Acted) -> None:
     transaction, scope, tournament_id, what, subject_id, actor = event
     row: Row = {
@@ -142,7 +139,6 @@ async def report(event: Acted) -> None:
     await transaction.run(*insert("moderation_log", row))
 
 
-@routes.on(LeavingTables)
 async def forget_reasons(event: LeavingTables) -> None:
     """The reason for voiding a match, or its tournament, may name any of its players."""
     tables = "SELECT value FROM json_each(?2)"

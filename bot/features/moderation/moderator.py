@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot import clock
-from bot.events import Events, Ready
+from bot.events import Events
 from bot.features.daily.challenge import Challenge
 from bot.features.moderation.log_store import (
     LogEntry,
@@ -29,8 +29,7 @@ from bot.features.rankings.recomputing import Recomputer, StaleReplay
 from bot.features.rankings.replay import Rulings
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.sanction_store import Sanction, impose, lift
-from bot.features.routes import Routes
-from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.background import Background, Scheduler
 from bot.runtime.registry import Tables
 from bot.settings import Shards
 from bot.store.database import Database, Read, Transaction
@@ -40,10 +39,9 @@ from engine.game.seats import Seat
 
 log = logging.getLogger(__name__)
 
-routes = Routes()
 
 _MOST_MOVES_NAMED = 6
-_REPLAYS_JOB = "finishing replays of ratings"
+REPLAYS_JOB = "finishing replays of ratings"
 
 
 class Decision(NamedTuple):
@@ -203,7 +201,7 @@ class Aftermath:
     def follow(self, scope: int) -> None:
         self.background.start(self._update_tables(scope), f"server {scope}: after a measure")
         # In case the database refused the last of its writes.
-        self.scheduler.expect(_REPLAYS_JOB, clock.now())
+        self.scheduler.expect(REPLAYS_JOB, clock.now())
 
     async def finish_replays(self) -> None:
         for scope in filter(self.shards.owns, await self.recomputer.unfinished()):
@@ -226,8 +224,3 @@ def _with_ratings(state: TableState, ratings: dict[Seat, RatingChange | None]) -
         if state.sitters[seat].rating != rating:
             state = state.with_sitter(seat, rating=rating)
     return state
-
-
-@routes.on(Ready)
-async def start_timers(_: Ready, *, scheduler: Scheduler, aftermath: Aftermath) -> None:
-    scheduler.repeat(_REPLAYS_JOB, aftermath.finish_replays, HOURLY)

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import discord
 from pydantic import Field
@@ -53,7 +53,7 @@ from bot.features.rankings.rating_store import next_era
 from bot.features.rankings.sanction_store import mark_of
 from bot.features.routes import Routes
 from bot.features.tournaments.running.prizes import prize_refusal
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     Form,
@@ -70,7 +70,12 @@ from bot.messages.text import game_name, occasion_name
 from bot.store.database import Database
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.moderation.env import Env
+
 routes = Routes(needs_server=True)
+
+Sanction = Literal[MeasureKind.BAR, MeasureKind.REMOVAL]
 
 
 _ENTRIES_A_PAGE = 5
@@ -94,11 +99,11 @@ class MemberRecord(NamedTuple):
 
 
 def log_button(say: Say) -> Button:
-    return Button(say("mod-button-log"), button_id("mod-log", 0))
+    return Button(say("mod-button-log"), show_log.id(0))
 
 
 def member_button(say: Say, user_id: int) -> Button:
-    return Button(say("mod-button-member"), button_id("mod-member", user_id, 0))
+    return Button(say("mod-button-member"), show_member.id(user_id, 0))
 
 
 def log_panel(
@@ -121,14 +126,14 @@ def log_panel(
     texts = {one.number: entry_text(say, one, target) for one, target in entries}
     texts |= {one.number: report_text(say, one, target) for one, target in reports}
     top = max(texts, default=0)
-    newer = Button(say("button-newer"), button_id("mod-log", top + _ENTRIES_A_PAGE))
-    older = Button(say("button-older"), button_id("mod-log", top - _ENTRIES_A_PAGE))
+    newer = Button(say("button-newer"), show_log.id(top + _ENTRIES_A_PAGE))
+    older = Button(say("button-older"), show_log.id(top - _ENTRIES_A_PAGE))
     return message(
         lines(f"### {say('mod-title')}", small(say("mod-how"))),
         *([texts[number] for number in sorted(texts, reverse=True)] or [say("mod-log-empty")]),
-        Menu(say("mod-choose-undo"), button_id("mod-undo"), options) if options else None,
+        Menu(say("mod-choose-undo"), ask_to_undo.id(CHOSEN), options) if options else None,
         row(newer if top < newest else None, older if top > _ENTRIES_A_PAGE else None),
-        row(Button(say("mod-button-reset"), button_id("mod-reset"))),
+        row(Button(say("mod-button-reset"), ask_to_reset.id())),
     )
 
 
@@ -156,9 +161,9 @@ def member_panel(say: Say, record: MemberRecord, zone: tzinfo) -> Message:
         for one in record.tournaments
         if one.ended and not one.voided
     ]
-    voiding = Menu(say("mod-choose-result"), button_id("mod-void", user_id), tuple(options))
-    newer = Button(say("button-newer"), button_id("mod-member", user_id, page - 1))
-    older = Button(say("button-older"), button_id("mod-member", user_id, page + 1))
+    voiding = Menu(say("mod-choose-result"), ask_to_void.id(user_id, CHOSEN), tuple(options))
+    newer = Button(say("button-newer"), show_member.id(user_id, page - 1))
+    older = Button(say("button-older"), show_member.id(user_id, page + 1))
     return message(
         lines(
             f"### {say('mod-title')} · {member_name(record.member)}",
@@ -180,10 +185,10 @@ def member_panel(say: Say, record: MemberRecord, zone: tzinfo) -> Message:
     )
 
 
-def _sanction_button(say: Say, record: MemberRecord, kind: MeasureKind) -> Button:
+def _sanction_button(say: Say, record: MemberRecord, kind: Sanction) -> Button:
     if entry := record.sanctions.get(kind):
-        return Button(say(f"mod-button-lift-{kind}"), button_id("mod-undo", entry.number))
-    custom_id = button_id("mod-sanction", kind, record.member.id)
+        return Button(say(f"mod-button-lift-{kind}"), ask_to_undo.id(entry.number))
+    custom_id = ask_to_sanction.id(kind, record.member.id)
     return Button(say(f"mod-button-impose-{kind}"), custom_id)
 
 
@@ -237,26 +242,22 @@ class ModerationPanels:
 
 
 @routes.command("moderate")
-async def moderate(
-    request: Request, member: discord.User | None = None, *, panels: ModerationPanels
-) -> None:
+async def moderate(env: "Env", request: Request, member: discord.User | None = None) -> None:
     require_manager(request)
-    panel = panels.member(request, member.id, 0) if member else panels.log(request, 0)
+    panel = env.panels.member(request, member.id, 0) if member else env.panels.log(request, 0)
     await request.tell(await panel)
 
 
 @routes.click("mod-log")
-async def show_log(request: Request, top: int, *, panels: ModerationPanels) -> None:
+async def show_log(env: "Env", request: Request, top: int) -> None:
     require_manager(request)
-    await request.show(await panels.log(request, top))
+    await request.show(await env.panels.log(request, top))
 
 
 @routes.click("mod-member")
-async def show_member(
-    request: Request, user_id: int, page: int, *, panels: ModerationPanels
-) -> None:
+async def show_member(env: "Env", request: Request, user_id: int, page: int) -> None:
     require_manager(request)
-    await request.show(await panels.member(request, user_id, page))
+    await request.show(await env.panels.member(request, user_id, page))
 
 
 def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
@@ -266,8 +267,9 @@ def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
     if name and not isinstance(forecast.target, Member):
         name = name[0].upper() + name[1:]
     number = target if isinstance(target, int) else 0
-    order = ("undo", undoes, 0, seen) if undoes else (kind, number, subject_id or 0, seen)
-    back = button_id("mod-member", subject_id, 0) if subject_id else button_id("mod-log", 0)
+    what: What = "undo" if undoes else kind
+    order = (what, undoes, 0, seen) if undoes else (what, number, subject_id or 0, seen)
+    back = show_member.id(subject_id, 0) if subject_id else show_log.id(0)
     return message(
         lines(f"### {say(key)}", name and f"**{name}**"),
         lines(*effect_lines(say, decision, forecast), *rating_lines(say, decision, forecast)),
@@ -276,8 +278,8 @@ def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
             None if kind is MeasureKind.BAR else small(say("mod-ask-posted")),
         ),
         row(
-            Button(say("mod-button-confirm"), button_id("mod-confirm", *order), Tone.DANGER),
-            Button(say("mod-button-reason"), button_id("mod-reason", *order)),
+            Button(say("mod-button-confirm"), confirm.id(*order), Tone.DANGER),
+            Button(say("mod-button-reason"), ask_for_reason.id(*order)),
             Button(say("mod-button-back"), back),
         ),
     )
@@ -359,59 +361,52 @@ class Decisions:
 
 
 @routes.click("mod-void")
-async def ask_to_void(request: Request, user_id: int, pick: Pick, *, decisions: Decisions) -> None:
+async def ask_to_void(env: "Env", request: Request, user_id: int, pick: Pick) -> None:
     kind, target = pick.split("-")
-    await decisions.ask(request, MeasureKind(kind), int(target), user_id)
+    await env.decisions.ask(request, MeasureKind(kind), int(target), user_id)
 
 
 @routes.click("mod-sanction")
-async def ask_to_sanction(
-    request: Request, kind: Literal["bar", "removal"], user_id: int, *, decisions: Decisions
-) -> None:
-    await decisions.ask(request, MeasureKind(kind), 0, user_id)
+async def ask_to_sanction(env: "Env", request: Request, kind: Sanction, user_id: int) -> None:
+    await env.decisions.ask(request, MeasureKind(kind), 0, user_id)
 
 
 @routes.click("mod-reset")
-async def ask_to_reset(request: Request, *, decisions: Decisions, database: Database) -> None:
-    await decisions.ask(request, MeasureKind.RESET, await next_era(database.read, request.scope), 0)
+async def ask_to_reset(env: "Env", request: Request) -> None:
+    await env.decisions.ask(
+        request, MeasureKind.RESET, await next_era(env.database.read, request.scope), 0
+    )
 
 
 @routes.click("mod-undo")
-async def ask_to_undo(request: Request, number: int, *, decisions: Decisions) -> None:
-    await decisions.ask(request, "undo", number, 0)
+async def ask_to_undo(env: "Env", request: Request, number: int) -> None:
+    await env.decisions.ask(request, "undo", number, 0)
 
 
 @routes.click("mod-confirm")
 async def confirm(
-    request: Request, what: What, target: int, subject_id: int, seen: int, *, decisions: Decisions
+    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int
 ) -> None:
-    await decisions.confirm(request, Order(what, target, subject_id, seen), None)
+    await env.decisions.confirm(request, Order(what, target, subject_id, seen), None)
 
 
 @routes.click("mod-reason", acknowledges=True)
 async def ask_for_reason(
-    request: Request, what: What, target: int, subject_id: int, seen: int
+    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int
 ) -> None:
     require_manager(request)
-    say, form_id = request.say, button_id("mod-explained", what, target, subject_id, seen)
+    say, form_id = request.say, confirm_with_reason.id(what, target, subject_id, seen, CHOSEN)
     label, example = say("mod-reason-label"), say("mod-reason-example")
     await request.ask(Form(say("mod-reason-title"), form_id, label, example, REASON_LENGTH))
 
 
 @routes.click("mod-explained")
 async def confirm_with_reason(
-    request: Request,
-    what: What,
-    target: int,
-    subject_id: int,
-    seen: int,
-    typed: str,
-    *,
-    decisions: Decisions,
+    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int, typed: str
 ) -> None:
     if len(typed) > REASON_LENGTH:
         raise Refusal("refuse-mod-long-reason", most=REASON_LENGTH)
-    await decisions.confirm(
+    await env.decisions.confirm(
         request, Order(what, target, subject_id, seen), _one_line(typed) or None
     )
 

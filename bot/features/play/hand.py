@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot import clock
-from bot.delivery.hands import Hands
-from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.leaving import table_choice
-from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
+from bot.messages import ids
 from bot.messages.cards import (
     PLAYED,
     card_index,
@@ -25,11 +23,8 @@ from bot.messages.cards import (
     trumps_name,
     value_name,
 )
-from bot.messages.ids import ClickedMove, button_id, move_id
+from bot.messages.ids import ClickedMove, move_id
 from bot.messages.message import Button, Row, Tone, note
-from bot.runtime.background import Background
-from bot.runtime.rate_limiter import RequestLimiter
-from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import play
 from bot.table.people import Phrase
@@ -43,6 +38,9 @@ from engine.game.view import View
 from render.presentation import places
 from render.style import Style
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 # What a phone holds without wrapping.
@@ -50,102 +48,79 @@ _TRUMPS_PER_ROW = 2
 _VALUES_PER_ROW = 4
 
 
-@routes.click("move")
+@routes.answer(ids.MOVE)
 async def move(
-    request: Request,
-    table: Table,
-    deal: int,
-    moves: int,
-    chosen: ClickedMove,
-    *,
-    hands: Hands,
-    limiter: RequestLimiter,
+    env: "Env", request: Request, table: Table, deal: int, moves: int, chosen: ClickedMove
 ) -> None:
     position = Progress(deal, moves)
-    with hands.clicked(request, table):
+    with env.hands.clicked(request, table):
         await table.change(
             lambda state: play.person_plays(state, request.user_id, position, chosen, clock.now())
         )
-    limiter.give_back(request.user_id)
+    env.limiter.give_back(request.user_id)
 
 
 @routes.click("pick")
 async def pick(
-    request: Request,
-    table: Table,
-    deal: int,
-    moves: int,
-    trumps: Trumps | None = None,
-    *,
-    hands: Hands,
+    env: "Env", request: Request, table: Table, deal: int, moves: int, trumps: Trumps | None = None
 ) -> None:
     position = Progress(deal, moves)
-    with hands.clicked(request, table):
+    with env.hands.clicked(request, table):
         await table.change(
             lambda state: pick_trumps(state, request.user_id, position, trumps, clock.now())
         )
 
 
-@routes.click("refresh")
-async def refresh(request: Request, table: Table, *, hands: Hands, starter: TableStarter) -> None:
+@routes.answer(ids.REFRESH)
+async def refresh(env: "Env", request: Request, table: Table) -> None:
     # An onlooker, or someone who has stood up, has a hand too: it says where they stand.
     seated = not table.state.policy.public or table.state.seat_of(request.user_id) is not None
-    with hands.clicked(request, table, seated=seated):
+    with env.hands.clicked(request, table, seated=seated):
         if seated:
-            await starter.resume(request, table)
+            await env.starter.resume(request, table)
 
 
 @routes.click("tutor-locked")
-async def explain_no_tutor(request: Request) -> None:
+async def explain_no_tutor(env: "Env", request: Request) -> None:
     await request.tell(note(request.say("tutor-locked")))
 
 
-@routes.click("hand")
-async def my_hand(request: Request, table: Table, *, starter: TableStarter) -> None:
-    await starter.rejoin(request, table)
+@routes.answer(ids.HAND)
+async def my_hand(env: "Env", request: Request, table: Table) -> None:
+    await env.starter.rejoin(request, table)
 
 
 @routes.command("hand")
-async def hand(
-    request: Request, *, tables: Tables, starter: TableStarter, questions: OpenQuestions
-) -> None:
-    own = await tables.unfinished(request.scope, request.user_id, request.venue)
+async def hand(env: "Env", request: Request) -> None:
+    own = await env.tables.unfinished(request.scope, request.user_id, request.venue)
     if not own:
         raise Refusal("refuse-no-game")
     if len(own) == 1:
-        await starter.rejoin(request, own[0])
+        await env.starter.rejoin(request, own[0])
     else:
         views = (table.view_for(request.user_id) for table in own)
-        question = table_choice(request.say, "which-hand", "hand", views)
-        await questions.ask(request, question, (table.state.id for table in own))
+        question = table_choice(request.say, "which-hand", ids.HAND, views)
+        await env.questions.ask(request, question, (table.state.id for table in own))
 
 
 @routes.click("next-deal")
-async def next_deal(request: Request, table: Table, deal: int, *, hands: Hands) -> None:
-    with hands.clicked(request, table):
+async def next_deal(env: "Env", request: Request, table: Table, deal: int) -> None:
+    with env.hands.clicked(request, table):
         await table.change(lambda state: ask_next_deal(state, request.user_id, deal, clock.now()))
 
 
 @routes.click("all-mine")
-async def all_mine(request: Request, table: Table, deal: int, moves: int, *, hands: Hands) -> None:
+async def all_mine(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
     position = Progress(deal, moves)
-    with hands.clicked(request, table):
+    with env.hands.clicked(request, table):
         await table.change(
             lambda state: claim_the_rest(state, request.user_id, position, clock.now())
         )
 
 
 @routes.click("remark")
-async def remark(
-    request: Request,
-    table: Table,
-    deal: int,
-    phrase: Phrase,
-    *,
-    hands: Hands,
-    background: Background,
-) -> None:
-    with hands.clicked(request, table):
+async def remark(env: "Env", request: Request, table: Table, deal: int, phrase: Phrase) -> None:
+    with env.hands.clicked(request, table):
         state = await table.change(lambda state: play.remark(state, request.user_id, deal, phrase))
     seat = state.require_seat(request.user_id)
     step = partial(play.clear_bubble, seat=seat, said=state.transient.remarks[seat])
@@ -154,7 +129,7 @@ async def remark(
         await table.change(step)
 
     asyncio.get_running_loop().call_later(
-        play.BUBBLE_SECONDS, lambda: background.start(clear(), f"table {state.id}: a bubble")
+        play.BUBBLE_SECONDS, lambda: env.background.start(clear(), f"table {state.id}: a bubble")
     )
 
 
@@ -181,7 +156,7 @@ def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -
 def _played(style: Style, card: Card, place: int) -> Button:
     """Show a played card, ticked. It keeps its label, or its neighbours would shift."""
     label = card_index(style.say, card)
-    return Button(label, button_id("played", place), disabled=True, emblem=PLAYED)
+    return Button(label, ids.played_id(place), disabled=True, emblem=PLAYED)
 
 
 class BidIds(NamedTuple):
@@ -195,7 +170,7 @@ class BidIds(NamedTuple):
 def table_bid_ids(table: TableView) -> BidIds:
     return BidIds(
         partial(move_id, table.id, table.position),
-        partial(button_id, "pick", table.id, *table.position),
+        partial(pick.id, table.id, *table.position),
     )
 
 

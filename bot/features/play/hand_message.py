@@ -8,22 +8,22 @@ moves hold nothing else, so that a late tap on another button can't land on a mo
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.delivery.table_messages import Presenter
 from bot.features.learning.lesson import lesson, lesson_beside_picture
-from bot.features.learning.tutor import answer, ask_menu
-from bot.features.play.hand import move_rows
+from bot.features.learning.tutor import answer, ask_for_hint, ask_menu, switch
+from bot.features.play.hand import all_mine, explain_no_tutor, move_rows, next_deal, remark
 from bot.features.play.joining import onlooker_message
 from bot.features.play.opening import OrdinaryPolicy
 from bot.features.play.table_message import closing_row, looking_back, table_message, waiting_hand
 from bot.features.routes import Routes
+from bot.messages import ids
 from bot.messages.agreement import agreement_reminder
 from bot.messages.auction import bid_choice
 from bot.messages.cards import offer_signs
 from bot.messages.count import last_deal_line
 from bot.messages.deal_text import prompt, stand_in_lines
-from bot.messages.ids import button_id
 from bot.messages.message import (
     Button,
     Illustration,
@@ -50,6 +50,9 @@ from engine.game.public_deal import Phase
 from engine.game.view import View
 from render import hand_picture
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
 
 routes = Routes()
 
@@ -189,13 +192,13 @@ def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
 
 def resume_row(say: Say, table: TableView) -> Row:
     """Make the buttons of a table that has been put aside."""
-    resume = Button(say("button-resume"), button_id("refresh", table.id), Tone.GO)
+    resume = Button(say("button-resume"), ids.REFRESH.id(table.id), Tone.GO)
     return row(resume, *looking_back(say, table, on_hand=True))
 
 
 def _refresh(say: Say, table: TableView) -> Button:
     # Always enabled: a click brings a fresh token, which revives a hand that stopped updating.
-    refresh = button_id("refresh", table.id)
+    refresh = ids.REFRESH.id(table.id)
     if table.sitter and table.sitter.away and table.seat not in table.policy.seating.locked_out:
         return Button(say("button-back"), refresh, Tone.GO)
     return Button(say("button-refresh"), refresh)
@@ -205,11 +208,11 @@ def _tutor_row(say: Say, table: TableView, tutored: bool) -> Row:
     # The row stays through the match's last trick, when it has nothing left to do.
     ended = table.stage is not Stage.PLAYING
     if table.rated:
-        return row(Button(say("button-tutor-locked"), button_id("tutor-locked"), disabled=ended))
+        return row(Button(say("button-tutor-locked"), explain_no_tutor.id(), disabled=ended))
     label = say("button-tutor-off" if tutored else "button-tutor")
-    hint = button_id("hint", table.id, *table.position)
+    hint = ask_for_hint.id(table.id, *table.position)
     return row(
-        Button(label, button_id("tutor", table.id, int(not tutored)), disabled=ended),
+        Button(label, switch.id(table.id, not tutored), disabled=ended),
         Button(say("button-hint"), hint, disabled=not table.to_act) if tutored else None,
     )
 
@@ -218,7 +221,7 @@ def next_deal_button(say: Say, table: TableView) -> Button | None:
     """Make Next deal during a count, until the reader has pressed it."""
     if not (table.stage is Stage.PLAYING and table.counted and table.seat in table.still_reading):
         return None
-    custom_id = button_id("next-deal", table.id, table.position.deal)
+    custom_id = next_deal.id(table.id, table.position.deal)
     return Button(say("button-next-deal"), custom_id, Tone.GO)
 
 
@@ -226,7 +229,7 @@ def all_mine_button(say: Say, table: TableView) -> Button | None:
     """Make All mine, on a turn whose view proves it."""
     if not (table.to_act and table.view and winning_card(table.view)):
         return None
-    return Button(say("button-all-mine"), button_id("all-mine", table.id, *table.position), Tone.GO)
+    return Button(say("button-all-mine"), all_mine.id(table.id, *table.position), Tone.GO)
 
 
 def remark_row(say: Say, table: TableView) -> Row:
@@ -236,7 +239,7 @@ def remark_row(say: Say, table: TableView) -> Row:
     return tuple(
         Button(
             say(f"remark-{phrase}"),
-            button_id("remark", table.id, table.position.deal, phrase),
+            remark.id(table.id, table.position.deal, phrase),
             disabled=not table.remarks_left,
         )
         for phrase in Phrase
@@ -244,5 +247,5 @@ def remark_row(say: Say, table: TableView) -> Row:
 
 
 @routes.table_kind(OrdinaryPolicy, Presenter(hand_message, table_message))
-async def read_policy(row: sqlite3.Row) -> Policy:
+async def read_policy(env: "Env", row: sqlite3.Row) -> Policy:
     return OrdinaryPolicy()

@@ -1,10 +1,12 @@
 """An onlooker takes a computer's seat, if the host agrees."""
 
+from typing import TYPE_CHECKING
+
 from bot import clock
-from bot.delivery.hands import Hands
 from bot.delivery.request import Request
+from bot.features.play.rematch import rematch
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages import ids
 from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, lines, message, row
 from bot.messages.names import Names
 from bot.runtime.table import Table
@@ -14,31 +16,34 @@ from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 
 @routes.click("join")
-async def join(request: Request, table: Table, *, hands: Hands) -> None:
+async def join(env: "Env", request: Request, table: Table) -> None:
     seats = presence.seats_on_offer(table.state, request.user_id, clock.now())
     if len(seats) == 1:
         await _ask(request, table, seats[0])
     # An onlooker's hand offers the seats, and then tells what became of the request.
-    await hands.give(request, table)
+    await env.hands.give(request, table)
 
 
 @routes.click("ask-seat")
-async def ask_seat(request: Request, table: Table, seat: Seat, *, hands: Hands) -> None:
+async def ask_seat(env: "Env", request: Request, table: Table, seat: Seat) -> None:
     await _ask(request, table, seat)
-    hands.adopt(request, table, seated=False)
+    env.hands.adopt(request, table, seated=False)
 
 
-@routes.click("admit")
-async def admit(request: Request, table: Table, user_id: int, number: int) -> None:
+@routes.answer(ids.ADMIT)
+async def admit(env: "Env", request: Request, table: Table, user_id: int, number: int) -> None:
     await _answer(request, table, user_id, number, accepted=True)
 
 
-@routes.click("decline")
-async def decline(request: Request, table: Table, user_id: int, number: int) -> None:
+@routes.answer(ids.DECLINE)
+async def decline(env: "Env", request: Request, table: Table, user_id: int, number: int) -> None:
     await _answer(request, table, user_id, number, accepted=False)
 
 
@@ -60,10 +65,10 @@ def onlooker_message(say: Say, table: TableView) -> Message:
     """Tell someone who has no cards in this deal where they stand, and offer what is left."""
     asked = table.request
     if table.promised and table.stage.ended:
-        rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
-        return message(say("join-too-late"), row(rematch))
+        rematch_button = Button(say("button-rematch"), rematch.id(table.id), Tone.GO)
+        return message(say("join-too-late"), row(rematch_button))
     if table.promised:
-        refresh = Button(say("button-refresh"), button_id("refresh", table.id))
+        refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id))
         return message(say("join-waiting"), row(refresh))
     if table.stage.ended:
         return message(say("join-over"))
@@ -81,7 +86,7 @@ def onlooker_message(say: Say, table: TableView) -> Message:
     return message(
         lines(overtaken, say("join-which")),
         *(
-            row(Button(label[:LABEL_LENGTH], button_id("ask-seat", table.id, seat)))
+            row(Button(label[:LABEL_LENGTH], ask_seat.id(table.id, seat)))
             for seat, label in labels.items()
         ),
     )

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.hands import Hands
 from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.events import Ready
-from bot.features.play.store import LeftoverStore
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages.ids import Action
 from bot.messages.message import LABEL_LENGTH, Button, Message, Tone, message, note, row
 from bot.messages.names import Names
-from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.registry import Tables
-from bot.runtime.services import Services
 from bot.runtime.table import Table
-from bot.settings import Shards
-from bot.store.addresses import AddressStore
 from bot.table import lobby, play, presence
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
@@ -28,6 +22,9 @@ from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 _MOST_CHOICES = 5
@@ -35,39 +32,37 @@ _MOST_CHOICES = 5
 
 
 @routes.command("leave")
-async def leave(
-    request: Request, *, tables: Tables, hands: Hands, questions: OpenQuestions
-) -> None:
-    own = await _own_tables(request, tables)
+async def leave(env: "Env", request: Request) -> None:
+    own = await _own_tables(request, env.tables)
     in_play = [table for table in own if table.state.stage.open]
     here = [table for table in in_play if table.state.venue.channel_id == request.channel_id]
     # A seat that is only promised is worth giving up even at a table that is aside.
     promised = [table for table in own if table.view_for(request.user_id).promised]
     if len(meant := here or in_play or promised) == 1:
-        await leave_table(request, meant[0], hands=hands, questions=questions)
+        await _leave(env, request, meant[0])
     else:
         # A rated match that is aside can't be resumed alone. It can be given up, but never unasked.
         rated = [table for table in own if table.state.contested]
-        await _ask_which(request, questions, meant or rated, "leave")
+        await _ask_which(request, env.questions, meant or rated, leave_table)
 
 
 @routes.click("stand-up")
-async def stand_up(request: Request, table: Table, *, hands: Hands) -> None:
+async def stand_up(env: "Env", request: Request, table: Table) -> None:
     """Leave a lobby, and only a lobby: a click that comes after the deal must forfeit nothing."""
     if request.on_private_message and not table.state.seat_of(request.user_id):
         # The second half of a double tap.
         await request.replace(message(request.say("lobby-left")))
         return
     await table.change(lambda state: lobby.stand_up(state, request.user_id))
-    if not hands.held(request, table):
+    if not env.hands.held(request, table):
         await request.tell(note(request.say("lobby-left")))
 
 
 @routes.command("stop")
-async def stop(request: Request, *, tables: Tables, questions: OpenQuestions) -> None:
-    here, own = tables.shown_in(request.channel_id), await _own_tables(request, tables)
+async def stop(env: "Env", request: Request) -> None:
+    here, own = env.tables.shown_in(request.channel_id), await _own_tables(request, env.tables)
     scheduled = [table for table in own if table.state.policy.scheduled]
-    unseated = [table for table in tables.public if not table.state.sitters]
+    unseated = [table for table in env.tables.public if not table.state.sitters]
     hosted = [
         table
         for table in (*own, *unseated)
@@ -77,39 +72,36 @@ async def stop(request: Request, *, tables: Tables, questions: OpenQuestions) ->
     ]
     if here and _may_stop(request, here.state):
         if not any(table.state.stage.open for table in hosted + scheduled):
-            await stop_table(request, here, questions=questions)
+            await _stop(env, request, here)
             return
         hosted.insert(0, here)
     elif not hosted and (meant := next(iter(scheduled), here)):
         raise _not_host(meant.state)
     # Stopping can't be undone, so ask whenever it is unclear which table is meant.
-    await _ask_which(request, questions, hosted, "stop")
+    await _ask_which(request, env.questions, hosted, stop_table)
 
 
 @routes.click("play-on")
-async def play_on(request: Request, *, questions: OpenQuestions) -> None:
-    questions.answered(request)
+async def play_on(env: "Env", request: Request) -> None:
+    env.questions.answered(request)
     await request.show(note(request.say("stop-cancelled")))
 
 
-@routes.click("leave")
-async def leave_table(
-    request: Request, table: Table, *, hands: Hands, questions: OpenQuestions
-) -> None:
+async def _leave(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         if not _may_leave(request, state):
             raise Refusal("refuse-no-table")
         left = presence.leave(state, request.user_id)
-        questions.answered(request)
+        env.questions.answered(request)
         return left
 
     state = await table.change(step)
     if state.stage in (Stage.LOBBY, Stage.CLOSED) and not state.policy.scheduled:
         # Their hand says that they have left, so the answer takes its place.
         if request.on_private_message:
-            hands.adopt(request, table, seated=False)
+            env.hands.adopt(request, table, seated=False)
         else:
-            await hands.give(request, table)
+            await env.hands.give(request, table)
         return
     if (seat := state.seat_of(request.user_id)) is None:
         await request.show(note(request.say("lobby-left")))
@@ -120,15 +112,12 @@ async def leave_table(
     await request.show(note(told, request.say("left-forfeit") if seat in state.leavers else ""))
 
 
-@routes.click("stop")
-async def stop_table(
-    request: Request, table: Table, confirmed: bool = False, *, questions: OpenQuestions
-) -> None:
+async def _stop(env: "Env", request: Request, table: Table, confirmed: bool = False) -> None:
     def step(state: TableState) -> TableState:
         if not _may_stop(request, state):
             raise _not_host(state)
         stopped = play.stop(state, request.user_id)
-        questions.answered(request)
+        env.questions.answered(request)
         # After a walk-out the result is settled, so stopping changes it for nobody.
         return stopped if confirmed or not state.rated or state.walked_out else state
 
@@ -142,28 +131,27 @@ async def stop_table(
     results = verdicts(play.stop(state, request.user_id))
     losers = [seat for seat, result in results.items() if result is Result.LOST]
     question = stop_question(request.say, table.view_for(request.user_id), losers)
-    await questions.ask(request, question, [state.id])
+    await env.questions.ask(request, question, [state.id])
 
 
-@routes.on(Ready)
-async def schedule_leftovers(_: Ready, *, scheduler: Scheduler, services: Services) -> None:
-    scheduler.repeat("clearing leftovers", partial(services.call, clear_leftovers), HOURLY)
+leave_table = routes.click("leave")(_leave)
+stop_table = routes.click("stop")(_stop)
 
 
-async def clear_leftovers(
-    *, leftovers: LeftoverStore, tables: Tables, addresses: AddressStore, shards: Shards
-) -> None:
+async def clear_leftovers(env: "Env") -> None:
     """Stop the tables that have closed, and the rated matches left aside, which are forfeited."""
     now = clock.now()
-    await addresses.drop_dead_hands(now)
-    for table_id, guild_id in await leftovers.overdue(now):
-        if shards.owns(guild_id) and (table := await tables.get_if_sound(table_id)):
+    await env.addresses.drop_dead_hands(now)
+    for table_id, guild_id in await env.leftovers.overdue(now):
+        if env.shards.owns(guild_id) and (table := await env.tables.get_if_sound(table_id)):
             await table.change(partial(presence.stop_if_overdue, now=now))
 
 
-def table_choice(say: Say, question: str, action: str, tables: Iterable[TableView]) -> Message:
+def table_choice(
+    say: Say, question: str, action: Action[[int]], tables: Iterable[TableView]
+) -> Message:
     """Ask which of a person's tables they mean."""
-    buttons = (Button(_label(say, table), button_id(action, table.id)) for table in tables)
+    buttons = (Button(_label(say, table), action.id(table.id)) for table in tables)
     return note(say(question), *[row(button) for button in buttons][:_MOST_CHOICES])
 
 
@@ -179,8 +167,8 @@ def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message
         say("stop-question"),
         cost,
         row(
-            Button(say("button-stop-match"), button_id("stop", table.id, 1), Tone.DANGER),
-            Button(say("button-play-on"), button_id("play-on")),
+            Button(say("button-stop-match"), stop_table.id(table.id, confirmed=True), Tone.DANGER),
+            Button(say("button-play-on"), play_on.id()),
         ),
     )
 
@@ -197,12 +185,12 @@ def _may_leave(request: Request, state: TableState) -> bool:
 
 
 async def _ask_which(
-    request: Request, questions: OpenQuestions, tables: list[Table], action: str
+    request: Request, questions: OpenQuestions, tables: list[Table], action: Action[[int]]
 ) -> None:
     if not tables:
         raise Refusal("refuse-no-table")
     views = (table.view_for(request.user_id) for table in tables)
-    question = table_choice(request.say, f"which-{action}", action, views)
+    question = table_choice(request.say, f"which-{action.name}", action, views)
     await questions.ask(request, question, (table.state.id for table in tables))
 
 

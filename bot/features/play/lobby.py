@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING, cast
 
 import discord
 
@@ -19,7 +20,8 @@ from bot.features.play.options import (
 )
 from bot.features.rankings.sanction_store import Bars
 from bot.features.routes import Routes
-from bot.messages.ids import button_id, rules_argument
+from bot.messages import ids
+from bot.messages.ids import rules_argument
 from bot.messages.message import note
 from bot.rule_parameters import NO_OPTIONS, RuleOptions
 from bot.runtime.registry import Tables
@@ -32,6 +34,9 @@ from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 from engine.players import Level
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 Guest = discord.Member | discord.User
@@ -40,6 +45,7 @@ Guest = discord.Member | discord.User
 @routes.command("start", acknowledges=True)
 @with_rule_options
 async def start(
+    env: "Env",
     request: Request,
     level: LevelName | None = None,
     rules: RulesName | None = None,
@@ -49,16 +55,11 @@ async def start(
     friendly: bool = False,
     options: RuleOptions = NO_OPTIONS,
     tutor: bool = False,
-    *,
-    hands: Hands,
-    starter: TableStarter,
-    tables: Tables,
-    bars: Bars,
 ) -> None:
     chosen, computers = chosen_rules(request, rules, options), Level(level or request.server.level)
-    invited = seats_for(request, partner, (opponent, other_opponent), tables)
-    await open_lobby(request, chosen, computers, tutor, hands, starter, friendly, invited)
-    await tell_of_bar(request, bars)
+    invited = seats_for(request, partner, (opponent, other_opponent), env.tables)
+    await open_lobby(request, chosen, computers, tutor, env.hands, env.starter, friendly, invited)
+    await tell_of_bar(request, env.bars)
 
 
 async def open_lobby(
@@ -73,48 +74,42 @@ async def open_lobby(
 ) -> None:
     """Seat the asker at a new table here, or offer them a thread if the channel is taken."""
     state = replace(_lobby(request, rules, level, tutor), friendly=friendly, held=invited or {})
-    more = (int(friendly), "".join(state.held)) if friendly or invited else ()
-    offer = button_id("thread", level, rules_argument(rules), int(tutor), *more)
+    offer = start_in_thread.id(
+        cast(LevelName, level), rules_argument(rules), tutor, friendly, "".join(state.held)
+    )
     if table := await starter.open_here(request, state, offer):
         await hands.give(request, table)
 
 
 @routes.click("thread")
 async def start_in_thread(
+    env: "Env",
     request: Request,
     level: LevelName,
     rules: str,
     tutor: bool,
     friendly: bool = False,
     seats: str = "",
-    *,
-    hands: Hands,
-    starter: TableStarter,
-    tables: Tables,
 ) -> None:
     state = _lobby(request, clicked_rules(rules), Level(level), tutor)
-    state = replace(state, friendly=friendly, held=await seats_offered(request, seats, tables))
-    table = await starter.open_in_thread(request, state)
+    state = replace(state, friendly=friendly, held=await seats_offered(request, seats, env.tables))
+    table = await env.starter.open_in_thread(request, state)
     # The offer becomes the hand, so that it can't be clicked for a second thread.
-    hands.adopt(request, table)
+    env.hands.adopt(request, table)
 
 
 @routes.click("partner")
-async def sit_as_partner(
-    request: Request, table: Table, *, starter: TableStarter, bars: Bars
-) -> None:
-    await take_seat(request, table, _by_host(request, partner=True), starter, bars)
+async def sit_as_partner(env: "Env", request: Request, table: Table) -> None:
+    await take_seat(request, table, _by_host(request, partner=True), env.starter, env.bars)
 
 
 @routes.click("opponent")
-async def sit_as_opponent(
-    request: Request, table: Table, *, starter: TableStarter, bars: Bars
-) -> None:
-    await take_seat(request, table, _by_host(request, partner=False), starter, bars)
+async def sit_as_opponent(env: "Env", request: Request, table: Table) -> None:
+    await take_seat(request, table, _by_host(request, partner=False), env.starter, env.bars)
 
 
 @routes.click("deal")
-async def deal(request: Request, table: Table, *, hands: Hands, bars: Bars) -> None:
+async def deal(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         dealt = lobby.deal(state, request.user_id, clock.now())
         # The table says that it is unrated, and never because of whom.
@@ -123,33 +118,33 @@ async def deal(request: Request, table: Table, *, hands: Hands, bars: Bars) -> N
         return dealt
 
     if request.on_private_message:
-        hands.keep(request, table)
-    barred = await bars.recogniser(table.state.scope)
+        env.hands.keep(request, table)
+    barred = await env.bars.recogniser(table.state.scope)
     await table.change(step)
-    if not hands.held(request, table):
-        await hands.give(request, table)
+    if not env.hands.held(request, table):
+        await env.hands.give(request, table)
 
 
-@routes.click("sit")
-async def sit(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
+@routes.answer(ids.SIT)
+async def sit(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         if state.seat_of(request.user_id) and not state.stage.ended:
             return state
         return lobby.sit_again(state, request.person, clock.now())
 
-    await take_seat(request, table, step, starter, bars)
+    await take_seat(request, table, step, env.starter, env.bars)
 
 
-@routes.click("accept-seat")
-async def accept(request: Request, table: Table, *, starter: TableStarter, bars: Bars) -> None:
+@routes.answer(ids.ACCEPT_SEAT)
+async def accept(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         return lobby.accept(state, request.person, clock.now())
 
-    await take_seat(request, table, step, starter, bars)
+    await take_seat(request, table, step, env.starter, env.bars)
 
 
-@routes.click("decline-seat")
-async def decline(request: Request, table: Table) -> None:
+@routes.answer(ids.DECLINE_SEAT)
+async def decline(env: "Env", request: Request, table: Table) -> None:
     await table.change(lambda state: lobby.decline(state, request.user_id))
     await request.tell(note(request.say("invitation-declined")))
 

@@ -3,14 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.hands import Hands
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.opening import TableStarter, blank_table
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.table import lobby
@@ -18,35 +17,36 @@ from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.seats import Seat
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 
 @routes.click("rematch")
-async def rematch(request: Request, table: Table, *, tables: Tables, starter: TableStarter) -> None:
-    async with _latest(request, table, tables) as (old, new):
+async def rematch(env: "Env", request: Request, table: Table) -> None:
+    async with _latest(request, table, env.tables) as (old, new):
         if new:
             await _sit(request, old, new)
         else:
-            new = await _open(request, old, tables, starter)
+            new = await _open(request, old, env.tables, env.starter)
     if new:
-        await starter.rejoin(request, new)
+        await env.starter.rejoin(request, new)
 
 
 @routes.click("rematch-thread")
-async def rematch_in_thread(
-    request: Request, table: Table, *, tables: Tables, hands: Hands, starter: TableStarter
-) -> None:
-    async with _latest(request, table, tables) as (old, new):
+async def rematch_in_thread(env: "Env", request: Request, table: Table) -> None:
+    async with _latest(request, table, env.tables) as (old, new):
         if new:
             await _sit(request, old, new)
         else:
-            new = await starter.open_in_thread(request, _lobby(request, old))
+            new = await env.starter.open_in_thread(request, _lobby(request, old))
     # The offer becomes the hand.
-    hands.adopt(request, new)
+    env.hands.adopt(request, new)
 
 
 @routes.click("free-seats")
-async def free_seats(request: Request, table: Table) -> None:
+async def free_seats(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         freed = lobby.free_held_seats(state, request.user_id)
         return lobby.note_host(freed, request.user_id, clock.now())
@@ -98,7 +98,7 @@ async def _open(
     beside = thread and thread.parent_id == request.channel_id and not thread.locked
     if beside and not tables.in_channel(old.venue.channel_id):
         return await starter.open(request, state.in_channel(old.venue.channel_id))
-    return await starter.open_here(request, state, button_id("rematch-thread", old.id))
+    return await starter.open_here(request, state, rematch_in_thread.id(old.id))
 
 
 def _lobby(request: Request, old: TableState) -> TableState:

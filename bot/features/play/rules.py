@@ -5,14 +5,16 @@ Every sentence is chosen by an option, so none can drift from the engine.
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import house_rules
 from bot.delivery.request import Request
 from bot.features.play.options import clicked_rules
 from bot.features.routes import Routes
 from bot.house_rules import differences, option_key
+from bot.messages import ids
 from bot.messages.agreement import agreements_in_force
-from bot.messages.ids import button_id, rules_argument
+from bot.messages.ids import rules_argument
 from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.terms import all_terms
 from bot.messages.text_table import card_order_illustration, ranks_with_points
@@ -27,6 +29,9 @@ from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.search import auction_system as system
 from render.style import Say, Style
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 WORDED_IN_PLACE = ("clockwise", "forced_take", "trump_partner", "litige", "declarations")
@@ -35,28 +40,30 @@ _MOST_TABLES = 3
 
 
 @routes.command("rules")
-async def show_rules(request: Request, *, tables: Tables) -> None:
-    await explain(request, await _rules_in_play(request, tables))
+async def show_rules(env: "Env", request: Request) -> None:
+    await explain(request, await _rules_in_play(request, env.tables))
 
 
 @routes.click("read-rules")
-async def read_rules(request: Request, rules: str) -> None:
+async def read_rules(env: "Env", request: Request, rules: str) -> None:
     await explain(request, clicked_rules(rules))
 
 
 @routes.click("glossary")
-async def show_glossary(request: Request) -> None:
+async def show_glossary(env: "Env", request: Request) -> None:
     await request.tell(message(request.say("glossary")))
 
 
 @routes.click("conventions")
-async def show_conventions(request: Request, rules: str, *, tables: Tables) -> None:
+async def show_conventions(env: "Env", request: Request, rules: str) -> None:
     chosen = clicked_rules(rules)
-    await request.tell(conventions_message(request.say, chosen, await in_force(request, tables)))
+    await request.tell(
+        conventions_message(request.say, chosen, await in_force(request, env.tables))
+    )
 
 
 @routes.click("bidding-system")
-async def show_bidding_system(request: Request, rules: str) -> None:
+async def show_bidding_system(env: "Env", request: Request, rules: str) -> None:
     await request.tell(bidding_system_message(clicked_rules(rules), request.say))
 
 
@@ -74,7 +81,7 @@ def save_button(request: Request, rules: Rules) -> Button | None:
         server.house_rules,
     ):
         return None
-    return Button(request.say("button-save-rules"), button_id("save-rules", rules_argument(rules)))
+    return Button(request.say("button-save-rules"), ids.SAVE_RULES.id(rules_argument(rules)))
 
 
 async def in_force(request: Request, tables: Tables) -> str:
@@ -112,15 +119,13 @@ def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Mes
         for title, sentences in sections.items()
         if (bullets := [f"- {sentence}" for sentence in sentences])
     )
-    system = Button(
-        say("button-bidding-system"), button_id("bidding-system", rules_argument(rules))
-    )
+    system = Button(say("button-bidding-system"), show_bidding_system.id(rules_argument(rules)))
     return message(
         lines(f"### {say('rules-title')}", " · ".join(all_terms(say, rules))),
         "\n\n".join(text),
         # Last, because a phone opens a long message at its end, and this is looked up most.
         card_order_illustration(rules, style),
-        row(Button(say("button-glossary"), button_id("glossary"))),
+        row(Button(say("button-glossary"), show_glossary.id())),
         row(conventions_button(say, rules)),
         row(system if auctioned else None),
         row(save),
@@ -128,7 +133,7 @@ def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Mes
 
 
 def conventions_button(say: Say, rules: Rules) -> Button:
-    return Button(say("button-conventions"), button_id("conventions", rules_argument(rules)))
+    return Button(say("button-conventions"), show_conventions.id(rules_argument(rules)))
 
 
 def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
@@ -149,7 +154,7 @@ def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
         lines(f"### {say('conventions-title')}", *(f"- {point}" for point in points)),
         small(say("conventions-exceptions")),
         in_force,
-        row(Button(say("button-agreement"), button_id("agreement"))),
+        row(Button(say("button-agreement"), ids.AGREEMENT.id())),
     )
 
 

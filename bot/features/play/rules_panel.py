@@ -4,17 +4,18 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.options import RulesName, clicked_option, with_choices
-from bot.features.play.rules import explain, save_button
+from bot.features.play.rules import explain, read_rules, save_button
 from bot.features.routes import Routes
 from bot.house_rules import carried_over, chosen, differences, in_force, option_key
 from bot.messages.cards import rows_of
-from bot.messages.ids import button_id, rules_argument
+from bot.messages.ids import CHOSEN, rules_argument
 from bot.messages.message import (
     Button,
     Form,
@@ -36,6 +37,9 @@ from bot.table.state import TableState
 from engine.game.rules import OPTIONS, RULE_SETS, Rules
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
+
 routes = Routes()
 
 # As in "1500", "1 500", "1,500" or "1500 pts", once its spaces are gone.
@@ -46,34 +50,30 @@ _SWITCHES_PER_ROW = 2
 
 
 @routes.click("table-rules")
-async def open_rules(request: Request, table: Table, *, questions: OpenQuestions) -> None:
+async def open_rules(env: "Env", request: Request, table: Table) -> None:
     if _refusal(request, table.state):
         await explain(request, table.state.match.rules)
     else:
         # A host who is choosing the rules has not gone quiet.
         await table.change(lambda state: lobby.note_host(state, request.user_id, clock.now()))
-        await _show(request, table, questions)
+        await _show(request, table, env.questions)
 
 
 @routes.click("rule-set")
-async def choose_rule_set(
-    request: Request, table: Table, name: RulesName, *, questions: OpenQuestions
-) -> None:
+async def choose_rule_set(env: "Env", request: Request, table: Table, name: RulesName) -> None:
     def edit(rules: Rules) -> Rules:
         return carried_over(chosen(rules, table.state.gathering.house_rules), RULE_SETS[name])
 
-    await _change(request, table, questions, edit)
+    await _change(request, table, env.questions, edit)
 
 
 @routes.click("rules-reset")
-async def reset(request: Request, table: Table, *, questions: OpenQuestions) -> None:
-    await _change(request, table, questions, lambda rules: RULE_SETS[rules.name], afresh=True)
+async def reset(env: "Env", request: Request, table: Table) -> None:
+    await _change(request, table, env.questions, lambda rules: RULE_SETS[rules.name], afresh=True)
 
 
 @routes.click("rule")
-async def set_option(
-    request: Request, table: Table, letter: str, number: int, *, questions: OpenQuestions
-) -> None:
+async def set_option(env: "Env", request: Request, table: Table, letter: str, number: int) -> None:
     # The control carries the value that it sets, so a second tap doesn't undo the first.
     name, value = clicked_option(letter, number)
 
@@ -82,22 +82,20 @@ async def set_option(
             return replace(rules, deal_limit=None)
         return with_choices(request.say, rules, {name: value})
 
-    await _change(request, table, questions, edit)
+    await _change(request, table, env.questions, edit)
 
 
 @routes.click("ask-target", acknowledges=True)
-async def ask_target(request: Request, table: Table, *, questions: OpenQuestions) -> None:
+async def ask_target(env: "Env", request: Request, table: Table) -> None:
     if _refusal(request, table.state):
         await request.acknowledge()
-        await _show(request, table, questions)
+        await _show(request, table, env.questions)
     else:
         await request.ask(target_form(request.say, table.state.id))
 
 
 @routes.click("typed-target")
-async def set_typed_target(
-    request: Request, table: Table, text: str, *, questions: OpenQuestions
-) -> None:
+async def set_typed_target(env: "Env", request: Request, table: Table, text: str) -> None:
     # The panel may have been taken down while its form was open.
     lobby.require_rule_setter(table.state, request.user_id)
     found = _POINTS.fullmatch("".join(unicodedata.normalize("NFKC", text).split()))
@@ -107,7 +105,7 @@ async def set_typed_target(
             raise Refusal("refuse-target-not-a-number")
         return with_choices(request.say, rules, {"target": int(re.sub("[,.]", "", found[1]))})
 
-    await _change(request, table, questions, edit)
+    await _change(request, table, env.questions, edit)
 
 
 async def _change(
@@ -170,8 +168,8 @@ def panel_message(
     editable: bool,
 ) -> Message:
     """Show a table's rules, with their controls for one who may change them."""
-    read = Button(say("button-read-rules"), button_id("read-rules", rules_argument(rules)))
-    reset = Button(say("button-reset-rules"), button_id("rules-reset", table_id))
+    read = Button(say("button-read-rules"), read_rules.id(rules_argument(rules)))
+    reset_button = Button(say("button-reset-rules"), reset.id(table_id))
     return message(
         f"### {say('panel-title')}",
         *(_controls(say, table_id, rules) if editable else ()),
@@ -183,7 +181,7 @@ def panel_message(
             unfitting_line(say, rules, chosen) if editable else None,
             small(say("panel-how")) if editable else None,
         ),
-        row(read, reset if editable and (chosen or differences(rules)) else None),
+        row(read, reset_button if editable and (chosen or differences(rules)) else None),
         row(save),
     )
 
@@ -192,7 +190,7 @@ def target_form(say: Say, table_id: int) -> Form:
     """Ask for a target that the menu lacks."""
     least, most = _limits("target")
     label = say("panel-target-label", least=least, most=most)
-    custom_id = button_id("typed-target", table_id)
+    custom_id = set_typed_target.id(table_id, CHOSEN)
     return Form(say("panel-target-title"), custom_id, label, "1200", _LONGEST_TYPED)
 
 
@@ -201,9 +199,9 @@ def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
         MenuOption(say(f"choice-{name}"), name, say(f"panel-about-{name}"), name == rules.name)
         for name in RULE_SETS
     )
-    yield Menu(say("panel-rule-set"), button_id("rule-set", table_id), tuple(rule_sets))
+    yield Menu(say("panel-rule-set"), choose_rule_set.id(table_id, CHOSEN), tuple(rule_sets))
     yield _targets(say, table_id, rules)
-    yield row(Button(say("button-other-target"), button_id("ask-target", table_id)))
+    yield row(Button(say("button-other-target"), ask_target.id(table_id)))
     yield _deals(say, table_id, rules)
     yield from _switches(say, table_id, rules)
 
@@ -239,7 +237,7 @@ def _switches(say: Say, table_id: int, rules: Rules) -> list[Row]:
 
 
 def _id(table_id: int, name: str, *value: int) -> str:
-    return button_id("rule", table_id, OPTIONS[name].letter, *value)
+    return set_option.id(table_id, OPTIONS[name].letter, *value)
 
 
 def _limits(name: str) -> tuple[int, int]:

@@ -2,12 +2,21 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.learning.log import open_log
+from bot.features.learning.review import open_review
+from bot.features.play.joining import join
+from bot.features.play.leaving import leave_table, stand_up
+from bot.features.play.lobby import deal, sit_as_opponent, sit_as_partner
+from bot.features.play.rematch import free_seats, rematch
+from bot.features.play.rules_panel import open_rules
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
+from bot.messages import ids
+from bot.messages.ids import Action
 from bot.messages.message import (
     Button,
     Download,
@@ -32,7 +41,6 @@ from bot.messages.terms import fairness, house_line, terms_line
 from bot.messages.text import countdown
 from bot.messages.text_table import deal_illustration, teams_text
 from bot.runtime.table import Table
-from bot.store.tables import TableStore
 from bot.table.people import Sitter
 from bot.table.policy import Secret
 from bot.table.terms import Stage
@@ -44,6 +52,9 @@ from engine.records import write_match
 from render import table_picture
 from render.style import Say, Style
 from render.table.pictures import lobby_picture
+
+if TYPE_CHECKING:
+    from bot.features.play.env import Env
 
 routes = Routes()
 
@@ -79,14 +90,14 @@ def _rows(say: Say, table: TableView) -> list[Row]:
 
 def _seat_buttons(say: Say, table: TableView) -> Row:
     if table.stage is Stage.ASIDE:
-        return row(Button(say("button-resume"), button_id("hand", table.id), Tone.GO))
+        return row(Button(say("button-resume"), ids.HAND.id(table.id), Tone.GO))
     room = table.shared and bool(table.open_seats)
     # Outside a server, friends who haven't installed the app have no `/belote leave`.
     guests = table.tokens_only and table.stage is Stage.PLAYING and len(table.sitters) > 1
     return row(
-        Button(say("button-hand"), button_id("hand", table.id), Tone.MAIN),
-        Button(say("button-join"), button_id("join", table.id)) if room else None,
-        Button(say("button-leave"), button_id("leave", table.id)) if guests else None,
+        Button(say("button-hand"), ids.HAND.id(table.id), Tone.MAIN),
+        Button(say("button-join"), join.id(table.id)) if room else None,
+        Button(say("button-leave"), leave_table.id(table.id)) if guests else None,
     )
 
 
@@ -96,10 +107,10 @@ def closing_row(say: Say, table: TableView) -> Row:
     if people and all(one.forgotten for one in people) and not table.policy.scheduled:
         # The match was erased when its last player was forgotten.
         return ()
-    rematch = Button(say("button-rematch"), button_id("rematch", table.id), Tone.GO)
-    download = Button(say("button-download"), button_id("download", table.id))
+    rematch_button = Button(say("button-rematch"), rematch.id(table.id), Tone.GO)
+    download = Button(say("button-download"), ids.DOWNLOAD.id(table.id))
     return row(
-        rematch if table.policy.seating.open else None,
+        rematch_button if table.policy.seating.open else None,
         *looking_back(say, table),
         None if table.policy.visibility.sealed else download,
     )
@@ -110,22 +121,22 @@ def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
     counted = table.view is not None and bool(table.view.sheet.counts)
     # A phone holds three of a hand's tools to a line, and the log leads to the review too.
     busy = on_hand and table.view is not None and table.view.phase is Phase.PLAYING
-    review = Button(say("button-review"), button_id("review", table.id, int(on_hand)))
+    review = Button(say("button-review"), open_review.id(table.id, on_hand))
     return row(
-        Button(say("button-log"), button_id("log", table.id, int(on_hand))),
+        Button(say("button-log"), open_log.id(table.id, on_hand)),
         review if counted and table.may_review and not busy else None,
     )
 
 
-@routes.click("download")
-async def download(request: Request, table: Table, *, store: TableStore) -> None:
+@routes.answer(ids.DOWNLOAD)
+async def download(env: "Env", request: Request, table: Table) -> None:
     state = table.state
     if not state.may_see(request.user_id, Secret.SEED, clock.now()):
         visibility = state.policy.visibility
         if until := visibility.secret_until:
             raise Refusal("refuse-still-secret", countdown=countdown(until))
         raise visibility.refusal or Refusal("refuse-not-over")
-    deals = [[entry.move for entry in deal] for deal in await store.deals(state.id)]
+    deals = [[entry.move for entry in deal] for deal in await env.table_store.deals(state.id)]
     if not deals:
         raise Refusal("refuse-nothing-played")
     records = write_match(state.match.rules, state.match.seed, deals)
@@ -133,8 +144,8 @@ async def download(request: Request, table: Table, *, store: TableStore) -> None
     await request.tell(message(request.say("download"), file))
 
 
-@routes.click("show-table")
-async def show_table(request: Request, table: Table) -> None:
+@routes.answer(ids.SHOW_TABLE)
+async def show_table(env: "Env", request: Request, table: Table) -> None:
     """Do nothing: outside a server, any click gives a table's message a new token."""
 
 
@@ -184,7 +195,7 @@ def waiting_hand(table: TableView, say: Say) -> Message:
         return message(text, row(_deal(say, table), _leave(say, table)))
     return message(
         lines(say("lobby-wait", name=_host(say, table)), facts),
-        row(_leave(say, table), Button(say("button-refresh"), button_id("refresh", table.id))),
+        row(_leave(say, table), Button(say("button-refresh"), ids.REFRESH.id(table.id))),
     )
 
 
@@ -259,14 +270,14 @@ def _seats(say: Say, table: TableView) -> str:
 
 
 def _lobby_rows(say: Say, table: TableView) -> list[Row]:
-    rules = Button(say("button-table-rules"), button_id("table-rules", table.id))
+    rules = Button(say("button-table-rules"), open_rules.id(table.id))
     if not table.shared:
         return [row(_leave(say, table), rules, _deal(say, table))]
     # A phone holds three to a line.
     return [
         _held_buttons(say, table),
         row(*_side_buttons(say, table), _leave(say, table)),
-        row(rules, Button(say("button-host"), button_id("host", table.id)), _deal(say, table)),
+        row(rules, Button(say("button-host"), ids.HOST.id(table.id)), _deal(say, table)),
     ]
 
 
@@ -277,8 +288,8 @@ def _held_buttons(say: Say, table: TableView) -> Row:
         # In a server, these buttons are on the notice that pings the invited.
         return invitation_buttons(say, table) if table.tokens_only else ()
     return row(
-        Button(say("button-my-seat"), button_id("rematch", table.rematch_of), Tone.MAIN),
-        Button(say("button-free-seats"), button_id("free-seats", table.id)),
+        Button(say("button-my-seat"), rematch.id(table.rematch_of), Tone.MAIN),
+        Button(say("button-free-seats"), free_seats.id(table.id)),
     )
 
 
@@ -288,19 +299,19 @@ def _side_buttons(say: Say, table: TableView) -> Row:
     # Those for whom a seat is held need no side's button, if they have their own above it.
     taken = {*table.sitters, *(table.missing if _held_buttons(say, table) else ())}
 
-    def side(label: str, action: str, seats: tuple[Seat, ...]) -> Button:
+    def side(label: str, action: Action[[int]], seats: tuple[Seat, ...]) -> Button:
         full = taken.issuperset(seats)
-        return Button(label, button_id(action, table.id), Tone.MAIN, disabled=full)
+        return Button(label, action.id(table.id), Tone.MAIN, disabled=full)
 
     return row(
-        side(say("button-partner"), "partner", (host.partner,)),
-        side(say("button-opponent"), "opponent", host.team.other.seats),
+        side(say("button-partner"), sit_as_partner, (host.partner,)),
+        side(say("button-opponent"), sit_as_opponent, host.team.other.seats),
     )
 
 
 def _deal(say: Say, table: TableView) -> Button:
-    return Button(say("button-deal"), button_id("deal", table.id), Tone.GO)
+    return Button(say("button-deal"), deal.id(table.id), Tone.GO)
 
 
 def _leave(say: Say, table: TableView) -> Button:
-    return Button(say("button-leave"), button_id("stand-up", table.id))
+    return Button(say("button-leave"), stand_up.id(table.id))

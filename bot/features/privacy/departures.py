@@ -8,17 +8,13 @@ import discord
 
 from bot import clock
 from bot.delivery.screens import Screens
-from bot.events import Ready, ServerJoined, ServerLeft
 from bot.features.privacy.forgetting import FLUSH_AGAIN_AFTER
 from bot.features.privacy.store import DepartureStore, Erasures
-from bot.features.routes import Routes
-from bot.runtime.background import HOURLY, Scheduler
 from bot.settings import Shards
 from bot.store.preferences import Preferences
 
 log = logging.getLogger(__name__)
 
-routes = Routes()
 
 KEPT_FOR = timedelta(days=30)
 
@@ -66,18 +62,3 @@ class Departures:
     def _gone(self, guild_id: int) -> bool:
         # A server that is in an outage is still listed, as unavailable.
         return self.client.get_guild(guild_id) is None
-
-
-@routes.on(Ready)
-async def start_timers(_: Ready, *, scheduler: Scheduler, departures: Departures) -> None:
-    scheduler.repeat("checking for departures", departures.check, HOURLY)
-
-
-@routes.on(ServerLeft)
-async def note_departure(event: ServerLeft, *, departures: Departures) -> None:
-    await departures.left(event.guild_id)
-
-
-@routes.on(ServerJoined)
-async def cancel_departure(event: ServerJoined, *, store: DepartureStore) -> None:
-    await store.cancel(event.guild_id)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.errors import Refusal
-from bot.events import Events, Ready
+from bot.events import Events
 from bot.features.privacy.store import (
     Erasures,
     TablePeople,
@@ -17,12 +18,9 @@ from bot.features.privacy.store import (
     tables_aside,
 )
 from bot.features.routes import Routes
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Tone, message, row
-from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
-from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.personal_data import PeopleErased
 from bot.store.preferences import Preferences
@@ -30,10 +28,13 @@ from bot.table import presence
 from bot.table.state import TableState
 from render.style import Say
 
+if TYPE_CHECKING:
+    from bot.features.privacy.env import Env
+
 routes = Routes()
 
-_ERASURES_JOB = "finishing erasures"
-_CATCH_UP_EVERY = timedelta(seconds=2)
+ERASURES_JOB = "finishing erasures"
+CATCH_UP_EVERY = timedelta(seconds=2)
 
 FLUSH_AGAIN_AFTER = timedelta(seconds=5)
 
@@ -113,37 +114,26 @@ def _people(state: TableState) -> TablePeople:
     return TablePeople(seated, {one for one in others if one and one > 0} - seated)
 
 
-@routes.on(Ready)
-async def start_timers(
-    _: Ready, *, scheduler: Scheduler, forgetter: Forgetter, settings: Settings
-) -> None:
-    scheduler.repeat(_ERASURES_JOB, forgetter.finish_erasures, HOURLY)
-    if settings.shard_ids:
-        scheduler.repeat("catching up with other processes", forgetter.catch_up, _CATCH_UP_EVERY)
-
-
 @routes.command("forget")
-async def forget(request: Request) -> None:
+async def forget(env: "Env", request: Request) -> None:
     await request.tell(forget_question(request.say, request.user_id))
 
 
 @routes.click("erase")
-async def erase(
-    request: Request, user_id: int, *, forgetter: Forgetter, scheduler: Scheduler
-) -> None:
+async def erase(env: "Env", request: Request, user_id: int) -> None:
     if user_id != request.user_id:
         raise Refusal("refuse-unknown-button")
     # Worded first, while their language is still known.
     done = message(request.say("forget-done"))
     try:
-        await forgetter.forget_person(user_id)
+        await env.forgetter.forget_person(user_id)
     finally:
-        scheduler.expect(_ERASURES_JOB, clock.now())
+        env.scheduler.expect(ERASURES_JOB, clock.now())
     await request.show(done)
 
 
 @routes.click("keep-data")
-async def keep_data(request: Request) -> None:
+async def keep_data(env: "Env", request: Request) -> None:
     await request.show(message(request.say("forget-kept")))
 
 
@@ -152,7 +142,7 @@ def forget_question(say: Say, user_id: int) -> Message:
     return message(
         say("forget-question"),
         row(
-            Button(say("button-erase"), button_id("erase", user_id), Tone.DANGER),
-            Button(say("button-keep"), button_id("keep-data")),
+            Button(say("button-erase"), erase.id(user_id), Tone.DANGER),
+            Button(say("button-keep"), keep_data.id()),
         ),
     )

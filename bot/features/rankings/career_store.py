@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, BoardStanding, StandingStore
-from bot.features.routes import Routes
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import read_count
@@ -30,7 +29,7 @@ _NO_PLACE_KEPT = (
     " OR guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed))"
 )
 
-_DATA = StoredData(
+STORED_DATA = StoredData(
     person_batches=(
         f"DELETE FROM standings WHERE ({_KEY}) IN"
         f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND {_NO_PLACE_KEPT} LIMIT :most)",
@@ -58,7 +57,6 @@ _DATA = StoredData(
         ("sanctions", "kind, mark"),
     ),
 )
-routes = Routes(data=[_DATA])
 
 
 class Feats(NamedTuple):

@@ -27,7 +27,6 @@ from bot.features.rankings.replay import (
     Rulings,
 )
 from bot.features.rankings.standing_store import RATING
-from bot.features.routes import Routes
 from bot.store.database import Database, Read, Transaction
 from bot.store.personal_data import LeavingTables
 from bot.store.results import set_rating_after, set_rating_before, set_rating_facts
@@ -37,8 +36,6 @@ from bot.table.outcome import Result
 from bot.table.people import RatingChange
 from bot.table.state import TableState
 from engine.game.seats import Seat
-
-routes = Routes()
 
 
 async def rate_match(
@@ -249,7 +246,6 @@ async def replay_is_stale(read: Read, scope: int) -> bool:
     return bool(await read(query, (scope,)))
 
 
-@routes.on(LeavingTables)
 async def mark_replays_stale(event: LeavingTables) -> None:
     await event.transaction.run(
         "UPDATE rating_replays SET disturbed = 1 WHERE guild_id IN (SELECT guild_id"

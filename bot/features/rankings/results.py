@@ -11,14 +11,11 @@ from bot.features.rankings.career_store import (
 from bot.features.rankings.rating import really_played
 from bot.features.rankings.rating_store import rate_match
 from bot.features.rankings.sanction_store import keep_off_boards
-from bot.features.routes import Routes
 from bot.store.database import Transaction
 from bot.store.results import set_result
 from bot.store.tables import MatchEnded, count_choices
 from bot.table.outcome import Result, verdicts
 from bot.table.state import TableState
-
-routes = Routes()
 
 
 class ResultsChanged(NamedTuple):
@@ -28,7 +25,6 @@ class ResultsChanged(NamedTuple):
     scope: int
 
 
-@routes.on(MatchEnded)
 async def count_when_ended(event: MatchEnded) -> None:
     if not event.state.policy.counts_when_unsealed:
         await count_result(*event)

@@ -1,23 +1,23 @@
 """`/belote stats`."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.events import Events
 from bot.features.rankings.career_store import Career, has_voided_match, read_career
-from bot.features.rankings.members import MemberChecker
 from bot.features.routes import Routes
 from bot.messages.cards import value_name
 from bot.messages.message import Part, lines, message, small
 from bot.messages.text import escape, signed
-from bot.store.database import Database
 from bot.table.people import Person
 from bot.table.terms import NO_SERVER
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.rankings.env import Env
 
 routes = Routes()
 
@@ -32,30 +32,23 @@ class StatsAsked(NamedTuple):
 
 
 @routes.command("stats")
-async def stats(
-    request: Request,
-    member: discord.User | None = None,
-    *,
-    database: Database,
-    members: MemberChecker,
-    events: Events,
-) -> None:
+async def stats(env: "Env", request: Request, member: discord.User | None = None) -> None:
     person = Person.named(member.id, member.display_name, member.name) if member else request.person
     worldwide = request.scope == NO_SERVER
     if worldwide and person.id != request.user_id:
         raise Refusal("refuse-worldwide-stats")
     # So that the boards show the name that the stats do. A plain user has left the server.
     if member is None or isinstance(member, discord.Member):
-        await members.seen(request.scope, person)
-    say, career = request.say, await read_career(database, request.scope, person.id)
+        await env.members.seen(request.scope, person)
+    say, career = request.say, await read_career(env.database, request.scope, person.id)
     parts: list[Part] = []
     if career:
         parts.append(
             _worldwide_text(say, career) if worldwide else career_text(say, person.name, career)
         )
-    if career is None and await has_voided_match(database, request.scope, person.id):
+    if career is None and await has_voided_match(env.database, request.scope, person.id):
         parts.append(say("stats-all-voided", name=escape(person.name)))
-    await events.emit(StatsAsked(request, person, career is not None, parts))
+    await env.events.emit(StatsAsked(request, person, career is not None, parts))
     if worldwide and career:
         parts.append(small(say("worldwide-stats-about")))
     await request.tell(message(*parts or [say("stats-none", name=escape(person.name))]))

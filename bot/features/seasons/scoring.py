@@ -11,10 +11,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot import clock
-from bot.events import Ready
 from bot.features.privacy.store import PAUSE_SECONDS
-from bot.features.rankings.results import ResultsChanged
-from bot.features.routes import Routes
 from bot.features.seasons.store import (
     Earning,
     SeasonStore,
@@ -28,15 +25,14 @@ from bot.features.tournaments.events import PlacingsChanged, TournamentEnded
 from bot.features.tournaments.model.tournament import Presence, Tournament
 from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.store.results import store_placings
-from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.background import Scheduler
 from bot.settings import Shards
 from bot.store.database import Database, Transaction
-from bot.store.personal_data import PeopleErased
 
 log = logging.getLogger(__name__)
-routes = Routes()
 
-_RECOUNTS = "recounting tournaments"
+
+RECOUNTS = "recounting tournaments"
 
 
 @dataclass
@@ -63,7 +59,7 @@ class Recounts:
 
     async def run_after_commit(self) -> None:
         await self.database.committed()
-        self.scheduler.expect(_RECOUNTS, clock.now())
+        self.scheduler.expect(RECOUNTS, clock.now())
 
     async def finish_season(self, scope: int, season: int) -> None:
         """Bring one season's board up to date now."""
@@ -80,25 +76,12 @@ class Recounts:
         await self.commits.tell(tournament)
 
 
-@routes.on(Ready)
-async def begin(_: Ready, *, scheduler: Scheduler, recounts: Recounts) -> None:
-    scheduler.repeat(_RECOUNTS, recounts.run, HOURLY)
-
-
-@routes.on(ResultsChanged)
-@routes.on(PeopleErased)
-async def recount_soon(_: object, *, recounts: Recounts, background: Background) -> None:
-    background.start(recounts.run_after_commit(), _RECOUNTS)
-
-
-@routes.on(TournamentEnded)
 async def count_tournament(event: TournamentEnded) -> None:
     transaction, tournament = event
     await add_to_open_season(transaction, tournament)
     await _count(transaction, tournament)
 
 
-@routes.on(PlacingsChanged)
 async def recount_tournament(event: PlacingsChanged) -> None:
     await _count(event.transaction, event.tournament)
 

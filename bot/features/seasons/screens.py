@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -13,33 +14,26 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
-from bot.events import Starting
-from bot.features.boards.board import MAX_PODIUM_LINES, Board, Boards, medallists, podium_lines
-from bot.features.boards.leaderboard import Leaderboard
+from bot.features.boards.board import MAX_PODIUM_LINES, Board, medallists, podium_lines
+from bot.features.boards.leaderboard import turn_page
 from bot.features.boards.podiums import Compose, PodiumPosts, channel_fault, final_podium
 from bot.features.boards.store import PodiumStore
 from bot.features.rankings.members import MemberChecker
-from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import BoardStanding, StandingStore
 from bot.features.routes import Routes
 from bot.features.seasons.scoring import Recounts
 from bot.features.seasons.store import SEASON, Season, SeasonStore, podium_key
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from render.style import Say, Style
 
-routes = Routes(needs_server=True, choices={("leaderboard", "period"): [SEASON]})
+if TYPE_CHECKING:
+    from bot.features.seasons.env import Env
+
+routes = Routes(needs_server=True)
 _MOST_DIGITS = 9
 _SEASONS_PER_PAGE = 4
 _NAMES_PER_SEASON = 6
-
-
-@routes.on(Starting)
-async def offer_season(
-    _: Starting, *, boards: Boards, seasons: SeasonStore, posts: PodiumPosts
-) -> None:
-    boards.kinds[SEASON] = partial(_find_board, seasons, posts.store)
-    posts.kinds[SEASON] = partial(_prepare_podium, seasons, posts)
 
 
 def season_board(say: Say, season: Season) -> Board:
@@ -59,14 +53,14 @@ def season_board(say: Say, season: Season) -> Board:
 
 
 def hall_button(say: Say) -> Button:
-    return Button(say("button-hall"), button_id("hall-of-fame", 1))
+    return Button(say("button-hall"), hall_of_fame.id(1))
 
 
 def repost_button(say: Say, season: Season) -> Button:
-    return Button(say("button-season-podium"), button_id("season-podium", season.number), Tone.MAIN)
+    return Button(say("button-season-podium"), post_lost_podium.id(season.number), Tone.MAIN)
 
 
-async def _find_board(
+async def find_board(
     seasons: SeasonStore,
     podiums: PodiumStore,
     request: Request,
@@ -80,7 +74,7 @@ async def _find_board(
     if copy_in:
         return season_board(copy_in, season)
     say = request.say
-    close = Button(say("button-close-season"), button_id("close-season", season.number))
+    close = Button(say("button-close-season"), ask_to_close.id(season.number))
     closable = request.manager and season.tournaments and not season.closed_at
     lost = request.manager and await podiums.is_lost(podium_key(request.scope, season.number))
     buttons = row(
@@ -91,7 +85,7 @@ async def _find_board(
     return season_board(say, season)._replace(buttons=buttons)
 
 
-async def _prepare_podium(
+async def prepare_podium(
     seasons: SeasonStore, posts: PodiumPosts, guild: discord.Guild, at: str, style: Style
 ) -> Compose:
     say, season = style.say, await seasons.find(guild.id, int(at))
@@ -102,31 +96,25 @@ async def _prepare_podium(
 
 
 @routes.click("hall-of-fame")
-async def hall_of_fame(
-    request: Request,
-    page: int,
-    *,
-    seasons: SeasonStore,
-    standings: StandingStore,
-    members: MemberChecker,
-    bars: Bars,
-) -> None:
+async def hall_of_fame(env: "Env", request: Request, page: int) -> None:
     scope, guild = request.scope, request.interaction.guild
-    numbers = range(await seasons.open_number(scope) - 1, 0, -1)
+    numbers = range(await env.seasons.open_number(scope) - 1, 0, -1)
     pages = max(1, math.ceil(len(numbers) / _SEASONS_PER_PAGE))
     page = min(max(page, 1), pages)
     wanted = numbers[(page - 1) * _SEASONS_PER_PAGE :][:_SEASONS_PER_PAGE]
-    shown = [await seasons.find(scope, number) for number in wanted]
-    await members.seen(scope, request.person)
-    await asyncio.gather(*(members.check(guild, one.board) for one in shown))
-    best = {one: await standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in shown}
-    removed = await bars.is_removed(scope, request.user_id)
+    shown = [await env.seasons.find(scope, number) for number in wanted]
+    await env.members.seen(scope, request.person)
+    await asyncio.gather(*(env.members.check(guild, one.board) for one in shown))
+    best = {
+        one: await env.standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in shown
+    }
+    removed = await env.bars.is_removed(scope, request.user_id)
     await request.show(_hall_message(request.say, best, page, pages, removed))
 
 
 @routes.click("past-season")
-async def past_season(request: Request, number: int, *, boards: Leaderboard) -> None:
-    await request.show(await boards.page(request, SEASON, 1, str(number)))
+async def past_season(env: "Env", request: Request, number: int) -> None:
+    await request.show(await env.leaderboard.page(request, SEASON, 1, str(number)))
 
 
 def _hall_message(
@@ -135,16 +123,16 @@ def _hall_message(
     options = tuple(
         MenuOption(say("season-title", number=one.number), str(one.number)) for one in best
     )
-    previous = Button(say("board-previous"), button_id("hall-of-fame", page - 1), disabled=page < 2)
-    later = Button(say("board-next"), button_id("hall-of-fame", page + 1), disabled=page == pages)
+    previous = Button(say("board-previous"), hall_of_fame.id(page - 1), disabled=page < 2)
+    later = Button(say("board-next"), hall_of_fame.id(page + 1), disabled=page == pages)
     return message(
         f"### {say('hall-title')}",
         *([_entry(say, one, top) for one, top in best.items()] or [say("hall-empty")]),
         small(say("board-page", page=page, pages=pages)) if pages > 1 else None,
         say("board-removed") if removed else None,
         row(previous, later) if pages > 1 else None,
-        Menu(say("hall-choose"), button_id("past-season"), options) if options else None,
-        row(Button(say("choice-season"), button_id("board", SEASON, 1))),
+        Menu(say("hall-choose"), past_season.id(CHOSEN), options) if options else None,
+        row(Button(say("choice-season"), turn_page.id(SEASON, 1))),
     )
 
 
@@ -203,26 +191,26 @@ class Closing:
 
 
 @routes.click("close-season")
-async def ask_to_close(request: Request, number: int, *, closing: Closing) -> None:
+async def ask_to_close(env: "Env", request: Request, number: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    await closing.ask(request, number)
+    await env.closing.ask(request, number)
 
 
 @routes.click("confirm-season")
-async def confirm(request: Request, number: int, seen: int, *, closing: Closing) -> None:
+async def confirm(env: "Env", request: Request, number: int, seen: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    await closing.close(request, number, seen)
+    await env.closing.close(request, number, seen)
 
 
 @routes.click("season-podium")
-async def post_lost_podium(request: Request, number: int, *, closing: Closing) -> None:
+async def post_lost_podium(env: "Env", request: Request, number: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    season = await closing.seasons.find(request.scope, number)
+    season = await env.closing.seasons.find(request.scope, number)
     if not season.closed_at:
         raise Refusal("refuse-unknown-button")
     channel_id = _podium_channel(request)
-    if await closing.posts.store.owe_again(podium_key(request.scope, number), channel_id):
-        await closing.post_podium(request, season, channel_id)
+    if await env.closing.posts.store.owe_again(podium_key(request.scope, number), channel_id):
+        await env.closing.post_podium(request, season, channel_id)
     else:
         await request.show(_already_closed(request.say, season))
 
@@ -251,7 +239,7 @@ def _question(
     changed: bool,
 ) -> Message:
     number, following = season.number, season.number + 1
-    confirm = button_id("confirm-season", number, _fingerprint(season, top))
+    confirm_id = confirm.id(number, _fingerprint(season, top))
     return message(
         say("season-changed") if changed else None,
         lines(
@@ -264,8 +252,8 @@ def _question(
             say("season-ask-playing", count=playing, following=following) if playing else None,
         ),
         row(
-            Button(say("button-close-season"), confirm, Tone.DANGER),
-            Button(say("button-keep-season"), button_id("board", SEASON, 1, number)),
+            Button(say("button-close-season"), confirm_id, Tone.DANGER),
+            Button(say("button-keep-season"), turn_page.id(SEASON, 1, str(number))),
         ),
     )
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from bot.errors import Refusal
 from bot.features.boards.store import PodiumKey, owe
 from bot.features.rankings.standing_store import ADD_TO_LINE
-from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
 from bot.store.database import Database, Read, Transaction
 from bot.store.personal_data import StoredData
@@ -31,7 +30,7 @@ _OWN_ENTRIES = (
 _REMOVED = "guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed)"
 
 # Only `standings` holds user ids here. The other rows are deleted with their tournament.
-_DATA = StoredData(
+STORED_DATA = StoredData(
     person_batches=(
         # Record a removal that has yet to be recounted, before its `absentees` row is deleted.
         "UPDATE season_tournaments SET left_out = json_insert(left_out, '$[#]', own.entrant)"
@@ -53,7 +52,6 @@ _DATA = StoredData(
     server_tables=(("seasons", "season"), ("season_tournaments", "tournament_id")),
     server_ids=("SELECT DISTINCT guild_id FROM seasons",),
 )
-routes = Routes(data=[_DATA])
 
 
 class Season(NamedTuple):

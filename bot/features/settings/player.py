@@ -1,19 +1,23 @@
 """`/belote preferences`, and its pages for the partner and the pace."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.features.play.rules import in_force
 from bot.features.routes import Routes
 from bot.languages import CODES
-from bot.messages.ids import button_id
+from bot.messages import ids
+from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from bot.runtime.registry import Tables
 from bot.store.preferences import OwnPace, PlayerSettings, Preferences
 from engine.players import Call
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.settings.env import Env
 
 routes = Routes()
 
@@ -56,6 +60,7 @@ class PlayerChoices:
 
 @routes.command("preferences")
 async def preferences(
+    env: "Env",
     request: Request,
     language: LanguageName | None = None,
     four_colours: bool | None = None,
@@ -64,10 +69,8 @@ async def preferences(
     partner: PartnerStyle | None = None,
     pace: OwnPace | None = None,
     forced_cards: bool | None = None,
-    *,
-    choices: PlayerChoices,
 ) -> None:
-    page = await choices.apply(
+    page = await env.choices.apply(
         request,
         language,
         four_colours=four_colours,
@@ -81,55 +84,53 @@ async def preferences(
 
 
 @routes.click("preferences")
-async def show_preferences(request: Request, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request))
+async def show_preferences(env: "Env", request: Request) -> None:
+    await request.show(await env.choices.apply(request))
 
 
-@routes.click("agreement")
-async def show_partner_page(request: Request, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.partner_page(request))
+@routes.answer(ids.AGREEMENT)
+async def show_partner_page(env: "Env", request: Request) -> None:
+    await request.show(await env.choices.partner_page(request))
 
 
 @routes.click("call")
-async def choose_signal(request: Request, call: Call, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, call=call))
+async def choose_signal(env: "Env", request: Request, call: Call) -> None:
+    await request.show(await env.choices.apply(request, call=call))
 
 
 @routes.click("by-the-book")
-async def choose_style(request: Request, by_the_book: bool, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, by_the_book=by_the_book))
+async def choose_style(env: "Env", request: Request, by_the_book: bool) -> None:
+    await request.show(await env.choices.apply(request, by_the_book=by_the_book))
 
 
 @routes.click("pace-page")
-async def show_pace_page(request: Request, *, preferences: Preferences) -> None:
-    await request.show(pace_message(request.say, preferences.player(request.user_id)))
+async def show_pace_page(env: "Env", request: Request) -> None:
+    await request.show(pace_message(request.say, env.preferences.player(request.user_id)))
 
 
 @routes.click("own-pace")
-async def choose_pace(request: Request, pace: OwnPace, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, pace=pace))
+async def choose_pace(env: "Env", request: Request, pace: OwnPace) -> None:
+    await request.show(await env.choices.apply(request, pace=pace))
 
 
 @routes.click("forced-cards")
-async def choose_forced(request: Request, forced_cards: bool, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, forced_cards=forced_cards))
+async def choose_forced(env: "Env", request: Request, forced_cards: bool) -> None:
+    await request.show(await env.choices.apply(request, forced_cards=forced_cards))
 
 
 @routes.click("language")
-async def choose_language(
-    request: Request, language: LanguageName, *, choices: PlayerChoices
-) -> None:
-    await request.show(await choices.apply(request, language))
+async def choose_language(env: "Env", request: Request, language: LanguageName) -> None:
+    await request.show(await env.choices.apply(request, language))
 
 
 @routes.click("four-colours")
-async def choose_deck(request: Request, four_colours: bool, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, four_colours=four_colours))
+async def choose_deck(env: "Env", request: Request, four_colours: bool) -> None:
+    await request.show(await env.choices.apply(request, four_colours=four_colours))
 
 
 @routes.click("pictures")
-async def choose_pictures(request: Request, pictures: bool, *, choices: PlayerChoices) -> None:
-    await request.show(await choices.apply(request, pictures=pictures))
+async def choose_pictures(env: "Env", request: Request, pictures: bool) -> None:
+    await request.show(await env.choices.apply(request, pictures=pictures))
 
 
 def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
@@ -153,11 +154,11 @@ def preferences_message(say: Say, chosen: PlayerSettings) -> Message:
             *pace_lines(say, chosen),
             small(say("preferences-where")),
         ),
-        Menu(say("option-language-in-preferences"), button_id("language"), tuple(languages)),
-        row(Button(other_deck, button_id("four-colours", int(not four)))),
-        row(Button(switch, button_id("pictures", int(not chosen.pictures)))),
-        row(Button(say("button-agreement"), button_id("agreement"))),
-        row(Button(say("button-pace"), button_id("pace-page"))),
+        Menu(say("option-language-in-preferences"), choose_language.id(CHOSEN), tuple(languages)),
+        row(Button(other_deck, choose_deck.id(not four))),
+        row(Button(switch, choose_pictures.id(not chosen.pictures))),
+        row(Button(say("button-agreement"), ids.AGREEMENT.id())),
+        row(Button(say("button-pace"), show_pace_page.id())),
     )
 
 
@@ -169,7 +170,7 @@ def partner_message(say: Say, chosen: PlayerSettings, in_force: str) -> Message:
         return Button(f"✓ {label}", custom_id, Tone.MAIN) if current else Button(label, custom_id)
 
     signals = (
-        button(say(f"choice-{one}"), button_id("call", one), one is chosen.call) for one in Call
+        button(say(f"choice-{one}"), choose_signal.id(one), one is chosen.call) for one in Call
     )
     book = chosen.by_the_book
     return message(
@@ -177,12 +178,12 @@ def partner_message(say: Say, chosen: PlayerSettings, in_force: str) -> Message:
         row(*signals),
         say("partner-styles"),
         row(
-            button(say("choice-by-the-book"), button_id("by-the-book", 1), book),
-            button(say("choice-freely"), button_id("by-the-book", 0), not book),
+            button(say("choice-by-the-book"), choose_style.id(by_the_book=True), book),
+            button(say("choice-freely"), choose_style.id(by_the_book=False), not book),
         ),
         lines(*map(small, say("partner-limits").splitlines())),
         in_force,
-        row(Button(say("button-other-preferences"), button_id("preferences"))),
+        row(Button(say("button-other-preferences"), show_preferences.id())),
     )
 
 
@@ -204,8 +205,8 @@ def pace_message(say: Say, chosen: PlayerSettings) -> Message:
     switch = say("button-forced-off" if chosen.forced_cards else "button-forced-on")
     return message(
         lines(f"### {say('pace-title')}", pace, small(say("pace-about"))),
-        Menu(say("option-pace-in-preferences"), button_id("own-pace"), tuple(paces)),
+        Menu(say("option-pace-in-preferences"), choose_pace.id(CHOSEN), tuple(paces)),
         lines(forced, small(say("forced-about"))),
-        row(Button(switch, button_id("forced-cards", int(not chosen.forced_cards)))),
-        row(Button(say("button-other-preferences"), button_id("preferences"))),
+        row(Button(switch, choose_forced.id(not chosen.forced_cards))),
+        row(Button(say("button-other-preferences"), show_preferences.id())),
     )

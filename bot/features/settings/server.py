@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import discord
 from discord.app_commands import Range
@@ -18,12 +18,15 @@ from bot.features.routes import Routes
 from bot.features.settings.player import AUTOMATIC, LanguageName
 from bot.features.zones import read_zone, suggest_zones
 from bot.house_rules import differences
-from bot.messages.ids import button_id
+from bot.messages import ids
 from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.terms import house_line
 from bot.runtime.timings import PACES
 from bot.store.preferences import Preferences
 from engine.players import Level
+
+if TYPE_CHECKING:
+    from bot.features.settings.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -54,7 +57,7 @@ class SettingsPanel:
         pace = next((name for name, seconds in PACES.items() if seconds == chosen.pace), "normal")
         role = chosen.call_role and f"<@&{chosen.call_role}>"
         role_trouble, role_buttons = self.ping_roles.section(request)
-        stop_podiums = Button(say("button-no-podium"), button_id("no-podium"))
+        stop_podiums = Button(say("button-no-podium"), no_podium.id())
         return message(
             lines(
                 f"### {say('settings-title')}",
@@ -84,6 +87,7 @@ def _suggest_zones(_: Request, typed: str) -> dict[str, str]:
 
 @routes.command("settings", time_zone=_suggest_zones)
 async def settings(
+    env: "Env",
     request: Request,
     language: LanguageName | None = None,
     time_zone: str | None = None,
@@ -94,8 +98,6 @@ async def settings(
     pace: PaceName | None = None,
     daily: GameName | None = None,
     call_role: discord.Role | None = None,
-    *,
-    panel: SettingsPanel,
 ) -> None:
     request.require_manager()
     given = {
@@ -113,41 +115,41 @@ async def settings(
         changes["language"] = None if language == AUTOMATIC else language
     if pace:
         changes["pace"] = PACES[pace]
-    await request.tell(await panel.apply(request, changes, daily))
+    await request.tell(await env.panel.apply(request, changes, daily))
 
 
-@routes.click("save-rules")
-async def save_rules(request: Request, rules: str, *, panel: SettingsPanel) -> None:
+@routes.answer(ids.SAVE_RULES)
+async def save_rules(env: "Env", request: Request, rules: str) -> None:
     request.require_manager()
     chosen = clicked_rules(rules)
     changes: dict[str, object] = {"rules": chosen.name, "house_rules": differences(chosen)}
-    await request.tell(await panel.apply(request, changes))
+    await request.tell(await env.panel.apply(request, changes))
 
 
 @routes.click("no-podium")
-async def no_podium(request: Request, *, panel: SettingsPanel) -> None:
+async def no_podium(env: "Env", request: Request) -> None:
     request.require_manager()
-    await request.show(await panel.apply(request, {"results_channel": None}))
+    await request.show(await env.panel.apply(request, {"results_channel": None}))
 
 
-@routes.click("create-call-role")
-async def create_call_role(request: Request, *, panel: SettingsPanel) -> None:
+@routes.answer(ids.CREATE_CALL_ROLE)
+async def create_call_role(env: "Env", request: Request) -> None:
     request.require_manager()
-    role = await panel.ping_roles.own_role(request)
-    await request.show(await panel.apply(request, {"call_role": role.id}))
+    role = await env.panel.ping_roles.own_role(request)
+    await request.show(await env.panel.apply(request, {"call_role": role.id}))
 
 
-@routes.click("no-call-role")
-async def no_call_role(request: Request, *, panel: SettingsPanel) -> None:
+@routes.answer(ids.NO_CALL_ROLE)
+async def no_call_role(env: "Env", request: Request) -> None:
     request.require_manager()
-    await request.show(await panel.apply(request, {"call_role": None}))
+    await request.show(await env.panel.apply(request, {"call_role": None}))
 
 
-@routes.click("post-podium")
-async def post_podium(request: Request, day: date, *, panel: SettingsPanel) -> None:
+@routes.answer(ids.POST_PODIUM)
+async def post_podium(env: "Env", request: Request, day: date) -> None:
     request.require_manager()
-    await panel.days.post_again(request, day)
-    await request.show(await panel.apply(request, {}))
+    await env.panel.days.post_again(request, day)
+    await request.show(await env.panel.apply(request, {}))
 
 
 def _clock(seconds: int) -> int:

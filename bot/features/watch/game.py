@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot import clock
 from bot.delivery.request import Request
@@ -11,7 +11,8 @@ from bot.delivery.table_messages import Presenter
 from bot.errors import Refusal
 from bot.features.learning.commentary import departure_text, reason_sentence
 from bot.features.play.hand_message import hand_message
-from bot.features.play.opening import TableStarter, blank_table
+from bot.features.play.leaving import stop_table
+from bot.features.play.opening import blank_table
 from bot.features.play.options import (
     LevelName,
     RulesName,
@@ -23,7 +24,7 @@ from bot.features.play.table_message import looking_back, public_frame, table_me
 from bot.features.routes import Routes
 from bot.messages.count import count_text
 from bot.messages.deal_text import news, standing, turn_line
-from bot.messages.ids import button_id, rules_argument
+from bot.messages.ids import rules_argument
 from bot.messages.message import Button, Message, Row, Tone, lines, note, row, small
 from bot.messages.names import ShortNames
 from bot.messages.status import over
@@ -42,6 +43,9 @@ from engine.game.seats import Team
 from engine.game.view import View
 from engine.players import Level
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.watch.env import Env
 
 routes = Routes()
 
@@ -112,36 +116,30 @@ def _driven(state: TableState, now: datetime, **orders: Any) -> TableState:
 @routes.command("watch", acknowledges=True)
 @with_rule_options
 async def start(
+    env: "Env",
     request: Request,
     north_south: LevelName = "hard",
     east_west: LevelName = "hard",
     rules: RulesName | None = None,
     options: RuleOptions = NO_OPTIONS,
-    *,
-    starter: TableStarter,
 ) -> None:
     chosen = chosen_rules(request, rules, options)
     state = _table(request, chosen, Level(north_south), Level(east_west))
-    offer = button_id("watch-thread", north_south, east_west, rules_argument(chosen))
-    await starter.open_here(request, state, offer)
+    offer = start_in_thread.id(north_south, east_west, rules_argument(chosen))
+    await env.starter.open_here(request, state, offer)
 
 
 @routes.click("watch-thread")
 async def start_in_thread(
-    request: Request,
-    north_south: LevelName,
-    east_west: LevelName,
-    rules: str,
-    *,
-    starter: TableStarter,
+    env: "Env", request: Request, north_south: LevelName, east_west: LevelName, rules: str
 ) -> None:
     state = _table(request, clicked_rules(rules), Level(north_south), Level(east_west))
-    thread_id = (await starter.open_in_thread(request, state)).state.venue.channel_id
+    thread_id = (await env.starter.open_in_thread(request, state)).state.venue.channel_id
     await request.replace(note(request.say("watch-opened", channel=f"<#{thread_id}>")))
 
 
 @routes.click("watch-next")
-async def next_move(request: Request, table: Table, deal: int, moves: int) -> None:
+async def next_move(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
     _require_driver(request, table)
     clicked = Progress(deal, moves)
     due: Progress | None = None
@@ -161,13 +159,13 @@ async def next_move(request: Request, table: Table, deal: int, moves: int) -> No
 
 
 @routes.click("watch-run")
-async def play_or_pause(request: Request, table: Table, playing: bool) -> None:
+async def play_or_pause(env: "Env", request: Request, table: Table, playing: bool) -> None:
     _require_driver(request, table)
     await table.change(lambda state: run(state, playing, clock.now()))
 
 
 @routes.click("watch-speed")
-async def choose_speed(request: Request, table: Table, speed: float) -> None:
+async def choose_speed(env: "Env", request: Request, table: Table, speed: float) -> None:
     _require_driver(request, table)
     await table.change(lambda state: set_speed(state, speed, clock.now()))
 
@@ -189,7 +187,7 @@ def watched_table(table: TableView, style: Style) -> Message:
     say, view = style.say, table.view
     if view is None or over(table):
         return table_message(table, style)
-    stop = Button(say("button-stop"), button_id("stop", table.id), Tone.DANGER)
+    stop = Button(say("button-stop"), stop_table.id(table.id), Tone.DANGER)
     rows = [controls(say, table), row(*looking_back(say, table), stop)]
     return public_frame(table, view, style, watch_text(say, table, view), rows)
 
@@ -220,18 +218,18 @@ def controls(say: Say, table: TableView) -> Row:
     paused, current = table.policy.paused, table.policy.speed
     faster = SPEEDS[(SPEEDS.index(current) + 1) % len(SPEEDS)]
     speed = "½" if current < 1 else f"{current:g}"
-    step = button_id("watch-next", table.id, *table.position)
+    step = next_move.id(table.id, *table.position)
     return row(
         Button(say("button-next-move"), step, Tone.MAIN, disabled=not paused),
         Button(
             say("button-play" if paused else "button-pause"),
-            button_id("watch-run", table.id, int(paused)),
+            play_or_pause.id(table.id, paused),
             Tone.GO,
         ),
-        Button(say("button-speed", speed=speed), button_id("watch-speed", table.id, f"{faster:g}")),
+        Button(say("button-speed", speed=speed), choose_speed.id(table.id, faster)),
     )
 
 
 @routes.table_kind(WatchPolicy, Presenter(hand_message, watched_table))
-async def read_policy(row: sqlite3.Row) -> Policy:
+async def read_policy(env: "Env", row: sqlite3.Row) -> Policy:
     return WatchPolicy()

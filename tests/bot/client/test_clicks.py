@@ -1,4 +1,4 @@
-"""An id that was sent before its action gained an optional argument still reaches it."""
+"""How an id's arguments, and a menu's choice, reach a handler."""
 
 from datetime import date
 
@@ -6,6 +6,7 @@ import pytest
 from simcord.actors import _component_interaction
 
 from bot.features.play import table_message
+from bot.features.routes import Route
 
 DAY = date(2026, 1, 2)
 
@@ -14,14 +15,16 @@ DAY = date(2026, 1, 2)
 def calls(monkeypatch):
     calls = []
 
-    async def grown(request, table_id: int, number: int, day: date | None = None, page: int = 1):
+    async def grown(
+        env, request, table_id: int, number: int, day: date | None = None, page: int = 1
+    ):
         calls.append((table_id, number, day, page))
 
-    async def paged(request, page: int | None = None):
+    async def paged(env, request, page: int | None = None):
         calls.append((page,))
 
-    monkeypatch.setitem(table_message.routes.clicks, "grown", grown)
-    monkeypatch.setitem(table_message.routes.clicks, "paged", paged)
+    added = [Route(one.__name__, one, False, False) for one in (grown, paged)]
+    monkeypatch.setattr(table_message.routes, "clicks", table_message.routes.clicks + added)
     return calls
 
 

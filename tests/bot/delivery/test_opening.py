@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from bot import application
 from bot.delivery.screens import Opener, new_table
 from bot.delivery.table_messages import Presenter
+from bot.events import Events
 from bot.features.play.hand_message import hand_message
 from bot.features.play.table_message import table_message
-from bot.features.routes import Routes
+from bot.features.routes import Feature, Routes
 from bot.store.tables import MatchEnded
 from bot.table.people import Person, Sitter
 from bot.table.policy import Policy, Seating
@@ -37,14 +39,18 @@ def ended(monkeypatch):
     ended, routes = [], Routes()
 
     @routes.table_kind(EveningPolicy, Presenter(hand_message, table_message))
-    async def read_policy(row):
+    async def read_policy(env, row):
         return EveningPolicy()
 
-    @routes.on(MatchEnded)
     async def settle(event):
         ended.append(event.state.scope)
 
-    monkeypatch.setattr("bot.features.play.options.routes", routes, raising=False)
+    class Env:
+        def __init__(self, events: Events):
+            events.on(MatchEnded, settle)
+
+    Env.__module__ = "bot.features.evening"
+    monkeypatch.setattr(application, "FEATURES", (*application.FEATURES, Feature(Env, [routes])))
     return ended
 
 

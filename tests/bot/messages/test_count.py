@@ -8,7 +8,6 @@ from bot.features.learning.log import log_message
 from bot.languages import CODES, language
 from bot.messages.count import count_lines, count_text, last_deal_line
 from bot.messages.deal_text import alt_text, news
-from bot.messages.ids import button_id
 from bot.messages.message import Button
 from bot.messages.names import Names
 from bot.messages.status import status
@@ -21,6 +20,7 @@ from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
 from tests.bot.messages.tables import counted, log_text, seated, table
 from tests.bot.shortcuts import NOON
+from tests.bot.simulated import button_id
 from tests.engine.counts import find_count, random_count
 from tests.engine.positions import random_deal, taken
 

@@ -15,19 +15,15 @@ from bot import clock
 from bot.delivery.failures import CUT_OFF
 from bot.errors import Refusal
 from bot.features.rankings.sanction_store import Barred, Sanction, is_under, keep_off_boards
-from bot.features.routes import Routes
 from bot.features.tournaments import store
-from bot.features.tournaments.events import Act, Acted, TournamentEnded
+from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.model import entries, progress
 from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Plan, Status, Tournament
 from bot.features.tournaments.running.commits import Commits, Step
 from bot.features.tournaments.running.rounds import RoundRunner
-from bot.runtime.background import Background
 from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person
 from bot.table.terms import Venue
-
-routes = Routes()
 
 _MEMBERS_PER_QUERY = 100
 
@@ -141,16 +137,7 @@ async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Ref
     return None
 
 
-@routes.on(TournamentEnded)
-async def look_up_names(
-    event: TournamentEnded, *, client: discord.Client, director: Director, background: Background
-) -> None:
-    if guild := client.get_guild(event.tournament.venue.guild_id):
-        work = _take_present_names(guild, event.tournament, director)
-        background.start(work, f"tournament {event.tournament.id}: names")
-
-
-async def _take_present_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
+async def take_present_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
     """Fetch names for the final standings: nickname changes need a privileged intent."""
     ids = [one.person.id for one in ended.entrants.values() if not one.person.forgotten]
     members = []

@@ -11,9 +11,8 @@ from bot.delivery.request import Request
 from bot.delivery.sender import Budget
 from bot.delivery.venues import granting_link, has_powers, held_in
 from bot.errors import Refusal
-from bot.events import Events, Ready
-from bot.features.routes import Routes
-from bot.features.tournaments.events import Act, Acted, TournamentChanged
+from bot.events import Events
+from bot.features.tournaments.events import Act, Acted
 from bot.features.tournaments.model.tournament import Status, Tournament, Withheld
 from bot.features.tournaments.running.commits import Commits
 from bot.features.tournaments.store import TournamentStore
@@ -27,7 +26,6 @@ from bot.table.people import Person
 from render.style import Say
 
 log = logging.getLogger(__name__)
-routes = Routes()
 
 
 def may_give(member: discord.Member, role: discord.Role) -> bool:
@@ -274,17 +272,3 @@ def _why_bot_cannot_give(role: discord.Role) -> Withheld | None:
     if not held_in(role.guild).manage_roles:
         return Withheld.NO_PERMISSION
     return None if role.is_assignable() else Withheld.ABOVE_BOT
-
-
-@routes.on(Ready)
-async def begin(_: Ready, *, prizes: Prizes, shards: Shards) -> None:
-    await prizes.begin(shards)
-
-
-@routes.on(TournamentChanged)
-async def check_after_change(event: TournamentChanged, *, prizes: Prizes) -> None:
-    tournament = event.tournament
-    if tournament.plan.role_id and tournament.status.ended:
-        prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
-    elif tournament.plan.role_id and (tournament.prize_withheld or not tournament.entrants):
-        prizes.promises.add(tournament.id)

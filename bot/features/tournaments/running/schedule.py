@@ -12,28 +12,21 @@ import discord
 
 from bot import clock
 from bot.errors import Refusal
-from bot.events import Events, Ready, ServerLeft
-from bot.features.rankings.results import ResultsChanged
-from bot.features.routes import Routes
+from bot.events import Events
 from bot.features.tournaments import store
-from bot.features.tournaments.events import PlacingsChanged, TournamentChanged
+from bot.features.tournaments.events import PlacingsChanged
 from bot.features.tournaments.model import progress
 from bot.features.tournaments.model.tournament import EarlyEnd, Status, Tournament
 from bot.features.tournaments.running.commits import SCHEDULE, Commits
 from bot.features.tournaments.running.director import Director
-from bot.features.tournaments.running.policy import TournamentPolicy
 from bot.features.tournaments.running.rounds import BotFull, RoundRunner, TooFew
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.results import store_placings
-from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.outages import Outages
 from bot.settings import Shards
 from bot.store.database import Database, Transaction
-from bot.store.personal_data import PeopleErased
 from bot.store.rows import moment
-from bot.store.tables import MatchEnded
-
-routes = Routes()
 
 log = logging.getLogger(__name__)
 
@@ -190,52 +183,3 @@ def _cancel_for_too_few(tournament: Tournament) -> Tournament:
     if tournament.status is not Status.SIGN_UP:
         return tournament
     return progress.cancel(tournament, EarlyEnd.TOO_FEW, clock.now())
-
-
-@routes.on(Ready)
-async def begin(_: Ready, *, schedule: Schedule, background: Background) -> None:
-    schedule.begin()
-    background.start(schedule.rounds.unseal_due(), "unsealing duplicate rounds")
-
-
-@routes.on(TournamentChanged)
-async def update_tables(
-    event: TournamentChanged, *, rounds: RoundRunner, background: Background
-) -> None:
-    tournament, task = event.tournament, f"tournament {event.tournament.id}"
-    if tournament.plan.duplicate and any(one.over for one in tournament.rounds):
-        background.start(rounds.unseal_due(), task)
-    if tournament.rounds:
-        background.start(rounds.update_tables(tournament), task)
-
-
-@routes.on(MatchEnded)
-async def settle(
-    event: MatchEnded, *, rounds: RoundRunner, schedule: Schedule, background: Background
-) -> None:
-    transaction, state = event
-    ours = isinstance(state.policy, TournamentPolicy)
-    if ours and await rounds.settle(transaction, state.id, state.stage):
-        background.start(schedule.run_after_commit(), SCHEDULE)
-
-
-@routes.on(ResultsChanged)
-async def check_after_results_change(
-    event: ResultsChanged, *, schedule: Schedule, background: Background
-) -> None:
-    """Mark the open tournaments as stale. Ended ones are queued in `tournament_recounts`."""
-    await store.mark_open_stale(event.transaction, event.scope)
-    background.start(schedule.run_after_commit(), SCHEDULE)
-
-
-@routes.on(PeopleErased)
-async def check_after_erasure(_: PeopleErased, *, scheduler: Scheduler) -> None:
-    scheduler.expect(SCHEDULE, clock.now())
-
-
-@routes.on(ServerLeft)
-async def abandon(event: ServerLeft, *, tournaments: TournamentStore, director: Director) -> None:
-    for tournament in await tournaments.unended(lambda guild_id: guild_id == event.guild_id):
-        # It may have ended this very moment.
-        with suppress(Refusal):
-            await director.abandon(tournament.id)

@@ -10,17 +10,12 @@ from bot import clock
 from bot.delivery.reconciling import Backlog, loaded_guild
 from bot.delivery.sender import Budget
 from bot.delivery.venues import held_in
-from bot.events import Ready
-from bot.features.routes import Routes
-from bot.features.tournaments.events import TournamentChanged
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import ServerEventStore
 from bot.runtime.background import Scheduler
 from bot.settings import Shards
 from bot.store.preferences import Preferences
-
-routes = Routes()
 
 _LEAST_LEAD = timedelta(minutes=1)
 """Discord takes no start that is past, even for an event that is already on."""
@@ -178,13 +173,3 @@ def _latest_end(tournament: Tournament, start: datetime) -> datetime:
 
 def _location(tournament: Tournament) -> str:
     return f"https://discord.com/channels/{tournament.venue.guild_id}/{tournament.venue.channel_id}"
-
-
-@routes.on(Ready)
-async def begin(_: Ready, *, server_events: ServerEvents, shards: Shards) -> None:
-    await server_events.begin(shards)
-
-
-@routes.on(TournamentChanged)
-async def on_change(event: TournamentChanged, *, server_events: ServerEvents) -> None:
-    server_events.on_change(event.tournament)

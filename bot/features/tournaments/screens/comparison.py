@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
@@ -15,7 +16,7 @@ from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.results import PlayedDeal, read_played_deals
 from bot.features.tournaments.wording import title
 from bot.messages.cards import card_signs, contract_name
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     Illustration,
@@ -40,6 +41,9 @@ from engine.game.options import TURNED
 from engine.game.seats import Seat, Team
 from render.style import Say
 from render.table.pictures import table_picture
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -108,7 +112,7 @@ def comparison_message(
             say("compare-yours" if compared.own else "compare-north-south", tables=len(ranked)),
             *(_entry(say, compared, one) for one in shown),
         ),
-        Menu(say("compare-open"), button_id("compare-log", compared.deal), options),
+        Menu(say("compare-open"), open_log.id(compared.deal, CHOSEN), options),
         _pages(say, compared, page, last),
         _deals(say, compared),
     )
@@ -162,7 +166,7 @@ def _deals(say: Say, compared: ComparedDeal) -> Row:
 
 
 def _id(compared: ComparedDeal, *place: int) -> str:
-    return button_id("compare-deal", compared.tournament.id, compared.round, *place)
+    return turn.id(compared.tournament.id, compared.round, *place)
 
 
 @dataclass
@@ -194,28 +198,25 @@ class Comparisons:
 
 
 @routes.click("compare")
-async def compare(
-    request: Request, tournament_id: int, number: int, *, comparisons: Comparisons
-) -> None:
-    await request.tell(await comparisons.page(request, tournament_id, number, 1, None))
+async def compare(env: "Env", request: Request, tournament_id: int, number: int) -> None:
+    await request.tell(await env.comparisons.page(request, tournament_id, number, 1, None))
 
 
 @routes.click("compare-deal")
 async def turn(
+    env: "Env",
     request: Request,
     tournament_id: int,
     number: int,
     deal: int,
     page: int | None = None,
-    *,
-    comparisons: Comparisons,
 ) -> None:
-    await request.show(await comparisons.page(request, tournament_id, number, deal, page))
+    await request.show(await env.comparisons.page(request, tournament_id, number, deal, page))
 
 
 @routes.click("compare-log")
-async def open_log(request: Request, deal: int, table: Table, *, archive: Archive) -> None:
-    await request.tell(log_page(request, await archive.look_back(request, table), deal))
+async def open_log(env: "Env", request: Request, deal: int, table: Table) -> None:
+    await request.tell(log_page(request, await env.archive.look_back(request, table), deal))
 
 
 def _hands(request: Request, past: Past, number: int) -> Illustration | None:

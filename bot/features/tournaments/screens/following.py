@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot import clock
 from bot.delivery.pictures import Illustrator
@@ -15,21 +15,24 @@ from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import RoundTable, Tournament
 from bot.features.tournaments.running.policy import TournamentPolicy
 from bot.features.tournaments.screens.hand import fixture_of, table_heading, table_standings_button
-from bot.features.tournaments.screens.panels import Panel, PanelKind, TournamentPanels
+from bot.features.tournaments.screens.panels import Panel, PanelKind
 from bot.features.tournaments.wording import EntrantNames, heading
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.status import over, status
 from bot.messages.text import countdown
 from bot.messages.text_table import deal_illustration
-from bot.runtime.registry import TableChanged, Tables
+from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.addresses import TOKEN_LIFE
 from bot.table.policy import Secret
 from bot.table.view import TableView
 from render.style import Say, Style
 from render.table.pictures import table_picture
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes(needs_server=True)
 # Each spectator costs a picture and an upload for every frame.
@@ -57,7 +60,7 @@ def watch_message(say: Say, tournament: Tournament) -> Message:
     menus = (
         Menu(
             say("evening-choose-table"),
-            button_id("tournament-follow", tournament.id, first),
+            follow_chosen.id(tournament.id, first, CHOSEN),
             tuple(options[first : first + _MOST_MENU_OPTIONS]),
         )
         for first in range(0, len(options), _MOST_MENU_OPTIONS)
@@ -80,8 +83,8 @@ def follower_message(table: TableView, style: Style, until: datetime) -> Message
         return message(lines(title, say("fixture-cancelled")))
     lasts = small(say("follow-until", time=f"<t:{int(until.timestamp())}:t>"))
     tools = row(
-        Button(say("button-refresh"), button_id("follow-on", table.id)),
-        Button(say("follow-stop"), button_id("unfollow", table.id)),
+        Button(say("button-refresh"), follow_on.id(table.id)),
+        Button(say("follow-stop"), unfollow.id(table.id)),
     )
     if view is None and table.deadline:
         waiting = say("follow-waiting", countdown=countdown(table.deadline))
@@ -99,7 +102,7 @@ def follower_message(table: TableView, style: Style, until: datetime) -> Message
 
 
 def unfollowed_message(say: Say, table: TableView) -> Message:
-    again = Button(say("follow-again"), button_id("follow-on", table.id))
+    again = Button(say("follow-again"), follow_on.id(table.id))
     return message(lines(table_heading(say, fixture_of(table)), say("follow-stopped")), row(again))
 
 
@@ -169,37 +172,31 @@ class Followers:
 
 
 @routes.click("tournament-watch")
-async def watch(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, watch_panel(), in_place=False)
+async def watch(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await env.tournament_panels.find(request, tournament_id)
+    await env.tournament_panels.show(request, tournament, watch_panel(), in_place=False)
 
 
 @routes.click("tournament-follow")
 async def follow_chosen(
-    request: Request, _tournament_id: int, _menu: int, table: Table, *, followers: Followers
+    env: "Env", request: Request, _tournament_id: int, _menu: int, table: Table
 ) -> None:
-    await followers.follow(request, table)
+    await env.followers.follow(request, table)
 
 
 @routes.click("follow")
-async def follow(request: Request, table: Table, *, followers: Followers) -> None:
-    await followers.follow(request, table)
+async def follow(env: "Env", request: Request, table: Table) -> None:
+    await env.followers.follow(request, table)
 
 
 @routes.click("follow-on")
-async def follow_on(request: Request, table: Table, *, followers: Followers) -> None:
-    await followers.follow(request, table, in_place=True)
+async def follow_on(env: "Env", request: Request, table: Table) -> None:
+    await env.followers.follow(request, table, in_place=True)
 
 
 @routes.click("unfollow")
-async def unfollow(request: Request, table: Table, *, followers: Followers) -> None:
-    await followers.unfollow(request, table)
-
-
-@routes.on(TableChanged)
-async def show_change(event: TableChanged, *, followers: Followers) -> None:
-    if isinstance(event.before.policy, TournamentPolicy):
-        followers.touch(event.table)
+async def unfollow(env: "Env", request: Request, table: Table) -> None:
+    await env.followers.unfollow(request, table)
 
 
 def _require_followable(table: Table) -> None:

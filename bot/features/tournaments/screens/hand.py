@@ -1,6 +1,7 @@
 """A player's private message at a tournament's table: while it waits, in play, and after it."""
 
 import sqlite3
+from typing import TYPE_CHECKING
 
 from bot.delivery.table_messages import Presenter
 from bot.features.play.hand_message import Additions, hand_message
@@ -14,19 +15,24 @@ from bot.features.tournaments.running.policy import (
     TournamentPolicy,
     policy_for,
 )
+from bot.features.tournaments.screens.comparison import compare
+from bot.features.tournaments.screens.place import my_table
+from bot.features.tournaments.screens.standings import open_standings
+from bot.messages import ids
 from bot.messages.count import ending_line, sheet_line
-from bot.messages.ids import button_id
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
 from bot.messages.names import Names
 from bot.messages.status import over
 from bot.messages.terms import all_terms, fairness
 from bot.messages.text import countdown, escape
-from bot.store.database import Database
 from bot.table.policy import Policy
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Seat
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes()
 
@@ -74,7 +80,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     terms = all_terms(say, table.rules) + [say("fixture-duplicate")] * table.rules.duplicate
     return message(
         lines(table_heading(say, fixture), *told),
-        row(Button(label, button_id("refresh", table.id), tone)),
+        row(Button(label, ids.REFRESH.id(table.id), tone)),
         lines(small(*terms), small(fairness(say, table))),
     )
 
@@ -94,11 +100,9 @@ def _why_away(say: Say, fixture: Fixture, presence: Presence) -> str | None:
 def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Row, ...]:
     fixture = fixture_of(table)
     more_rounds = fixture.status is Status.PLAYING and fixture.round < fixture.rounds
-    onward = Button(
-        say("fixture-next-table"), button_id("tournament-table", fixture.tournament), Tone.GO
-    )
-    compare = Button(say("button-compare"), button_id("compare", fixture.tournament, fixture.round))
-    refresh = Button(say("button-refresh"), button_id("refresh", table.id))
+    onward = Button(say("fixture-next-table"), my_table.id(fixture.tournament), Tone.GO)
+    compare_button = Button(say("button-compare"), compare.id(fixture.tournament, fixture.round))
+    refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id))
     comparable = table.rules.duplicate and fixture.round_over and table.stage is Stage.FINISHED
     if more_rounds and presence is not Presence.IN:
         told = say(f"fixture-out-{presence}")
@@ -116,7 +120,7 @@ def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Ro
             onward if more_rounds and presence is Presence.IN else None,
             # A sealed round changes no standing, and may outlast the hand's token.
             refresh if table.policy.visibility.sealed else table_standings_button(say, fixture),
-            compare if comparable else None,
+            compare_button if comparable else None,
         ),
     )
 
@@ -144,8 +148,8 @@ _PRESENTER = Presenter(tournament_hand, tournament_hand)
 
 @routes.table_kind(TournamentPolicy, _PRESENTER)
 @routes.table_kind(DuplicatePolicy, _PRESENTER)
-async def read_policy(row: sqlite3.Row, *, database: Database) -> Policy:
-    if tournament := await store.load_for_table(database.read, row["id"]):
+async def read_policy(env: "Env", row: sqlite3.Row) -> Policy:
+    if tournament := await store.load_for_table(env.database.read, row["id"]):
         for played in tournament.rounds:
             for table in played.tables:
                 if table.table_id == row["id"]:
@@ -165,4 +169,4 @@ def table_heading(say: Say, fixture: Fixture) -> str:
 
 
 def table_standings_button(say: Say, fixture: Fixture) -> Button:
-    return Button(say("fixture-standings"), button_id("tournament-standings", fixture.tournament))
+    return Button(say("fixture-standings"), open_standings.id(fixture.tournament))

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import discord
 from discord.app_commands import Range
@@ -29,7 +29,6 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.running.prizes import (
     Prizes,
     permission_lines,
@@ -40,7 +39,7 @@ from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView,
 from bot.features.tournaments.screens.when import read_when, suggest_when
 from bot.features.tournaments.wording import EntrantNames, heading, status_line, withheld_line
 from bot.features.zones import server_zone
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     MemberMenu,
@@ -55,12 +54,14 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.text import mention
-from bot.store.preferences import Preferences
 from bot.table.people import tidy_name
 from engine.tournament.standings import Ranking
 from render.style import Say
 
-routes = Routes(needs_server=True)
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
+
+
 _DEFAULTS = Plan()
 _MOST_MENU_OPTIONS = 25
 
@@ -78,7 +79,7 @@ def may_organise(request: Request, tournament: Tournament) -> bool:
 
 
 def organise_button(say: Say, tournament: Tournament) -> Button:
-    return Button(say("evening-button-organise"), button_id("tournament-organise", tournament.id))
+    return Button(say("evening-button-organise"), open_panel.id(tournament.id))
 
 
 def organiser_panel(
@@ -107,11 +108,9 @@ def organiser_message(
     if not controls:
         return message(top, say("refuse-prize-at-stake", role=f"<@&{tournament.plan.role_id}>"))
     channel = f"<#{tournament.venue.channel_id}>"
-    start = Button(say("evening-button-start"), button_id("tournament-start", key), Tone.GO)
-    last = Button(say("evening-button-end-series"), button_id("tournament-ask-last", key))
-    cancel = Button(
-        say("evening-button-cancel"), button_id("tournament-ask-cancel", key), Tone.DANGER
-    )
+    start_button = Button(say("evening-button-start"), start.id(key), Tone.GO)
+    last = Button(say("evening-button-end-series"), ask_to_end_series.id(key))
+    cancel = Button(say("evening-button-cancel"), ask_to_cancel.id(key), Tone.DANGER)
     signing_up = tournament.status is Status.SIGN_UP
     return message(
         top,
@@ -123,14 +122,14 @@ def organiser_message(
         ),
         lines(*notes),
         _removal_menu(say, tournament),
-        row(start if _can_start(tournament) else None, last if weekly else None, cancel),
+        row(start_button if _can_start(tournament) else None, last if weekly else None, cancel),
     )
 
 
 def start_question(say: Say, tournament: Tournament) -> Message | None:
     if not _can_start(tournament):
         return None
-    yes = Button(say("evening-button-start"), button_id("tournament-start", tournament.id), Tone.GO)
+    yes = Button(say("evening-button-start"), start.id(tournament.id), Tone.GO)
     return _question(say, tournament, say("evening-ask-start", count=len(tournament.playing)), yes)
 
 
@@ -143,17 +142,15 @@ def cancel_question(say: Say, tournament: Tournament) -> Message | None:
         say("evening-ask-cancel-weekly") if weekly else None,
     )
     this = say("evening-button-cancel-week" if weekly else "evening-button-cancel-yes")
-    every = Button(
-        say("evening-button-cancel-series"), button_id("tournament-cancel", key, 1), Tone.DANGER
-    )
-    yes = Button(this, button_id("tournament-cancel", key, 0), Tone.DANGER)
+    every = Button(say("evening-button-cancel-series"), cancel.id(key, series=True), Tone.DANGER)
+    yes = Button(this, cancel.id(key, series=False), Tone.DANGER)
     return _question(say, tournament, text, yes, every if weekly else None)
 
 
 def last_question(say: Say, tournament: Tournament) -> Message | None:
     if tournament.status.ended or not tournament.plan.weekly:
         return None
-    custom_id = button_id("tournament-last", tournament.id)
+    custom_id = end_series.id(tournament.id)
     yes = Button(say("evening-button-end-series"), custom_id, Tone.DANGER)
     return _question(say, tournament, say("evening-ask-last"), yes)
 
@@ -166,7 +163,7 @@ def removal_question(say: Say, tournament: Tournament, user_id: int) -> Message 
     text = say(
         "evening-ask-remove-playing" if tournament.round else "evening-ask-remove", name=name
     )
-    custom_id = button_id("tournament-remove", tournament.id, user_id)
+    custom_id = remove.id(tournament.id, user_id)
     return _question(
         say, tournament, text, Button(say("evening-button-remove"), custom_id, Tone.DANGER)
     )
@@ -182,7 +179,7 @@ def _can_start(tournament: Tournament) -> bool:
 
 
 def _question(say: Say, tournament: Tournament, text: str, *answers: Button | None) -> Message:
-    back = Button(say("evening-button-no"), button_id("tournament-panel", tournament.id))
+    back = Button(say("evening-button-no"), back_to_panel.id(tournament.id))
     return message(
         lines(heading(say, tournament), status_line(say, tournament)), text, row(*answers, back)
     )
@@ -192,7 +189,7 @@ def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
     people, names = removable(tournament), EntrantNames(say, tournament)
     prompt, custom_id = (
         say("evening-choose-removal"),
-        button_id("tournament-ask-remove", tournament.id),
+        ask_to_remove.id(tournament.id, CHOSEN),
     )
     if len(people) > _MOST_MENU_OPTIONS:
         return MemberMenu(prompt, custom_id)
@@ -265,6 +262,7 @@ def _suggest_when(request: Request, typed: str) -> dict[str, str]:
 
 @routes.command("tournament create", when=_suggest_when)
 async def create(
+    env: "Env",
     request: Request,
     name: Range[str, 1, LONGEST_NAME] | None = None,
     when: Range[str, 1, 100] | None = None,
@@ -276,10 +274,6 @@ async def create(
     ranking: Literal["points", "wins"] = "points",
     weekly: bool = False,
     role: discord.Role | None = None,
-    *,
-    director: Director,
-    panels: OrganiserPanels,
-    preferences: Preferences,
 ) -> None:
     if not may_create(request):
         raise Refusal("evening-refuse-create")
@@ -299,42 +293,42 @@ async def create(
         weekly=weekly,
         role_id=role.id if role else None,
     )
-    await preferences.keep_zone(request.scope, zone)
-    tournament = await director.create(request.scope, request.venue, request.person, plan)
+    await env.preferences.keep_zone(request.scope, zone)
+    tournament = await env.director.create(request.scope, request.venue, request.person, plan)
     notes = []
     if when:
         notes.append(request.say("evening-default-zone", zone=str(zone)))
     if duplicate and plan.ranking is Ranking.WINS:
         notes.append(request.say("evening-duplicate-ranks"))
-    await panels.show(request, tournament, notes=notes)
+    await env.organiser_panels.show(request, tournament, notes=notes)
 
 
 @routes.click("tournament-organise")
-async def open_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    tournament = await panels.find_to_read(request, tournament_id)
-    notes = await panels.take_over(request, tournament)
-    await panels.show(request, tournament, notes=notes, in_place=False)
+async def open_panel(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await env.organiser_panels.find_to_read(request, tournament_id)
+    notes = await env.organiser_panels.take_over(request, tournament)
+    await env.organiser_panels.show(request, tournament, notes=notes, in_place=False)
 
 
 @routes.click("tournament-panel")
-async def back_to_panel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    await panels.show(request, await panels.find_to_read(request, tournament_id))
+async def back_to_panel(env: "Env", request: Request, tournament_id: int) -> None:
+    await env.organiser_panels.show(
+        request, await env.organiser_panels.find_to_read(request, tournament_id)
+    )
 
 
 @routes.click("tournament-start")
-async def start(
-    request: Request, tournament_id: int, *, panels: OrganiserPanels, director: Director
-) -> None:
-    tournament = await panels.find(request, tournament_id)
+async def start(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await env.organiser_panels.find(request, tournament_id)
     reminder, public = reminder_time(tournament), not request.on_private_message
     # In public it is next to Join, and a slip would start Friday's tournament on Tuesday.
     unannounced = reminder is not None and clock.now() < reminder
     if public and unannounced and start_question(request.say, tournament):
-        await panels.show(request, tournament, start_question)
+        await env.organiser_panels.show(request, tournament, start_question)
         return
-    async with panels.acting(request, tournament):
-        await director.start(tournament_id)
-        notes = await panels.take_over(request, tournament)
+    async with env.organiser_panels.acting(request, tournament):
+        await env.director.start(tournament_id)
+        notes = await env.organiser_panels.take_over(request, tournament)
     if notes:
         await request.tell(note(*notes))
     if public and tournament.status is not Status.SIGN_UP:
@@ -342,58 +336,46 @@ async def start(
 
 
 @routes.click("tournament-ask-cancel")
-async def ask_to_cancel(request: Request, tournament_id: int, *, panels: OrganiserPanels) -> None:
-    await panels.show(request, await panels.find(request, tournament_id), cancel_question)
+async def ask_to_cancel(env: "Env", request: Request, tournament_id: int) -> None:
+    await env.organiser_panels.show(
+        request, await env.organiser_panels.find(request, tournament_id), cancel_question
+    )
 
 
 @routes.click("tournament-cancel")
-async def cancel(
-    request: Request,
-    tournament_id: int,
-    series: bool,
-    *,
-    panels: OrganiserPanels,
-    director: Director,
-) -> None:
-    tournament = await panels.find(request, tournament_id)
-    async with panels.acting(request, tournament):
+async def cancel(env: "Env", request: Request, tournament_id: int, series: bool) -> None:
+    tournament = await env.organiser_panels.find(request, tournament_id)
+    async with env.organiser_panels.acting(request, tournament):
         if tournament.status is not Status.CANCELLED:
-            await director.cancel(tournament_id, end_series=series)
+            await env.director.cancel(tournament_id, end_series=series)
 
 
 @routes.click("tournament-ask-last")
-async def ask_to_end_series(
-    request: Request, tournament_id: int, *, panels: OrganiserPanels
-) -> None:
-    await panels.show(request, await panels.find(request, tournament_id), last_question)
+async def ask_to_end_series(env: "Env", request: Request, tournament_id: int) -> None:
+    await env.organiser_panels.show(
+        request, await env.organiser_panels.find(request, tournament_id), last_question
+    )
 
 
 @routes.click("tournament-last")
-async def end_series(
-    request: Request, tournament_id: int, *, panels: OrganiserPanels, director: Director
-) -> None:
-    async with panels.acting(request, await panels.find(request, tournament_id)):
-        await director.end_series(tournament_id)
+async def end_series(env: "Env", request: Request, tournament_id: int) -> None:
+    async with env.organiser_panels.acting(
+        request, await env.organiser_panels.find(request, tournament_id)
+    ):
+        await env.director.end_series(tournament_id)
 
 
 @routes.click("tournament-ask-remove")
-async def ask_to_remove(
-    request: Request, tournament_id: int, user_id: int, *, panels: OrganiserPanels
-) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, partial(removal_question, user_id=user_id))
+async def ask_to_remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
+    tournament = await env.organiser_panels.find(request, tournament_id)
+    await env.organiser_panels.show(request, tournament, partial(removal_question, user_id=user_id))
     if tournament.entrant_of(user_id) not in removable(tournament):
         raise Refusal("refuse-tournament-no-such-entrant", person=mention(user_id))
 
 
 @routes.click("tournament-remove")
-async def remove(
-    request: Request,
-    tournament_id: int,
-    user_id: int,
-    *,
-    panels: OrganiserPanels,
-    director: Director,
-) -> None:
-    async with panels.acting(request, await panels.find(request, tournament_id)):
-        await director.remove(tournament_id, user_id, request.person)
+async def remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
+    async with env.organiser_panels.acting(
+        request, await env.organiser_panels.find(request, tournament_id)
+    ):
+        await env.director.remove(tournament_id, user_id, request.person)

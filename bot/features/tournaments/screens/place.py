@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.opening import TableStarter
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import (
     Entrant,
@@ -16,7 +15,7 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournaments.running.director import Director, entry_refusal
+from bot.features.tournaments.running.director import entry_refusal
 from bot.features.tournaments.screens.organiser import may_organise, organise_button
 from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView, TournamentPanels
 from bot.features.tournaments.screens.standings import (
@@ -26,11 +25,13 @@ from bot.features.tournaments.screens.standings import (
     standings_button,
 )
 from bot.features.tournaments.wording import EntrantNames, heading, status_line
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, MemberMenu, Message, Part, Tone, lines, message, row, small
-from bot.runtime.registry import Tables
 from bot.table.people import Person
 from render.style import Say
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -45,19 +46,19 @@ _OUT = {
 
 
 def join_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Button:
-    return Button(say("evening-button-join"), button_id("tournament-join", tournament.id), tone)
+    return Button(say("evening-button-join"), join.id(tournament.id), tone)
 
 
 def back_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Button:
-    return Button(say("evening-button-back"), button_id("tournament-join", tournament.id), tone)
+    return Button(say("evening-button-back"), join.id(tournament.id), tone)
 
 
 def leave_button(say: Say, tournament: Tournament) -> Button:
-    return Button(say("evening-button-leave"), button_id("tournament-leave", tournament.id))
+    return Button(say("evening-button-leave"), leave.id(tournament.id))
 
 
 def table_button(say: Say, tournament: Tournament) -> Button:
-    custom_id = button_id("tournament-table", tournament.id)
+    custom_id = my_table.id(tournament.id)
     return Button(say("evening-button-table"), custom_id, Tone.GO)
 
 
@@ -116,7 +117,7 @@ def _signed_up(say: Say, tournament: Tournament, entrant: Entrant) -> list[Part 
     signed_up = lines(say("evening-you-are-in"), small(say("evening-you-will-be-called")))
     if tournament.plan.format is Format.MELEE:
         return [signed_up]
-    alone = button_id("tournament-alone", key)
+    alone = go_alone.id(key)
     if entrant.partner:
         together = say("evening-your-partner", name=names.one(entrant.partner))
         return [signed_up, together, row(Button(say("evening-button-part"), alone))]
@@ -125,7 +126,7 @@ def _signed_up(say: Say, tournament: Tournament, entrant: Entrant) -> list[Part 
         waiting = say("evening-you-invited", name=names.one(entrant.invites))
         withdraw = Button(say("evening-button-withdraw"), alone)
         return [signed_up, *invitations, waiting, row(withdraw)]
-    choice = MemberMenu(say("evening-choose-partner"), button_id("tournament-invite", key))
+    choice = MemberMenu(say("evening-choose-partner"), invite.id(key, CHOSEN))
     return [signed_up, *(invitations or [say("evening-name-a-partner")]), choice]
 
 
@@ -138,8 +139,8 @@ def _invitations(say: Say, tournament: Tournament, entrant: Entrant | None) -> l
         parts += (
             say("evening-invited-by", name=names.one(inviter.number)),
             row(
-                Button(say("button-accept"), button_id("tournament-accept", *key), Tone.GO),
-                Button(say("button-decline"), button_id("tournament-decline", *key)),
+                Button(say("button-accept"), accept.id(*key), Tone.GO),
+                Button(say("button-decline"), decline.id(*key)),
             ),
         )
     return parts
@@ -153,7 +154,7 @@ def _playing(say: Say, tournament: Tournament, entrant: Entrant) -> list[Part | 
             say("evening-your-table", table=table.number),
             small(f"{names.team(seating.ns)} – {names.team(seating.ew)}"),
         )
-        custom_id = button_id("tournament-table", tournament.id, 1)
+        custom_id = my_table.id(tournament.id, on_panel=True)
         return [seat, row(Button(say("evening-button-table"), custom_id, Tone.GO))]
     done = not played.over and played.table_of(entrant.number)
     coming = say("evening-you-play-next", round=played.number + 1)
@@ -199,90 +200,56 @@ async def _changing_place(
 
 @routes.click("tournament-table")
 async def my_table(
-    request: Request,
-    tournament_id: int,
-    on_panel: bool = False,
-    *,
-    panels: TournamentPanels,
-    director: Director,
-    tables: Tables,
-    starter: TableStarter,
+    env: "Env", request: Request, tournament_id: int, on_panel: bool = False
 ) -> None:
-    tournament = await panels.find(request, tournament_id)
+    tournament = await env.tournament_panels.find(request, tournament_id)
     entrant = tournament.entrant_of(request.user_id)
     # Someone who missed a round has shown that they are back.
     if entrant and entrant.presence is Presence.DROPPED and tournament.has_next_round:
-        tournament = await director.join(tournament_id, request.person)
+        tournament = await env.director.join(tournament_id, request.person)
     seat = table_in_play(tournament, tournament.entrant_of(request.user_id))
     if seat and seat.table_id:
-        await starter.rejoin(request, await tables.find(seat.table_id, request.venue))
+        await env.starter.rejoin(request, await env.tables.find(seat.table_id, request.venue))
     else:
-        await show_place(panels, request, tournament, in_place=on_panel)
+        await show_place(env.tournament_panels, request, tournament, in_place=on_panel)
 
 
 @routes.click("tournament-join")
-async def join(
-    request: Request, tournament_id: int, *, panels: TournamentPanels, director: Director
-) -> None:
-    async with _changing_place(panels, request, tournament_id):
-        await director.join(tournament_id, request.person)
+async def join(env: "Env", request: Request, tournament_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id):
+        await env.director.join(tournament_id, request.person)
 
 
 @routes.click("tournament-leave")
-async def leave(
-    request: Request, tournament_id: int, *, panels: TournamentPanels, director: Director
-) -> None:
-    async with _changing_place(panels, request, tournament_id) as tournament:
+async def leave(env: "Env", request: Request, tournament_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id) as tournament:
         entrant = tournament.entrant_of(request.user_id)
         if entrant and entrant.presence is Presence.IN:
-            await director.leave(tournament_id, request.user_id)
+            await env.director.leave(tournament_id, request.user_id)
 
 
 @routes.click("tournament-invite")
-async def invite(
-    request: Request,
-    tournament_id: int,
-    user_id: int,
-    *,
-    panels: TournamentPanels,
-    director: Director,
-) -> None:
-    async with _changing_place(panels, request, tournament_id):
-        await director.invite(tournament_id, request.person, _chosen_member(request, user_id))
+async def invite(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id):
+        await env.director.invite(tournament_id, request.person, _chosen_member(request, user_id))
 
 
 @routes.click("tournament-accept")
-async def accept(
-    request: Request,
-    tournament_id: int,
-    inviter_id: int,
-    *,
-    panels: TournamentPanels,
-    director: Director,
-) -> None:
-    async with _changing_place(panels, request, tournament_id):
-        await director.accept(tournament_id, request.person, inviter_id)
+async def accept(env: "Env", request: Request, tournament_id: int, inviter_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id):
+        await env.director.accept(tournament_id, request.person, inviter_id)
 
 
 @routes.click("tournament-decline")
-async def decline(
-    request: Request,
-    tournament_id: int,
-    inviter_id: int,
-    *,
-    panels: TournamentPanels,
-    director: Director,
-) -> None:
-    async with _changing_place(panels, request, tournament_id):
-        await director.decline(tournament_id, request.user_id, inviter_id)
+async def decline(env: "Env", request: Request, tournament_id: int, inviter_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id):
+        await env.director.decline(tournament_id, request.user_id, inviter_id)
 
 
 @routes.click("tournament-alone")
-async def go_alone(
-    request: Request, tournament_id: int, *, panels: TournamentPanels, director: Director
-) -> None:
-    async with _changing_place(panels, request, tournament_id):
-        await director.go_alone(tournament_id, request.user_id)
+async def go_alone(env: "Env", request: Request, tournament_id: int) -> None:
+    async with _changing_place(env.tournament_panels, request, tournament_id):
+        await env.director.go_alone(tournament_id, request.user_id)
 
 
 def _chosen_member(request: Request, user_id: int) -> Person:

@@ -6,11 +6,10 @@ before it starts and as each round does, and its organiser while the winners' ro
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import TYPE_CHECKING
 
-from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.events import Ready, Starting
 from bot.features.routes import Routes
 from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import (
@@ -22,10 +21,9 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournaments.running.director import entry_refusal
-from bot.features.tournaments.screens.following import watch_panel, watchable
-from bot.features.tournaments.screens.organiser import organise_button, organiser_panel
-from bot.features.tournaments.screens.panels import Panel, PanelKind, TournamentPanels
+from bot.features.tournaments.screens.following import watch, watch_panel, watchable
+from bot.features.tournaments.screens.organiser import organise_button, organiser_panel, start
+from bot.features.tournaments.screens.panels import Panel, PanelKind
 from bot.features.tournaments.screens.place import (
     back_button,
     join_button,
@@ -47,8 +45,7 @@ from bot.features.tournaments.screens.standings import (
     standings_button,
     standings_panel,
 )
-from bot.features.tournaments.screens.writers import Composers, Progress, TournamentScreens
-from bot.features.tournaments.store.messages import PostStore
+from bot.features.tournaments.screens.writers import Progress
 from bot.features.tournaments.wording import (
     EntrantNames,
     as_many_as_fit,
@@ -58,7 +55,7 @@ from bot.features.tournaments.wording import (
     title,
     withheld_line,
 )
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     Button,
     Menu,
@@ -73,11 +70,12 @@ from bot.messages.message import (
 )
 from bot.messages.terms import house_line
 from bot.messages.text import countdown, escape, mention
-from bot.runtime.background import HOURLY, Scheduler
-from bot.settings import Shards
 from bot.store.addresses import Post
 from engine.game.seats import Team
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -125,7 +123,7 @@ def _sign_up(say: Say, tournament: Tournament) -> Message:
             leave_button(say, tournament) if tournament.playing else None,
         ),
         row(
-            Button(say("evening-button-start"), button_id("tournament-start", tournament.id)),
+            Button(say("evening-button-start"), start.id(tournament.id)),
             organise_button(say, tournament),
         ),
     )
@@ -156,7 +154,7 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
     running = not (played.over or played.overtime)
     limit = say("evening-limit", time=f"<t:{int(played.ends_at.timestamp())}:t>")
     secret = say("evening-secret") if tournament.plan.duplicate and not played.over else None
-    watch = Button(say("evening-button-watch"), button_id("tournament-watch", tournament.id))
+    watch_button = Button(say("evening-button-watch"), watch.id(tournament.id))
     enter = None
     if tournament.takes_latecomer:
         enter = join_button(say, tournament, Tone.QUIET)
@@ -175,7 +173,7 @@ def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) 
         fairness(say, tournament, played),
         row(
             table_button(say, tournament),
-            watch if watchable(tournament) else None,
+            watch_button if watchable(tournament) else None,
             standings_button(say, tournament),
         ),
         row(
@@ -284,7 +282,7 @@ def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> 
         options.append(MenuOption(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id)))
     return message(
         lines(say("evening-list"), *entries),
-        Menu(say("evening-choose-tournament"), button_id("tournament-open"), tuple(options)),
+        Menu(say("evening-choose-tournament"), open_listed.id(CHOSEN), tuple(options)),
     )
 
 
@@ -297,56 +295,35 @@ def _link(say: Say, tournament: Tournament, post: Post) -> str:
 
 
 @routes.command("tournament list")
-async def list_tournaments(request: Request, *, panels: TournamentPanels, posts: PostStore) -> None:
-    store, say = panels.store, request.say
+async def list_tournaments(env: "Env", request: Request) -> None:
+    store, say = env.tournament_panels.store, request.say
     found = await store.open_in(request.scope) + await store.ended_in(request.scope, _ENDED_LISTED)
     if not found:
         raise Refusal("evening-refuse-none")
-    writers = [panels.screens.writer(one) for one in found]
+    writers = [env.tournament_panels.screens.writer(one) for one in found]
     for tournament in found:
-        panels.screens.clicked(request, tournament)
+        env.tournament_panels.screens.clicked(request, tournament)
 
     def compose() -> Message:
         return list_message(
-            say, [(one.tournament, posts.main(one.tournament.id)) for one in writers]
+            say, [(one.tournament, env.posts.main(one.tournament.id)) for one in writers]
         )
 
     subject = ("tournaments", request.scope)
-    await panels.answers.show(request, subject, "list", compose, in_place=False)
+    await env.tournament_panels.answers.show(request, subject, "list", compose, in_place=False)
 
 
 @routes.click("tournament-open")
-async def open_listed(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
-    await show_place(panels, request, await panels.find(request, tournament_id), in_place=False)
-
-
-@routes.on(Starting)
-async def prepare(_: Starting, *, screens: TournamentScreens) -> None:
-    await screens.prepare(Composers(public_message, current_pings))
-
-
-@routes.on(Ready)
-async def resume(
-    _: Ready,
-    *,
-    panels: TournamentPanels,
-    screens: TournamentScreens,
-    shards: Shards,
-    scheduler: Scheduler,
-) -> None:
-    """Go on updating the panels and public messages that were open before a restart."""
-    for tournament_id, kind, number, address in await panels.saved.editable(clock.now()):
-        tournament = await panels.store.get(tournament_id)
-        if tournament and shards.owns(tournament.venue.guild_id):
-            refusal = await entry_refusal(panels.database.read, tournament, address.user_id)
-            panels.resume(tournament, _saved_panel(PanelKind(kind), number, refusal), address)
-    scheduler.repeat(
-        "dropping expired panels", lambda: panels.saved.drop_expired(clock.now()), HOURLY
+async def open_listed(env: "Env", request: Request, tournament_id: int) -> None:
+    await show_place(
+        env.tournament_panels,
+        request,
+        await env.tournament_panels.find(request, tournament_id),
+        in_place=False,
     )
-    await screens.resume()
 
 
-def _saved_panel(kind: PanelKind, number: int, refusal: Refusal | None) -> Panel:
+def saved_panel(kind: PanelKind, number: int, refusal: Refusal | None) -> Panel:
     match kind:
         case PanelKind.PLACE:
             return place_panel(bool(number), refusal)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from babel.numbers import format_decimal
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
+from bot.features.learning.review import open_review
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Presence, Round, Tournament
-from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView, TournamentPanels
+from bot.features.tournaments.screens.comparison import compare
+from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView
 from bot.features.tournaments.wording import (
     EntrantNames,
     as_many_as_fit,
@@ -18,7 +21,7 @@ from bot.features.tournaments.wording import (
     status_line,
     title,
 )
-from bot.messages.ids import button_id
+from bot.messages.ids import CHOSEN
 from bot.messages.message import (
     ALT_LENGTH,
     Button,
@@ -39,6 +42,9 @@ from engine.game.seats import Team
 from engine.tournament.standings import Ranking, Standing
 from render.boards import Placing, placings_picture
 from render.style import Say, Style
+
+if TYPE_CHECKING:
+    from bot.features.tournaments.env import Env
 
 routes = Routes(needs_server=True)
 
@@ -162,7 +168,7 @@ def standings_message(style: Style, tournament: Tournament, user_id: int, page: 
     page = min(page or (every.index(own) // PAGE + 1 if own else 1), pages)
 
     def turn(label: str, to: int) -> Button | None:
-        custom_id = button_id("tournament-page", tournament.id, to)
+        custom_id = turn_page.id(tournament.id, to)
         return Button(label, custom_id, disabled=not 1 <= to <= pages) if pages > 1 else None
 
     footer = say("board-page", page=page, pages=pages) if pages > 1 else None
@@ -242,16 +248,18 @@ def rounds_message(say: Say, tournament: Tournament, user_id: int, number: int) 
             *(f"{names.team(table.seating.pair(team))} · **{total[team]}**" for team in Team),
             small(say("evening-table-voided")) if table.voided else None,
         )
-        review = Button(say("button-review"), button_id("review", table.table_id, 0), Tone.MAIN)
-    compare = Button(say("button-compare"), button_id("compare", tournament.id, played.number))
+        review = Button(
+            say("button-review"), open_review.id(table.table_id, from_hand=False), Tone.MAIN
+        )
+    compare_button = Button(say("button-compare"), compare.id(tournament.id, played.number))
     options = tuple(
         MenuOption(_round_name(say, one), str(one.number), chosen=one is played) for one in over
     )
-    menu = Menu(_round_name(say, played), button_id("tournament-round", tournament.id), options)
+    menu = Menu(_round_name(say, played), choose_round.id(tournament.id, CHOSEN), options)
     comparable = tournament.plan.duplicate and all(one.result for one in played.tables)
     return message(
         lines(heading(say, tournament), f"**{_round_name(say, played)}**", told),
-        row(review, compare if comparable else None),
+        row(review, compare_button if comparable else None),
         menu if len(over) > 1 else None,
         fairness(say, tournament, played),
     )
@@ -262,18 +270,18 @@ def _round_name(say: Say, played: Round) -> str:
 
 
 def standings_button(say: Say, tournament: Tournament) -> Button | None:
-    custom_id = button_id("tournament-standings", tournament.id)
+    custom_id = open_standings.id(tournament.id)
     return Button(say("evening-button-standings"), custom_id) if tournament.standings else None
 
 
 def deals_button(say: Say, tournament: Tournament) -> Button | None:
-    custom_id = button_id("tournament-deals", tournament.id)
+    custom_id = open_rounds.id(tournament.id)
     played = any(one.over for one in tournament.rounds)
     return Button(say("evening-button-deals"), custom_id) if played else None
 
 
 def export_button(say: Say, tournament: Tournament) -> Button | None:
-    custom_id = button_id("tournament-export", tournament.id)
+    custom_id = export.id(tournament.id)
     return Button(say("evening-button-export"), custom_id) if tournament.standings else None
 
 
@@ -292,36 +300,32 @@ def rounds_panel(number: int) -> Panel:
 
 
 @routes.click("tournament-standings")
-async def open_standings(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, standings_panel(OWN_PAGE), in_place=False)
+async def open_standings(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await env.tournament_panels.find(request, tournament_id)
+    await env.tournament_panels.show(request, tournament, standings_panel(OWN_PAGE), in_place=False)
 
 
 @routes.click("tournament-page")
-async def turn_page(
-    request: Request, tournament_id: int, page: int, *, panels: TournamentPanels
-) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, standings_panel(page))
+async def turn_page(env: "Env", request: Request, tournament_id: int, page: int) -> None:
+    tournament = await env.tournament_panels.find(request, tournament_id)
+    await env.tournament_panels.show(request, tournament, standings_panel(page))
 
 
 @routes.click("tournament-deals")
-async def open_rounds(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, rounds_panel(LAST_ROUND), in_place=False)
+async def open_rounds(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await env.tournament_panels.find(request, tournament_id)
+    await env.tournament_panels.show(request, tournament, rounds_panel(LAST_ROUND), in_place=False)
 
 
 @routes.click("tournament-round")
-async def choose_round(
-    request: Request, tournament_id: int, number: int, *, panels: TournamentPanels
-) -> None:
-    tournament = await panels.find(request, tournament_id)
-    await panels.show(request, tournament, rounds_panel(number))
+async def choose_round(env: "Env", request: Request, tournament_id: int, number: int) -> None:
+    tournament = await env.tournament_panels.find(request, tournament_id)
+    await env.tournament_panels.show(request, tournament, rounds_panel(number))
 
 
 @routes.click("tournament-export")
-async def export(request: Request, tournament_id: int, *, panels: TournamentPanels) -> None:
-    tournament, say = await panels.find(request, tournament_id), request.say
+async def export(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament, say = await env.tournament_panels.find(request, tournament_id), request.say
     if not tournament.standings:
         raise Refusal("evening-no-standings")
     names = EntrantNames(say, tournament)

@@ -15,9 +15,6 @@ from bot.delivery.request import Request
 from bot.delivery.sender import nonce_of
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
-from bot.events import MessagePosted, MessagesDeleted
-from bot.features.routes import Routes
-from bot.features.tournaments.events import TournamentChanged
 from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.running.director import Director
@@ -26,7 +23,7 @@ from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
 from bot.runtime.background import HOURLY, Scheduler
 from bot.runtime.pool import Urgency
-from bot.runtime.registry import TableChanged, Tables
+from bot.runtime.registry import Tables
 from bot.settings import Shards
 from bot.store.addresses import Post
 from bot.table.state import TableState
@@ -34,7 +31,6 @@ from bot.table.terms import Obstacle, Stage
 from render.presentation import shown_number
 from render.style import Say, Style
 
-routes = Routes()
 # A sign-up with no set time is assumed to start soon, for this long.
 _UNTIMED_FOLLOWS_CHAT_FOR = timedelta(minutes=30)
 # Its players' hands are in the same channel, and each new post pushes them up.
@@ -328,25 +324,3 @@ class TournamentScreens:
 def _deal(state: TableState) -> int:
     match = state.match
     return 0 if state.stage is Stage.LOBBY else shown_number(match.rules, match.sheet, match.number)
-
-
-@routes.on(TournamentChanged)
-async def show_change(event: TournamentChanged, *, screens: TournamentScreens) -> None:
-    screens.show(event.tournament)
-
-
-@routes.on(TableChanged)
-async def show_progress(event: TableChanged, *, screens: TournamentScreens) -> None:
-    screens.table_changed(event.table.state)
-
-
-@routes.on(MessagePosted)
-async def count_chatter(event: MessagePosted, *, screens: TournamentScreens) -> None:
-    for writer in screens.in_channel(event.channel_id):
-        writer.target.on_message_posted(event.message_id)
-
-
-@routes.on(MessagesDeleted)
-async def post_again(event: MessagesDeleted, *, screens: TournamentScreens) -> None:
-    for writer in screens.in_channel(event.channel_id):
-        writer.target.on_messages_deleted(event.message_ids)

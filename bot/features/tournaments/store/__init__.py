@@ -11,23 +11,19 @@ from datetime import datetime
 from operator import itemgetter
 
 from bot.errors import Refusal
-from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import rows
 from bot.store.database import Database, Read, Statement, Transaction
 from bot.store.personal_data import StoredData
 from bot.store.rows import insert
 
-routes = Routes(
-    data=[
-        StoredData(
-            person_tables=("tournament_panels", "tournament_prizes", "tournament_people"),
-            # The other tables' rows are deleted with their tournament's.
-            server_tables=(("tournament_prizes", "role_id, user_id"), ("tournaments", "id")),
-            server_ids=("SELECT DISTINCT guild_id FROM tournaments",),
-        )
-    ]
+STORED_DATA = StoredData(
+    person_tables=("tournament_panels", "tournament_prizes", "tournament_people"),
+    # The other tables' rows are deleted with their tournament's.
+    server_tables=(("tournament_prizes", "role_id, user_id"), ("tournaments", "id")),
+    server_ids=("SELECT DISTINCT guild_id FROM tournaments",),
 )
+
 
 _PARTS = {
     "people": "entrant user_id name username unranked",

@@ -18,7 +18,6 @@ from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.running.prizes import permission_lines, require_givable
 from bot.features.tournaments.store import TournamentStore
 from bot.languages import language
-from bot.messages.ids import button_id
 from bot.store.database import Database
 from bot.table.people import Person
 from bot.table.terms import Venue
@@ -27,6 +26,7 @@ from engine.game.seed import Seed
 from engine.tournament.seating import Seating
 from engine.tournament.standings import Moves, TableResult
 from tests.bot.directing import Directed
+from tests.bot.simulated import button_id
 
 HOUR = timedelta(hours=1)
 

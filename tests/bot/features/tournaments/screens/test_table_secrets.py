@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bot.features.routes import all_routes
-from bot.runtime.services import plain_parameters
+from bot.application import FEATURES
+from bot.features.routes import Router
 from engine.records.audit import audit_match
 from tests.bot.fixtures import begin, come, forged, table_ids
 from tests.bot.shortcuts import quick_hard  # noqa: F401
@@ -15,8 +15,8 @@ SECRET = "stay secret until the round ends"
 
 def clicks_on(table_id):
     """Yield an id for every action that takes a table, so that a new one is tried too."""
-    for name, action in all_routes().clicks.items():
-        required = [one for one in plain_parameters(action)[1:] if one.default is one.empty]
+    for name, route in Router(FEATURES).clicks.items():
+        required = [one for one in route.parameters if one.default is one.empty]
         if any(one.name == "table" for one in required):
             yield name, *(table_id if one.name == "table" else 1 for one in required)
 

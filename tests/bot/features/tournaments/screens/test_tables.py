@@ -1,6 +1,7 @@
 import pytest
 
-from bot.features.routes import all_routes
+from bot.application import FEATURES
+from bot.features.routes import Router
 from bot.features.tournaments.screens import following
 from bot.store.preferences import ServerSettings
 from tests.bot.directing import person
@@ -62,7 +63,7 @@ async def test_leave_and_stop(world):
     refusals |= {"rematch": "isn’t over yet", "stop": "can’t be stopped"}
     seats = world.sql("SELECT * FROM sitters")
     for action, refusal in refusals.items():
-        assert action in all_routes().clicks
+        assert action in Router(FEATURES).clicks
         assert refusal in (await forged(first, action, 1)).text, action
     assert world.sql("SELECT * FROM sitters") == seats
     await first.slash("leave")

@@ -1,0 +1,162 @@
+"""The wiring of `daily`: its own services, then shared ones, and its subscriptions."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+
+from bot import clock
+from bot.delivery.hands import Hands
+from bot.events import Events, Ready, Starting
+from bot.features.boards.board import Boards
+from bot.features.boards.podiums import PodiumPosts
+from bot.features.daily import playing
+from bot.features.daily.attempt_store import (
+    STORED_DATA,
+    AttemptStore,
+    rank_attempt,
+    withdraw_attempts,
+)
+from bot.features.daily.challenge import Challenge
+from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, DayEnds, Downtime
+from bot.features.daily.day_settings import DaySettings
+from bot.features.daily.day_store import (
+    PERIODS,
+    DaysOffStore,
+    DayStore,
+)
+from bot.features.daily.days import (
+    GRACE,
+    Period,
+)
+from bot.features.daily.messages import (
+    stats_text,
+)
+from bot.features.daily.period_boards import PeriodBoards, prepare_podium
+from bot.features.daily.playing import DailyTables, play_button
+from bot.features.daily.policy import (
+    attempt_of,
+)
+from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.standing_store import ALL_TIME, StandingStore
+from bot.features.rankings.stats import StatsAsked
+from bot.features.routes import Feature
+from bot.features.zones import zones_by_name
+from bot.messages.message import lines, row
+from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.registry import TableChanged, TableLoaded, Tables
+from bot.settings import Settings
+from bot.store.personal_data import LeavingTables
+from bot.store.preferences import Preferences
+from bot.store.tables import MatchEnded
+from bot.table.terms import NO_SERVER, Stage
+
+
+@dataclass
+class Env:
+    challenge: Challenge
+    downtime: Downtime
+    day_ends: DayEnds
+    periods: PeriodBoards
+    days: DayStore
+    dailies: DailyTables
+    attempts: AttemptStore
+    days_off_store: DaysOffStore
+    day_settings: DaySettings
+
+    preferences: Preferences
+    background: Background
+    settings: Settings
+    tables: Tables
+    scheduler: Scheduler
+    bars: Bars
+    standings: StandingStore
+    boards: Boards
+    posts: PodiumPosts
+    hands: Hands
+    events: Events
+
+    def __post_init__(self) -> None:
+        self.events.on(MatchEnded, rank_attempt)
+        self.events.on(LeavingTables, withdraw_attempts)
+        self.events.on(TableLoaded, self._keep_daily_zone)
+        self.events.on(Starting, self._prepare_events)
+        self.events.on(Ready, self._resume_pars)
+        self.events.on(Ready, self._start_jobs)
+        self.events.on(TableChanged, self._follow_attempt)
+        self.events.on(StatsAsked, self._add_to_stats)
+        self.events.on(Starting, self._offer_periods)
+
+    async def _keep_daily_zone(self, event: TableLoaded) -> None:
+        """Store a server's implied zone at its first attempt at a daily."""
+        state = event.table.state
+        if (
+            attempt_of(state)
+            and state.scope != NO_SERVER
+            and not self.preferences.server(state.scope).time_zone
+        ):
+            zone = self.challenge.zone(state.scope, state.venue.locale)
+            self.background.start(
+                self.preferences.keep_zone(state.scope, zone), f"server {state.scope}: zone"
+            )
+
+    async def _prepare_events(self, _: Starting) -> None:
+        await self.challenge.load_secret(self.settings)
+        await asyncio.to_thread(zones_by_name)
+
+    async def _resume_pars(self, _: Ready) -> None:
+        """Restart the computation of any par that a shutdown interrupted."""
+        for table in self.tables.loaded:
+            self.challenge.want_par(table.state)
+
+    async def _start_jobs(self, _: Ready) -> None:
+        self.scheduler.repeat("noting downtime", self.downtime.check, CHECKED_EVERY)
+        self.scheduler.repeat(DAY_ENDS, self.day_ends.end_days, HOURLY)
+
+    async def _follow_attempt(self, event: TableChanged) -> None:
+        state = event.table.state
+        if state.stage is event.before.stage or not attempt_of(state):
+            return
+        if state.stage is Stage.FINISHED:
+            self.background.start(self.challenge.update(event.table), f"table {state.id}")
+            self.challenge.want_par(state)
+        # It has ended after its day, so the podium may be waiting for it.
+        if state.expired(clock.now() + GRACE):
+            self.scheduler.expect(DAY_ENDS, clock.now())
+
+    async def _add_to_stats(self, event: StatsAsked) -> None:
+        request, person, played, parts = event
+        say, attempts = request.say, self.challenge.attempts
+        today = await self.challenge.today(request.scope, request.venue.locale)
+        worldwide = request.scope == NO_SERVER
+        if played:
+            scores = await attempts.scores(request.scope, person.id)
+            streaks = await attempts.streak(request.scope, person.id, today.date)
+            text = stats_text(say, list(scores.values()), *streaks, worldwide)
+            # Outside servers there is no rating, so show the all-time rank.
+            if worldwide and (own := await self.standings.standing(NO_SERVER, ALL_TIME, person.id)):
+                players = await self.standings.players(NO_SERVER, ALL_TIME)
+                text = lines(text, say("worldwide-stats-rank", rank=own.rank, players=players))
+            parts.append(text)
+        elif person.id == request.user_id and not parts:
+            if await self.bars.barred(request.scope, person.id):
+                parts.append(say("stats-none-barred"))
+            elif await attempts.spent(today, person.id):
+                parts.append(say("worldwide-stats-spent" if worldwide else "stats-none-spent"))
+            else:
+                none = say("worldwide-stats-none" if worldwide else "stats-none-own")
+                parts += [none, row(play_button(say))]
+
+    async def _offer_periods(self, _: Starting) -> None:
+        self.boards.kinds |= {one.value: partial(self.periods.find, one) for one in Period}
+        self.boards.worldwide += [one.value for one in Period if one is not Period.RATING]
+        self.posts.kinds |= {
+            one.value: partial(prepare_podium, self.days, self.posts, one) for one in PERIODS
+        }
+
+
+FEATURE = Feature(
+    Env,
+    [playing.routes],
+    data=STORED_DATA,
+    choices={("leaderboard", "period"): [one.value for one in Period]},
+)

@@ -1,0 +1,22 @@
+"""The wiring of `gathering`: its own services, then shared ones."""
+
+from dataclasses import dataclass
+
+from bot.delivery.private_answers import OpenQuestions
+from bot.features.gathering import finding_players, host_tools
+from bot.features.gathering.finding_players import PingRoles
+from bot.features.gathering.store import STORED_DATA, PlayerPings
+from bot.features.routes import Feature
+from bot.runtime.registry import Tables
+
+
+@dataclass
+class Env:
+    roles: PingRoles
+    pings: PlayerPings
+
+    tables: Tables
+    questions: OpenQuestions
+
+
+FEATURE = Feature(Env, [finding_players.routes, host_tools.routes], data=STORED_DATA)

@@ -1,0 +1,15 @@
+"""The wiring of `help`: the services that it uses."""
+
+from dataclasses import dataclass
+
+from bot.features.help.help import routes
+from bot.features.routes import Feature
+from bot.settings import Settings
+
+
+@dataclass
+class Env:
+    settings: Settings
+
+
+FEATURE = Feature(Env, [routes])

@@ -1,0 +1,26 @@
+"""The wiring of `learning`: its own services, then shared ones."""
+
+from dataclasses import dataclass
+
+from bot.delivery.hands import Hands
+from bot.features.learning import history, log, review, tutor
+from bot.features.learning.past import Archive
+from bot.features.learning.review import Reviews
+from bot.features.learning.review_queue import ReviewQueue
+from bot.features.learning.store import HistoryStore
+from bot.features.routes import Feature
+from bot.runtime.pool import Thinkers
+
+
+@dataclass
+class Env:
+    history_store: HistoryStore
+    reviews: Reviews
+    archive: Archive
+    review_queue: ReviewQueue
+
+    hands: Hands
+    thinkers: Thinkers
+
+
+FEATURE = Feature(Env, [history.routes, log.routes, review.routes, tutor.routes])

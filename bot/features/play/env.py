@@ -1,0 +1,71 @@
+"""The wiring of `play`: its own services, then shared ones, and its subscriptions."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.delivery.hands import Hands
+from bot.delivery.private_answers import OpenQuestions
+from bot.events import Events, Ready
+from bot.features.play import (
+    hand,
+    hand_message,
+    joining,
+    leaving,
+    lobby,
+    rematch,
+    rules,
+    rules_panel,
+    table_message,
+)
+from bot.features.play.leaving import clear_leftovers
+from bot.features.play.opening import TableLimits, TableStarter
+from bot.features.play.store import LeftoverStore
+from bot.features.rankings.sanction_store import Bars
+from bot.features.routes import Feature
+from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.rate_limiter import RequestLimiter
+from bot.runtime.registry import Tables
+from bot.settings import Shards
+from bot.store.addresses import AddressStore
+from bot.store.tables import TableStore
+
+
+@dataclass
+class Env:
+    starter: TableStarter
+    leftovers: LeftoverStore
+    table_limits: TableLimits
+
+    hands: Hands
+    limiter: RequestLimiter
+    tables: Tables
+    questions: OpenQuestions
+    background: Background
+    scheduler: Scheduler
+    shards: Shards
+    addresses: AddressStore
+    bars: Bars
+    table_store: TableStore
+    events: Events
+
+    def __post_init__(self) -> None:
+        self.events.on(Ready, self._schedule_leftovers)
+
+    async def _schedule_leftovers(self, _: Ready) -> None:
+        self.scheduler.repeat("clearing leftovers", partial(clear_leftovers, self), HOURLY)
+
+
+FEATURE = Feature(
+    Env,
+    [
+        hand.routes,
+        hand_message.routes,
+        joining.routes,
+        leaving.routes,
+        lobby.routes,
+        rematch.routes,
+        rules.routes,
+        rules_panel.routes,
+        table_message.routes,
+    ],
+)

@@ -1,0 +1,212 @@
+"""The wiring of `tournaments`: its own services, then shared ones, and its subscriptions."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot import clock
+from bot.errors import Refusal
+from bot.events import Events, MessagePosted, MessagesDeleted, Ready, ServerLeft, Starting
+from bot.features.learning.past import Archive
+from bot.features.play.opening import TableStarter
+from bot.features.rankings.results import ResultsChanged
+from bot.features.routes import Feature
+from bot.features.tournaments import store
+from bot.features.tournaments.events import (
+    TournamentChanged,
+    TournamentEnded,
+)
+from bot.features.tournaments.running.commits import SCHEDULE, Commits
+from bot.features.tournaments.running.director import Director, entry_refusal, take_present_names
+from bot.features.tournaments.running.policy import TournamentPolicy
+from bot.features.tournaments.running.prizes import Prizes
+from bot.features.tournaments.running.rounds import RoundRunner
+from bot.features.tournaments.running.schedule import Schedule
+from bot.features.tournaments.running.server_events import ServerEvents
+from bot.features.tournaments.screens import (
+    comparison,
+    following,
+    hand,
+    organiser,
+    place,
+    public,
+    standings,
+)
+from bot.features.tournaments.screens.comparison import Comparisons
+from bot.features.tournaments.screens.following import Followers
+from bot.features.tournaments.screens.organiser import OrganiserPanels
+from bot.features.tournaments.screens.panels import PanelKind, TournamentPanels
+from bot.features.tournaments.screens.public import current_pings, public_message, saved_panel
+from bot.features.tournaments.screens.writers import Composers, TournamentScreens
+from bot.features.tournaments.store import STORED_DATA, TournamentStore
+from bot.features.tournaments.store.messages import PanelStore, PostStore, ServerEventStore
+from bot.features.tournaments.store.prizes import Prize, PrizeStore
+from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.registry import TableChanged, Tables
+from bot.settings import Shards
+from bot.store.database import Database
+from bot.store.personal_data import PeopleErased
+from bot.store.preferences import Preferences
+from bot.store.tables import MatchEnded
+
+
+@dataclass
+class Env:
+    director: Director
+    prizes: Prizes
+    schedule: Schedule
+    rounds: RoundRunner
+    tournaments: TournamentStore
+    server_events: ServerEvents
+    comparisons: Comparisons
+    tournament_panels: TournamentPanels
+    followers: Followers
+    organiser_panels: OrganiserPanels
+    posts: PostStore
+    screens: TournamentScreens
+    commits: Commits
+    prize_store: PrizeStore
+    server_event_store: ServerEventStore
+    panel_store: PanelStore
+
+    client: discord.Client
+    background: Background
+    shards: Shards
+    scheduler: Scheduler
+    archive: Archive
+    database: Database
+    preferences: Preferences
+    tables: Tables
+    starter: TableStarter
+    events: Events
+
+    def __post_init__(self) -> None:
+        self.events.on(TournamentEnded, self._look_up_names)
+        self.events.on(Ready, self._begin_prizes)
+        self.events.on(TournamentChanged, self._check_after_change)
+        self.events.on(Ready, self._begin_schedule)
+        self.events.on(TournamentChanged, self._update_tables)
+        self.events.on(MatchEnded, self._settle)
+        self.events.on(ResultsChanged, self._check_after_results_change)
+        self.events.on(PeopleErased, self._check_after_erasure)
+        self.events.on(ServerLeft, self._abandon)
+        self.events.on(Ready, self._begin_server_events)
+        self.events.on(TournamentChanged, self._on_change_server_events)
+        self.events.on(TableChanged, self._show_change_following)
+        self.events.on(Starting, self._prepare_public)
+        self.events.on(Ready, self._resume_public)
+        self.events.on(TournamentChanged, self._show_change_writers)
+        self.events.on(TableChanged, self._show_progress)
+        self.events.on(MessagePosted, self._count_chatter)
+        self.events.on(MessagesDeleted, self._post_again)
+
+    async def _look_up_names(self, event: TournamentEnded) -> None:
+        if guild := self.client.get_guild(event.tournament.venue.guild_id):
+            work = take_present_names(guild, event.tournament, self.director)
+            self.background.start(work, f"tournament {event.tournament.id}: names")
+
+    async def _begin_prizes(self, _: Ready) -> None:
+        await self.prizes.begin(self.shards)
+
+    async def _check_after_change(self, event: TournamentChanged) -> None:
+        tournament = event.tournament
+        if tournament.plan.role_id and tournament.status.ended:
+            self.prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
+        elif tournament.plan.role_id and (tournament.prize_withheld or not tournament.entrants):
+            self.prizes.promises.add(tournament.id)
+
+    async def _begin_schedule(self, _: Ready) -> None:
+        self.schedule.begin()
+        self.background.start(self.schedule.rounds.unseal_due(), "unsealing duplicate rounds")
+
+    async def _update_tables(self, event: TournamentChanged) -> None:
+        tournament, task = event.tournament, f"tournament {event.tournament.id}"
+        if tournament.plan.duplicate and any(one.over for one in tournament.rounds):
+            self.background.start(self.rounds.unseal_due(), task)
+        if tournament.rounds:
+            self.background.start(self.rounds.update_tables(tournament), task)
+
+    async def _settle(self, event: MatchEnded) -> None:
+        transaction, state = event
+        ours = isinstance(state.policy, TournamentPolicy)
+        if ours and await self.rounds.settle(transaction, state.id, state.stage):
+            self.background.start(self.schedule.run_after_commit(), SCHEDULE)
+
+    async def _check_after_results_change(self, event: ResultsChanged) -> None:
+        """Mark the open tournaments as stale. Ended ones are queued in `tournament_recounts`."""
+        await store.mark_open_stale(event.transaction, event.scope)
+        self.background.start(self.schedule.run_after_commit(), SCHEDULE)
+
+    async def _check_after_erasure(self, _: PeopleErased) -> None:
+        self.scheduler.expect(SCHEDULE, clock.now())
+
+    async def _abandon(self, event: ServerLeft) -> None:
+        for tournament in await self.tournaments.unended(
+            lambda guild_id: guild_id == event.guild_id
+        ):
+            # It may have ended this very moment.
+            with suppress(Refusal):
+                await self.director.abandon(tournament.id)
+
+    async def _begin_server_events(self, _: Ready) -> None:
+        await self.server_events.begin(self.shards)
+
+    async def _on_change_server_events(self, event: TournamentChanged) -> None:
+        self.server_events.on_change(event.tournament)
+
+    async def _show_change_following(self, event: TableChanged) -> None:
+        if isinstance(event.before.policy, TournamentPolicy):
+            self.followers.touch(event.table)
+
+    async def _prepare_public(self, _: Starting) -> None:
+        await self.screens.prepare(Composers(public_message, current_pings))
+
+    async def _resume_public(self, _: Ready) -> None:
+        """Go on updating the panels and public messages that were open before a restart."""
+        for tournament_id, kind, number, address in await self.tournament_panels.saved.editable(
+            clock.now()
+        ):
+            tournament = await self.tournament_panels.store.get(tournament_id)
+            if tournament and self.shards.owns(tournament.venue.guild_id):
+                refusal = await entry_refusal(
+                    self.tournament_panels.database.read, tournament, address.user_id
+                )
+                self.tournament_panels.resume(
+                    tournament, saved_panel(PanelKind(kind), number, refusal), address
+                )
+        self.scheduler.repeat(
+            "dropping expired panels",
+            lambda: self.tournament_panels.saved.drop_expired(clock.now()),
+            HOURLY,
+        )
+        await self.screens.resume()
+
+    async def _show_change_writers(self, event: TournamentChanged) -> None:
+        self.screens.show(event.tournament)
+
+    async def _show_progress(self, event: TableChanged) -> None:
+        self.screens.table_changed(event.table.state)
+
+    async def _count_chatter(self, event: MessagePosted) -> None:
+        for writer in self.screens.in_channel(event.channel_id):
+            writer.target.on_message_posted(event.message_id)
+
+    async def _post_again(self, event: MessagesDeleted) -> None:
+        for writer in self.screens.in_channel(event.channel_id):
+            writer.target.on_messages_deleted(event.message_ids)
+
+
+FEATURE = Feature(
+    Env,
+    [
+        comparison.routes,
+        following.routes,
+        hand.routes,
+        organiser.routes,
+        place.routes,
+        public.routes,
+        standings.routes,
+    ],
+    data=STORED_DATA,
+)

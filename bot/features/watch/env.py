@@ -1,0 +1,15 @@
+"""The wiring of `watch`: the services that it uses."""
+
+from dataclasses import dataclass
+
+from bot.features.play.opening import TableStarter
+from bot.features.routes import Feature
+from bot.features.watch import game
+
+
+@dataclass
+class Env:
+    starter: TableStarter
+
+
+FEATURE = Feature(Env, [game.routes])
