@@ -1,5 +1,3 @@
-command-check = check
-command-check-about = Try everything that a match needs in this channel (Manage Server)
 refuse-check = Only someone with the Manage Server permission can check a channel.
 
 ## While it runs
@@ -54,3 +52,7 @@ check-unexpected = Discord refused, with error { $code }. No setting of this ser
 check-no-threads = I can’t open threads in this kind of channel, so it holds one table at a time.
 check-thread-matters = Only a second table in the channel needs a thread.
 check-thread-left = I couldn’t archive { $thread } afterwards. You can delete it.
+
+## The server's events and the winners' role, and the permissions that they take
+
+optional-all-held = I can also list tournaments among the server’s events, and give their winners a role that is below mine.

@@ -1,7 +1,3 @@
-command-learn = learn
-command-learn-about = Learn belote in a few minutes, by playing a few hands in private
-
-button-learn = 🎓 Learn to play
 button-course-previous = ‹ Previous
 button-course-next = Next ›
 button-course-lessons = Lessons

@@ -1,28 +1,21 @@
-command-daily = daily
-command-daily-about = Play today’s challenge: the same deals for everyone
-command-leaderboard = leaderboard
-command-leaderboard-about = The best daily scores, and a server’s ratings
+board-sum-of-dailies = Daily scores, added up
 
-option-period = period
-option-period-in-leaderboard = Which board (today’s, unless you choose another)
-option-daily = daily
-option-daily-in-settings = The game of the daily, from the next day
+podium-week = Podium of the week
+podium-month = Podium of the month
+podium-lost-week = ⚠️ The podium of the week from { $date } couldn’t be posted.
+podium-lost-month = ⚠️ The podium of the month ({ $month }) couldn’t be posted.
+button-board-daily = Play today’s daily
 
 settings-daily = Daily: **{ $value }**
 daily-game-from = From { $date }, the daily is **{ $game }**.
-
-choice-today = Today
-choice-yesterday = Yesterday
-choice-week = This week
-choice-month = This month
-choice-all-time = All time
-choice-rating = Rating
-
-# Babel's name for this language, which gives the names of months.
-date-locale = en
-date-day = { $day } { $month } { $year }
-date-month = { $month } { $year }
-date-time = { $hour }:{ $minute }
+stats-none-barred = You haven’t finished a match on this server yet. Open a table with `/belote start`.
+daily-voided = 🚫 A manager has voided this attempt: it counts for no board and no streak.
+daily-off-boards = No rank: a manager has removed you from the boards
+stats-none-own = You haven’t finished a match on this server yet. Try the daily, or open a table with `/belote start`.
+stats-none-spent = You have no stats on this server, and today’s attempt at the daily is spent. Open a table with `/belote start`.
+stats-daily = 📅 Finished: **{ $count }** · best score: **{ $best }**
+stats-streak = 🔥 Streak: **{ $streak }** · longest: **{ $best }**
+stats-no-daily = 📅 None finished yet
 
 ## An attempt
 
@@ -76,11 +69,6 @@ refuse-nothing-to-share = Only your own daily can be shared, once it is finished
 
 ## Boards
 
-board-previous = Previous
-board-next = Next
-button-my-page = My page
-
-board-choose = Another board
 board-since = Since { $date }
 board-week-of = From { $first } to { $last }
 board-past-week = The week
@@ -91,7 +79,6 @@ board-players = { $count ->
         [one] 1 player
        *[other] { $count } players
     }
-board-page = Page { $page } of { $pages }
 board-won = won
 board-days = { $count ->
         [one] 1 day
@@ -101,14 +88,41 @@ board-matches = { $count ->
         [one] 1 match
        *[other] { $count } matches
     }
-board-you = ← you
 board-empty = Nobody is on this board yet. Play today’s daily and take first place!
 board-empty-yesterday = Nobody finished yesterday’s daily. Today’s is waiting for you!
 board-empty-past = Nobody is on this board.
 board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: with no tutor, a match to 501 or more (1000 at contrée and coinche), or of 4 deals or more, is rated.
-board-alt = Leaderboard: { $title }. { $lines }
-board-alt-line = Rank { $rank }, { $name }, { $score }.
-
-podium-more = and { $count } more, level with them
 podium-empty = Nobody finished this one.
 podium-new-day = New deals are on the table.
+
+## A server's settings
+
+button-post-podium = Post it now
+settings-time-zone = Time zone: **{ $value }**
+settings-local-time = Now there: { $time }
+settings-channel = Results channel: { $value }
+settings-no-channel = **none**
+settings-day-ends = End of the daily of { $date }: { $countdown }.
+settings-zone-next = This zone applies from the next one.
+
+podium-channel-deleted = ⚠️ The results channel has been deleted, so no podium is posted. Choose another with `/belote settings`.
+podium-channel-forbidden = ⚠️ I can’t post podiums in { $channel } without **{ $names }**. Grant that there, or choose another channel with `/belote settings`.
+podium-lost = ⚠️ The podium of { $date } couldn’t be posted.
+
+## What holds at a table
+
+daily-usual-agreement = 🤝 The daily is the same for everyone, whatever your preferences: **{ $terms }**.
+
+## The daily, the boards and the stats outside a server
+
+worldwide-title = Worldwide Daily
+worldwide-deals = Against the worldwide average
+worldwide-share-key = Each deal against the worldwide average
+worldwide-shared-alone = Only you can see it here. To show your friends, type `/belote daily` in your chat with them and press **Share** there.
+worldwide-lost = ⌛ Your attempt of { $date } wasn’t finished when that day closed, at 1 a.m. in Paris, so it doesn’t rank.
+
+worldwide-board = Worldwide
+worldwide-about = Everyone who plays the daily outside a server, with no names. Days end at midnight in Paris.
+worldwide-stats-rank = 🌍 All time: rank **{ $rank }** of { $players }
+worldwide-stats-none = You haven’t finished a match outside a server yet. Try the worldwide daily, or open a table with `/belote start`.
+worldwide-stats-spent = You have no stats outside a server, and today’s attempt at the worldwide daily is spent. Open a table with `/belote start`.

@@ -1,3 +1,5 @@
+rules-alt = The cards from strongest to weakest, with their points. Trumps: { $trumps }. Other suits: { $plain }.
+
 ## Cards
 
 suit-S = spades
@@ -146,7 +148,6 @@ match-came-in = { $name } took over from { $computer } at deal { $deal }.
 match-sheet = Score sheet ({ $teams }): { $scores }
 match-next-deal = The next deal is coming…
 match-aside = 💤 This table has been put aside. It is kept as it is, for its players to resume.
-match-stopped = 🛑 This match was stopped.
 
 ## Alt text
 
@@ -158,3 +159,183 @@ alt-stand-in = the computer for { $name }
 alt-said = { $name } said { $call }.
 alt-open-hand = { $name } holds { $cards }.
 alt-seats = Dealer: { $dealer }. Cards left: { $left }.
+
+alt-last-deal = Last deal: { $outcome }
+
+## Trumps, bids and contracts
+
+trumps-N = no trumps
+trumps-A = all trumps
+trumps-sign-N = NT
+trumps-sign-A = AT
+bid-capot = capot
+bid-offer = { $value } { $trumps }
+bid-pass = pass
+bid-double = double
+bid-redouble = redouble
+bid-doubled = doubled
+bid-redoubled = redoubled
+
+## The auction
+
+news-dealt-all = { $name } deals all the cards.
+news-bid = { $name } bids { $bid }.
+news-double = { $name } doubles!
+news-redouble = { $name } redoubles!
+news-stand-in-bid = The computer bids { $bid } for { $name }.
+news-stand-in-double = The computer doubles for { $name }!
+news-stand-in-redouble = The computer redoubles for { $name }!
+news-auction-over = The bidding is over.
+
+turn-forced = 👉 **You must take: in which suit?**
+turn-opening = 👉 **Do you bid?** Pick trumps, then a value.
+turn-overcall = 👉 **Do you bid over { $bid }?**
+turn-raise = 👉 **Do you go above your partner’s { $bid }?**
+turn-value = 👉 **How much in { $trumps }?**
+turn-double = 👉 **Do you double { $bid }?**
+turn-redouble = 👉 **Your team’s { $bid } is doubled. Do you redouble?**
+turn-partner-doubled = 👉 **Your partner has doubled: you can only pass.**
+turn-partner-capot = 👉 **Your partner has bid capot: you can only pass.**
+
+auction-no-bid = No bid
+auction-standing = Highest bid: { $contract }, by { $name }
+auction-contract = Contract: { $contract }, by { $name }
+call-in-suit = { $call } in { $suit }
+alt-score-of = Belote, deal { $deal } of { $limit }. Score: { $score }.
+text-deal-of = Deal { $number } of { $limit }
+text-standing = Bid: { $bid }
+text-trick-for = Trick { $number } · { $bid }
+
+## Refusals
+
+breach-must-take = Everyone else has passed twice: as the dealer, you must take.
+breach-no-auction = This table doesn’t bid values: take or pass.
+breach-value-expected = A bid needs a value as well as trumps.
+breach-bid-too-low = You must bid higher than the last bid.
+breach-bid-after-double = The bid has been doubled: nobody can bid higher now.
+breach-suits-only = This table plays without no trumps and all trumps: bid in a suit.
+breach-nothing-to-double = You can only double the opponents’ bid, and only once.
+breach-nothing-to-redouble = You can only redouble when your team’s bid has been doubled.
+
+## The count of a contract that was bid for
+
+count-bid-made = { $name } makes { $contract }.
+count-bid-dedans = { $name } is dedans in { $contract }.
+count-why-bid-reached = The takers have { $takers }, for a bid of { $needed }.
+count-why-bid-ahead = The takers have { $takers } against { $defenders }, for a bid of { $needed }.
+count-why-bid-not-ahead = The takers reach their bid, but with { $takers } against { $defenders } they needed more than the defenders.
+count-why-bid-short = The takers have only { $takers }, short of their bid of { $needed }.
+count-why-all-tricks = Capot for { $team }: all eight tricks!
+count-why-no-trick = The takers have no trick: { $team } took all eight.
+count-why-trick-lost = A capot needs all eight tricks, and the defenders took at least one.
+count-takers-had = The takers’ { $total }: { $items }.
+count-belotes = { $points } for { $belotes } belotes
+count-belotes-taken = { $points } for { $belotes } belotes taken
+calls-of = { $name }’s { $number } { $call }s
+count-item-flat = { $points } for the whole deal
+count-item-bid = { $points } for the bid
+count-item-multiplier =
+    { $points } for the { $times ->
+        [2] double
+       *[other] redouble
+    } ({ $game ->
+        [coinche] all { $multiplied }
+       *[contree] the bid
+    } counts ×{ $times })
+count-item-rounding = { $points } in rounding
+
+## The length of a match, and its end
+
+game-of-deals =
+    { $game } in { $deals ->
+        [one] 1 deal
+       *[other] { $deals } deals
+    }
+count-no-trick-no-win = { $team } have reached { $target }, but can’t win on a deal in which they took no trick: another is played.
+count-level-no-win = The teams are level at { $points }, so another deal is played.
+match-drawn = A draw, { $points } all!
+
+## The house rules, in a table’s line of terms
+
+terms-deal-limit =
+    { $deal_limit ->
+        [one] one deal
+       *[other] { $deal_limit } deals
+    }
+terms-sans-tout-atout = with no trumps and all trumps
+terms-no-sans-tout-atout = bids in suits only
+terms-forced-take = dealer must take
+terms-no-forced-take = dealer may pass
+terms-rounding = rounded scores
+terms-no-rounding = exact scores
+terms-trick-to-win = a trick needed to win
+terms-no-trick-to-win = no trick needed to win
+terms-clockwise = clockwise
+terms-no-clockwise = anticlockwise
+terms-trump-partner = must trump over partner
+terms-no-trump-partner = no need to trump over partner
+terms-litige = with litige
+terms-no-litige = no litige
+
+house-line = House rules: **{ $terms }**
+
+## The lobby’s panel
+
+panel-unfitting = Not in this game, and kept in case you go back: { $terms }
+
+refuse-host-sets-rules = Only the host, { $host }, can change the rules.
+
+## Why a message has no picture
+
+no-pictures-chosen = Pictures off · `/belote preferences`
+no-pictures-forbidden = No pictures: I lack the Attach Files permission in this channel.
+no-pictures-limited = No pictures: Discord is refusing uploads on this server. I’ll try again later.
+no-pictures-filtered = No pictures: Discord’s content filter blocked one. I’ll try again later.
+
+refuse-download-forbidden = I can’t send the file without the **Attach Files** permission in this channel. A server manager can grant it. The match is kept, so you can download it then.
+refuse-download-limited = I can’t send the file: Discord is refusing uploads on this server. The match is kept, so try again later.
+refuse-download-filtered = I can’t send the file: Discord’s content filter blocked it. The match is kept, so try again later.
+
+## The table in words. A phone holds about 35 characters to a line.
+
+text-rank =
+    { $letter ->
+        [T] 10
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+       *[other] { $letter }
+    }
+text-deal = Deal { $number }, to { $target }
+text-dealer = Dealer: { $name }
+text-taker = Taken by { $name }
+text-partner = Your partner: { $name }
+text-held = { $points } points held by a litige
+text-you = You
+text-your-turn = *your turn*
+text-their-turn = *thinking…*
+text-seat = { $name }: { $what }
+
+text-first-round = First round
+text-second-round = Second round
+text-passes = pass
+
+text-trick = Trick { $number } · Trumps: { $trumps }
+text-previous = Previous trick, won by { $name }: { $plays }
+
+text-your-cards = **Your cards**
+text-suit-held = { $suit }: **{ $ranks }**
+text-trumps-held = { $suit } (trumps): **{ $ranks }**
+
+text-team-NS = **North–South:** { $names }
+text-team-EW = **East–West:** { $names }
+text-free-seat = *free seat*
+
+text-worth = { $rank } ({ $points })
+text-card-order =
+    { "**" }The cards, strongest first, with their points**
+    - In trumps: { $trumps }
+    - In the other suits: { $plain }
+
+text-margin = Expected margin at this point: { $margin }

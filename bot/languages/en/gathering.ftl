@@ -1,38 +1,9 @@
 ## Invitations, and a friendly match
 
-option-partner-in-start = Invite someone as your partner: their seat is held
-option-opponent = opponent
-option-opponent-in-start = Invite someone as an opponent
-option-other-opponent = other-opponent
-option-other-opponent-in-start = Invite a second opponent
-option-friendly = friendly
-option-friendly-in-start = A friendly match, which changes nobody’s rating
-
 terms-friendly = friendly (unrated)
-thread-offer-guests = I’ll invite { $names } there.
-notice-invitation = { $names }, { $host } has invited you to this belote table! Unless you decline, { $count ->
-        [one] your seat is
-       *[other] your seats are
-    } held until the deal.
-notice-invitation-lapsed = This invitation has lapsed: the table is no longer holding seats.
-invitation-declined = You have declined, and your seat is free for someone else.
-lobby-declined = { $names } can’t come.
-
-refuse-invite-self = You already have a seat at your own table. Invite someone else, or nobody.
-refuse-invite-bot = { $name } is a bot, and can’t be invited. Leave the seat empty, and a computer takes it.
-refuse-invite-twice = You invited { $name } twice, and nobody has two seats.
-refuse-invite-outsider = { $name } isn’t on this server, so can’t be invited.
-refuse-invite-unseen = { $name } can’t see this channel. Open the table in one that you share.
-refuse-invite-busy = { $name } is in the middle of a match with other people. Invite them when it ends, or start without them.
-refuse-invite-in-dm = Nobody else can see this conversation. To invite { $name }, open the table in one that you share.
-refuse-not-invited = No seat is held for you here. If one is free, press “Partner” or “Opponent” on the table.
-refuse-decline-seated = You already have your seat. “Leave” gives it up.
-refuse-invitation-dealt = The cards were dealt without you. Press “Take a seat” on the table to come in at the next deal.
-refuse-seat-invited = That seat is held for someone who was invited. The host, { $host }, can free it.
 
 ## The host’s tools
 
-button-host = Host…
 button-draw = 🎲 Draw the teams
 button-make-friendly = Make it friendly
 button-make-rated = Let it be rated
@@ -51,48 +22,15 @@ host-let-back = Let someone back…
 host-note = After two minutes without a click from you, anyone seated can deal.
 host-tools-over = This table is no longer yours to set up.
 
-lobby-teams = 🎲 { $first } against { $second }.
-lobby-computer = a computer
-lobby-computers = two computers
-lobby-drawn = 🎲 The teams were drawn by lot{ $count ->
-        [one] .
-       *[other] , { $count } times.
-    }
-lobby-anyone-deals = 💤 { $name } has gone quiet: **anyone seated can deal.**
-lobby-waits = This table waits until { $time }.
-lobby-calls-back = Its players are called back when it fills.
-lobby-you-may-deal = **You have your seat.** { $name } has gone quiet, so you can deal. Your cards will appear here.
-lobby-removed = The host has removed you from this table. `/belote start` opens your own.
-
-refuse-host-tools = These tools are for the host, { $host }.
-refuse-removed = The host has removed you from this table. `/belote start` opens your own.
-refuse-not-in-lobby = That person is no longer at the table.
-refuse-draw-alone = You are alone at the table, so there is nothing to draw.
-
 ## Calls
 
-option-call-role = call-role
-option-call-role-in-settings = The role that a table can call for players
-settings-call-role = Role called for players: { $value }
-settings-no-role = **none**
 call-role-name = Belote players
 button-create-call-role = 🔔 Create a role for calls
 button-no-call-role = Stop calls for players
-button-player-calls = 🔔 Notifications
 button-calls-on = 🔔 Call me for a game
 button-calls-off = 🔕 Stop calling me
-button-here = I’m here
-
-notice-call = { $role }, this belote table is looking for players!
-notice-call-over = This table is no longer looking for players. `/belote tables` lists the open seats.
-notice-full = { $names }, the table is full! { $count ->
-        [one] Come back for your cards.
-       *[other] Come back for your cards, everyone.
-    }
 calls-on = 🔔 You have the role { $role }: you are mentioned when a table calls for players.
 calls-off = 🔕 You aren’t mentioned when a table calls for players. The role { $role } is for that.
-
-refuse-call-no-room = Every seat is taken or held, so there is nobody to call for.
 refuse-call-too-soon = This server’s players were called a short while ago. They can be called again { $countdown }.
 refuse-call-private-thread = I don’t call for players in a private thread, as that would let them all in.
 refuse-no-call-role = This server has no role to call for players. A manager can create one in `/belote settings`.
@@ -112,8 +50,6 @@ refuse-call-role-two-factor = This server requires two-factor authentication to 
 
 ## The open seats
 
-command-tables = tables
-command-tables-about = Find a free seat on this server
 tables-title = Open seats
 tables-none = No table has a seat for you just now. `/belote start` opens one.
 tables-lobby = { $channel } · **{ $count ->

@@ -1,3 +1,45 @@
+# Short, as a phone shows the end of a long message and not its start.
+help =
+    ### Belote
+    Two teams of two. One player **takes** and so names trumps; their team must then win more points in tricks than the other.
+    1. Type `/belote start`.{ $place ->
+        [dm] {""}
+       *[shared] {" "}Friends press **Partner** or **Opponent**.
+    }
+    2. Press **Deal**. Computers fill the empty seats.
+    3. Your cards appear here, for your eyes only: press one that is lit. Against computers, **Tutor** helps you.
+help-daily = **Every day** `/belote daily`
+help-tournaments = **Tournaments** `/belote tournament create`
+help-hand = **Lost your cards?** `/belote hand`
+help-commands =
+    ### Commands
+    { "**" }Play**
+    -# `/belote start` opens a table
+    -# `/belote tables` finds a free seat
+    -# `/belote hand` brings your cards back
+    -# `/belote leave` lets a computer keep your seat
+    -# `/belote stop` ends a table for good
+    { "**" }Compete**
+    -# `/belote daily` the same deals for all
+    -# `/belote leaderboard` the boards
+    -# `/belote stats` your results
+    -# `/belote tournament list` joins one
+    -# `/belote tournament create` runs one
+    { "**" }Learn**
+    -# `/belote learn` a short course
+    -# `/belote rules` and what the words mean
+    -# `/belote watch` computers at play
+    -# `/belote history` reviews your matches
+    { "**" }You**
+    -# `/belote preferences` language, pace, partner
+    -# `/belote forget` erases your data
+    { "**" }Managers**
+    -# `/belote settings` for the server
+    -# `/belote check` tries this channel
+    -# `/belote moderate` results and bars
+button-commands = All commands
+
+button-learn = 🎓 Learn to play
 button-privacy = Privacy
 button-report = Report a problem
 
@@ -27,5 +69,7 @@ report =
 contact = To reach whoever hosts me: { $contact }
 contact-none = Whoever hosts me has given no address. Ask someone who manages this server to pass your message on.
 
-button-tutor-locked = 🔒 Tutor
-tutor-locked = This match is rated, because people play on both teams, so nobody has the tutor. To have it against friends, turn on the **tutor** option of `/belote start`: that match isn’t rated. Meanwhile, there are `/belote rules` and `/belote learn`.
+## Tables in direct messages, in groups, and on servers that haven't added the bot
+
+help-in-dm = **On your own?** I also play in my direct messages.
+help-anywhere = **Anywhere** [Add me to your account](<{ $link }>) to play in any conversation or server.

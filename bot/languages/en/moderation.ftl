@@ -1,18 +1,3 @@
-refuse-barred = A manager has barred you from ranked play on this server: the daily, rated matches and tournaments. You can still play unrated matches.
-barred-plays-unrated = A manager has barred you from ranked play on this server, so your matches are unrated, for everyone at the table. The others aren’t told why.
-board-removed = A manager has removed you from this server’s boards. Your results are kept, but not ranked.
-stats-off-boards = 📈 Not on this server’s boards
-stats-all-voided = { $name } has no stats on this server: a manager has voided their results.
-stats-none-barred = You haven’t finished a match on this server yet. Open a table with `/belote start`.
-daily-voided = 🚫 A manager has voided this attempt: it counts for no board and no streak.
-daily-off-boards = No rank: a manager has removed you from the boards
-rating-voided = 🚫 A manager has voided this match: it counts for no rating and no stats.
-history-voided = 🚫 Voided, { $score }
-
-command-moderate = moderate
-command-moderate-about = Void a result, remove or bar someone, restart the ratings, or undo (Manage Server)
-option-member-in-moderate = The member whose results or access you want to act on (without one: the log)
-
 refuse-mod-not-manager = Only someone with the Manage Server permission can moderate results.
 refuse-mod-no-ratings = Nobody has a rating on this server, so there is nothing to start afresh.
 refuse-mod-result-gone = That is no longer among this member’s results: they have had their data erased. Nothing has changed.

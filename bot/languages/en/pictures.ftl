@@ -93,3 +93,61 @@ picture-podium-more = +{ $count } tied
 
 picture-chart = Expected margin
 picture-chart-costly = costly choice
+
+## Trumps, bids and contracts
+
+picture-none = No trumps
+picture-all = All trumps
+
+## The auction
+
+picture-bidding = Bidding
+picture-no-bid = No bid
+picture-belotes = { $count } belotes
+
+## The count of a contract that was bid for
+
+picture-bid = bid
+picture-why-bid-reached = Takers: { $takers }, for a bid of { $needed }
+picture-why-bid-ahead = Takers: { $takers } to { $defenders }, for a bid of { $needed }
+picture-why-bid-not-ahead = Bid reached, but not ahead: { $takers } to { $defenders }
+picture-why-bid-short = Takers: only { $takers }, for a bid of { $needed }
+picture-why-trick-lost = A capot needs all eight tricks
+picture-item-tricks = Tricks
+picture-item-declarations = Declarations
+picture-item-flat = Whole deal
+picture-item-bid = Bid
+picture-item-multiplier =
+    { $game ->
+        [coinche] All
+       *[contree] Bid
+    } counts ×{ $times }
+picture-item-rounding = Rounding
+picture-several = { $number } { $call }s
+picture-made-of = Takers: { $items }
+picture-part-cards = { $points } in cards
+picture-part-last-trick = { $points } last trick
+picture-part-belote = { $points } belote
+picture-part-declaration = { $points } declared
+
+## The length of a match, and its end
+
+picture-of-deals = of { $deals }
+picture-drawn = A draw
+picture-drawn-at = { $points } all
+picture-no-trick-no-win = No trick, so no win yet: one more deal
+picture-level-no-win = The teams are level: one more deal
+
+## The house rules, in a table’s line of terms
+
+picture-deals =
+    { $deals ->
+        [one] 1 deal
+       *[other] { $deals } deals
+    }
+
+## Contrée and coinche
+
+picture-in-sans-atout = In no trumps (NT)
+picture-in-tout-atout = In all trumps (AT)
+picture-sans-atout-four = Carré in NT: { $ranks }

@@ -1,5 +1,3 @@
-choice-season = This season
-
 season-title = Season { $number }
 season-played = { $count ->
         [one] 1 tournament

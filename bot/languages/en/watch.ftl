@@ -20,3 +20,9 @@ watch-reason = 💬 { $reason }
 watch-opened = The computers are playing in { $channel }.
 
 refuse-not-driver = Only { $host }, who started this game, or a moderator can drive it.
+
+## Limits on what one person, one server and everybody can ask of the bot
+
+refuse-own-watched = You already have { $most } games to watch. `/belote stop` one of them, then try again.
+refuse-server-watched = This server already has { $most } games to watch. Try again when one ends.
+refuse-all-watched = Too many games are being watched just now. Try again in a few minutes.

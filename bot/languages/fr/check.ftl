@@ -1,5 +1,3 @@
-command-check = vérifier
-command-check-about = Essayer dans ce salon tout ce qu’il faut pour une partie (Gérer le serveur)
 refuse-check = Il faut la permission Gérer le serveur pour vérifier un salon.
 
 ## Pendant la vérification
@@ -54,3 +52,7 @@ check-unexpected = Discord a refusé, avec l’erreur { $code }. Aucun réglage 
 check-no-threads = Je ne peux pas ouvrir de fil dans ce type de salon : il n’accueille qu’une table à la fois.
 check-thread-matters = Seule une deuxième table dans le salon a besoin d’un fil.
 check-thread-left = Je n’ai pas pu archiver { $thread } ensuite. Tu peux le supprimer.
+
+## The server’s events and the winners’ role, and the permissions that they take
+
+optional-all-held = Je peux aussi annoncer les concours dans les événements du serveur, et donner aux vainqueurs un rôle placé sous le mien.

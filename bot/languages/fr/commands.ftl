@@ -33,44 +33,175 @@ choice-hard = Difficile
 choice-classic = Classique
 choice-federation = Fédération
 choice-casual = Détente
+command-tournament = concours
+command-tournament-about = Les concours du serveur
+command-tournament-create = créer
+command-tournament-create-about = Ouvrir les inscriptions d’un concours dans ce salon
+command-tournament-list = liste
+command-tournament-list-about = Retrouver les concours du serveur, et ta table
 
-# Court, car un téléphone montre la fin d’un long message et non son début.
-help =
-    ### Belote
-    Deux équipes de deux. Un joueur **prend** et fixe ainsi l’atout ; son équipe doit alors faire plus de points que l’autre.
-    1. Tape `/belote jouer`.{ $place ->
-        [dm] {""}
-       *[shared] {" "}Tes amis appuient sur **Partenaire** ou **Adversaire**.
-    }
-    2. Appuie sur **Distribuer**. Des ordinateurs prennent les places libres.
-    3. Tes cartes s’affichent ici, visibles de toi seulement : appuie sur une carte allumée. Contre les ordinateurs, le **Tuteur** t’aide.
-help-daily = **Chaque jour** `/belote défi`
-help-tournaments = **Concours** `/belote concours créer`
-help-hand = **Main perdue ?** `/belote main`
-help-commands =
-    ### Commandes
-    { "**" }Jouer**
-    -# `/belote jouer` ouvre une table
-    -# `/belote tables` les places libres
-    -# `/belote main` retrouve tes cartes
-    -# `/belote quitter` un ordinateur te remplace
-    -# `/belote arrêter` ferme la table pour de bon
-    { "**" }Se mesurer**
-    -# `/belote défi` les mêmes donnes pour tous
-    -# `/belote classement` les meilleurs
-    -# `/belote stats` tes résultats
-    -# `/belote concours liste` pour y jouer
-    -# `/belote concours créer` pour en monter un
-    { "**" }Apprendre**
-    -# `/belote apprendre` un petit cours
-    -# `/belote règles` et le sens des mots
-    -# `/belote regarder` les ordinateurs jouer
-    -# `/belote historique` revois tes parties
-    { "**" }Toi**
-    -# `/belote préférences` langue, rythme, partenaire
-    -# `/belote oublier` efface tes données
-    { "**" }Gérer le serveur**
-    -# `/belote réglages` ceux du serveur
-    -# `/belote vérifier` essaie ce salon
-    -# `/belote modérer` résultats et exclusions
-button-commands = Toutes les commandes
+option-name = nom
+option-name-in-tournament-create = Le nom du concours
+option-when = quand
+option-when-in-tournament-create = « 21h », « vendredi 20h30 »… Sinon, tu appuies sur Commencer
+option-format = formule
+option-format-in-tournament-create = En équipes (par défaut), ou un nouveau partenaire à chaque manche
+option-rounds = manches
+option-rounds-in-tournament-create = Le nombre de manches (3 par défaut)
+option-deals = donnes
+option-deals-in-tournament-create = Les donnes par manche (6 par défaut)
+option-rules-in-tournament-create = Les règles (celles du serveur par défaut)
+option-duplicate = donnes-identiques
+option-duplicate-in-tournament-create = Les mêmes cartes à toutes les tables
+option-ranking = classement
+option-ranking-in-tournament-create = Aux points (par défaut), ou aux victoires
+option-weekly = hebdomadaire
+option-weekly-in-tournament-create = Le refaire chaque semaine
+option-role = rôle
+option-role-in-tournament-create = Un rôle pour les vainqueurs
+choice-concours = Concours en équipes
+choice-melee = À la mêlée
+choice-points = Aux points
+choice-wins = Aux victoires
+choice-last-week = La semaine dernière
+choice-last-month = Le mois dernier
+command-check = vérifier
+command-check-about = Essayer dans ce salon tout ce qu’il faut pour une partie (Gérer le serveur)
+command-learn = apprendre
+command-learn-about = Apprendre la belote en quelques minutes, cartes en main et en privé
+command-daily = défi
+command-daily-about = Jouer le défi du jour : les mêmes donnes pour tout le monde
+command-leaderboard = classement
+command-leaderboard-about = Les meilleurs scores au défi, et les cotes du serveur
+
+option-period = période
+option-period-in-leaderboard = Le classement à afficher (celui du jour, sauf autre choix)
+option-daily = défi
+option-daily-in-settings = Le jeu du défi du jour, à partir du lendemain
+
+choice-today = Aujourd’hui
+choice-yesterday = Hier
+choice-week = Cette semaine
+choice-month = Ce mois-ci
+choice-all-time = Depuis toujours
+choice-rating = Cote
+
+command-moderate = modérer
+command-moderate-about = Annuler un résultat, retirer ou exclure un membre, remettre les cotes à zéro (Gérer le serveur)
+option-member-in-moderate = Le membre concerné (sans membre : le journal de modération)
+choice-season = Cette saison
+command-settings = réglages
+command-settings-about = Voir ou changer les réglages du serveur (permission Gérer le serveur)
+
+option-language = langue
+option-language-in-settings = La langue des messages publics
+option-time-zone = fuseau
+option-time-zone-in-settings = Le fuseau où le défi change à minuit : un pays, une grande ville, ou un décalage comme UTC+2
+option-results-channel = salon-des-résultats
+option-results-channel-in-settings = Le salon où publier le podium de chaque jour
+option-rules-in-settings = Les règles des nouvelles tables
+option-level-in-settings = Le niveau des ordinateurs adverses aux nouvelles tables
+option-turn-clock = temps-par-coup
+option-turn-clock-in-settings = Les secondes accordées pour jouer, quand d’autres attendent
+option-pace = rythme
+option-pace-in-settings = La vitesse à laquelle jouent les ordinateurs
+
+choice-automatic = Comme dans Discord
+choice-en = English
+choice-fr = Français
+choice-quick = Rapide
+choice-normal = Normal
+choice-slow = Lent
+command-preferences = préférences
+command-preferences-about = Choisir ta langue, tes cartes, ton rythme, ton appel, ton partenaire, ou jouer sans images
+command-forget = oublier
+command-forget-about = Effacer tout ce que le bot a enregistré sur toi
+
+option-language-in-preferences = La langue des messages visibles de toi uniquement
+option-four-colours = quatre-couleurs
+option-four-colours-in-preferences = Une teinte différente pour pique, cœur, carreau et trèfle
+option-pictures = images
+option-pictures-in-preferences = À désactiver pour jouer en texte, avec un lecteur d’écran ou une connexion lente
+command-stats = stats
+command-stats-about = Tes parties, tes contrats, ta cote et ta série, ou ceux d’un autre membre
+
+option-member = membre
+option-member-in-stats = Le membre dont tu veux voir les stats (toi, sauf autre choix)
+
+## Allées et venues
+
+choice-lobby = En attente
+choice-playing = En cours
+choice-aside = De côté
+choice-daily = Défi du jour
+choice-watch = Partie d’ordinateurs
+
+## Les invitations, et la partie amicale
+
+option-partner-in-start = Inviter ton partenaire : sa place est gardée
+option-opponent = adversaire
+option-opponent-in-start = Inviter un adversaire
+option-other-opponent = autre-adversaire
+option-other-opponent-in-start = Inviter un second adversaire
+option-friendly = amicale
+option-friendly-in-start = Une partie amicale, sans effet sur les cotes
+
+## Les appels
+
+option-call-role = rôle-à-appeler
+option-call-role-in-settings = Le rôle qu’une table peut appeler
+
+## Les places libres
+
+command-tables = tables
+command-tables-about = Trouver une place libre sur ce serveur
+
+## Les règles maison, en options des commandes
+
+option-deal-limit = donnes
+option-deal-limit-in-start = Jouer ce nombre de donnes, au lieu de viser un objectif
+option-deal-limit-in-watch = { option-deal-limit-in-start }
+option-sans-tout-atout = sans-tout-atout
+option-sans-tout-atout-in-start = Contrée et coinche : permettre sans atout et tout atout
+option-sans-tout-atout-in-watch = { option-sans-tout-atout-in-start }
+option-forced-take = à-la-vache
+option-forced-take-in-start = Belote à la retourne : le donneur doit prendre si personne n’a pris
+option-forced-take-in-watch = { option-forced-take-in-start }
+option-rounding = arrondi
+option-rounding-in-start = Arrondir la marque de chaque donne à la dizaine
+option-rounding-in-watch = { option-rounding-in-start }
+option-trick-to-win = pli-pour-gagner
+option-trick-to-win-in-start = On ne gagne pas la partie sur une donne où l’on est capot
+option-trick-to-win-in-watch = { option-trick-to-win-in-start }
+option-clockwise = sens-horaire
+option-clockwise-in-start = Jouer dans le sens des aiguilles d’une montre
+option-clockwise-in-watch = { option-clockwise-in-start }
+option-trump-partner = couper-partenaire
+option-trump-partner-in-start = Faut-il couper même quand son partenaire est maître ?
+option-trump-partner-in-watch = { option-trump-partner-in-start }
+option-litige = litige
+option-litige-in-start = Belote à la retourne : à égalité, les points des preneurs sont remis en jeu
+option-litige-in-watch = { option-litige-in-start }
+
+choice-contree = Contrée
+choice-coinche = Coinche
+
+## Le rythme d’un joueur
+
+option-pace-in-preferences = La vitesse du jeu quand tu joues en solo
+option-forced-cards = cartes-forcées
+option-forced-cards-in-preferences = Faire jouer ta carte à ta place quand une seule est permise
+choice-server = Celui du serveur
+choice-quickest = Très rapide
+
+## L’appel, et le jeu du partenaire
+
+option-call = appel
+option-call-in-preferences = Ce que demande ta première petite défausse sur un pli de ton partenaire
+option-partner = partenaire
+option-partner-in-preferences = Ton partenaire ordinateur suit les conventions de club, ou joue librement
+choice-direct = Direct
+choice-indirect = Indirect
+choice-none = Sans appel
+choice-by-the-book = Classique
+choice-freely = Libre

@@ -1,7 +1,3 @@
-command-learn = apprendre
-command-learn-about = Apprendre la belote en quelques minutes, cartes en main et en privé
-
-button-learn = 🎓 Apprendre à jouer
 button-course-previous = ‹ Précédent
 button-course-next = Suite ›
 button-course-lessons = Leçons

@@ -1,31 +1,22 @@
-command-daily = défi
-command-daily-about = Jouer le défi du jour : les mêmes donnes pour tout le monde
-command-leaderboard = classement
-command-leaderboard-about = Les meilleurs scores au défi, et les cotes du serveur
+board-sum-of-dailies = Somme des scores au défi du jour
 
-option-period = période
-option-period-in-leaderboard = Le classement à afficher (celui du jour, sauf autre choix)
-option-daily = défi
-option-daily-in-settings = Le jeu du défi du jour, à partir du lendemain
+podium-week = Podium de la semaine
+podium-month = Podium du mois
+podium-lost-week = ⚠️ Le podium de la semaine du { $date } n’a pas pu être publié.
+podium-lost-month = ⚠️ Le podium du mois ({ $month }) n’a pas pu être publié.
+# Assez court pour tenir à côté des deux autres sur un téléphone.
+button-board-daily = Défi du jour
 
 settings-daily = Défi du jour : **{ $value }**
 daily-game-from = Jeu du défi à partir du { $date } : **{ $game }**.
-
-choice-today = Aujourd’hui
-choice-yesterday = Hier
-choice-week = Cette semaine
-choice-month = Ce mois-ci
-choice-all-time = Depuis toujours
-choice-rating = Cote
-
-# Le nom de cette langue pour Babel, qui fournit les noms des mois.
-date-locale = fr
-date-day = { $day ->
-        [1] 1er
-       *[other] { $day }
-    } { $month } { $year }
-date-month = { $month } { $year }
-date-time = { $hour } h { $minute }
+stats-none-barred = Tu n’as encore fini aucune partie sur ce serveur. Ouvre une table avec `/belote jouer`.
+daily-voided = 🚫 Un gestionnaire a annulé cet essai : il ne compte ni aux classements ni pour ta série.
+daily-off-boards = Sans rang : un gestionnaire a retiré ton nom des classements
+stats-none-own = Tu n’as encore fini aucune partie sur ce serveur. Essaie le défi du jour, ou ouvre une table avec `/belote jouer`.
+stats-none-spent = Tu n’as pas de stats sur ce serveur, et ton essai au défi du jour est déjà utilisé. Ouvre une table avec `/belote jouer`.
+stats-daily = 📅 Terminés : **{ $count }** · meilleur score : **{ $best }**
+stats-streak = 🔥 Série : **{ $streak }** · record : **{ $best }**
+stats-no-daily = 📅 Aucun terminé pour l’instant
 
 ## Un essai
 
@@ -82,11 +73,6 @@ refuse-nothing-to-share = Tu ne peux partager que ton propre défi, une fois ter
 
 ## Classements
 
-board-previous = Précédent
-board-next = Suivant
-button-my-page = Ma page
-
-board-choose = Un autre classement
 board-since = Depuis le { $date }
 board-week-of = Du { $first } au { $last }
 board-past-week = La semaine
@@ -97,7 +83,6 @@ board-players = { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
-board-page = Page { $page } sur { $pages }
 board-won = gagné
 board-days = { $count ->
         [one] { $count } jour
@@ -107,14 +92,41 @@ board-matches = { $count ->
         [one] { $count } partie
        *[other] { $count } parties
     }
-board-you = ← toi
 board-empty = Personne n’est encore classé. Joue le défi du jour et prends la première place !
 board-empty-yesterday = Personne n’a fini le défi d’hier. Celui d’aujourd’hui t’attend !
 board-empty-past = Personne ne figure à ce classement.
 board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : sans tuteur, une partie est classée à partir de 501 points (1000 à la contrée et à la coinche) ou de 4 donnes.
-board-alt = Classement : { $title }. { $lines }
-board-alt-line = Rang { $rank }, { $name }, { $score }.
-
-podium-more = et { $count } de plus, ex æquo
 podium-empty = Personne n’a fini ce défi.
 podium-new-day = De nouvelles donnes sont sur le tapis.
+
+## Les réglages d’un serveur
+
+button-post-podium = Le publier
+settings-time-zone = Fuseau horaire : **{ $value }**
+settings-local-time = Heure locale : { $time }
+settings-channel = Salon des résultats : { $value }
+settings-no-channel = **aucun**
+settings-day-ends = Fin du défi du { $date } : { $countdown }.
+settings-zone-next = Ce fuseau vaudra à partir du suivant.
+
+podium-channel-deleted = ⚠️ Le salon des résultats a été supprimé : le podium n’est plus publié. Choisis-en un autre avec `/belote réglages`.
+podium-channel-forbidden = ⚠️ Je ne peux pas publier le podium dans { $channel } sans **{ $names }**. Donne-moi ce qui manque, ou choisis un autre salon avec `/belote réglages`.
+podium-lost = ⚠️ Le podium du { $date } n’a pas pu être publié.
+
+## Ce qui vaut à une table
+
+daily-usual-agreement = 🤝 Le défi est le même pour tous, quelles que soient tes préférences : **{ $terms }**.
+
+## Le défi, les classements et les stats hors serveur
+
+worldwide-title = Défi mondial
+worldwide-deals = Face à la moyenne mondiale
+worldwide-share-key = Chaque donne face à la moyenne mondiale
+worldwide-shared-alone = Personne d’autre ne le voit ici. Pour le montrer à tes amis, tape `/belote défi` dans votre conversation et appuie sur **Partager**.
+worldwide-lost = ⌛ Ton essai du { $date } n’était pas fini à la clôture, à 1 h, heure de Paris : il n’est donc pas classé.
+
+worldwide-board = Mondial
+worldwide-about = Tous ceux qui jouent le défi hors serveur, sans leurs noms. La journée finit à minuit, heure de Paris.
+worldwide-stats-rank = 🌍 Depuis toujours : rang **{ $rank }** sur { $players }
+worldwide-stats-none = Tu n’as encore fini aucune partie hors serveur. Essaie le défi mondial, ou ouvre une table avec `/belote jouer`.
+worldwide-stats-spent = Tu n’as pas de stats hors serveur, et ton essai au défi mondial est déjà utilisé. Ouvre une table avec `/belote jouer`.

@@ -1,3 +1,5 @@
+rules-alt = Les cartes de la plus forte à la plus faible, avec leurs points. À l’atout : { $trumps }. Autres couleurs : { $plain }.
+
 ## Cartes
 
 suit-S = pique
@@ -150,7 +152,6 @@ match-came-in = { $name } a remplacé { $computer } à la donne { $deal }.
 match-sheet = Feuille de marque ({ $teams }) : { $scores }
 match-next-deal = La donne suivante arrive…
 match-aside = 💤 Cette table est mise de côté. Elle reste telle quelle, et ses joueurs peuvent la reprendre.
-match-stopped = 🛑 Cette partie a été arrêtée.
 
 ## Texte alternatif
 
@@ -162,3 +163,236 @@ alt-stand-in = l’ordinateur pour { $name }
 alt-said = { $name } a annoncé { $call }.
 alt-open-hand = { $name } a { $cards }.
 alt-seats = Donneur : { $dealer }. Cartes en main : { $left }.
+
+alt-last-deal = Donne précédente : { $outcome }
+
+## Atouts, enchères et contrats
+
+trumps-N = sans atout
+trumps-A = tout atout
+trumps-sign-N = SA
+trumps-sign-A = TA
+bid-capot = capot
+bid-offer = { $value } { $trumps }
+bid-pass = passe
+bid-double =
+    { $game ->
+        [coinche] coinche
+       *[contree] contre
+    }
+bid-redouble =
+    { $game ->
+        [coinche] surcoinche
+       *[contree] surcontre
+    }
+bid-doubled =
+    { $game ->
+        [coinche] coinché
+       *[contree] contré
+    }
+bid-redoubled =
+    { $game ->
+        [coinche] surcoinché
+       *[contree] surcontré
+    }
+
+## Les enchères
+
+news-dealt-all = { $name } distribue toutes les cartes.
+news-bid = { $name } annonce { $bid }.
+news-double = { $name } { $game ->
+        [coinche] coinche
+       *[contree] contre
+    } !
+news-redouble = { $name } { $game ->
+        [coinche] surcoinche
+       *[contree] surcontre
+    } !
+news-stand-in-bid = L’ordinateur annonce { $bid } pour { $name }.
+news-stand-in-double = L’ordinateur { $game ->
+        [coinche] coinche
+       *[contree] contre
+    } pour { $name } !
+news-stand-in-redouble = L’ordinateur { $game ->
+        [coinche] surcoinche
+       *[contree] surcontre
+    } pour { $name } !
+news-auction-over = Les enchères sont finies.
+
+turn-forced = 👉 **Tu dois prendre : quel atout ?**
+turn-opening = 👉 **À toi de parler.** Choisis l’atout, puis la valeur.
+turn-overcall = 👉 **Tu montes sur { $bid } ?**
+turn-raise = 👉 **Tu montes sur le { $bid } de ton partenaire ?**
+turn-value = 👉 **Combien à { $trumps } ?**
+turn-double = 👉 **Tu { $game ->
+        [coinche] coinches
+       *[contree] contres
+    } le { $bid } ?**
+turn-redouble = 👉 **Votre { $bid } est { $game ->
+        [coinche] coinché. Tu surcoinches
+       *[contree] contré. Tu surcontres
+    } ?**
+turn-partner-doubled = 👉 **Ton partenaire a { $game ->
+        [coinche] coinché
+       *[contree] contré
+    } : tu ne peux que passer.**
+turn-partner-capot = 👉 **Ton partenaire a annoncé capot : tu ne peux que passer.**
+
+auction-no-bid = Aucune enchère
+auction-standing = Enchère : { $contract }, par { $name }
+auction-contract = Contrat : { $contract }, par { $name }
+call-in-suit = { $call } à { $suit }
+alt-score-of = Belote, donne { $deal } sur { $limit }. Score : { $score }.
+text-deal-of = Donne { $number } sur { $limit }
+text-standing = Enchère : { $bid }
+text-trick-for = Pli { $number } · { $bid }
+
+## Refus
+
+breach-must-take = Les autres ont passé deux fois : le donneur doit prendre.
+breach-no-auction = À cette table, on ne joue pas aux enchères : prends ou passe.
+breach-value-expected = Une enchère, c’est une valeur et un atout.
+breach-bid-too-low = Tu dois monter sur la dernière enchère.
+breach-bid-after-double = L’enchère est { $game ->
+        [coinche] coinchée
+       *[contree] contrée
+    } : plus personne ne peut monter.
+breach-suits-only = Ni sans atout ni tout atout à cette table : choisis une couleur.
+breach-nothing-to-double = On ne { $game ->
+        [coinche] coinche
+       *[contree] contre
+    } que l’enchère des adversaires, et une seule fois.
+breach-nothing-to-redouble = On ne { $game ->
+        [coinche] surcoinche
+       *[contree] surcontre
+    } que si l’enchère de son équipe est { $game ->
+        [coinche] coinchée
+       *[contree] contrée
+    }.
+
+## Le décompte d’un contrat aux enchères
+
+count-bid-made = { $name } réussit son { $contract }.
+count-bid-dedans = { $name } chute son { $contract }.
+count-why-bid-reached = Les preneurs font { $takers }, pour { $needed } demandés.
+count-why-bid-ahead = Les preneurs font { $takers } contre { $defenders }, pour { $needed } demandés.
+count-why-bid-not-ahead = Les preneurs ont leurs points, mais ne font pas plus que la défense : { $takers } contre { $defenders }.
+count-why-bid-short = Les preneurs ne font que { $takers }, pour { $needed } demandés.
+count-why-all-tricks = Capot pour { $team } : les huit plis !
+count-why-no-trick = Les preneurs ne font aucun pli : les huit vont à { $team }.
+count-why-trick-lost = Il fallait les huit plis, et la défense en a fait au moins un.
+count-takers-had = Les preneurs avaient { $total } : { $items }.
+count-belotes = { $points } pour { $belotes } belotes
+count-belotes-taken = { $points } pour { $belotes } belotes reprises
+calls-of =
+    les { $number } { $call }s { $initial ->
+        [vowel] d’{ $name }
+       *[other] de { $name }
+    }
+count-item-flat = { $points } pour toute la donne
+count-item-bid = { $points } de contrat
+count-item-multiplier =
+    { $points } de { $times ->
+        [2] {""}
+       *[other] sur
+    }{ $game ->
+        [coinche] coinche (le tout, { $multiplied },
+       *[contree] contre (le contrat
+    } compte ×{ $times })
+count-item-rounding = { $points } d’arrondi
+
+## La longueur d’une partie, et sa fin
+
+game-of-deals =
+    { $game } en { $deals ->
+        [one] 1 donne
+       *[other] { $deals } donnes
+    }
+count-no-trick-no-win = { $team } ont atteint { $target }, mais on ne gagne pas la partie en étant capot : on joue une autre donne.
+count-level-no-win = { $points } partout : on joue une autre donne.
+match-drawn = Match nul, { $points } partout !
+
+## Les règles maison, dans la ligne d’une table
+
+terms-deal-limit =
+    { $deal_limit ->
+        [one] en une donne
+       *[other] en { $deal_limit } donnes
+    }
+terms-sans-tout-atout = sans atout et tout atout permis
+terms-no-sans-tout-atout = ni sans atout ni tout atout
+terms-forced-take = à la vache
+terms-no-forced-take = le donneur peut passer
+terms-rounding = marque arrondie
+terms-no-rounding = marque exacte
+terms-trick-to-win = pas de victoire sans pli
+terms-no-trick-to-win = on peut gagner sans pli
+terms-clockwise = sens horaire
+terms-no-clockwise = sens antihoraire
+terms-trump-partner = on coupe même son partenaire
+terms-no-trump-partner = pas obligé de couper son partenaire
+terms-litige = avec litige
+terms-no-litige = sans litige
+
+house-line = Règles maison : **{ $terms }**
+
+## Le panneau de l’hôte
+
+panel-unfitting = Sans effet dans ce jeu, mais conservé pour les autres : { $terms }
+
+refuse-host-sets-rules = C’est à l’hôte, { $host }, de changer les règles.
+
+## Pourquoi un message n’a pas d’image
+
+no-pictures-chosen = Sans images · `/belote préférences`
+no-pictures-forbidden = Pas d’images : il me manque la permission Joindre des fichiers dans ce salon.
+no-pictures-limited = Pas d’images : Discord refuse les fichiers sur ce serveur. Je réessaierai plus tard.
+no-pictures-filtered = Pas d’images : le filtre de Discord en a bloqué une. Je réessaierai plus tard.
+
+refuse-download-forbidden = Je ne peux pas envoyer le fichier sans la permission **Joindre des fichiers** dans ce salon. Un gestionnaire du serveur peut me l’accorder. La partie est conservée : tu pourras alors la télécharger.
+refuse-download-limited = Je ne peux pas envoyer le fichier : Discord les refuse sur ce serveur. La partie est conservée, réessaie plus tard.
+refuse-download-filtered = Je ne peux pas envoyer le fichier : le filtre de Discord l’a bloqué. La partie est conservée, réessaie plus tard.
+
+## La table en toutes lettres. Une ligne de téléphone tient environ 35 caractères.
+
+text-rank =
+    { $letter ->
+        [T] 10
+        [J] valet
+        [Q] dame
+        [K] roi
+        [A] as
+       *[other] { $letter }
+    }
+text-deal = Donne { $number }, en { $target }
+text-dealer = Donneur : { $name }
+text-taker = Pris par { $name }
+text-partner = Tu joues avec { $name }
+text-held = { $points } points en litige
+text-you = Toi
+text-your-turn = *c’est ton tour*
+text-their-turn = *réfléchit…*
+text-seat = { $name } : { $what }
+
+text-first-round = Premier tour
+text-second-round = Second tour
+text-passes = passe
+
+text-trick = Pli { $number } · Atout { $trumps }
+text-previous = Pli précédent, pour { $name } : { $plays }
+
+text-your-cards = **Tes cartes**
+text-suit-held = { $suit } : **{ $ranks }**
+text-trumps-held = { $suit } (atout) : **{ $ranks }**
+
+text-team-NS = **Nord–Sud :** { $names }
+text-team-EW = **Est–Ouest :** { $names }
+text-free-seat = *place libre*
+
+text-worth = { $rank } ({ $points })
+text-card-order =
+    { "**" }Les cartes, de la plus forte à la plus faible, et leurs points**
+    - À l’atout : { $trumps }
+    - Hors atout : { $plain }
+
+text-margin = Écart attendu à ce stade : { $margin }

@@ -1,3 +1,45 @@
+# Court, car un téléphone montre la fin d’un long message et non son début.
+help =
+    ### Belote
+    Deux équipes de deux. Un joueur **prend** et fixe ainsi l’atout ; son équipe doit alors faire plus de points que l’autre.
+    1. Tape `/belote jouer`.{ $place ->
+        [dm] {""}
+       *[shared] {" "}Tes amis appuient sur **Partenaire** ou **Adversaire**.
+    }
+    2. Appuie sur **Distribuer**. Des ordinateurs prennent les places libres.
+    3. Tes cartes s’affichent ici, visibles de toi seulement : appuie sur une carte allumée. Contre les ordinateurs, le **Tuteur** t’aide.
+help-daily = **Chaque jour** `/belote défi`
+help-tournaments = **Concours** `/belote concours créer`
+help-hand = **Main perdue ?** `/belote main`
+help-commands =
+    ### Commandes
+    { "**" }Jouer**
+    -# `/belote jouer` ouvre une table
+    -# `/belote tables` les places libres
+    -# `/belote main` retrouve tes cartes
+    -# `/belote quitter` un ordinateur te remplace
+    -# `/belote arrêter` ferme la table pour de bon
+    { "**" }Se mesurer**
+    -# `/belote défi` les mêmes donnes pour tous
+    -# `/belote classement` les meilleurs
+    -# `/belote stats` tes résultats
+    -# `/belote concours liste` pour y jouer
+    -# `/belote concours créer` pour en monter un
+    { "**" }Apprendre**
+    -# `/belote apprendre` un petit cours
+    -# `/belote règles` et le sens des mots
+    -# `/belote regarder` les ordinateurs jouer
+    -# `/belote historique` revois tes parties
+    { "**" }Toi**
+    -# `/belote préférences` langue, rythme, partenaire
+    -# `/belote oublier` efface tes données
+    { "**" }Gérer le serveur**
+    -# `/belote réglages` ceux du serveur
+    -# `/belote vérifier` essaie ce salon
+    -# `/belote modérer` résultats et exclusions
+button-commands = Toutes les commandes
+
+button-learn = 🎓 Apprendre à jouer
 button-privacy = Confidentialité
 button-report = Signaler un problème
 
@@ -27,5 +69,7 @@ report =
 contact = Pour joindre la personne qui m’héberge : { $contact }
 contact-none = La personne qui m’héberge n’a pas laissé d’adresse. Demande à quelqu’un qui gère ce serveur de lui transmettre ton message.
 
-button-tutor-locked = 🔒 Tuteur
-tutor-locked = Cette partie est classée, car il y a des membres dans les deux équipes : personne n’a donc de tuteur. Pour l’avoir contre des amis, active l’option **tuteur** de `/belote jouer` : la partie sera amicale. En attendant, il y a `/belote règles` et `/belote apprendre`.
+## Les tables en message privé, en groupe, et sur un serveur qui n’a pas ajouté le bot
+
+help-in-dm = **En solo ?** Je joue aussi en message privé.
+help-anywhere = **Partout** [Ajoute-moi à ton compte](<{ $link }>) pour jouer dans n’importe quelle conversation ou sur tout serveur.

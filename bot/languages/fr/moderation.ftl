@@ -1,18 +1,3 @@
-refuse-barred = Un gestionnaire t’a interdit le jeu classé sur ce serveur : défi du jour, parties classées et concours. Tu peux toujours jouer des parties amicales.
-barred-plays-unrated = Un gestionnaire t’a interdit le jeu classé sur ce serveur : tes parties sont donc amicales, pour toute la table. Je ne dis pas pourquoi aux autres.
-board-removed = Un gestionnaire a retiré ton nom des classements de ce serveur. Tes résultats sont conservés, mais sans rang.
-stats-off-boards = 📈 Ne figure pas aux classements de ce serveur
-stats-all-voided = { $name } n’a pas de stats sur ce serveur : un gestionnaire a annulé ses résultats.
-stats-none-barred = Tu n’as encore fini aucune partie sur ce serveur. Ouvre une table avec `/belote jouer`.
-daily-voided = 🚫 Un gestionnaire a annulé cet essai : il ne compte ni aux classements ni pour ta série.
-daily-off-boards = Sans rang : un gestionnaire a retiré ton nom des classements
-rating-voided = 🚫 Un gestionnaire a annulé cette partie : elle ne compte ni pour les cotes ni dans les stats.
-history-voided = 🚫 Annulée, { $score }
-
-command-moderate = modérer
-command-moderate-about = Annuler un résultat, retirer ou exclure un membre, remettre les cotes à zéro (Gérer le serveur)
-option-member-in-moderate = Le membre concerné (sans membre : le journal de modération)
-
 refuse-mod-not-manager = Il faut la permission Gérer le serveur pour modérer les résultats.
 refuse-mod-no-ratings = Personne n’a de cote sur ce serveur : il n’y a rien à remettre à zéro.
 refuse-mod-result-gone = Ce résultat n’est plus parmi ceux de ce membre, qui a fait effacer ses données. Rien n’a changé.

@@ -93,3 +93,61 @@ picture-podium-more = +{ $count } ex æquo
 
 picture-chart = Écart attendu
 picture-chart-costly = choix coûteux
+
+## Atouts, enchères et contrats
+
+picture-none = Sans atout
+picture-all = Tout atout
+
+## Les enchères
+
+picture-bidding = Enchères
+picture-no-bid = Aucune enchère
+picture-belotes = { $count } belotes
+
+## Le décompte d’un contrat aux enchères
+
+picture-bid = a demandé
+picture-why-bid-reached = Les preneurs font { $takers } pour { $needed } demandés
+picture-why-bid-ahead = { $takers } contre { $defenders }, pour { $needed } demandés
+picture-why-bid-not-ahead = { $takers } contre { $defenders } : il fallait dépasser la défense
+picture-why-bid-short = Seulement { $takers } pour { $needed } demandés
+picture-why-trick-lost = Il fallait les huit plis
+picture-item-tricks = Plis
+picture-item-declarations = Annonces
+picture-item-flat = Toute la donne
+picture-item-bid = Contrat
+picture-item-multiplier =
+    { $game ->
+        [coinche] Le tout
+       *[contree] Le contrat
+    } ×{ $times }
+picture-item-rounding = Arrondi
+picture-several = { $number } { $call }s
+picture-made-of = Preneurs : { $items }
+picture-part-cards = { $points } aux cartes
+picture-part-last-trick = { $points } de der
+picture-part-belote = { $points } de belote
+picture-part-declaration = { $points } d’annonces
+
+## La longueur d’une partie, et sa fin
+
+picture-of-deals = sur { $deals }
+picture-drawn = Match nul
+picture-drawn-at = { $points } partout
+picture-no-trick-no-win = Sans pli, pas de victoire : on continue
+picture-level-no-win = Égalité : on joue une autre donne
+
+## Les règles maison, dans la ligne d’une table
+
+picture-deals =
+    { $deals ->
+        [one] 1 donne
+       *[other] { $deals } donnes
+    }
+
+## La contrée et la coinche
+
+picture-in-sans-atout = Sans atout (SA)
+picture-in-tout-atout = Tout atout (TA)
+picture-sans-atout-four = Carré à SA : { $ranks }

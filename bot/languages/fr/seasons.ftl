@@ -1,5 +1,3 @@
-choice-season = Cette saison
-
 season-title = Saison { $number }
 season-played = { $count } concours
 season-so-far = { $count ->

@@ -1,46 +1,54 @@
+column-voided = manches annulées
+column-rank = rang
+column-player = joueur
+column-username = pseudo
+column-points = points
+column-rating = cote
+column-played = joués
+column-wins = victoires
+column-margin = écart
+column-rounds = manches
+column-percentage = pourcentage
+column-partner = partenaire
+column-away = absent
+
+# Le nom de cette langue pour Babel, qui fournit les noms des mois.
+date-locale = fr
+date-day = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
+date-month = { $month } { $year }
+date-time = { $hour } h { $minute }
+board-removed = Un gestionnaire a retiré ton nom des classements de ce serveur. Tes résultats sont conservés, mais sans rang.
+rating-voided = 🚫 Un gestionnaire a annulé cette partie : elle ne compte ni pour les cotes ni dans les stats.
+demo-viewer = Tu es
+demo-place = Salon ou fil
+# Les phrases toutes faites. Chacune est un bouton et une bulle : courte, sans carte ni couleur.
+remark-well-played = Bien joué !
+remark-thanks = Merci
+remark-sorry = Désolé
+remark-said = { $name } dit « { $words } ».
+
+refuse-remark-late = Les phrases se disent pendant le décompte de ta table : en cours de donne, elles pourraient passer pour un signe.
+refuse-remark-enough = Tu as dit tes { $most } phrases pour ce décompte.
+rating-partial = Les joueurs n’ont pas joué toute la partie eux-mêmes : le résultat compte en proportion.
+rating-newcomer = Contre un adversaire qui a peu de parties classées, le résultat compte moins.
+
 ## Boutons
 
-button-partner = Partenaire
-button-opponent = Adversaire
-button-leave = Quitter
-button-deal = Distribuer
 button-pass = Passer
 button-hand = Ma main
 button-refresh = Actualiser
 button-back = Je suis de retour
 button-resume = Reprendre
-button-rematch = Revanche
 button-download = Télécharger
-button-thread = Ouvrir un fil
 button-join = Prendre une place
-button-seat = Jouer avec { $name }
 button-accept = Accepter
 button-decline = Refuser
-button-my-seat = Ma place
 button-free-seats = Libérer les places
-button-stop-match = Arrêter la partie
-button-play-on = Continuer
 
 ## Avant la première donne
-
-lobby-title = { $name } propose une belote
-lobby-rematch = La revanche !
-lobby-host = C’est { $name } qui distribue.
-lobby-invitation = Prends place ! Des ordinateurs compléteront la table.
-lobby-may-be-rated = En l’état, la partie peut être classée : la quitter ou l’arrêter, ce serait alors la perdre
-lobby-full = La table est complète : l’hôte peut distribuer.
-lobby-missing = ⏳ On attend encore { $names }. { $count ->
-        [one] Sa place est gardée
-       *[other] Leurs places sont gardées
-    } jusqu’à la donne.
-lobby-alt = Une table de belote attend ses joueurs : { $seats }.
-lobby-free = libre
-lobby-held = gardée pour { $name }
-lobby-you-deal = **Tu as ta place.** Distribue quand tes amis sont là, ou tout de suite pour jouer avec des ordinateurs. Tes cartes s’afficheront ici.
-lobby-wait = **Tu as ta place.** Tes cartes s’afficheront ici quand { $name } distribuera.
-lobby-seated = À table : { $names }
-lobby-left = Tu as quitté la table.
-lobby-closed = Cette table a fermé avant la première donne. `/belote jouer` en ouvre une autre.
 
 terms-target = en { $target }
 terms-declarations = avec annonces
@@ -52,15 +60,11 @@ terms-rated = partie classée
 terms-unrated = partie amicale
 fair-hash = Empreinte du mélange : { $hash }
 fair-seed = Graine : { $seed }
-
-thread-offer = Il y a déjà une table ici. Tu veux ouvrir la tienne dans un nouveau fil ?
 thread-name = Belote · { $name }
 
 ## Allées et venues
 
 hand-last-deal = Donne précédente
-hand-away = 🤖 Un ordinateur joue à ta place.
-hand-rated = Partie classée : la quitter ou l’arrêter, c’est la perdre
 hand-no-seat = Tu n’as pas de place à cette table.
 hand-dormant = 💤 Discord ne me laisse plus mettre ce message à jour. « Actualiser » montre où en est la table.
 nudge = { $name }, à toi de jouer ! L’ordinateur jouera pour toi { $countdown }.
@@ -68,15 +72,7 @@ notice-dealt = { $name }, les cartes sont distribuées !
 notice-host = { $name }, tu es maintenant l’hôte : appuie sur « Distribuer » quand tout le monde est là.
 host-now = 👑 { $name } est maintenant l’hôte.
 left-match = Un ordinateur garde ta place. `/belote main` te la rend.
-left-aside = La table est mise de côté. `/belote main` la reprend.
-left-forfeit = Cette partie est classée : elle compte comme une défaite pour toi.
 stopped = La table est arrêtée.
-stop-question = **Arrêter pour de bon cette partie classée ?**
-stop-costs-you = Elle comptera comme une défaite pour toi, quel que soit le score.
-stop-costs-both = Elle comptera comme une défaite pour toi **et pour { $names }**, quel que soit le score. Avec `/belote quitter`, la défaite ne compte que pour toi.
-stop-costs-leavers = Elle comptera comme une défaite pour qui l’avait quittée ({ $names }), et pour personne d’autre.
-stop-costs-nobody = Elle ne comptera pour personne.
-stop-cancelled = Tu n’as pas arrêté la partie.
 match-left = 🏳️ { $names } { $count ->
         [one] a quitté la partie, et la perd
        *[other] ont quitté la partie, et la perdent
@@ -92,28 +88,9 @@ rating-repeat = Même résultat contre le même adversaire en 24 h : il compte 
 rating-away = Un ordinateur tenait sa place à l’arrêt de la partie : aucun gain.
 rating-stand-in = L’ordinateur a joué la plupart de ses coups : aucun gain.
 rating-unplayed = Aucune donne jouée en entier contre un adversaire présent : cette victoire ne compte pas.
-
-which-hand = Tu as plusieurs parties. Laquelle ?
-which-leave = Quelle table veux-tu quitter ?
-which-stop = Quelle table veux-tu arrêter pour de bon ?
-choice-lobby = En attente
-choice-playing = En cours
-choice-aside = De côté
-choice-daily = Défi du jour
-choice-watch = Partie d’ordinateurs
-
-join-which = Avec qui veux-tu faire équipe ?
 join-request = { $host }, { $name } aimerait remplacer { $computer } à la prochaine donne.
-join-asked = La demande est envoyée. Si l’hôte accepte, tes cartes s’afficheront ici à la prochaine donne.
-join-waiting = **C’est d’accord !** Tes cartes s’afficheront ici à la prochaine donne.
-join-too-late = La partie s’est terminée avant ta première donne. « Revanche » te garde ta place pour la suivante.
-join-over = Cette partie est finie, et tu n’y as pas de place. `/belote jouer` ouvre une table.
-join-aside = Cette table est mise de côté. Personne ne peut y entrer avant que ses joueurs la reprennent.
-join-overtaken = La place que tu demandais n’est plus disponible.
-join-refused = L’hôte a dit non cette fois. Tu pourras redemander à la prochaine donne.
 join-accepted = ✅ { $name } a obtenu une place.
 join-declined = { $name } n’a pas obtenu la place demandée.
-join-lapsed = Cette demande de place n’est plus valable.
 join-coming = { $name } remplace { $computer } à la prochaine donne.
 
 download = La partie, à raison d’une donne par ligne. `belote analyse` lit ce fichier, et `belote verify` en vérifie les donnes.
@@ -141,23 +118,14 @@ refuse-ended = Cette table est fermée. `/belote jouer` en ouvre une autre.
 refuse-aside = Cette table est mise de côté. Appuie sur « Reprendre » pour continuer.
 refuse-nobody-playing = Tu entres à la prochaine donne, et les joueurs de celle-ci sont partis. Attends leur retour, ou libère la place avec `/belote quitter`.
 refuse-expired = Ce défi est clos. `/belote défi` lance celui d’aujourd’hui.
-refuse-not-over = Cette partie n’est pas terminée.
-refuse-rematch-dealt-room = La revanche a déjà commencé sans toi, dans { $channel }. Appuie là-bas sur « Prendre une place » pour entrer à la prochaine donne.
-refuse-rematch-dealt = La revanche a déjà commencé sans toi, dans { $channel }. `/belote jouer` ouvre une autre table.
-refuse-not-your-rematch = La revanche est pour les quatre joueurs de la partie. `/belote jouer` ouvre ta propre table.
-refuse-nothing-played = Rien n’a été joué dans cette partie.
 refuse-still-secret = Ces donnes restent secrètes jusqu’à la clôture du défi pour tout le monde, { $countdown }.
 refuse-stale = Le jeu a avancé entre-temps : ce clic n’a rien changé.
 refuse-out-of-turn = Ce n’est pas encore ton tour.
-refuse-no-tutor = Pas de tuteur dans le défi du jour, ni dans une partie classée.
-refuse-no-game = Tu n’as aucune partie en cours ici. `/belote jouer` en ouvre une.
-refuse-no-table = Tu n’es à aucune table ici. `/belote jouer` en ouvre une.
 refuse-no-such-table = Cette table n’existe plus. `/belote jouer` en ouvre une autre.
 refuse-damaged = Cette partie est illisible, et a été mise de côté. Préviens la personne qui héberge le bot.
 refuse-channel-taken = Une autre table vient de s’ouvrir ici. Réessaie : je te proposerai un fil.
 refuse-no-thread = Je ne peux pas ouvrir de fil ici. Essaie dans un autre salon textuel.
 refuse-locked = Ce fil est verrouillé. Essaie dans un autre salon.
-refuse-target = L’objectif doit être compris entre { $least } et { $most }.
 refuse-permissions = Il me manque { $count ->
         [one] une permission
        *[other] des permissions
@@ -191,3 +159,132 @@ permission-send-messages = Envoyer des messages
 permission-attach-files = Joindre des fichiers
 permission-send-messages-in-threads = Envoyer des messages dans les fils
 permission-create-public-threads = Créer des fils publics
+
+## Classements
+
+board-previous = Précédent
+board-next = Suivant
+board-page = Page { $page } sur { $pages }
+
+## Les invitations, et la partie amicale
+
+notice-invitation = { $names }, { $count ->
+        [one] { $host } t’a proposé une place à cette table de belote ! Sauf refus, elle est gardée
+       *[other] { $host } vous a proposé des places à cette table de belote ! Sauf refus, elles sont gardées
+    } jusqu’à la donne.
+notice-invitation-lapsed = Cette invitation n’est plus valable : la table ne garde plus de place.
+refuse-not-invited = Aucune place n’est gardée pour toi ici. S’il en reste une, appuie sur « Partenaire » ou « Adversaire ».
+refuse-decline-seated = Tu as déjà ta place. « Quitter » la libère.
+refuse-invitation-dealt = La partie a commencé sans toi. Appuie sur « Prendre une place », à la table, pour entrer à la prochaine donne.
+refuse-seat-invited = Cette place est gardée pour une personne invitée. L’hôte, { $host }, peut la libérer.
+
+## Les outils de l’hôte
+
+refuse-host-tools = Ces outils sont ceux de l’hôte, { $host }.
+refuse-removed = L’hôte t’a retiré ta place à cette table. `/belote jouer` ouvre la tienne.
+refuse-not-in-lobby = Cette personne n’est plus à la table.
+refuse-draw-alone = Il n’y a que toi à table : rien à tirer au sort.
+
+## Les appels
+
+button-player-calls = 🔔 Notifications
+button-here = Je suis là
+
+notice-call = { $role }, cette table de belote cherche des joueurs !
+notice-call-over = Cette table ne cherche plus de joueurs. `/belote tables` montre les places libres.
+notice-full = { $names }, la table est complète ! { $count ->
+        [one] Reviens prendre tes cartes.
+       *[other] Revenez prendre vos cartes.
+    }
+
+refuse-call-no-room = Toutes les places sont prises ou gardées : il n’y a personne à appeler.
+
+## Les réglages d’un serveur
+
+refuse-not-manager = Il faut la permission Gérer le serveur pour cela. `/belote préférences` règle ta propre langue et ton jeu de cartes.
+
+## Les tables en message privé, en groupe, et sur un serveur qui n’a pas ajouté le bot
+
+button-show-table = Voir la table
+table-here = Ici
+table-followed = En direct jusqu’à { $time }. Un appui ici le prolonge.
+table-resting = 💤 Discord ne me laisse plus mettre cette table à jour. « Voir la table » montre où elle en est.
+table-hidden = Personne d’autre ne voit cette table, ni ne peut s’y asseoir : il te manque ici la permission Utiliser des applications externes.
+
+## A tournament's table
+
+fixture-agreement = 🤝 Ta table de concours, comme toutes les autres : **{ $terms }**.
+
+## Ce qu’une personne, un serveur et tout le monde peuvent demander au bot
+
+refuse-full-house = Toutes les tables de la maison sont prises. Les parties en cours continuent : réessaie dans quelques minutes.
+refuse-too-fast = Doucement ! Laisse-moi quelques secondes, puis réessaie.
+
+## The server’s events and the winners’ role, and the permissions that they take
+
+optional-no-events = Sans la permission **Créer des événements**, je ne peux pas annoncer les concours dans les événements du serveur.
+optional-no-roles = Sans la permission **Gérer les rôles**, je ne peux pas donner de rôle aux vainqueurs d’un concours.
+optional-how = C’est facultatif. Une personne qui gère le serveur peut l’autoriser sur mon rôle, ou [avec ce lien](<{ $link }>).
+
+## Donne suivante, et Tout à moi
+
+next-deal-when-ready = La donne suivante attend { $names }.
+next-deal-awaits = La donne suivante arrive, plus tôt si { $names } { $count ->
+        [one] la demande
+       *[other] la demandent
+    } aussi.
+all-mine-yours = ✋ **Le reste est à toi.**
+all-mine-theirs = ✋ **Le reste est pour { $name }.**
+refuse-not-all-mine = Tes cartes ne prouvent pas que tu fais tous les plis restants : continue à jouer.
+
+## L’appel, et le jeu du partenaire
+
+button-agreement = Ton appel et ton partenaire
+
+## Ce qui vaut à une table
+
+agreement-call = { $call ->
+       *[direct] appel direct
+        [indirect] appel indirect
+        [none] sans appel
+    }
+agreement-book = { $call }, ton partenaire joue classique
+agreement-free = { $call }, ton partenaire joue librement
+agreement-reminder = 🤝 Cette donne : { $terms }
+agreement-in-force = 🤝 { $channel }, donne { $deal } : **{ $terms }**.
+agreement-for-all = 🤝 Ton défi, comme celui de tous : **{ $terms }**.
+terms-opponents = adversaires : { $level }
+
+## Là où une table ne peut pas s’ouvrir
+
+refuse-no-bot = Pour cela, il faut m’ajouter à ce serveur. Une personne qui le gère peut [le faire avec ce lien](<{ $link }>). En attendant, tu peux jouer avec `/belote jouer`.
+refuse-private-thread = Je ne suis pas dans ce fil privé : je ne peux donc pas y afficher de table. Mentionne { $bot } dans un message ici pour m’y ajouter, puis réessaie.
+refuse-one-table = Il y a déjà une table ici, et je ne peux pas ouvrir de fil pour une deuxième. Essaie un salon textuel.
+refuse-many-threads = Ce serveur a atteint le nombre de fils actifs que Discord autorise. Essaie un autre salon, ou ferme un fil.
+permission-connect = Se connecter
+
+## Pourquoi une table a été mise de côté ou fermée
+
+obstacle-gone = Le salon de la table a été supprimé, ou j’ai été retiré du serveur.
+obstacle-no-access = J’ai perdu l’accès au salon de la table (dans un fil privé, mentionne-moi pour m’y rajouter). Une personne qui gère le serveur peut voir pourquoi avec `/belote vérifier`.
+obstacle-no-permission = J’ai perdu une permission dans le salon de la table. Une personne qui gère le serveur peut voir laquelle avec `/belote vérifier`.
+obstacle-locked = Le fil de la table a été verrouillé.
+
+## Quand Discord juge un fichier invalide ou trop lourd
+
+no-pictures-rejected = Pas d’images : Discord en a rejeté une. Je réessaierai plus tard.
+refuse-download-rejected = Je ne peux pas envoyer le fichier : Discord le juge invalide ou trop lourd. Rien n’est perdu, réessaie plus tard.
+
+## A rated match that is aside
+
+aside-both-teams = La partie est classée : elle ne reprend qu’au retour des deux équipes.
+aside-waiting = ⏳ **Cette partie classée attend les deux équipes.** { $names } { $count ->
+        [one] a
+       *[other] ont
+    } appelé { $others }. La partie reprend si l’autre équipe arrive avant le { $time } ; ensuite, appuie de nouveau sur « Reprendre ».
+aside-stops = Sans reprise, la partie s’arrête le { $date }. Si une équipe est menée, elle perd.
+aside-settled = Les cotes changeront dès que la partie sera finie ou arrêtée, et le { $date } au plus tard.
+aside-forfeit = Sans réponse avant le { $date }, c’est un forfait pour { $names }.
+notice-resume = { $names }, { $name } aimerait reprendre votre partie classée.
+nudge-aside = { $name }, à toi de jouer ! La table sera mise de côté { $countdown }.
+match-not-back = 🏳️ L’appel à reprendre la partie est resté sans réponse du côté de { $names }.

@@ -20,3 +20,9 @@ watch-reason = 💬 { $reason }
 watch-opened = Les ordinateurs jouent dans { $channel }.
 
 refuse-not-driver = Cette partie a été lancée par { $host } : c’est à cette personne, ou à un modérateur, de la mener.
+
+## Ce qu’une personne, un serveur et tout le monde peuvent demander au bot
+
+refuse-own-watched = Tu regardes déjà { $most } parties. Arrêtes-en une avec `/belote arrêter`, puis réessaie.
+refuse-server-watched = Ce serveur a déjà { $most } parties d’ordinateurs en cours. Réessaie quand l’une d’elles sera finie.
+refuse-all-watched = Il y a trop de parties d’ordinateurs en ce moment. Réessaie dans quelques minutes.

@@ -143,3 +143,9 @@ def _texts(said):
         return "\n".join(map(_texts, said))
     fields = getattr(said, "__dataclass_fields__", ())
     return _texts([getattr(said, name) for name in fields]) if fields else ""
+
+
+def catalogue_part(title, code="en"):
+    """Return what is under a `###` heading of the learning feature's catalogue."""
+    text = (Path(bot.__file__).parent / f"languages/{code}/learning.ftl").read_text("utf-8")
+    return text.split(f"\n### {title}\n")[1].split("\n### ")[0]

@@ -1,2 +1,0 @@
-demo-viewer = Playing as
-demo-place = Channel or thread

@@ -1,2 +1,0 @@
-demo-viewer = Tu es
-demo-place = Salon ou fil

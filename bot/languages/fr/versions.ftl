@@ -1,1 +1,0 @@
-refuse-unknown-rules = Cette partie a commencé avec une version des règles plus récente que la mienne : elle est mise de côté telle quelle. Tu pourras la reprendre quand la personne qui héberge le bot l’aura mis à jour.
