@@ -79,9 +79,9 @@ class Env:
         self.events.on(MatchEnded, rank_attempt)
         self.events.on(LeavingTables, withdraw_attempts)
         self.events.on(TableLoaded, self._keep_daily_zone)
-        self.events.on(Starting, self._prepare_events)
+        self.events.on(Starting, self._load_secret_and_zones)
         self.events.on(Ready, self._resume_pars)
-        self.events.on(Ready, self._start_jobs)
+        self.events.on(Ready, self._start_timers)
         self.events.on(TableChanged, self._follow_attempt)
         self.events.on(StatsAsked, self._add_to_stats)
         self.events.on(Starting, self._offer_periods)
@@ -99,7 +99,7 @@ class Env:
                 self.preferences.keep_zone(state.scope, zone), f"server {state.scope}: zone"
             )
 
-    async def _prepare_events(self, _: Starting) -> None:
+    async def _load_secret_and_zones(self, _: Starting) -> None:
         await self.challenge.load_secret(self.settings)
         await asyncio.to_thread(zones_by_name)
 
@@ -108,7 +108,7 @@ class Env:
         for table in self.tables.loaded:
             self.challenge.want_par(table.state)
 
-    async def _start_jobs(self, _: Ready) -> None:
+    async def _start_timers(self, _: Ready) -> None:
         self.scheduler.repeat("noting downtime", self.downtime.check, CHECKED_EVERY)
         self.scheduler.repeat(DAY_ENDS, self.day_ends.end_days, HOURLY)
 

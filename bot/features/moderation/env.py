@@ -35,9 +35,9 @@ class Env:
     def __post_init__(self) -> None:
         self.events.on(Acted, report)
         self.events.on(LeavingTables, forget_reasons)
-        self.events.on(Ready, self._start_timers_moderator)
+        self.events.on(Ready, self._start_timer)
 
-    async def _start_timers_moderator(self, _: Ready) -> None:
+    async def _start_timer(self, _: Ready) -> None:
         self.scheduler.repeat(REPLAYS_JOB, self.aftermath.finish_replays, HOURLY)
 
 

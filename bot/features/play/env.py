@@ -49,9 +49,9 @@ class Env:
     events: Events
 
     def __post_init__(self) -> None:
-        self.events.on(Ready, self._schedule_leftovers)
+        self.events.on(Ready, self._start_timer)
 
-    async def _schedule_leftovers(self, _: Ready) -> None:
+    async def _start_timer(self, _: Ready) -> None:
         self.scheduler.repeat("clearing leftovers", partial(clear_leftovers, self), HOURLY)
 
 

@@ -31,26 +31,23 @@ class Env:
     events: Events
 
     def __post_init__(self) -> None:
-        self.events.on(Ready, self._start_timers_departures)
+        self.events.on(Ready, self._start_timers)
         self.events.on(ServerLeft, self._note_departure)
         self.events.on(ServerJoined, self._cancel_departure)
-        self.events.on(Ready, self._start_timers_forgetting)
 
-    async def _start_timers_departures(self, _: Ready) -> None:
+    async def _start_timers(self, _: Ready) -> None:
         self.scheduler.repeat("checking for departures", self.departures.check, HOURLY)
+        self.scheduler.repeat(ERASURES_JOB, self.forgetter.finish_erasures, HOURLY)
+        if self.settings.shard_ids:
+            self.scheduler.repeat(
+                "catching up with other processes", self.forgetter.catch_up, CATCH_UP_EVERY
+            )
 
     async def _note_departure(self, event: ServerLeft) -> None:
         await self.departures.left(event.guild_id)
 
     async def _cancel_departure(self, event: ServerJoined) -> None:
         await self.departure_store.cancel(event.guild_id)
-
-    async def _start_timers_forgetting(self, _: Ready) -> None:
-        self.scheduler.repeat(ERASURES_JOB, self.forgetter.finish_erasures, HOURLY)
-        if self.settings.shard_ids:
-            self.scheduler.repeat(
-                "catching up with other processes", self.forgetter.catch_up, CATCH_UP_EVERY
-            )
 
 
 FEATURE = Feature(Env, [forgetting.routes])

@@ -42,14 +42,14 @@ class Env:
     events: Events
 
     def __post_init__(self) -> None:
-        self.events.on(Ready, self._begin_scoring)
+        self.events.on(Ready, self._start_timer)
         self.events.on(ResultsChanged, self._recount_soon)
         self.events.on(PeopleErased, self._recount_soon)
         self.events.on(TournamentEnded, count_tournament)
         self.events.on(PlacingsChanged, recount_tournament)
         self.events.on(Starting, self._offer_season)
 
-    async def _begin_scoring(self, _: Ready) -> None:
+    async def _start_timer(self, _: Ready) -> None:
         self.scheduler.repeat(RECOUNTS, self.recounts.run, HOURLY)
 
     async def _recount_soon(self, _: object) -> None:

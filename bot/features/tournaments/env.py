@@ -38,7 +38,7 @@ from bot.features.tournaments.screens.following import Followers
 from bot.features.tournaments.screens.organiser import OrganiserPanels
 from bot.features.tournaments.screens.panels import PanelKind, TournamentPanels
 from bot.features.tournaments.screens.public import current_pings, public_message, saved_panel
-from bot.features.tournaments.screens.writers import Composers, TournamentScreens
+from bot.features.tournaments.screens.writers import REMINDERS, Composers, TournamentScreens
 from bot.features.tournaments.store import STORED_DATA, TournamentStore
 from bot.features.tournaments.store.messages import PanelStore, PostStore, ServerEventStore
 from bot.features.tournaments.store.prizes import Prize, PrizeStore
@@ -82,50 +82,66 @@ class Env:
     events: Events
 
     def __post_init__(self) -> None:
+        self.events.on(Starting, self._load_messages)
+        self.events.on(Ready, self._start)
+        self.events.on(TournamentChanged, self._pass_change_on)
         self.events.on(TournamentEnded, self._look_up_names)
-        self.events.on(Ready, self._begin_prizes)
-        self.events.on(TournamentChanged, self._check_after_change)
-        self.events.on(Ready, self._begin_schedule)
-        self.events.on(TournamentChanged, self._update_tables)
+        self.events.on(TableChanged, self._show_table)
         self.events.on(MatchEnded, self._settle)
         self.events.on(ResultsChanged, self._check_after_results_change)
         self.events.on(PeopleErased, self._check_after_erasure)
         self.events.on(ServerLeft, self._abandon)
-        self.events.on(Ready, self._begin_server_events)
-        self.events.on(TournamentChanged, self._on_change_server_events)
-        self.events.on(TableChanged, self._show_change_following)
-        self.events.on(Starting, self._prepare_public)
-        self.events.on(Ready, self._resume_public)
-        self.events.on(TournamentChanged, self._show_change_writers)
-        self.events.on(TableChanged, self._show_progress)
         self.events.on(MessagePosted, self._count_chatter)
         self.events.on(MessagesDeleted, self._post_again)
+
+    async def _load_messages(self, _: Starting) -> None:
+        await self.screens.prepare(Composers(public_message, current_pings))
+
+    async def _start(self, _: Ready) -> None:
+        """Start the timers, and carry on with whatever a restart interrupted."""
+        await self.prizes.begin(self.shards)
+        self.schedule.note_start()
+        self.scheduler.repeat(SCHEDULE, self.schedule.run, HOURLY)
+        self.background.start(self.rounds.unseal_due(), "unsealing duplicate rounds")
+        await self.server_events.begin(self.shards)
+        await self._resume_panels()
+        self.scheduler.repeat(
+            "dropping expired panels", lambda: self.panel_store.drop_expired(clock.now()), HOURLY
+        )
+        await self.screens.resume()
+        self.scheduler.repeat(REMINDERS, self.screens.remind, HOURLY)
+
+    async def _resume_panels(self) -> None:
+        for tournament_id, kind, number, address in await self.panel_store.editable(clock.now()):
+            tournament = await self.tournaments.get(tournament_id)
+            if tournament and self.shards.owns(tournament.venue.guild_id):
+                refusal = await entry_refusal(self.database.read, tournament, address.user_id)
+                panel = saved_panel(PanelKind(kind), number, refusal)
+                self.tournament_panels.resume(tournament, panel, address)
+
+    async def _pass_change_on(self, event: TournamentChanged) -> None:
+        """Bring its prize, its tables, its server event and its messages up to date."""
+        tournament, task = event.tournament, f"tournament {event.tournament.id}"
+        if tournament.plan.role_id and tournament.status.ended:
+            self.prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
+        elif tournament.plan.role_id and (tournament.prize_withheld or not tournament.entrants):
+            self.prizes.promises.add(tournament.id)
+        if tournament.plan.duplicate and any(one.over for one in tournament.rounds):
+            self.background.start(self.rounds.unseal_due(), task)
+        if tournament.rounds:
+            self.background.start(self.rounds.update_tables(tournament), task)
+        self.server_events.on_change(tournament)
+        self.screens.show(tournament)
 
     async def _look_up_names(self, event: TournamentEnded) -> None:
         if guild := self.client.get_guild(event.tournament.venue.guild_id):
             work = take_present_names(guild, event.tournament, self.director)
             self.background.start(work, f"tournament {event.tournament.id}: names")
 
-    async def _begin_prizes(self, _: Ready) -> None:
-        await self.prizes.begin(self.shards)
-
-    async def _check_after_change(self, event: TournamentChanged) -> None:
-        tournament = event.tournament
-        if tournament.plan.role_id and tournament.status.ended:
-            self.prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
-        elif tournament.plan.role_id and (tournament.prize_withheld or not tournament.entrants):
-            self.prizes.promises.add(tournament.id)
-
-    async def _begin_schedule(self, _: Ready) -> None:
-        self.schedule.begin()
-        self.background.start(self.schedule.rounds.unseal_due(), "unsealing duplicate rounds")
-
-    async def _update_tables(self, event: TournamentChanged) -> None:
-        tournament, task = event.tournament, f"tournament {event.tournament.id}"
-        if tournament.plan.duplicate and any(one.over for one in tournament.rounds):
-            self.background.start(self.rounds.unseal_due(), task)
-        if tournament.rounds:
-            self.background.start(self.rounds.update_tables(tournament), task)
+    async def _show_table(self, event: TableChanged) -> None:
+        if isinstance(event.before.policy, TournamentPolicy):
+            self.followers.touch(event.table)
+        self.screens.table_changed(event.table.state)
 
     async def _settle(self, event: MatchEnded) -> None:
         transaction, state = event
@@ -148,45 +164,6 @@ class Env:
             # It may have ended this very moment.
             with suppress(Refusal):
                 await self.director.abandon(tournament.id)
-
-    async def _begin_server_events(self, _: Ready) -> None:
-        await self.server_events.begin(self.shards)
-
-    async def _on_change_server_events(self, event: TournamentChanged) -> None:
-        self.server_events.on_change(event.tournament)
-
-    async def _show_change_following(self, event: TableChanged) -> None:
-        if isinstance(event.before.policy, TournamentPolicy):
-            self.followers.touch(event.table)
-
-    async def _prepare_public(self, _: Starting) -> None:
-        await self.screens.prepare(Composers(public_message, current_pings))
-
-    async def _resume_public(self, _: Ready) -> None:
-        """Go on updating the panels and public messages that were open before a restart."""
-        for tournament_id, kind, number, address in await self.tournament_panels.saved.editable(
-            clock.now()
-        ):
-            tournament = await self.tournament_panels.store.get(tournament_id)
-            if tournament and self.shards.owns(tournament.venue.guild_id):
-                refusal = await entry_refusal(
-                    self.tournament_panels.database.read, tournament, address.user_id
-                )
-                self.tournament_panels.resume(
-                    tournament, saved_panel(PanelKind(kind), number, refusal), address
-                )
-        self.scheduler.repeat(
-            "dropping expired panels",
-            lambda: self.tournament_panels.saved.drop_expired(clock.now()),
-            HOURLY,
-        )
-        await self.screens.resume()
-
-    async def _show_change_writers(self, event: TournamentChanged) -> None:
-        self.screens.show(event.tournament)
-
-    async def _show_progress(self, event: TableChanged) -> None:
-        self.screens.table_changed(event.table.state)
 
     async def _count_chatter(self, event: MessagePosted) -> None:
         for writer in self.screens.in_channel(event.channel_id):

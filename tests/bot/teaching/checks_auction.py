@@ -9,7 +9,7 @@ from tests.bot.teaching.checks_tutor import rounded
 from tests.bot.teaching.hearing import check, claims_nothing
 from tests.bot.teaching.scenes import of_suit
 
-CATALOGUES = ["auction-tutor"]
+CATALOGUES = ["Tutor in an auction"]
 
 claims_nothing("verb-double", "verb-redouble", "review-auction", "tutor-ask-call")
 # These two only carry a meaning, which has its own check.

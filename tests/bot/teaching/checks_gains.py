@@ -6,9 +6,7 @@ holds those figures to what comes of many.
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
-import bot
 from bot.features.learning.commentary import comparison_text, departure_text
 from bot.features.learning.past import PastDeal
 from bot.features.learning.review import departures, match_message, step_message
@@ -27,22 +25,22 @@ from engine.players import Convention, Level, Reason, choose
 from render.style import Style
 from tests.bot.shortcuts import NOON
 from tests.bot.teaching.games import KEY
-from tests.bot.teaching.hearing import check, claims_nothing, speaker, subject
+from tests.bot.teaching.hearing import catalogue_part, check, claims_nothing, speaker, subject
 from tests.bot.teaching.scenes import of_suit
 
-CATALOGUES = ["review", "gains"]
+CATALOGUES = ["Review", "Gains"]
 RARE = ["gain-for-the-match", "gain-more-tricks", "gain-avoids-ruff", "departs-convention-narrowly"]
 """Even a long run may not say these."""
 SIGNALS = (Reason.CALL_SUIT, Reason.CALL_OTHER_SUIT, Reason.ANSWER_CALL, Reason.GIVE_RUFF)
 
 
 def keys(catalogue, start):
-    text = (Path(bot.__file__).parent / f"languages/en/{catalogue}.ftl").read_text("utf-8")
+    text = catalogue_part(catalogue)
     return re.findall(rf"^((?:{start})[\w-]*) =", text, re.MULTILINE)
 
 
-claims_nothing(*keys("gains", "named-|with-|whose-|odds-|convention-"))
-claims_nothing(*keys("review", "log-|history-|deal-label|button-|command-|refuse-"))
+claims_nothing(*keys("Gains", "named-|with-|whose-|odds-|convention-"))
+claims_nothing(*keys("Review", "log-|history-|deal-label|button-|command-|refuse-"))
 claims_nothing(
     *(f"review-{key}" for key in ("first-round", "second-round", "trick", "count", "title")),
     *(f"review-{key}" for key in ("go-to", "stand-in", "margin", "chart", "chart-own", "working")),
@@ -364,7 +362,7 @@ def mark_of(at):
 
 
 subject("review-move")(lambda at, name, **_: in_step(at, name))
-subject("review-cost", "review-sound", *keys("review", "review-sight"))(
+subject("review-cost", "review-sound", *keys("Review", "review-sight"))(
     lambda at, **_: in_step(at, at.reader)
 )
 check("review-move")(lambda at: at.choice)

@@ -10,7 +10,7 @@ from engine.players import Choice, Reason
 from tests.bot.teaching.hearing import check, speaker
 from tests.bot.teaching.scenes import SAME_COLOUR, of_rank, of_suit, ten_of
 
-CATALOGUES = ["reasons"]
+CATALOGUES = ["Reasons"]
 RARE = ["reason-pass-no-trump"]
 """It takes six cards of one suit, so test_examples.py deals them."""
 REASONS = list(Reason)

@@ -17,7 +17,7 @@ from tests.bot.teaching.games import KEY
 from tests.bot.teaching.hearing import check, claims_nothing, speaker, subject
 from tests.bot.teaching.scenes import PLAIN_ORDER, TRUMP_ORDER, of_rank, of_suit, ten_of, whole_suit
 
-CATALOGUES = ["tutor"]
+CATALOGUES = ["Tutor"]
 
 claims_nothing("button-tutor", "button-tutor-off", "button-hint", "refuse-tutor-off")
 claims_nothing("tutor-ask-card", "tutor-ask-bid", "tutor-ask-take", "tutor-answer")

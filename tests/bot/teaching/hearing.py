@@ -7,8 +7,10 @@ add a `speaker`, which has the product say something about a game.
 import re
 from collections import Counter
 from inspect import signature
+from pathlib import Path
 from typing import NamedTuple
 
+import bot
 from engine.game.cards import Card, Rank, Suit
 from engine.game.seats import Seat
 

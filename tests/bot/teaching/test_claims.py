@@ -14,7 +14,6 @@ from random import Random
 import pytest
 from fluent.syntax import FluentParser, ast
 
-import bot
 from engine.coaching import card_claims, readings
 from engine.coaching.card_claims import CardFacts
 from engine.coaching.prospects import Outlook
@@ -22,7 +21,7 @@ from engine.game.cards import PACK
 from engine.game.rules import RULE_SETS
 from engine.players import Call
 from tests.bot.teaching.games import Game, with_house_rules
-from tests.bot.teaching.hearing import CHECKS, LABELS, SPEAKERS, Hearing, Recorder
+from tests.bot.teaching.hearing import CHECKS, LABELS, SPEAKERS, Hearing, Recorder, catalogue_part
 
 MODULES = [
     import_module(f"tests.bot.teaching.{path.stem}")
@@ -35,9 +34,8 @@ LONG_RUN = int(os.environ.get("TEACHING_DEALS", "0"))
 
 @cache
 def taught():
-    folder = Path(bot.__file__).parent / "languages" / "en"
-    files = (folder / f"{name}.ftl" for module in MODULES for name in module.CATALOGUES)
-    entries = (one for file in files for one in FluentParser().parse(file.read_text("utf-8")).body)
+    texts = (catalogue_part(title) for module in MODULES for title in module.CATALOGUES)
+    entries = (one for text in texts for one in FluentParser().parse(text).body)
     return {entry.id.name for entry in entries if isinstance(entry, ast.Message)}
 
 

@@ -17,7 +17,7 @@ from engine.game.seats import Seat
 from engine.game.view import open_view, view_of
 from engine.players import Agreement, Call, Choice, Reason
 from tests.bot.features.learning.test_messages import seen_by
-from tests.bot.test_languages import CATALOGUES
+from tests.bot.teaching.hearing import catalogue_part
 from tests.engine.coaching.test_readings import HANDS
 from tests.engine.positions import cards, moves, taken
 
@@ -154,8 +154,8 @@ def test_a_partner_is_always_somebodys(code):
 
 
 def test_the_french_has_none_of_its_old_stumbles():
-    files = (CATALOGUES / "fr" / f"{name}.ftl" for name in ("tutor", "auction-tutor", "reasons"))
-    lines = [line for file in files for line in file.read_text("utf-8").lower().splitlines()]
+    texts = (catalogue_part(title, "fr") for title in ("Tutor", "Tutor in an auction", "Reasons"))
+    lines = [line for text in texts for line in text.lower().splitlines()]
     stumbles = ("le partenaire", "du partenaire", "au partenaire", "passe à {", "entame d’une")
     said = [line for line in lines if not line.startswith("#")]
     assert [line for line in said if any(one in line for one in stumbles)] == []

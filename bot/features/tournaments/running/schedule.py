@@ -22,7 +22,7 @@ from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.running.rounds import BotFull, RoundRunner, TooFew
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.results import store_placings
-from bot.runtime.background import HOURLY, Scheduler
+from bot.runtime.background import Scheduler
 from bot.runtime.outages import Outages
 from bot.settings import Shards
 from bot.store.database import Database, Transaction
@@ -50,9 +50,8 @@ class Schedule:
     _write_failed_at: dict[int, datetime] = field(init=False, default_factory=dict)
     """By tournament: when the database last refused to write for it."""
 
-    def begin(self) -> None:
+    def note_start(self) -> None:
         self._up_since = clock.now()
-        self.scheduler.repeat(SCHEDULE, self.run, HOURLY)
 
     async def run_after_commit(self) -> None:
         """Run again, once the transaction under way has ended."""

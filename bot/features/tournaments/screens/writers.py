@@ -21,7 +21,7 @@ from bot.features.tournaments.running.director import Director
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import ENDED, MAIN, PostStore
 from bot.messages.message import Message
-from bot.runtime.background import HOURLY, Scheduler
+from bot.runtime.background import Scheduler
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import Tables
 from bot.settings import Shards
@@ -37,7 +37,7 @@ _UNTIMED_FOLLOWS_CHAT_FOR = timedelta(minutes=30)
 _SECONDS_BETWEEN_POSTS = 120
 _NOT_POSTED = 0
 """The message id of a ping that had nobody to mention, or that Discord refused."""
-_REMINDERS = "tournament reminders"
+REMINDERS = "tournament reminders"
 # Longer than a token lasts, and than a writer goes on trying.
 _KEPT_SECONDS = 3600
 
@@ -248,7 +248,7 @@ class TournamentScreens:
         self.answers.touch(("tournament", tournament.id))
         self.answers.touch(("tournaments", tournament.scope))
         if (reminder := reminder_time(tournament)) and reminder > clock.now():
-            self.scheduler.expect(_REMINDERS, reminder)
+            self.scheduler.expect(REMINDERS, reminder)
 
     def clicked(self, request: Request, tournament: Tournament) -> None:
         """Write again to a channel that had refused, if a click there shows that it may."""
@@ -276,9 +276,8 @@ class TournamentScreens:
         for tournament in (*unended, *ended):
             if self.shards.owns(tournament.venue.guild_id):
                 self.show(self.writer(tournament).tournament)
-        self.scheduler.repeat(_REMINDERS, self._remind, HOURLY)
 
-    async def _remind(self) -> datetime | None:
+    async def remind(self) -> datetime | None:
         coming = []
         for shown in self._open.values():
             if reminder := reminder_time(shown.main.tournament):
