@@ -30,7 +30,7 @@ def play(
     agents = peer.opponents(method, match, team, env)
     while seat := match.deal.turn:
         view = match.view(seat)
-        actions: Sequence[Move] = peer.CARDS if view.contract else peer.CALLS
+        actions: Sequence[Move] = peer.CARDS if view.contract else peer.BIDS
         if len(view.legal) == 1:
             move = view.legal[0]
         elif seat in agents:

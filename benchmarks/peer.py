@@ -18,7 +18,7 @@ from engine.players import Level
 RULES = CLASSIC.with_options(undertrump=False)
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
 """By colver's numbers."""
-CALLS: list[Bid] = [PASS, *(offer for offer in OFFERS if offer.trumps.suit), DOUBLE, REDOUBLE]
+BIDS: list[Bid] = [PASS, *(offer for offer in OFFERS if offer.trumps.suit), DOUBLE, REDOUBLE]
 
 # Without `source = "uniform"`, colver asks a network service for its deals.
 _AGENT = """

@@ -4,7 +4,7 @@ The names below are the public ones; docs/library.md describes them.
 """
 
 from engine.game.cards import Card, Rank, Suit, Trumps
-from engine.game.deal import Deal
+from engine.game.deal import Deal, Phase
 from engine.game.match import Match
 from engine.game.moves import (
     DOUBLE,
@@ -16,7 +16,6 @@ from engine.game.moves import (
     UnreadableMove,
     parse_move,
 )
-from engine.game.public_deal import Phase
 from engine.game.rules import CASUAL, CLASSIC, COINCHE, CONTREE, FEDERATION, Rules
 from engine.game.seats import Seat, Team
 from engine.game.seed import Seed

@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.game.announcements import Announcement
-from engine.game.bid_count import MULTIPLIERS
-from engine.game.declarations import Call
+from engine.game.declarations import Announcement, Call
 from engine.game.moves import CAPOT_BID
-from engine.game.options import VariantName
-from engine.game.rules import Rules
+from engine.game.open_auction import MULTIPLIERS
+from engine.game.rules import Rules, VariantName
 from engine.game.scoring import LAST_TRICK_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line, Sheet

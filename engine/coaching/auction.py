@@ -3,14 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.game.announcements import belote_cards
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
-from engine.game.declarations import Call
+from engine.game.declarations import Call, belote_cards
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Bid, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.options import VariantName
-from engine.game.rules import Rules
+from engine.game.rules import Rules, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, Count, Outcome, total
 from engine.game.seats import Points, Team
 from engine.game.variants import settlement

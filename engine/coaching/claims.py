@@ -1,7 +1,8 @@
 """A claim is a sentence about a move, with the test that lets it be said.
 
 A computer's `Reason` is only its motive. It says which claims to try first, and never makes one
-true: if none of those holds, any other that does is said instead.
+true: if none of those holds, any other that does is said instead. A claim's function
+is named after its catalogue key, so the name can't change alone.
 """
 
 from collections.abc import Callable

@@ -4,13 +4,11 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from engine.game.announcements import belote_cards
 from engine.game.cards import PACK, Card, Suit, Trumps, arrange
-from engine.game.declarations import Call
-from engine.game.duties import obligation
+from engine.game.declarations import Call, belote_cards
 from engine.game.rules import Rules
 from engine.game.seats import Seat
-from engine.game.trick import Play, Trick, beats
+from engine.game.trick import Play, Trick, beats, obligation
 from engine.game.view import View
 
 Hands = dict[Seat, set[Card]]

@@ -14,10 +14,10 @@ from engine.game.view import View
 from engine.players import Agreement
 from engine.players.choice import dice_seed
 from engine.players.medium import know
-from engine.search.auction_trials import CallTrial
+from engine.search.auction_trials import BidTrial
 from engine.search.compiling import record
-from engine.search.encoding import CARDS, NUMBERS, OPEN_NUMBERS, trumps_of
 from engine.search.imagining import Imagination, imagine_play
+from engine.search.knowledge import CARDS, NUMBERS, OPEN_NUMBERS, trumps_of
 from engine.search.playouts import Trial
 
 ByDeal = NDArray[Any]
@@ -102,7 +102,7 @@ class _Playouts:
 
     def __init__(self, view: View, agreement: Agreement) -> None:
         self._knowledge = know(view, agreement)
-        self._mind, self._space, self._trial = record(Imagination), record(CallTrial), record(Trial)
+        self._mind, self._space, self._trial = record(Imagination), record(BidTrial), record(Trial)
         self._mind.dice.state = self._space.dice.state = dice_seed(view, _KEY)
 
     def imagine(self) -> None:

@@ -5,8 +5,8 @@ from enum import Enum, StrEnum, auto
 
 from engine.coaching.counting import Hands, may_lack, plays_in_turn, possible
 from engine.coaching.readings import Deed, Past, asks_for, card_deed, promised_ten
-from engine.game.announcements import belote_cards
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
+from engine.game.declarations import belote_cards
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick, beats
 from engine.game.view import View

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.coaching.comparison import Comparison, compare
-from engine.game.bid_count import MULTIPLIERS
 from engine.game.cards import Card
 from engine.game.deal import Deal
 from engine.game.match import Match
 from engine.game.moves import Move
-from engine.game.options import AUCTIONED
+from engine.game.open_auction import MULTIPLIERS
+from engine.game.rules import AUCTIONED
 from engine.game.seats import Seat
 from engine.game.view import View
 from engine.players import DEFAULT, Agreement, Choice, Level, appraise, choose

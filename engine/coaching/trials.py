@@ -5,22 +5,22 @@ numba notices edits to this file, and `entry` those to the search, so all of it 
 
 from typing import Annotated
 
-from engine.search.auction_hands import declarations_worth
-from engine.search.auction_odds import recall
-from engine.search.auction_trials import CallTrial, deal_hands, swap_hands, try_call
-from engine.search.bidding import PASS
-from engine.search.bits import PACK, lowest, size
-from engine.search.card_play import conventional_card
+from engine.search.auction_trials import BidTrial, deal_hands, next_deal, try_open_bid
+from engine.search.bits import PAST_THE_PACK, lowest, size
 from engine.search.compiling import entry, inlined
-from engine.search.dice import draw
-from engine.search.foresight import FORESEEN, foreseen_result
-from engine.search.imagining import DEALS, Imagination, imagine_auction
+from engine.search.conventions import PASS, conventional_card
+from engine.search.imagining import DEALS, Imagination, imagine_auction, replay_auction
 from engine.search.knowledge import Knowledge
-from engine.search.playouts import Trial, finish_auction, try_contract
-from engine.search.position import legal, play
+from engine.search.playouts import (
+    FORESEEN,
+    Trial,
+    deal_rest,
+    finish_auction,
+    foreseen_result,
+    try_contract,
+)
+from engine.search.position import legal, play, team_of
 from engine.search.scoring import count, final_result, find_extras, settle_contract
-
-_FIRST_SWAPS, _SWAPS = 400, 20
 
 
 class Ending:
@@ -47,7 +47,7 @@ class Endings:
 def _best_card(trial: Trial, hand: int, usual: int) -> int:
     """Find the best line for the seat to move, as the search does in half of its deals."""
     position = trial.position[0]
-    sign, cards = 1 - 2 * (position.turn & 1), legal(position, hand)
+    sign, cards = -1 if team_of(position.turn) else 1, legal(position, hand)
     if size(cards) == 1:
         return usual
     best, most, card = usual, -1000, usual
@@ -56,97 +56,89 @@ def _best_card(trial: Trial, hand: int, usual: int) -> int:
         if result > most:
             best, most = card, result
         cards ^= 1 << card
-        card = lowest(cards | 1 << 32)
+        card = lowest(cards | PAST_THE_PACK)
     return best
 
 
 @inlined
 def _play_card(
-    mind: Imagination, knowledge: Knowledge, trial: Trial, card: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, trial: Trial, card: int, endings: Endings
 ) -> None:
     """Play a card in each of the deals that are already imagined."""
     for number in range(DEALS):
         ending = endings.deals[number]
         for seat in range(4):
-            trial.dealt[seat] = mind.deals[number].dealt[seat]
-        trial.position[0] = mind.past[knowledge.played]
+            trial.dealt[seat] = imagination.deals[number].dealt[seat]
+        trial.position[0] = imagination.past[knowledge.played]
         position = trial.position[0]
         for place in range(knowledge.played, 32):
             hand, chosen = trial.dealt[position.turn] & position.left, card
             if place > knowledge.played:
                 chosen = conventional_card(position, hand)[0]
-                if number & 1 and position.turn == knowledge.seat and 32 - place <= FORESEEN:
+                if number % 2 and position.turn == knowledge.seat and 32 - place <= FORESEEN:
                     chosen = _best_card(trial, hand, chosen)
             play(position, chosen)
-            ending.cards[place], ending.winners[place >> 2] = chosen, position.winner
-        find_extras(knowledge.terms, position.law, trial.dealt, trial.extras)
+            ending.cards[place], ending.winners[place // 4] = chosen, position.winner
+        find_extras(knowledge.terms, position.rules, trial.dealt, trial.extras)
         result, taker, doubling = final_result(position), knowledge.taker, knowledge.doubling
         ending.margin, ending.worth = settle_contract(knowledge, trial.extras, result)
         ending.taker, ending.doubling = taker, doubling
         ending.made = count(
-            knowledge.terms, trial.extras, taker & 1, knowledge.value, doubling, result
+            knowledge.terms, trial.extras, team_of(taker), knowledge.value, doubling, result
         )[2]
 
 
 @inlined
 def _play_take(
-    mind: Imagination, knowledge: Knowledge, trial: Trial, bid: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, trial: Trial, bid: int, endings: Endings
 ) -> None:
     """Take or pass in fresh deals, which the dice alone decide."""
-    imagine_auction(mind, knowledge)
+    imagine_auction(imagination, knowledge)
     for number in range(DEALS):
-        ending, fives = endings.deals[number], mind.deals[number].dealt
-        pack = PACK ^ fives[0] ^ fives[1] ^ fives[2] ^ fives[3] ^ 1 << knowledge.turned
-        for step in range(4):
-            trial.rest[step] = draw(mind.dice, pack, 3 - (step == 0))
-            pack ^= trial.rest[step]
-        trial.rest[0] |= 1 << knowledge.turned
+        ending, fives = endings.deals[number], imagination.deals[number].dealt
+        deal_rest(imagination, knowledge, trial, fives)
         taker, trumps = finish_auction(knowledge, fives, bid)
         ending.margin, ending.worth = try_contract(knowledge, trial, fives, taker, trumps)
         ending.taker = -1
         if trumps != PASS:
             result, ending.taker = final_result(trial.position[0]), taker
-            ending.made = count(knowledge.terms, trial.extras, taker & 1, 0, 0, result)[2]
+            ending.made = count(knowledge.terms, trial.extras, team_of(taker), 0, 0, result)[2]
 
 
 @inlined
-def _play_call(
-    space: CallTrial, knowledge: Knowledge, trial: Trial, call: int, endings: Endings
+def _play_open_bid(
+    space: BidTrial, knowledge: Knowledge, trial: Trial, bid: int, endings: Endings
 ) -> None:
-    """Make a call of contrée or coinche in fresh deals, which the dice alone decide."""
-    recall(space.heard, knowledge)
+    """Make a bid of contrée or coinche in fresh deals, which the dice alone decide."""
+    replay_auction(space.history, knowledge)
     deal_hands(space, knowledge)
     for number in range(DEALS):
-        for _ in range(_SWAPS if number else _FIRST_SWAPS):
-            swap_hands(space, knowledge)
-        for seat in range(4):
-            hand = space.hands[seat]
-            space.declarations[seat] = declarations_worth(hand, knowledge.terms.declaring)
-        ending, space.played = endings.deals[number], 0
-        ending.margin, ending.worth = try_call(space, knowledge, trial, call)
+        next_deal(space, knowledge, number)
+        ending = endings.deals[number]
+        ending.margin, ending.worth = try_open_bid(space, knowledge, trial, bid)
         auction, ending.taker = space.auction[0], -1
         if auction.value:
             taker, doubling = auction.taker, auction.doubling
             ending.taker, ending.doubling = taker, doubling
             result = final_result(trial.position[0])
             ending.made = count(
-                knowledge.terms, trial.extras, taker & 1, auction.value, doubling, result
+                knowledge.terms, trial.extras, team_of(taker), auction.value, doubling, result
             )[2]
 
 
 @entry
 def play_move(
-    mind: Imagination,
-    space: CallTrial,
+    imagination: Imagination,
+    space: BidTrial,
     knowledge: Knowledge,
     trial: Trial,
     move: int,
     endings: Endings,
 ) -> None:
-    """Play any move out. Each further entry would compile the conventions over again."""
+    """Play any move out. It is one entry point, as each one compiles the conventions again."""
     if not knowledge.bidding:
-        _play_card(mind, knowledge, trial, move, endings)
+        _play_card(imagination, knowledge, trial, move, endings)
     elif knowledge.turned >= 0:
-        _play_take(mind, knowledge, trial, move, endings)
+        _play_take(imagination, knowledge, trial, move, endings)
     else:
-        _play_call(space, knowledge, trial, move, endings)
+        _play_open_bid(space, knowledge, trial, move, endings)

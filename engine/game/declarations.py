@@ -1,13 +1,15 @@
-"""Runs and fours: finding them, and settling which count."""
+"""Belote, runs and fours: finding them, what is announced of them, and which count."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, product
+from typing import NamedTuple
 
 from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
+from engine.game.trick import Play
 
 
 class Call(StrEnum):
@@ -101,3 +103,37 @@ def counted_declarations(
     if len(teams) > 1:
         return ()
     return tuple(one for own in held for one in own if one.seat.team in teams)
+
+
+class Announcement(NamedTuple):
+    seat: Seat
+    call: Call
+    card: Card
+    """The card it was said with."""
+
+
+def belote_cards(suit: Suit) -> tuple[Card, Card]:
+    """Return a suit's king and queen."""
+    return Card(suit, Rank.KING), Card(suit, Rank.QUEEN)
+
+
+def belotes(dealt: Mapping[Seat, Sequence[Card]], trumps: Trumps) -> dict[Suit, Seat]:
+    """Return who was dealt both the king and the queen of each suit of trumps."""
+    pairs = product(trumps.suits, dealt)
+    return {suit: seat for suit, seat in pairs if set(belote_cards(suit)) <= set(dealt[seat])}
+
+
+def announced(
+    rules: Rules, dealt: Mapping[Seat, Sequence[Card]], trumps: Trumps, plays: Sequence[Play]
+) -> tuple[Announcement, ...]:
+    """Return all that has been said with these plays, in order."""
+    belote_words = {suit: iter((Call.BELOTE, Call.REBELOTE)) for suit in belotes(dealt, trumps)}
+    said: list[Announcement] = []
+    for number, (seat, card) in enumerate(plays):
+        if rules.declarations and number < 4 * rules.tricks_before_showing:
+            kinds = [own.kind for own in find_declarations(seat, dealt[seat])]
+            # In the order they were found, they would tell which suit holds which run.
+            said += (Announcement(seat, kind, card) for kind in sorted(kinds, key=list(Call).index))
+        if card.suit in belote_words and card in belote_cards(card.suit):
+            said.append(Announcement(seat, next(belote_words[card.suit]), card))
+    return tuple(said)

@@ -101,7 +101,7 @@ _SIGNS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC", "\ufe0e\ufe0f
 
 
 def parse_move(text: str) -> Move:
-    """Read a card or a bid, in any letter case, with `10` for `T`, suit signs and French calls."""
+    """Read a card or a bid, in any letter case, with `10` for `T`, suit signs and French bids."""
     try:
         return _MOVES[text.strip().translate(_SIGNS).upper()]
     except KeyError:

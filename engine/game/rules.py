@@ -1,10 +1,55 @@
-"""Rule sets, as values of one set of options."""
+"""What is declared of a rule option. The options themselves are fields of `Rules`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, fields, replace
+from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, get_args
 
-from engine.game.options import AUCTIONED, TURNED, BadOption, Option, Topic, VariantName
 from engine.game.seats import Seat
+
+
+class VariantName(StrEnum):
+    TURNED_CARD = "turned-card"
+    CONTREE = "contree"
+    COINCHE = "coinche"
+
+
+TURNED = (VariantName.TURNED_CARD,)
+AUCTIONED = (VariantName.CONTREE, VariantName.COINCHE)
+
+
+class Topic(Enum):
+    """The part of the game that an option changes."""
+
+    BIDDING = auto()
+    PLAY = auto()
+    COUNT = auto()
+    DECLARATIONS = auto()
+    MATCH = auto()
+    """When it ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Marks a field of `Rules` as one that people choose, wherever rules are chosen or shown."""
+
+    letter: str
+    """Stands for it where room is short. Old buttons hold it, so it never changes."""
+    topic: Topic
+    limits: tuple[int, int] | None = None
+    """The least and the most of a number; None for a switch."""
+    variants: Collection[VariantName] = tuple(VariantName)
+    always_stated: bool = False
+    """A summary of the rules names it even when it has its rule set's value."""
+
+
+class BadOption(ValueError):
+    """An option that is out of its range, or has no meaning in a rule set."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name} {problem}")
+        self.name = name
+
 
 # A correction that changes a legal move, a count or a winner raises this, and applies only from
 # that `Rules.version` on: stored matches and downloads keep the rules that they were played by.

@@ -55,7 +55,7 @@ class TurnedCardAuction(Auction):
         return Breach.ANOTHER_SUIT_ONLY if self.second_round else Breach.TURNED_SUIT_ONLY
 
 
-def open_auction(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auction:
+def begin(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auction:
     return TurnedCardAuction(order, deck[_TURNED], forced_take=rules.forced_take)
 
 

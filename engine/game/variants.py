@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.game import bid_count, open_auction, turned_card
+from engine.game import open_auction, turned_card
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card
 from engine.game.declarations import Declaration
-from engine.game.options import AUCTIONED, VariantName
-from engine.game.rules import Rules
+from engine.game.rules import AUCTIONED, Rules, VariantName
 from engine.game.scoring import Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Seat, Team
 from engine.game.trick import Trick
 
 
 class Variant(NamedTuple):
-    open_auction: Callable[[Rules, tuple[Seat, ...], Sequence[Card]], Auction]
+    begin: Callable[[Rules, tuple[Seat, ...], Sequence[Card]], Auction]
     hands: Callable[[Sequence[Card], Auction], Iterable[Iterable[Card]]]
     """What a deck has given each seat so far, from the first player round."""
     outcome: Callable[[Rules, Count, Team], Outcome]
@@ -27,11 +26,11 @@ class Variant(NamedTuple):
 
 VARIANTS = {
     VariantName.TURNED_CARD: Variant(
-        turned_card.open_auction, turned_card.hands, turned_card.outcome, turned_card.settle
+        turned_card.begin, turned_card.hands, turned_card.outcome, turned_card.settle
     ),
     **dict.fromkeys(
         AUCTIONED,
-        Variant(open_auction.begin, open_auction.hands, bid_count.outcome, bid_count.settle),
+        Variant(open_auction.begin, open_auction.hands, open_auction.outcome, open_auction.settle),
     ),
 }
 

@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from engine.game.announcements import Announcement
 from engine.game.cards import Card, Suit, Trumps
-from engine.game.deal import Deal
-from engine.game.declarations import Declaration
-from engine.game.duties import Obligation, obligation
+from engine.game.deal import Deal, Phase, PublicDeal
+from engine.game.declarations import Announcement, Declaration
 from engine.game.moves import Move
-from engine.game.public_deal import Phase, PublicDeal
 from engine.game.scoring import Count
 from engine.game.seats import Seat, Team
 from engine.game.sheet import Sheet
+from engine.game.trick import Obligation, obligation
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,6 +12,7 @@ from engine.players.choice import Choice
 from engine.players.conventions import DEFAULT, Agreement, Convention
 from engine.search.bits import (
     ACES,
+    HIGH_POINTS,
     LOW,
     PACK,
     SECONDS,
@@ -21,21 +22,30 @@ from engine.search.bits import (
     TRUMPS,
     above,
     beating,
+    has,
+    is_trump,
     points_as,
     under,
 )
 from engine.search.compiling import record
 from engine.search.conventions import looks_safe
-from engine.search.counting import against
-from engine.search.discards import FEWEST_TO_CALL, LATE, false_calls
-from engine.search.encoding import NUMBERS, to_bits, to_cards, trumps_of
-from engine.search.following import exposed_tens
-from engine.search.leading import live_call, owes_trump
-from engine.search.position import Position, asked
-from engine.search.race import CLEAR, OVERWHELMING, SLIGHT
+from engine.search.following import FEWEST_TO_SIGNAL, LATE, exposed_tens, false_signals
+from engine.search.knowledge import NUMBERS, to_bits, to_cards, trumps_of
+from engine.search.leading import owes_trump, suit_asked_for
+from engine.search.playouts import CLEAR, OVERWHELMING, SLIGHT
+from engine.search.position import (
+    Position,
+    asked,
+    is_defending,
+    opponents_may_hold,
+    partner_is_winning,
+)
 from engine.search.reasons import Reason
 
-_RICH = [sum(1 << card for card in range(32) if points_as(kind, card) >= 10) for kind in range(3)]
+_HIGH_CARDS = [
+    sum(1 << card for card in range(32) if points_as(kind, card) >= HIGH_POINTS)
+    for kind in range(3)
+]
 """The cards of ten points or more, in each kind of contract."""
 
 Forbidden = Iterator[tuple[Convention, int]]
@@ -62,8 +72,8 @@ def breaches(view: View, position: Position, usual: Choice) -> dict[Move, Conven
     forbidden = _to_follow if position.placed else _to_lead
     found: dict[Move, Convention] = {}
     for convention, cards in forbidden(position, hand, usual.reason, to_bits(usual.cards, trumps)):
-        if not cards >> numbers[usual.move] & 1:
-            found = {card: convention for card in view.legal if cards >> numbers[card] & 1} | found
+        if not has(cards, numbers[usual.move]):
+            found = {card: convention for card in view.legal if has(cards, numbers[card])} | found
     return found
 
 
@@ -76,20 +86,20 @@ def oddities(view: View, position: Position, usual: Choice) -> set[Move]:
     trumps = trumps_of(view)
     hand, card, odd = to_bits(view.hand, trumps), NUMBERS[trumps][usual.move], 0
     if usual.reason is Reason.DRAW_TRUMPS:
-        odd = TRUMPS & ~under(against(position, hand)) ^ 1 << card
+        odd = TRUMPS & ~under(opponents_may_hold(position, hand)) ^ 1 << card
     elif usual.reason is Reason.GIVE_NOTHING and hand & position.led:
-        odd = above(card) & ~_RICH[position.law.kind]
-    elif position.placed and position.winner == position.turn ^ 2:
-        theirs = against(position, hand) & position.law.trumps
+        odd = above(card) & ~_HIGH_CARDS[position.rules.kind]
+    elif position.placed and partner_is_winning(position):
+        theirs = opponents_may_hold(position, hand) & position.rules.trumps
         masters = hand & TRUMPS & ~under(theirs)
-        if theirs and masters.bit_count() == 1 and position.best < 8:
+        if theirs and masters.bit_count() == 1 and is_trump(position.best):
             odd = masters & ~above(position.best) & ~(1 << card)
     return set(to_cards(hand & odd, trumps))
 
 
 def _to_lead(position: Position, hand: int, reason: Reason, _reason_cards: int) -> Forbidden:
-    theirs, trumps = against(position, hand), position.law.trumps
-    masters, defending = hand & ~under(theirs), (position.turn ^ position.taker) & 1
+    theirs, trumps = opponents_may_hold(position, hand), position.rules.trumps
+    masters, defending = hand & ~under(theirs), is_defending(position)
     if reason is Reason.KEEP_LAST_TRUMP:
         yield Convention.KEEP_LAST_TRUMP, trumps
     if defending:
@@ -106,7 +116,7 @@ def _to_lead(position: Position, hand: int, reason: Reason, _reason_cards: int) 
         and _has_trumps_to_draw(position, hand)
     ):
         yield Convention.DRAW_TRUMPS, PACK ^ masters & trumps
-    asked_for = live_call(position, hand)
+    asked_for = suit_asked_for(position, hand)
     if asked_for & hand:
         # Sure winners keep the lead, and the takers may draw trumps first.
         first = masters & trumps if theirs & trumps else masters
@@ -122,21 +132,24 @@ def _has_trumps_to_draw(position: Position, hand: int) -> bool:
 
 
 def _to_follow(position: Position, hand: int, reason: Reason, reason_cards: int) -> Forbidden:
-    law, partners = position.law, position.winner == position.turn ^ 2
+    rules, partners = position.rules, partner_is_winning(position)
     safe = partners and looks_safe(position, hand)
     discards = partners and not hand & position.led
     if reason is Reason.KEEP_GUARD and hand.bit_count() <= LATE:
         yield Convention.KEEP_GUARD, reason_cards
     if discards and safe:
-        yield Convention.SPARE_PARTNER, law.trumps
+        yield Convention.SPARE_PARTNER, rules.trumps
     if not safe:
-        yield Convention.GIVE_NOTHING, _RICH[law.kind] & ~beating(position.best, law.trumps)
-    if discards and hand.bit_count() >= FEWEST_TO_CALL:
-        yield Convention.TRUE_CALL, false_calls(position, hand)
+        yield (
+            Convention.GIVE_NOTHING,
+            _HIGH_CARDS[rules.kind] & ~beating(position.best, rules.trumps),
+        )
+    if discards and hand.bit_count() >= FEWEST_TO_SIGNAL:
+        yield Convention.TRUE_CALL, false_signals(position, hand)
     if reason in _SIGNALS:
-        signals = law.worthless & asked(position, PACK)
-        yield Convention.GIVE_CALL, PACK & ~signals & ~(ACES if law.trumps else 0)
-    if law.trumps:
+        signals = rules.worthless & asked(position, PACK)
+        yield Convention.GIVE_CALL, PACK & ~signals & ~(ACES if rules.trumps else 0)
+    if rules.trumps:
         yield Convention.PROTECT_HONOUR, exposed_tens(position, hand)
 
 
@@ -157,36 +170,36 @@ def leads_needed(position: Position, hand: int, usual: int, reason: Reason) -> l
     """
     lead = OVERWHELMING if reason in _SIGNALS else CLEAR if reason in _RELIED_ON else SLIGHT
     discouraged = _discouraged(position, hand)
-    if discouraged >> usual & 1:
+    if has(discouraged, usual):
         discouraged = 0
-    return [max(lead, CLEAR) if discouraged >> card & 1 else lead for card in range(32)]
+    return [max(lead, CLEAR) if has(discouraged, card) else lead for card in range(32)]
 
 
 def _discouraged_without_ruffs(position: Position, hand: int, theirs: int) -> int:
     if position.placed == 0:
         return SECONDS & under(theirs)
     gifts = (TOPS | SECONDS) & ~above(position.best)
-    if position.winner != position.turn ^ 2:
+    if not partner_is_winning(position):
         return gifts
     cards = 0 if looks_safe(position, hand) else gifts
     if not position.signalled[position.turn]:
-        cards |= position.law.worthless & _false_signal_suits(position, hand, theirs)
+        cards |= position.rules.worthless & _false_signal_suits(position, hand, theirs)
     return cards
 
 
 def _discouraged(position: Position, hand: int) -> int:
     """Return the cards of a hand that Hard plays only with a clear lead."""
-    theirs = against(position, hand)
-    if not position.law.trumps:
+    theirs = opponents_may_hold(position, hand)
+    if not position.rules.trumps:
         return hand & _discouraged_without_ruffs(position, hand, theirs)
     if position.placed == 0:
         cards = (TENS | TRUMP_NINE) & under(theirs)
-        if (position.turn ^ position.taker) & 1 or not theirs & TRUMPS:
+        if is_defending(position) or not theirs & TRUMPS:
             cards |= TRUMPS
         return hand & cards
     cards = exposed_tens(position, hand)
     gifts = (ACES | TENS) & ~beating(position.best, TRUMPS)
-    if position.winner != position.turn ^ 2:
+    if not partner_is_winning(position):
         return hand & (cards | gifts)
     if not looks_safe(position, hand):
         cards |= gifts

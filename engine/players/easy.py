@@ -1,9 +1,9 @@
 """Easy takes on its trumps alone, and often plays whatever comes to hand."""
 
 from engine.game.cards import Card, Rank, Trumps, arrange
+from engine.game.deal import Phase
 from engine.game.moves import PASS, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.public_deal import Phase
 from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
 from engine.players import medium

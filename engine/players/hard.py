@@ -7,15 +7,14 @@ from engine.game.view import View
 from engine.players import book, medium, racing
 from engine.players.choice import Choice, dice_seed
 from engine.players.racing import Judge, Pace
-from engine.search.auction import Auction
-from engine.search.auction_trials import CallTrial, plausible_bids, think_call
+from engine.search.auction import AuctionState
+from engine.search.auction_trials import BidTrial, plausible_bids, think_open_bid
+from engine.search.bits import has
 from engine.search.compiling import record
-from engine.search.encoding import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, trumps_of
 from engine.search.imagining import DEALS
-from engine.search.knowledge import Knowledge
-from engine.search.playouts import Trial
+from engine.search.knowledge import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, Knowledge, trumps_of
+from engine.search.playouts import CLEAR, Race, Trial
 from engine.search.position import Position
-from engine.search.race import CLEAR, Race
 from engine.search.reasons import Reason
 
 
@@ -100,12 +99,12 @@ def choose_open_bid(
 
 def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[Move]:
     """List the other legal bids that would mean just what the club system says."""
-    _, system = plausible_bids(knowledge, record(Auction))
+    _, system = plausible_bids(knowledge, record(AuctionState))
     return [
         bid
         for bid in view.legal
         if bid != usual.move
-        and (usual.reason in _OPTIONAL if bid is PASS else system >> OPEN_NUMBERS[bid] & 1)
+        and (usual.reason in _OPTIONAL if bid is PASS else has(system, OPEN_NUMBERS[bid]))
     ]
 
 
@@ -113,12 +112,12 @@ def _rival_bids(
     view: View, knowledge: Knowledge, usual: Move, wanted: Collection[Move] = ()
 ) -> list[Move]:
     """List the legal bids to try against the conventional one: the plausible, and any wanted."""
-    plausible, _ = plausible_bids(knowledge, record(Auction))
+    plausible, _ = plausible_bids(knowledge, record(AuctionState))
     return [
         bid
         for bid in view.legal
         if bid != usual
-        and (bid in wanted or not isinstance(bid, Offer) or plausible >> OPEN_NUMBERS[bid] & 1)
+        and (bid in wanted or not isinstance(bid, Offer) or has(plausible, OPEN_NUMBERS[bid]))
     ]
 
 
@@ -126,13 +125,13 @@ def _race_bids(
     view: View, key: bytes, knowledge: Knowledge, bids: Sequence[Move], *, thorough: bool = False
 ) -> Race:
     """Race some bids, the conventional one first. The deals don't depend on which they are."""
-    space, race = record(CallTrial), record(Race)
+    space, race = record(BidTrial), record(Race)
     space.dice.state = dice_seed(view, key)
-    space.calls[: len(bids)] = [OPEN_NUMBERS[bid] for bid in bids]
+    space.bids[: len(bids)] = [OPEN_NUMBERS[bid] for bid in bids]
     judge, trial = Judge(race, dict.fromkeys(range(len(bids)), CLEAR)), record(Trial)
     settled = False
     while not settled:
-        think_call(space, knowledge, trial, race, DEALS if thorough else _PACE.first)
+        think_open_bid(space, knowledge, trial, race, DEALS if thorough else _PACE.first)
         if thorough:
             settled = judge.is_sure() or judge.deals >= _MOST_DEALS
         else:

@@ -1,23 +1,20 @@
 """Medium counts its hand and the cards played, and keeps to the club conventions."""
 
 from engine.game.cards import Suit, arrange
+from engine.game.deal import Phase
 from engine.game.moves import Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.public_deal import Phase
 from engine.game.view import View
 from engine.players.choice import Choice
 from engine.players.conventions import DEFAULT, Agreement, Call
-from engine.search.auction import Auction
-from engine.search.auction_calls import advise_call
+from engine.search.auction import AuctionState, advise_open_bid
 from engine.search.compiling import record
 from engine.search.conventions import advise
-from engine.search.encoding import BIDS, CARDS, OPEN_BIDS, encode, to_cards, trumps_of
-from engine.search.knowledge import Knowledge
-from engine.search.position import Position
+from engine.search.knowledge import BIDS, CARDS, OPEN_BIDS, Knowledge, encode, to_cards, trumps_of
+from engine.search.position import DIRECT, INDIRECT, NO_SIGNAL, Position
 from engine.search.reasons import Reason
-from engine.search.signals import DIRECT, INDIRECT, NO_CALL
 
-_SIGNALS = {Call.DIRECT: DIRECT, Call.INDIRECT: INDIRECT, Call.NONE: NO_CALL}
+_SIGNALS = {Call.DIRECT: DIRECT, Call.INDIRECT: INDIRECT, Call.NONE: NO_SIGNAL}
 
 
 def know(view: View, agreement: Agreement = DEFAULT) -> Knowledge:
@@ -42,7 +39,7 @@ def choose(
 
 
 def _open_bid(auction: OpenAuction, knowledge: Knowledge) -> Choice:
-    number, reason, cards = advise_call(knowledge, record(Auction))
+    number, reason, cards = advise_open_bid(knowledge, record(AuctionState))
     bid = OPEN_BIDS[number]
     offer = bid if isinstance(bid, Offer) else auction.standing
     trumps = offer.trumps if offer else None

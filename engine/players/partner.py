@@ -9,12 +9,11 @@ from engine.game.view import View
 from engine.players import book, hard, medium, racing
 from engine.players.choice import Choice
 from engine.players.conventions import Convention
-from engine.search.bidding import ENOUGH, count_hand
 from engine.search.compiling import record
-from engine.search.encoding import BIDS, CARDS, to_bits, trumps_of
-from engine.search.knowledge import NO_DECLARATIONS, Knowledge
+from engine.search.conventions import ENOUGH, count_hand
+from engine.search.knowledge import BIDS, CARDS, NO_DECLARATIONS, Knowledge, to_bits, trumps_of
+from engine.search.playouts import CLEAR, SLIGHT
 from engine.search.position import Position
-from engine.search.race import CLEAR, SLIGHT
 from engine.search.reasons import Reason
 
 

@@ -15,13 +15,10 @@ from engine.game.moves import Move
 from engine.game.view import View
 from engine.players.choice import Choice, dice_seed
 from engine.search.compiling import record
-from engine.search.encoding import CARDS, NUMBERS, to_bits, trumps_of
 from engine.search.imagining import DEALS, Imagination, imagine_play
-from engine.search.knowledge import Knowledge
-from engine.search.playouts import Trial
-from engine.search.race import SLIGHT, Race
+from engine.search.knowledge import CARDS, NUMBERS, Knowledge, to_bits, trumps_of
+from engine.search.playouts import SLIGHT, Race, Trial, think
 from engine.search.reasons import Reason
-from engine.search.thinking import think
 
 LeadsNeeded = Mapping[int, int]
 """The moves of a race, by number, with the lead that each needs, in hundredths of a point."""
@@ -145,17 +142,17 @@ def run(
     A quick race stops as soon as more deals aren't worth their time, but no move of `to_prove`
     wins it on less than a full round. A thorough one tries every move in full rounds.
     """
-    mind, race, numbers = record(Imagination), record(Race), NUMBERS[trumps_of(view)]
+    imagination, race, numbers = record(Imagination), record(Race), NUMBERS[trumps_of(view)]
     trial, memory = record(Trial), np.zeros(_SOLVER_SLOTS, np.int64)
-    mind.dice.state = dice_seed(view, key)
+    imagination.dice.state = dice_seed(view, key)
     race.usual = numbers[usual]
     needed: LeadsNeeded = {numbers[move]: lead for move, lead in leads_needed.items()}
     bidding = knowledge.bidding
 
     def try_round() -> None:
-        if not bidding and not imagine_play(mind, knowledge):
+        if not bidding and not imagine_play(imagination, knowledge):
             raise ValueError("no deal fits this view")
-        think(mind, knowledge, trial, memory, race)
+        think(imagination, knowledge, trial, memory, race)
 
     if thorough:
         judge = Judge(race, needed)
@@ -170,7 +167,7 @@ def run(
     settled = not judge.rivals
     while not settled:
         # Half as many deals again, in fours: the kinds of playout rotate every four deals.
-        mind.short_round = min(max(judge.deals // 8 * 4, pace.first), DEALS)
+        imagination.short_round = min(max(judge.deals // 8 * 4, pace.first), DEALS)
         try_round()
         proven = judge.deals >= DEALS
         settled = judge.has_seen_enough(pace) and (proven or judge.best not in unproven)

@@ -1,19 +1,52 @@
-"""An auction of contrée or coinche as numbers, and what each bid is taken to show."""
+"""An auction of contrée or coinche as numbers, and the club system's bid in it.
 
+That bid is Medium's, and everyone's in the auctions that Hard imagines.
+"""
+
+from collections.abc import Callable, Set
 from typing import Annotated
 
-from engine.game.cards import Trumps
-from engine.game.moves import BID_VALUES
-from engine.search.compiling import compiled
-from engine.search.knowledge import OPEN_DOUBLE, OPEN_PASS, VALUES, Knowledge
-from engine.search.layout import SANS_ATOUT
+import numpy as np
 
-KINDS = len(Trumps)
+from engine.game.cards import PLAIN_POINTS, Rank
+from engine.game.moves import BID_VALUES, CAPOT_BID
+from engine.search import auction_system as system
+from engine.search.auction_system import (
+    BASE,
+    DECLARED_SHARE,
+    DOUBLE_FROM,
+    FEWEST_TOP_CARDS,
+    LEAST_COUNT,
+    OPENING,
+    REDOUBLE_SURPLUS,
+    STEP,
+    STRONG_OPENING,
+    TOP_TRICKS,
+    TRUMP_TRICKS,
+    Counted,
+)
+from engine.search.bits import IN_SUIT, SANS_ATOUT, SUIT, has, with_trumps
+from engine.search.compiling import compiled, entry
+from engine.search.declarations import declared
+from engine.search.knowledge import (
+    EVERYONE_DECLARES,
+    KINDS,
+    OPEN_DOUBLE,
+    OPEN_PASS,
+    OPEN_REDOUBLE,
+    Knowledge,
+    is_offer,
+    trumps_named,
+    value_of,
+)
+from engine.search.position import partner_of, same_team, seat_after
+from engine.search.reasons import Reason
+
 HIGHEST = BID_VALUES[-2]
-"""Short of a capot."""
+"""The highest value short of a capot."""
 
 
-class Auction:
+class AuctionState:
     """All that is public. Seats are 0 to 3, from the first player."""
 
     kinds: int
@@ -33,8 +66,8 @@ class Auction:
 
 
 @compiled
-def hear(auction: Auction, knowledge: Knowledge, spoken: int) -> None:
-    """Set an auction to what it was after that many calls."""
+def set_auction(auction: AuctionState, knowledge: Knowledge, spoken: int) -> None:
+    """Set an auction to what it was after that many bids."""
     auction.kinds, auction.passes = KINDS if knowledge.terms.sans_tout_atout else SANS_ATOUT, 4
     auction.turn = auction.value = auction.trumps = auction.taker = auction.doubling = 0
     for seat in range(4):
@@ -47,44 +80,190 @@ def hear(auction: Auction, knowledge: Knowledge, spoken: int) -> None:
 
 @compiled
 def offer(value: int, trumps: int) -> int:
-    """Return the number of a bid."""
-    return (min(value, HIGHEST + 10) - 80) // 10 * KINDS + trumps
+    """Return the number of an offer. Any value past `HIGHEST` is a capot."""
+    return (min(value, HIGHEST + STEP) - OPENING) // STEP * KINDS + trumps
 
 
 @compiled
-def value_of(bid: int) -> int:
-    """Return the value of a bid, from its number."""
-    value: int = VALUES[bid // KINDS]
-    return value
-
-
-@compiled
-def least_bid(auction: Auction) -> int:
+def least_bid(auction: AuctionState) -> int:
     """Return the least value that is over the last bid. Past `HIGHEST`, only a capot can be."""
-    return max(auction.value + 10, 80)
+    return max(auction.value + STEP, OPENING)
 
 
 @compiled
-def holds_bid(auction: Auction) -> bool:
+def holds_bid(auction: AuctionState) -> bool:
     """Tell whether the last bid is by the side of the seat to speak."""
-    return auction.value > 0 and (auction.taker ^ auction.turn) & 1 == 0
+    return auction.value > 0 and same_team(auction.taker, auction.turn)
 
 
 @compiled
-def speak(auction: Auction, call: int) -> None:
-    """Make a legal call."""
+def speak(auction: AuctionState, bid: int) -> None:
+    """Apply a legal bid."""
     seat = auction.turn
-    auction.turn = (seat + 1) & 3
-    if call == OPEN_PASS:
+    auction.turn = seat_after(seat, 1)
+    if bid == OPEN_PASS:
         auction.passes -= 1
-    elif call > OPEN_PASS:
+    elif not is_offer(bid):
         auction.doubling += 1
-        auction.passes = 3 if call == OPEN_DOUBLE else 0
+        auction.passes = 3 if bid == OPEN_DOUBLE else 0
     else:
-        trumps = call % KINDS
-        auction.value, auction.trumps, auction.taker = value_of(call), trumps, seat
+        trumps = trumps_named(bid)
+        auction.value, auction.trumps, auction.taker = value_of(bid), trumps, seat
         auction.passes = 3
-        partners = auction.shown[(seat ^ 2) * KINDS + trumps]
+        partners = auction.shown[partner_of(seat) * KINDS + trumps]
         auction.shown[seat * KINDS + trumps] = auction.value - partners
         if not partners:
-            auction.responding[seat ^ 2] |= 1 << trumps
+            auction.responding[partner_of(seat)] |= 1 << trumps
+
+
+_FIELD_BITS = 10
+
+
+def _packed(count: Callable[[Set[Rank]], Counted], cards: int) -> int:
+    """Pack a suit's `Counted` into one integer, so that one sum adds up all five fields."""
+    ranks = {rank for place, rank in enumerate(PLAIN_POINTS) if cards >> place & 1}
+    return sum(figure << _FIELD_BITS * place for place, figure in enumerate(count(ranks)))
+
+
+_ROLES = (system.as_side_suit, system.as_trumps, system.in_sans_atout, system.in_tout_atout)
+_SUITS = np.array([_packed(role, cards) for role in _ROLES for cards in range(256)], np.int64)
+
+
+@compiled
+def _field(packed: int, place: int) -> int:
+    return packed >> _FIELD_BITS * place & (1 << _FIELD_BITS) - 1
+
+
+@compiled
+def counted(hand: int, trumps: int, declarations: int) -> Counted:
+    """Count a hand in some trumps, given what its declarations add."""
+    total = 0
+    for suit in range(4):
+        role = int(suit == trumps) if trumps < SANS_ATOUT else 2 + trumps - SANS_ATOUT
+        total += _SUITS[role * 256 + (hand >> 8 * suit & SUIT)]
+    return Counted(
+        BASE + _field(total, 0) + declarations,
+        _field(total, 1) + declarations,
+        _field(total, 2),
+        _field(total, 3),
+        _field(total, 4),
+    )
+
+
+@compiled
+def declarations_worth(hand: int, declaring: int) -> int:
+    """Return what a hand's declarations add. They count only in part, as a better one may show."""
+    if not declaring:
+        return 0
+    points = declared(with_trumps(hand, 0), declaring == EVERYONE_DECLARES, IN_SUIT).points
+    return points // (DECLARED_SHARE * STEP) * STEP
+
+
+@compiled
+def responds(auction: AuctionState, trumps: int) -> bool:
+    """Tell whether the partner of the seat to speak named some trumps first."""
+    return has(auction.responding[auction.turn], trumps)
+
+
+@compiled
+def side_count(auction: AuctionState, trumps: int, count: Counted) -> int:
+    """Add what the seat to speak counts in some trumps to what its partner has shown."""
+    partners = auction.shown[partner_of(auction.turn) * KINDS + trumps]
+    return partners + (count.support if responds(auction, trumps) else count.opening)
+
+
+@compiled
+def may_name(auction: AuctionState, trumps: int, count: Counted) -> bool:
+    """Tell whether the seat to speak has the cards to name some trumps, or needs none."""
+    fewest = 1 if trumps < SANS_ATOUT else FEWEST_TOP_CARDS
+    return responds(auction, trumps) or (count.honours >= fewest and count.opening >= LEAST_COUNT)
+
+
+@compiled
+def conventional_open_bid(
+    auction: AuctionState, hand: int, declarations: int
+) -> tuple[int, Reason]:
+    """Choose a bid for the seat to speak, from its hand and what is public."""
+    ours = holds_bid(auction)
+    standing = counted(hand, auction.trumps, declarations)
+    if auction.doubling:
+        if not ours:
+            return OPEN_PASS, Reason.ONLY_PASS
+        if side_count(auction, auction.trumps, standing) >= auction.value + REDOUBLE_SURPLUS:
+            return OPEN_REDOUBLE, Reason.REDOUBLE_ON_SURPLUS
+        return OPEN_PASS, Reason.PASS_NO_REDOUBLE
+    if ours and auction.value == CAPOT_BID:
+        return OPEN_PASS, Reason.ONLY_PASS
+    best, most = 0, 0
+    for trumps in range(auction.kinds):
+        count = counted(hand, trumps, declarations)
+        if count.losers == 0 and auction.value < CAPOT_BID:
+            return offer(CAPOT_BID, trumps), Reason.BID_CAPOT
+        if may_name(auction, trumps, count):
+            # Between equal counts, partner's trumps come first.
+            merit = 2 * side_count(auction, trumps, count) + responds(auction, trumps)
+            if merit > most:
+                best, most = trumps, merit
+    if auction.value >= DOUBLE_FROM and not ours:
+        needed = TRUMP_TRICKS if auction.trumps < SANS_ATOUT else TOP_TRICKS
+        if standing.tricks >= (1 if auction.value == CAPOT_BID else needed):
+            return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
+    return _bid_in(auction, best, min(most // 2, HIGHEST), counted(hand, best, 0).honours)
+
+
+@compiled
+def _bid_in(auction: AuctionState, trumps: int, most: int, honours: int) -> tuple[int, Reason]:
+    """Bid in the best trumps if the side's count allows, and no higher than the system needs."""
+    least, spoke = least_bid(auction), auction.shown[auction.turn * KINDS + trumps] > 0
+    if holds_bid(auction) and (most < least or (spoke and trumps == auction.trumps)):
+        return OPEN_PASS, Reason.PASS_NOTHING_TO_ADD
+    if most < least:
+        return OPEN_PASS, Reason.PASS_NO_OPENING if most < OPENING else Reason.PASS_TOO_HIGH
+    if spoke:
+        return offer(least, trumps), Reason.COMPETE
+    if responds(auction, trumps):
+        return offer(most, trumps), Reason.RAISE_PARTNER
+    if trumps < SANS_ATOUT and honours == 2 and least <= STRONG_OPENING <= most:
+        return offer(STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
+    if least > OPENING:
+        return offer(least, trumps), Reason.OVERCALL
+    if trumps < SANS_ATOUT:
+        return offer(OPENING, trumps), Reason.OPEN_ONE_HONOUR
+    reason = Reason.OPEN_SANS_ATOUT if trumps == SANS_ATOUT else Reason.OPEN_TOUT_ATOUT
+    return offer(OPENING, trumps), reason
+
+
+@compiled
+def system_bids(auction: AuctionState, hand: int, declarations: int) -> int:
+    """Return the set of bids that the system allows for a hand: one at most in each trumps."""
+    bids = 0
+    for trumps in range(auction.kinds):
+        count = counted(hand, trumps, declarations)
+        if may_name(auction, trumps, count):
+            most = min(side_count(auction, trumps, count), HIGHEST)
+            bid = _bid_in(auction, trumps, most, count.honours)[0]
+            bids |= 0 if bid == OPEN_PASS else 1 << bid
+    return bids
+
+
+@compiled
+def _strength_for(auction: AuctionState, hand: int, declaring: int, bid: int) -> int:
+    """Return the count, or for a double the tricks, that justifies a bid."""
+    trumps = trumps_named(bid) if is_offer(bid) else auction.trumps
+    count = counted(hand, trumps, declarations_worth(hand, declaring))
+    return count.tricks if bid == OPEN_DOUBLE else side_count(auction, trumps, count)
+
+
+@entry
+def advise_open_bid(knowledge: Knowledge, auction: AuctionState) -> tuple[int, int, int]:
+    """Return the conventional bid, its reason, and the cards that counted towards it."""
+    hand, declaring = knowledge.hand, knowledge.terms.declaring
+    set_auction(auction, knowledge, knowledge.spoken)
+    bid, reason = conventional_open_bid(auction, hand, declarations_worth(hand, declaring))
+    cards = hand if reason == Reason.BID_CAPOT else 0
+    if bid != OPEN_PASS:
+        whole = _strength_for(auction, hand, declaring, bid)
+        for card in range(32):
+            if _strength_for(auction, hand & ~(1 << card), declaring, bid) < whole:
+                cards |= 1 << card
+    return bid, reason.value, cards

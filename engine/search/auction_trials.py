@@ -1,19 +1,30 @@
-"""Hard's search in an auction: each call is tried in deals that explain the calls so far."""
+"""Hard's search in an auction: each bid is tried in deals that explain the bids so far."""
 
 from typing import Annotated
 
 from engine.game.moves import CAPOT_BID
-from engine.search.auction import HIGHEST, KINDS, Auction, hear, least_bid, offer, speak
-from engine.search.auction_calls import conventional_call, may_name, side_count, system_bids
-from engine.search.auction_hands import counted, declarations_worth
-from engine.search.auction_odds import Heard, calls_odds, recall
+from engine.search.auction import (
+    HIGHEST,
+    AuctionState,
+    conventional_open_bid,
+    counted,
+    declarations_worth,
+    least_bid,
+    may_name,
+    offer,
+    set_auction,
+    side_count,
+    speak,
+    system_bids,
+)
 from engine.search.auction_system import STEP
-from engine.search.bits import PACK
+from engine.search.bits import PACK, has
 from engine.search.compiling import BySeat, compiled, entry, inlined
-from engine.search.dice import Dice, draw, roll
-from engine.search.knowledge import Knowledge
-from engine.search.playouts import Trial, play_contract
-from engine.search.race import ByMove, Race, tally
+from engine.search.dealing import Dice, draw, roll, two_other_seats
+from engine.search.imagining import AuctionHistory, open_bids_odds, replay_auction
+from engine.search.knowledge import KINDS, Knowledge
+from engine.search.playouts import ByMove, Race, Trial, play_contract, tally
+from engine.search.position import partner_of, team_of
 from engine.search.scoring import Extras, settle, worth
 
 _FIRST_SWAPS, _SWAPS = 400, 20
@@ -21,20 +32,20 @@ _FIRST_SWAPS, _SWAPS = 400, 20
 _STRETCH = 20
 """How far past the system's count a bid is still worth trying."""
 _CAPOT_COUNT = 140
-"""The count from which a capot is."""
+"""The count from which a capot is worth trying."""
 
 
-class CallTrial:
-    """The calls to try, and the space to try them in."""
+class BidTrial:
+    """The bids to try, and the space to try them in."""
 
-    calls: ByMove
-    """The call in each place of the race."""
+    bids: ByMove
+    """The bid in each place of the race."""
     dice: Dice
-    heard: Heard
+    history: AuctionHistory
     hands: BySeat
     odds: BySeat
     declarations: BySeat
-    auction: Annotated[list[Auction], 1]
+    auction: Annotated[list[AuctionState], 1]
     played: int
     """The set of contracts played out in this deal, by trumps and then the seat that named them."""
     results: Annotated[list[int], 4 * KINDS]
@@ -42,9 +53,9 @@ class CallTrial:
 
 
 @entry
-def plausible_bids(knowledge: Knowledge, auction: Auction) -> tuple[int, int]:
+def plausible_bids(knowledge: Knowledge, auction: AuctionState) -> tuple[int, int]:
     """Return the set of bids worth trying, none of them a bluff, and the set of the system's."""
-    hear(auction, knowledge, knowledge.spoken)
+    set_auction(auction, knowledge, knowledge.spoken)
     declarations = declarations_worth(knowledge.hand, knowledge.terms.declaring)
     bids, least = 0, least_bid(auction)
     for trumps in range(auction.kinds):
@@ -63,22 +74,25 @@ def plausible_bids(knowledge: Knowledge, auction: Auction) -> tuple[int, int]:
 
 
 @compiled
-def deal_hands(space: CallTrial, knowledge: Knowledge) -> None:
+def deal_hands(space: BidTrial, knowledge: Knowledge) -> None:
     unseen = PACK ^ knowledge.hand
     for seat in range(4):
         hand = knowledge.hand if seat == knowledge.seat else draw(space.dice, unseen, 8)
-        space.hands[seat], space.odds[seat] = hand, calls_odds(space.heard, knowledge, seat, hand)
+        space.hands[seat], space.odds[seat] = (
+            hand,
+            open_bids_odds(space.history, knowledge, seat, hand),
+        )
         unseen &= ~hand
 
 
 @compiled
-def swap_hands(space: CallTrial, knowledge: Knowledge) -> None:
-    """Try swapping two hidden cards. In time, deals come up as often as they explain the calls."""
-    step, hands = roll(space.dice, 3), space.hands
-    one, other = (knowledge.seat + 1 + step) & 3, (knowledge.seat + 1 + (step + 1) % 3) & 3
+def _try_swap(space: BidTrial, knowledge: Knowledge) -> None:
+    """Try swapping two hidden cards: a Metropolis step, weighted by the odds of the bids."""
+    hands = space.hands
+    one, other = two_other_seats(space.dice, knowledge.seat)
     swap = draw(space.dice, hands[one], 1) | draw(space.dice, hands[other], 1)
-    one_odds = calls_odds(space.heard, knowledge, one, hands[one] ^ swap)
-    other_odds = calls_odds(space.heard, knowledge, other, hands[other] ^ swap)
+    one_odds = open_bids_odds(space.history, knowledge, one, hands[one] ^ swap)
+    other_odds = open_bids_odds(space.history, knowledge, other, hands[other] ^ swap)
     if roll(space.dice, space.odds[one] * space.odds[other]) < one_odds * other_odds:
         space.odds[one], space.odds[other] = one_odds, other_odds
         hands[one] ^= swap
@@ -86,20 +100,32 @@ def swap_hands(space: CallTrial, knowledge: Knowledge) -> None:
 
 
 @inlined
-def try_call(space: CallTrial, knowledge: Knowledge, trial: Trial, call: int) -> tuple[int, int]:
-    """Make a call, then let all four bid and play by the conventions."""
-    space.auction[0] = space.heard.before[knowledge.spoken]
-    auction, terms, team = space.auction[0], knowledge.terms, knowledge.seat & 1
-    speak(auction, call)
+def next_deal(space: BidTrial, knowledge: Knowledge, number: int) -> None:
+    """Make a round's deal of that number, by swapping cards in the one before."""
+    for _swaps in range(_SWAPS if number else _FIRST_SWAPS):
+        _try_swap(space, knowledge)
+    space.played = 0
+    for seat in range(4):
+        space.declarations[seat] = declarations_worth(space.hands[seat], knowledge.terms.declaring)
+
+
+@inlined
+def try_open_bid(space: BidTrial, knowledge: Knowledge, trial: Trial, bid: int) -> tuple[int, int]:
+    """Make a bid, then let all four bid and play by the conventions."""
+    space.auction[0] = space.history.before[knowledge.spoken]
+    auction, terms, team = space.auction[0], knowledge.terms, team_of(knowledge.seat)
+    speak(auction, bid)
     while auction.passes:
         seat = auction.turn
-        speak(auction, conventional_call(auction, space.hands[seat], space.declarations[seat])[0])
+        speak(
+            auction, conventional_open_bid(auction, space.hands[seat], space.declarations[seat])[0]
+        )
     if not auction.value:
         return 0, worth(terms, team, 0, 0)
     trumps, taker = auction.trumps, auction.taker
-    opener = taker ^ 2 * (auction.responding[taker] >> trumps & 1)
+    opener = partner_of(taker) if has(auction.responding[taker], trumps) else taker
     contract, extras = 4 * trumps + opener, space.extras[trumps]
-    if not space.played >> contract & 1:
+    if not has(space.played, contract):
         space.played |= 1 << contract
         space.results[contract] = play_contract(knowledge, trial, space.hands, opener, trumps)
         for side in range(2):
@@ -110,19 +136,14 @@ def try_call(space: CallTrial, knowledge: Knowledge, trial: Trial, call: int) ->
 
 
 @entry
-def think_call(
-    space: CallTrial, knowledge: Knowledge, trial: Trial, race: Race, deals: int
+def think_open_bid(
+    space: BidTrial, knowledge: Knowledge, trial: Trial, race: Race, deals: int
 ) -> None:
-    """Run a round of a race between some calls, of which the first is the conventional one."""
-    recall(space.heard, knowledge)
+    """Run a round of a race between some bids, of which the first is the conventional one."""
+    replay_auction(space.history, knowledge)
     deal_hands(space, knowledge)
     for number in range(deals):
-        for _swaps in range(_SWAPS if number else _FIRST_SWAPS):
-            swap_hands(space, knowledge)
-        space.played = 0
-        for seat in range(4):
-            hand = space.hands[seat]
-            space.declarations[seat] = declarations_worth(hand, knowledge.terms.declaring)
+        next_deal(space, knowledge, number)
         for place in range(32):
-            if race.running >> place & 1:
-                tally(race, place, try_call(space, knowledge, trial, space.calls[place]), True)
+            if has(race.running, place):
+                tally(race, place, try_open_bid(space, knowledge, trial, space.bids[place]), True)

@@ -1,15 +1,117 @@
-"""Medium's move."""
+"""Medium's move: its bid on a turned card, and its card."""
 
-from engine.search.bidding import ENOUGH, PASS, best_suit, count_hand
-from engine.search.bits import ACES, IN_SUIT, TRUMPS
-from engine.search.card_play import conventional_card
+import numpy as np
+
+from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
+from engine.search.bits import (
+    ACES,
+    IN_SUIT,
+    SUIT,
+    TRUMPS,
+    lowest,
+    size,
+    suit_of,
+    with_trumps,
+    without_lowest,
+)
 from engine.search.compiling import compiled, entry
-from engine.search.counting import SAFE, risk
 from engine.search.declarations import declared, from_run_order
+from engine.search.following import follow, honest_discards, last_stopper
 from engine.search.knowledge import EVERYONE_DECLARES, NO_DECLARATIONS, Knowledge, replay
-from engine.search.layout import with_trumps
-from engine.search.position import Position
+from engine.search.leading import lead
+from engine.search.position import SAFE, Position, has_no_trick, legal, partner_is_winning, risk
 from engine.search.reasons import Advice, Reason
+from engine.search.without_ruffs import follow_without_ruffs, lead_without_ruffs
+
+PASS = 4
+"""A bid is a suit, 0 to 3, or this."""
+LAST_BID = 7
+"""How many bids come before the dealer's in the second round."""
+ENOUGH = 85
+"""What a hand must count to be taken."""
+
+_TRUMP_WORTH = dict(zip(TRUMP_POINTS, (15, 15, 16, 17, 20, 23, 33, 50), strict=True))
+"""From the seven up to the jack."""
+_BELOTE_WORTH, _ACE_WORTH = 14, 16
+_TEN_WITH_ACE, _GUARDED_TEN, _BARE_TEN = 10, 5, 2
+
+
+def _trump_worth(ranks: set[Rank]) -> int:
+    belote = {Rank.KING, Rank.QUEEN} <= ranks
+    return sum(_TRUMP_WORTH[rank] for rank in ranks) + _BELOTE_WORTH * belote
+
+
+def _plain_worth(ranks: set[Rank]) -> int:
+    ace, ten = Rank.ACE in ranks, Rank.TEN in ranks
+    ten_worth = _TEN_WITH_ACE if ace else _GUARDED_TEN if len(ranks) > 1 else _BARE_TEN
+    return _ACE_WORTH * ace + ten_worth * ten
+
+
+_WORTH = np.array(
+    [
+        worth({rank for place, rank in enumerate(ranks) if cards >> place & 1})
+        for worth, ranks in ((_trump_worth, TRUMP_POINTS), (_plain_worth, PLAIN_POINTS))
+        for cards in range(256)
+    ],
+    np.int64,
+)
+
+
+@compiled
+def count_hand(cards: int, declarations: int) -> int:
+    """Count five cards and the turned one, laid out with their trumps."""
+    worth: int = _WORTH[cards & SUIT]
+    for first in range(8, 32, 8):
+        worth += _WORTH[256 + (cards >> first & SUIT)]
+    if declarations:
+        worth += declared(cards, declarations == EVERYONE_DECLARES, IN_SUIT).points // 2
+    return worth
+
+
+@compiled
+def best_suit(hand: int, turned: int, spoken: int, declarations: int) -> tuple[int, int]:
+    """Return the best suit to name after that many bids, and what the hand counts in it."""
+    choice, best = 0, -1000
+    for suit in range(4):
+        is_turned_suit, first_round = suit == turned // 8, spoken < 4
+        if is_turned_suit == first_round:
+            worth = count_hand(with_trumps(hand | 1 << turned, suit), declarations)
+            if worth > best:
+                choice, best = suit, worth
+    return choice, best
+
+
+@compiled
+def conventional_card(position: Position, hand: int) -> Advice:
+    """Choose a card for the seat to move. Medium plays it, as does every seat in a playout."""
+    cards = legal(position, hand)
+    if not without_lowest(cards):
+        return lowest(cards), Reason.ONLY_CARD, cards
+    if not position.placed:
+        return lead(position, hand) if position.rules.trumps else lead_without_ruffs(position, hand)
+    honest = cards
+    if not hand & position.led:
+        if partner_is_winning(position):
+            honest = honest_discards(position, hand, cards)
+        elif size(hand) == 2 and _faces_capot(position, hand):
+            kept = last_stopper(position, hand)
+            if kept >= 0:
+                return lowest(hand ^ 1 << kept), Reason.KEEP_GUARD, 1 << kept
+    if position.rules.trumps:
+        card, reason, reason_cards = follow(position, hand, honest)
+    else:
+        card, reason, reason_cards = follow_without_ruffs(position, hand, honest)
+    low = position.rules.worthless & ~position.rules.trumps
+    if reason == Reason.PARTNER_UNSAFE and cards & low and not honest & low:
+        return card, Reason.AVOID_FALSE_CALL, reason_cards
+    if reason == Reason.CALL_SUIT and not reason_cards & suit_of(card):
+        return card, Reason.CALL_OTHER_SUIT, reason_cards
+    return card, reason, reason_cards
+
+
+@compiled
+def _faces_capot(position: Position, hand: int) -> bool:
+    return has_no_trick(position) and hand & position.rules.trumps == 0
 
 
 @compiled
@@ -18,7 +120,7 @@ def _conventional_bid(knowledge: Knowledge) -> Advice:
     suit, worth = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
     hand = with_trumps(knowledge.hand | 1 << knowledge.turned, suit)
     if worth < ENOUGH:
-        if knowledge.terms.forced_take and knowledge.spoken == 7:
+        if knowledge.terms.forced_take and knowledge.spoken == LAST_BID:
             return suit, Reason.TAKE_FORCED, hand & TRUMPS
         return PASS, Reason.PASS_WEAK_HAND, 0
     if count_hand(hand, NO_DECLARATIONS) >= ENOUGH:
@@ -31,7 +133,7 @@ def _conventional_bid(knowledge: Knowledge) -> Advice:
 
 @entry
 def advise(knowledge: Knowledge, position: Position) -> tuple[int, int, int]:
-    """Return the conventional bid or card, its reason, and the cards that speaks of."""
+    """Return the conventional bid or card, its reason, and the cards that the reason is about."""
     if knowledge.bidding:
         move, reason, cards = _conventional_bid(knowledge)
     else:

@@ -2,13 +2,56 @@
 
 from typing import Annotated
 
-from engine.search.bits import PACK, highest, lowest, size
+import numpy as np
+
+from engine.search.bits import PACK, has, highest, kind_of, lowest, size, without_lowest
 from engine.search.compiling import BySeat, compiled
 from engine.search.declarations import declared, in_run_order, possible_declaration
-from engine.search.dice import Dice, roll
 from engine.search.knowledge import EVERYONE_DECLARES, NO_DECLARATIONS, Knowledge
-from engine.search.layout import kind_of
-from engine.search.position import Position
+from engine.search.position import Position, seat_after, team_of
+
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_FIRST, _SECOND = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+
+
+class Dice:
+    """Random numbers that are the same on every machine: SplitMix64."""
+
+    state: int
+
+
+@compiled
+def roll(dice: Dice, sides: int) -> int:
+    """Return a number from 0 to one less than `sides`."""
+    mixed = np.uint64(dice.state) + _STEP
+    dice.state = int(np.int64(mixed))
+    mixed = (mixed ^ mixed >> np.uint64(30)) * _FIRST
+    mixed = (mixed ^ mixed >> np.uint64(27)) * _SECOND
+    return int(np.int64((mixed ^ mixed >> np.uint64(31)) % np.uint64(sides)))
+
+
+@compiled
+def draw(dice: Dice, cards: int, count: int) -> int:
+    """Return some cards of a set, at random."""
+    drawn = 0
+    for _ in range(count):
+        rest = cards & ~drawn
+        for _skipped in range(roll(dice, size(rest))):
+            rest = without_lowest(rest)
+        drawn |= 1 << lowest(rest)
+    return drawn
+
+
+@compiled
+def two_other_seats(dice: Dice, seat: int) -> tuple[int, int]:
+    """Return two of the three other seats, at random."""
+    step = roll(dice, 3)
+    return seat_after(seat, 1 + step), seat_after(seat, 1 + (step + 1) % 3)
+
+
+_ROOMS = 9
+"""A seat has room for 0 to 8 more cards."""
+_MOST_LOOSE = 24
 
 
 class Dealer:
@@ -20,8 +63,14 @@ class Dealer:
     possible: BySeat
     given: BySeat
     """`certain`, and the cards supposed for declarations that were announced but never shown."""
-    ways: Annotated[list[int], 25 * 81]
-    """By how many cards are loose, and how many of them the next two seats take."""
+    ways: Annotated[list[int], (_MOST_LOOSE + 1) * _ROOMS * _ROOMS]
+    """Indexed by `_cell`."""
+
+
+@compiled
+def _cell(loose: int, first: int, second: int) -> int:
+    """Index `ways` by how many cards have no holder yet, and how many the next two seats take."""
+    return (loose * _ROOMS + first) * _ROOMS + second
 
 
 @compiled
@@ -34,7 +83,7 @@ def prepare(dealer: Dealer, knowledge: Knowledge, position: Position) -> None:
     for seat in range(4):
         only = knowledge.hand if seat == dealer.seat else dealer.possible[seat]
         for step in range(1, 4):
-            only &= ~dealer.possible[(seat + step) & 3]
+            only &= ~dealer.possible[seat_after(seat, step)]
         dealer.certain[seat] = dealer.given[seat] = only | position.played[seat]
     _count_ways(dealer)
 
@@ -46,41 +95,41 @@ def _loose(dealer: Dealer) -> int:
 
 @compiled
 def _room(dealer: Dealer, step: int) -> int:
-    return 8 - size(dealer.given[(dealer.seat + step) & 3])
+    return 8 - size(dealer.given[seat_after(dealer.seat, step)])
 
 
 @compiled
 def _ways_with(dealer: Dealer, card: int, step: int, loose: int, first: int, second: int) -> int:
     """Count the ways that give the highest loose card to the seat that many steps on."""
     first, second = first - (step == 1), second - (step == 2)
-    if min(first, second) < 0 or not dealer.possible[(dealer.seat + step) & 3] >> card & 1:
+    if min(first, second) < 0 or not has(dealer.possible[seat_after(dealer.seat, step)], card):
         return 0
-    return dealer.ways[(loose - 1) * 81 + first * 9 + second]
+    return dealer.ways[_cell(loose - 1, first, second)]
 
 
 @compiled
 def _count_ways(dealer: Dealer) -> int:
     cards, loose = _loose(dealer), 0
-    for cell in range(81):
+    for cell in range(_ROOMS * _ROOMS):
         dealer.ways[cell] = cell == 0
     while cards:
         card, loose = lowest(cards), loose + 1
-        cards &= cards - 1
+        cards = without_lowest(cards)
         for first in range(_room(dealer, 1) + 1):
             for second in range(_room(dealer, 2) + 1):
                 ways = 0
                 for step in range(1, 4):
                     ways += _ways_with(dealer, card, step, loose, first, second)
-                dealer.ways[loose * 81 + first * 9 + second] = ways
-    return dealer.ways[loose * 81 + _room(dealer, 1) * 9 + _room(dealer, 2)]
+                dealer.ways[_cell(loose, first, second)] = ways
+    return dealer.ways[_cell(loose, _room(dealer, 1), _room(dealer, 2))]
 
 
 @compiled
-def _unshown_calls(knowledge: Knowledge, seat: int) -> int:
+def _unshown(knowledge: Knowledge, seat: int) -> int:
     """Return the declarations that another seat announced, and has not laid down."""
     if seat == knowledge.seat or knowledge.shown[seat] > 0:
         return 0
-    return max(knowledge.calls[seat], 0)
+    return max(knowledge.announced[seat], 0)
 
 
 @compiled
@@ -90,15 +139,16 @@ def _suppose_declarations(dealer: Dealer, knowledge: Knowledge, dice: Dice) -> b
     for seat in range(4):
         dealer.given[seat] = dealer.certain[seat]
     for seat in range(4):
-        calls, used = _unshown_calls(knowledge, seat), 0
-        while calls:
-            call = 1 << (highest(calls) & ~1)
-            calls -= call
+        announced, used = _unshown(knowledge, seat), 0
+        while announced:
+            # Each kind is counted in two bits, so round the highest bit down to an even one.
+            declaration = 1 << (highest(announced) & ~1)
+            announced -= declaration
             held = dealer.given[seat]
             within = (held | (dealer.possible[seat] & _loose(dealer))) & ~used
             chosen = total = 0
             for number in range(32):
-                cards = possible_declaration(call, number, kind_of(knowledge.trumps))
+                cards = possible_declaration(declaration, number, kind_of(knowledge.trumps))
                 if cards and not cards & ~within and size(cards | held) <= 8:
                     # Each card that isn't yet known to be there makes it three times less likely.
                     odds = 3 ** size(cards & held)
@@ -122,12 +172,12 @@ def fits_declarations(knowledge: Knowledge, dealt: BySeat) -> bool:
     ours = theirs = 0
     for seat in range(4):
         found = declared(dealt[seat], best_only, kind)
-        calls, shown = knowledge.calls[seat], knowledge.shown[seat]
-        if calls >= 0 and found.calls != calls:
+        announced, shown = knowledge.announced[seat], knowledge.shown[seat]
+        if announced >= 0 and found.kinds != announced:
             return False
         if (shown > 0 or best_only) and found.cards != in_run_order(shown, kind):
             return False
-        if seat & 1:
+        if team_of(seat):
             theirs = max(theirs, found.strength)
         else:
             ours = max(ours, found.strength)
@@ -148,7 +198,7 @@ def deal(dealer: Dealer, knowledge: Knowledge, dice: Dice, dealt: BySeat) -> boo
         dealt[seat] = dealer.given[seat]
     cards, first, second = _loose(dealer), _room(dealer, 1), _room(dealer, 2)
     # Number every possible deal, and draw one number.
-    number = roll(dice, dealer.ways[size(cards) * 81 + first * 9 + second])
+    number = roll(dice, dealer.ways[_cell(size(cards), first, second)])
     while cards:
         card, loose = highest(cards), size(cards)
         cards ^= 1 << card
@@ -157,5 +207,5 @@ def deal(dealer: Dealer, knowledge: Knowledge, dice: Dice, dealt: BySeat) -> boo
         step = 1 + (number >= to_first) + (number >= to_first + to_second)
         number -= to_first * (step > 1) + to_second * (step > 2)
         first, second = first - (step == 1), second - (step == 2)
-        dealt[(dealer.seat + step) & 3] |= 1 << card
+        dealt[seat_after(dealer.seat, step)] |= 1 << card
     return fits_declarations(knowledge, dealt)

@@ -6,11 +6,24 @@ import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS
-from engine.search.bits import IN_SUIT, RANKINGS, lowest, reordering
+from engine.search.bits import (
+    BOTTOMS,
+    IN_SUIT,
+    RANKINGS,
+    SUIT,
+    is_trump,
+    lowest,
+    reordering,
+    without_lowest,
+)
 from engine.search.compiling import Numbers, compiled
 
 TIERCE, QUARTE, QUINTE, CARRE = 1, 1 << 2, 1 << 4, 1 << 6
-"""What each declaration adds to `Declared.calls`."""
+"""What each declaration adds to `Declared.kinds`, which counts each kind in two bits."""
+_NINE_TO_ACE = 0xFC
+"""In run order, the ranks whose four is a declaration."""
+_SEVEN_TO_QUEEN = 0x3F3F3F3F
+"""In run order, the cards that a run can start from."""
 
 _IN_RUN_ORDER = np.concatenate([reordering(ranking, Rank) for ranking in RANKINGS])
 _FROM_RUN_ORDER = np.concatenate([np.argsort(suit) for suit in _IN_RUN_ORDER.reshape(-1, 256)])
@@ -28,7 +41,7 @@ _FOUR_ORDER = np.array([list(PLAIN_POINTS).index(rank) for rank in Rank], np.int
 class Declared(NamedTuple):
     """A hand's declarations, or only its best."""
 
-    calls: int
+    kinds: int
     points: int
     cards: int
     """In run order."""
@@ -52,16 +65,16 @@ def from_run_order(cards: int, kind: int) -> int:
 def _reordered(cards: int, kind: int, table: Numbers) -> int:
     ordered = 0
     for suit in range(4):
-        ordered |= table[256 * (4 * kind + suit) + (cards >> 8 * suit & 255)] << 8 * suit
+        ordered |= table[256 * (4 * kind + suit) + (cards >> 8 * suit & SUIT)] << 8 * suit
     return ordered
 
 
 @compiled
-def _with(found: Declared, one: Declared, best_only: bool) -> Declared:
+def _combined(found: Declared, one: Declared, best_only: bool) -> Declared:
     if best_only:
         return one if one.strength > found.strength else found
     return Declared(
-        found.calls + one.calls,
+        found.kinds + one.kinds,
         found.points + one.points,
         found.cards | one.cards,
         max(found.strength, one.strength),
@@ -69,37 +82,44 @@ def _with(found: Declared, one: Declared, best_only: bool) -> Declared:
 
 
 @compiled
+def _strength(is_four: bool, worth: int, top: int, in_trumps: bool) -> int:
+    """Pack a declaration's figures into a number that sorts by each in turn."""
+    return int(is_four) << 12 | worth << 4 | top << 1 | int(in_trumps)
+
+
+@compiled
 def declared(hand: int, best_only: bool, kind: int) -> Declared:
     """Find a hand's fours, then the runs among its other cards."""
     cards = in_run_order(hand, kind)
     found = Declared(0, 0, 0, 0)
-    fours = cards & cards >> 8 & cards >> 16 & cards >> 24 & 0xFC
+    fours = cards & cards >> 8 & cards >> 16 & cards >> 24 & _NINE_TO_ACE
     while fours:
         rank = lowest(fours)
-        fours &= fours - 1
-        worth, four = _FOUR_POINTS[8 * kind + rank], 0x01010101 << rank
-        strength = 1 << 12 | worth << 4 | _FOUR_ORDER[rank] << 1
-        found = _with(found, Declared(CARRE, worth, four, strength), best_only)
+        fours = without_lowest(fours)
+        worth, four = _FOUR_POINTS[8 * kind + rank], BOTTOMS << rank
+        strength = _strength(True, worth, _FOUR_ORDER[rank], False)
+        found = _combined(found, Declared(CARRE, worth, four, strength), best_only)
         cards ^= four
-    starts = cards & cards >> 1 & cards >> 2 & 0x3F3F3F3F
+    starts = cards & cards >> 1 & cards >> 2 & _SEVEN_TO_QUEEN
     while starts:
         first = lowest(starts)
         length = min(lowest(~(cards >> first)), 8 - (first & 7))
         run = ((1 << length) - 1) << first
         starts &= ~run
-        call = TIERCE if length == 3 else QUARTE if length == 4 else QUINTE
+        declaration = TIERCE if length == 3 else QUARTE if length == 4 else QUINTE
         worth = 20 if length == 3 else 50 if length == 4 else 100
-        strength = worth << 4 | ((first & 7) + length - 1) << 1 | (first < 8 and kind == IN_SUIT)
-        found = _with(found, Declared(call, worth, run, strength), best_only)
+        top = (first & 7) + length - 1
+        strength = _strength(False, worth, top, is_trump(first) and kind == IN_SUIT)
+        found = _combined(found, Declared(declaration, worth, run, strength), best_only)
     return found
 
 
 @compiled
-def possible_declaration(call: int, number: int, kind: int) -> int:
+def possible_declaration(declaration: int, number: int, kind: int) -> int:
     """Return the cards of a declaration by the number of its first in run order, or 0."""
-    if call == CARRE:
-        ordered = 0x01010101 << number if 2 <= number < 8 else 0
+    if declaration == CARRE:
+        ordered = BOTTOMS << number if 2 <= number < 8 else 0
     else:
-        length = 3 if call == TIERCE else 4 if call == QUARTE else 5
+        length = 3 if declaration == TIERCE else 4 if declaration == QUARTE else 5
         ordered = ((1 << length) - 1) << number if (number & 7) + length <= 8 else 0
     return from_run_order(ordered, kind)

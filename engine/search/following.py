@@ -1,9 +1,13 @@
-"""The conventional card to a trick that has been led."""
+"""The conventional card to a trick that has been led, and the rules on discards."""
 
 from engine.search.bits import (
     ACES,
+    HIGH_POINTS,
+    IN_SUIT,
     LOW,
+    PACK,
     PLAIN,
+    SECONDS,
     TENS,
     TRUMP_ACE,
     TRUMP_NINE,
@@ -11,30 +15,114 @@ from engine.search.bits import (
     TRUMPS,
     above,
     beating,
+    has,
     highest,
+    is_trump,
     lowest,
     points,
     size,
     suit_of,
     suits_of,
     under,
+    without_lowest,
 )
 from engine.search.compiling import compiled
-from engine.search.counting import SAFE, against, guards, may_hold, risk, surest
-from engine.search.discards import LATE
-from engine.search.position import Position, asked, capot_at_stake
+from engine.search.position import (
+    DIRECT,
+    NO_SIGNAL,
+    SAFE,
+    Position,
+    asked,
+    capot_at_stake,
+    guards,
+    has_no_trick,
+    is_defending,
+    may_hold,
+    opponents_may_hold,
+    partner_is_winning,
+    risk,
+    surest,
+    team_of,
+)
 from engine.search.reasons import Advice, Reason
-from engine.search.signals import NO_CALL
 
-_RICH = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
+FEWEST_TO_SIGNAL = 3
+"""With fewer cards in hand, partner will have no choice of lead left for a signal to guide."""
+LATE = 4
+"""With this many cards in hand and no trick, a capot is a real threat."""
+
+
+@compiled
+def false_signals(position: Position, hand: int) -> int:
+    """Return the discards on partner's trick that would promise what a hand doesn't hold."""
+    rules, agreed = position.rules, position.agreed[team_of(position.turn)]
+    if agreed == NO_SIGNAL:
+        return 0
+    unseen = position.left & ~hand
+    # An ace promises its ten, the next bit down.
+    cards = ACES & unseen << 1 if rules.kind == IN_SUIT else 0
+    if not position.signalled[position.turn]:
+        masters = hand & ~under(unseen)
+        wanted = asked(position, masters)
+        if agreed == DIRECT:
+            # A suit's only master can't be both thrown and promised.
+            wanted &= ~masters | suits_of(masters & under(masters))
+        cards |= rules.worthless & asked(position, PACK) & ~wanted
+    return hand & cards
+
+
+@compiled
+def honest_discards(position: Position, hand: int, cards: int) -> int:
+    """Drop the false signals from some legal cards, unless that costs a master or a ten."""
+    misleading = false_signals(position, hand) & cards
+    if not misleading or size(hand) < FEWEST_TO_SIGNAL:
+        return cards
+    trumps = position.rules.trumps
+    spare = cards & ~misleading & ~trumps & under(position.left & ~hand)
+    if risk(position, hand, position.best) > SAFE:
+        return spare & ~SECONDS | cards & trumps if spare & ~SECONDS else cards
+    return cards & ~misleading if spare else cards
+
+
+@compiled
+def last_stopper(position: Position, hand: int) -> int:
+    """Of two cards, return a master that is the likelier to stop the opponent on lead, or -1."""
+    one, other = lowest(hand), highest(hand)
+    masters = hand & ~under(opponents_may_hold(position, hand))
+    leads = may_hold(position, hand, position.winner)
+    stops, other_stops = size(leads & suit_of(one)), size(leads & suit_of(other))
+    kept = one if stops > other_stops else other
+    if stops != other_stops and has(masters, kept):
+        return kept if masters == hand or not min(stops, other_stops) else -1
+    return -1
+
+
+_HIGH_BUT_BEATABLE = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
 """The cards that are worth much, and can still be beaten in their suit."""
+
+# Risks are chances in 100 that an opponent takes the trick.
+_MAX_RISK = 50
+"""The most at which a card is played in order to win the trick."""
+_HOPELESS_RISK = 90
+_PARTNER_AT_RISK, _MIN_RISK_SAVED = 45, 25
+"""Partner's card is overtaken if its risk is over the first, and falls by more than the second."""
+_WORTH_A_RUFF = 6
+"""The points from which partner's trick is worth protecting with a trump."""
+
+# The costs of parting with a card, in quarter points, were tuned by self-play.
+_MASTER_TRUMP, _MASTER = 120, 26
+_SPARE_MASTER, _UNOPPOSED_MASTER, _RUFFABLE_TEN = -20, -10, -10
+_LOW_TRUMP, _SECOND_BEST_TRUMP = 20, 80
+_BARES_TEN, _GUARD, _MAKES_VOID = 50, 8, -14
+_READS_AS_SIGNAL, _PROMISES_MISSING_TEN = 8, 20
+_CAPOT_GUARD, _GUARD_AGAINST_LEADER = 60, 100
 
 
 @compiled
 def follow(position: Position, hand: int, cards: int) -> Advice:
     """Choose among several legal cards."""
     winners = cards & beating(position.best, TRUMPS)
-    if position.winner == position.turn ^ 2 and winners != cards:
+    if partner_is_winning(position) and winners != cards:
         return _support(position, hand, cards)
     if winners & TRUMPS and position.led != TRUMPS:
         return _ruff(position, hand, winners)
@@ -46,14 +134,18 @@ def follow(position: Position, hand: int, cards: int) -> Advice:
 @compiled
 def _ruff(position: Position, hand: int, winners: int) -> Advice:
     low = lowest(winners)
-    if risk(position, hand, low) > SAFE and (position.stake >= 10 or capot_at_stake(position)):
-        card, danger = surest(position, hand, winners)
-        if card != low and danger <= SAFE:
+    if risk(position, hand, low) > SAFE and (
+        position.stake >= HIGH_POINTS or capot_at_stake(position)
+    ):
+        card, card_risk = surest(position, hand, winners)
+        if card != low and card_risk <= SAFE:
             return card, Reason.RUFF_HIGH, 1 << card
-    doomed = winners & _RICH & above(low) & under(against(position, hand))
-    defending = (position.turn ^ position.taker) & 1
-    if doomed and size(hand & TRUMPS) <= 2 + defending and not capot_at_stake(position):
-        card = highest(doomed)
+    beatable_later = (
+        winners & _HIGH_BUT_BEATABLE & above(low) & under(opponents_may_hold(position, hand))
+    )
+    few_trumps = size(hand & TRUMPS) <= (3 if is_defending(position) else 2)
+    if beatable_later and few_trumps and not capot_at_stake(position):
+        card = highest(beatable_later)
         if risk(position, hand, card) <= SAFE:
             return card, Reason.WIN_AND_BANK, 1 << card
     return low, Reason.RUFF_LOW, 1 << low
@@ -64,6 +156,7 @@ def exposed_tens(position: Position, hand: int) -> int:
     """Return the ten of the suit led, if an opponent still to play may hold its ace."""
     if position.placed == 3 or capot_at_stake(position):
         return 0
+    # Shifting down a bit turns each ace into its ten.
     return hand & TENS & position.led & may_hold(position, hand, position.turn + 1) >> 1
 
 
@@ -75,15 +168,24 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
     if not winners:
         return low, Reason.HOLD_BACK, 1 << top
     cheap = lowest(winners)
-    card, danger = surest(position, hand, winners)
+    card, card_risk = surest(position, hand, winners)
     # In trumps, second hand doesn't spend its best on a trick with nothing in it.
-    wasted = card < 8 and position.placed == 1 and position.stake + points(cheap) < 10
-    if danger <= 50 and (not wasted or card == cheap or capot_at_stake(position)):
-        doomed = winners & _RICH & above(card) & under(against(position, hand))
-        if doomed and position.placed == 3 and not capot_at_stake(position):
-            return highest(doomed), Reason.WIN_AND_BANK, 1 << highest(doomed)
+    wasted = (
+        is_trump(card) and position.placed == 1 and position.stake + points(cheap) < HIGH_POINTS
+    )
+    if card_risk <= _MAX_RISK and (not wasted or card == cheap or capot_at_stake(position)):
+        beatable_later = (
+            winners & _HIGH_BUT_BEATABLE & above(card) & under(opponents_may_hold(position, hand))
+        )
+        if beatable_later and position.placed == 3 and not capot_at_stake(position):
+            return highest(beatable_later), Reason.WIN_AND_BANK, 1 << highest(beatable_later)
         return card, Reason.WIN_CHEAPLY, 1 << card
-    if cheap == low or points(cheap) < 10 or danger < 90 or capot_at_stake(position):
+    if (
+        cheap == low
+        or points(cheap) < HIGH_POINTS
+        or card_risk < _HOPELESS_RISK
+        or capot_at_stake(position)
+    ):
         return cheap, Reason.TRY_TO_WIN, 1 << cheap
     return low, Reason.HOLD_BACK, 1 << cheap
 
@@ -91,17 +193,17 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
 @compiled
 def _support(position: Position, hand: int, cards: int) -> Advice:
     """Play to a trick that partner is winning."""
-    danger = risk(position, hand, position.best)
+    risk_now = risk(position, hand, position.best)
     winners = cards & beating(position.best, TRUMPS) & ~exposed_tens(position, hand)
     if (
-        danger > 45
+        risk_now > _PARTNER_AT_RISK
         and winners
-        and (hand & position.led or position.stake >= 6 or capot_at_stake(position))
+        and (hand & position.led or position.stake >= _WORTH_A_RUFF or capot_at_stake(position))
     ):
-        card, left = surest(position, hand, winners)
-        if left <= 50 and left + 25 < danger:
+        card, risk_after = surest(position, hand, winners)
+        if risk_after <= _MAX_RISK and risk_now - risk_after > _MIN_RISK_SAVED:
             return card, Reason.PROTECT_TRICK, 1 << position.best
-    safe = danger <= SAFE
+    safe = risk_now <= SAFE
     if cards & PLAIN and not hand & position.led:
         cards &= PLAIN
         signal = _signal(position, hand, safe)
@@ -115,30 +217,32 @@ def _support(position: Position, hand: int, cards: int) -> Advice:
 @compiled
 def _signal(position: Position, hand: int, safe: bool) -> Advice:
     """Ask for a suit, unless it is late or there is a ten to save first."""
-    if position.agreed[position.turn & 1] == NO_CALL:
+    if position.agreed[team_of(position.turn)] == NO_SIGNAL:
         return -1, Reason.CALL_SUIT, 0
-    tens = hand & TENS & under(against(position, hand))
+    tens = hand & TENS & under(opponents_may_hold(position, hand))
     # A ten with a guard can wait.
-    ten_to_save = safe and (tens if position.first_edition else tens & ~suits_of(hand ^ tens)) != 0
-    if not position.signalled[position.turn] and size(hand) > 3 and not ten_to_save:
-        aces = hand & ACES & (hand << 1)
+    ten_to_save = safe and tens & ~suits_of(hand ^ tens) != 0
+    if not position.signalled[position.turn] and size(hand) > FEWEST_TO_SIGNAL and not ten_to_save:
+        aces = hand & ACES & (hand << 1)  # Those whose ten it holds.
         if aces and safe and not capot_at_stake(position):
             return lowest(aces), Reason.SHOW_TEN, 1 << (lowest(aces) - 1)
-        calls = hand & LOW & asked(position, hand & ACES)
-        if calls:
-            card = lowest(calls)
+        signals = hand & LOW & asked(position, hand & ACES)
+        if signals:
+            card = lowest(signals)
             return card, Reason.CALL_SUIT, ACES & asked(position, 1 << card)
     return -1, Reason.CALL_SUIT, 0
 
 
 @compiled
 def _load(position: Position, hand: int, cards: int) -> Advice:
-    theirs = against(position, hand)
-    choice, best, greed = -1, -1000, 0 if capot_at_stake(position) else 2
+    """Add points to partner's safe trick, from a plain suit for choice."""
+    theirs = opponents_may_hold(position, hand)
+    choice, best = -1, -1000
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
-        merit = greed * (3 if card >= 8 else 1) * points(card) - _use(position, hand, theirs, card)
+        cards = without_lowest(cards)
+        per_point = 0 if capot_at_stake(position) else 2 if is_trump(card) else 6
+        merit = per_point * points(card) - _cost_of_losing(position, hand, theirs, card)
         if merit > best:
             choice, best = card, merit
     return choice, Reason.LOAD_PARTNER if points(choice) else Reason.LEAVE_TO_PARTNER, 1 << choice
@@ -148,54 +252,56 @@ def _load(position: Position, hand: int, cards: int) -> Advice:
 def _spare(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
     """Play the card that is least missed."""
     if cards & suit_of(lowest(cards)) == cards:
-        return lowest(cards), reason, cards & -cards
-    theirs = against(position, hand)
-    threatened = position.tricks[position.turn & 1] == 0
+        return lowest(cards), reason, 1 << lowest(cards)
+    theirs = opponents_may_hold(position, hand)
+    fears_capot = has_no_trick(position)
     leads = 0
-    if threatened and size(hand) <= LATE and position.winner != position.turn ^ 2:
-        leads = 0 if position.first_edition else may_hold(position, hand, position.winner)
-    choice, least, careless, least_careless = -1, 1000, -1, 1000
+    if fears_capot and size(hand) <= LATE and not partner_is_winning(position):
+        leads = may_hold(position, hand, position.winner)
+    choice, least, cheapest, cheapest_cost = -1, 1000, -1, 1000
     while cards:
         card = lowest(cards)
         cards &= ~suit_of(card)
-        cost = 4 * points(card) + _use(position, hand, theirs, card)
-        if cost < least_careless:
-            careless, least_careless = card, cost
-        if threatened and guards(hand, theirs, card):
-            cost += 60
+        cost = 4 * points(card) + _cost_of_losing(position, hand, theirs, card)
+        if cost < cheapest_cost:
+            cheapest, cheapest_cost = card, cost
+        if fears_capot and guards(hand, theirs, card):
+            cost += _CAPOT_GUARD
         if leads and guards(hand, leads, card):
-            cost += 100
+            cost += _GUARD_AGAINST_LEADER
         if cost < least:
             choice, least = card, cost
-    if choice != careless:
-        return choice, Reason.KEEP_GUARD, hand & suit_of(careless)
+    if choice != cheapest:
+        return choice, Reason.KEEP_GUARD, hand & suit_of(cheapest)
     return choice, reason, 1 << choice
 
 
 @compiled
-def _use(position: Position, hand: int, theirs: int, card: int) -> int:
+def _cost_of_losing(position: Position, hand: int, theirs: int, card: int) -> int:
     """Estimate, in quarter points, what is lost by no longer holding a card."""
     bit, cards = 1 << card, hand & suit_of(card)
-    use = 0
+    cost = 0
     if not theirs & above(card):
-        use += 120 if card < 8 else 26 + 4 * points(card)
-        use -= 20 * (size(cards & ~under(theirs)) > 1) + 10 * (theirs & suit_of(card) == 0)
+        cost += _MASTER_TRUMP if is_trump(card) else _MASTER + 4 * points(card)
+        cost += _SPARE_MASTER * (size(cards & ~under(theirs)) > 1)
+        cost += _UNOPPOSED_MASTER * (theirs & suit_of(card) == 0)
         if bit & TENS & position.led and theirs & TRUMPS:
             # The next round of this suit may well be ruffed.
-            use -= 10
-    elif card < 8:
-        use += 20 + (80 if card == highest(cards) and size(theirs & above(card)) == 1 else 0)
+            cost += _RUFFABLE_TEN
+    elif is_trump(card):
+        second_best = card == highest(cards) and size(theirs & above(card)) == 1
+        cost += _LOW_TRUMP + _SECOND_BEST_TRUMP * second_best
     elif size(cards) == 2 and cards & TENS & ~bit & under(theirs):
-        use += 50
+        cost += _BARES_TEN
     elif guards(hand, theirs, card):
-        use += 8
-    if card >= 8 and not bit & position.led:
+        cost += _GUARD
+    if not is_trump(card) and not bit & position.led:
         if size(cards) == 1 and hand & TRUMPS:
-            use -= 14
-        if position.winner == position.turn ^ 2 and position.agreed[position.turn & 1] != NO_CALL:
+            cost += _MAKES_VOID
+        if partner_is_winning(position) and position.agreed[team_of(position.turn)] != NO_SIGNAL:
             # A signal that it doesn't mean would mislead partner.
             if bit & LOW and not position.signalled[position.turn]:
-                use += 8
+                cost += _READS_AS_SIGNAL
             if bit & ACES and not hand & (bit >> 1):
-                use += 20
-    return use
+                cost += _PROMISES_MISSING_TEN
+    return cost

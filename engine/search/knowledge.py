@@ -1,21 +1,41 @@
-"""A view as numbers, for compiled code."""
+"""A view as numbers for compiled code, and the conversions to and from the engine's values."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import numpy as np
 
-from engine.game.moves import BID_VALUES, CAPOT_BID, OFFERS
-from engine.search.bits import BELOTES, suits_of
-from engine.search.compiling import BySeat, ByTeam, compiled
-from engine.search.layout import SANS_ATOUT, kind_of, with_trumps
-from engine.search.position import Position, play, start
-from engine.search.signals import DIRECT, TWINS
+from engine.game.cards import PACK, Card, Suit, Trumps
+from engine.game.deal import Phase
+from engine.game.declarations import Call, belote_cards
+from engine.game.moves import BID_VALUES, CAPOT_BID, DOUBLE, OFFERS, PASS, REDOUBLE, Bid, Move
+from engine.game.open_auction import OpenAuction
+from engine.game.rules import Rules, VariantName
+from engine.game.view import View
+from engine.search.bits import BELOTES, SANS_ATOUT, SUIT, kind_of, suits_of, with_trumps
+from engine.search.compiling import BySeat, ByTeam, compiled, record
+from engine.search.declarations import CARRE, QUARTE, QUINTE, TIERCE
+from engine.search.position import (
+    DIRECT,
+    SAME_COLOUR,
+    TRUMP_PARTNER,
+    UNDERTRUMP,
+    Position,
+    other_team,
+    play,
+    same_team,
+    seat_after,
+    start,
+    team_of,
+)
 
 NO_DECLARATIONS, BEST_TEAM_DECLARES, EVERYONE_DECLARES = 0, 1, -1
 TURNED_CARD, CONTREE, COINCHE = range(3)
-VALUES = np.array(BID_VALUES, np.int64)
+_VALUES = np.array(BID_VALUES, np.int64)
 OPEN_PASS, OPEN_DOUBLE, OPEN_REDOUBLE = range(len(OFFERS), len(OFFERS) + 3)
-"""A bid in an open auction is one of these, or 6 × its place in `VALUES` + its trumps."""
+"""A bid in an open auction is one of these, or an offer's place in `OFFERS`."""
+KINDS = len(Trumps)
+MOST_BIDS = 40
 
 
 class Terms:
@@ -45,16 +65,15 @@ class Knowledge:
     """All that one seat knows."""
 
     terms: Terms
-    first_edition: int
     agreed: int
-    """Its team's call."""
+    """Its team's signal."""
     seat: int
     hand: int
     turned: int
     """-1 if no card is turned."""
     spoken: int
     """How many bids were made. With a turned card, only the last can be a take."""
-    bids: Annotated[list[int], 40]
+    bids: Annotated[list[int], MOST_BIDS]
     """Those of an open auction."""
     bidding: int
     taker: int
@@ -65,31 +84,47 @@ class Knowledge:
     played: int
     plays: Annotated[list[int], 32]
     holds: BySeat
-    """The honours that a seat gave away by saying "belote"."""
+    """The king or queen that a seat must hold, as it said "belote" with the other."""
     lacks: BySeat
-    """The honours that a seat would have said "belote" for."""
-    calls: BySeat
+    """The king or queen that a seat can't hold, as it played the other without "belote"."""
+    announced: BySeat
     """The declarations that each seat announced, or -1 if it has had no occasion to."""
     shown: BySeat
     """The cards that each seat laid down, or -1 before the time for that."""
 
 
 @compiled
+def is_offer(bid: int) -> bool:
+    return bid < OPEN_PASS
+
+
+@compiled
+def trumps_named(offer: int) -> int:
+    return offer % KINDS
+
+
+@compiled
+def value_of(offer: int) -> int:
+    value: int = _VALUES[offer // KINDS]
+    return value
+
+
+@compiled
 def start_contract(
     knowledge: Knowledge, position: Position, taker: int, trumps: int, turned: int
 ) -> None:
-    """Set a position to the first lead of a contract, after the bids heard so far."""
+    """Set a position to the first lead of a contract, after the bids belote_suits_played so far."""
     start(position, knowledge.terms.duties, kind_of(trumps), taker, turned)
-    position.first_edition, position.twins = knowledge.first_edition, TWINS[trumps]
-    position.agreed[knowledge.seat & 1] = knowledge.agreed
-    position.agreed[~knowledge.seat & 1] = DIRECT
+    position.same_colour = SAME_COLOUR[trumps]
+    position.agreed[team_of(knowledge.seat)] = knowledge.agreed
+    position.agreed[other_team(team_of(knowledge.seat))] = DIRECT
     if knowledge.terms.variant != TURNED_CARD:
         for number in range(knowledge.spoken - 1, -1, -1):
-            bid = knowledge.bids[number]
-            if bid < OPEN_PASS and bid % 6 == trumps and (number ^ taker) & 1 == 0:
-                position.opener = number & 3
-            if bid < OPEN_PASS and bid % 6 < SANS_ATOUT:
-                position.named[number & 3] |= with_trumps(255 << 8 * (bid % 6), trumps)
+            bid, bidder = knowledge.bids[number], number % 4
+            if is_offer(bid) and trumps_named(bid) == trumps and same_team(bidder, taker):
+                position.opener = bidder
+            if is_offer(bid) and trumps_named(bid) < SANS_ATOUT:
+                position.named[bidder] |= with_trumps(SUIT << 8 * trumps_named(bid), trumps)
 
 
 @compiled
@@ -100,12 +135,131 @@ def replay(knowledge: Knowledge, position: Position, played: int) -> None:
     position.capot_bid = knowledge.value == CAPOT_BID
     for number in range(played):
         play(position, knowledge.plays[number])
-    heard = suits_of(BELOTES & ~position.left)
+    belote_suits_played = suits_of(BELOTES & ~position.left)
     for seat in range(4):
         holds = 0
         if played >= 4 or knowledge.terms.declaring == EVERYONE_DECLARES:
             holds = max(knowledge.shown[seat], 0)
-        holds |= knowledge.holds[seat] & heard
-        position.barred[seat] |= knowledge.lacks[seat] & heard
+        holds |= knowledge.holds[seat] & belote_suits_played
+        position.barred[seat] |= knowledge.lacks[seat] & belote_suits_played
         for step in range(1, 4):
-            position.barred[(seat + step) & 3] |= holds
+            position.barred[seat_after(seat, step)] |= holds
+
+
+BIDS: tuple[Bid, ...] = (*Suit, PASS)
+"""The bid of each number, with a turned card."""
+OPEN_BIDS: tuple[Bid, ...] = (*OFFERS, PASS, DOUBLE, REDOUBLE)
+OPEN_NUMBERS: dict[Move, int] = {bid: number for number, bid in enumerate(OPEN_BIDS)}
+Layout = Trumps | Suit | None
+"""What cards are numbered by: the trumps, or None during the auction."""
+
+
+def _lay_out(trumps: Layout) -> tuple[Card, ...]:
+    suits = sorted(Suit, key=lambda suit: suit != trumps)
+    return tuple(sorted(PACK, key=lambda card: (suits.index(card.suit), card.strength(trumps))))
+
+
+CARDS: dict[Layout, tuple[Card, ...]] = {one: _lay_out(one) for one in (*Trumps, None)}
+"""The card of each number, by trumps."""
+NUMBERS: dict[Layout, dict[Move, int]] = {
+    trumps: {move: number for moves in (cards, BIDS) for number, move in enumerate(moves)}
+    for trumps, cards in CARDS.items()
+}
+"""The number of each card and bid, by trumps."""
+_DECLARATIONS = {Call.TIERCE: TIERCE, Call.QUARTE: QUARTE, Call.QUINTE: QUINTE, Call.CARRE: CARRE}
+_FAR_FROM_THE_END = 100
+"""So many deals left that only the points of this one matter, whatever the score."""
+_VARIANTS = {
+    VariantName.TURNED_CARD: TURNED_CARD,
+    VariantName.CONTREE: CONTREE,
+    VariantName.COINCHE: COINCHE,
+}
+
+
+def trumps_of(view: View) -> Trumps | None:
+    """Return what a view's cards are numbered by."""
+    return view.contract.trumps if view.contract else None
+
+
+def to_bits(cards: Iterable[Card], trumps: Layout) -> int:
+    """Return cards as a set of bits."""
+    numbers = NUMBERS[trumps]
+    return sum(1 << numbers[card] for card in cards)
+
+
+def to_cards(bits: int, trumps: Layout) -> tuple[Card, ...]:
+    """Return the cards of a set: trumps first, then each suit from its best card."""
+    cards = CARDS[trumps]
+    # `n ^ 7` reverses the order within each suit.
+    return tuple(cards[n ^ 7] for n in range(32) if bits >> (n ^ 7) & 1)
+
+
+def encode(view: View) -> Knowledge:
+    """Return what a seat knows. The view's `face_up` is never read."""
+    assert view.seat is not None
+    knowledge, trumps, auction = record(Knowledge), trumps_of(view), view.auction
+    _encode_terms(view, knowledge.terms)
+    knowledge.seat = auction.order.index(view.seat)
+    knowledge.hand = to_bits(view.hand, trumps)
+    knowledge.turned = NUMBERS[trumps][auction.turned] if auction.turned else -1
+    knowledge.bidding = view.phase is Phase.BIDDING
+    _encode_auction(view, knowledge)
+    if trumps:
+        plays = [NUMBERS[trumps][play.card] for play in view.plays]
+        knowledge.played = len(plays)
+        knowledge.plays[: len(plays)] = plays
+        for suit in trumps.suits:
+            _encode_belote(view, suit, knowledge)
+        if view.rules.declarations:
+            _encode_declarations(view, knowledge)
+    return knowledge
+
+
+def _encode_auction(view: View, knowledge: Knowledge) -> None:
+    auction, contract = view.auction, view.contract
+    knowledge.spoken, knowledge.taker = len(auction.bids), -1
+    if isinstance(auction, OpenAuction):
+        knowledge.bids[: len(auction.bids)] = [OPEN_NUMBERS[bid] for bid in auction.bids]
+        contract = auction.standing
+    if contract:
+        knowledge.taker = auction.order.index(contract.taker)
+        knowledge.trumps = list(Trumps).index(contract.trumps)
+        knowledge.value, knowledge.doubling = contract.value, contract.doubling
+
+
+def _encode_terms(view: View, terms: Terms) -> None:
+    rules, total = view.rules, view.sheet.total
+    terms.duties = TRUMP_PARTNER * rules.trump_partner + UNDERTRUMP * rules.undertrump
+    if rules.declarations:
+        terms.declaring = EVERYONE_DECLARES if rules.everyone_declares else BEST_TEAM_DECLARES
+    terms.variant = _VARIANTS[rules.variant]
+    for name in Terms.__annotations__.keys() & Rules.__annotations__.keys() - {"variant"}:
+        setattr(terms, name, getattr(rules, name) or 0)
+    terms.needed = [rules.target - total[seat.team] for seat in view.auction.order[:2]]
+    if rules.duplicate:
+        terms.deals_left = _FAR_FROM_THE_END
+    elif rules.deal_limit:
+        terms.deals_left = rules.deal_limit - view.sheet.deals_done(rules)
+    terms.held = view.sheet.held
+
+
+def _encode_belote(view: View, suit: Suit, knowledge: Knowledge) -> None:
+    honours = belote_cards(suit)
+    for seat, card in view.plays:
+        if card in honours:
+            said = any(one.call is Call.BELOTE and one.card == card for one in view.announcements)
+            other = to_bits((honour for honour in honours if honour != card), trumps_of(view))
+            (knowledge.holds if said else knowledge.lacks)[view.auction.order.index(seat)] |= other
+            return
+
+
+def _encode_declarations(view: View, knowledge: Knowledge) -> None:
+    announced = min(knowledge.played, 4 * view.rules.tricks_before_showing)
+    for place, seat in enumerate(view.auction.order):
+        cards = (card for one in view.shown if one.seat is seat for card in one.cards)
+        shown = to_bits(cards, trumps_of(view))
+        kinds = sum(
+            _DECLARATIONS.get(one.call, 0) for one in view.announcements if one.seat is seat
+        )
+        knowledge.shown[place] = shown if view.declarations_open else -1
+        knowledge.announced[place] = kinds if place < announced else -1

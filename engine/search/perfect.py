@@ -5,26 +5,28 @@ import numpy as np
 from engine.game.cards import Card
 from engine.game.deal import Deal
 from engine.game.view import view_of
-from engine.search.bits import lowest, size
+from engine.search.bits import lowest, size, without_lowest
 from engine.search.compiling import Numbers, entry, record
-from engine.search.encoding import NUMBERS, encode, to_bits
-from engine.search.knowledge import Knowledge, replay
+from engine.search.knowledge import NUMBERS, Knowledge, encode, replay, to_bits
 from engine.search.playouts import Trial, play_out
 from engine.search.position import legal
 from engine.search.scoring import find_extras, settle_contract
-from engine.search.solver import set_deal
+from engine.search.solver import EVEN_RESULT, set_deal
+
+_MEMORY_SLOTS = 1 << 17
+"""For a whole deal. Each finished trick halves it."""
 
 
 @entry
 def _solve(knowledge: Knowledge, trial: Trial, memory: Numbers, results: Numbers) -> None:
     terms, position = knowledge.terms, trial.position[0]
     replay(knowledge, position, knowledge.played)
-    find_extras(terms, position.law, trial.dealt, trial.extras)
-    set_deal(trial.solver, memory, trial.dealt, position.law)
-    cards, result = legal(position, knowledge.hand), 81
+    find_extras(terms, position.rules, trial.dealt, trial.extras)
+    set_deal(trial.solver, memory, trial.dealt, position.rules)
+    cards, result = legal(position, knowledge.hand), EVEN_RESULT
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         result = play_out(trial, memory, card, size(position.left), result)
         margin, _ = settle_contract(knowledge, trial.extras, result)
         results[card, 0], results[card, 1] = result, margin
@@ -40,6 +42,7 @@ def outcomes(deal: Deal) -> dict[Card, tuple[int, int]]:
         return {}
     trial, results = record(Trial), np.zeros((32, 2), np.int64)
     trial.dealt = [to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order]
-    _solve(encode(view), trial, np.zeros(1 << 17 - len(deal.tricks), np.int64), results)
+    memory = np.zeros(_MEMORY_SLOTS >> len(deal.tricks), np.int64)
+    _solve(encode(view), trial, memory, results)
     rows = {card: results[NUMBERS[trumps][card]] for card in view.obligation.cards}
     return {card: (int(row[0]), int(row[1])) for card, row in rows.items()}

@@ -7,7 +7,7 @@ class Reason(IntEnum):
     """The rule that fired. "Cards" are the choice's `cards`: the card played, unless said here.
 
     A master is a card that no opponent can outrank in its suit, as far as the player knows.
-    The numbers are for compiled code, and may change.
+    The names are stored with moves. The numbers are for compiled code, and may change.
     """
 
     ONLY_CARD = auto()
@@ -29,7 +29,7 @@ class Reason(IntEnum):
     """The dealer may not pass, so it names its best suit (cards: those trumps, maybe none)."""
 
     ONLY_PASS = auto()
-    """No other call was legal (no cards)."""
+    """No other bid was legal (no cards)."""
     BID_ON_TOP_CARDS = auto()
     """Easy bid sans atout on its aces alone, or tout atout on its jacks (cards: those)."""
     LEAVE_PARTNERS_BID = auto()
@@ -117,9 +117,9 @@ class Reason(IntEnum):
     CALL_SUIT = auto()
     """Its first discard on partner's trick is low, to ask for that suit (cards: its top card)."""
     CALL_OTHER_SUIT = auto()
-    """The same, for the other suit of that colour: an indirect call (cards: its top card)."""
+    """The same, for the other suit of that colour: an indirect signal (cards: its top card)."""
     AVOID_FALSE_CALL = auto()
-    """A low discard would be a call that it doesn't mean, so it throws a higher card."""
+    """A low discard would be a signal that it doesn't mean, so it throws a higher card."""
     SHOW_TEN = auto()
     """It discards an ace on partner's safe trick, which promises the ten (cards: that ten)."""
     GIVE_NOTHING = auto()
@@ -136,4 +136,4 @@ class Reason(IntEnum):
 
 
 Advice = tuple[int, Reason, int]
-"""A card, the rule that chose it, and the set of cards that the rule speaks of."""
+"""A card, the rule that chose it, and the set of cards that the rule is about."""

@@ -1,9 +1,11 @@
-"""The score of an imagined deal, and what it is worth to the match."""
+"""The score of an imagined deal, and what it does to a team's chance of winning the match."""
 
-from engine.game.bid_count import COINCHE_FLAT
+import numpy as np
+
 from engine.game.moves import CAPOT_BID
+from engine.game.open_auction import COINCHE_FLAT
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
-from engine.search.bits import BELOTES, size
+from engine.search.bits import BELOTES, has, size
 from engine.search.compiling import BySeat, ByTeam, compiled
 from engine.search.declarations import declared
 from engine.search.knowledge import (
@@ -14,9 +16,132 @@ from engine.search.knowledge import (
     Knowledge,
     Terms,
 )
-from engine.search.position import Law, Position
-from engine.search.prospects import chance_after, near_end
+from engine.search.position import PlayRules, Position, other_team, team_of
 from engine.search.solver import LOST_ALL, WON_ALL
+
+BOTH_TEAMS = 0b11
+"""As a set of teams."""
+_NEAR_END = 26
+"""How near the target a team must be, in `_step`s, for the match to count more than the points."""
+_LAST_DEALS = 4
+"""The same in deals, for a match of so many."""
+_FARTHEST = 50
+"""In steps. A team that needs or leads by more is treated as needing or leading by this much."""
+_SCORES = {
+    (0, 16): 16,
+    (9, 7): 11,
+    (10, 6): 11,
+    (11, 5): 12,
+    (12, 4): 13,
+    (13, 3): 12,
+    (14, 2): 10,
+    (15, 1): 9,
+    (25, 0): 6,
+}
+"""How many of 100 deals between Mediums give the takers and the defenders each score, in tens."""
+_BELOTE = {0: 5, 2: 1}
+"""The odds on what belote adds for the takers."""
+_TAKES = [
+    (takers + belote, defenders, often * odds)
+    for (takers, defenders), often in _SCORES.items()
+    for belote, odds in _BELOTE.items()
+]
+_BIDS = {
+    (0, 13): 12,
+    (0, 14): 8,
+    (0, 19): 4,
+    (9, 4): 6,
+    (10, 3): 17,
+    (11, 2): 20,
+    (12, 1): 14,
+    (14, 1): 7,
+    (18, 0): 11,
+    (20, 0): 1,
+}
+"""The same, roughly, where contracts are bid for: the two scores in twenties, and how often."""
+_OUTCOMES = [
+    [*rows, *((other, one, often) for one, other, often in rows)]
+    for rows in (_TAKES, [(*scores, often) for scores, often in _BIDS.items()])
+]
+"""Either team is as likely to take."""
+
+
+def _chances(outcomes: list[tuple[int, int, int]]) -> list[list[int]]:
+    """Tabulate the chance of winning a match to a target, by what each team still needs."""
+    total = sum(weight for _, _, weight in outcomes)
+    table = [[0] * (_FARTHEST + 1) for _ in range(_FARTHEST + 1)]
+    for ours in range(1, _FARTHEST + 1):
+        for theirs in range(1, _FARTHEST + 1):
+            chance = 0
+            for we_score, they_score, weight in outcomes:
+                we_need, they_need = ours - we_score, theirs - they_score
+                over = we_need <= 0 or they_need <= 0
+                chance += weight * (
+                    _decided(we_need, they_need) if over else table[we_need][they_need]
+                )
+            table[ours][theirs] = chance // total
+    return table
+
+
+def _chances_by_lead(outcomes: list[tuple[int, int, int]]) -> list[list[int]]:
+    """Tabulate the chance of winning a match of so many deals, by deals left and by lead."""
+    total = sum(weight for _, _, weight in outcomes)
+    leads = range(-_FARTHEST, _FARTHEST + 1)
+    table = [[_decided(0, lead) for lead in leads]]
+    for _ in range(_LAST_DEALS):
+        later = np.pad(table[-1], _FARTHEST, "edge")
+        sums = sum(weight * np.roll(later, theirs - ours) for ours, theirs, weight in outcomes)
+        table.append(list(np.asarray(sums)[_FARTHEST:-_FARTHEST] // total))
+    return table
+
+
+@compiled
+def _decided(we_need: int, they_need: int) -> int:
+    """Return the chance in 10,000 of having won a match that has ended."""
+    return 5000 if we_need == they_need else 10_000 if we_need < they_need else 0
+
+
+_CHANCES = np.array([_chances(outcomes) for outcomes in _OUTCOMES], np.int64)
+_BY_LEAD = np.array([_chances_by_lead(outcomes) for outcomes in _OUTCOMES], np.int64)
+
+
+@compiled
+def _step(terms: Terms) -> int:
+    """Return the points that the tables count in. A deal scores about double when it is bid for."""
+    return 10 if terms.variant == TURNED_CARD else 20
+
+
+@compiled
+def near_end(terms: Terms) -> bool:
+    """Tell whether the match counts more than the points."""
+    if terms.deals_left:
+        return terms.deals_left <= _LAST_DEALS
+    return min(terms.needed[0], terms.needed[1]) <= _NEAR_END * _step(terms)
+
+
+@compiled
+def chance_after(terms: Terms, team: int, ours: int, theirs: int, trickless: int) -> int:
+    """Return a team's chance in 10,000 of winning the match, once a deal has scored so.
+
+    `trickless` has a bit for each team that took no trick: both, if the deal was passed.
+    """
+    we_need, they_need = terms.needed[team] - ours, terms.needed[other_team(team)] - theirs
+    step, table = _step(terms), int(terms.variant != TURNED_CARD)
+    if terms.deals_left:
+        deals = terms.deals_left - (trickless != BOTH_TEAMS)
+        if not deals:
+            return _decided(we_need, they_need)
+        lead = min(max((they_need - we_need + step // 2) // step, -_FARTHEST), _FARTHEST)
+        return int(_BY_LEAD[table, deals, _FARTHEST + lead])
+    least = min(we_need, they_need)
+    if least <= 0:
+        leaders = team if we_need == least else other_team(team)
+        if not (terms.trick_to_win and has(trickless, leaders)):
+            return _decided(we_need, they_need)
+        # Another deal is played, in which the others must overtake the leaders.
+        we_need, they_need = we_need + 1 - least, they_need + 1 - least
+    steps = min((we_need + step - 1) // step, _FARTHEST)
+    return int(_CHANCES[table, steps, min((they_need + step - 1) // step, _FARTHEST)])
 
 
 class Extras:
@@ -27,18 +152,20 @@ class Extras:
 
 
 @compiled
-def find_extras(terms: Terms, law: Law, dealt: BySeat, extras: Extras) -> None:
+def find_extras(terms: Terms, rules: PlayRules, dealt: BySeat, extras: Extras) -> None:
     """Find the belote and the declarations that count."""
-    queens = law.raised & BELOTES & BELOTES >> 1
+    # A suit's king is the bit above its queen.
+    queens = rules.raised & BELOTES & BELOTES >> 1
     for team in range(2):
         pairs = (dealt[team] & dealt[team] >> 1) | (dealt[team + 2] & dealt[team + 2] >> 1)
         extras.belote[team] = BELOTE_POINTS * size(pairs & queens)
         extras.declared[team] = 0
     if terms.declaring:
+        # This ends as the strength of team 1's best declaration, less team 0's.
         lead = 0
         for team in range(2):
-            one = declared(dealt[team], terms.declaring == EVERYONE_DECLARES, law.kind)
-            other = declared(dealt[team + 2], terms.declaring == EVERYONE_DECLARES, law.kind)
+            one = declared(dealt[team], terms.declaring == EVERYONE_DECLARES, rules.kind)
+            other = declared(dealt[team + 2], terms.declaring == EVERYONE_DECLARES, rules.kind)
             extras.declared[team] = one.points + other.points
             lead = max(one.strength, other.strength) - lead
         if terms.declaring == BEST_TEAM_DECLARES:
@@ -56,8 +183,8 @@ def final_result(position: Position) -> int:
 
 @compiled
 def _count_take(terms: Terms, extras: Extras, takers: int, tricks: int) -> tuple[int, int, int]:
-    belote, their_belote = extras.belote[takers], extras.belote[takers ^ 1]
-    own, theirs = extras.declared[takers], extras.declared[takers ^ 1]
+    belote, their_belote = extras.belote[takers], extras.belote[other_team(takers)]
+    own, theirs = extras.declared[takers], extras.declared[other_team(takers)]
     if tricks == WON_ALL:
         kept = 0 if terms.capot_takes_declarations else theirs
         return terms.capot_points + belote + own + theirs - kept, their_belote + kept, 1
@@ -76,8 +203,8 @@ def _count_take(terms: Terms, extras: Extras, takers: int, tricks: int) -> tuple
 def _count_bid(
     terms: Terms, extras: Extras, takers: int, value: int, doubling: int, tricks: int
 ) -> tuple[int, int, int]:
-    belote, their_belote = extras.belote[takers], extras.belote[takers ^ 1]
-    own, theirs = extras.declared[takers], extras.declared[takers ^ 1]
+    belote, their_belote = extras.belote[takers], extras.belote[other_team(takers)]
+    own, theirs = extras.declared[takers], extras.declared[other_team(takers)]
     coinche, capot = terms.variant == COINCHE, tricks == WON_ALL
     total, their_total = tricks + belote + own, DEAL_POINTS - tricks + their_belote + theirs
     enough = value != CAPOT_BID and total >= value and (total > their_total or not coinche)
@@ -116,8 +243,8 @@ def settle(
     terms: Terms, extras: Extras, taker: int, value: int, doubling: int, result: int, team: int
 ) -> tuple[int, int]:
     """Return a team's margin in a deal, and the deal's worth to it."""
-    ours, theirs, made = count(terms, extras, taker & 1, value, doubling, result)
-    if taker & 1 != team:
+    ours, theirs, made = count(terms, extras, team_of(taker), value, doubling, result)
+    if team_of(taker) != team:
         ours, theirs, made = theirs, ours, -made
     held = terms.held
     margin, ours, theirs = ours - theirs, ours + held * (made > 0), theirs + held * (made < 0)
@@ -129,13 +256,13 @@ def settle(
 def settle_contract(knowledge: Knowledge, extras: Extras, result: int) -> tuple[int, int]:
     """Settle the contract that is being played, for the seat's team."""
     taker, value, doubling = knowledge.taker, knowledge.value, knowledge.doubling
-    return settle(knowledge.terms, extras, taker, value, doubling, result, knowledge.seat & 1)
+    return settle(knowledge.terms, extras, taker, value, doubling, result, team_of(knowledge.seat))
 
 
 @compiled
 def worth(terms: Terms, team: int, ours: int, theirs: int) -> int:
     """Value two scores for a team: in points, but near the end mostly by its chance to win."""
-    return _worth(terms, team, ours, theirs, 0 if ours or theirs else 3)
+    return _worth(terms, team, ours, theirs, 0 if ours or theirs else BOTH_TEAMS)
 
 
 @compiled

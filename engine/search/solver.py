@@ -2,25 +2,49 @@
 
 A result is team 0's trick points, 0 to 162, stretched by one at each end for a capot: -1 or 163.
 Under every rule set, a better result is never a worse score.
+
+An index is often masked, as in `hands[seat & 3]`, to spare numba its check for a negative one.
 """
 
 from typing import Annotated
 
+from engine.game.scoring import DEAL_POINTS, LAST_TRICK_POINTS
 from engine.search.bits import (
     above,
     beating,
+    has,
+    hash_slot,
     highest,
+    is_trump,
     lowest,
     points_as,
     points_in,
+    same_suit,
     size,
     suit_of,
     under,
+    without_lowest,
 )
 from engine.search.compiling import BySeat, Numbers, compiled
-from engine.search.position import Law, Position, allowed, distinct, set_law
+from engine.search.position import (
+    PlayRules,
+    Position,
+    allowed,
+    distinct,
+    partner_of,
+    seat_after,
+    set_play_rules,
+    team_of,
+)
 
-LOST_ALL, WON_ALL = -1, 163
+LOST_ALL, WON_ALL = -1, DEAL_POINTS + 1
+EVEN_RESULT = DEAL_POINTS // 2
+"""A first guess at a result."""
+_BEFORE_LAST_TRICK = 27
+"""The depth of the card that ends the seventh trick. A depth is how many cards were played."""
+_CARD_BITS, _CARD_MASK = 6, 63
+"""Of each card in `Node.untried`."""
+_MERIT_BITS, _MERIT_MASK = 7, 127
 
 
 class Node:
@@ -49,7 +73,7 @@ class Solver:
     """A search's working space. Its memory is a separate array, whose length is a power of 2."""
 
     hands: BySeat
-    law: Law
+    rules: PlayRules
     stamp: int
     """Marks the memories of the present deal, so that the others needn't be cleared."""
     path: Annotated[list[Node], 33]
@@ -57,66 +81,76 @@ class Solver:
 
 # A memory is, from its lowest bit: the least and the most that team 0 can still win (8 bits each),
 # the best lead (5), the cards left (32), the leader (2), the bonus (1) and the stamp (7).
-_KEY = 21
-_UNKNOWN = 255 << 8
+_CEILING, _LEAD, _KEY = 8, 16, 21
+"""Where those fields start. The key is all from the cards left on."""
+_POINTS_MASK, _LEAD_MASK = 255, 31
+_UNKNOWN = _POINTS_MASK << _CEILING
+_STAMPS = 128
 
 
 @compiled
-def set_deal(solver: Solver, memory: Numbers, hands: BySeat, law: Law) -> None:
+def set_deal(solver: Solver, memory: Numbers, hands: BySeat, rules: PlayRules) -> None:
     """Give the solver four hands, and forget the last ones."""
     for seat in range(4):
         solver.hands[seat] = hands[seat]
-    set_law(solver.law, law.duties, law.kind)
+    set_play_rules(solver.rules, rules.duties, rules.kind)
     solver.stamp += 1
-    if solver.stamp == 128:
+    if solver.stamp == _STAMPS:
         solver.stamp = 1
         for slot in range(len(memory)):
             memory[slot] = 0
 
 
 @compiled
-def _answer(hand: int, led: int, trumps: int) -> int:
-    """Return the cards that a hand could hope to win a trick with."""
+def _possible_winners(hand: int, led: int, trumps: int) -> int:
+    """Return the cards that a hand could bound to win a trick with."""
     return hand & led if hand & led else hand & trumps
 
 
 @compiled
 def _lead_merit(solver: Solver, node: Node, card: int) -> int:
-    """Guess how soon a lead would settle the search. The weights were tuned on node counts."""
-    seat, led, trumps = node.turn, suit_of(card), solver.law.trumps
-    worth = points_as(solver.law.kind, card)
-    second = solver.hands[(seat + 1) & 3] & node.left
-    partner = solver.hands[(seat + 2) & 3] & node.left
-    fourth = solver.hands[(seat + 3) & 3] & node.left
-    theirs = _answer(second, led, trumps) | _answer(fourth, led, trumps)
-    replies = size(_answer(second, led, trumps) or second) + size(
-        _answer(fourth, led, trumps) or fourth
+    """Score a lead for move ordering. The weights were tuned on node counts."""
+    seat, led, trumps = node.turn, suit_of(card), solver.rules.trumps
+    worth = points_as(solver.rules.kind, card)
+    second = solver.hands[seat_after(seat, 1)] & node.left
+    partner = solver.hands[seat_after(seat, 2)] & node.left
+    fourth = solver.hands[seat_after(seat, 3)] & node.left
+    theirs = _possible_winners(second, led, trumps) | _possible_winners(fourth, led, trumps)
+    replies = size(_possible_winners(second, led, trumps) or second) + size(
+        _possible_winners(fourth, led, trumps) or fourth
     )
     merit = -12 * replies
     if not theirs & beating(card, trumps):
         return merit + 40 + worth // 4 + (10 if led & trumps and theirs else 0)
-    support = _answer(partner, led, trumps)
+    support = _possible_winners(partner, led, trumps)
     if support and not theirs & beating(highest(support), trumps):
         return merit + 30 + worth
-    return merit - 2 * worth + (5 if card >= 8 and theirs & trumps else 0)
+    return merit - 2 * worth + (5 if not is_trump(card) and theirs & trumps else 0)
 
 
 @compiled
 def _reply_merit(solver: Solver, node: Node, placed: int, card: int) -> int:
-    trumps, worth = solver.law.trumps, points_as(solver.law.kind, card)
-    seat, heads = node.turn, beating(node.best, trumps) >> card & 1
+    """Score a follower's card for move ordering, with weights tuned in the same way."""
+    trumps, worth = solver.rules.trumps, points_as(solver.rules.kind, card)
+    seat, heads = node.turn, has(beating(node.best, trumps), card)
     best = card if heads else node.best
-    ours = heads or node.winner == seat ^ 2
+    ours = heads or node.winner == partner_of(seat)
     if placed < 3:
         better = beating(best, trumps)
-        theirs = _answer(solver.hands[(seat + 1) & 3] & node.left, node.led, trumps) & better
+        theirs = (
+            _possible_winners(solver.hands[seat_after(seat, 1)] & node.left, node.led, trumps)
+            & better
+        )
         ours = ours and not theirs
         if placed == 1 and not ours:
-            support = _answer(solver.hands[seat ^ 2] & node.left, node.led, trumps) & better
+            support = (
+                _possible_winners(solver.hands[partner_of(seat)] & node.left, node.led, trumps)
+                & better
+            )
             ours = support != 0 and not theirs & beating(highest(support), trumps)
-    others = (solver.hands[(seat + 1) & 3] | solver.hands[(seat + 3) & 3]) & node.left
+    others = (solver.hands[seat_after(seat, 1)] | solver.hands[seat_after(seat, 3)]) & node.left
     merit = 0 if others & above(card) else -10 - worth
-    if trumps >> card & 1:
+    if has(trumps, card):
         merit -= 6 + card * 3
     if ours:
         return merit + 75 + worth * 2
@@ -129,35 +163,51 @@ def _ordered(solver: Solver, node: Node, placed: int, first: int) -> int:
     hand = solver.hands[node.turn & 3] & node.left
     cards = hand
     if placed:
-        cards = allowed(solver.law, hand, node.led, node.best, node.winner == node.turn ^ 2)
-    if cards & (cards - 1) == 0:
+        cards = allowed(
+            solver.rules, hand, node.led, node.best, node.winner == partner_of(node.turn)
+        )
+    if not without_lowest(cards):
         return lowest(cards) + 1
-    cards = distinct(solver.law, cards, node.left | (1 << node.best if placed else 0))
+    cards = distinct(solver.rules, cards, node.left | (1 << node.best if placed else 0))
     # An insertion sort, inside two integers.
     order = merits = 0
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
+        cards = without_lowest(cards)
         if placed:
             merit = _reply_merit(solver, node, placed, card)
         else:
             merit = 150 if card == first else _lead_merit(solver, node, card)
-        merit = min(max(merit + 160 >> 1, 1), 127)
+        merit = min(max((merit + 160) // 2, 1), _MERIT_MASK)  # Scaled to fit its bits.
         place = 0
-        while merits >> 7 * place & 127 > merit:
+        while merits >> _MERIT_BITS * place & _MERIT_MASK > merit:
             place += 1
-        kept = (1 << 7 * place) - 1
-        merits = merits & kept | merit << 7 * place | (merits & ~kept) << 7
-        kept = (1 << 6 * place) - 1
-        order = order & kept | (card + 1) << 6 * place | (order & ~kept) << 6
+        kept = (1 << _MERIT_BITS * place) - 1
+        merits = merits & kept | merit << _MERIT_BITS * place | (merits & ~kept) << _MERIT_BITS
+        kept = (1 << _CARD_BITS * place) - 1
+        order = order & kept | (card + 1) << _CARD_BITS * place | (order & ~kept) << _CARD_BITS
     return order
+
+
+@compiled
+def _pop_card(order: int) -> tuple[int, int]:
+    """Split a list from `_ordered` into its first card and the rest."""
+    return (order & _CARD_MASK) - 1, order >> _CARD_BITS
+
+
+@compiled
+def _worst_for(seat: int) -> int:
+    """Return a value that any result improves on. Team 0 maximises, and team 1 minimises."""
+    return _POINTS_MASK if team_of(seat) else -1
 
 
 @compiled
 def _last_trick(solver: Solver, left: int, leader: int) -> int:
     """Return the team that wins the last trick."""
-    contenders = left & solver.law.trumps or left & suit_of(lowest(solver.hands[leader & 3] & left))
-    return (solver.hands[1] | solver.hands[3]) >> highest(contenders) & 1
+    contenders = left & solver.rules.trumps or left & suit_of(
+        lowest(solver.hands[leader & 3] & left)
+    )
+    return int(has(solver.hands[1] | solver.hands[3], highest(contenders)))
 
 
 @compiled
@@ -168,28 +218,28 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
     trick is worth `bonus` more. This is alpha-beta with a null window, on an explicit stack.
     """
     team0, team1 = solver.hands[0] | solver.hands[2], solver.hands[1] | solver.hands[3]
-    kind, trumps = solver.law.kind, solver.law.trumps
+    kind, trumps = solver.rules.kind, solver.rules.trumps
     depth, top = root, root
     if card < 0:
         node, top = solver.path[root], root - 1
-        node.value = 255 if node.turn & 1 else -1
-        order = _ordered(solver, node, root & 3, -1)
-        card, node.untried = (order & 63) - 1, order >> 6
+        node.value = _worst_for(node.turn)
+        order = _ordered(solver, node, root % 4, -1)
+        card, node.untried = _pop_card(order)
     while True:
         node, child = solver.path[depth & 31], solver.path[(depth & 31) + 1]
-        node.card = card
+        node.card, placed = card, depth % 4
         left, stake = node.left ^ 1 << card, node.stake + points_as(kind, card)
         best, winner, won = node.best, node.winner, node.won
-        if depth & 3 == 0 or beating(best, trumps) >> card & 1:
+        if placed == 0 or has(beating(best, trumps), card):
             best, winner = card, node.turn
         value, first = -1, -1
-        if depth & 3 != 3:
-            child.led = node.led if depth & 3 else suit_of(card)
-            child.turn, child.best, child.winner = (node.turn + 1) & 3, best, winner
+        if placed < 3:
+            child.led = node.led if placed else suit_of(card)
+            child.turn, child.best, child.winner = seat_after(node.turn, 1), best, winner
         else:
-            won += 0 if winner & 1 else stake + bonus
+            won += 0 if team_of(winner) else stake + bonus
             stake, child.turn = 0, winner
-            rest = points_in(kind, left) + 10 + bonus * (7 - (depth >> 2))
+            rest = points_in(kind, left) + LAST_TRICK_POINTS + bonus * (7 - depth // 4)
             if trumps:
                 # A trump above all of the other team's is won by its own.
                 sure = (
@@ -203,7 +253,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
                 sure = left & hand & ~under(left & ~hand)
             floor = won + points_in(kind, sure & team0)
             ceiling = won + rest - points_in(kind, sure & team1)
-            if depth == 27:
+            if depth == _BEFORE_LAST_TRICK:
                 value = won if _last_trick(solver, left, winner) else won + rest
             elif floor >= target:
                 value = floor
@@ -211,33 +261,37 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
                 value = ceiling
             else:
                 key = left | winner << 32 | bonus << 34 | solver.stamp << 35
-                child.slot = (key * 0x2545F4914F6CDD1D >> 40) & (len(memory) - 1)
+                child.slot = hash_slot(key, len(memory))
                 known = memory[child.slot]
                 if known >> _KEY != key:
                     known = key << _KEY | _UNKNOWN
                 else:
-                    first = known >> 16 & 31
-                    if won + (known & 255) >= target:
-                        value = won + (known & 255)
-                    elif won + (known >> 8 & 255) < target:
-                        value = won + (known >> 8 & 255)
+                    first = known >> _LEAD & _LEAD_MASK
+                    floor = won + (known & _POINTS_MASK)
+                    ceiling = won + (known >> _CEILING & _POINTS_MASK)
+                    if floor >= target:
+                        value = floor
+                    elif ceiling < target:
+                        value = ceiling
                 child.memory = known
         if value < 0:
+            # Not settled yet: go down to the next card.
             depth += 1
             child.left, child.stake, child.won = left, stake, won
-            child.value = 255 if child.turn & 1 else -1
-            order = _ordered(solver, child, depth & 3, first)
-            card, child.untried = (order & 63) - 1, order >> 6
+            child.value = _worst_for(child.turn)
+            order = _ordered(solver, child, depth % 4, first)
+            card, child.untried = _pop_card(order)
             continue
+        # Go back up, to the first node that has another card worth trying.
         while True:
             if depth == top:
                 return value
             node = solver.path[depth & 31]
-            card = _next_card(node, kind, depth & 3, value, target)
+            card = _next_card(node, kind, depth % 4, value, target)
             if card >= 0:
                 break
             value = node.value
-            if depth & 3 == 0 and depth != root:
+            if depth % 4 == 0 and depth != root:
                 _remember(memory, node, target)
             depth -= 1
 
@@ -245,33 +299,35 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
 @compiled
 def _next_card(node: Node, kind: int, placed: int, value: int, target: int) -> int:
     """Take in a card's result, and return the next card to try, or -1 if the node is settled."""
-    sign = -1 if node.turn & 1 else 1
+    sign = -1 if team_of(node.turn) else 1
     if sign * value > sign * node.value:
         node.value = value
     if (value >= target) == (sign > 0):
         return -1
     between = node.left | (1 << node.best if placed else 0)
     while node.untried:
-        card, node.untried = (node.untried & 63) - 1, node.untried >> 6
+        card, node.untried = _pop_card(node.untried)
         low, high = min(card, node.card), max(card, node.card)
-        if (low ^ high) & 24 or between & (-2 << low) & ((1 << high) - 1):
+        if not same_suit(low, high) or between & (-2 << low) & ((1 << high) - 1):
             return card
         # Cards with none between them win the same tricks, and differ only by their points.
-        hope = value + sign * (points_as(kind, high) - points_as(kind, low))
-        if (hope >= target) == (sign > 0):
+        bound = value + sign * (points_as(kind, high) - points_as(kind, low))
+        if (bound >= target) == (sign > 0):
             return card
-        if sign * hope > sign * node.value:
-            node.value = hope
-        value, node.card = hope, card
+        if sign * bound > sign * node.value:
+            node.value = bound
+        value, node.card = bound, card
     return -1
 
 
 @compiled
 def _remember(memory: Numbers, node: Node, target: int) -> None:
     known, ahead = node.memory, node.value - node.won
-    known = known & ~255 | ahead if node.value >= target else known & ~(255 << 8) | ahead << 8
-    if (node.value >= target) != node.turn & 1:
-        known = known & ~(31 << 16) | node.card << 16
+    bound = 0 if node.value >= target else _CEILING
+    known = known & ~(_POINTS_MASK << bound) | ahead << bound
+    if (node.value >= target) != team_of(node.turn):
+        # The leader's team got what it wanted, so try this lead first next time.
+        known = known & ~(_LEAD_MASK << _LEAD) | node.card << _LEAD
     memory[node.slot] = known
 
 
@@ -283,7 +339,8 @@ def result_of(solver: Solver, memory: Numbers, position: Position, card: int, gu
     node.left, node.turn, node.led = position.left, position.turn, position.led
     node.best, node.winner = position.best, position.winner
     node.stake, node.won = position.stake, position.won[0]
-    low, high = position.won[0], 162 - position.won[1]
+    low, high = position.won[0], DEAL_POINTS - position.won[1]
+    # Close in on the result with null-window searches, in growing steps from the guess.
     step = 0
     while low < high:
         target = min(max(guess, low + 1), high)
@@ -294,9 +351,9 @@ def result_of(solver: Solver, memory: Numbers, position: Position, card: int, gu
             high, guess = value, max(value - step, (value + low + 1) // 2)
         step = 2 * step + 2
     # With a bonus for each trick, even a worthless one shows in the points.
-    if low == 162 and position.tricks[1] == 0:
-        everything = 170 - position.tricks[0]
-        return 162 + (_search(solver, memory, root, card, everything, 1) >= everything)
+    if low == DEAL_POINTS and position.tricks[1] == 0:
+        everything = DEAL_POINTS + 8 - position.tricks[0]
+        return DEAL_POINTS + (_search(solver, memory, root, card, everything, 1) >= everything)
     if low == 0 and position.tricks[0] == 0:
-        return -1 + (_search(solver, memory, root, card, 1, 1) >= 1)
+        return LOST_ALL + (_search(solver, memory, root, card, 1, 1) >= 1)
     return low

@@ -7,7 +7,7 @@ from engine.game.auction import Contract
 from engine.game.cards import PACK, Suit, Trumps
 from engine.game.declarations import counted_declarations
 from engine.game.moves import BID_VALUES
-from engine.game.options import AUCTIONED
+from engine.game.rules import AUCTIONED
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick
 from engine.game.variants import count_deal

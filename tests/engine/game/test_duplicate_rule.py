@@ -3,8 +3,7 @@ import json
 import pytest
 
 from engine.game.match import Match
-from engine.game.options import BadOption
-from engine.game.rules import CLASSIC, FEDERATION, OPTIONS
+from engine.game.rules import CLASSIC, FEDERATION, OPTIONS, BadOption
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points
 from engine.game.seed import Seed
@@ -12,7 +11,7 @@ from engine.game.sheet import Sheet
 from engine.players import Level, choose
 from engine.records.audit import audit_match
 from engine.records.reading import read_record
-from engine.records.record import UnreadableRecord, write_match
+from engine.records.record import Fault, UnreadableRecord, write_match
 
 SEED = Seed(bytes(32))
 PASSES = ["pass"] * 8
@@ -39,7 +38,7 @@ def test_a_passed_deal_counts_only_in_duplicate():
 def test_nothing_is_held_over_and_no_table_can_choose_it():
     rules = FEDERATION.for_duplicate(6)
     assert not rules.litige and "duplicate" not in OPTIONS
-    with pytest.raises(BadOption):
+    with pytest.raises(BadOption, match="litige has no place in duplicate"):
         rules.with_options(litige=True)
 
 
@@ -66,6 +65,11 @@ def test_a_download_keeps_the_rule():
     lines = write_match(rules, SEED, [first.deal.moves, last.deal.moves]).splitlines()
     audit = audit_match(enumerate(lines, 1))
     assert not audit.findings and audit.rules == rules and audit.sheet.ends_match(rules)
-    for wrong in ({"litige": True}, {"deal_limit": None}, {"duplicate": "yes"}):
-        with pytest.raises(UnreadableRecord):
-            read_record(json.dumps(json.loads(lines[0]) | wrong))
+    for field, value, fault in (
+        ("litige", True, Fault.NOT_AN_OPTION),
+        ("deal_limit", None, Fault.MISSING),
+        ("duplicate", "yes", Fault.BAD_VALUE),
+    ):
+        with pytest.raises(UnreadableRecord) as raised:
+            read_record(json.dumps(json.loads(lines[0]) | {field: value}))
+        assert (raised.value.fault, raised.value.field) == (fault, field)

@@ -4,8 +4,7 @@ from engine.game.auction import Contract
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
 from engine.game.moves import PASS, IllegalMove
-from engine.game.options import BadOption
-from engine.game.rules import CLASSIC, COINCHE
+from engine.game.rules import CLASSIC, COINCHE, BadOption
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet

@@ -5,8 +5,7 @@ import pytest
 
 from engine.game.match import Match
 from engine.game.moves import PASS
-from engine.game.options import AUCTIONED
-from engine.game.rules import CLASSIC, RULE_SETS
+from engine.game.rules import AUCTIONED, CLASSIC, RULE_SETS
 from engine.game.seed import Seed
 from tests.engine.positions import label, random_match
 

@@ -7,8 +7,8 @@ import pytest
 from engine.coaching.counting import possible
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Rank, Trumps
+from engine.game.deal import Phase
 from engine.game.moves import PASS, Breach
-from engine.game.public_deal import Phase
 from engine.game.rules import CASUAL, CLASSIC, Rules
 from engine.game.variants import VARIANTS
 from engine.game.view import view_of
@@ -31,7 +31,7 @@ def all_dealt(monkeypatch, trumps):
             return Breach.BID_EXPECTED
 
     variant = VARIANTS[CLASSIC.variant]._replace(
-        open_auction=lambda rules, order, deck: DealerTakes(order, None),
+        begin=lambda rules, order, deck: DealerTakes(order, None),
         hands=lambda deck, auction: (deck[place::4] for place in range(4)),
     )
     monkeypatch.setitem(VARIANTS, "all-dealt", variant)

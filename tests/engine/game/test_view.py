@@ -2,10 +2,9 @@ from random import Random
 
 import pytest
 
-from engine.game.announcements import belote_cards, belotes
 from engine.game.cards import PACK
 from engine.game.deal import Deal
-from engine.game.declarations import counted_declarations, find_declarations
+from engine.game.declarations import belote_cards, belotes, counted_declarations, find_declarations
 from engine.game.moves import IllegalMove
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat

@@ -1,4 +1,4 @@
-"""The computers' calls at contrée and coinche."""
+"""The computers' bids at contrée and coinche."""
 
 from random import Random
 
@@ -14,8 +14,8 @@ from engine.game.sheet import Sheet
 from engine.game.view import view_of
 from engine.players import Level, Reason, appraise, choose
 from engine.search.compiling import record
-from engine.search.encoding import encode, to_bits
 from engine.search.imagining import Imagination, imagine_play
+from engine.search.knowledge import encode, to_bits
 from tests.engine.positions import cards, moves
 
 KEY = b"key"
@@ -23,20 +23,20 @@ NOTHING = "7S 8S 7H 8H 7D QD 8C QC"
 ALL_KINDS = CONTREE.with_options(sans_tout_atout=True)
 
 
-def south_after(calls, hand, rules=CONTREE, score=None, place=None):
-    """Return South's view after some calls. South speaks next, unless given another place."""
-    eight, place = cards(hand), len(moves(calls)) % 4 if place is None else place
+def south_after(bids, hand, rules=CONTREE, score=None, place=None):
+    """Return South's view after some bids. South speaks next, unless given another place."""
+    eight, place = cards(hand), len(moves(bids)) % 4 if place is None else place
     deck = Random(1).sample([card for card in PACK if card not in eight], 24)
     deck[3 * place : 3 * place] = eight[:3]
     deck[12 + 2 * place : 12 + 2 * place] = eight[3:5]
     deck[20 + 3 * place : 20 + 3 * place] = eight[5:]
-    deal = Deal.start(rules, rules.after(Seat.SOUTH, -1 - place), deck).replay(moves(calls))
+    deal = Deal.start(rules, rules.after(Seat.SOUTH, -1 - place), deck).replay(moves(bids))
     sheet = Sheet((Count(outcome=Outcome.MADE, score=score),)) if score else None
     return view_of(deal, Seat.SOUTH, sheet)
 
 
 @pytest.mark.parametrize(
-    ("calls", "hand", "call", "reason", "spoken_of"),
+    ("bids", "hand", "bid", "reason", "spoken_of"),
     [
         ("", NOTHING, "pass", "PASS_NO_OPENING", ""),
         ("", "JH 8H 7H AS 7S 7D 8C QC", "80H", "OPEN_ONE_HONOUR", "JH 8H 7H AS"),
@@ -63,9 +63,9 @@ def south_after(calls, hand, rules=CONTREE, score=None, place=None):
         ("", "JH 9H AH 8H 7H AS TS AD", "250H", "BID_CAPOT", "JH 9H AH 8H 7H AS TS AD"),
     ],
 )
-def test_medium_keeps_to_the_system(calls, hand, call, reason, spoken_of):
-    choice = choose(Level.MEDIUM, south_after(calls, hand, ALL_KINDS), KEY)
-    assert (choice.move, choice.reason.name) == (parse_move(call), reason)
+def test_medium_keeps_to_the_system(bids, hand, bid, reason, spoken_of):
+    choice = choose(Level.MEDIUM, south_after(bids, hand, ALL_KINDS), KEY)
+    assert (choice.move, choice.reason.name) == (parse_move(bid), reason)
     assert set(choice.cards) == set(cards(spoken_of))
 
 
@@ -78,7 +78,7 @@ def test_medium_counts_a_declaration_only_where_it_is_played():
 
 
 @pytest.mark.parametrize(
-    ("calls", "hand", "call"),
+    ("bids", "hand", "bid"),
     [
         ("", "JH 9H AH 7S 8S 7D 8C QC", "80H"),
         ("", "AH 7H AS 7S AD 7D 8C QC", "80N"),
@@ -87,8 +87,8 @@ def test_medium_counts_a_declaration_only_where_it_is_played():
         ("", NOTHING, "pass"),
     ],
 )
-def test_easy_bids_on_its_own_best_cards(calls, hand, call):
-    assert choose(Level.EASY, south_after(calls, hand, ALL_KINDS), KEY).move == parse_move(call)
+def test_easy_bids_on_its_own_best_cards(bids, hand, bid):
+    assert choose(Level.EASY, south_after(bids, hand, ALL_KINDS), KEY).move == parse_move(bid)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -110,21 +110,21 @@ def test_hard_doubles_a_bid_that_it_expects_to_beat():
 
 
 def test_hard_expects_more_of_the_suit_that_its_partner_bid():
-    def margin(calls):
+    def margin(bids):
         raised = parse_move("110H")
-        return appraise(south_after(calls, "AH 7H AS 7S 8S 7D 8C QC"), KEY, [raised])[raised]
+        return appraise(south_after(bids, "AH 7H AS 7S 8S 7D 8C QC"), KEY, [raised])[raised]
 
     assert margin("90H pass") > margin("pass pass") + 100
 
 
 def test_hard_outbids_opponents_whose_contract_would_win_the_match():
-    calls, hand = "100S pass pass", "JH 9H 7H 7S 8S 7D 8C QC"
-    assert choose(Level.HARD, south_after(calls, hand), KEY).move is PASS
-    desperate = choose(Level.HARD, south_after(calls, hand, score=Points(850, 950)), KEY)
+    bids, hand = "100S pass pass", "JH 9H 7H 7S 8S 7D 8C QC"
+    assert choose(Level.HARD, south_after(bids, hand), KEY).move is PASS
+    desperate = choose(Level.HARD, south_after(bids, hand, score=Points(850, 950)), KEY)
     assert isinstance(desperate.move, Offer)
 
 
-def test_an_appraisal_holds_hards_choice_and_any_calls_asked_for():
+def test_an_appraisal_holds_hards_choice_and_any_bids_asked_for():
     view = south_after("", "JH 9H 7H AS 7S 7D 8C QC", COINCHE)
     few, every = appraise(view, KEY), appraise(view, KEY, view.legal)
     assert {PASS, choose(Level.HARD, view, KEY).move} <= few.keys() < every.keys()

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.game.public_deal import Phase
+from engine.game.deal import Phase
 from engine.game.rules import CLASSIC
 from engine.game.view import view_of
 from engine.players import Level, Reason, appraise, choose

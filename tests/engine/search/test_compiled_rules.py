@@ -11,11 +11,10 @@ from engine.game.rules import CLASSIC, COINCHE, FEDERATION
 from engine.game.seats import Seat
 from engine.game.view import view_of
 from engine.search import perfect_margins, solve
+from engine.search.bits import kind_of, with_trumps, without_trumps
 from engine.search.compiling import entry, record
 from engine.search.declarations import declared, from_run_order
-from engine.search.encoding import encode, to_bits, to_cards
-from engine.search.knowledge import Terms, replay
-from engine.search.layout import kind_of, with_trumps, without_trumps
+from engine.search.knowledge import Terms, encode, replay, to_bits, to_cards
 from engine.search.position import Position, legal
 from engine.search.scoring import Extras, settle, worth
 from tests.engine.positions import TABLE_RULES, label, random_deal

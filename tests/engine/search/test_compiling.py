@@ -8,7 +8,7 @@ from numba.core import caching
 from engine.search.bits import size
 from engine.search.compiling import entry
 from engine.search.conventions import advise
-from engine.search.thinking import think
+from engine.search.playouts import think
 
 
 def test_importing_the_players_and_the_solver_does_not_load_numba():

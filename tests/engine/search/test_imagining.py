@@ -8,22 +8,22 @@ from engine.game.deal import Deal
 from engine.game.rules import CLASSIC
 from engine.game.view import view_of
 from engine.search.compiling import record
-from engine.search.encoding import encode, to_cards
 from engine.search.imagining import Imagination, imagine_play
+from engine.search.knowledge import encode, to_cards
 from tests.engine.positions import TABLE_RULES, cards, label, random_deal, taken
 
 
 def imagine(view, seed=0, step=1):
     """Return the imagined hands of eight, by seat."""
-    mind, order = record(Imagination), view.auction.order
-    mind.dice.state = seed
-    assert imagine_play(mind, encode(view))
+    imagination, order = record(Imagination), view.auction.order
+    imagination.dice.state = seed
+    assert imagine_play(imagination, encode(view))
     return [
         {
             seat: to_cards(int(hand), view.contract.trumps)
             for seat, hand in zip(order, dealt, strict=True)
         }
-        for dealt in mind.deals["dealt"][::step]
+        for dealt in imagination.deals["dealt"][::step]
     ]
 
 

@@ -8,11 +8,10 @@ import pytest
 from engine.coaching.counting import winning_card
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
-from engine.game.duties import obligation
 from engine.game.moves import PASS, Offer
 from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
 from engine.game.seats import Seat
-from engine.game.trick import Play, Trick
+from engine.game.trick import Play, Trick, obligation
 from engine.game.view import view_of
 from tests.engine.positions import cards, label, taken
 
