@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from engine.coaching.auction import Holding, holding
 from engine.coaching.counting import Hands, may_lack, plays_in_turn, possible
 from engine.coaching.readings import Deed, Past, asks_for, card_deed, promised_ten
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
@@ -56,18 +57,6 @@ class Prospect:
     """The hand has no master in that suit, or lacks that ten."""
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
-    """The hand that a take would give, the turned card included."""
-
-    trumps: tuple[Card, ...]
-    aces: tuple[Card, ...]
-    """Those of the other suits."""
-    missing: tuple[Card, ...]
-    """Of the jack and the nine of trumps."""
-    belote: bool
-
-
 def prospects(view: View, signal: Call = Call.DIRECT, hands: Hands | None = None) -> list[Prospect]:
     """Weigh each card that the seat may play. Pass what is `possible` if it is already known."""
     if view.obligation is None:
@@ -89,16 +78,9 @@ def threats(view: View, hands: Hands, trick: Trick) -> frozenset[Card]:
     )
 
 
-def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Take:
+def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Holding:
     """Tell what a seat would hold if it took the turned card, in a suit."""
-    hand = arrange((*five, turned), trumps)
-    best = (Card(trumps, Rank.JACK), Card(trumps, Rank.NINE))
-    return Take(
-        trumps=tuple(card for card in hand if card.suit is trumps),
-        aces=tuple(card for card in hand if card.rank is Rank.ACE and card.suit is not trumps),
-        missing=tuple(card for card in best if card not in hand),
-        belote=all(card in hand for card in belote_cards(trumps)),
-    )
+    return holding((*five, turned), Trumps(trumps))
 
 
 def _prospect(view: View, signal: Call, hands: Hands, past: Past, card: Card) -> Prospect:
@@ -194,7 +176,7 @@ def count_for(view: View, suit: Suit) -> int:
     assert view.auction.turned
     hand = take(view.hand, view.auction.turned, suit)
     trumps = sum(_TRUMP_WORTH.get(card.rank, 1) for card in hand.trumps)
-    return trumps + len(hand.aces) + hand.belote
+    return trumps + len(hand.tops) + hand.belotes
 
 
 def best_count(view: View) -> int:

@@ -274,10 +274,10 @@ def _take_or_pass_prospect(say: Say, view: View, bid: Bid) -> Iterator[str]:
     yield say(key, suit=suit_name(say, bid), cards=card_signs(say, hand.trumps))
     key = "prospect-take-missing" if hand.missing else "prospect-take-best"
     yield say(key, cards=card_signs(say, hand.missing))
-    if hand.belote:
+    if hand.belotes:
         yield say("prospect-take-belote", points=BELOTE_POINTS)
-    if hand.aces:
-        yield say("prospect-take-aces", cards=card_signs(say, hand.aces))
+    if hand.tops:
+        yield say("prospect-take-aces", cards=card_signs(say, hand.tops))
     if PASS in view.legal:
         count = count_for(view, bid)
         yield say("thumb-count", count=count, verdict=verdict_on(count))

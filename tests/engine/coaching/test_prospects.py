@@ -57,8 +57,8 @@ def test_a_take_counts_the_turned_card():
     first = cards("KH AS 7C 7S 8S 9S TS JS QS KS 7D 8D JH 8C 9D TD JD QD KD AD QH")
     deal = Deal.start(CLASSIC, Seat.WEST, (*first, *(one for one in PACK if one not in first)))
     hand = take(deal.hand(deal.turn), deal.auction.turned, Suit.HEARTS)
-    assert (hand.trumps, hand.aces, hand.missing) == (cards("JH KH QH"), cards("AS"), cards("9H"))
-    assert hand.belote
+    assert (hand.trumps, hand.tops, hand.missing) == (cards("JH KH QH"), cards("AS"), cards("9H"))
+    assert hand.belotes
 
 
 def winners(deal, tricks):
