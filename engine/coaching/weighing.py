@@ -25,7 +25,7 @@ _LEAST_SHARE = 0.03
 _LEAST_CARD, _LEAST_BID = 1, 4
 """The margin under which two moves are about as good as each other."""
 _PLAYABLE = 5
-"""In multiples of that: the other move is too far ahead to be called close."""
+"""If the other move leads by this many times that margin, the two are not close."""
 _SIGNALS = {
     Convention.GIVE_CALL: Kind.GIVES_CALL,
     Convention.TRUE_CALL: Kind.AVOIDS_FALSE_CALL,
@@ -34,9 +34,9 @@ _SIGNALS = {
 _TRICK_POINTS = 10
 """What a trick is taken to be worth, where its cards aren't known."""
 _THIS_TRICK_WEIGHT = 1.6
-"""A player sooner sees what happens on this trick, so that counts for this much more."""
+"""Multiplies a gain on the current trick, which is the easiest for a player to see."""
 _OWN_CARD_WEIGHT = 2.4
-"""And this much, if it happens to one of the two cards."""
+"""Multiplies a gain on the current trick that concerns one of the two cards compared."""
 _SOMETIMES, _LIKELY = 0.3, 0.6
 _STRIKING = 0.15
 """A smaller difference between two frequencies teaches little, and counts for half."""

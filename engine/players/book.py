@@ -35,10 +35,10 @@ from engine.search.leading import owes_trump, suit_asked_for
 from engine.search.playouts import CLEAR, OVERWHELMING, SLIGHT
 from engine.search.position import (
     Position,
-    asked,
     is_defending,
     opponents_may_hold,
     partner_is_winning,
+    signal_suits,
 )
 from engine.search.reasons import Reason
 
@@ -147,7 +147,7 @@ def _to_follow(position: Position, hand: int, reason: Reason, reason_cards: int)
     if discards and hand.bit_count() >= FEWEST_TO_SIGNAL:
         yield Convention.TRUE_CALL, false_signals(position, hand)
     if reason in _SIGNALS:
-        signals = rules.worthless & asked(position, PACK)
+        signals = rules.worthless & signal_suits(position, PACK)
         yield Convention.GIVE_CALL, PACK & ~signals & ~(ACES if rules.trumps else 0)
     if rules.trumps:
         yield Convention.PROTECT_HONOUR, exposed_tens(position, hand)
@@ -212,4 +212,4 @@ def _discouraged(position: Position, hand: int) -> int:
 
 def _false_signal_suits(position: Position, hand: int, theirs: int) -> int:
     """Return the suits in which a low discard would ask for one that has no master."""
-    return asked(position, PACK) & ~asked(position, hand & ~under(theirs))
+    return signal_suits(position, PACK) & ~signal_suits(position, hand & ~under(theirs))

@@ -55,7 +55,7 @@ class AuctionState:
     passes: int
     """How many more would end the auction: 0 once it is over."""
     value: int
-    """Of the last bid, or 0."""
+    """Of the last offer, or 0."""
     trumps: int
     taker: int
     doubling: int
@@ -86,13 +86,13 @@ def offer(value: int, trumps: int) -> int:
 
 @compiled
 def least_bid(auction: AuctionState) -> int:
-    """Return the least value that is over the last bid. Past `HIGHEST`, only a capot can be."""
+    """Return the least value that is over the last offer. Past `HIGHEST`, only a capot can be."""
     return max(auction.value + STEP, OPENING)
 
 
 @compiled
 def holds_bid(auction: AuctionState) -> bool:
-    """Tell whether the last bid is by the side of the seat to speak."""
+    """Tell whether the last offer is by the side of the seat to speak."""
     return auction.value > 0 and same_team(auction.taker, auction.turn)
 
 

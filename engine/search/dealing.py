@@ -164,7 +164,7 @@ def _suppose_declarations(dealer: Dealer, knowledge: Knowledge, dice: Dice) -> b
 
 @compiled
 def fits_declarations(knowledge: Knowledge, dealt: BySeat) -> bool:
-    """Tell whether four hands would have announced and shown just what was."""
+    """Tell whether four hands would have announced and shown the declarations that were."""
     if knowledge.terms.declaring == NO_DECLARATIONS:
         return True
     best_only = knowledge.terms.declaring == EVERYONE_DECLARES

@@ -32,7 +32,6 @@ from engine.search.position import (
     NO_SIGNAL,
     SAFE,
     Position,
-    asked,
     capot_at_stake,
     guards,
     has_no_trick,
@@ -41,6 +40,7 @@ from engine.search.position import (
     opponents_may_hold,
     partner_is_winning,
     risk,
+    signal_suits,
     surest,
     team_of,
 )
@@ -50,53 +50,6 @@ FEWEST_TO_SIGNAL = 3
 """With fewer cards in hand, partner will have no choice of lead left for a signal to guide."""
 LATE = 4
 """With this many cards in hand and no trick, a capot is a real threat."""
-
-
-@compiled
-def false_signals(position: Position, hand: int) -> int:
-    """Return the discards on partner's trick that would promise what a hand doesn't hold."""
-    rules, agreed = position.rules, position.agreed[team_of(position.turn)]
-    if agreed == NO_SIGNAL:
-        return 0
-    unseen = position.left & ~hand
-    # An ace promises its ten, the next bit down.
-    cards = ACES & unseen << 1 if rules.kind == IN_SUIT else 0
-    if not position.signalled[position.turn]:
-        masters = hand & ~under(unseen)
-        wanted = asked(position, masters)
-        if agreed == DIRECT:
-            # A suit's only master can't be both thrown and promised.
-            wanted &= ~masters | suits_of(masters & under(masters))
-        cards |= rules.worthless & asked(position, PACK) & ~wanted
-    return hand & cards
-
-
-@compiled
-def honest_discards(position: Position, hand: int, cards: int) -> int:
-    """Drop the false signals from some legal cards, unless that costs a master or a ten."""
-    misleading = false_signals(position, hand) & cards
-    if not misleading or size(hand) < FEWEST_TO_SIGNAL:
-        return cards
-    trumps = position.rules.trumps
-    spare = cards & ~misleading & ~trumps & under(position.left & ~hand)
-    if risk(position, hand, position.best) > SAFE:
-        return spare & ~SECONDS | cards & trumps if spare & ~SECONDS else cards
-    return cards & ~misleading if spare else cards
-
-
-@compiled
-def last_stopper(position: Position, hand: int) -> int:
-    """Of two cards, return a master that is the likelier to stop the opponent on lead, or -1."""
-    one, other = lowest(hand), highest(hand)
-    masters = hand & ~under(opponents_may_hold(position, hand))
-    leads = may_hold(position, hand, position.winner)
-    stops, other_stops = size(leads & suit_of(one)), size(leads & suit_of(other))
-    kept = one if stops > other_stops else other
-    if stops != other_stops and has(masters, kept):
-        return kept if masters == hand or not min(stops, other_stops) else -1
-    return -1
-
-
 _HIGH_BUT_BEATABLE = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
 """The cards that are worth much, and can still be beaten in their suit."""
 
@@ -133,6 +86,7 @@ def follow(position: Position, hand: int, cards: int) -> Advice:
 
 @compiled
 def _ruff(position: Position, hand: int, winners: int) -> Advice:
+    """Choose among the trumps that would head the trick."""
     low = lowest(winners)
     if risk(position, hand, low) > SAFE and (
         position.stake >= HIGH_POINTS or capot_at_stake(position)
@@ -216,7 +170,7 @@ def _support(position: Position, hand: int, cards: int) -> Advice:
 
 @compiled
 def _signal(position: Position, hand: int, safe: bool) -> Advice:
-    """Ask for a suit, unless it is late or there is a ten to save first."""
+    """Return a discard that asks for a suit, or -1: it is too late, or a ten comes first."""
     if position.agreed[team_of(position.turn)] == NO_SIGNAL:
         return -1, Reason.CALL_SUIT, 0
     tens = hand & TENS & under(opponents_may_hold(position, hand))
@@ -226,16 +180,16 @@ def _signal(position: Position, hand: int, safe: bool) -> Advice:
         aces = hand & ACES & (hand << 1)  # Those whose ten it holds.
         if aces and safe and not capot_at_stake(position):
             return lowest(aces), Reason.SHOW_TEN, 1 << (lowest(aces) - 1)
-        signals = hand & LOW & asked(position, hand & ACES)
+        signals = hand & LOW & signal_suits(position, hand & ACES)
         if signals:
             card = lowest(signals)
-            return card, Reason.CALL_SUIT, ACES & asked(position, 1 << card)
+            return card, Reason.CALL_SUIT, ACES & signal_suits(position, 1 << card)
     return -1, Reason.CALL_SUIT, 0
 
 
 @compiled
 def _load(position: Position, hand: int, cards: int) -> Advice:
-    """Add points to partner's safe trick, from a plain suit for choice."""
+    """Add points to partner's safe trick, preferably from a plain suit."""
     theirs = opponents_may_hold(position, hand)
     choice, best = -1, -1000
     while cards:
@@ -305,3 +259,51 @@ def _cost_of_losing(position: Position, hand: int, theirs: int, card: int) -> in
             if bit & ACES and not hand & (bit >> 1):
                 cost += _PROMISES_MISSING_TEN
     return cost
+
+
+# Discards
+
+
+@compiled
+def false_signals(position: Position, hand: int) -> int:
+    """Return the discards on partner's trick that would promise what a hand doesn't hold."""
+    rules, agreed = position.rules, position.agreed[team_of(position.turn)]
+    if agreed == NO_SIGNAL:
+        return 0
+    unseen = position.left & ~hand
+    # An ace promises its ten, the next bit down.
+    cards = ACES & unseen << 1 if rules.kind == IN_SUIT else 0
+    if not position.signalled[position.turn]:
+        masters = hand & ~under(unseen)
+        wanted = signal_suits(position, masters)
+        if agreed == DIRECT:
+            # A suit's only master can't be both thrown and promised.
+            wanted &= ~masters | suits_of(masters & under(masters))
+        cards |= rules.worthless & signal_suits(position, PACK) & ~wanted
+    return hand & cards
+
+
+@compiled
+def honest_discards(position: Position, hand: int, cards: int) -> int:
+    """Drop the false signals from some legal cards, unless that costs a master or a ten."""
+    misleading = false_signals(position, hand) & cards
+    if not misleading or size(hand) < FEWEST_TO_SIGNAL:
+        return cards
+    trumps = position.rules.trumps
+    spare = cards & ~misleading & ~trumps & under(position.left & ~hand)
+    if risk(position, hand, position.best) > SAFE:
+        return spare & ~SECONDS | cards & trumps if spare & ~SECONDS else cards
+    return cards & ~misleading if spare else cards
+
+
+@compiled
+def last_stopper(position: Position, hand: int) -> int:
+    """Of two cards, return a master that is the likelier to stop the opponent on lead, or -1."""
+    one, other = lowest(hand), highest(hand)
+    masters = hand & ~under(opponents_may_hold(position, hand))
+    leads = may_hold(position, hand, position.winner)
+    stops, other_stops = size(leads & suit_of(one)), size(leads & suit_of(other))
+    kept = one if stops > other_stops else other
+    if stops != other_stops and has(masters, kept):
+        return kept if masters == hand or not min(stops, other_stops) else -1
+    return -1

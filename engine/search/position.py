@@ -206,7 +206,7 @@ def distinct(rules: PlayRules, cards: int, live: int) -> int:
 
 
 @compiled
-def asked(position: Position, cards: int) -> int:
+def signal_suits(position: Position, cards: int) -> int:
     """Return the suits that the seat to move would ask for, with low discards in some cards' suits.
 
     It works both ways: given the suits wanted, it returns those to discard from.
@@ -268,7 +268,7 @@ def _infer(position: Position, card: int) -> None:
         if rules.kind == IN_SUIT and bit & ACES and position.agreed[team_of(seat)] != NO_SIGNAL:
             position.asks_for[seat] = suit_of(card)
         elif bit & rules.worthless and not position.signalled[seat]:
-            position.asks_for[seat] = asked(position, bit)
+            position.asks_for[seat] = signal_suits(position, bit)
         position.signalled[seat] = 1
 
 

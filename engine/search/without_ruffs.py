@@ -18,7 +18,6 @@ from engine.search.compiling import compiled
 from engine.search.position import (
     SAFE,
     Position,
-    asked,
     capot_at_stake,
     chance,
     guards,
@@ -29,6 +28,7 @@ from engine.search.position import (
     partner_of,
     risk,
     seat_after,
+    signal_suits,
     surest,
 )
 from engine.search.reasons import Advice, Reason
@@ -86,8 +86,8 @@ def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Adv
         return lowest(cards), reason, 1 << lowest(cards)
     signals = true_signals = 0
     if partner_is_winning(position) and not position.signalled[position.turn]:
-        signals = cards & rules.worthless & asked(position, PACK)
-        true_signals = signals & asked(position, hand & TOPS)
+        signals = cards & rules.worthless & signal_suits(position, PACK)
+        true_signals = signals & signal_suits(position, hand & TOPS)
     price = _POINT_LOADED if reason == Reason.LOAD_PARTNER else _POINT_GIVEN
     if capot_at_stake(position):
         price = 0
@@ -106,7 +106,7 @@ def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Adv
         if cost < least:
             choice, least = card, cost
     if has(true_signals, choice):
-        return choice, Reason.CALL_SUIT, TOPS & asked(position, 1 << choice)
+        return choice, Reason.CALL_SUIT, TOPS & signal_suits(position, 1 << choice)
     if choice != cheapest:
         return choice, Reason.KEEP_GUARD, hand & suit_of(cheapest)
     if reason == Reason.LOAD_PARTNER and not points_as(rules.kind, choice):
