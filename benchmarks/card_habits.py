@@ -7,9 +7,8 @@ and returns whether it happened, or None if there was no chance of it.
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from engine.game.announcements import belote_cards
 from engine.game.cards import PACK, Card, Rank, Suit
-from engine.game.declarations import Call
+from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.moves import Offer
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick, beats
@@ -54,7 +53,11 @@ class Reading:
                 hands[seat] -= self._denied(trick, seat, card)
         placed = [(self.contract.taker, view.auction.turned)]
         placed += [(one.seat, card) for one in view.shown for card in one.cards]
-        said = {one.card.suit: one.seat for one in view.announcements if one.call is Call.BELOTE}
+        said = {
+            one.card.suit: one.seat
+            for one in view.announcements
+            if one.call is AnnouncementKind.BELOTE
+        }
         placed += [(seat, card) for suit, seat in said.items() for card in belote_cards(suit)]
         for seat, card in view.plays:
             silent = card.suit in self.contract.trumps.suits and card.suit not in said

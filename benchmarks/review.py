@@ -15,10 +15,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from engine.coaching import comparison
-from engine.coaching.review import Finding, findings
+from engine.coaching.review import ReviewedMove, findings
 from engine.game.match import Match
-from engine.game.options import AUCTIONED
-from engine.game.rules import RULE_SETS
+from engine.game.rules import AUCTIONED, RULE_SETS
 from engine.game.seats import Seat
 from engine.game.seed import SEED_BYTES, Seed
 from engine.game.view import View
@@ -47,7 +46,7 @@ def played_deals(auctions: bool) -> Iterator[tuple[Match, Match, list[View]]]:
             yield start, match, turns
 
 
-def recheck(finding: Finding) -> float:
+def recheck(finding: ReviewedMove) -> float:
     """Return what a marked move gives up, with keys that had no part in marking it."""
     assert finding.mistake
     view, better = finding.mistake.view, finding.mistake.better.move

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, TypeVar
 
-from engine.game.options import Option
-from engine.game.rules import OPTIONS
+from engine.game.rules import OPTIONS, Option
 
 T = TypeVar("T")
 RuleOptions = Mapping[str, int | None]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.game.declarations import Announcement, Call
+from engine.game.declarations import Announcement, AnnouncementKind
 from engine.game.moves import CAPOT_BID
 from engine.game.open_auction import MULTIPLIERS
 from engine.game.rules import Rules, VariantName
@@ -164,7 +164,8 @@ def uncounted(view: View) -> tuple[Announcement, ...]:
     return tuple(
         said
         for said in view.announcements
-        if said.call not in (Call.BELOTE, Call.REBELOTE) and said.seat not in showing
+        if said.call not in (AnnouncementKind.BELOTE, AnnouncementKind.REBELOTE)
+        and said.seat not in showing
     )
 
 

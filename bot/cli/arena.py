@@ -19,8 +19,7 @@ from bot.house_rules import ignored
 from bot.rule_parameters import NO_OPTIONS, RuleOptions, rule_parameters
 from engine.arena.duplicate import Pair, Side, Unplayable, level_player, pair_seed, play_pair
 from engine.arena.standings import FEWEST_PAIRS, Standings, standings
-from engine.game.options import BadOption, Option
-from engine.game.rules import OPTIONS, RULE_SETS, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, Rules
 from engine.players import Level, Player
 
 app = typer.Typer()

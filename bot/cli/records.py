@@ -27,7 +27,7 @@ from engine.records.audit import (
     MAX_LINES,
     Audit,
     Difference,
-    Finding,
+    Discrepancy,
     Halt,
     audit_match,
 )
@@ -206,7 +206,7 @@ def _report(audit: Audit, published: str | None) -> Iterator[str]:
     yield "The hash covers the decks, not the moves or the rules: check this score against yours."
 
 
-def _finding(finding: Finding) -> str:
+def _finding(finding: Discrepancy) -> str:
     if finding.error:
         what = describe(finding.error)
     else:

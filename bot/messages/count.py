@@ -6,7 +6,7 @@ from bot.messages.cards import contract_name
 from bot.messages.declarations import declarations_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from engine.game.declarations import Call
+from engine.game.declarations import AnnouncementKind
 from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
@@ -167,7 +167,11 @@ def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
     if declared := taken.get(Source.DECLARATIONS_TAKEN):
         moved += [(one.seat, one.kind) for one in declared.declarations]
     if Source.BELOTE_TAKEN in taken:
-        moved += [(seat, Call.BELOTE) for seat in count.belotes if seat.team is not count.winners]
+        moved += [
+            (seat, AnnouncementKind.BELOTE)
+            for seat in count.belotes
+            if seat.team is not count.winners
+        ]
     if not moved:
         return None
     named = declarations_of(names, moved)

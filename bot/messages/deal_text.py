@@ -18,12 +18,11 @@ from bot.messages.names import Names
 from bot.messages.text import countdown
 from bot.table.terms import Author, Stage
 from bot.table.view import TableView
-from engine.game.announcements import Announcement
 from engine.game.cards import Card, Suit
-from engine.game.declarations import Call
+from engine.game.deal import Phase
+from engine.game.declarations import Announcement, AnnouncementKind
 from engine.game.moves import Double, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.public_deal import Phase
 from engine.game.seats import Seat
 from engine.game.trick import Trick
 from engine.game.view import View
@@ -110,7 +109,7 @@ def said_sentence(names: Names, view: View, said: Announcement) -> str:
     """Recall what was said. In tout atout, a belote takes the suit of the card that was played."""
     say = names.say
     word = say(f"call-{said.call}")
-    if said.call in (Call.BELOTE, Call.REBELOTE) and view.trumps is None:
+    if said.call in (AnnouncementKind.BELOTE, AnnouncementKind.REBELOTE) and view.trumps is None:
         word = say("call-in-suit", call=word, suit=suit_name(say, said.card.suit))
     return say("alt-said", name=names.seat(said.seat), call=word)
 

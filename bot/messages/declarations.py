@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from bot.messages.cards import card_signs
 from bot.messages.names import Names
-from engine.game.declarations import Call, Declaration
+from engine.game.declarations import AnnouncementKind, Declaration
 from engine.game.seats import Seat
 from engine.game.view import View
 from engine.tally import uncounted
@@ -37,14 +37,14 @@ def uncounted_sentence(names: Names, view: View) -> str | None:
     return names.say(key, calls=named, number=len(lost))
 
 
-def declarations_of(names: Names, declared: Iterable[tuple[Seat, Call]]) -> str:
+def declarations_of(names: Names, declared: Iterable[tuple[Seat, AnnouncementKind]]) -> str:
     """`Ada’s tierce and Ben’s quarte`."""
     return names.listed(
         [_declaration_of(names, *one, number) for one, number in Counter(declared).items()]
     )
 
 
-def _declaration_of(names: Names, seat: Seat, kind: Call, number: int) -> str:
+def _declaration_of(names: Names, seat: Seat, kind: AnnouncementKind, number: int) -> str:
     name, key = names.bare(seat), "calls-of" if number > 1 else "call-of"
     # French elides before a vowel or an h: « la tierce d’Honorine ».
     initial = "vowel" if normalize("NFD", name)[0].lower() in "aeiouh" else "other"

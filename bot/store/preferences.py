@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.languages import Language, language
 from bot.store.database import Database, Statement
 from engine.game.rules import RULE_SETS, Rules
-from engine.players import DEFAULT, Agreement, Call, Level
+from engine.players import DEFAULT, Agreement, Level, Signal
 from render.style import Style
 
 OwnPace = Literal["server", "slow", "normal", "quick", "quickest"]
@@ -41,7 +41,7 @@ class PlayerSettings(BaseModel, frozen=True):
     language: str | None = None
     four_colours: bool = False
     pictures: bool = True
-    call: Call = DEFAULT.call
+    call: Signal = DEFAULT.call
     by_the_book: bool = DEFAULT.by_the_book
     pace: OwnPace = "server"
     forced_cards: bool = False

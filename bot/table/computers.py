@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.table.state import Entry, TableState
 from bot.table.terms import Author
 from engine.game.seats import Seat
-from engine.players import LATEST, Agreement, Level
+from engine.players import Agreement, Level
 
 
 class Computer(NamedTuple):
@@ -13,12 +13,11 @@ class Computer(NamedTuple):
 
     level: Level
     agreement: Agreement
-    edition: int
 
 
 def computer_at(state: TableState, seat: Seat) -> Computer:
     """Return the computer that would make a seat's next move, as its own or as a stand-in."""
-    return Computer(state.level_of(seat), state.agreement_of(seat), LATEST)
+    return Computer(state.level_of(seat), state.agreement_of(seat))
 
 
 def played_by(state: TableState, deal: int, entry: Entry) -> Computer | None:
@@ -26,4 +25,4 @@ def played_by(state: TableState, deal: int, entry: Entry) -> Computer | None:
     if entry.author not in (Author.COMPUTER, Author.STAND_IN):
         return None
     level = entry.level or state.level_of(entry.seat, deal)
-    return Computer(level, entry.agreement, LATEST)
+    return Computer(level, entry.agreement)

@@ -4,8 +4,7 @@ from enum import StrEnum
 
 from bot.table.state import TableState
 from bot.table.terms import Stage
-from engine.game.options import AUCTIONED
-from engine.game.rules import Rules
+from engine.game.rules import AUCTIONED, Rules
 from engine.game.seats import Seat, Team
 
 RATED_TARGET = 501

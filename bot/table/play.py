@@ -12,7 +12,7 @@ from engine.coaching.counting import winning_card
 from engine.game.cards import Card, Trumps
 from engine.game.moves import IllegalMove, Move, Offer
 from engine.game.seats import Seat, Team
-from engine.players import DEFAULT, Agreement, Call, Choice, Level
+from engine.players import DEFAULT, Agreement, Choice, Level, Signal
 
 MISSES_BEFORE_AWAY = 2
 _TEMPOS_KEPT = 12
@@ -197,7 +197,7 @@ def common_ground(wished: Collection[Agreement]) -> Agreement:
     if not wished:
         return DEFAULT
     signals = {one.call for one in wished}
-    signal = signals.pop() if len(signals) == 1 else Call.NONE
+    signal = signals.pop() if len(signals) == 1 else Signal.NONE
     return Agreement(signal, any(one.by_the_book for one in wished))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
-from engine.game.declarations import Call, belote_cards
+from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Bid, Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.rules import Rules, VariantName
@@ -173,7 +173,7 @@ def progress(view: View, next_trick: tuple[Team, int] | None = None) -> Contract
     value, takers = view.contract.value, view.contract.taker.team
     won = [(trick.winner.team, trick.points) for trick in view.tricks]
     won += [next_trick] if next_trick else []
-    belotes = [said.seat for said in view.announcements if said.call is Call.BELOTE]
+    belotes = [said.seat for said in view.announcements if said.call is AnnouncementKind.BELOTE]
     extras = [(seat.team, BELOTE_POINTS) for seat in belotes]
     extras += [(one.seat.team, one.points) for one in view.shown]
     totals = sum((Points.to(*one) for one in (*won, *extras)), Points())

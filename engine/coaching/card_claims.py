@@ -11,13 +11,13 @@ from engine.game.moves import Offer
 from engine.game.seats import Seat
 from engine.game.trick import Play
 from engine.game.view import View
-from engine.players import Call, Choice, Reason
+from engine.players import Choice, Reason, Signal
 
 
 class CardFacts:
     """Made from the view of the seat to move, before it plays."""
 
-    def __init__(self, view: View, choice: Choice, signal: Call) -> None:
+    def __init__(self, view: View, choice: Choice, signal: Signal) -> None:
         assert view.seat and view.contract and isinstance(choice.move, Card)
         self.view, self.choice, self.signal = view, choice, signal
         self.seat, self.card = view.seat, choice.move

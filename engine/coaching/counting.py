@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from engine.game.cards import PACK, Card, Suit, Trumps, arrange
-from engine.game.declarations import Call, belote_cards
+from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.rules import Rules
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick, beats, obligation
@@ -49,7 +49,7 @@ def placed(view: View) -> dict[Card, Seat]:
     if view.taker and view.auction.turned:
         holders[view.auction.turned] = view.taker
     for said in view.announcements:
-        if said.call is Call.BELOTE:
+        if said.call is AnnouncementKind.BELOTE:
             holders |= dict.fromkeys(belote_cards(said.card.suit), said.seat)
     return holders
 

@@ -7,7 +7,7 @@ from engine.game.cards import Card
 from engine.players import Convention
 
 
-class Kind(Enum):
+class GainKind(Enum):
     """A way in which the better move beats the other. "We" are the mover's team.
 
     `often` and `against` are how often something happens: after the better move and after the
@@ -102,12 +102,12 @@ class Kind(Enum):
     """The other does no worse, and the better move is only the usual one."""
 
 
-NO_GAIN = frozenset((Kind.SAME, Kind.CLOSE, Kind.CLOSE_BID, Kind.PLAYABLE))
+NO_GAIN = frozenset((GainKind.SAME, GainKind.CLOSE, GainKind.CLOSE_BID, GainKind.PLAYABLE))
 
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    kind: Kind
+    kind: GainKind
     often: float | None = None
     against: float | None = None
     card: Card | None = None

@@ -7,11 +7,10 @@ from engine.coaching.auction import Holding, holding
 from engine.coaching.counting import Hands, may_lack, plays_in_turn, possible
 from engine.coaching.readings import Deed, Past, asks_for, card_deed, promised_ten
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
-from engine.game.declarations import belote_cards
 from engine.game.seats import Seat
 from engine.game.trick import Play, Trick, beats
 from engine.game.view import View
-from engine.players import Call
+from engine.players import Signal
 
 
 class Outlook(Enum):
@@ -57,7 +56,9 @@ class Prospect:
     """The hand has no master in that suit, or lacks that ten."""
 
 
-def prospects(view: View, signal: Call = Call.DIRECT, hands: Hands | None = None) -> list[Prospect]:
+def prospects(
+    view: View, signal: Signal = Signal.DIRECT, hands: Hands | None = None
+) -> list[Prospect]:
     """Weigh each card that the seat may play. Pass what is `possible` if it is already known."""
     if view.obligation is None:
         return []
@@ -66,7 +67,7 @@ def prospects(view: View, signal: Call = Call.DIRECT, hands: Hands | None = None
     return [_prospect(view, signal, hands, past, card) for card in cards]
 
 
-def prospect_of(view: View, card: Card, signal: Call = Call.DIRECT) -> Prospect:
+def prospect_of(view: View, card: Card, signal: Signal = Signal.DIRECT) -> Prospect:
     """Weigh one card that the seat may play."""
     return _prospect(view, signal, possible(view), list(plays_in_turn(view)), card)
 
@@ -83,7 +84,7 @@ def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Holding:
     return holding((*five, turned), Trumps(trumps))
 
 
-def _prospect(view: View, signal: Call, hands: Hands, past: Past, card: Card) -> Prospect:
+def _prospect(view: View, signal: Signal, hands: Hands, past: Past, card: Card) -> Prospect:
     seat = view.seat
     assert seat
     play, out = Play(seat, card), set().union(*hands.values())
@@ -161,11 +162,11 @@ def _bared(kept: list[Card], trumps: Trumps, card: Card, theirs: set[Card]) -> C
 
 
 _TRUMP_WORTH = {Rank.JACK: 3, Rank.NINE: 2}
-CLOSE_CALL = 4
+CLOSE_COUNT = 4
 """The count at which a good player sometimes takes, and more often passes."""
 
 
-class Verdict(StrEnum):
+class TakeAdvice(StrEnum):
     PASS = auto()
     CLOSE = auto()
     TAKE = auto()
@@ -184,7 +185,7 @@ def best_count(view: View) -> int:
     return max(count_for(view, bid) for bid in view.legal if isinstance(bid, Suit))
 
 
-def verdict_on(count: int) -> Verdict:
-    if count == CLOSE_CALL:
-        return Verdict.CLOSE
-    return Verdict.TAKE if count > CLOSE_CALL else Verdict.PASS
+def verdict_on(count: int) -> TakeAdvice:
+    if count == CLOSE_COUNT:
+        return TakeAdvice.CLOSE
+    return TakeAdvice.TAKE if count > CLOSE_COUNT else TakeAdvice.PASS

@@ -12,7 +12,7 @@ from engine.game.seats import Seat, Team
 from engine.game.trick import Play, Trick, beats
 from engine.game.turned_card import TurnedCardAuction
 from engine.game.view import View
-from engine.players import Call
+from engine.players import Signal
 
 Past = Sequence[tuple[Trick | None, Play]]
 """The cards played so far, each with the trick as its player found it."""
@@ -21,7 +21,7 @@ Past = Sequence[tuple[Trick | None, Play]]
 _PLAYS_FOR_A_SIGNAL = 24
 
 
-def asks_for(signal: Call, past: Past, trick: Trick | None, play: Play) -> Suit | None:
+def asks_for(signal: Signal, past: Past, trick: Trick | None, play: Play) -> Suit | None:
     """Return the suit that a first discard asks for, if it is a low one."""
     if (
         trick is None
@@ -34,7 +34,7 @@ def asks_for(signal: Call, past: Past, trick: Trick | None, play: Play) -> Suit 
     return _suit_meant(signal, play.card.suit, trick)
 
 
-def promised_ten(signal: Call, past: Past, trick: Trick | None, play: Play) -> Card | None:
+def promised_ten(signal: Signal, past: Past, trick: Trick | None, play: Play) -> Card | None:
     """Return the ten that a discarded ace promises, while that ten has yet to be played."""
     # Where no suit is trumps, it would throw a trick away.
     if trick is None or not trick.trumps.suit or play.card.rank is not Rank.ACE:
@@ -44,16 +44,16 @@ def promised_ten(signal: Call, past: Past, trick: Trick | None, play: Play) -> C
     return ten if _may_signal(signal, past, trick, play) and not gone else None
 
 
-def _suit_meant(signal: Call, thrown: Suit, trick: Trick) -> Suit | None:
-    if signal is Call.DIRECT:
+def _suit_meant(signal: Signal, thrown: Suit, trick: Trick) -> Suit | None:
+    if signal is Signal.DIRECT:
         return thrown
     other = next(suit for suit in Suit if suit is not thrown and suit.red == thrown.red)
     return None if other in (trick.trumps.suit, trick.led) else other
 
 
-def _may_signal(signal: Call, past: Past, trick: Trick, play: Play) -> bool:
+def _may_signal(signal: Signal, past: Past, trick: Trick, play: Play) -> bool:
     in_time = len(past) < _PLAYS_FOR_A_SIGNAL
-    return signal is not Call.NONE and in_time and _discards_to_partner(trick, play)
+    return signal is not Signal.NONE and in_time and _discards_to_partner(trick, play)
 
 
 def _discards_to_partner(trick: Trick | None, play: Play) -> bool:
@@ -149,8 +149,8 @@ def _outranked(card: Card, trumps: Trumps, past: Past) -> bool:
 
 _BEFORE_LAST_TRICK = 28
 """How many cards are played before the last trick."""
-Calls = Mapping[Team, Call]
-DIRECT_CALLS: Calls = dict.fromkeys(Team, Call.DIRECT)
+Signals = Mapping[Team, Signal]
+DIRECT_SIGNALS: Signals = dict.fromkeys(Team, Signal.DIRECT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,14 +179,14 @@ class Reading:
     """The contract that this bid left standing, as it ended an auction of values."""
 
 
-def readings(view: View, start: int = 0, signals: Calls = DIRECT_CALLS) -> list[Reading]:
+def readings(view: View, start: int = 0, signals: Signals = DIRECT_SIGNALS) -> list[Reading]:
     """Read the deal's moves, bids included, from the one with this index on."""
     bids, past = len(view.auction.bids), list(plays_in_turn(view))
     read, first = [_read_bid(view, place) for place in range(start, bids)], start - bids
     return read + [_read(view, signals, past[: end + 1]) for end in range(max(first, 0), len(past))]
 
 
-def since_own_move(view: View, signals: Calls = DIRECT_CALLS) -> list[Reading]:
+def since_own_move(view: View, signals: Signals = DIRECT_SIGNALS) -> list[Reading]:
     """Read what was played after the seat's latest move. Its forced last card doesn't count."""
     movers = [seat for seat, _ in (*view.auction.spoken, *view.plays[:_BEFORE_LAST_TRICK])]
     own = [place for place, seat in enumerate(movers) if seat is view.seat]
@@ -205,7 +205,7 @@ def _read_bid(view: View, place: int) -> Reading:
     )
 
 
-def _read(view: View, signals: Calls, plays: list[tuple[Trick | None, Play]]) -> Reading:
+def _read(view: View, signals: Signals, plays: list[tuple[Trick | None, Play]]) -> Reading:
     *past, (trick, play) = plays
     assert view.contract
     reading = Reading(play.seat, play.card, card_deed(view.contract.trumps, past, trick, play))

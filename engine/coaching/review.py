@@ -46,7 +46,7 @@ class Hindsight:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class ReviewedMove:
     """One move of the seat under review."""
 
     step: int
@@ -72,7 +72,7 @@ def findings(
     seat: Seat,
     own: Collection[int],
     agreement: Agreement = DEFAULT,
-) -> Iterator[Finding]:
+) -> Iterator[ReviewedMove]:
     """Weigh a seat's moves one at a time. Only those whose index is in `own` are judged."""
     match = start
     for step, indexes in enumerate(steps(moves)):
@@ -82,7 +82,7 @@ def findings(
             match = match.play(moves[index])
 
 
-def curve(found: Sequence[Finding], length: int, margin: int) -> tuple[float, ...]:
+def curve(found: Sequence[ReviewedMove], length: int, margin: int) -> tuple[float, ...]:
     """Return the expected margin at each of a deal's steps, and then its real one."""
     expected = {finding.step: finding.expected for finding in found}
     margins = [float(margin)]
@@ -92,12 +92,12 @@ def curve(found: Sequence[Finding], length: int, margin: int) -> tuple[float, ..
     return tuple(reversed(margins))
 
 
-def _weigh(match: Match, step: int, move: Move, own: bool, agreement: Agreement) -> Finding:
+def _weigh(match: Match, step: int, move: Move, own: bool, agreement: Agreement) -> ReviewedMove:
     view, key = match.view(match.deal.turn), match.seed.key
     margins = appraise(view, key, (move,), agreement)
     if not own or len(view.legal) == 1:
-        return Finding(step, move, margins[move])
-    return Finding(
+        return ReviewedMove(step, move, margins[move])
+    return ReviewedMove(
         step,
         move,
         margins[move],

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.coaching.auction import standing
 from engine.coaching.counting import unseen
-from engine.coaching.gains import Gain, Kind
+from engine.coaching.gains import Gain, GainKind
 from engine.coaching.outcomes import ByDeal, CardOutcomes, Outcomes
 from engine.coaching.prospects import Outlook, prospect_of
 from engine.game.cards import Card, Suit
@@ -27,9 +27,9 @@ _LEAST_CARD, _LEAST_BID = 1, 4
 _PLAYABLE = 5
 """If the other move leads by this many times that margin, the two are not close."""
 _SIGNALS = {
-    Convention.GIVE_CALL: Kind.GIVES_CALL,
-    Convention.TRUE_CALL: Kind.AVOIDS_FALSE_CALL,
-    Convention.ANSWER_CALL: Kind.ANSWERS_CALL,
+    Convention.GIVE_CALL: GainKind.GIVES_CALL,
+    Convention.TRUE_CALL: GainKind.AVOIDS_FALSE_CALL,
+    Convention.ANSWER_CALL: GainKind.ANSWERS_CALL,
 }
 _TRICK_POINTS = 10
 """What a trick is taken to be worth, where its cards aren't known."""
@@ -88,9 +88,9 @@ def between_cards(better: CardOutcomes, other: CardOutcomes, agreement: Agreemen
         left = None
     if left in _SIGNALS:
         return [*gains[:1], Gain(_SIGNALS[left])]
-    level = _no_gain(better, other, _LEAST_CARD) or Gain(Kind.CLOSE)
-    if left and level.kind is not Kind.SAME:
-        level = Gain(Kind.KEEPS_CONVENTION, convention=left)
+    level = _no_gain(better, other, _LEAST_CARD) or Gain(GainKind.CLOSE)
+    if left and level.kind is not GainKind.SAME:
+        level = Gain(GainKind.KEEPS_CONVENTION, convention=left)
     return gains or [level]
 
 
@@ -109,14 +109,14 @@ def _ahead(better: Outcomes, other: Outcomes, least: int) -> bool:
 
 def _for_the_match(better: Outcomes, other: Outcomes, gains: list[Gain]) -> list[Gain]:
     if gains and mean(better.margin - other.margin) <= 0:
-        return [gains[-1], Gain(Kind.FOR_THE_MATCH)]
+        return [gains[-1], Gain(GainKind.FOR_THE_MATCH)]
     return gains
 
 
 def _no_gain(better: Outcomes, other: Outcomes, least: int) -> Gain | None:
     if (better.margin == other.margin).all():
-        return Gain(Kind.SAME)
-    return Gain(Kind.PLAYABLE) if _ahead(other, better, _PLAYABLE * least) else None
+        return Gain(GainKind.SAME)
+    return Gain(GainKind.PLAYABLE) if _ahead(other, better, _PLAYABLE * least) else None
 
 
 def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
@@ -146,7 +146,7 @@ def _discounted(one: Weighed) -> Weighed:
     return one._replace(weight=one.weight / 2) if _difference(one.gain) < _STRIKING else one
 
 
-def _compared(kind: Kind, worth: float, first: ByDeal, second: ByDeal) -> Weighed:
+def _compared(kind: GainKind, worth: float, first: ByDeal, second: ByDeal) -> Weighed:
     return Weighed(worth * more_often(first, second), Gain(kind, mean(first), mean(second)))
 
 
@@ -174,17 +174,17 @@ def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighe
     if view.trick is None:
         yield from _lead(better, other, stake)
     elif more_wins >= _STRIKING:
-        gain = Gain(Kind.WINS_TRICK, mean(wins), mean(would_win))
+        gain = Gain(GainKind.WINS_TRICK, mean(wins), mean(would_win))
         if _surely(better, Outlook.SURE) and _surely(other, Outlook.LOST):
-            gain = Gain(Kind.TAKES_TRICK, points=_trick(better).points)
+            gain = Gain(GainKind.TAKES_TRICK, points=_trick(better).points)
         yield Weighed(_THIS_TRICK_WEIGHT * max(stake, more_wins * _TRICK_POINTS / 2), gain)
     elif points > fewer + 1 and mean(wins) >= _LIKELY:
         lost = ~other.home(better.move)
-        gain = Gain(Kind.LOADS_LIKELY, mean(wins), points=points, fewer=fewer)
+        gain = Gain(GainKind.LOADS_LIKELY, mean(wins), points=points, fewer=fewer)
         if _surely(better, Outlook.SURE):
-            gain = replace(gain, kind=Kind.LOADS_IN_TIME, often=mean(lost))
+            gain = replace(gain, kind=GainKind.LOADS_IN_TIME, often=mean(lost))
             if mean(lost) < _SOMETIMES:
-                gain = replace(gain, kind=Kind.LOADS, often=None)
+                gain = replace(gain, kind=GainKind.LOADS, often=None)
         # When the points come home either way, they leave room for more on a later trick.
         banked = max(more_often(wins, ~lost), 0.3 * mean(wins) * (mean(lost) >= 0.05))
         yield Weighed(_OWN_CARD_WEIGHT * points * banked, gain)
@@ -194,17 +194,17 @@ def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighe
     later = better.wins_later(other.move)
     if mean(later) >= _SOMETIMES and view.trick and abs(mean(wins) - mean(would_win)) < 0.1:
         weight = _OWN_CARD_WEIGHT * _TRICK_POINTS * min(spare, mean(later))
-        yield Weighed(weight, Gain(Kind.KEEPS_WINNER, mean(later)))
+        yield Weighed(weight, Gain(GainKind.KEEPS_WINNER, mean(later)))
 
 
 def _lead(better: CardOutcomes, other: CardOutcomes, stake: float) -> Iterator[Weighed]:
     ruffs = [(one.ruffed & one.by_partner)[:, 0] for one in (better, other)]
     if mean(ruffs[0]) >= _SOMETIMES:
-        yield _compared(Kind.PARTNER_RUFFS, _THIS_TRICK_WEIGHT * stake, *ruffs)
+        yield _compared(GainKind.PARTNER_RUFFS, _THIS_TRICK_WEIGHT * stake, *ruffs)
     forced = [(one.ruffed & ~one.won)[:, 0] for one in (better, other)]
     defending = not better.ours[0]
     if defending and mean(forced[0]) >= _LIKELY and _points(better, better.move) < _TRICK_POINTS:
-        yield _compared(Kind.FORCES_RUFF, _TRICK_POINTS / 2, *forced)
+        yield _compared(GainKind.FORCES_RUFF, _TRICK_POINTS / 2, *forced)
 
 
 def _thrown_away(better: CardOutcomes, other: CardOutcomes) -> Gain:
@@ -212,18 +212,18 @@ def _thrown_away(better: CardOutcomes, other: CardOutcomes) -> Gain:
     lost, kept = ~other.won[:, 0], better.home(other.move)
     points = _points(other, other.move)
     if _surely(other, Outlook.LOST):
-        return Gain(Kind.GIVES, mean(kept), points=points)
-    ways: list[tuple[Kind, ByDeal, Card | None]] = []
+        return Gain(GainKind.GIVES, mean(kept), points=points)
+    ways: list[tuple[GainKind, ByDeal, Card | None]] = []
     if _trick(other).best.card == other.move and other.move.suit is not other.view.trumps:
-        ways.append((Kind.EXPOSES_TO_RUFF, lost & other.ruffed[:, 0], None))
+        ways.append((GainKind.EXPOSES_TO_RUFF, lost & other.ruffed[:, 0], None))
     winners = other.best_on_this_trick()
     ((card, _),) = Counter(winners[lost].tolist()).most_common(1)
     if other.pack[card].suit is other.move.suit:
-        ways.append((Kind.EXPOSES, lost & (winners == card), other.pack[card]))
+        ways.append((GainKind.EXPOSES, lost & (winners == card), other.pack[card]))
     for kind, way, by in ways:
         if mean(way) >= 0.75 * mean(lost) and more_often(way, ~kept):
             return Gain(kind, mean(way), mean(~kept), by, points)
-    return Gain(Kind.GIVES_LIKELY, mean(lost), mean(~kept), points=points)
+    return Gain(GainKind.GIVES_LIKELY, mean(lost), mean(~kept), points=points)
 
 
 def _cards(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
@@ -234,41 +234,48 @@ def _cards(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
             continue
         left = [one for one in view.hand if one.suit is card.suit and one != other.move]
         if card not in view.hand:
-            kind, points = Kind.CATCHES, points * 2 // 3
+            kind, points = GainKind.CATCHES, points * 2 // 3
         elif card == better.move:
             if _trick(better).best.card != card:
                 continue
-            kind = Kind.CASHES
+            kind = GainKind.CASHES
         else:
-            kind = Kind.GUARDS if left == [card] and other.move.suit is card.suit else Kind.SAVES
+            kind = (
+                GainKind.GUARDS
+                if left == [card] and other.move.suit is card.suit
+                else GainKind.SAVES
+            )
         weight, gain = _compared(kind, points, better.home(card), other.home(card))
         yield Weighed(
-            weight * (_THIS_TRICK_WEIGHT if kind is Kind.GUARDS else 1), replace(gain, card=card)
+            weight * (_THIS_TRICK_WEIGHT if kind is GainKind.GUARDS else 1),
+            replace(gain, card=card),
         )
 
 
 def _later(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     view = better.view
-    yield _compared(Kind.LAST_TRICK, LAST_TRICK_POINTS, better.won[:, -1], other.won[:, -1])
+    yield _compared(GainKind.LAST_TRICK, LAST_TRICK_POINTS, better.won[:, -1], other.won[:, -1])
     suffered = [one.ruffed & ~one.won for one in (other, better)]
     would_be, still = (_any_trick(ruffs) for ruffs in suffered)
     if more_often(would_be, still):
         lost = (other.plain_points * suffered[0] - better.plain_points * suffered[1]).sum(axis=1)
         draws = view.trick is None and better.move.suit is view.trumps is not other.move.suit
-        kind, worth = Kind.AVOIDS_RUFF, 0.5
+        kind, worth = GainKind.AVOIDS_RUFF, 0.5
         if draws and better.ours[0]:
-            kind, worth = Kind.DRAWS_TRUMPS, 2 * _THIS_TRICK_WEIGHT
+            kind, worth = GainKind.DRAWS_TRUMPS, 2 * _THIS_TRICK_WEIGHT
         gain = Gain(kind, mean(would_be), mean(still))
         yield Weighed(worth * mean(lost), gain)
     made = [_any_trick(one.ruffed & one.won) for one in (better, other)]
     if view.trick is None or _trick(other).best.card != other.move:
-        yield _compared(Kind.RUFFS_LATER, _TRICK_POINTS / 2, *made)
+        yield _compared(GainKind.RUFFS_LATER, _TRICK_POINTS / 2, *made)
 
 
 def _more_tricks(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     won = [one.won.sum(axis=1) for one in (better, other)]
     for count in range(1, better.won.shape[1] + 1):
-        weight, gain = _compared(Kind.MORE_TRICKS, _TRICK_POINTS, won[0] >= count, won[1] >= count)
+        weight, gain = _compared(
+            GainKind.MORE_TRICKS, _TRICK_POINTS, won[0] >= count, won[1] >= count
+        )
         if _difference(gain) >= _FAINT:
             yield Weighed(weight, replace(gain, points=count))
 
@@ -278,13 +285,13 @@ def _results(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     view = better.view
     assert view.seat
     winners = {trick.winner.team for trick in view.tricks}
-    events = [(Kind.MAKES, better.made, other.made)]
+    events = [(GainKind.MAKES, better.made, other.made)]
     if not better.ours[0]:
-        events = [(Kind.BEATS, better.fell, other.fell)]
+        events = [(GainKind.BEATS, better.fell, other.fell)]
     if view.seat.team.other not in winners:
-        events.append((Kind.MAKES_CAPOT, ~_any_trick(~better.won), ~_any_trick(~other.won)))
+        events.append((GainKind.MAKES_CAPOT, ~_any_trick(~better.won), ~_any_trick(~other.won)))
     if view.seat.team not in winners:
-        events.append((Kind.AVOIDS_CAPOT, ~_any_trick(other.won), ~_any_trick(better.won)))
+        events.append((GainKind.AVOIDS_CAPOT, ~_any_trick(other.won), ~_any_trick(better.won)))
     for kind, first, second in events:
         swing = mean(abs(better.margin - other.margin)[first != second])
         yield _compared(kind, swing, first, second)
@@ -299,13 +306,17 @@ def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
     others = ranked(list(_others(better, other)))[:1]
     if chances is None:
         return [one.gain for one in others]
-    if chances.kind is Kind.DOUBLE_LOSES:
+    if chances.kind is GainKind.DOUBLE_LOSES:
         return [chances]
-    if chances.kind is Kind.BID_MADE and _bids(other) and not others:
+    if chances.kind is GainKind.BID_MADE and _bids(other) and not others:
         # The other bid is made as often, so the chances alone would explain nothing.
         return []
     gap = mean(better.margin - other.margin)
-    enough = chances.kind in (Kind.BID_SAFER, Kind.BID_FALLS, Kind.BID_COSTS) or not _bids(better)
+    enough = chances.kind in (
+        GainKind.BID_SAFER,
+        GainKind.BID_FALLS,
+        GainKind.BID_COSTS,
+    ) or not _bids(better)
     return [chances, *(one.gain for one in others if not enough or one.weight >= gap / 2)]
 
 
@@ -313,13 +324,15 @@ def close_bids(better: Outcomes, other: Outcomes) -> Gain:
     """Give the odds of a close choice between a bid and a pass."""
     for bid, passed in ((better, other), (other, better)):
         if passed.move is PASS and _bids(bid) and _holds(bid):
-            return Gain(Kind.CLOSE_BID, _made(bid))
-    return Gain(Kind.CLOSE)
+            return Gain(GainKind.CLOSE_BID, _made(bid))
+    return Gain(GainKind.CLOSE)
 
 
 def own_chances(outcomes: Outcomes) -> list[Gain]:
     """Give the odds of a bid by itself, and nothing for a pass or a double."""
-    return [Gain(Kind.BID_MADE, _made(outcomes))] if _bids(outcomes) and _holds(outcomes) else []
+    return (
+        [Gain(GainKind.BID_MADE, _made(outcomes))] if _bids(outcomes) and _holds(outcomes) else []
+    )
 
 
 def _leaves_partners_bid(outcomes: Outcomes) -> bool:
@@ -347,51 +360,54 @@ def _margin(outcomes: Outcomes, when: ByDeal) -> float:
 def _chances(better: Outcomes, other: Outcomes) -> Iterator[Gain]:
     """Yield what can be said of the contract's chances, the most telling first."""
     if better.move is DOUBLE:
-        yield Gain(Kind.DOUBLE_WINS, mean(better.fell))
+        yield Gain(GainKind.DOUBLE_WINS, mean(better.fell))
     if better.move is REDOUBLE:
-        yield Gain(Kind.REDOUBLE_WINS, mean(better.made))
+        yield Gain(GainKind.REDOUBLE_WINS, mean(better.made))
     if other.move is DOUBLE:
-        yield Gain(Kind.DOUBLE_LOSES, mean(other.made))
+        yield Gain(GainKind.DOUBLE_LOSES, mean(other.made))
     if other.move is REDOUBLE:
-        yield Gain(Kind.REDOUBLE_LOSES, mean(other.fell))
+        yield Gain(GainKind.REDOUBLE_LOSES, mean(other.fell))
     both = all(_holds(one) and (_bids(one) or _leaves_partners_bid(one)) for one in (better, other))
     if both and _made(better) - _made(other) >= _SAFER:
-        yield Gain(Kind.BID_SAFER, _made(better), _made(other))
+        yield Gain(GainKind.BID_SAFER, _made(better), _made(other))
     if _bids(better) and _holds(better):
         if _made(better) >= _ABOUT_HALF:
-            yield Gain(Kind.BID_MADE, _made(better))
+            yield Gain(GainKind.BID_MADE, _made(better))
         elif _margin(better, better.ours) > _margin(other, better.ours):
-            yield Gain(Kind.BID_SACRIFICE, mean(better.fell[better.ours]))
+            yield Gain(GainKind.BID_SACRIFICE, mean(better.fell[better.ours]))
     if _bids(other) and _holds(other):
         falls = mean(other.fell[other.ours])
         won, lost = (_margin(other, other.ours & end) for end in (other.made, other.fell))
         if falls >= _BID_SOMETIMES:
             yield Gain(
-                Kind.BID_COSTS if falls < _ABOUT_HALF and -lost > won else Kind.BID_FALLS, falls
+                GainKind.BID_COSTS if falls < _ABOUT_HALF and -lost > won else GainKind.BID_FALLS,
+                falls,
             )
 
 
 def _others(better: Outcomes, other: Outcomes) -> Iterator[Weighed]:
     gained = better.margin - other.margin
 
-    def compared(kind: Kind, first: ByDeal, second: ByDeal) -> Weighed:
+    def compared(kind: GainKind, first: ByDeal, second: ByDeal) -> Weighed:
         tells = mean(first) >= _BID_SOMETIMES and more_often(first, second) >= _SAFER
         weight = mean(gained * (first != second)) if tells else 0
         return Weighed(weight, Gain(kind, mean(first), mean(second)))
 
-    yield compared(Kind.SHUTS_OUT, other.theirs & other.made, better.theirs & better.made)
+    yield compared(GainKind.SHUTS_OUT, other.theirs & other.made, better.theirs & better.made)
     if better.move is not DOUBLE:
-        yield compared(Kind.LETS_THEM_FALL, better.theirs & better.fell, other.theirs & other.fell)
+        yield compared(
+            GainKind.LETS_THEM_FALL, better.theirs & better.fell, other.theirs & other.fell
+        )
     if other.move is PASS and mean(other.passed) >= _BID_SOMETIMES:
-        yield Weighed(mean(gained * other.passed), Gain(Kind.KEEPS_DEAL, mean(other.passed)))
+        yield Weighed(mean(gained * other.passed), Gain(GainKind.KEEPS_DEAL, mean(other.passed)))
     if _bids(other):
         punished = [one.ours & one.doubled & one.fell for one in (other, better)]
-        yield compared(Kind.AVOIDS_DOUBLE, *punished)
+        yield compared(GainKind.AVOIDS_DOUBLE, *punished)
     ours, would_be = better.ours & better.made, other.ours & other.made
     if better.move is PASS and mean(ours) >= _BID_SOMETIMES and not _leaves_partners_bid(better):
-        yield Weighed(mean(gained * better.ours), Gain(Kind.STILL_OURS, mean(ours)))
+        yield Weighed(mean(gained * better.ours), Gain(GainKind.STILL_OURS, mean(ours)))
     if _bids(better) and mean(ours & would_be) >= 2 * _BID_SOMETIMES:
         more, fewer = (5 * round(_margin(one, ours & would_be) / 5) for one in (better, other))
         if more > fewer > 0:
-            gain = Gain(Kind.BID_PAYS_MORE, points=more, fewer=fewer)
+            gain = Gain(GainKind.BID_PAYS_MORE, points=more, fewer=fewer)
             yield Weighed(mean(gained * (ours & would_be)), gain)

@@ -12,7 +12,7 @@ from engine.game.seats import Seat, Team
 from engine.game.trick import Play
 
 
-class Call(StrEnum):
+class AnnouncementKind(StrEnum):
     """Something a player says aloud during the play."""
 
     BELOTE = "belote"
@@ -23,7 +23,11 @@ class Call(StrEnum):
     CARRE = "carre"
 
 
-RUN_POINTS = {Call.TIERCE: 20, Call.QUARTE: 50, Call.QUINTE: 100}
+RUN_POINTS = {
+    AnnouncementKind.TIERCE: 20,
+    AnnouncementKind.QUARTE: 50,
+    AnnouncementKind.QUINTE: 100,
+}
 FOUR_POINTS = {
     Rank.JACK: 200,
     Rank.NINE: 150,
@@ -49,10 +53,12 @@ class Declaration:
     """It was counted in sans atout, where fours have other values."""
 
     @property
-    def kind(self) -> Call:
+    def kind(self) -> AnnouncementKind:
         if self.cards[0].rank is self.cards[1].rank:
-            return Call.CARRE
-        return {3: Call.TIERCE, 4: Call.QUARTE}.get(len(self.cards), Call.QUINTE)
+            return AnnouncementKind.CARRE
+        return {3: AnnouncementKind.TIERCE, 4: AnnouncementKind.QUARTE}.get(
+            len(self.cards), AnnouncementKind.QUINTE
+        )
 
     @property
     def top(self) -> Card:
@@ -61,11 +67,13 @@ class Declaration:
     @property
     def points(self) -> int:
         fours = NO_TRUMPS_FOUR_POINTS if self.no_trumps else FOUR_POINTS
-        return fours[self.top.rank] if self.kind is Call.CARRE else RUN_POINTS[self.kind]
+        return (
+            fours[self.top.rank] if self.kind is AnnouncementKind.CARRE else RUN_POINTS[self.kind]
+        )
 
     def strength(self, trumps: Trumps) -> tuple[bool, int, int, bool]:
         """Return a key that orders declarations from weakest to strongest."""
-        if self.kind is Call.CARRE:
+        if self.kind is AnnouncementKind.CARRE:
             return True, self.points, self.top.strength(None), False
         return False, self.points, self.top.rank, self.top.suit is trumps.suit
 
@@ -107,7 +115,7 @@ def counted_declarations(
 
 class Announcement(NamedTuple):
     seat: Seat
-    call: Call
+    call: AnnouncementKind
     card: Card
     """The card it was said with."""
 
@@ -127,13 +135,19 @@ def announced(
     rules: Rules, dealt: Mapping[Seat, Sequence[Card]], trumps: Trumps, plays: Sequence[Play]
 ) -> tuple[Announcement, ...]:
     """Return all that has been said with these plays, in order."""
-    belote_words = {suit: iter((Call.BELOTE, Call.REBELOTE)) for suit in belotes(dealt, trumps)}
+    belote_words = {
+        suit: iter((AnnouncementKind.BELOTE, AnnouncementKind.REBELOTE))
+        for suit in belotes(dealt, trumps)
+    }
     said: list[Announcement] = []
     for number, (seat, card) in enumerate(plays):
         if rules.declarations and number < 4 * rules.tricks_before_showing:
             kinds = [own.kind for own in find_declarations(seat, dealt[seat])]
             # In the order they were found, they would tell which suit holds which run.
-            said += (Announcement(seat, kind, card) for kind in sorted(kinds, key=list(Call).index))
+            said += (
+                Announcement(seat, kind, card)
+                for kind in sorted(kinds, key=list(AnnouncementKind).index)
+            )
         if card.suit in belote_words and card in belote_cards(card.suit):
             said.append(Announcement(seat, next(belote_words[card.suit]), card))
     return tuple(said)

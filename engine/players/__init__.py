@@ -10,21 +10,19 @@ from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players.choice import Choice
-from engine.players.conventions import DEFAULT, Agreement, Call, Convention
-from engine.players.editions import LATEST
+from engine.players.conventions import DEFAULT, Agreement, Convention, Signal
 from engine.search import solve
 from engine.search.reasons import Reason
 
 __all__ = [
     "DEFAULT",
-    "LATEST",
     "Agreement",
-    "Call",
     "Choice",
     "Convention",
     "Level",
     "Player",
     "Reason",
+    "Signal",
     "appraise",
     "choose",
     "warm_up",
@@ -42,9 +40,7 @@ class Level(StrEnum):
     """Hard's search, kept to the club conventions: the computer that sits beside a person."""
 
 
-def choose(
-    level: Level, view: View, key: bytes, agreement: Agreement = DEFAULT, edition: int = LATEST
-) -> Choice:
+def choose(level: Level, view: View, key: bytes, agreement: Agreement = DEFAULT) -> Choice:
     """Choose a move for the view's seat. The same view and key always give the same choice."""
     from engine.players import easy, hard, medium, partner
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 
-class Call(StrEnum):
+class Signal(StrEnum):
     """What a first low discard on partner's trick asks for."""
 
     DIRECT = "direct"
@@ -19,7 +19,7 @@ class Call(StrEnum):
 class Agreement:
     """Between a seat and its partner. The opponents are taken to have the default one."""
 
-    call: Call = Call.DIRECT
+    call: Signal = Signal.DIRECT
     """The signal. The field is stored under this name."""
     by_the_book: bool = True
     """Whether `Level.PARTNER` keeps every convention, or only the signal."""

@@ -6,7 +6,7 @@ from engine.game.moves import Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.view import View
 from engine.players.choice import Choice
-from engine.players.conventions import DEFAULT, Agreement, Call
+from engine.players.conventions import DEFAULT, Agreement, Signal
 from engine.search.auction import AuctionState, advise_open_bid
 from engine.search.compiling import record
 from engine.search.conventions import advise
@@ -14,7 +14,7 @@ from engine.search.knowledge import BIDS, CARDS, OPEN_BIDS, Knowledge, encode, t
 from engine.search.position import DIRECT, INDIRECT, NO_SIGNAL, Position
 from engine.search.reasons import Reason
 
-_SIGNALS = {Call.DIRECT: DIRECT, Call.INDIRECT: INDIRECT, Call.NONE: NO_SIGNAL}
+_SIGNALS = {Signal.DIRECT: DIRECT, Signal.INDIRECT: INDIRECT, Signal.NONE: NO_SIGNAL}
 
 
 def know(view: View, agreement: Agreement = DEFAULT) -> Knowledge:

@@ -51,7 +51,7 @@ class Halt(Enum):
     UNKNOWN_VERSION = auto()
 
 
-class Finding(NamedTuple):
+class Discrepancy(NamedTuple):
     difference: Difference
     deal: int | None = None
     line: int | None = None
@@ -66,7 +66,7 @@ class Finding(NamedTuple):
 class Audit:
     """The result of checking a file. With no readable line, it has no seed and no rules."""
 
-    findings: tuple[Finding, ...]
+    findings: tuple[Discrepancy, ...]
     seed: Seed | None = None
     rules: Rules | None = None
     deals: int = 0
@@ -85,14 +85,14 @@ class _Entry(NamedTuple):
 
     def differs(
         self, difference: Difference, found: object = None, expected: object = None
-    ) -> Finding:
-        return Finding(difference, self.deal, self.line, found, expected)
+    ) -> Discrepancy:
+        return Discrepancy(difference, self.deal, self.line, found, expected)
 
 
 def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     """Check a download's numbered lines, and its seed against the start of a published hash."""
     entries: list[_Entry] = []
-    findings: list[Finding] = []
+    findings: list[Discrepancy] = []
     places: list[tuple[int, int]] = []
     for read, (line, text) in enumerate(lines):
         if read == MAX_LINES:
@@ -106,7 +106,7 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
             places.append((line, deal))
             entries.append(_entry(line, deal, fields))
         except UnreadableRecord as error:
-            findings.append(Finding(Difference.BAD_RECORD, deal, line, error=error))
+            findings.append(Discrepancy(Difference.BAD_RECORD, deal, line, error=error))
             if error.fault is Fault.UNKNOWN_VERSION:
                 return Audit(tuple(findings), halt=Halt.UNKNOWN_VERSION)
     if not entries:
@@ -119,7 +119,7 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     rules, _ = _commonest(_named(entry.record.rules) for entry in entries)
     deals = _commonest(entry.deals for entry in entries)
     if not matching:
-        findings.append(Finding(Difference.NOT_PUBLISHED, found=seed.hash, expected=published))
+        findings.append(Discrepancy(Difference.NOT_PUBLISHED, found=seed.hash, expected=published))
     for entry in entries:
         findings += _compare(entry, seed, rules, deals)
     findings += _check_order(places, deals)
@@ -151,7 +151,7 @@ def _commonest(values: Iterable[T]) -> T:
     return Counter(values).most_common(1)[0][0]
 
 
-def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Finding]:
+def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Discrepancy]:
     record = entry.record
     for difference, found, expected in (
         (Difference.SEED, entry.seed, seed),
@@ -164,29 +164,29 @@ def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Fi
             yield entry.differs(difference, found, expected)
     for place, (card, due) in enumerate(zip(record.deck, seed.deck(entry.deal), strict=True), 1):
         if card != due:
-            yield Finding(Difference.DECK, entry.deal, entry.line, card, due, place)
+            yield Discrepancy(Difference.DECK, entry.deal, entry.line, card, due, place)
             break
 
 
-def _check_order(places: Sequence[tuple[int, int]], deals: int) -> Iterator[Finding]:
+def _check_order(places: Sequence[tuple[int, int]], deals: int) -> Iterator[Discrepancy]:
     first_lines: dict[int, int] = {}
     previous = 0
     for line, deal in places:
         if deal in first_lines:
-            yield Finding(Difference.REPEATED, deal, line, first_lines[deal])
+            yield Discrepancy(Difference.REPEATED, deal, line, first_lines[deal])
             continue
         if deal < previous:
-            yield Finding(Difference.OUT_OF_ORDER, deal, line, previous)
+            yield Discrepancy(Difference.OUT_OF_ORDER, deal, line, previous)
         first_lines[deal], previous = line, deal
     present = sorted(deal for deal in first_lines if deal <= deals)
     for before, after in pairwise((0, *present, deals + 1)):
         if after > before + 1:
-            yield Finding(Difference.MISSING, before + 1, place=after - 1)
+            yield Discrepancy(Difference.MISSING, before + 1, place=after - 1)
 
 
 def _replay(
     entries: Sequence[_Entry], rules: Rules, deals: int, *, intact: bool
-) -> tuple[Sheet, list[Finding]]:
+) -> tuple[Sheet, list[Discrepancy]]:
     sheet, findings = Sheet(), []
     for entry in entries:
         # A running score means nothing once a deal is out of place or can't be counted.
@@ -195,7 +195,7 @@ def _replay(
         try:
             count = entry.record.replay().count
         except IllegalRecord as error:
-            findings.append(Finding(Difference.BAD_RECORD, entry.deal, entry.line, error=error))
+            findings.append(Discrepancy(Difference.BAD_RECORD, entry.deal, entry.line, error=error))
             continue
         # A match that was stopped may end in mid-deal.
         if count is None and entry.deal < deals:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Phase
-from engine.game.declarations import Call, belote_cards
+from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.moves import BID_VALUES, CAPOT_BID, DOUBLE, OFFERS, PASS, REDOUBLE, Bid, Move
 from engine.game.open_auction import OpenAuction
 from engine.game.rules import Rules, VariantName
@@ -166,7 +166,12 @@ NUMBERS: dict[Layout, dict[Move, int]] = {
     for trumps, cards in CARDS.items()
 }
 """The number of each card and bid, by trumps."""
-_DECLARATIONS = {Call.TIERCE: TIERCE, Call.QUARTE: QUARTE, Call.QUINTE: QUINTE, Call.CARRE: CARRE}
+_DECLARATIONS = {
+    AnnouncementKind.TIERCE: TIERCE,
+    AnnouncementKind.QUARTE: QUARTE,
+    AnnouncementKind.QUINTE: QUINTE,
+    AnnouncementKind.CARRE: CARRE,
+}
 _FAR_FROM_THE_END = 100
 """So many deals left that only the points of this one matter, whatever the score."""
 _VARIANTS = {
@@ -247,7 +252,10 @@ def _encode_belote(view: View, suit: Suit, knowledge: Knowledge) -> None:
     honours = belote_cards(suit)
     for seat, card in view.plays:
         if card in honours:
-            said = any(one.call is Call.BELOTE and one.card == card for one in view.announcements)
+            said = any(
+                one.call is AnnouncementKind.BELOTE and one.card == card
+                for one in view.announcements
+            )
             other = to_bits((honour for honour in honours if honour != card), trumps_of(view))
             (knowledge.holds if said else knowledge.lacks)[view.auction.order.index(seat)] |= other
             return

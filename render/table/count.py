@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.game.auction import Contract
-from engine.game.options import AUCTIONED
+from engine.game.rules import AUCTIONED
 from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line

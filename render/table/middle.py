@@ -4,9 +4,9 @@ from math import cos, radians, sin
 
 from engine.game.auction import Contract
 from engine.game.cards import Suit
+from engine.game.deal import Phase
 from engine.game.moves import Double, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.public_deal import Phase
 from engine.game.seats import Seat
 from engine.game.trick import Trick
 from engine.game.turned_card import TurnedCardAuction

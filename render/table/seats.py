@@ -3,7 +3,7 @@
 from PIL import Image
 
 from engine.game.cards import Card
-from engine.game.declarations import Call, Declaration
+from engine.game.declarations import AnnouncementKind, Declaration
 from engine.game.seats import Seat
 from engine.tally import uncounted
 from render.art import icons
@@ -163,8 +163,10 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
     if scene.names[seat].away:
         tags.append(Tag(style.word("picture-away"), GREY, WHITE))
     announced = [said.call for said in view.announcements if said.seat is seat]
-    belote = [one for one in announced if one in (Call.BELOTE, Call.REBELOTE)]
-    if (pairs := belote.count(Call.BELOTE)) > 1:
+    belote = [
+        one for one in announced if one in (AnnouncementKind.BELOTE, AnnouncementKind.REBELOTE)
+    ]
+    if (pairs := belote.count(AnnouncementKind.BELOTE)) > 1:
         tags.append(Tag(style.word("picture-belotes", count=pairs), NIGHT, GOLD))
     elif belote:
         tags.append(Tag(style.word(f"picture-{belote[-1]}"), NIGHT, GOLD))
@@ -178,7 +180,7 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
 
 def _declaration_tag(declaration: Declaration, style: Style) -> Tag:
     indices = [index_of(card.rank, style) for card in declaration.cards]
-    if declaration.kind is Call.CARRE:
+    if declaration.kind is AnnouncementKind.CARRE:
         return Tag(" ".join(indices), CREAM)
     suit = declaration.top.suit
     colour = suit_colour(suit, style.four_colours)

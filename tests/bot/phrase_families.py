@@ -21,16 +21,16 @@ from bot.table.people import Phrase
 from bot.table.terms import Obstacle
 from engine.coaching.auction import Meaning
 from engine.coaching.explaining import CLAIM_NAMES
-from engine.coaching.gains import Kind
+from engine.coaching.gains import GainKind
 from engine.coaching.prospects import Outlook
 from engine.coaching.readings import Deed
 from engine.game.cards import Rank, Suit, Trumps
-from engine.game.declarations import Call
-from engine.game.duties import Duty
+from engine.game.declarations import AnnouncementKind
 from engine.game.moves import Breach, Double
 from engine.game.rules import OPTIONS, RULE_SETS
 from engine.game.scoring import Outcome, Source
 from engine.game.seats import Seat, Team
+from engine.game.trick import Duty
 from engine.players import Convention, Level
 from engine.tally import Ground
 
@@ -57,7 +57,7 @@ FAMILIES = {
     "board-empty-{}": [Period.YESTERDAY, Period.RATING],
     "breach-{}": names(Breach),
     "button-{}": Double,
-    "call-{}": Call,
+    "call-{}": AnnouncementKind,
     "check-step-{}": CheckStep,
     "check-summary-{}": StepStatus,
     "column-{}": [
@@ -90,7 +90,7 @@ FAMILIES = {
     "daily-share-{}": Result,
     "deed-{}": names(Deed),
     "duty-{}": names(Duty),
-    "gain-{}": names(Kind),
+    "gain-{}": names(GainKind),
     "history-{}": [*Result, "won-by-forfeit", "lost-by-forfeit", "stopped", "voided"],
     "index-{}": [rank.letter for rank in Rank],
     "log-{}": PLAYED,
@@ -123,7 +123,7 @@ FAMILIES = {
         *("view-channel", "send-messages", "attach-files", "connect"),
         *("send-messages-in-threads", "create-public-threads"),
     ],
-    "picture-{}": [*names(COURTS), *names(Trumps), *Call, *PLAYED],
+    "picture-{}": [*names(COURTS), *names(Trumps), *AnnouncementKind, *PLAYED],
     "picture-{}-round": ["first", "second"],
     "picture-{}-short": ["dedans", "litige", "capot"],
     "picture-item-{}": but(Source, Source.DECLARATION, Source.TRICKS_TAKEN),
@@ -139,7 +139,7 @@ FAMILIES = {
     "terms-{}": OPTION_STATES,
     "switch-{}": SWITCHES,
     "panel-about-{}": RULE_SETS,
-    "say-{}": Call,
+    "say-{}": AnnouncementKind,
     "seat-{}": Seat,
     "suit-{}": Suit,
     "text-team-{}": Team,

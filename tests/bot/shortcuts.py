@@ -43,8 +43,8 @@ def play_deal(state, now, level=Level.MEDIUM):
                 state, state.sitters[seat].person.id, state.position, move, now
             )
         else:
-            own, agreement, edition = computer_at(state, seat)
-            choice = choose(own, view, key, agreement, edition)
+            own, agreement = computer_at(state, seat)
+            choice = choose(own, view, key, agreement)
             state = play.computer_plays(state, seat, choice, now)
     return state
 

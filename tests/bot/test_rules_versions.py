@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from engine.game import deal, rules
-from engine.game.duties import Duty, Obligation
 from engine.game.seats import Points
+from engine.game.trick import Duty, Obligation
 from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

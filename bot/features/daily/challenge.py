@@ -87,7 +87,7 @@ async def play_par(thinkers: Pool, attempt: TableState) -> int:
         if (seat := match.deal.turn) is None:
             match = match.next_deal()
             continue
-        level, agreement, edition = computer_at(attempt, seat)
-        think = partial(choose, level, match.view(seat), match.seed.key, agreement, edition)
+        level, agreement = computer_at(attempt, seat)
+        think = partial(choose, level, match.view(seat), match.seed.key, agreement)
         match = match.play((await thinkers.run(think, Urgency.LEISURE)).move)
     return daily_score(match.rules, match.sheet).total

@@ -11,8 +11,7 @@ from bot.features.daily.policy import DAILY_SEAT, SHARED_OUT, DailyResult, daily
 from bot.messages import ids
 from bot.messages.message import Button, Message, Tone, lines, note, small
 from bot.messages.text import day_name, deal_label, game_name, month_name, signed
-from engine.game.options import AUCTIONED
-from engine.game.rules import Rules
+from engine.game.rules import AUCTIONED, Rules
 from engine.game.sheet import Sheet
 from engine.game.view import View
 from render.style import Say

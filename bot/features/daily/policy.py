@@ -8,8 +8,7 @@ from bot.table.outcome import Result, result_of
 from bot.table.policy import Policy, Seating, SelfPaced, Visibility
 from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
-from engine.game.options import AUCTIONED
-from engine.game.rules import Rules
+from engine.game.rules import AUCTIONED, Rules
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 

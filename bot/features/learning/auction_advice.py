@@ -7,11 +7,10 @@ from bot.messages.cards import card_signs, contract_name, offer_signs, trumps_na
 from bot.messages.names import Names
 from engine.coaching.auction import Fate, holding, meaning, progress, stakes, standing
 from engine.game.auction import Contract
-from engine.game.bid_count import COINCHE_FLAT, MULTIPLIERS
 from engine.game.cards import Trumps
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Bid, Offer
-from engine.game.options import VariantName
-from engine.game.rules import Rules
+from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS
+from engine.game.rules import Rules, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, Count, Outcome
 from engine.game.seats import Team
 from engine.game.view import View

@@ -9,13 +9,13 @@ from bot.table.view import TableView
 from engine.coaching.auction import meaning, standing
 from engine.coaching.comparison import Comparison
 from engine.coaching.explaining import explain
-from engine.coaching.gains import Gain, Kind
-from engine.coaching.readings import Calls, Deed, Reading
+from engine.coaching.gains import Gain, GainKind
+from engine.coaching.readings import Deed, Reading, Signals
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Double, Move, Offer
 from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.view import View
-from engine.players import Call, Choice
+from engine.players import Choice, Signal
 from render.style import Say
 
 TRICKS_A_DEAL = 8
@@ -35,7 +35,7 @@ def trumps_of(view: View) -> str:
     return view.contract.trumps if view.contract else ""
 
 
-def signals_at(table: TableView) -> Calls:
+def signals_at(table: TableView) -> Signals:
     return {seat.team: agreement.call for seat, agreement in table.agreements.items()}
 
 
@@ -96,7 +96,7 @@ def outcome_line(names: Names, view: View, reading: Reading) -> str | None:
 
 
 def reason_sentence(
-    say: Say, view: View, choice: Choice, signal: Call = Call.DIRECT, *, own: bool = False
+    say: Say, view: View, choice: Choice, signal: Signal = Signal.DIRECT, *, own: bool = False
 ) -> str:
     """Give the reasons for a choice, from its player's view before it. They reveal the hand."""
     move, held = choice.move, standing(view.auction)
@@ -195,7 +195,7 @@ def _with_move(say: Say, view: View, move: Move) -> str:
 def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, own: bool) -> str:
     better, other, whose = comparison.better, comparison.other, "own" if own else "other"
     often, against = (round(gain.out_of * (share or 0)) for share in (gain.often, gain.against))
-    bid = other if gain.kind is Kind.CLOSE_BID and better is PASS else better
+    bid = other if gain.kind is GainKind.CLOSE_BID and better is PASS else better
     told = say(
         key_of("gain", gain.kind),
         better=move_name(say, view, better),

@@ -15,11 +15,11 @@ from bot.table.view import TableView
 from engine.coaching.counting import unseen
 from engine.coaching.readings import since_own_move
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Card, Rank, Suit, Trumps
-from engine.game.duties import Duty, Obligation
+from engine.game.deal import Phase
 from engine.game.moves import PASS, Breach
-from engine.game.public_deal import Phase
 from engine.game.rules import Rules
 from engine.game.scoring import Count, Outcome
+from engine.game.trick import Duty, Obligation
 from engine.game.view import View
 from engine.tally import verdict
 from render.presentation import in_order

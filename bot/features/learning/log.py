@@ -23,7 +23,7 @@ from bot.messages.text import deal_label
 from bot.runtime.table import Table
 from bot.table.view import TableView
 from engine.game.moves import PASS, Offer
-from engine.game.options import AUCTIONED
+from engine.game.rules import AUCTIONED
 from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.seats import Seat
 from engine.game.sheet import Line, Sheet

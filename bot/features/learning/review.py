@@ -54,15 +54,14 @@ from bot.table.terms import Author
 from bot.table.view import TableView
 from engine.coaching.comparison import Comparison, compare_usual
 from engine.coaching.readings import readings
-from engine.coaching.review import Finding, Mistake, curve, steps
+from engine.coaching.review import Mistake, ReviewedMove, curve, steps
 from engine.game.cards import Card, Suit
 from engine.game.moves import Double, Move, Offer
-from engine.game.options import AUCTIONED
-from engine.game.rules import Rules
+from engine.game.rules import AUCTIONED, Rules
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 from engine.game.view import View
-from engine.players import Call
+from engine.players import Signal
 from render.style import Say, Style
 from render.table.pictures import Chart, review_picture
 
@@ -171,7 +170,7 @@ def step_message(
     style: Style,
     table: TableView,
     deal: PastDeal,
-    found: Sequence[Finding],
+    found: Sequence[ReviewedMove],
     departures: Mapping[int, Comparison],
     step: int,
 ) -> Message:
@@ -223,7 +222,11 @@ def step_message(
 
 
 def match_message(
-    say: Say, table: TableView, sheet: Sheet, deals: range, found: Mapping[int, Sequence[Finding]]
+    say: Say,
+    table: TableView,
+    sheet: Sheet,
+    deals: range,
+    found: Mapping[int, Sequence[ReviewedMove]],
 ) -> Message:
     """Open a match's review on the reader's costliest choices among some of its deals."""
     names = ShortNames(say, table)
@@ -332,7 +335,7 @@ def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
     return " ".join((told, *announced_with(say, view, move)))
 
 
-def _verdict(names: Names, finding: Finding, signal: Call) -> Iterator[str]:
+def _verdict(names: Names, finding: ReviewedMove, signal: Signal) -> Iterator[str]:
     say = names.say
     if mistake := finding.mistake:
         view, better = mistake.view, mistake.better

@@ -13,7 +13,7 @@ from bot.features.learning.past import PastDeal
 from bot.messages.text import countdown
 from bot.runtime.pool import Thinkers, Urgency
 from bot.runtime.rate_limiter import Window
-from engine.coaching.review import Finding, findings
+from engine.coaching.review import ReviewedMove, findings
 from engine.game.seats import Seat
 
 AT_ONCE_A_SERVER = 4
@@ -31,7 +31,7 @@ _Key = tuple[int, int, Seat, frozenset[int]]
 class ReviewQueue:
     def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
-        self._remembered = LRUCache[_Key, tuple[Finding, ...]](REMEMBERED)
+        self._remembered = LRUCache[_Key, tuple[ReviewedMove, ...]](REMEMBERED)
         self._serving: dict[int, int] = {}
         """The server of each person whose review is being analysed."""
         self._spent = Expiring[int, Window](_HOUR)
@@ -60,7 +60,7 @@ class ReviewQueue:
 
     async def analyse(
         self, table_id: int, deal: PastDeal, seat: Seat, judged: bool
-    ) -> tuple[Finding, ...]:
+    ) -> tuple[ReviewedMove, ...]:
         """Analyse a finished deal for a seat, judging its person's own moves if asked to."""
         key = _key(table_id, deal, seat, judged)
         if key not in self._remembered:

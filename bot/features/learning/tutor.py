@@ -35,7 +35,7 @@ from engine.coaching.comparison import compare_hint
 from engine.coaching.prospects import (
     Outlook,
     Prospect,
-    Verdict,
+    TakeAdvice,
     best_count,
     count_for,
     prospect_of,
@@ -44,11 +44,11 @@ from engine.coaching.prospects import (
     verdict_on,
 )
 from engine.game.cards import Card, Suit, Trumps
+from engine.game.deal import Phase
 from engine.game.moves import PASS, Bid, Double, Move, Offer
-from engine.game.public_deal import Phase
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.game.view import View
-from engine.players import Agreement, Call, Choice, Level, choose
+from engine.players import Agreement, Choice, Level, Signal, choose
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -165,7 +165,11 @@ def what_if(names: Names, view: View, move: Move) -> str:
 
 
 def hint(
-    say: Say, view: View, choice: Choice, picked: Trumps | None = None, signal: Call = Call.DIRECT
+    say: Say,
+    view: View,
+    choice: Choice,
+    picked: Trumps | None = None,
+    signal: Signal = Signal.DIRECT,
 ) -> str:
     """Give a move with its reason. `picked` is the trumps whose values are on screen."""
     move, reason = choice.move, reason_sentence(say, view, choice, signal, own=True)
@@ -191,12 +195,12 @@ def hint(
 
 def _by_rule_of_thumb(say: Say, view: View, hinted: Move) -> str:
     count = count_for(view, hinted) if isinstance(hinted, Suit) else best_count(view)
-    if verdict_on(count) is (Verdict.TAKE if hinted is PASS else Verdict.PASS):
+    if verdict_on(count) is (TakeAdvice.TAKE if hinted is PASS else TakeAdvice.PASS):
         return say("thumb-exception", count=count)
     return say("thumb-count", count=count, verdict=verdict_on(count))
 
 
-def _own_signal(table: TableView, view: View) -> Call:
+def _own_signal(table: TableView, view: View) -> Signal:
     assert view.seat
     return table.agreement_of(view.seat).call
 

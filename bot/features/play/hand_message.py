@@ -44,9 +44,9 @@ from bot.table.policy import Policy
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.coaching.counting import winning_card
+from engine.game.deal import Phase
 from engine.game.moves import Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.public_deal import Phase
 from engine.game.view import View
 from render import hand_picture
 from render.style import Say, Style

@@ -9,8 +9,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.house_rules import NEED_A_TARGET, ignored, option_key
 from bot.rule_parameters import RuleOptions, rule_parameters
-from engine.game.options import BadOption, Option
-from engine.game.rules import OPTIONS, RULE_SETS, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, Rules
 from render.style import Say
 
 LevelName = Literal["easy", "medium", "hard"]

@@ -19,12 +19,16 @@ from bot.messages.message import Button, Message, lines, message, row, small
 from bot.messages.terms import all_terms
 from bot.messages.text_table import card_order_illustration, ranks_with_points
 from bot.runtime.registry import Tables
-from engine.game.bid_count import COINCHE_FLAT, MULTIPLIERS
 from engine.game.cards import Rank, Suit, Trumps
-from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS, RUN_POINTS, Call
+from engine.game.declarations import (
+    FOUR_POINTS,
+    NO_TRUMPS_FOUR_POINTS,
+    RUN_POINTS,
+    AnnouncementKind,
+)
 from engine.game.moves import BID_VALUES
-from engine.game.options import AUCTIONED, Topic, VariantName
-from engine.game.rules import OPTIONS, Rules
+from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS
+from engine.game.rules import AUCTIONED, OPTIONS, Rules, Topic, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.search import auction_system as system
 from render.style import Say, Style
@@ -296,9 +300,9 @@ def _declarations(say: Say, rules: Rules) -> Iterator[str]:
         return
     yield say(
         "rules-runs",
-        tierce=RUN_POINTS[Call.TIERCE],
-        quarte=RUN_POINTS[Call.QUARTE],
-        quinte=RUN_POINTS[Call.QUINTE],
+        tierce=RUN_POINTS[AnnouncementKind.TIERCE],
+        quarte=RUN_POINTS[AnnouncementKind.QUARTE],
+        quinte=RUN_POINTS[AnnouncementKind.QUINTE],
     )
     yield say(
         "rules-fours",

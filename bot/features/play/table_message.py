@@ -45,7 +45,7 @@ from bot.table.people import Sitter
 from bot.table.policy import Secret
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.game.public_deal import Phase
+from engine.game.deal import Phase
 from engine.game.seats import Seat, Team
 from engine.game.view import View
 from engine.records import write_match

@@ -13,7 +13,7 @@ from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from bot.runtime.registry import Tables
 from bot.store.preferences import OwnPace, PlayerSettings, Preferences
-from engine.players import Call
+from engine.players import Signal
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ async def preferences(
         language,
         four_colours=four_colours,
         pictures=pictures,
-        call=Call(call) if call else None,
+        call=Signal(call) if call else None,
         by_the_book=partner == "by-the-book" if partner else None,
         pace=pace,
         forced_cards=forced_cards,
@@ -94,7 +94,7 @@ async def show_partner_page(env: "Env", request: Request) -> None:
 
 
 @routes.click("call")
-async def choose_signal(env: "Env", request: Request, call: Call) -> None:
+async def choose_signal(env: "Env", request: Request, call: Signal) -> None:
     await request.show(await env.choices.apply(request, call=call))
 
 
@@ -170,7 +170,7 @@ def partner_message(say: Say, chosen: PlayerSettings, in_force: str) -> Message:
         return Button(f"✓ {label}", custom_id, Tone.MAIN) if current else Button(label, custom_id)
 
     signals = (
-        button(say(f"choice-{one}"), choose_signal.id(one), one is chosen.call) for one in Call
+        button(say(f"choice-{one}"), choose_signal.id(one), one is chosen.call) for one in Signal
     )
     book = chosen.by_the_book
     return message(

@@ -10,7 +10,7 @@ from bot.table.state import Entry
 from bot.table.terms import Author, Stage
 from engine.game.moves import PASS
 from engine.game.seats import Seat, Team
-from engine.players import DEFAULT, LATEST, Agreement, Call, Level
+from engine.players import DEFAULT, Agreement, Level, Signal
 from tests.bot.shortcuts import IDS, NOON, live_table
 from tests.bot.table.steps import EVE, computer_moves, refused
 
@@ -77,7 +77,7 @@ def test_nobody_forfeits_an_unrated_match():
 
 
 SOUTH, EAST, NORTH, WEST = map(Seat, "SENW")
-INDIRECT, FREE = Agreement(Call.INDIRECT), Agreement(by_the_book=False)
+INDIRECT, FREE = Agreement(Signal.INDIRECT), Agreement(by_the_book=False)
 
 
 def wishing(**wishes):
@@ -93,8 +93,8 @@ def dealt_again(state, wishes):
 def test_a_persons_partner_and_stand_in_play_their_way_and_opponents_keep_their_level():
     state = agree_if_dealt(None, live_table("S"), wishing(S=INDIRECT))
     ours, theirs = (
-        Computer(Level.PARTNER, INDIRECT, LATEST),
-        Computer(Level.MEDIUM, DEFAULT, LATEST),
+        Computer(Level.PARTNER, INDIRECT),
+        Computer(Level.MEDIUM, DEFAULT),
     )
     assert [computer_at(state, seat) for seat in (SOUTH, NORTH, EAST, WEST)] == [
         *(ours, ours),
@@ -111,7 +111,7 @@ def test_each_team_has_its_own_agreement():
     ("south", "north", "agreed"),
     [
         (INDIRECT, INDIRECT, INDIRECT),
-        (INDIRECT, DEFAULT, Agreement(Call.NONE)),
+        (INDIRECT, DEFAULT, Agreement(Signal.NONE)),
         (FREE, DEFAULT, DEFAULT),
         (FREE, FREE, FREE),
     ],
@@ -125,12 +125,12 @@ def test_a_stand_in_takes_the_call_of_who_stayed_but_not_before_the_next_deal():
     wishes = wishing(S=INDIRECT)
     both = agree_if_dealt(None, live_table("SN"), wishes)
     left = agree_if_dealt(both, presence.leave(both, IDS[NORTH]), wishes)
-    assert left.agreement_of(NORTH).call is Call.NONE
+    assert left.agreement_of(NORTH).call is Signal.NONE
 
     alone = dealt_again(left, wishes)
     back = agree_if_dealt(alone, presence.come_back(alone, IDS[NORTH], NOON), wishes)
     assert alone.agreement_of(NORTH) == back.agreement_of(NORTH) == INDIRECT
-    assert dealt_again(back, wishes).agreement_of(NORTH).call is Call.NONE
+    assert dealt_again(back, wishes).agreement_of(NORTH).call is Signal.NONE
 
 
 def test_a_latecomer_changes_their_side_from_their_first_deal_and_not_who_played_before():
@@ -138,10 +138,10 @@ def test_a_latecomer_changes_their_side_from_their_first_deal_and_not_who_played
     state = agree_if_dealt(
         None, replace(state, sitters={**state.sitters, EAST: late}), wishing(E=FREE)
     )
-    assert computer_at(state, WEST) == (Level.MEDIUM, DEFAULT, LATEST)
+    assert computer_at(state, WEST) == (Level.MEDIUM, DEFAULT)
 
     state = dealt_again(state, wishing(E=FREE))
-    assert computer_at(state, WEST) == (Level.PARTNER, FREE, LATEST)
+    assert computer_at(state, WEST) == (Level.PARTNER, FREE)
     unlabelled = Entry(WEST, PASS, NOON, Author.COMPUTER)
     levels = [played_by(state, deal, unlabelled).level for deal in (1, 2)]
     assert levels == [Level.MEDIUM, Level.PARTNER]

@@ -12,7 +12,7 @@ from bot.table import pacing, play, presence
 from bot.table.pacing import AutoStep, Timing
 from bot.table.terms import Author
 from bot.table.view import view_for
-from engine.game.declarations import Call
+from engine.game.declarations import AnnouncementKind
 from engine.game.match import Match
 from engine.game.moves import PASS, parse_move
 from engine.game.rules import CONTREE
@@ -129,7 +129,10 @@ def test_all_mine_plays_everyones_cards_and_shows_each_trick_and_the_belote():
         shown += [len(state.entries)] * (not pacing.unshown(state, TIMING))
     deal = state.match.deal
     assert {trick.winner for trick in deal.tricks} == {SOUTH}
-    assert [said.call for said in deal.announcements] == [Call.BELOTE, Call.REBELOTE]
+    assert [said.call for said in deal.announcements] == [
+        AnnouncementKind.BELOTE,
+        AnnouncementKind.REBELOTE,
+    ]
     assert shown == [4, 8, 12, 13, 16, 17, 20, 24, 28, 32]
     assert Author.PERSON not in {entry.author for entry in state.entries}
     assert play.next_deal(state, NOON).claimer is None

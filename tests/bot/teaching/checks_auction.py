@@ -1,7 +1,7 @@
 """What the tutor says of an auction of values and of its contract, against the true cards."""
 
 from engine.game.cards import Suit
-from engine.game.declarations import Call
+from engine.game.declarations import AnnouncementKind
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.scoring import Outcome
 from engine.players import Level
@@ -210,7 +210,7 @@ def _tricks_of(at, team):
 
 def _known_points(at, team):
     tricks = sum(at.points(*trick.cards) for trick in _tricks_of(at, team))
-    belotes = [one for one in at.deal.announcements if one.call is Call.BELOTE]
+    belotes = [one for one in at.deal.announcements if one.call is AnnouncementKind.BELOTE]
     declared = sum(one.points for one in at.deal.shown if one.seat.team is team)
     return tricks + declared + 20 * sum(one.seat.team is team for one in belotes)
 

@@ -6,15 +6,13 @@ from functools import cache, partial
 from bot.table.people import Person, Sitter
 from bot.table.view import view_for
 from engine.game.cards import PACK, Rank
-from engine.game.deal import Deal
-from engine.game.duties import obligation
+from engine.game.deal import Deal, Phase
 from engine.game.moves import PASS, Offer
-from engine.game.public_deal import Phase
 from engine.game.rules import OPTIONS
 from engine.game.seats import Seat, Team
-from engine.game.trick import Play
+from engine.game.trick import Play, obligation
 from engine.game.view import open_view, view_of
-from engine.players import Agreement, Call, Level, choose
+from engine.players import Agreement, Level, Signal, choose
 from tests.bot.shortcuts import NOON, live_table
 from tests.bot.teaching.scenes import Scene
 
@@ -38,7 +36,7 @@ class Game:
     """One deal. `deals[i]` is the truth before `moves[i]`, and a person has no `choices[i]`."""
 
     def __init__(self, rules, random):
-        self.calls = {team: random.choice(list(Call)) for team in Team}
+        self.calls = {team: random.choice(list(Signal)) for team in Team}
         self.agreements = {seat: Agreement(self.calls[seat.team]) for seat in Seat}
         self.levels = dict(
             zip(Seat, random.choices([*PLAYERS], PLAYERS.values(), k=4), strict=True)

@@ -6,10 +6,9 @@ from random import Random
 from typing import Any
 
 from engine.game.cards import PACK, Card, Rank, Suit, Trumps
-from engine.game.duties import obligation
 from engine.game.moves import PASS, Double, Offer
 from engine.game.seats import Seat
-from engine.game.trick import Play, Trick
+from engine.game.trick import Play, Trick, obligation
 
 TRUMP_ORDER, PLAIN_ORDER = "J9ATKQ87", "ATKQJ987"
 _POINTS = {

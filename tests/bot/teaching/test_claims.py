@@ -19,7 +19,7 @@ from engine.coaching.card_claims import CardFacts
 from engine.coaching.prospects import Outlook
 from engine.game.cards import PACK
 from engine.game.rules import RULE_SETS
-from engine.players import Call
+from engine.players import Signal
 from tests.bot.teaching.games import Game, with_house_rules
 from tests.bot.teaching.hearing import CHECKS, LABELS, SPEAKERS, Hearing, Recorder, catalogue_part
 
@@ -108,7 +108,7 @@ def _every_suit_ruled_out(monkeypatch):
 
 def _deaf_to_the_agreement(monkeypatch):
     asks_for = readings.asks_for
-    monkeypatch.setattr(readings, "asks_for", lambda _, *rest: asks_for(Call.DIRECT, *rest))
+    monkeypatch.setattr(readings, "asks_for", lambda _, *rest: asks_for(Signal.DIRECT, *rest))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from engine.game.moves import DOUBLE, PASS
 from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import open_view, view_of
-from engine.players import Agreement, Call, Choice, Reason
+from engine.players import Agreement, Choice, Reason, Signal
 from tests.bot.features.learning.test_messages import seen_by
 from tests.bot.teaching.hearing import catalogue_part
 from tests.engine.coaching.test_readings import HANDS
@@ -30,12 +30,12 @@ def plain(text):
     return text.replace("\ufe0e", "").replace("\u00a0", " ")
 
 
-def reason(deal, move, motive, code="en", call=Call.DIRECT, own=True):
+def reason(deal, move, motive, code="en", call=Signal.DIRECT, own=True):
     view, choice = view_of(deal, deal.turn), Choice(*moves(move), motive)
     return plain(reason_sentence(language(code), view, choice, call, own=own))
 
 
-def what_if(deal, move, code="en", call=Call.DIRECT):
+def what_if(deal, move, code="en", call=Signal.DIRECT):
     table = replace(seen_by(deal, deal.turn), agreements=dict.fromkeys(Seat, Agreement(call)))
     return plain(tutor.what_if(ShortNames(language(code), table), table.view, *moves(move)))
 
@@ -118,12 +118,12 @@ def test_a_readers_own_card_is_read_as_the_table_saw_it():
 @pytest.mark.parametrize(
     ("call", "card", "words"),
     [
-        (Call.DIRECT, "8C", "asks your partner for clubs"),
-        (Call.DIRECT, "8D", "a call for diamonds, where you have no master"),
-        (Call.INDIRECT, "8C", "a call for spades, where you have no master"),
-        (Call.INDIRECT, "8D", None),
-        (Call.NONE, "8C", None),
-        (Call.NONE, "AC", None),
+        (Signal.DIRECT, "8C", "asks your partner for clubs"),
+        (Signal.DIRECT, "8D", "a call for diamonds, where you have no master"),
+        (Signal.INDIRECT, "8C", "a call for spades, where you have no master"),
+        (Signal.INDIRECT, "8D", None),
+        (Signal.NONE, "8C", None),
+        (Signal.NONE, "AC", None),
     ],
 )
 def test_a_discard_is_read_by_the_readers_agreement(call, card, words):

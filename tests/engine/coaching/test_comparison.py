@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from engine.coaching.comparison import compare, compare_hint, compare_usual
-from engine.coaching.gains import Gain, Kind
+from engine.coaching.gains import Gain, GainKind
 from engine.coaching.outcomes import bid_outcomes
 from engine.coaching.trials import play_move
 from engine.coaching.weighing import between_bids
@@ -15,7 +15,7 @@ from engine.game.moves import PASS
 from engine.game.rules import CLASSIC, COINCHE, RULE_SETS
 from engine.game.seats import Seat
 from engine.game.view import view_of
-from engine.players import Agreement, Call, Choice, Convention, Level, Reason, appraise, choose
+from engine.players import Agreement, Choice, Convention, Level, Reason, Signal, appraise, choose
 from tests.engine.coaching.true_outcomes import forecasts
 from tests.engine.positions import cards, moves, taken
 
@@ -26,7 +26,12 @@ HANDS = {
     "N": "KH AS TS 9S KS AC 9C 8C",
     "W": "KD QD 7D TH QH QS JS JC",
 }
-BY_CONVENTION = {Kind.GIVES_CALL, Kind.AVOIDS_FALSE_CALL, Kind.ANSWERS_CALL, Kind.KEEPS_CONVENTION}
+BY_CONVENTION = {
+    GainKind.GIVES_CALL,
+    GainKind.AVOIDS_FALSE_CALL,
+    GainKind.ANSWERS_CALL,
+    GainKind.KEEPS_CONVENTION,
+}
 
 
 def turn(deal):
@@ -52,37 +57,37 @@ def holding(hand, rules=CLASSIC, turned="7H"):
 def test_an_ace_on_partners_safe_trick_adds_its_eleven_points():
     hands = {"N": "AS 9S TS KS 9C 8C QS JS", "W": "KD QD 7D TH QH KH AC JC"}
     load, *_ = gains(after("JH 8H", **hands), "AS 8C").values()
-    assert load.kind in (Kind.LOADS, Kind.LOADS_IN_TIME)
+    assert load.kind in (GainKind.LOADS, GainKind.LOADS_IN_TIME)
     assert (load.points, load.fewer) == (11, 0)
 
 
 def test_a_ten_is_saved_from_the_ace():
     view = after("AD", S="JH 9H 7H AD 8D 7S 8S 7C", E="TD 9D JD AH 8H TC KC QC")
     gain, *_ = gains(view, "9D TD").values()
-    assert gain.kind in (Kind.EXPOSES, Kind.GIVES)
-    assert gain.kind is Kind.GIVES or gain.card == cards("AD")[0]
+    assert gain.kind in (GainKind.EXPOSES, GainKind.GIVES)
+    assert gain.kind is GainKind.GIVES or gain.card == cards("AD")[0]
 
 
 def test_drawing_trumps_spares_a_ruff():
     view = after(
         "", S="JH 9H AH 7H AD TD KD 7D", E="8D 9D JD 7S 8H TC KC QC", W="8S QD 7C TH QH QS JS JC"
     )
-    gain = gains(view, "JH AD")[Kind.DRAWS_TRUMPS]
+    gain = gains(view, "JH AD")[GainKind.DRAWS_TRUMPS]
     assert gain.often > gain.against + 0.2
 
 
 def test_a_take_is_told_by_how_often_it_is_made_or_falls():
     strong, weak = turn(holding("JH 9H AH AS AD")), turn(holding("7S 8S 7D 8D 7C"))
-    assert gains(strong, "H pass")[Kind.BID_MADE].often > 0.9
-    assert gains(weak, "pass H")[Kind.BID_FALLS].often > 0.6
+    assert gains(strong, "H pass")[GainKind.BID_MADE].often > 0.9
+    assert gains(weak, "pass H")[GainKind.BID_FALLS].often > 0.6
 
 
 def test_an_overbid_and_a_rash_double_are_told_by_the_contracts_chances():
     deal = holding("JH 9H 8H AS 7S 8D 7D 7C", COINCHE, "")
-    safer = gains(turn(deal), "90H 160H")[Kind.BID_SAFER]
+    safer = gains(turn(deal), "90H 160H")[GainKind.BID_SAFER]
     assert safer.often > 0.6 > 0.3 > safer.against
     weak = holding("7H 8H 7S 8S 7D 8D 7C 8C", COINCHE, "").replay(moves("pass 90H pass pass"))
-    assert gains(turn(weak), "pass double")[Kind.DOUBLE_LOSES].often > 0.6
+    assert gains(turn(weak), "pass double")[GainKind.DOUBLE_LOSES].often > 0.6
 
 
 def test_a_move_that_only_the_score_of_the_match_speaks_for_says_so():
@@ -91,11 +96,11 @@ def test_a_move_that_only_the_score_of_the_match_speaks_for_says_so():
     # As for a team that must win this very deal, at whatever risk.
     take.margin, take.worth = passed.margin - 1, passed.worth + 50
     *how, why = between_bids(take, passed)
-    assert (len(how), why.kind) == (1, Kind.FOR_THE_MATCH)
+    assert (len(how), why.kind) == (1, GainKind.FOR_THE_MATCH)
 
 
 def test_equal_cards_are_called_equal_and_an_only_card_is_compared_with_none():
-    assert list(gains(after("AD"), "8D 9D")) == [Kind.SAME]
+    assert list(gains(after("AD"), "8D 9D")) == [GainKind.SAME]
     only = after("JH 8H")
     assert compare_hint(only, choose(Level.PARTNER, only, b"")) is None
 
@@ -110,9 +115,9 @@ def test_a_hint_is_compared_with_a_card_that_does_something_else():
 def test_a_false_call_is_named_only_under_an_agreement_that_makes_it_one():
     hands = {"N": "AS 9S TS KS 9C 8C QS JS", "W": "KD QD 7D TH QH KH AC JC"}
     view = after("JH 8H", **hands)
-    assert Kind.AVOIDS_FALSE_CALL in gains(view, "9S 8C")
-    assert Kind.AVOIDS_FALSE_CALL in gains(view, "8C 9S", call=Call.INDIRECT)
-    assert Kind.AVOIDS_FALSE_CALL not in gains(view, "9S 8C", call=Call.NONE)
+    assert GainKind.AVOIDS_FALSE_CALL in gains(view, "9S 8C")
+    assert GainKind.AVOIDS_FALSE_CALL in gains(view, "8C 9S", call=Signal.INDIRECT)
+    assert GainKind.AVOIDS_FALSE_CALL not in gains(view, "9S 8C", call=Signal.NONE)
 
 
 def test_a_computer_that_leaves_a_convention_is_compared_with_the_card_that_keeps_it():
@@ -132,7 +137,7 @@ def test_a_comparison_is_the_same_however_the_hidden_cards_lie():
     ("often", "against", "out_of"), [(0.8, 0.5, 10), (0.86, 0.83, 100), (0.84, 0.76, 100)]
 )
 def test_tenths_neither_hide_nor_inflate_a_difference(often, against, out_of):
-    assert Gain(Kind.MAKES, often, against).out_of == out_of
+    assert Gain(GainKind.MAKES, often, against).out_of == out_of
 
 
 def test_the_playouts_release_the_gil_and_are_cached():

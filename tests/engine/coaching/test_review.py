@@ -4,8 +4,8 @@ import pytest
 
 from engine.coaching import review
 from engine.coaching.comparison import Comparison
-from engine.coaching.gains import Gain, Kind
-from engine.coaching.review import Finding, curve, findings, steps
+from engine.coaching.gains import Gain, GainKind
+from engine.coaching.review import ReviewedMove, curve, findings, steps
 from engine.game.match import Match
 from engine.game.rules import CLASSIC, COINCHE
 from engine.game.seats import Seat
@@ -68,10 +68,10 @@ def test_following_every_hint_is_never_marked():
 @pytest.mark.parametrize(
     ("played", "better", "gap", "kind", "marked"),
     [
-        ("AD", "JH", 10, Kind.MAKES, True),
-        ("AD", "JH", 10, Kind.CLOSE, False),
-        ("JH", "AD", 10, Kind.MAKES, False),
-        ("JH", "AD", 20, Kind.MAKES, True),
+        ("AD", "JH", 10, GainKind.MAKES, True),
+        ("AD", "JH", 10, GainKind.CLOSE, False),
+        ("JH", "AD", 10, GainKind.MAKES, False),
+        ("JH", "AD", 20, GainKind.MAKES, True),
     ],
 )
 def test_a_mark_needs_a_gain_to_tell_and_more_against_a_move_that_keeps_the_conventions(
@@ -92,7 +92,7 @@ def test_a_move_that_the_reader_did_not_make_is_not_judged():
 
 
 def test_the_curve_fills_a_step_without_a_move_and_ends_on_the_real_margin():
-    found = [Finding(1, *cards("7S"), 12.0), Finding(2, *cards("8S"), -3.0)]
+    found = [ReviewedMove(1, *cards("7S"), 12.0), ReviewedMove(2, *cards("8S"), -3.0)]
     assert curve(found, 3, -40) == (12, 12, -3, -40)
 
 

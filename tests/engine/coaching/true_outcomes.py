@@ -1,6 +1,6 @@
 """What each estimate of a comparison is about, read from the true deal once it is played out."""
 
-from engine.coaching.gains import Kind
+from engine.coaching.gains import GainKind
 from engine.game.scoring import Outcome
 from engine.game.view import view_of
 from engine.players import Level, choose
@@ -50,64 +50,64 @@ def happened(comparison, gain, better, other):
         return event(other), event(better)
 
     match gain.kind:
-        case Kind.LOADS_IN_TIME:
+        case GainKind.LOADS_IN_TIME:
             return not other.home(played), None
-        case Kind.LOADS_LIKELY | Kind.WINS_TRICK:
+        case GainKind.LOADS_LIKELY | GainKind.WINS_TRICK:
             return good(lambda end: end.won[0])
-        case Kind.GIVES:
+        case GainKind.GIVES:
             return better.home(kept), None
-        case Kind.GIVES_LIKELY:
+        case GainKind.GIVES_LIKELY:
             return bad(lambda end: not end.home(kept))
-        case Kind.EXPOSES:
+        case GainKind.EXPOSES:
             return other.tricks[0].best.card == gain.card, not better.home(kept)
-        case Kind.EXPOSES_TO_RUFF:
+        case GainKind.EXPOSES_TO_RUFF:
             return other.ruffed(0) and not other.won[0], not better.home(kept)
-        case Kind.PARTNER_RUFFS:
+        case GainKind.PARTNER_RUFFS:
             return good(lambda end: end.ruffed(0) and end.tricks[0].winner is end.seat.partner)
-        case Kind.FORCES_RUFF:
+        case GainKind.FORCES_RUFF:
             return good(lambda end: end.ruffed(0) and not end.won[0])
-        case Kind.CASHES | Kind.SAVES | Kind.GUARDS | Kind.CATCHES:
+        case GainKind.CASHES | GainKind.SAVES | GainKind.GUARDS | GainKind.CATCHES:
             return good(lambda end: end.home(gain.card))
-        case Kind.KEEPS_WINNER:
+        case GainKind.KEEPS_WINNER:
             return better.winner_of(kept).card == kept, None
-        case Kind.DRAWS_TRUMPS | Kind.AVOIDS_RUFF:
+        case GainKind.DRAWS_TRUMPS | GainKind.AVOIDS_RUFF:
             return bad(lambda end: end.ruffs(False))
-        case Kind.RUFFS_LATER:
+        case GainKind.RUFFS_LATER:
             return good(lambda end: end.ruffs(True))
-        case Kind.LAST_TRICK:
+        case GainKind.LAST_TRICK:
             return good(lambda end: end.won[-1])
-        case Kind.MORE_TRICKS:
+        case GainKind.MORE_TRICKS:
             return good(lambda end: sum(end.won) >= gain.points)
-        case Kind.MAKES | Kind.REDOUBLE_WINS:
+        case GainKind.MAKES | GainKind.REDOUBLE_WINS:
             return good(lambda end: end.made)
-        case Kind.BEATS | Kind.DOUBLE_WINS:
+        case GainKind.BEATS | GainKind.DOUBLE_WINS:
             return good(lambda end: end.fell)
-        case Kind.MAKES_CAPOT:
+        case GainKind.MAKES_CAPOT:
             return good(lambda end: all(end.all_won))
-        case Kind.AVOIDS_CAPOT:
+        case GainKind.AVOIDS_CAPOT:
             return bad(lambda end: not any(end.all_won))
-        case Kind.BID_MADE | Kind.BID_SAFER:
+        case GainKind.BID_MADE | GainKind.BID_SAFER:
             return good(lambda end: end.if_ours(end.made))
-        case Kind.CLOSE_BID:
+        case GainKind.CLOSE_BID:
             end = other if played == "pass" else better
             return end.if_ours(end.made), None
-        case Kind.BID_SACRIFICE:
+        case GainKind.BID_SACRIFICE:
             return better.if_ours(better.fell), None
-        case Kind.BID_FALLS | Kind.BID_COSTS:
+        case GainKind.BID_FALLS | GainKind.BID_COSTS:
             return other.if_ours(other.fell), None
-        case Kind.SHUTS_OUT:
+        case GainKind.SHUTS_OUT:
             return bad(lambda end: end.theirs and end.made)
-        case Kind.LETS_THEM_FALL:
+        case GainKind.LETS_THEM_FALL:
             return good(lambda end: end.theirs and end.fell)
-        case Kind.KEEPS_DEAL:
+        case GainKind.KEEPS_DEAL:
             return other.contract is None, None
-        case Kind.STILL_OURS:
+        case GainKind.STILL_OURS:
             return better.ours and better.made, None
-        case Kind.AVOIDS_DOUBLE:
+        case GainKind.AVOIDS_DOUBLE:
             return bad(lambda end: end.ours and end.fell and end.contract.doubling > 0)
-        case Kind.DOUBLE_LOSES:
+        case GainKind.DOUBLE_LOSES:
             return other.made, None
-        case Kind.REDOUBLE_LOSES:
+        case GainKind.REDOUBLE_LOSES:
             return other.fell, None
     assert gain.often is None, f"{gain.kind} has no reading"
     return None, None

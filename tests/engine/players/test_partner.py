@@ -13,10 +13,10 @@ from engine.game.seats import Seat
 from engine.game.view import view_of
 from engine.players import (
     Agreement,
-    Call,
     Convention,
     Level,
     Reason,
+    Signal,
     appraise,
     choose,
     medium,
@@ -52,8 +52,8 @@ def test_it_plays_a_card_that_a_club_player_expects(line, level):
 @pytest.mark.parametrize(
     ("call", "among", "reason"),
     [
-        (Call.DIRECT, "7S", Reason.CALL_SUIT),
-        (Call.INDIRECT, "7C", Reason.CALL_OTHER_SUIT),
+        (Signal.DIRECT, "7S", Reason.CALL_SUIT),
+        (Signal.INDIRECT, "7C", Reason.CALL_OTHER_SUIT),
     ],
 )
 def test_it_gives_the_agreed_call(call, among, reason, by_the_book):
@@ -65,7 +65,7 @@ def test_it_gives_the_agreed_call(call, among, reason, by_the_book):
 @pytest.mark.parametrize("level", [Level.PARTNER, Level.MEDIUM])
 @pytest.mark.parametrize(
     ("call", "thrown", "among"),
-    [(Call.DIRECT, "7S", "8S 9S"), (Call.DIRECT, "7C", "JC"), (Call.INDIRECT, "7C", "8S 9S")],
+    [(Signal.DIRECT, "7S", "8S 9S"), (Signal.DIRECT, "7C", "JC"), (Signal.INDIRECT, "7C", "8S 9S")],
 )
 def test_it_answers_the_agreed_call(call, thrown, among, level):
     view = position(f"JH 8H {thrown} QH, 9H TH JD KH", taker="S", **CALLING | GIVING)
@@ -76,7 +76,7 @@ def test_an_indirect_call_for_trumps_asks_for_nothing():
     view = position("JH 8H 7D QH, 9H TH JD KH", taker="S", **CALLING | GIVING)
     assert choose(Level.MEDIUM, view, KEY).reason is Reason.ANSWER_CALL
     assert (
-        choose(Level.MEDIUM, view, KEY, Agreement(Call.INDIRECT)).reason is not Reason.ANSWER_CALL
+        choose(Level.MEDIUM, view, KEY, Agreement(Signal.INDIRECT)).reason is not Reason.ANSWER_CALL
     )
 
 
@@ -89,7 +89,7 @@ def test_calls_are_given_in_sans_atout_too():
     deal = bid("80N", "AH 8H", **hands)
     view = view_of(deal, deal.turn)
     assert choose(Level.PARTNER, view, KEY).move in cards("7S")
-    assert choose(Level.PARTNER, view, KEY, Agreement(Call.INDIRECT)).move in cards("7C")
+    assert choose(Level.PARTNER, view, KEY, Agreement(Signal.INDIRECT)).move in cards("7C")
 
 
 def test_with_no_call_agreed_a_discard_says_nothing():
@@ -100,10 +100,10 @@ def test_with_no_call_agreed_a_discard_says_nothing():
     views = [view_of(deal, deal.turn) for deal in deals if deal.contract]
     given = {
         call: {choose(Level.MEDIUM, view, KEY, Agreement(call)).reason.name for view in views}
-        for call in Call
+        for call in Signal
     }
-    assert given[Call.DIRECT] | given[Call.INDIRECT] >= signals
-    assert not given[Call.NONE] & signals
+    assert given[Signal.DIRECT] | given[Signal.INDIRECT] >= signals
+    assert not given[Signal.NONE] & signals
 
 
 def test_the_free_partner_makes_no_false_call_either():

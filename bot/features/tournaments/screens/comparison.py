@@ -37,7 +37,7 @@ from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.store.database import Database
 from engine.game.cards import Card
-from engine.game.options import TURNED
+from engine.game.rules import TURNED
 from engine.game.seats import Seat, Team
 from render.style import Say
 from render.table.pictures import table_picture

@@ -9,10 +9,9 @@ from bot.features.course.steps import POSITIONS, Step
 from bot.languages import CODES, language
 from engine import COINCHE, DOUBLE, PASS, Card, IllegalMove, Level, Rank, Seat, Suit, Team, choose
 from engine.game.cards import PACK
-from engine.game.duties import Duty, obligation
 from engine.game.moves import parse_move
 from engine.game.scoring import Outcome
-from engine.game.trick import Play
+from engine.game.trick import Duty, Play, obligation
 from engine.game.view import view_of
 from engine.search import auction_system as system
 

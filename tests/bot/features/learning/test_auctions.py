@@ -19,8 +19,8 @@ from bot.table.state import Entry
 from bot.table.terms import Author
 from engine.coaching.auction import Fate, progress, stakes
 from engine.coaching.comparison import Comparison
-from engine.coaching.gains import Gain, Kind
-from engine.coaching.review import Finding, Mistake, steps
+from engine.coaching.gains import Gain, GainKind
+from engine.coaching.review import Mistake, ReviewedMove, steps
 from engine.game.auction import Contract
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
@@ -215,9 +215,9 @@ def test_the_longest_auction_is_reviewed_round_by_round(code):
         deal = deal.play(move)
     past = PastDeal(start, tuple(entries), Sheet((deal.count,)))
     seat = entries[3].seat
-    gained = Comparison(PASS, entries[3].move, (Gain(Kind.BID_FALLS, 0.9),))
+    gained = Comparison(PASS, entries[3].move, (Gain(GainKind.BID_FALLS, 0.9),))
     slip = Mistake(past.view(seat, 3), Choice(PASS, Reason.PASS_NO_OPENING), 240, gained)
-    found = [Finding(0, entries[3].move, -240, True, slip)]
+    found = [ReviewedMove(0, entries[3].move, -240, True, slip)]
     pages = [
         step_message(Style(say), seen_by(deal, seat, "<" * 32), past, found, {}, step).parts
         for step in range(len(steps(deal.moves)) + 1)

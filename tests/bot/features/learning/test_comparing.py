@@ -6,7 +6,7 @@ import pytest
 from bot.features.learning.commentary import comparison_text, departure_text
 from bot.languages import CODES, language
 from engine.coaching.comparison import Comparison
-from engine.coaching.gains import Gain, Kind
+from engine.coaching.gains import Gain, GainKind
 from engine.game.rules import COINCHE
 from engine.game.view import view_of
 from engine.players import Convention
@@ -23,8 +23,8 @@ def told(code, pair, *gains, own=True):
 @pytest.mark.parametrize("code", CODES)
 def test_each_gain_has_a_sentence_of_its_own_and_each_frequency_is_an_estimate(code):
     figures = (0.8, 0.5, *cards("TD"), 11, 2, Convention.DRAW_TRUMPS)
-    sentences = [told(code, "AS 7S", Gain(kind, *figures)) for kind in Kind]
-    assert len(set(sentences)) == len(Kind)
+    sentences = [told(code, "AS 7S", Gain(kind, *figures)) for kind in GainKind]
+    assert len(set(sentences)) == len(GainKind)
     for sentence in sentences:
         assert re.fullmatch(r"[A-ZÀ].+\.", sentence), sentence
         assert not re.search(r"(?<!about )(?<!environ )8 (times|fois)", sentence), sentence
@@ -32,7 +32,7 @@ def test_each_gain_has_a_sentence_of_its_own_and_each_frequency_is_an_estimate(c
 
 
 def test_the_eleven_points_and_the_contract_are_told_as_a_player_would():
-    gains = Gain(Kind.LOADS, points=11), Gain(Kind.MAKES, 0.81, 0.48)
+    gains = Gain(GainKind.LOADS, points=11), Gain(GainKind.MAKES, 0.81, 0.48)
     assert told("en", "AS 7S", *gains) == (
         "The A♠ puts 11 points on a safe trick, where the 7♠ puts none."
         " The contract is made about 8 times in 10, against 5 in 10 with the 7♠."
@@ -44,18 +44,18 @@ def test_the_eleven_points_and_the_contract_are_told_as_a_player_would():
 
 
 def test_no_estimate_is_told_as_a_certainty_and_a_side_is_someones():
-    gain = Gain(Kind.LAST_TRICK, 1, 0)
+    gain = Gain(GainKind.LAST_TRICK, 1, 0)
     assert told("fr", "7S QS", gain, own=False) == (
         "Son équipe fait le dix de der presque à tous les coups, et presque jamais avec la D♠."
     )
-    assert told("fr", "pass 90H", Gain(Kind.BID_FALLS, 0.62)) == (
+    assert told("fr", "pass 90H", Gain(GainKind.BID_FALLS, 0.62)) == (
         "En annonçant 90♥, ton équipe chute environ 6 fois sur 10."
     )
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_convention_that_is_left_is_named_with_what_that_gains(code):
-    say, gains = language(code), (Gain(Kind.BEATS, 0.6, 0.2),)
+    say, gains = language(code), (Gain(GainKind.BEATS, 0.6, 0.2),)
     texts = {
         departure_text(say, VIEW, Comparison(*cards("AS 7S"), gains, one)) for one in Convention
     }

@@ -7,13 +7,13 @@ from bot.store.tables import TableStore
 from bot.table.computers import played_by
 from bot.table.terms import Author
 from engine.game.seats import Seat
-from engine.players import DEFAULT, LATEST, Agreement, Call, Convention, Level, choose
+from engine.players import DEFAULT, Agreement, Convention, Level, Signal, choose
 from tests.bot.learners import finish_deal, state
 from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
-OWN_WAY = Agreement(Call.INDIRECT, by_the_book=False)
+OWN_WAY = Agreement(Signal.INDIRECT, by_the_book=False)
 
 
 @pytest.fixture
@@ -21,9 +21,9 @@ def asked(monkeypatch):
     """The computers that have been asked for a move at a table."""
     found = set()
 
-    def note(level, view, key, agreement, edition):
-        found.add((view.seat, level, agreement, edition))
-        return choose(level, view, key, agreement, edition)
+    def note(level, view, key, agreement):
+        found.add((view.seat, level, agreement))
+        return choose(level, view, key, agreement)
 
     monkeypatch.setattr(thinking, "choose", note)
     return found
@@ -51,7 +51,7 @@ async def test_a_change_waits_for_the_next_deal_and_rewrites_no_move(world, firs
     await ada.slash("hand")
     assert "This deal" not in ada.hand.text
     await ada.play()
-    assert partners(asked) == {(Level.PARTNER, DEFAULT, LATEST)}
+    assert partners(asked) == {(Level.PARTNER, DEFAULT)}
 
     await finish_deal(world)
     assert "This deal: indirect call, partner plays freely" in ada.hand.text
@@ -61,16 +61,16 @@ async def test_a_change_waits_for_the_next_deal_and_rewrites_no_move(world, firs
     asked.clear()
     await ada.play()
     await ada.play()
-    assert partners(asked) == {(Level.PARTNER, OWN_WAY, LATEST)}
+    assert partners(asked) == {(Level.PARTNER, OWN_WAY)}
     assert {one[1:3] for one in asked if one[0] is Seat.EAST} == {(Level.MEDIUM, DEFAULT)}
 
     for number, deal in enumerate((await stored_deals(world))[:2], 1):
         agreed = DEFAULT if number == 1 else OWN_WAY
         assert {(one.seat, played_by(state(world), number, one)) for one in deal} == {
             (Seat.SOUTH, None),
-            (Seat.NORTH, (Level.PARTNER, agreed, LATEST)),
-            (Seat.EAST, (Level.MEDIUM, DEFAULT, LATEST)),
-            (Seat.WEST, (Level.MEDIUM, DEFAULT, LATEST)),
+            (Seat.NORTH, (Level.PARTNER, agreed)),
+            (Seat.EAST, (Level.MEDIUM, DEFAULT)),
+            (Seat.WEST, (Level.MEDIUM, DEFAULT)),
         }
         assert {one.agreement for one in deal if one.author is Author.PERSON} == {agreed}
 
@@ -94,7 +94,7 @@ async def test_the_daily_keeps_the_defaults_and_says_so_to_who_prefers_otherwise
         await person.play()
     told = "whatever your preferences: **direct call, partner plays by the book**"
     assert [any(told in one.text for one in who.sees()) for who in (ada, ben)] == [True, False]
-    assert partners(asked) == {(Level.PARTNER, DEFAULT, LATEST)}
+    assert partners(asked) == {(Level.PARTNER, DEFAULT)}
 
 
 async def test_the_choices_outlast_a_restart_but_not_being_forgotten(world):

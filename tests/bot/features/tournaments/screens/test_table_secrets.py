@@ -65,7 +65,7 @@ async def test_every_table_has_the_same_cards_and_computers_and_can_be_compared(
     people = [one for table in tables for one in table]
     await come(*people)
     await run.play()
-    assert len(world.sql("SELECT DISTINCT seed, rules, edition FROM tables")) == 1
+    assert len(world.sql("SELECT DISTINCT seed, rules FROM tables")) == 1
     computers = "SELECT DISTINCT level, agreement FROM moves WHERE author = 'computer'"
     assert world.sql(computers) == [("partner", None)]
 
