@@ -46,7 +46,7 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
 
 MATCHES, PEOPLE, A_DAY, SERVER = 30_000, 1_000, 100, 1
@@ -125,7 +125,9 @@ def played(tournament: Tournament, people: list[int], chance: random.Random) -> 
         for table in range(len(order) // 4):
             a, b, c, d = seated = order[4 * table :][:4]
             deals = tuple(Points(one, 162 - one) for one in chance.sample(range(163), 4))
-            result = TableResult(Seating((a, b), (c, d)), deals, dict.fromkeys(seated, Moves(9, 0)))
+            result = TableResult(
+                RoundSeating((a, b), (c, d)), deals, dict.fromkeys(seated, Moves(9, 0))
+            )
             tables.append(RoundTable(table + 1, result.seating, result=result))
         rounds.append(Round(number, Seed(bytes(32)), tuple(tables), now, now, ended_at=now))
     return replace(

@@ -1,23 +1,23 @@
 """An earlier commit of this project, to measure beside the present code."""
 
 import io
-import os
 import subprocess
 import sys
 import tarfile
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from tests.loopback.process import ROOT
 
 
 def run_benchmark(commit: str, name: str, *arguments: object) -> None:
-    """Run a commit's own benchmark, as today's loopback refuses calls that it used to make."""
-    folder = _checkout(commit)
-    python = partial(subprocess.run, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder)})
-    python([sys.executable, "-c", "from engine.players import warm_up; warm_up()"], check=True)
-    python([sys.executable, "-m", f"benchmarks.{name}", *map(str, arguments)], check=True)
+    """Run a commit's own benchmark, with its own loopback server and its own dependencies."""
+    python = ("uv", "run", "--quiet", "--directory", _checkout(commit), "--python", sys.executable)
+    for command in (
+        ("-c", "from engine.players import warm_up; warm_up()"),
+        ("-m", f"benchmarks.{name}", *map(str, arguments)),
+    ):
+        subprocess.run([*python, "python", *command], check=True)
 
 
 def _checkout(commit: str) -> Path:

@@ -7,14 +7,7 @@ from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Bid, Breach
 from engine.game.rules import Rules
-from engine.game.scoring import (
-    DEAL_POINTS,
-    Count,
-    Item,
-    Outcome,
-    Source,
-    declarations_taken,
-)
+from engine.game.scoring import DEAL_POINTS, Count, Item, Outcome, Source, declarations_taken
 from engine.game.seats import Points, Seat, Team
 
 _TURNED = 20

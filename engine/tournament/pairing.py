@@ -1,4 +1,4 @@
-"""Seating a round of a concours or a mêlée. All chance derives from the round's key.
+"""RoundSeating a round of a concours or a mêlée. All chance derives from the round's key.
 
 In a concours, pairs meet by standings, and never twice while that can be avoided. In a mêlée,
 everyone gets new partners and opponents, repeating as little as possible.
@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import sha256
 from itertools import combinations, product
 
-from engine.tournament.seating import Pair, Rounds, Seating, is_computer
+from engine.tournament.seating import Pair, Rounds, RoundSeating, is_computer
 from engine.tournament.standings import Standing
 
 COMPUTER = -1
@@ -49,7 +49,7 @@ class _History:
             if len(seating.people) < 4:
                 self.filled.update(seating.people)
 
-    def seated(self, one: Pair, other: Pair, key: bytes) -> Seating:
+    def seated(self, one: Pair, other: Pair, key: bytes) -> RoundSeating:
         """Give North–South to the pair that has had it less, or else by lot.
 
         In duplicate a team is compared with those on its side, so rank must not decide the side.
@@ -59,7 +59,7 @@ class _History:
             had = sum(self._north_south[entrant] for entrant in pair if not is_computer(entrant))
             return had, _lot(key, "side", self.rounds, pair)
 
-        return Seating(*sorted((one, other), key=turn))
+        return RoundSeating(*sorted((one, other), key=turn))
 
 
 def pair_concours(
@@ -68,7 +68,7 @@ def pair_concours(
     earlier: Rounds,
     standings: Sequence[Standing],
     key: bytes,
-) -> tuple[Seating, ...]:
+) -> tuple[RoundSeating, ...]:
     """Seat those who play this round, the leaders first and any computers last.
 
     `chosen` partners play together whenever both are there. The others are paired by lot, and
@@ -119,7 +119,7 @@ def _met(one: Pair, other: Pair, history: _History) -> int:
     return max(history.opposed[two] for two in product(_as_opponents(one), _as_opponents(other)))
 
 
-def pair_melee(people: Collection[int], earlier: Rounds, key: bytes) -> tuple[Seating, ...]:
+def pair_melee(people: Collection[int], earlier: Rounds, key: bytes) -> tuple[RoundSeating, ...]:
     """Seat those who play this round, with any computers at the last table."""
     history = _History(earlier)
     search = _MeleeSearch(tuple(_shuffled(key, set(people), history.rounds)), history)

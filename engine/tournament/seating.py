@@ -12,7 +12,7 @@ def is_computer(entrant: int) -> bool:
     return entrant < 0
 
 
-class Seating(NamedTuple):
+class RoundSeating(NamedTuple):
     ns: Pair
     ew: Pair
 
@@ -32,7 +32,7 @@ class Seating(NamedTuple):
         return tuple(one for one in (*self.ns, *self.ew) if not is_computer(one))
 
 
-Rounds = Sequence[Sequence[Seating]]
+Rounds = Sequence[Sequence[RoundSeating]]
 
-COMPUTERS_TABLE = Seating((-4, -5), (-6, -7))
+COMPUTERS_TABLE = RoundSeating((-4, -5), (-6, -7))
 """It plays every duplicate round. Computers -1 to -3 are those that fill a table of people."""

@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from engine.game.seats import Points, Team
-from engine.tournament.seating import Seating, is_computer
+from engine.tournament.seating import RoundSeating, is_computer
 
 _HALF = Fraction(1, 2)
 
@@ -26,7 +26,7 @@ class Moves(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class TableResult:
-    seating: Seating
+    seating: RoundSeating
     deals: tuple[Points, ...]
     """Each deal's score, in order. In duplicate, a passed one is there as 0–0."""
     moves: Mapping[int, Moves] = field(default_factory=dict)

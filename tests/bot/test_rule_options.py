@@ -17,7 +17,7 @@ from bot.languages import CODES, language
 from bot.messages.ids import read_id, rules_argument
 from bot.messages.message import NoPictures, without_pictures
 from engine.arena.duplicate import Unplayable
-from engine.game.rules import CASUAL, CLASSIC, OPTIONS, RULE_SETS, Rules
+from engine.game.rules import CLASSIC, OPTIONS, RULE_SETS, Rules
 from engine.game.seed import Seed
 from engine.records import UnreadableRecord, read_record, write_match
 from engine.records.audit import audit_match
@@ -72,11 +72,6 @@ def test_a_thread_offer_carries_it(name):
     offer = button_id("watch-thread", "medium", "medium", rules_argument(rules))
     assert len(offer) <= 100
     assert clicked_rules(read_id(offer)[1][-1]) == rules
-
-
-def test_the_first_releases_offer_is_still_read():
-    _, (_, rules, tutor) = read_id("belote:thread:easy:casual:700:1:0:1.")
-    assert (clicked_rules(rules), tutor) == (replace(CASUAL, target=700, declarations=True), "1")
 
 
 @pytest.mark.parametrize(

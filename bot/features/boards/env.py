@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from bot.events import Events, Ready
 from bot.features.boards import leaderboard
-from bot.features.boards.board import (
-    Boards,
-)
+from bot.features.boards.board import Boards
 from bot.features.boards.leaderboard import BoardSharing, Leaderboard, SharingLimits
 from bot.features.boards.podiums import PodiumPosts
 from bot.features.boards.store import STORED_DATA, PodiumStore

@@ -19,23 +19,12 @@ from bot.features.daily.attempt_store import (
 from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, DayEnds, Downtime
 from bot.features.daily.day_settings import DaySettings
-from bot.features.daily.day_store import (
-    PERIODS,
-    DaysOffStore,
-    DayStore,
-)
-from bot.features.daily.days import (
-    GRACE,
-    Period,
-)
-from bot.features.daily.messages import (
-    stats_text,
-)
+from bot.features.daily.day_store import PERIODS, DaysOffStore, DayStore
+from bot.features.daily.days import GRACE, Period
+from bot.features.daily.messages import stats_text
 from bot.features.daily.period_boards import PeriodBoards, prepare_podium
 from bot.features.daily.playing import DailyTables, play_button
-from bot.features.daily.policy import (
-    attempt_of,
-)
+from bot.features.daily.policy import attempt_of
 from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import ALL_TIME, StandingStore
 from bot.features.rankings.stats import StatsAsked

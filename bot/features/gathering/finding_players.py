@@ -11,12 +11,7 @@ import discord
 from bot.delivery.failures import Code
 from bot.delivery.request import Request
 from bot.delivery.sender import Budget
-from bot.delivery.venues import (
-    granted_by,
-    granting_link,
-    held_in,
-    sees_every_channel,
-)
+from bot.delivery.venues import granted_by, granting_link, held_in, sees_every_channel
 from bot.errors import Refusal
 from bot.features.routes import Routes
 from bot.messages import ids

@@ -4,11 +4,7 @@ from dataclasses import dataclass
 
 from bot.events import Events, Ready
 from bot.features.moderation import panels
-from bot.features.moderation.log_store import (
-    STORED_DATA,
-    forget_reasons,
-    report,
-)
+from bot.features.moderation.log_store import STORED_DATA, forget_reasons, report
 from bot.features.moderation.moderator import REPLAYS_JOB, Aftermath, Forecaster, Moderator
 from bot.features.moderation.panels import Decisions, ModerationPanels
 from bot.features.moderation.target_store import Targets

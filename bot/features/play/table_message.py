@@ -31,12 +31,7 @@ from bot.messages.message import (
 )
 from bot.messages.names import Names, nameplates
 from bot.messages.notices import host_seat, invitation_buttons
-from bot.messages.status import (
-    obstacle_text,
-    over,
-    seating_text,
-    status,
-)
+from bot.messages.status import obstacle_text, over, seating_text, status
 from bot.messages.terms import fairness, house_line, terms_line
 from bot.messages.text import countdown
 from bot.messages.text_table import deal_illustration, teams_text

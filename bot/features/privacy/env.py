@@ -5,15 +5,8 @@ from dataclasses import dataclass
 from bot.events import Events, Ready, ServerJoined, ServerLeft
 from bot.features.privacy import forgetting
 from bot.features.privacy.departures import Departures
-from bot.features.privacy.forgetting import (
-    CATCH_UP_EVERY,
-    ERASURES_JOB,
-    Forgetter,
-)
-from bot.features.privacy.store import (
-    DepartureStore,
-    Erasures,
-)
+from bot.features.privacy.forgetting import CATCH_UP_EVERY, ERASURES_JOB, Forgetter
+from bot.features.privacy.store import DepartureStore, Erasures
 from bot.features.routes import Feature
 from bot.runtime.background import HOURLY, Scheduler
 from bot.settings import Settings

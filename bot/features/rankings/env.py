@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from bot.events import Events
 from bot.features.rankings import stats
-from bot.features.rankings.career_store import (
-    STORED_DATA,
-)
+from bot.features.rankings.career_store import STORED_DATA
 from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.rating_store import mark_replays_stale
 from bot.features.rankings.recomputing import Recomputer

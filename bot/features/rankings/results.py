@@ -3,11 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from bot.features.rankings.career_store import (
-    add_to_stats,
-    open_career,
-    unforgotten_seats,
-)
+from bot.features.rankings.career_store import add_to_stats, open_career, unforgotten_seats
 from bot.features.rankings.rating import really_played
 from bot.features.rankings.rating_store import rate_match
 from bot.features.rankings.sanction_store import keep_off_boards

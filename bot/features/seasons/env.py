@@ -15,11 +15,7 @@ from bot.features.routes import Feature
 from bot.features.seasons import screens
 from bot.features.seasons.scoring import RECOUNTS, Recounts, count_tournament, recount_tournament
 from bot.features.seasons.screens import Closing, find_board, prepare_podium
-from bot.features.seasons.store import (
-    SEASON,
-    STORED_DATA,
-    SeasonStore,
-)
+from bot.features.seasons.store import SEASON, STORED_DATA, SeasonStore
 from bot.features.tournaments.events import PlacingsChanged, TournamentEnded
 from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.store.personal_data import PeopleErased

@@ -13,10 +13,7 @@ from bot.features.play.opening import TableStarter
 from bot.features.rankings.results import ResultsChanged
 from bot.features.routes import Feature
 from bot.features.tournaments import store
-from bot.features.tournaments.events import (
-    TournamentChanged,
-    TournamentEnded,
-)
+from bot.features.tournaments.events import TournamentChanged, TournamentEnded
 from bot.features.tournaments.running.commits import SCHEDULE, Commits
 from bot.features.tournaments.running.director import Director, entry_refusal, take_present_names
 from bot.features.tournaments.running.policy import TournamentPolicy

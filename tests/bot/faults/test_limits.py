@@ -100,7 +100,7 @@ async def test_under_strain_new_tables_are_refused_and_running_ones_go_on(
 @paced
 async def test_someone_who_keeps_asking_for_pictures_is_slowed_down_alone(venue, no_windows):
     party = await venue.deal()
-    venue.app.services._made[RequestLimiter] = RateLimiter(burst=2, seconds=600)
+    RateLimiter.__init__(venue.app.services[RequestLimiter], burst=2, seconds=600)
     eve = venue.guild.add_person("Eve")
     texts = [await answer(one) for one in [eve.slash("belote rules") for _ in range(6)]]
     assert texts.count(say("refuse-too-fast")) == 4

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from engine.game.seats import Points, Team
-from engine.tournament.seating import COMPUTERS_TABLE, Seating
+from engine.tournament.seating import COMPUTERS_TABLE, RoundSeating
 from engine.tournament.standings import (
     Moves,
     Ranking,
@@ -18,7 +18,7 @@ A, B, C, D, COMPUTERS = (1, 2), (3, 4), (5, 6), (7, 8), (-1, -2)
 
 
 def table(ns, ew, *deals, moves=None):
-    return TableResult(Seating(ns, ew), tuple(Points(*deal) for deal in deals), moves or {})
+    return TableResult(RoundSeating(ns, ew), tuple(Points(*deal) for deal in deals), moves or {})
 
 
 def ranks(rounds, ranking=Ranking.POINTS, pairs=True, **options):

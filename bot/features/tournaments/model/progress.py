@@ -17,7 +17,7 @@ from bot.features.tournaments.model.tournament import (
 )
 from engine.game.seed import Seed
 from engine.tournament.pairing import pair_concours, pair_melee
-from engine.tournament.seating import COMPUTERS_TABLE, Seating
+from engine.tournament.seating import COMPUTERS_TABLE, RoundSeating
 
 BREAK = timedelta(seconds=30)
 """Between rounds: enough to see the last count and the standings."""
@@ -47,7 +47,7 @@ def close_sign_up(tournament: Tournament) -> Tournament:
     return tidied(replace(tournament, status=Status.PLAYING))
 
 
-def pair(tournament: Tournament, seed: Seed) -> tuple[Seating, ...]:
+def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
     """Seat those who are playing. A large field takes too long for the event loop."""
     people = [one.number for one in tournament.playing]
     earlier = [[table.seating for table in played.tables] for played in tournament.rounds]
@@ -61,7 +61,7 @@ def pair(tournament: Tournament, seed: Seed) -> tuple[Seating, ...]:
 
 
 def begin_round(
-    tournament: Tournament, seatings: Sequence[Seating], seed: Seed, now: datetime
+    tournament: Tournament, seatings: Sequence[RoundSeating], seed: Seed, now: datetime
 ) -> Tournament:
     tables = tuple(RoundTable(number, one) for number, one in enumerate(seatings, 1))
     begun = Round(len(tournament.rounds) + 1, seed, tables, now, now + tournament.plan.time_limit)

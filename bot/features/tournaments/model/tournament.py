@@ -13,7 +13,7 @@ from bot.table.terms import Venue
 from engine.game.rules import CLASSIC, Rules
 from engine.game.seats import Seat
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating, is_computer
+from engine.tournament.seating import RoundSeating, is_computer
 from engine.tournament.standings import Ranking, Standing, TableResult, standings
 
 FEWEST_PEOPLE, MOST_PEOPLE = 2, 128
@@ -96,7 +96,7 @@ class Entrant:
 class RoundTable:
     number: int
     """From 1, in its round."""
-    seating: Seating
+    seating: RoundSeating
     table_id: int | None = None
     """None until it has been opened."""
     result: TableResult | None = None

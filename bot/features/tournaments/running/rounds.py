@@ -38,7 +38,7 @@ from bot.table.terms import Stage
 from engine.game.seats import Seat, Team
 from engine.game.seed import SEED_BYTES, Seed
 from engine.players import Level
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +112,7 @@ class RoundRunner:
         _: Transaction,
         tournament: Tournament,
         lineup: Tournament,
-        seatings: tuple[Seating, ...],
+        seatings: tuple[RoundSeating, ...],
         seed: Seed,
     ) -> Tournament:
         if len(tournament.rounds) > len(lineup.rounds):

@@ -8,11 +8,7 @@ from fractions import Fraction
 
 from pydantic import ValidationError
 
-from bot.features.tournaments.model.tournament import (
-    Round,
-    RoundTable,
-    Tournament,
-)
+from bot.features.tournaments.model.tournament import Round, RoundTable, Tournament
 from bot.store.database import Database, Transaction
 from bot.store.rows import Row, insert, read_count
 from bot.store.tables import count_choices

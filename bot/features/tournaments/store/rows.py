@@ -27,7 +27,7 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
 
 ORGANISER = 0
@@ -186,7 +186,7 @@ def _result_text(result: TableResult) -> str:
 
 
 def _read_table(row: Stored) -> RoundTable:
-    seating, result = Seating(*map(tuple, json.loads(row["seating"]))), None
+    seating, result = RoundSeating(*map(tuple, json.loads(row["seating"]))), None
     if row["result"]:
         stored = json.loads(row["result"])
         moves = {int(number): Moves(*counts) for number, counts in stored["moves"].items()}

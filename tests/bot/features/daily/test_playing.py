@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.daily import challenge
 from bot.features.daily import playing as daily
+from bot.features.daily.env import Env
 from bot.features.play.opening import TableStarter
 from engine.game.seats import Team
 from engine.players import Level
@@ -103,7 +104,7 @@ async def test_two_commands_at_once_give_one_attempt(world, monkeypatch):
 
     async def twice(starter, request, *rest):
         monkeypatch.setattr(TableStarter, "open", open_table)
-        again = partial(world.env.bot.app.services.call, daily.play_today, request)
+        again = partial(daily._play_today, world.env.bot.app.services[Env], request)
         begun.extend(await asyncio.gather(again(), again()))
         return await open_table(starter, request, *rest)
 

@@ -9,14 +9,7 @@ from bot.settings import Settings, Shards
 from tests.bot.features.settings.test_preferences import forget
 from tests.bot.kills import Kills
 from tests.bot.members import stand_members
-from tests.bot.shortcuts import (  # noqa: F401
-    DAY,
-    HOUR,
-    finish,
-    jump_to,
-    play_daily,
-    quick_hard,
-)
+from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, play_daily, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 

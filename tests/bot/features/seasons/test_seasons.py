@@ -13,7 +13,7 @@ from bot.languages import language
 from bot.table.people import Person
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
 from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import take, undo
@@ -29,7 +29,7 @@ async def played(world, *placings):
     entrants, tables, now = {}, [], world.env.now()
     for number, (one, rank, *away) in enumerate(placings, 1):
         entrants[number] = Entrant(number, Person(one.id, one.actor.name, one.actor.name))
-        seating = Seating((number, -3 * number), (1 - 3 * number, 2 - 3 * number))
+        seating = RoundSeating((number, -3 * number), (1 - 3 * number, 2 - 3 * number))
         result = TableResult(seating, (Points(100 - rank, 0),), {number: Moves(0, len(away))})
         tables.append(RoundTable(number, seating, result=result))
     rounds = (Round(1, Seed(bytes(32)), tuple(tables), now, now, ended_at=now),)

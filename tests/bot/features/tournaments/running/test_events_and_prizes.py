@@ -23,7 +23,7 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
 from tests.bot.directing import Directed
 from tests.bot.simulated import button_id
@@ -60,7 +60,7 @@ class Server:
     async def finish(self, key, winner, loser, moves=None):
         for one in (winner, loser):
             await self.do(self[Director].join(key, Person.named(one.id, "Someone", "someone")))
-        now, seating = clock.now(), Seating((1, -1), (2, -2))
+        now, seating = clock.now(), RoundSeating((1, -1), (2, -2))
         result = TableResult(seating, (Points(162, 0),), moves or {})
         table = RoundTable(number=1, seating=seating, result=result)
         played = Round(1, Seed(bytes(32)), (table,), now, now, ended_at=now)

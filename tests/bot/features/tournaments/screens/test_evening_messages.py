@@ -27,7 +27,7 @@ from bot.table.people import Person
 from bot.table.terms import Venue
 from engine.game.seats import Points
 from engine.game.seed import Seed
-from engine.tournament.seating import Seating
+from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import TableResult
 from render.style import Style
 from tests.bot.shortcuts import NOON
@@ -49,7 +49,7 @@ def stages(count, name=lambda number: f"{'<@*🂡' * 7}{number}", **options):
     )
     tables = []
     for number, first in enumerate(range(1, count, 4), 1):
-        seating = Seating((first, first + 1), (first + 2, first + 3))
+        seating = RoundSeating((first, first + 1), (first + 2, first + 3))
         result = TableResult(seating, (Points(777 + 13 * (number - 1), 555 - number),), {})
         tables.append(RoundTable(number, seating, number, result))
     played = Round(1, Seed(bytes(32)), tuple(tables), NOON, NOON)
@@ -114,7 +114,7 @@ def test_only_a_duplicate_round_has_a_hash_and_only_another_has_provisional_stan
 
 def test_computers_share_one_line_and_push_nobody_out_of_the_leaders():
     _, _, between, _ = stages(8, name=lambda number: f"P{number}", format=Format.MELEE)
-    seating = Seating((-1, -2), (-3, -4))
+    seating = RoundSeating((-1, -2), (-3, -4))
     computers = RoundTable(3, seating, 3, TableResult(seating, (Points(999, 11),), {}))
     played = replace(between.round, tables=(*between.round.tables, computers))
     shown = text(public_message(Style(language("en")), between.with_round(played), {}))
