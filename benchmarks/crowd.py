@@ -76,8 +76,10 @@ class Crowd:
                     Bidder(one, 4 * number + place) for place, one in enumerate(party.players)
                 ]
         self.players = [player for party in self.parties for player in party.players]
-        for player in self.players:
-            player.patience = 30
+        for party in self.parties:
+            for player in party.players:
+                # A lone player's count waits for them: they go on about when a shared one would.
+                player.patience = 30 if len(party.players) > 1 else 12
         self.seated: set[Party] = set()
         self.events: Counter[str] = Counter()
         self._party_at: dict[int, Party] = {}

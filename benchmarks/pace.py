@@ -3,8 +3,7 @@
 Run with `python -m benchmarks.pace [MATCHES]`. The real client plays matches of 12 classic deals on
 a simulated Discord, within the hand's edit limit. The player taps at once, always passes and plays
 the first legal card, so many deals are passed: they count in the wait, and not in the deals. The
-baseline is release 1.0.0's timing: no Next deal, and a whole pause after every move. No figure
-depends on the machine.
+baseline has a whole pause after every move. No figure depends on the machine.
 """
 
 import asyncio
@@ -33,11 +32,11 @@ class Case(NamedTuple):
     shortcuts: tuple[str, ...] = ("next-deal",)
     forced_cards: bool = False
     aim: float | None = None
-    released: bool = False
+    baseline: bool = False
 
 
 CASES = (
-    Case("Release 1.0.0", shortcuts=(), released=True),
+    Case("A whole pause after every move", baseline=True),
     Case("Default pace", aim=40),
     Case("Quickest", "quickest", aim=22),
     Case("Quickest, All mine, forced cards", "quickest", ("next-deal", "all-mine"), True),
@@ -48,7 +47,7 @@ async def sit(case: Case, seed: int) -> Sitting:
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         fix_seeds(patch, seed)
         draw_only_the_first(patch, 0)
-        if case.released:
+        if case.baseline:
             patch.setattr(pacing, "_ROUTINE_PAUSE", 1)
             patch.setattr(pacing, "_DEALT_PAUSE", 2)
             patch.setattr(pacing, "_grouped", lambda state, timing: False)
