@@ -13,13 +13,15 @@ from bot.messages.cards import card_name
 from engine.game.cards import PACK
 from tests.loopback.audit import query
 from tests.loopback.messages import Message
-from tests.loopback.party import Party
+from tests.loopback.party import Party, button
 from tests.loopback.player import Player
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 from tests.loopback.versions import Control
 
 THINK_SECONDS = 3.0
+# As long as a count lasts with several people.
+COUNT_SECONDS = 7.7
 TABLES_A_SERVER = 5
 # Short matches too, so that many end and are replaced during the run.
 TARGETS = (501, 101, 301)
@@ -52,6 +54,25 @@ class Bidder(Player):
         return self._whim.choice(moves) if self._whim.random() < _BIDS_MADE else "pass"
 
 
+async def _play(party: Party) -> None:
+    """Play a match out. A lone player's count waits for them, so they press Next deal."""
+
+    async def ask_for_deals() -> None:
+        host = party.host
+        while len(party.people) == 1:
+            await host.until(lambda: button(host.hand, "next-deal"), 3600)
+            await asyncio.sleep(COUNT_SECONDS)
+            if onward := button(host.hand, "next-deal"):
+                host.click(host.hand, onward)
+            await host.until(lambda: not button(host.hand, "next-deal"), 3600)
+
+    asking = asyncio.create_task(ask_for_deals())
+    try:
+        await party.play(within=3600)
+    finally:
+        asking.cancel()
+
+
 class Crowd:
     def __init__(self, loopback: Loopback, bot: BotProcess, tables: int, coinche: bool) -> None:
         """With `coinche`, a third of the tables play it."""
@@ -76,10 +97,8 @@ class Crowd:
                     Bidder(one, 4 * number + place) for place, one in enumerate(party.players)
                 ]
         self.players = [player for party in self.parties for player in party.players]
-        for party in self.parties:
-            for player in party.players:
-                # A lone player's count waits for them: they go on about when a shared one would.
-                player.patience = 30 if len(party.players) > 1 else 12
+        for player in self.players:
+            player.patience = 30
         self.seated: set[Party] = set()
         self.events: Counter[str] = Counter()
         self._party_at: dict[int, Party] = {}
@@ -97,7 +116,7 @@ class Crowd:
                     continue
                 self.seated.add(party)
                 self._party_at[party.table_id] = party
-                await party.play(within=3600)
+                await _play(party)
             except TimeoutError:
                 self.events["gave up"] += 1
                 return
