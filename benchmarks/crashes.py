@@ -12,8 +12,8 @@ import time
 from collections.abc import Sequence
 
 from tests.loopback.audit import Audit, query
-from tests.loopback.forked import ForkedBot
 from tests.loopback.party import Party, button
+from tests.loopback.process import ForkedBot
 from tests.loopback.server import Loopback
 
 LONGEST_RUN_SECONDS = 0.5

@@ -12,12 +12,10 @@ from bot.languages import language
 from bot.messages.cards import card_name
 from engine.game.cards import PACK
 from tests.loopback.audit import query
-from tests.loopback.messages import Message
-from tests.loopback.party import Party, button
-from tests.loopback.player import Player
+from tests.loopback.messages import Control, Message
+from tests.loopback.party import Party, Player, button
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
-from tests.loopback.versions import Control
 
 THINK_SECONDS = 3.0
 # As long as a count lasts with several people.

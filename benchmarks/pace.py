@@ -19,7 +19,7 @@ from bot.demo.simulation import Simulation
 from bot.settings import Settings
 from bot.table import pacing
 from tests.bot.conftest import draw_only_the_first
-from tests.bot.lone_player import LonePlayer, Sitting
+from tests.bot.features.play.lone_player import LonePlayer, Sitting
 from tests.bot.simulated import World, fix_seeds
 
 DEALS = 12

@@ -27,7 +27,7 @@ from bot.settings import Settings
 from render import Style
 from render.drawing.jpeg import fine_jpeg
 from render.table.scene import HAND
-from tests.bot.hand_frames import ALONE, GAMES, frames
+from tests.bot.features.play.hand_frames import ALONE, GAMES, frames
 
 PHONE = {"width": 390, "height": 844}
 # What Discord's header and input bar leave.

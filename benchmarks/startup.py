@@ -28,12 +28,11 @@ from engine.game.seed import SEED_BYTES, Seed
 from engine.players import Level
 from tests.bot.parts import part
 from tests.loopback.interactions import COMMAND, Interaction
-from tests.loopback.messages import Message
+from tests.loopback.messages import COMPONENTS_V2, EPHEMERAL, Message, Version
 from tests.loopback.people import Person
 from tests.loopback.places import Channel
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
-from tests.loopback.versions import COMPONENTS_V2, EPHEMERAL, Version
 
 TABLES_A_SERVER = 5
 MOST_MOVES = 70

@@ -21,9 +21,8 @@ from engine.tournament.pairing import pair_concours, pair_melee
 from engine.tournament.standings import Ranking, TableResult, standings
 from tests.loopback.interactions import Interaction
 from tests.loopback.messages import Message
-from tests.loopback.party import button
+from tests.loopback.party import Player, button
 from tests.loopback.people import Person
-from tests.loopback.player import Player
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 

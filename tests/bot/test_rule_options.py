@@ -23,7 +23,7 @@ from engine.records import UnreadableRecord, read_record, write_match
 from engine.records.audit import audit_match
 from render.style import Style
 from tests.bot.simulated import button_id
-from tests.loopback.commands import _size
+from tests.loopback.interactions import _size
 from tests.releases.surfaces import slash_commands
 
 SEED = Seed(bytes(32))

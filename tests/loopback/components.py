@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from tests.loopback.errors import Invalid, check_length
-from tests.loopback.versions import COMPONENTS_V2, Control
+from tests.loopback.faults import Invalid, check_length
+from tests.loopback.messages import COMPONENTS_V2, Control
 
 ROW, BUTTON, SELECT, SECTION, TEXT, THUMBNAIL, GALLERY, FILE = 1, 2, 3, 9, 10, 11, 12, 13
 SEPARATOR, CONTAINER = 14, 17

@@ -1,14 +1,32 @@
-"""The gateway: sessions, shards, intents and resuming."""
+"""The gateway: stream compression, sessions, shards, intents and resuming."""
 
 import asyncio
 import json
 import secrets
+import zlib
 from collections import deque
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.loopback.frames import compressor
+
+def compressor(name):
+    """Return a function from one event's bytes to its frame, or None for plain text."""
+    if name == "zlib-stream":
+        stream = zlib.compressobj(1)
+        return lambda data: stream.compress(data) + stream.flush(zlib.Z_SYNC_FLUSH)
+    if name != "zstd-stream":
+        return None
+    try:
+        from compression.zstd import ZstdCompressor
+    except ImportError:
+        import zstandard
+
+        stream = zstandard.ZstdCompressor(level=1).compressobj()
+        return lambda data: stream.compress(data) + stream.flush(zstandard.COMPRESSOBJ_FLUSH_BLOCK)
+    stream = ZstdCompressor(level=1)
+    return lambda data: stream.compress(data, ZstdCompressor.FLUSH_BLOCK)
+
 
 HEARTBEAT, IDENTIFY, PRESENCE, RESUME, RECONNECT = 1, 2, 3, 6, 7
 REQUEST_MEMBERS, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 8, 9, 10, 11

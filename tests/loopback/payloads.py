@@ -1,12 +1,87 @@
-"""Turn the payload of a new message or an edit into a Version, or refuse it."""
+"""Read a request's body, and turn a new message or an edit into a Version, or refuse it."""
 
+import json
 import re
+from dataclasses import dataclass
 
 from tests.loopback.components import Layout
-from tests.loopback.errors import Invalid, Refusal, check_length
-from tests.loopback.mentions import resolve_mentions
-from tests.loopback.snowflakes import snowflake
-from tests.loopback.versions import COMPONENTS_V2, EPHEMERAL, Attachment, Version
+from tests.loopback.faults import Invalid, Refusal, check_length
+from tests.loopback.messages import COMPONENTS_V2, EPHEMERAL, Attachment, Version, snowflake
+
+FILE_LIMIT = 10 * 2**20
+_FIELD = re.compile(rb' name="([^"]*)"(?:; filename="([^"]*)")?')
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")
+
+
+@dataclass(slots=True)
+class Upload:
+    filename: str
+    size: int
+    is_picture: bool
+    data: bytes | None
+
+
+def has_file(body, content_type):
+    return content_type.startswith("multipart/form-data") and b' name="files[' in body
+
+
+def read_body(body, content_type, keep_files):
+    """Return the payload, and the uploads by their index as text."""
+    if not content_type.startswith("multipart/form-data"):
+        return (_json(body) if body else {}), {}
+    boundary = b"\r\n--" + content_type.partition("boundary=")[2].strip('"').encode()
+    payload, uploads = {}, {}
+    at = len(boundary) - 2
+    while not body.startswith(b"--", at):
+        start = body.find(b"\r\n\r\n", at) + 4
+        end = body.find(boundary, start)
+        field = _FIELD.search(body, at, start)
+        if end < 0 or not field:
+            raise Invalid("body", "Malformed multipart body.")
+        name = field[1].decode()
+        if name == "payload_json":
+            payload = _json(body[start:end])
+        elif name.startswith("files[") and field[2]:
+            if end - start > FILE_LIMIT:
+                raise Refusal(40005, violation=True)
+            data = body[start:end] if keep_files else None
+            is_picture = body.startswith(_PICTURES, start)
+            uploads[name[6:-1]] = Upload(field[2].decode(), end - start, is_picture, data)
+        at = end + len(boundary)
+    return payload, uploads
+
+
+def _json(text):
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise Refusal(50109, violation=True) from None
+
+
+_MENTION = re.compile(r"<@([!&]?)(\d+)>|@everyone|@here")
+
+
+def resolve_mentions(text, allowed, *, by_token):
+    if allowed is None:
+        allowed = {"parse": ["users"] if by_token else ["users", "roles", "everyone"]}
+    parse = allowed.get("parse") or []
+    listed = {}
+    for kind in ("users", "roles"):
+        listed[kind] = [int(each) for each in allowed.get(kind) or []]
+        check_length(f"allowed_mentions.{kind}", listed[kind], 0, 100, list)
+        if listed[kind] and kind in parse:
+            raise Invalid("allowed_mentions", f'parse:["{kind}"] and {kind} exclude each other.')
+    mentions = set()
+    for found in _MENTION.finditer(text):
+        if not found[2]:
+            if "everyone" in parse:
+                mentions.add(found[0])
+            continue
+        kind = "roles" if found[1] == "&" else "users"
+        if kind in parse or int(found[2]) in listed[kind]:
+            mentions.add(f"&{found[2]}" if kind == "roles" else int(found[2]))
+    return frozenset(mentions)
+
 
 SUPPRESS_EMBEDS, SILENT = 1 << 2, 1 << 12
 _COMMAND_MENTION = re.compile(r"</([^:>]+):(\d+)>")

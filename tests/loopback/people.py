@@ -1,11 +1,8 @@
 """A person at a Discord client: what they can see, type and click."""
 
-from tests.loopback.commands import invocation
-from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction
-from tests.loopback.mentions import resolve_mentions
-from tests.loopback.messages import Message
-from tests.loopback.snowflakes import snowflake
-from tests.loopback.versions import COMPONENTS_V2, Control, Version
+from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction, invocation
+from tests.loopback.messages import COMPONENTS_V2, Control, Message, Version, snowflake
+from tests.loopback.payloads import resolve_mentions
 from tests.loopback.waiting import Signal
 
 

@@ -1,10 +1,10 @@
-"""Servers, channels and threads, and what a moderator can do to them."""
+"""Servers, channels, threads and people's own conversations, and what can be done to them."""
 
 from discord import Permissions
 
-from tests.loopback.errors import Refusal
+from tests.loopback.faults import Refusal
+from tests.loopback.messages import snowflake, timestamp
 from tests.loopback.people import Person
-from tests.loopback.snowflakes import snowflake, timestamp
 
 TEXT, DM, VOICE, GROUP_DM, ANNOUNCEMENTS, FORUM = 0, 1, 2, 3, 5, 15
 ANNOUNCEMENT_THREAD, THREAD, PRIVATE_THREAD = 10, 11, 12
@@ -253,3 +253,28 @@ class Channel:
                 "archive_timestamp": self.guild.joined_at,
             },
         }
+
+
+class Conversation(Channel):
+    context = 2
+    in_reach = False
+
+    def __init__(self, loopback, name, *, group):
+        super().__init__(loopback, None, name)
+        self.type = GROUP_DM if group else DM
+        self.people = []
+
+    def add_person(self, name, *, locale="en-US"):
+        person = Person(self.loopback, name, locale, 0, self)
+        person.dm = Channel(self.loopback, None, name)
+        self.people.append(person)
+        return person
+
+    def has(self, person):
+        return person in self.people
+
+    def app_permissions(self):
+        return IN_CONVERSATION
+
+    def dispatch(self, event, data):
+        """The gateway tells nothing of it."""

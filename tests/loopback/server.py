@@ -18,14 +18,13 @@ from collections import Counter, OrderedDict, deque
 from aiohttp import web
 
 from tests.loopback import rest
-from tests.loopback.cdn import Cdn
-from tests.loopback.commands import ENTRY_POINT
-from tests.loopback.conversations import Conversation
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
-from tests.loopback.limits import Limits
-from tests.loopback.places import INVITED, Guild
-from tests.loopback.snowflakes import snowflake, snowflake_on_shard
+from tests.loopback.interactions import ENTRY_POINT
+from tests.loopback.messages import snowflake, snowflake_on_shard
+from tests.loopback.places import INVITED, Conversation, Guild
+from tests.loopback.rest import Limits
+from tests.loopback.routes.cdn import Cdn
 from tests.loopback.waiting import Signal
 
 

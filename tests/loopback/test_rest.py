@@ -8,8 +8,8 @@ from discord import ui
 from discord.http import Route
 
 from tests.loopback.faults import CHANNEL_EDIT, CHANNEL_SEND
+from tests.loopback.party import Player
 from tests.loopback.places import ANNOUNCEMENTS, FORUM, TEXT, VOICE
-from tests.loopback.player import Player
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"\r\n--\r\n\r\n" * 10_000
 

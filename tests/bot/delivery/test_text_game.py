@@ -8,7 +8,12 @@ import pytest
 from bot.delivery.pictures import PAUSE_SECONDS
 from bot.features.play import hand_message as hand_messages
 from bot.features.play import table_message as table_messages
-from tests.bot.learners import finish_deal, leave_the_take_to_people, play_first, state
+from tests.bot.features.learning.learners import (
+    finish_deal,
+    leave_the_take_to_people,
+    play_first,
+    state,
+)
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard  # noqa: F401
 
 RANKS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}

@@ -13,9 +13,8 @@ import pytest
 from benchmarks.crashes import Crashes
 from bot.delivery.venues import PERMISSIONS
 from tests.loopback.audit import Audit, query
-from tests.loopback.forked import ForkedBot
 from tests.loopback.party import Party
-from tests.loopback.process import BotProcess, is_running
+from tests.loopback.process import BotProcess, ForkedBot, is_running
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.loopback.audit import query
-from tests.loopback.forked import ForkedBot
+from tests.loopback.process import ForkedBot
 
 
 async def open_daily(person, where):

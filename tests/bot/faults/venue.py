@@ -7,8 +7,8 @@ from bot import create_bot
 from bot.delivery.components import DRAWINGS
 from bot.languages import language
 from tests.loopback.audit import Audit, query
+from tests.loopback.messages import snowflake
 from tests.loopback.party import Party
-from tests.loopback.snowflakes import snowflake
 
 PATIENCE = 30
 say = language("en")

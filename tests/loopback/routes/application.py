@@ -3,9 +3,9 @@
 import base64
 import re
 
-from tests.loopback.commands import ENTRY_POINT, check_commands, check_installs
-from tests.loopback.errors import Invalid, Refusal
-from tests.loopback.snowflakes import snowflake
+from tests.loopback.faults import Invalid, Refusal
+from tests.loopback.interactions import ENTRY_POINT, check_commands, check_installs
+from tests.loopback.messages import snowflake
 
 
 def get_user(call):

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.loopback.errors import Invalid, Refusal, check_length
+from tests.loopback.faults import Invalid, Refusal, check_length
 from tests.loopback.messages import Message
 from tests.loopback.payloads import compose
 from tests.loopback.places import FORUM, PRIVATE_THREAD, THREAD_TYPES, VOICE

@@ -2,13 +2,11 @@
 
 import time
 
-from tests.loopback.commands import check_choices
-from tests.loopback.errors import Invalid, Refusal
-from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT
-from tests.loopback.messages import Message
+from tests.loopback.faults import Invalid, Refusal
+from tests.loopback.interactions import AUTOCOMPLETE, COMMAND, COMPONENT, check_choices
+from tests.loopback.messages import EPHEMERAL, LOADING, Message, Version
 from tests.loopback.payloads import compose
 from tests.loopback.places import bits
-from tests.loopback.versions import EPHEMERAL, LOADING, Version
 
 REPLY, DEFER, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 MOST_FOLLOW_UPS = 5

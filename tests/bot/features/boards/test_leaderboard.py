@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.rankings.career_store import feats_in
 from engine.game.seats import Team
-from tests.bot.members import stand_members
+from tests.bot.features.boards.members import stand_members
 from tests.bot.shortcuts import finish, jump_to, play_daily, quick_hard, stand  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -2,7 +2,7 @@ import pytest
 
 from bot.features.course.steps import POSITIONS, Step
 from bot.languages import language
-from tests.bot.learners import state
+from tests.bot.features.learning.learners import state
 from tests.bot.simulated import MOVE
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.features.daily.days import Period
 from bot.features.daily.period_boards import dated_board
 from bot.languages import language
-from tests.bot.members import stand_members
+from tests.bot.features.boards.members import stand_members
 from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -6,9 +6,9 @@ import pytest
 from bot.features.boards.store import PodiumStore
 from bot.languages import language
 from bot.settings import Settings, Shards
+from tests.bot.features.boards.members import stand_members
 from tests.bot.features.settings.test_preferences import forget
 from tests.bot.kills import Kills
-from tests.bot.members import stand_members
 from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, play_daily, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

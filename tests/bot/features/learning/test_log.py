@@ -1,7 +1,7 @@
 import re
 
 from bot.table.view import view_for
-from tests.bot.learners import (
+from tests.bot.features.learning.learners import (
     finish_deal,
     id_of,
     leave_the_take_to_people,

@@ -10,7 +10,7 @@ from bot.store.tables import TableStore
 from engine.game.match import Match
 from engine.game.seed import Seed
 from engine.players import hard, medium, partner
-from tests.bot.learners import (
+from tests.bot.features.learning.learners import (
     finish_deal,
     id_of,
     leave_the_take_to_people,

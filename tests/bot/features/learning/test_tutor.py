@@ -5,7 +5,13 @@ from bot.messages.cards import card_signs
 from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.players import Level, choose
-from tests.bot.learners import id_of, leave_the_take_to_people, options, play_first, state
+from tests.bot.features.learning.learners import (
+    id_of,
+    leave_the_take_to_people,
+    options,
+    play_first,
+    state,
+)
 from tests.bot.shortcuts import finish
 from tests.bot.simulated import MOVE, fix_seeds
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.features.tournaments.model.tournament import Format
 from bot.table.people import Person
-from tests.bot.directing import Directed
 from tests.bot.features.moderation.test_panels import ask, boss, confirmation, take  # noqa: F401
+from tests.bot.features.tournaments.directing import Directed
 from tests.bot.features.tournaments.running.test_events_and_prizes import (
     people,  # noqa: F401
     server,  # noqa: F401

@@ -13,9 +13,9 @@ from bot.messages.names import recalled_names
 from bot.table.people import Person
 from engine.game.seats import Seat
 from engine.tournament.standings import Ranking
-from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import ask, boss, options, take, undo  # noqa: F401
 from tests.bot.features.settings.test_preferences import forget
+from tests.bot.features.tournaments.directing import Directed, service, within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -17,7 +17,7 @@ from engine.game.moves import parse_move
 from engine.game.rules import CLASSIC
 from render import Style
 from render.presentation import in_order
-from tests.bot.hand_frames import GAMES, frames
+from tests.bot.features.play.hand_frames import GAMES, frames
 from tests.bot.messages.tables import table
 from tests.bot.shortcuts import NOON
 from tests.engine.positions import taken

@@ -8,7 +8,7 @@ from bot.store.tables import TableStore
 from bot.table.policy import Policy, Scheduled
 from engine.game.seats import Seat
 from tests.bot.conftest import draw_only_the_first
-from tests.bot.lone_player import LonePlayer
+from tests.bot.features.play.lone_player import LonePlayer
 from tests.bot.shortcuts import live_table, quick_hard  # noqa: F401
 from tests.bot.simulated import fix_seeds
 

@@ -4,7 +4,7 @@ import re
 import discord
 import pytest
 
-from tests.bot.members import stand_members
+from tests.bot.features.boards.members import stand_members
 from tests.bot.shortcuts import stand
 
 

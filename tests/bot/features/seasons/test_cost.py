@@ -1,9 +1,9 @@
 """No transaction grows with a server's past, as every table's writes wait for it."""
 
 from bot.store.database import Database
-from tests.bot.directing import service
 from tests.bot.features.moderation.test_panels import take, undo
 from tests.bot.features.seasons.test_seasons import REMOVE, people, played, scores, season  # noqa: F401
+from tests.bot.features.tournaments.directing import service
 
 
 async def test_a_removal_and_its_undoing_take_no_longer_a_transaction_after_more_tournaments(

@@ -15,9 +15,9 @@ from engine.game.seats import Points
 from engine.game.seed import Seed
 from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
-from tests.bot.directing import Directed, service, within
 from tests.bot.features.moderation.test_panels import take, undo
 from tests.bot.features.settings.test_preferences import forget
+from tests.bot.features.tournaments.directing import Directed, service, within
 from tests.bot.kills import Kills
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 

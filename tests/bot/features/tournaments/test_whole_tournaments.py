@@ -5,9 +5,13 @@ from collections import Counter
 
 import pytest
 
+from tests.bot.features.tournaments.whole_tournament import (
+    WholeTournament,
+    _prompt_timers,  # noqa: F401
+    cheap,  # noqa: F401
+)
 from tests.bot.kills import Kills
 from tests.bot.shortcuts import quick_hard  # noqa: F401
-from tests.bot.whole_tournament import WholeTournament, _prompt_timers, cheap  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("cheap")
 

@@ -12,7 +12,7 @@ from engine.game.deal import Deal
 from engine.game.seats import Team
 from engine.game.view import view_of
 from engine.players import Level
-from tests.bot.learners import finish_deal, id_of, state
+from tests.bot.features.learning.learners import finish_deal, id_of, state
 from tests.bot.shortcuts import NOON, live_table
 
 MEDIUM = {"north-south": "medium", "east-west": "medium"}

@@ -15,7 +15,7 @@ from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Forma
 from bot.features.tournaments.running.director import Director
 from bot.settings import Settings
 from bot.store.database import Database
-from tests.bot.directing import Directed, person, service, within
+from tests.bot.features.tournaments.directing import Directed, person, service, within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -25,7 +25,7 @@ from engine.game.seats import Points
 from engine.game.seed import Seed
 from engine.tournament.seating import RoundSeating
 from engine.tournament.standings import Moves, TableResult
-from tests.bot.directing import Directed
+from tests.bot.features.tournaments.directing import Directed
 from tests.bot.simulated import button_id
 
 HOUR = timedelta(hours=1)

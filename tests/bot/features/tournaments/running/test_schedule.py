@@ -15,7 +15,7 @@ from bot.features.tournaments.running.rounds import RoundRunner
 from bot.runtime.outages import Outages
 from bot.settings import Shards
 from bot.store.database import Database
-from tests.bot.directing import Directed, person, service, within
+from tests.bot.features.tournaments.directing import Directed, person, service, within
 from tests.bot.shortcuts import HOUR, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -7,7 +7,7 @@ import pytest
 from bot import clock
 from bot.table import play, scheduled
 from engine.players import Level, choose
-from tests.bot.directing import Directed, within
+from tests.bot.features.tournaments.directing import Directed, within
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -7,10 +7,14 @@ import re
 
 import pytest
 
-from tests.bot.fixtures import forged
+from tests.bot.features.tournaments.screens.open_round import forged
+from tests.bot.features.tournaments.whole_tournament import (
+    WholeTournament,
+    _prompt_timers,  # noqa: F401
+    cheap,  # noqa: F401
+)
 from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
 from tests.bot.simulated import Screen
-from tests.bot.whole_tournament import WholeTournament, _prompt_timers, cheap  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("cheap")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.bot.directing import Directed
 from tests.bot.features.moderation.test_panels import take
+from tests.bot.features.tournaments.directing import Directed
 from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -5,7 +5,7 @@ import pytest
 from bot.application import FEATURES
 from bot.features.routes import Router
 from engine.records.audit import audit_match
-from tests.bot.fixtures import begin, come, forged, table_ids
+from tests.bot.features.tournaments.screens.open_round import begin, come, forged, table_ids
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

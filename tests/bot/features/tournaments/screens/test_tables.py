@@ -4,8 +4,8 @@ from bot.application import FEATURES
 from bot.features.routes import Router
 from bot.features.tournaments.screens import following
 from bot.store.preferences import ServerSettings
-from tests.bot.directing import person
-from tests.bot.fixtures import begin, come, forged, table_ids
+from tests.bot.features.tournaments.directing import person
+from tests.bot.features.tournaments.screens.open_round import begin, come, forged, table_ids
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")

@@ -13,8 +13,8 @@ from fluent.syntax.visitor import Visitor
 import bot
 import render
 from bot.languages import CODES, Language, language
-from tests.bot.phrase_families import FAMILIES
-from tests.bot.phrase_uses import literal_keys, says, spelt_out, templates
+from tests.bot.languages.phrase_families import FAMILIES
+from tests.bot.languages.phrase_uses import literal_keys, says, spelt_out, templates
 
 SOURCES = [
     path for package in (bot, render) for path in Path(package.__file__).parent.rglob("*.py")
@@ -104,7 +104,9 @@ def unused(keys, nodes, put_together):
 
 
 def test_each_key_that_is_put_together_has_its_family():
-    assert templates(source_nodes()) == FAMILIES.keys(), "update tests/bot/phrase_families.py"
+    assert templates(source_nodes()) == FAMILIES.keys(), (
+        "update tests/bot/languages/phrase_families.py"
+    )
 
 
 def test_every_member_of_a_family_has_words(put_together):

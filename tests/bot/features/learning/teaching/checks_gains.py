@@ -23,10 +23,16 @@ from engine.game.sheet import Sheet
 from engine.game.trick import Play
 from engine.players import Convention, Level, Reason, choose
 from render.style import Style
+from tests.bot.features.learning.teaching.games import KEY
+from tests.bot.features.learning.teaching.hearing import (
+    catalogue_part,
+    check,
+    claims_nothing,
+    speaker,
+    subject,
+)
+from tests.bot.features.learning.teaching.scenes import of_suit
 from tests.bot.shortcuts import NOON
-from tests.bot.teaching.games import KEY
-from tests.bot.teaching.hearing import catalogue_part, check, claims_nothing, speaker, subject
-from tests.bot.teaching.scenes import of_suit
 
 CATALOGUES = ["Review", "Gains"]
 RARE = ["gain-for-the-match", "gain-more-tricks", "gain-avoids-ruff", "departs-convention-narrowly"]

@@ -7,8 +7,8 @@ from engine.game.cards import Card, Rank, Suit
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.trick import Play
 from engine.players import Choice, Reason
-from tests.bot.teaching.hearing import check, speaker
-from tests.bot.teaching.scenes import SAME_COLOUR, of_rank, of_suit, ten_of
+from tests.bot.features.learning.teaching.hearing import check, speaker
+from tests.bot.features.learning.teaching.scenes import SAME_COLOUR, of_rank, of_suit, ten_of
 
 CATALOGUES = ["Reasons"]
 RARE = ["reason-pass-no-trump"]

@@ -16,8 +16,8 @@ from engine.game.rules import CLASSIC, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import open_view, view_of
 from engine.players import Agreement, Choice, Reason, Signal
+from tests.bot.features.learning.teaching.hearing import catalogue_part
 from tests.bot.features.learning.test_messages import seen_by
-from tests.bot.teaching.hearing import catalogue_part
 from tests.engine.coaching.test_readings import HANDS
 from tests.engine.positions import cards, moves, taken
 

@@ -5,9 +5,9 @@ from engine.game.declarations import AnnouncementKind
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.scoring import Outcome
 from engine.players import Level
-from tests.bot.teaching.checks_tutor import rounded
-from tests.bot.teaching.hearing import check, claims_nothing
-from tests.bot.teaching.scenes import of_suit
+from tests.bot.features.learning.teaching.checks_tutor import rounded
+from tests.bot.features.learning.teaching.hearing import check, claims_nothing
+from tests.bot.features.learning.teaching.scenes import of_suit
 
 CATALOGUES = ["Tutor in an auction"]
 

@@ -20,11 +20,18 @@ from engine.coaching.prospects import Outlook
 from engine.game.cards import PACK
 from engine.game.rules import RULE_SETS
 from engine.players import Signal
-from tests.bot.teaching.games import Game, with_house_rules
-from tests.bot.teaching.hearing import CHECKS, LABELS, SPEAKERS, Hearing, Recorder, catalogue_part
+from tests.bot.features.learning.teaching.games import Game, with_house_rules
+from tests.bot.features.learning.teaching.hearing import (
+    CHECKS,
+    LABELS,
+    SPEAKERS,
+    Hearing,
+    Recorder,
+    catalogue_part,
+)
 
 MODULES = [
-    import_module(f"tests.bot.teaching.{path.stem}")
+    import_module(f"tests.bot.features.learning.teaching.{path.stem}")
     for path in sorted(Path(__file__).parent.glob("checks_*.py"))
 ]
 DEALS = 200

@@ -14,8 +14,8 @@ from bot.features.tournaments.running.director import Director
 from bot.table.people import Person
 from engine.players import Level
 from tests.bot.conftest import draw_only_the_first
-from tests.bot.directing import Directed, service
-from tests.bot.recount import recount
+from tests.bot.features.tournaments.directing import Directed, service
+from tests.bot.features.tournaments.recount import recount
 
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _LINE = re.compile(r"^(?:([🥇🥈🥉])|` ?(\d+)`) (.+) · (.+)$", re.MULTILINE)

@@ -13,8 +13,8 @@ from engine.game.seats import Seat, Team
 from engine.game.trick import Play, obligation
 from engine.game.view import open_view, view_of
 from engine.players import Agreement, Level, Signal, choose
+from tests.bot.features.learning.teaching.scenes import Scene
 from tests.bot.shortcuts import NOON, live_table
-from tests.bot.teaching.scenes import Scene
 
 KEY = bytes(32)
 ODD = None

@@ -4,7 +4,7 @@ from bot.features.tournaments.model.tournament import Plan
 from bot.features.tournaments.running.director import Director
 from bot.table.people import Person
 from bot.table.terms import Venue
-from tests.bot.directing import Directed, person, service, within
+from tests.bot.features.tournaments.directing import Directed, person, service, within
 from tests.bot.simulated import button_id
 
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Fred", "Gus", "Hana")

@@ -13,9 +13,16 @@ from engine.game.moves import PASS, parse_move
 from engine.game.scoring import Outcome
 from engine.game.seats import Seat
 from engine.players import Level, choose
-from tests.bot.teaching.games import KEY
-from tests.bot.teaching.hearing import check, claims_nothing, speaker, subject
-from tests.bot.teaching.scenes import PLAIN_ORDER, TRUMP_ORDER, of_rank, of_suit, ten_of, whole_suit
+from tests.bot.features.learning.teaching.games import KEY
+from tests.bot.features.learning.teaching.hearing import check, claims_nothing, speaker, subject
+from tests.bot.features.learning.teaching.scenes import (
+    PLAIN_ORDER,
+    TRUMP_ORDER,
+    of_rank,
+    of_suit,
+    ten_of,
+    whole_suit,
+)
 
 CATALOGUES = ["Tutor"]
 

@@ -17,9 +17,9 @@ from engine.game.seats import Seat
 from engine.game.trick import Play
 from engine.game.view import view_of
 from engine.players import Level, choose
-from tests.bot.teaching.checks_tutor import thumb_count
-from tests.bot.teaching.games import KEY, Game
-from tests.bot.teaching.scenes import Scene, of_suit, ten_of
+from tests.bot.features.learning.teaching.checks_tutor import thumb_count
+from tests.bot.features.learning.teaching.games import KEY, Game
+from tests.bot.features.learning.teaching.scenes import Scene, of_suit, ten_of
 
 TIMES = 10 if os.environ.get("TEACHING_DEALS") else 1
 

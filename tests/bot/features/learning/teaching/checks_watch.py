@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.watch.game import watch_text
-from tests.bot.teaching.hearing import speaker
+from tests.bot.features.learning.teaching.hearing import speaker
 
 CATALOGUES = []
 
