@@ -120,6 +120,14 @@ class Person:
         data = {"custom_id": custom_id, "component_type": 2}
         await _component_interaction(self.actor, screen.stored, data)
 
+    async def refusal(self, screen, custom_id):
+        """Forge a click, and return the text of the one new private message that answers it."""
+        before = {one.id for one in self.sees()}
+        await self.forge(screen, custom_id)
+        [answer] = (one for one in self.sees() if one.id not in before)
+        assert answer.private
+        return answer.text
+
 
 class PersonInDM(Person):
     """Someone in their direct messages with the bot."""

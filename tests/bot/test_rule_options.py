@@ -78,8 +78,9 @@ def test_a_thread_offer_carries_it(name):
     "text", ["", "bridge", "classic-", "classic-d2", "classic-?1", "classic-t5"]
 )
 def test_rules_that_no_button_carries_are_refused(text):
-    with pytest.raises(Refusal):
+    with pytest.raises(Refusal) as caught:
         clicked_rules(text)
+    assert caught.value.key == "refuse-unknown-button"
 
 
 @each_option

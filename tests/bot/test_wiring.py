@@ -35,6 +35,7 @@ def test_every_feature_lists_all_its_routes():
     listed = [id(routes) for feature in FEATURES for routes in feature.routes]
     modules = [one.name for one in walk_packages(features.__path__, "bot.features.")]
     found = {name: getattr(import_module(name), "routes", None) for name in modules}
+    assert any(isinstance(one, Routes) for one in found.values())
     assert not [
         name for name, one in found.items() if isinstance(one, Routes) and id(one) not in listed
     ]

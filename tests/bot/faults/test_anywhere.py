@@ -115,6 +115,7 @@ async def test_without_attach_files_no_picture_is_tried(venue):
     party = await venue.deal(channel=channel)
     await venue.move(party)
     assert not party.table.attachments
+    assert venue.loopback.statuses[403] == 0
 
 
 async def test_a_match_stays_out_of_a_server_that_adds_the_bot_meanwhile(venue):

@@ -240,7 +240,8 @@ async def test_a_rejected_emoji_gives_way_to_plain_signs_in_that_message_only(ve
     assert all(not one.emoji and set(one.label) & set("♠♥♦♣") for one in suited)
     venue.faults.clear()
     await venue.move(party)
-    assert all(one.emoji for one in party.host.hand.controls if len(one.move or "") in (1, 2))
+    suited = [one for one in party.host.hand.controls if len(one.move or "") in (1, 2)]
+    assert suited and all(one.emoji for one in suited)
 
 
 async def test_the_game_is_played_without_emojis_that_cannot_be_uploaded(venue, caplog):

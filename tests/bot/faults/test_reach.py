@@ -36,6 +36,7 @@ async def test_a_person_can_be_forgotten_where_the_bot_is_no_member(venue):
     [erase] = [one for one in question.controls if one.custom_id.startswith("belote:erase")]
     click = anne.click(question, erase)
     await venue.until(lambda: not question.controls)
+    assert question.text == say("forget-done")
     assert not click.replies
 
 

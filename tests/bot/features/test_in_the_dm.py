@@ -7,9 +7,8 @@ async def test_what_needs_a_server_says_so(world):
     ada = world.in_dm("Ada", locale="fr")
     for command in ("settings", "check", "moderate", "tournament list", "tournament create"):
         await ada.slash(command)
-        assert ada.last.text.startswith("Il faut un serveur")
     await ada.forge(ada.last, "belote:hall-of-fame")
-    assert ada.last.text.startswith("Il faut un serveur")
+    assert [one.text.startswith("Il faut un serveur") for one in ada.sees()] == [True] * 6
 
 
 async def dealt(world, **options):
@@ -106,8 +105,10 @@ async def test_a_game_is_not_found_from_another_place(world):
 async def test_learning_watching_and_looking_back_need_no_server(world):
     ada = world.in_dm("Ada")
     for command in ("help", "rules", "preferences", "learn"):
+        answered = len(ada.sees())
         await ada.slash(command)
         assert ada.last.buttons
+        assert len(ada.sees()) == answered + 1
     for _ in range(2):
         await ada.forge(ada.last, "belote:course-play:classic.")
     await ada.act(ada.hand, "deal")

@@ -32,6 +32,7 @@ async def test_a_click_that_could_not_be_acknowledged_is_no_miss(world):
     await world.to_move(people).play("pass")
     await world.wait(10)
     assert world.sql("SELECT * FROM moves") == []
+    assert world.sql(MISSES) == [(0,)]
 
 
 async def test_one_failed_edit_gives_no_extra_time(world):

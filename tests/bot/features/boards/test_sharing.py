@@ -22,8 +22,8 @@ async def test_a_posted_board_is_dated_and_in_the_servers_language_and_not_repea
     assert posted.text.startswith("**Daily Belote**\n🥇 Ben · **700**\n🥈 Ada · **10**\n")
     assert "1 January 2026" in posted.text and "As it stood on <t:" in posted.text
     for kind in ("week", "all-time"):
-        await ada.forge(board, f"belote:post-board:{kind}:2026-01-01.")
-        assert "Personne ne figure" in ada.last.text
+        told = await ada.refusal(board, f"belote:post-board:{kind}:2026-01-01.")
+        assert "Personne ne figure" in told
     await world.wait(61)
     await ada.press(board, "Publier")
     assert len(world.public()) == 2

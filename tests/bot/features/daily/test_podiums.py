@@ -119,7 +119,7 @@ async def test_a_forbidden_channel_shows_and_its_lost_podium_can_be_posted_once(
     assert "The podium of 1 January 2026 couldn’t be posted" in ada.last.text
     await ada.slash("settings", **{"results-channel": world.channel})
     settings, ben = ada.last, await world.person("Ben")
-    await ben.forge(settings, "belote:post-podium:2026-01-01.")
+    assert "Manage Server" in await ben.refusal(settings, "belote:post-podium:2026-01-01.")
     assert world.public() == []
     await ada.press(settings, "Post it now")
     await ada.forge(settings, "belote:post-podium:2026-01-01.")

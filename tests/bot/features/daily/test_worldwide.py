@@ -7,6 +7,7 @@ import pytest
 
 from bot.features.boards import leaderboard
 from bot.features.daily import challenge
+from bot.languages import language
 from engine.players import Level
 from tests.bot.shortcuts import DAY, HOUR, jump_to, play_daily, quick_hard  # noqa: F401
 
@@ -105,8 +106,8 @@ async def test_no_board_picture_post_file_or_button_names_a_stranger(world, monk
     # Her deals are public by now, but not that she played them.
     await world.restart(down=2 * DAY)
     for action in ("log:{}:0", "review:{}:0", "download:{}", "refresh:{}"):
-        await ben.forge(ben.last, f"belote:{action.format(state.id)}")
-        assert "seat" in ben.last.text
+        told = await ben.refusal(ben.last, f"belote:{action.format(state.id)}")
+        assert told == language("en")("refuse-stranger"), action
     assert "Ada" not in repr([drawn[2:], [(one.text, one.alt) for one in ben.sees()]])
 
 
@@ -136,7 +137,8 @@ async def test_an_outage_keeps_the_streak_and_no_sweep_or_manager_reaches_it(wor
     ada = world.in_dm(manager)
     state = await play_daily(ada)
     await manager.slash("moderate", member=manager.actor)
-    await manager.forge(manager.last, f"belote:mod-void:{ada.id}:result-{state.id}")
+    told = await manager.refusal(manager.last, f"belote:mod-void:{ada.id}:result-{state.id}")
+    assert told == language("en")("refuse-mod-result-gone")
     assert "Confirm" not in manager.last.labels
     await manager.forge(manager.last, f"belote:mod-sanction:removal:{ada.id}")
     await manager.press(manager.last, "Confirm")

@@ -48,11 +48,11 @@ async def test_a_live_deal_is_never_reviewed(world):
     await play_first(ada, 3)
     assert id_of(ada.hand, "review") is id_of(world.table, "review") is None
     for forged in FORGED:
-        await ada.forge(world.table, f"belote:{forged}.")
-        assert ada.last.text == "A deal can be reviewed once it is over."
+        told = await ada.refusal(world.table, f"belote:{forged}.")
+        assert told == "A deal can be reviewed once it is over."
     await finish_deal(world)
-    await ada.forge(world.table, "belote:review-deal:1:2.")
-    assert ada.last.text == "A deal can be reviewed once it is over."
+    told = await ada.refusal(world.table, "belote:review-deal:1:2.")
+    assert told == "A deal can be reviewed once it is over."
 
 
 async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_restart(world):
@@ -151,17 +151,14 @@ async def test_a_daily_is_its_players_once_over_and_everyones_once_the_day_has_c
 
     async def eve_is_kept_out():
         for forged in (*FORGED, "log:1:0", "log:1:1", "log-deal:1:1"):
-            await eve.forge(help_, f"belote:{forged}.")
-            assert eve.last.id != help_.id
-            assert "stay secret" in eve.last.text
+            assert "stay secret" in await eve.refusal(help_, f"belote:{forged}.")
 
     await ada.slash("daily")
     seed = Seed(world.sql("SELECT seed FROM tables")[0][0])
     await play_first(ada, 8)
     assert id_of(ada.hand, "review") is None
     for forged in FORGED:
-        await ada.forge(ada.hand, f"belote:{forged}.")
-        assert "once your attempt is over" in ada.last.text
+        assert "once your attempt is over" in await ada.refusal(ada.hand, f"belote:{forged}.")
     await ada.press(ada.hand, "Log")
     assert seed.hash in ada.last.text
     await eve_is_kept_out()

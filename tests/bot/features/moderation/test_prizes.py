@@ -46,8 +46,8 @@ async def test_changing_who_won_and_undoing_that_take_the_right(server, people, 
 
     assert REFUSED in (await question(boss)).text
     asked = await question(olive)
-    await boss.forge(boss.last, confirmation(asked))
-    assert REFUSED in boss.last.text and measures(world) == []
+    assert REFUSED in await boss.refusal(boss.last, confirmation(asked))
+    assert measures(world) == []
 
     if pick == "tournament-1":
         assert "goes back to the winners before" in asked.text

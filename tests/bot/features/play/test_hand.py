@@ -1,5 +1,6 @@
 import pytest
 
+from bot.languages import language
 from bot.messages.ids import read_id
 from engine.game.moves import parse_card, parse_move
 from engine.game.view import view_of
@@ -60,9 +61,9 @@ async def test_a_barred_card_is_refused_with_its_rule(world):
 
     await world.play(people, until=barred)
     mover, made = world.to_move(people), moves_made(world)
-    await mover.forge(mover.hand, barred()[0])
+    told = await mover.refusal(mover.hand, barred()[0])
 
-    assert "must" in mover.last.text
+    assert told == language("en")("breach-must-raise")
     assert moves_made(world) == made
 
 

@@ -120,6 +120,7 @@ def test_buttons_and_alt_text_agree_and_a_played_card_is_ticked_where_it_was(gam
 def test_what_the_picture_shows_is_left_to_it_but_told_in_a_game_without_pictures():
     shown = deal(*next(one for one in CASES if one[0] == "belote"))
     say = language(dict(CASES)["belote"])
+    assert {seen.to_act for seen, _ in shown} == {False, True}
     for seen, message in shown:
         told = texts(without_pictures(message, NoPictures.CHOSEN))
         assert "\n" not in texts(message)

@@ -60,6 +60,7 @@ async def test_a_move_in_between_forgives_a_missed_turn(world):
     await world.play(people, until=lambda: ben.hand.moves)
     await ben.play()
     await miss_a_turn(world, people, ben)
+    assert authors(world).count("stand-in") == 2
     assert "I’m back" not in ben.hand.labels
 
 

@@ -77,3 +77,9 @@ async def test_another_processs_servers_are_not_taken_for_gone(world):
     bot._connection._remove_guild(bot.get_guild(world.guild.id))
     await world.wait(2 * HOUR)
     assert world.sql("SELECT * FROM departures") == []
+
+    bot.app.services[Shards].settings = Settings.model_construct(
+        shard_count=2, shard_ids=(1 - other[0],)
+    )
+    await world.wait(2 * HOUR)
+    assert world.sql("SELECT guild_id FROM departures") == [(world.guild.id,)]

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.languages import language
 from bot.runtime import thinking
 from bot.store.tables import TableStore
 from bot.table.computers import played_by
@@ -130,7 +131,8 @@ async def test_no_button_makes_the_partner_a_tables_level(world):
     ada = await world.person("Ada")
     await ada.slash("help")
     for forged in ("thread:partner:classic:0", "watch-thread:easy:partner:classic"):
-        await ada.forge(ada.last, f"belote:{forged}.")
+        told = await ada.refusal(ada.last, f"belote:{forged}.")
+        assert told == language("en")("refuse-unknown-button")
     assert world.sql("SELECT * FROM tables") == []
     await ada.forge(ada.last, "belote:thread:easy:classic:0.")
     assert world.sql("SELECT level_ew FROM tables") == [("easy",)]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.languages import language
 from tests.bot.shortcuts import DAY, finish, play_daily, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
@@ -48,8 +49,10 @@ async def test_nothing_is_erased_without_the_persons_own_confirmation(world):
     await ada.slash("preferences", language="en")
     await ada.slash("forget")
     await ada.press(ada.last, "Keep it")
+    assert ada.last.text == language("en")("forget-kept")
     await ben.slash("forget")
-    await ben.forge(ben.last, f"belote:erase:{ada.id}.")
+    told = await ben.refusal(ben.last, f"belote:erase:{ada.id}.")
+    assert told == language("en")("refuse-unknown-button")
     assert traces(world, ada) == {"players"}
 
 

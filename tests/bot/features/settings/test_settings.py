@@ -7,8 +7,7 @@ async def test_only_those_who_manage_the_server_can_change_its_settings(world):
     ada = await world.person("Ada")
     await ada.slash("settings", language="fr")
     assert "Manage Server" in ada.last.text
-    await ada.forge(ada.last, "belote:no-podium.")
-    assert "Manage Server" in ada.last.text
+    assert "Manage Server" in await ada.refusal(ada.last, "belote:no-podium.")
     assert world.sql("SELECT * FROM servers") == []
 
 

@@ -139,5 +139,5 @@ async def test_in_a_taken_channel_it_is_offered_one_thread(world):
     assert f"<#{watched.venue.channel_id}>" in eve.last.text
     assert watched.venue.channel_id != world.channel.id
     assert watched.match.rules.litige
-    await eve.forge(offer, button)
+    assert await eve.refusal(offer, button) == language("en")("refuse-thread-opened")
     assert world.sql("SELECT count(*) FROM tables") == [(2,)]

@@ -253,6 +253,8 @@ async def test_nobody_gets_it_who_has_left_or_stayed_away(server, people):
     await server.won(role, cleo, ada)
     await server.won(role, ada, ben, dict.fromkeys((1, 2), Moves(0, 9)))
     assert server.holders(role) == set()
+    await server.won(role, ada, ben)
+    assert server.holders(role) == {ada.id}
 
 
 async def test_a_role_that_has_gained_powers_is_not_given(server, people):
@@ -261,12 +263,16 @@ async def test_a_role_that_has_gained_powers_is_not_given(server, people):
     await server.edit_role(role, permissions=discord.Permissions(ban_members=True).value)
     await server.finish(key, *people[:2])
     assert server.holders(role) == set()
+    await server.edit_role(role, permissions=0)
+    await server.won(role, *people[:2])
+    assert server.holders(role) == {people[0].id}
 
 
 async def test_a_forgotten_winner_leaves_neither_a_row_nor_the_role(server, people):
     (ada, ben, _), role = people, await server.role()
     await server.won(role, ben, ada)
     await server.won(role, ada, ben)
+    assert server.holders(role) == {ada.id}
     await server.do(server[Erasures].erase(ada.id))
     assert server.world.sql("SELECT * FROM tournament_prizes WHERE user_id = ?", ada.id) == []
     await server.world.wait(3601)

@@ -38,5 +38,7 @@ async def forged(member, *arguments):
     """Click an id that no message offered, and return the answer."""
     if not any(one.private for one in member.sees()):
         await member.slash("help")
+    before = member.last.id, member.last.text
     await member.forge(member.last, button_id(*arguments))
+    assert (member.last.id, member.last.text) != before, f"no answer to {arguments}"
     return member.last
