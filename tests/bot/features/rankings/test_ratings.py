@@ -4,6 +4,8 @@
 
 import itertools
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -256,13 +258,25 @@ async def test_a_replay_changes_no_released_rating(tmp_path, release):
     scope = await opened.value("SELECT guild_id FROM rated_matches")
     replay = await Recomputer(opened).replay(scope, Rulings(set(), set()))
     stored = await rating_store.read_lines(opened.read, scope)
+    await opened.close()
+    assert replay.lines() == stored != {} and not replay.changed
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+async def test_an_upgrade_marks_the_last_tricks_of_an_unsettled_match_as_forced(tmp_path, release):
+    released = Path(__file__).parents[3] / "releases" / release / "database.sqlite"
+    path = Path(shutil.copy(released, tmp_path))
+    # No unsettled match of these databases has a finished deal.
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("UPDATE tables SET settled = 0 WHERE id = 1")
+    opened = await Database.open(path)
     last_tricks = await opened.read(
         "SELECT sum(NOT had_choice), sum(had_choice AND author = 'last-card')"
         " FROM moves JOIN counts USING (table_id, deal) JOIN tables ON id = table_id"
         " WHERE NOT settled AND count NOT LIKE '%\"passed\"%' GROUP BY id, moves.deal"
     )
     await opened.close()
-    assert replay.lines() == stored != {} and not replay.changed
+    assert len(last_tricks) == 6
     assert all(forced >= 4 and not wrong for forced, wrong in last_tricks)
 
 

@@ -11,6 +11,8 @@ from tests.bot.shortcuts import quick_hard  # noqa: F401
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
 SECRET = "stay secret until the round ends"
+# For the parameters that take no number: a click that can't be read never reaches the guard.
+ARGUMENTS = {"chosen": "pass", "move": "pass", "name": "classic", "phrase": "thanks", "seat": "N"}
 
 
 def clicks_on(table_id):
@@ -18,7 +20,8 @@ def clicks_on(table_id):
     for name, route in Router(FEATURES).clicks.items():
         required = [one for one in route.parameters if one.default is one.empty]
         if any(one.name == "table" for one in required):
-            yield name, *(table_id if one.name == "table" else 1 for one in required)
+            values = ARGUMENTS | {"table": table_id}
+            yield name, *(values.get(one.name, 1) for one in required)
 
 
 async def test_nothing_of_a_deal_leaves_its_table_until_the_round_ends(world):
@@ -32,7 +35,7 @@ async def test_nothing_of_a_deal_leaves_its_table_until_the_round_ends(world):
     for member, table in ((rival, first), (onlooker, computers)):
         for click in clicks_on(table):
             told = (await forged(member, *click)).text
-            assert SECRET in told or "doesn’t work any more" in told, click
+            assert SECRET in told, click
     assert not {"Review", "Download", "Compare"} & set(player.hand.labels)
     for click in (
         ("download", first),
