@@ -1,4 +1,4 @@
-"""RoundSeating a round of a concours or a mêlée. All chance derives from the round's key.
+"""Seating a round of a concours or a mêlée. All chance derives from the round's key.
 
 In a concours, pairs meet by standings, and never twice while that can be avoided. In a mêlée,
 everyone gets new partners and opponents, repeating as little as possible.
@@ -20,7 +20,9 @@ _LONE_PARTNER = -3
 # Costs in a concours. Each outweighs all that comes after it, in the largest field.
 _REMATCH_COST, _RANK_GAP_COST = 1 << 64, 1 << 32
 # Costs in a mêlée, from the worst down. Each outweighs all that follow, in the largest field.
-_SAME_PARTNER, _FILLED_TABLE, _COMPUTER_PARTNER, _SAME_OPPONENT = (1 << n for n in (72, 56, 40, 16))
+_SAME_PARTNER, _COMPUTER_TABLE, _COMPUTER_PARTNER, _SAME_OPPONENT = (
+    1 << n for n in (72, 56, 40, 16)
+)
 _MOST_SEARCHED_EXACTLY = 16
 """The most people for whom a mêlée tries every seating."""
 _Group = tuple[int, ...]
@@ -35,7 +37,7 @@ class _History:
         self.partnered: Counter[Pair] = Counter()
         self.opposed: Counter[Pair] = Counter()
         """Both hold each two entrants in either order, the earliest to meet coming first."""
-        self.filled: Counter[int] = Counter()
+        self.with_computers: Counter[int] = Counter()
         """Rounds at a table with a computer."""
         self._north_south: Counter[int] = Counter()
         for seating in (seating for seatings in earlier for seating in seatings):
@@ -47,7 +49,7 @@ class _History:
             self._north_south.update(ns)
             self._north_south.subtract(ew)
             if len(seating.people) < 4:
-                self.filled.update(seating.people)
+                self.with_computers.update(seating.people)
 
     def seated(self, one: Pair, other: Pair, key: bytes) -> RoundSeating:
         """Give North–South to the pair that has had it less, or else by lot.
@@ -55,11 +57,11 @@ class _History:
         In duplicate a team is compared with those on its side, so rank must not decide the side.
         """
 
-        def turn(pair: Pair) -> tuple[int, int]:
+        def priority(pair: Pair) -> tuple[int, int]:
             had = sum(self._north_south[entrant] for entrant in pair if not is_computer(entrant))
             return had, _lot(key, "side", self.rounds, pair)
 
-        return RoundSeating(*sorted((one, other), key=turn))
+        return RoundSeating(*sorted((one, other), key=priority))
 
 
 def pair_concours(
@@ -78,17 +80,17 @@ def pair_concours(
     pairs = _partnerships(set(people), chosen, history, key)
     ranks = {one: line.rank for line in standings for one in line.people if line.rank}
 
-    def place(pair: Pair) -> tuple[int, bool, int]:
+    def order(pair: Pair) -> tuple[int, bool, int]:
         best = min(ranks.get(one, len(standings) + 1) for one in pair)
         return best, _LONE_PARTNER in pair, _lot(key, "order", history.rounds, pair)
 
-    pairs.sort(key=place)
+    pairs.sort(key=order)
     if len(pairs) % 2:
         pairs.append(_COMPUTER_PAIR)
 
     def cost(one: int, other: int) -> int:
         met, gap = _met(pairs[one], pairs[other], history), other - one
-        # Between equal ways round a repeat, the leaders get the closer game.
+        # Between equal ways to avoid a repeat, the leaders get the closer game.
         return met**2 * _REMATCH_COST + gap**2 * _RANK_GAP_COST + gap * (len(pairs) - one) ** 2
 
     seatings = (
@@ -143,8 +145,8 @@ class _MeleeSearch:
         return tables
 
     def _matched(self) -> list[_Group]:
-        """Set aside those due to play with the computers, then match partners, then pairs."""
-        by_turn = sorted(self._people, key=lambda one: self._history.filled[one])
+        """Leave out those due to play with the computers, then match partners, then pairs."""
+        by_turn = sorted(self._people, key=lambda one: self._history.with_computers[one])
         last, rest = by_turn[: len(by_turn) % 4], by_turn[len(by_turn) % 4 :]
         partners = cheapest_matching(len(rest), lambda a, b: self._together(rest[a], rest[b]))
         pairs = [(rest[a], rest[b]) for a, b in partners]
@@ -156,10 +158,10 @@ class _MeleeSearch:
         """Reseat each two tables that have a repeat, and tell whether that gained anything."""
         gained = False
         for one, other in combinations(range(len(tables)), 2):
-            now = self.table(tables[one])[0] + self.table(tables[other])[0]
-            if now >= _SAME_OPPONENT:
+            current_cost = self.table(tables[one])[0] + self.table(tables[other])[0]
+            if current_cost >= _SAME_OPPONENT:
                 cost, better = self._split(self._group({*tables[one], *tables[other]}))
-                if cost < now:
+                if cost < current_cost:
                     tables[one], tables[other] = better
                     gained = True
         return gained
@@ -184,11 +186,11 @@ class _MeleeSearch:
     def _table(self, group: _Group) -> tuple[int, tuple[Pair, Pair]]:
         """Return the least cost of one table, and its pairs."""
         a, b, c, d = (*group, -1, -2, -3)[:4]
-        turns = sum(self._history.filled[one] for one in group) if len(group) < 4 else 0
+        turns = sum(self._history.with_computers[one] for one in group) if len(group) < 4 else 0
         # On a tie, two people are opponents.
         ways = (((a, c), (b, d)), ((a, d), (b, c)), ((a, b), (c, d)))
         costs = [self._together(*x) + self._together(*y) + self._against(x, y) for x, y in ways]
-        return min(costs) + turns * _FILLED_TABLE, ways[costs.index(min(costs))]
+        return min(costs) + turns * _COMPUTER_TABLE, ways[costs.index(min(costs))]
 
     def _together(self, one: int, other: int) -> int:
         history = self._history
@@ -213,17 +215,17 @@ def _first_tables(group: _Group) -> Iterator[_Group]:
 
 
 def cheapest_matching(count: int, cost: Callable[[int, int], int]) -> list[tuple[int, int]]:
-    """Match an even number of places, each with a later one. Costs must fit in 100 bits."""
+    """Match an even number of indexes, each with a later one. Costs must fit in 100 bits."""
     # Only a bot that runs a tournament pays for the import.
     import rustworkx
 
-    costs = {places: cost(*places) for places in combinations(range(count), 2)}
-    dearest = max(costs.values(), default=0)
+    costs = {indexes: cost(*indexes) for indexes in combinations(range(count), 2)}
+    max_cost = max(costs.values(), default=0)
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(count))
-    graph.add_edges_from([(*places, dearest + 1 - one) for places, one in costs.items()])
+    graph.add_edges_from([(*indexes, max_cost + 1 - one) for indexes, one in costs.items()])
     matched = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(places), max(places)) for places in matched)
+    return sorted((min(indexes), max(indexes)) for indexes in matched)
 
 
 def _as_opponents(pair: Pair) -> list[int]:

@@ -125,11 +125,11 @@ def standings(
     tallies = {
         one: tally for one, tally in _tallies(rounds, ranking).items() if one not in left_out
     }
-    excused = Counter(
+    voided_rounds = Counter(
         one for each in voided for table in each for one in table.seating.seats.values()
     )
-    for one in excused.keys() & tallies.keys():
-        tallies[one].make_up_for(excused[one], len(rounds))
+    for one in voided_rounds.keys() & tallies.keys():
+        tallies[one].make_up_for(voided_rounds[one], len(rounds))
     lines = sorted(_lines(tallies, pairs), key=lambda line: (line[0] < 0, abs(line[0])))
     lines.sort(key=lambda line: tallies[line[0]].sort_key(ranking), reverse=True)
     listed, ranks = [], dict[tuple[float | Fraction, ...], int]()
@@ -168,7 +168,7 @@ def _tallies(rounds: Sequence[Sequence[TableResult]], ranking: Ranking) -> dict[
     tallies: defaultdict[int, _Tally] = defaultdict(_Tally)
     for results in rounds:
         shares = round_shares(results) if ranking is Ranking.PERCENTAGE else None
-        for place, result in enumerate(results):
+        for index, result in enumerate(results):
             total = result.total
             for team in Team:
                 pair = result.seating.pair(team)
@@ -177,7 +177,7 @@ def _tallies(rounds: Sequence[Sequence[TableResult]], ranking: Ranking) -> dict[
                     tally.points += total[team]
                     tally.wins += total.margin(team) > 0
                     tally.margin += total.margin(team)
-                    tally.share += shares[place][team] if shares else 0
+                    tally.share += shares[index][team] if shares else 0
                     tally.moves_ahead += 0 if is_computer(one) else moves.own - moves.stand_in
                     tally.partners.append(partner)
     return tallies
@@ -219,8 +219,8 @@ def round_shares(results: Sequence[TableResult]) -> list[dict[Team, Fraction]]:
     deals = max((len(result.deals) for result in results), default=0)
     shares = [_HALF] * len(results)
     for deal in range(deals):
-        played = [place for place, result in enumerate(results) if deal < len(result.deals)]
-        margins = [results[place].deals[deal].margin(Team.NS) for place in played]
-        for place, share in zip(played, deal_shares(margins), strict=True):
-            shares[place] += (share - _HALF) / deals
+        tables = [index for index, result in enumerate(results) if deal < len(result.deals)]
+        margins = [results[index].deals[deal].margin(Team.NS) for index in tables]
+        for index, share in zip(tables, deal_shares(margins), strict=True):
+            shares[index] += (share - _HALF) / deals
     return [{Team.NS: share, Team.EW: 1 - share} for share in shares]

@@ -1,1 +1,1 @@
-"""What a manager can do to results and to people's place on the boards, and its log."""
+"""Measures that a manager can take and undo (voids, bars, removals, resets), and their log."""

@@ -43,7 +43,7 @@ class Measure(NamedTuple):
 
     kind: MeasureKind
     target: int | bytes
-    """A table, a tournament, an era of the ratings, or a person's mark."""
+    """A table, a tournament, an era (the ratings between two resets), or a person's keyed hash."""
     subject_id: int | None
     """Whom it is about, or among whose results it was picked."""
 
@@ -59,7 +59,7 @@ class LogEntry(NamedTuple):
     undone_by: int | None
 
     @property
-    def stands(self) -> bool:
+    def in_force(self) -> bool:
         return self.undoes is None and self.undone_by is None
 
 

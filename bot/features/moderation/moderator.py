@@ -4,11 +4,10 @@ import logging
 import sqlite3
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot import clock
 from bot.events import Events
-from bot.features.daily.challenge import Challenge
 from bot.features.moderation.log_store import (
     LogEntry,
     Measure,
@@ -17,7 +16,7 @@ from bot.features.moderation.log_store import (
     read_entry,
     record,
 )
-from bot.features.moderation.target_store import Member, Target, Targets, set_voided, tables_moved
+from bot.features.moderation.target_store import Member, Target, set_voided, tables_affected
 from bot.features.rankings.rating_store import (
     is_rated,
     read_lines,
@@ -29,13 +28,13 @@ from bot.features.rankings.recomputing import Recomputer, StaleReplay
 from bot.features.rankings.replay import Rulings
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.sanction_store import Sanction, impose, lift
-from bot.runtime.background import Background, Scheduler
-from bot.runtime.registry import Tables
-from bot.settings import Shards
 from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person, RatingChange
 from bot.table.state import TableState
 from engine.game.seats import Seat
+
+if TYPE_CHECKING:
+    from bot.features.moderation.env import Env
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +47,7 @@ class Decision(NamedTuple):
     """What a manager is asked about, and confirms."""
 
     measure: Measure
-    seen: int
+    log_size: int
     """The log's last number when they were asked."""
     undoes: int | None = None
 
@@ -68,15 +67,14 @@ class Moderator:
     async def decide(
         self, scope: int, decision: Decision, actor: Person, reason: str | None = None
     ) -> DecisionResult:
-        # One process gets all of a server's clicks.
+        # A lock in memory is enough: one process gets all of a server's clicks.
         async with self.recomputer.locks[scope]:
-            if entry := await overtaken(self.database.read, scope, decision):
+            if entry := await superseding_entry(self.database.read, scope, decision):
                 return DecisionResult(entry, acted=False)
             while True:
                 try:
-                    return DecisionResult(
-                        await self._act(scope, decision, actor, reason), acted=True
-                    )
+                    entry = await self._act(scope, decision, actor, reason)
+                    return DecisionResult(entry, acted=True)
                 except StaleReplay:
                     continue
 
@@ -91,7 +89,7 @@ class Moderator:
                 # Its subject may have been forgotten since the question.
                 measure = undone.measure
             entry = await record(transaction, scope, measure, actor, clock.now(), reason, undoes)
-            await _apply(transaction, scope, measure, standing=undoes is None)
+            await _apply(transaction, scope, measure, in_force=undoes is None)
             if replay:
                 await self.recomputer.commit(transaction, scope, replay)
             if measure.kind is not MeasureKind.RESET:
@@ -104,14 +102,14 @@ class Moderator:
         return entry
 
 
-async def overtaken(read: Read, scope: int, decision: Decision) -> LogEntry | None:
+async def superseding_entry(read: Read, scope: int, decision: Decision) -> LogEntry | None:
     """Return the entry that makes a decision needless, or that came after its question."""
-    measure, seen, undoes = decision
+    measure, log_size, undoes = decision
     if undoes:
         entry = await read_entry(read, scope, undoes)
         return await read_entry(read, scope, entry.undone_by) if entry and entry.undone_by else None
     entry = await latest(read, scope, measure.kind, measure.target)
-    return entry if entry and (entry.stands or entry.number > seen) else None
+    return entry if entry and (entry.in_force or entry.number > log_size) else None
 
 
 async def rulings_after(read: Read, scope: int, decision: Decision) -> Rulings | None:
@@ -128,13 +126,13 @@ async def rulings_after(read: Read, scope: int, decision: Decision) -> Rulings |
     return Rulings(voided, resets)
 
 
-async def _apply(transaction: Transaction, scope: int, measure: Measure, standing: bool) -> None:
+async def _apply(transaction: Transaction, scope: int, measure: Measure, in_force: bool) -> None:
     kind, target, subject_id = measure
     if kind is MeasureKind.RESET:
-        await set_reset(transaction, scope, int(target), undone=not standing)
+        await set_reset(transaction, scope, int(target), undone=not in_force)
     elif isinstance(target, int):
-        await set_voided(transaction, measure, standing)
-    elif standing and subject_id:
+        await set_voided(transaction, measure, in_force)
+    elif in_force and subject_id:
         await impose(transaction, Sanction(kind), scope, subject_id)
     else:
         await lift(transaction, Sanction(kind), scope, target)
@@ -155,68 +153,54 @@ class Forecast(NamedTuple):
     largest_moves: list[RatingMove]
 
 
-@dataclass
-class Forecaster:
-    database: Database
-    recomputer: Recomputer
-    targets: Targets
-
-    async def forecast(self, scope: int, decision: Decision) -> Forecast:
-        measure, moves = decision.measure, await self._rating_moves(scope, decision)
-        named = [
-            RatingMove(await self.targets.member(scope, user_id), before, after)
-            for user_id, before, after in moves[:_MOST_MOVES_NAMED]
-        ]
-        tables = await tables_moved(self.database.read, measure)
-        return Forecast(await self.targets.of(scope, measure), len(tables), len(moves), named)
-
-    async def _rating_moves(
-        self, scope: int, decision: Decision
-    ) -> list[tuple[int, int | None, int | None]]:
-        if (rulings := await rulings_after(self.database.read, scope, decision)) is None:
-            return []
-        afresh = decision.measure.kind is MeasureKind.RESET and not decision.undoes
-        lines = {} if afresh else (await self.recomputer.replay(scope, rulings)).lines()
-        old, new = (
-            {user_id: line.rating.shown for user_id, line in each.items()}
-            for each in (await read_lines(self.database.read, scope), lines)
-        )
-        moved = [one for one in sorted(old.keys() | new.keys()) if old.get(one) != new.get(one)]
-        moved.sort(key=lambda one: -abs(old.get(one, 0) - new.get(one, 0)))
-        return [(one, old.get(one), new.get(one)) for one in moved]
+async def forecast_of(env: "Env", scope: int, decision: Decision) -> Forecast:
+    measure, moves = decision.measure, await _rating_moves(env, scope, decision)
+    named = [
+        RatingMove(await env.targets.member(scope, user_id), before, after)
+        for user_id, before, after in moves[:_MOST_MOVES_NAMED]
+    ]
+    tables = await tables_affected(env.database.read, measure)
+    return Forecast(await env.targets.of(scope, measure), len(tables), len(moves), named)
 
 
-@dataclass
-class Aftermath:
-    """Updates the tables in memory after a measure, and finishes interrupted replays."""
+async def _rating_moves(
+    env: "Env", scope: int, decision: Decision
+) -> list[tuple[int, int | None, int | None]]:
+    if (rulings := await rulings_after(env.database.read, scope, decision)) is None:
+        return []
+    afresh = decision.measure.kind is MeasureKind.RESET and not decision.undoes
+    lines = {} if afresh else (await env.recomputer.replay(scope, rulings)).lines()
+    old, new = (
+        {user_id: line.rating.shown for user_id, line in each.items()}
+        for each in (await read_lines(env.database.read, scope), lines)
+    )
+    moved = [one for one in sorted(old.keys() | new.keys()) if old.get(one) != new.get(one)]
+    moved.sort(key=lambda one: -abs(old.get(one, 0) - new.get(one, 0)))
+    return [(one, old.get(one), new.get(one)) for one in moved]
 
-    database: Database
-    recomputer: Recomputer
-    tables: Tables
-    challenge: Challenge
-    shards: Shards
-    scheduler: Scheduler
-    background: Background
 
-    def follow(self, scope: int) -> None:
-        self.background.start(self._update_tables(scope), f"server {scope}: after a measure")
-        # In case the database refused the last of its writes.
-        self.scheduler.expect(REPLAYS_JOB, clock.now())
+def after_measure(env: "Env", scope: int) -> None:
+    """Update the server's loaded tables, in the background."""
+    env.background.start(_update_tables(env, scope), f"server {scope}: after a measure")
+    # In case the database refused the replay's last writes.
+    env.scheduler.expect(REPLAYS_JOB, clock.now())
 
-    async def finish_replays(self) -> None:
-        for scope in filter(self.shards.owns, await self.recomputer.unfinished()):
-            await self.recomputer.resume(scope)
-            await self._update_tables(scope)
 
-    async def _update_tables(self, scope: int) -> None:
-        async with self.recomputer.locks[scope]:
-            for table in self.tables.loaded:
-                state = table.state
-                if state.scope == scope and state.stage.ended:
-                    await self.challenge.update(table)
-                    if state.rated:
-                        ratings = await read_rating_changes(self.database.read, state.id)
-                        await table.change(partial(_with_ratings, ratings=ratings))
+async def finish_replays(env: "Env") -> None:
+    for scope in filter(env.shards.owns, await env.recomputer.unfinished()):
+        await env.recomputer.resume(scope)
+        await _update_tables(env, scope)
+
+
+async def _update_tables(env: "Env", scope: int) -> None:
+    async with env.recomputer.locks[scope]:
+        for table in env.tables.loaded:
+            state = table.state
+            if state.scope == scope and state.stage.ended:
+                await env.challenge.update(table)
+                if state.rated:
+                    ratings = await read_rating_changes(env.database.read, state.id)
+                    await table.change(partial(_with_ratings, ratings=ratings))
 
 
 def _with_ratings(state: TableState, ratings: dict[Seat, RatingChange | None]) -> TableState:

@@ -1,12 +1,11 @@
 """`/belote moderate`: the log, a member's panel, and the question before each measure.
 
-A confirming button carries the whole order, so that it works after a restart, and the log's last
+A confirming button carries the whole `Order`, so that it works after a restart, and the log's last
 number when it was shown, so that it never acts twice.
 """
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import tzinfo
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
@@ -16,27 +15,19 @@ from pydantic import Field
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.daily.challenge import Challenge
 from bot.features.learning.history import details_text, result_text
-from bot.features.learning.store import HistoryStore, PastMatch
+from bot.features.learning.store import PastMatch
 from bot.features.moderation import log_store
 from bot.features.moderation.log_store import LogEntry, Measure, MeasureKind, Report
 from bot.features.moderation.moderator import (
-    Aftermath,
     Decision,
     DecisionResult,
     Forecast,
-    Forecaster,
-    Moderator,
-    overtaken,
+    after_measure,
+    forecast_of,
+    superseding_entry,
 )
-from bot.features.moderation.target_store import (
-    Member,
-    ReportTarget,
-    Target,
-    Targets,
-    TournamentTarget,
-)
+from bot.features.moderation.target_store import Member, ReportTarget, Target, TournamentTarget
 from bot.features.moderation.wording import (
     effect_lines,
     entry_text,
@@ -67,7 +58,6 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.text import game_name, occasion_name
-from bot.store.database import Database
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -91,7 +81,7 @@ class MemberRecord(NamedTuple):
 
     member: Member
     sanctions: Mapping[MeasureKind, LogEntry]
-    """Those that stand."""
+    """Those that have not been undone."""
     matches: Sequence[PastMatch]
     tournaments: Sequence[TournamentTarget]
     page: int
@@ -121,7 +111,7 @@ def log_panel(
             option_detail(say, target, zone),
         )
         for entry, target in entries
-        if entry.stands
+        if entry.in_force
     )
     texts = {one.number: entry_text(say, one, target) for one, target in entries}
     texts |= {one.number: report_text(say, one, target) for one, target in reports}
@@ -196,80 +186,72 @@ def require_manager(request: Request) -> None:
     request.require_manager("refuse-mod-not-manager")
 
 
-@dataclass
-class ModerationPanels:
-    database: Database
-    history: HistoryStore
-    targets: Targets
-    challenge: Challenge
+async def _log_page(env: "Env", request: Request, top: int) -> Message:
+    read, scope = env.database.read, request.scope
+    newest = await log_store.last_number(read, scope)
+    entries = await log_store.read_entries(read, scope, top or newest, _ENTRIES_A_PAGE)
+    measures = [
+        (one, await env.targets.of(scope, one.measure))
+        for one in entries
+        if isinstance(one, LogEntry)
+    ]
+    reports = [
+        (one, await env.targets.of_report(scope, one)) for one in entries if isinstance(one, Report)
+    ]
+    zone = env.challenge.zone(scope, request.venue.locale)
+    return log_panel(request.say, measures, reports, newest, zone)
 
-    async def log(self, request: Request, top: int) -> Message:
-        read, scope = self.database.read, request.scope
-        newest = await log_store.last_number(read, scope)
-        entries = await log_store.read_entries(read, scope, top or newest, _ENTRIES_A_PAGE)
-        shown = [
-            (one, await self.targets.of(scope, one.measure))
-            for one in entries
-            if isinstance(one, LogEntry)
-        ]
-        reports = [
-            (one, await self.targets.of_report(scope, one))
-            for one in entries
-            if isinstance(one, Report)
-        ]
-        zone = self.challenge.zone(scope, request.venue.locale)
-        return log_panel(request.say, shown, reports, newest, zone)
 
-    async def member(self, request: Request, user_id: int, page: int) -> Message:
-        read, scope = self.database.read, request.scope
-        mark = await mark_of(read, scope, user_id)
-        latest = {
-            one: await log_store.latest(read, scope, one, mark)
-            for one in (MeasureKind.REMOVAL, MeasureKind.BAR)
-        }
-        wanted = range(page * _RESULTS_A_PAGE, (page + 1) * _RESULTS_A_PAGE + 1)
-        found = await self.history.past_matches(scope, user_id, clock.now(), wanted)
-        matches = found[:_RESULTS_A_PAGE]
-        record = MemberRecord(
-            await self.targets.member(scope, user_id),
-            {kind: entry for kind, entry in latest.items() if entry and entry.stands},
-            matches,
-            await self.targets.tournaments_of(scope, [one.table for one in matches]),
-            page,
-            more=len(found) > _RESULTS_A_PAGE,
-        )
-        return member_panel(request.say, record, self.challenge.zone(scope, request.venue.locale))
+async def _member_page(env: "Env", request: Request, user_id: int, page: int) -> Message:
+    read, scope = env.database.read, request.scope
+    mark = await mark_of(read, scope, user_id)
+    latest = {
+        one: await log_store.latest(read, scope, one, mark)
+        for one in (MeasureKind.REMOVAL, MeasureKind.BAR)
+    }
+    positions = range(page * _RESULTS_A_PAGE, (page + 1) * _RESULTS_A_PAGE + 1)
+    found = await env.history.past_matches(scope, user_id, clock.now(), positions)
+    matches = found[:_RESULTS_A_PAGE]
+    record = MemberRecord(
+        await env.targets.member(scope, user_id),
+        {kind: entry for kind, entry in latest.items() if entry and entry.in_force},
+        matches,
+        await env.targets.tournaments_of(scope, [one.table for one in matches]),
+        page,
+        more=len(found) > _RESULTS_A_PAGE,
+    )
+    return member_panel(request.say, record, env.challenge.zone(scope, request.venue.locale))
 
 
 @routes.command("moderate")
 async def moderate(env: "Env", request: Request, member: discord.User | None = None) -> None:
     require_manager(request)
-    panel = env.panels.member(request, member.id, 0) if member else env.panels.log(request, 0)
+    panel = _member_page(env, request, member.id, 0) if member else _log_page(env, request, 0)
     await request.tell(await panel)
 
 
 @routes.click("mod-log")
 async def show_log(env: "Env", request: Request, top: int) -> None:
     require_manager(request)
-    await request.show(await env.panels.log(request, top))
+    await request.show(await _log_page(env, request, top))
 
 
 @routes.click("mod-member")
 async def show_member(env: "Env", request: Request, user_id: int, page: int) -> None:
     require_manager(request)
-    await request.show(await env.panels.member(request, user_id, page))
+    await request.show(await _member_page(env, request, user_id, page))
 
 
 def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
-    (kind, target, subject_id), seen, undoes = decision
+    (kind, target, subject_id), log_size, undoes = decision
     key = f"mod-ask-undo-{kind}" if undoes else f"mod-ask-{kind}"
     name = None if kind is MeasureKind.RESET else target_name(say, kind, forecast.target)
     if name and not isinstance(forecast.target, Member):
         name = name[0].upper() + name[1:]
     number = target if isinstance(target, int) else 0
     what: What = "undo" if undoes else kind
-    order = (what, undoes, 0, seen) if undoes else (what, number, subject_id or 0, seen)
-    back = show_member.id(subject_id, 0) if subject_id else show_log.id(0)
+    order = (what, undoes, 0, log_size) if undoes else (what, number, subject_id or 0, log_size)
+    back_id = show_member.id(subject_id, 0) if subject_id else show_log.id(0)
     return message(
         lines(f"### {say(key)}", name and f"**{name}**"),
         lines(*effect_lines(say, decision, forecast), *rating_lines(say, decision, forecast)),
@@ -280,7 +262,7 @@ def question(say: Say, decision: Decision, forecast: Forecast) -> Message:
         row(
             Button(say("mod-button-confirm"), confirm.id(*order), Tone.DANGER),
             Button(say("mod-button-reason"), ask_for_reason.id(*order)),
-            Button(say("mod-button-back"), back),
+            Button(say("mod-button-back"), back_id),
         ),
     )
 
@@ -296,126 +278,120 @@ def answer(say: Say, outcome: DecisionResult, target: Target) -> Message:
 
 
 class Order(NamedTuple):
+    """A `Decision` as it is written in a button's id."""
+
     what: What
     target: int
     """A table, a tournament or an era; for an undoing, the entry."""
     subject_id: int
-    seen: int
+    log_size: int
 
 
-@dataclass
-class Decisions:
-    database: Database
-    targets: Targets
-    forecaster: Forecaster
-    moderator: Moderator
-    aftermath: Aftermath
+async def _ask(env: "Env", request: Request, what: What, target: int, subject_id: int) -> None:
+    require_manager(request)
+    read, scope = env.database.read, request.scope
+    order = Order(what, target, subject_id, await log_store.last_number(read, scope))
+    decision = await _decision(env, scope, order)
+    await _require_prize_rights(env, request, decision.measure)
+    if entry := await superseding_entry(read, scope, decision):
+        await _answer(env, request, DecisionResult(entry, acted=False))
+        return
+    forecast = await forecast_of(env, scope, decision)
+    if what is MeasureKind.RESET and not forecast.ratings_moved:
+        raise Refusal("refuse-mod-no-ratings")
+    await request.show(question(request.say, decision, forecast))
 
-    async def ask(self, request: Request, what: What, target: int, subject_id: int) -> None:
-        require_manager(request)
-        read, scope = self.database.read, request.scope
-        order = Order(what, target, subject_id, await log_store.last_number(read, scope))
-        decision = await self._decision(scope, order)
-        await self._require_prize_rights(request, decision.measure)
-        if entry := await overtaken(read, scope, decision):
-            await self._answer(request, DecisionResult(entry, acted=False))
-            return
-        forecast = await self.forecaster.forecast(scope, decision)
-        if what is MeasureKind.RESET and not forecast.ratings_moved:
-            raise Refusal("refuse-mod-no-ratings")
-        await request.show(question(request.say, decision, forecast))
 
-    async def confirm(self, request: Request, order: Order, reason: str | None) -> None:
-        require_manager(request)
-        decision = await self._decision(request.scope, order)
-        await self._require_prize_rights(request, decision.measure)
-        outcome = await self.moderator.decide(request.scope, decision, request.person, reason)
-        if outcome.acted:
-            self.aftermath.follow(request.scope)
-        await self._answer(request, outcome)
+async def _confirm(env: "Env", request: Request, order: Order, reason: str | None) -> None:
+    require_manager(request)
+    decision = await _decision(env, request.scope, order)
+    await _require_prize_rights(env, request, decision.measure)
+    outcome = await env.moderator.decide(request.scope, decision, request.person, reason)
+    if outcome.acted:
+        after_measure(env, request.scope)
+    await _answer(env, request, outcome)
 
-    async def _require_prize_rights(self, request: Request, measure: Measure) -> None:
-        for role_id in await self.targets.prizes_at_stake(request.scope, measure):
-            if refusal := prize_refusal(request, role_id):
-                raise refusal
 
-    async def _answer(self, request: Request, outcome: DecisionResult) -> None:
-        target = await self.targets.of(request.scope, outcome.entry.measure)
-        await request.show(answer(request.say, outcome, target))
+async def _require_prize_rights(env: "Env", request: Request, measure: Measure) -> None:
+    for role_id in await env.targets.prizes_at_stake(request.scope, measure):
+        if refusal := prize_refusal(request, role_id):
+            raise refusal
 
-    async def _decision(self, scope: int, order: Order) -> Decision:
-        what, target, subject_id, seen = order
-        read = self.database.read
-        if not isinstance(what, MeasureKind):
-            entry = await log_store.read_entry(read, scope, target)
-            if entry is None or entry.undoes:
-                raise Refusal("refuse-unknown-button")
-            return Decision(entry.measure, seen, undoes=target)
-        if what is MeasureKind.RESET:
-            return Decision(Measure(what, target, None), seen)
-        if what in (MeasureKind.BAR, MeasureKind.REMOVAL):
-            return Decision(Measure(what, await mark_of(read, scope, subject_id), subject_id), seen)
-        if not await self.targets.counted_for(scope, subject_id, what, target):
-            raise Refusal("refuse-mod-result-gone")
-        return Decision(Measure(what, target, subject_id), seen)
+
+async def _answer(env: "Env", request: Request, outcome: DecisionResult) -> None:
+    target = await env.targets.of(request.scope, outcome.entry.measure)
+    await request.show(answer(request.say, outcome, target))
+
+
+async def _decision(env: "Env", scope: int, order: Order) -> Decision:
+    what, target, subject_id, log_size = order
+    read = env.database.read
+    if not isinstance(what, MeasureKind):
+        entry = await log_store.read_entry(read, scope, target)
+        if entry is None or entry.undoes:
+            raise Refusal("refuse-unknown-button")
+        return Decision(entry.measure, log_size, undoes=target)
+    if what is MeasureKind.RESET:
+        return Decision(Measure(what, target, None), log_size)
+    if what in (MeasureKind.BAR, MeasureKind.REMOVAL):
+        return Decision(Measure(what, await mark_of(read, scope, subject_id), subject_id), log_size)
+    if not await env.targets.counted_for(scope, subject_id, what, target):
+        raise Refusal("refuse-mod-result-gone")
+    return Decision(Measure(what, target, subject_id), log_size)
 
 
 @routes.click("mod-void")
 async def ask_to_void(env: "Env", request: Request, user_id: int, pick: Pick) -> None:
     kind, target = pick.split("-")
-    await env.decisions.ask(request, MeasureKind(kind), int(target), user_id)
+    await _ask(env, request, MeasureKind(kind), int(target), user_id)
 
 
 @routes.click("mod-sanction")
 async def ask_to_sanction(env: "Env", request: Request, kind: Sanction, user_id: int) -> None:
-    await env.decisions.ask(request, MeasureKind(kind), 0, user_id)
+    await _ask(env, request, MeasureKind(kind), 0, user_id)
 
 
 @routes.click("mod-reset")
 async def ask_to_reset(env: "Env", request: Request) -> None:
-    await env.decisions.ask(
-        request, MeasureKind.RESET, await next_era(env.database.read, request.scope), 0
-    )
+    await _ask(env, request, MeasureKind.RESET, await next_era(env.database.read, request.scope), 0)
 
 
 @routes.click("mod-undo")
 async def ask_to_undo(env: "Env", request: Request, number: int) -> None:
-    await env.decisions.ask(request, "undo", number, 0)
+    await _ask(env, request, "undo", number, 0)
 
 
 @routes.click("mod-confirm")
 async def confirm(
-    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int
+    env: "Env", request: Request, what: What, target: int, subject_id: int, log_size: int
 ) -> None:
-    await env.decisions.confirm(request, Order(what, target, subject_id, seen), None)
+    await _confirm(env, request, Order(what, target, subject_id, log_size), None)
 
 
 @routes.click("mod-reason", acknowledges=True)
 async def ask_for_reason(
-    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int
+    env: "Env", request: Request, what: What, target: int, subject_id: int, log_size: int
 ) -> None:
     require_manager(request)
-    say, form_id = request.say, confirm_with_reason.id(what, target, subject_id, seen, CHOSEN)
+    say, form_id = request.say, confirm_with_reason.id(what, target, subject_id, log_size, CHOSEN)
     label, example = say("mod-reason-label"), say("mod-reason-example")
     await request.ask(Form(say("mod-reason-title"), form_id, label, example, REASON_LENGTH))
 
 
 @routes.click("mod-explained")
 async def confirm_with_reason(
-    env: "Env", request: Request, what: What, target: int, subject_id: int, seen: int, typed: str
+    env: "Env", request: Request, what: What, target: int, subject_id: int, log_size: int, text: str
 ) -> None:
-    if len(typed) > REASON_LENGTH:
+    if len(text) > REASON_LENGTH:
         raise Refusal("refuse-mod-long-reason", most=REASON_LENGTH)
-    await env.decisions.confirm(
-        request, Order(what, target, subject_id, seen), _one_line(typed) or None
-    )
+    await _confirm(env, request, Order(what, target, subject_id, log_size), _one_line(text) or None)
 
 
 def _one_line(typed: str) -> str:
     """Drop line breaks, control characters and direction marks, but keep an emoji whole."""
-    shown = (
+    visible = (
         char
         for char in " ".join(typed.split())
         if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char == "\u200d"
     )
-    return "".join(shown).strip()
+    return "".join(visible).strip()

@@ -20,7 +20,7 @@ from engine.tournament.standings import TableResult
 _ROLE = "json_extract(plan, '$.role_id')"
 _TOURNAMENTS = f"SELECT id, name, created_at, ended_at, voided, {_ROLE} FROM tournaments"
 _ENTERED = "id IN (SELECT tournament_id FROM tournament_people WHERE user_id = ? AND entrant > 0)"
-_NOT_PASSED_ON = (
+_LATEST_FOR_ITS_ROLE = (
     "status = 'finished' AND NOT voided AND NOT EXISTS (SELECT 1 FROM tournaments AS later"
     " JOIN tournament_placings ON tournament_id = later.id WHERE guild_id = tournaments.guild_id"
     f" AND {_ROLE} = json_extract(tournaments.plan, '$.role_id')"
@@ -82,12 +82,9 @@ class Targets:
             return await self.member(scope, subject_id) if subject_id else None
         if kind is MeasureKind.RESULT:
             return await self._result(scope, target)
-        found = (
-            await self._tournaments(scope, "id = ?", target)
-            if kind is MeasureKind.TOURNAMENT
-            else []
-        )
-        return next(iter(found), None)
+        if kind is MeasureKind.TOURNAMENT:
+            return next(iter(await self._tournaments(scope, "id = ?", target)), None)
+        return None
 
     async def of_report(self, scope: int, report: Report) -> ReportTarget:
         found = await self._tournaments(scope, "id = ?", report.tournament_id)
@@ -105,7 +102,7 @@ class Targets:
             found = await self._tournaments(scope, "id = ?", target)
         else:
             # A bar changes no past result.
-            past = _NOT_PASSED_ON if kind is MeasureKind.REMOVAL else "0"
+            past = _LATEST_FOR_ITS_ROLE if kind is MeasureKind.REMOVAL else "0"
             where = f"{_ENTERED} AND (ended_at IS NULL OR {past})"
             found = await self._tournaments(scope, where, subject_id)
         return {one.role_id for one in found if one.role_id}
@@ -160,12 +157,10 @@ class Targets:
         named = await self.tournaments_of(scope, [table_id])
         if not (named and (whole := await load(self.database.read, named[0].id))):
             return None
-        for played in whole.rounds:
-            for table in played.tables:
-                if table.table_id == table_id and table.result:
-                    return TournamentTable(
-                        named[0], played.number, table.number, table.result, whole
-                    )
+        if found := whole.find_table(table_id):
+            round_, table = found
+            if table.result:
+                return TournamentTable(named[0], round_.number, table.number, table.result, whole)
         return None
 
     async def _tournaments(self, scope: int, where: str, value: object) -> list[TournamentTarget]:
@@ -178,7 +173,7 @@ class Targets:
         ]
 
 
-async def tables_moved(read: Read, measure: Measure) -> list[int]:
+async def tables_affected(read: Read, measure: Measure) -> list[int]:
     """Return the tables that a measure voids, or that its undoing restores.
 
     A table is void while it or its tournament is, so neither changes it while the other is void.
@@ -210,7 +205,7 @@ async def set_voided(transaction: Transaction, measure: Measure, voided: bool) -
         f"UPDATE {table} SET voided = ? WHERE {key} = ?", (voided, measure.target)
     )
     sign = -1 if voided else 1
-    for table_id in await tables_moved(transaction.run, measure):
+    for table_id in await tables_affected(transaction.run, measure):
         await transaction.run(*results.set_voided(table_id, voided))
         await transaction.call(partial(add_to_stats, table_id=table_id, sign=sign))
         for (won,) in await transaction.run(

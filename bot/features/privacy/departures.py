@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 
 KEPT_FOR = timedelta(days=30)
+"""How long a server's data outlasts the bot's removal from it."""
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Departures:
     screens: Screens
     preferences: Preferences
 
-    async def left(self, guild_id: int) -> None:
+    async def note_departure(self, guild_id: int) -> None:
         await self.store.note(guild_id, clock.now())
         await self.screens.lose(lambda venue: venue.scope == guild_id)
 
@@ -36,16 +37,20 @@ class Departures:
         """Note the servers left or rejoined, erase those due, and return when the next is."""
         departed = await self.store.departed()
         for guild_id in await self.store.servers():
-            if guild_id not in departed and self.shards.owns(guild_id) and self._gone(guild_id):
-                await self.left(guild_id)
+            if (
+                guild_id not in departed
+                and self.shards.owns(guild_id)
+                and self._not_a_member(guild_id)
+            ):
+                await self.note_departure(guild_id)
         due = []
         for guild_id, left_at in departed.items():
             if not self.shards.owns(guild_id):
                 continue
-            if not self._gone(guild_id):
+            if not self._not_a_member(guild_id):
                 await self.store.cancel(guild_id)
             elif left_at > clock.now():
-                # It was noted while the host's clock was ahead.
+                # The departure was noted while the host's clock was ahead.
                 await self.store.cancel(guild_id)
                 await self.store.note(guild_id, clock.now())
             elif clock.now() < left_at + KEPT_FOR:
@@ -59,6 +64,6 @@ class Departures:
             due.append(clock.now() + FLUSH_AGAIN_AFTER)
         return min(due, default=None)
 
-    def _gone(self, guild_id: int) -> bool:
+    def _not_a_member(self, guild_id: int) -> bool:
         # A server that is in an outage is still listed, as unavailable.
         return self.client.get_guild(guild_id) is None

@@ -1,4 +1,4 @@
-"""The wiring of `privacy`: its own services, then shared ones, and its subscriptions."""
+"""Privacy: erasing people who ask, and servers that the bot has left. Its wiring."""
 
 from dataclasses import dataclass
 
@@ -37,7 +37,7 @@ class Env:
             )
 
     async def _note_departure(self, event: ServerLeft) -> None:
-        await self.departures.left(event.guild_id)
+        await self.departures.note_departure(event.guild_id)
 
     async def _cancel_departure(self, event: ServerJoined) -> None:
         await self.departure_store.cancel(event.guild_id)

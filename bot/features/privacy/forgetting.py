@@ -70,18 +70,21 @@ class Forgetter:
         tables = self.tables.loaded
         # Read first: a step is committed before it is in memory, so whoever is here but not in
         # the database has been erased, or has just stood up, which `_forget` leaves as it is.
-        before = [_people(table.state) for table in tables]
-        stored = await stored_people(self.database, [table.state.id for table in tables])
-        for table, people in zip(tables, before, strict=True):
-            kept = stored[table.state.id]
-            unseated, others = people.seated - kept.seated, people.others - kept.others
-            for user_id in unseated | (others - kept.seated):
+        in_memory = [_people(table.state) for table in tables]
+        stored_by_table = await stored_people(self.database, [table.state.id for table in tables])
+        for table, people in zip(tables, in_memory, strict=True):
+            in_database = stored_by_table[table.state.id]
+            unseated, others = (
+                people.seated - in_database.seated,
+                people.others - in_database.others,
+            )
+            for user_id in unseated | (others - in_database.seated):
                 await self._forget(table, user_id)
         await self._unload_erased()
 
     async def _withdraw(self, user_id: int) -> None:
         """Leave a person's tables first, so that none is deleted while it is being played."""
-        # One that is aside may have left memory, and its messages still offer to resume it.
+        # Load the tables that are aside, whose messages still offer to resume them.
         for table_id in await tables_aside(self.database, user_id):
             await self.tables.get_if_sound(table_id)
         for table in self.tables.loaded:
@@ -94,7 +97,7 @@ class Forgetter:
         await self._unload_erased()
 
     async def _forget(self, table: Table, user_id: int) -> None:
-        # Its token is erased, so after a restart nothing could keep their hand current.
+        # The hand's token is erased, so after a restart nothing could edit or delete the hand.
         self.screens.of(table).delete_hand(user_id)
         # Two steps, as the stored seat can only be changed under the id that it now has.
         await table.change(partial(presence.anonymise, user_id=user_id))
@@ -108,8 +111,8 @@ class Forgetter:
 
 def _people(state: TableState) -> TablePeople:
     seated = {one.person.id for one in state.sitters.values() if not one.person.forgotten}
-    held = (one.id for one in state.held.values())
-    others = (state.host, state.stopped_by, *state.onlookers, *held)
+    seat_holders = (one.id for one in state.held.values())
+    others = (state.host, state.stopped_by, *state.onlookers, *seat_holders)
     others += (*state.declined, *state.removed, *state.let_back)
     return TablePeople(seated, {one for one in others if one and one > 0} - seated)
 

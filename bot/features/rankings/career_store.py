@@ -24,7 +24,7 @@ _OWN_PARTNERS = (
     " ORDER BY guild_id, partner_id LIMIT :most"
 )
 _KEY = "guild_id, board, user_id"
-_NO_PLACE_KEPT = (
+_NO_RANK_KEPT = (
     f"(board IN {MEMBERS_ONLY}"
     " OR guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed))"
 )
@@ -32,12 +32,12 @@ _NO_PLACE_KEPT = (
 STORED_DATA = StoredData(
     person_batches=(
         f"DELETE FROM standings WHERE ({_KEY}) IN"
-        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND {_NO_PLACE_KEPT} LIMIT :most)",
+        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND {_NO_RANK_KEPT} LIMIT :most)",
         # Each board numbers its own forgotten lines, so nothing ties one to another board's.
         # Seasons do so themselves, as they must find the line again after a void.
         "UPDATE standings AS own SET user_id = (SELECT min(min(user_id), 0) - 1 FROM standings"
         f" WHERE guild_id = own.guild_id AND board = own.board) WHERE ({_KEY}) IN"
-        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND NOT {_NO_PLACE_KEPT}"
+        f" (SELECT {_KEY} FROM standings WHERE user_id = :user AND NOT {_NO_RANK_KEPT}"
         " AND board NOT LIKE 'season %' LIMIT :most)",
         # Each pair is stored twice, and the partner's row is found through the person's own.
         "DELETE FROM partners WHERE (guild_id, user_id, partner_id) IN"
@@ -211,7 +211,7 @@ def add_to_stats(connection: sqlite3.Connection, table_id: int, sign: int) -> No
             (*(sign * one for one in (1, won, drawn, *feats, best_bid)), scope, user_id),
         )
         if best_bid and sign < 0:
-            _find_best_bid(connection, scope, user_id, best_bid)
+            _recompute_best_bid(connection, scope, user_id, best_bid)
         if partner := seats.get(seat.partner):
             pair = (scope, user_id, partner["user_id"])
             run(
@@ -227,7 +227,9 @@ def add_to_stats(connection: sqlite3.Connection, table_id: int, sign: int) -> No
             )
 
 
-def _find_best_bid(connection: sqlite3.Connection, scope: int, user_id: int, gone: int) -> None:
+def _recompute_best_bid(
+    connection: sqlite3.Connection, scope: int, user_id: int, voided_bid: int
+) -> None:
     """Recompute a person's highest bid made, if the voided one was their highest."""
     # A contract is stored as a list: its taker, its trumps, its value.
     connection.execute(
@@ -238,5 +240,5 @@ def _find_best_bid(connection: sqlite3.Connection, scope: int, user_id: int, gon
         " AND counts.deal >= first_deal AND json_extract(count, '$.outcome') = 'made'"
         " AND json_extract(count, '$.contract[0]') = seat"
         "), 0) WHERE guild_id = ?1 AND user_id = ?2 AND best_bid = ?3",
-        (scope, user_id, gone),
+        (scope, user_id, voided_bid),
     )

@@ -1,4 +1,4 @@
-"""The wiring of `rankings`: its own services, then shared ones, and its subscriptions."""
+"""Rankings: stats, ratings, sanctions, and the standings behind every board. Their wiring."""
 
 from dataclasses import dataclass
 

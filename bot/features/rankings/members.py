@@ -37,8 +37,8 @@ class MemberChecker:
         self._standings = StandingStore(database)
         # At most 80 in any minute, of the 120 commands that a shard may send.
         self._requests = RateLimiter(burst=20, seconds=1)
-        self._fresh = Expiring[tuple[int, int], None](_FRESH_SECONDS)
-        self._reached: dict[tuple[int, str], int] = {}
+        self._recently_queried = Expiring[tuple[int, int], None](_FRESH_SECONDS)
+        self._last_id_queried: dict[tuple[int, str], int] = {}
         """By server and long board: the last id that was asked about."""
 
     async def seen(self, guild_id: int, person: Person) -> None:
@@ -47,48 +47,55 @@ class MemberChecker:
             await self._save(guild_id, [person], set())
 
     async def check(self, guild: discord.Guild | None, board: str, page: int = 1) -> None:
-        """Bring a page's people up to date, and some who had left, if Discord answers at once."""
+        """Ask Discord about a page's people and some who had left. Store names and departures."""
         if guild is None or guild.unavailable:
             return
         lines = await self._standings.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
-        shown = {line.person.id: line.person for line in lines if not line.person.forgotten}
-        absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(shown))
+        on_page = {line.person.id: line.person for line in lines if not line.person.forgotten}
+        absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(on_page))
         # The next page's people were usually fetched with the previous page.
-        if all((guild.id, one) in self._fresh for one in (*list(shown)[:PAGE], *absent)):
+        if all(
+            (guild.id, one) in self._recently_queried for one in (*list(on_page)[:PAGE], *absent)
+        ):
             return
-        stored: dict[int, Person | None] = shown | dict.fromkeys(absent)
+        stored_people: dict[int, Person | None] = on_page | dict.fromkeys(absent)
         if board in MEMBERS_ONLY:
             # Anyone on it who has left changes its count of players, and the ranks below them.
-            stored |= {one.id: one for one in await self._next_people(guild.id, board)}
-        ids = list(stored)
+            stored_people |= {one.id: one for one in await self._next_batch(guild.id, board)}
+        ids = list(stored_people)
         batches = (
-            ids[at : at + _MOST_IN_A_REQUEST] for at in range(0, len(ids), _MOST_IN_A_REQUEST)
+            ids[first : first + _MOST_IN_A_REQUEST]
+            for first in range(0, len(ids), _MOST_IN_A_REQUEST)
         )
-        await asyncio.gather(*(self._ask(guild, batch, stored) for batch in batches))
+        await asyncio.gather(
+            *(self._query_discord(guild, batch, stored_people) for batch in batches)
+        )
 
-    async def _next_people(self, guild_id: int, board: str) -> list[Person]:
+    async def _next_batch(self, guild_id: int, board: str) -> list[Person]:
         """Return a board's people who weren't asked about lately. A long board goes in batches."""
-        after = self._reached.pop((guild_id, board), 0)
+        after = self._last_id_queried.pop((guild_id, board), 0)
         people = await self._store.on_board(guild_id, board, after, _OTHERS_CHECKED)
         if len(people) == _OTHERS_CHECKED:
-            self._reached[guild_id, board] = people[-1].id
-        return [one for one in people if (guild_id, one.id) not in self._fresh]
+            self._last_id_queried[guild_id, board] = people[-1].id
+        return [one for one in people if (guild_id, one.id) not in self._recently_queried]
 
-    async def _ask(
-        self, guild: discord.Guild, asked: list[int], stored: Mapping[int, Person | None]
+    async def _query_discord(
+        self, guild: discord.Guild, user_ids: list[int], stored_people: Mapping[int, Person | None]
     ) -> None:
         if not self._requests.take(guild.shard_id):
             return
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                found = await guild.query_members(user_ids=asked, limit=len(asked), cache=False)
+                found = await guild.query_members(
+                    user_ids=user_ids, limit=len(user_ids), cache=False
+                )
         except (discord.DiscordException, *CUT_OFF) as error:
             log.warning("server %d: its members are unknown (%s)", guild.id, type(error).__name__)
             return
         present = [Person.named(one.id, one.display_name, one.name) for one in found]
-        changed = [person for person in present if person != stored.get(person.id)]
-        await self._save(guild.id, changed, set(asked) - {one.id for one in found})
-        self._fresh.update({(guild.id, one): None for one in asked})
+        changed = [person for person in present if person != stored_people.get(person.id)]
+        await self._save(guild.id, changed, set(user_ids) - {one.id for one in found})
+        self._recently_queried.update({(guild.id, one): None for one in user_ids})
 
     async def _save(self, guild_id: int, present: list[Person], gone: set[int]) -> None:
         # A board can be read while the database is locked or full.

@@ -44,7 +44,7 @@ def rate(ratings: Mapping[Seat, Rating], seat: Seat, result: Result, share: floa
     """Return a seat's rating after a share of a result. A seat with no rating is a computer's."""
     ranks = _RANKS[result] if seat.team is Team.NS else _RANKS[result][::-1]
     before = ratings[seat]
-    after = _rate_all(tuple(ratings.get(place, _COMPUTER) for place in _SEATS), ranks)[seat]
+    after = _rate_all(tuple(ratings.get(one, _COMPUTER) for one in _SEATS), ranks)[seat]
     change = after.mu - before.mu
     if result is Result.LOST:
         # However well it was expected, a loss costs a point: no forfeit is free.
@@ -62,7 +62,7 @@ def _rate_all(ratings: tuple[Rating, ...], ranks: tuple[int, ...]) -> dict[Seat,
 
 REPEATS_WITHIN = timedelta(hours=24)
 FULL_RECORD = 4
-"""The matches that an opponent must have played for a result against them to count in full."""
+"""A person's record is their number of rated matches. With this many, beating them counts fully."""
 PLAYED_FOR_RECORD = 0.5
 """The part of a match that must have been played for it to go on a person's record."""
 _REPEAT_FACTOR = 0.5
@@ -98,12 +98,12 @@ def part_played(state: TableState, seat: Seat, choices: Collection[Choices]) -> 
     """Return how much of a whole match a seat's person played against a person, from 0 to 1."""
     sheet, rules = state.match.sheet, state.match.rules
     if state.match.over:
-        reached = 1.0
+        progress = 1.0
     elif rules.deal_limit:
-        reached = sheet.deals_done(rules) / rules.deal_limit
+        progress = sheet.deals_done(rules) / rules.deal_limit
     else:
-        reached = min(1, max(sheet.total.ns, sheet.total.ew) / rules.target)
-    return reached * _deals_in_person(state, seat, choices) / max(1, len(sheet.played))
+        progress = min(1, max(sheet.total.ns, sheet.total.ew) / rules.target)
+    return progress * _deals_in_person(state, seat, choices) / max(1, len(sheet.played))
 
 
 def _deals_in_person(state: TableState, seat: Seat, choices: Collection[Choices]) -> int:
@@ -118,7 +118,7 @@ def _deals_in_person(state: TableState, seat: Seat, choices: Collection[Choices]
 
 
 class Facts(NamedTuple):
-    """What a seat's share depends on, other than ratings and which matches stand. It is stored."""
+    """What a seat's share depends on, other than ratings and voids. It is stored."""
 
     forfeit: bool
     unplayed: bool
@@ -138,11 +138,13 @@ def facts_of(
     seat: Seat,
     result: Result,
     choices: Collection[Choices],
-    lately: Mapping[int, Set[int]],
+    recent_opponents: Mapping[int, Set[int]],
 ) -> Facts:
     """Sum up a seat's match, given its opponents' ids at each recent table with the same result."""
     won = result is Result.WON
-    opponents = (one.person.id for at, one in state.founders.items() if at.team is not seat.team)
+    opponents = (
+        one.person.id for other, one in state.founders.items() if other.team is not seat.team
+    )
     return Facts(
         forfeit=result is Result.LOST and (seat in state.leavers or seat is state.stopper),
         unplayed=won and not really_played(state, seat, choices),
@@ -150,7 +152,7 @@ def facts_of(
         vanished=won and state.stopper is not None and state.sitters[seat].away,
         # A forgotten opponent may have been anyone, or forgetting would start the count again.
         met=[
-            [table for table, ids in lately.items() if one in ids or min(ids) <= NOBODY]
+            [table for table, ids in recent_opponents.items() if one in ids or min(ids) <= NOBODY]
             for one in opponents
         ],
         played=part_played(state, seat, choices),
@@ -164,9 +166,9 @@ def share_of(
     records: Mapping[Seat, int],
     seat: Seat,
     result: Result,
-    paid: Callable[[int], bool],
+    moved_rating: Callable[[int], bool],
 ) -> Share:
-    """Weigh a seat's result. `paid` tells whether an earlier table moved its person's rating."""
+    """Weigh a seat's result. `moved_rating` tells whether an earlier table moved their rating."""
     if facts.forfeit:
         return Share(1)
     if facts.unplayed:
@@ -177,13 +179,15 @@ def share_of(
         return Share(0, Reduction.AWAY)
     # A loss isn't cut short with its match, or going quiet would be cheaper than playing on.
     partial = facts.played < 1 and (facts.left_behind or _gains(ratings, seat, result))
-    known = [(1 + n) / (1 + FULL_RECORD) for at, n in records.items() if at.team is not seat.team]
-    repeats = max((sum(map(paid, tables)) for tables in facts.met), default=0)
+    record_weights = [
+        (1 + n) / (1 + FULL_RECORD) for other, n in records.items() if other.team is not seat.team
+    ]
+    repeats = max((sum(map(moved_rating, tables)) for tables in facts.met), default=0)
     parts = {
         Reduction.PARTIAL: facts.played if partial else 1,
         # These two shrink losses too, or friends who trade wins would all go down.
         Reduction.REPEAT: _REPEAT_FACTOR**repeats,
-        Reduction.NEWCOMER: fmean(known or [1]),
+        Reduction.NEWCOMER: fmean(record_weights or [1]),
     }
     part = math.prod(parts.values())
     return Share(part, min(parts, key=parts.__getitem__) if part < 1 else None)

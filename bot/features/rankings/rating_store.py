@@ -52,9 +52,9 @@ async def rate_match(
         await transaction.run(*set_rating_before(state.id, seat, rating, records[seat]))
     for seat in keys.keys() & results.keys():
         result = results[seat]
-        lately, paid = await _recent_opponents(transaction, keys[seat], result)
-        facts = facts_of(state, seat, result, choices, lately)
-        share = share_of(facts, before, records, seat, result, paid.__contains__)
+        opponents, moved_rating = await _recent_opponents(transaction, keys[seat], result)
+        facts = facts_of(state, seat, result, choices, opponents)
+        share = share_of(facts, before, records, seat, result, moved_rating.__contains__)
         after = rate(before, seat, result, share.part)
         change = after.shown - before[seat].shown
         await transaction.run(*set_rating_facts(state.id, seat, json.dumps(facts)))
@@ -83,7 +83,7 @@ async def _record(transaction: Transaction, key: tuple[int, int]) -> int:
 async def _recent_opponents(
     transaction: Transaction, key: tuple[int, int], result: Result
 ) -> tuple[dict[int, set[int]], set[int]]:
-    """Return the opponents at each recent table where a person had this result, and which paid."""
+    """Return opponents by recent table with this result, and the tables that moved the rating."""
     now, won, drawn = clock.now(), result is Result.WON, result is Result.DRAWN
     found = await transaction.run(
         "SELECT table_id, other.user_id,"
@@ -99,7 +99,7 @@ async def _recent_opponents(
     opponents: dict[int, set[int]] = {}
     for table_id, user_id, _ in found:
         opponents.setdefault(table_id, set()).add(user_id)
-    return opponents, {table_id for table_id, _, paid in found if paid}
+    return opponents, {table_id for table_id, _, moved_rating in found if moved_rating}
 
 
 async def _rating(transaction: Transaction, key: tuple[int, int]) -> Rating:

@@ -51,21 +51,21 @@ class Recomputer:
         run = transaction.run
         if await rating_store.replay_is_stale(run, scope):
             raise StaleReplay
-        since = await rating_store.read_seats(run, scope, replay.last, _ALL)
-        replay.add(rating_store.as_matches(since))
+        new_seats = await rating_store.read_seats(run, scope, replay.last, _ALL)
+        replay.add(rating_store.as_matches(new_seats))
         old, new = await rating_store.read_lines(run, scope), replay.lines()
         await transaction.call(partial(rating_store.write_lines, scope=scope, old=old, new=new))
         # The next match to end looks at these, to tell whether it is a repeat.
-        lately = (clock.now() - REPEATS_WITHIN).timestamp()
-        recent = [match for match in replay.changed if match[1] > lately]
+        since_when = (clock.now() - REPEATS_WITHIN).timestamp()
+        recent = [match for match in replay.changed if match[1] > since_when]
         await transaction.call(partial(rating_store.write_matches, matches=recent))
 
     async def finish(self, scope: int, replay: Replay) -> None:
         """Correct what each match says that it did to the ratings, newest first."""
         while replay.changed:
-            some = replay.changed[-_MATCHES_AT_ONCE:]
+            batch = replay.changed[-_MATCHES_AT_ONCE:]
             async with self.database.transaction() as transaction:
-                await transaction.call(partial(rating_store.write_matches, matches=some))
+                await transaction.call(partial(rating_store.write_matches, matches=batch))
             del replay.changed[-_MATCHES_AT_ONCE:]
             if replay.changed:
                 await asyncio.sleep(_PAUSE_SECONDS)

@@ -22,9 +22,9 @@ class Rulings(NamedTuple):
     """What managers have decided about a server's ratings."""
 
     voided: Set[int]
-    """The tables."""
+    """The ids of the voided tables."""
     resets: Set[int]
-    """The eras that start afresh."""
+    """The resets in force, each named by its era: the count of resets up to and including it."""
 
 
 class RatingLine(NamedTuple):
@@ -90,7 +90,7 @@ class Replay:
         self._lines: RatingLines = {}
         self._adjustments = adjustments
         self._era = 0
-        self._paid: set[tuple[int, int]] = set()
+        self._moved_rating: set[tuple[int, int]] = set()
         self._records = Counter[int]()
         self.last = 0
         """The number of the last match."""
@@ -104,8 +104,8 @@ class Replay:
                 self._enter_era(match.era)
             match = self._rate(match)
             if match.table_id not in self._rulings.voided:
-                paid = (one for one in match.seats.values() if one.result and one.share.part)
-                self._paid.update((match.table_id, one.user_id) for one in paid)
+                moved = (one for one in match.seats.values() if one.result and one.share.part)
+                self._moved_rating.update((match.table_id, one.user_id) for one in moved)
                 self._records.update(
                     one.user_id for one in match.seats.values() if one.adds_to_record
                 )
@@ -161,13 +161,18 @@ class Replay:
         before: Mapping[Seat, Rating],
         records: Mapping[Seat, int],
     ) -> Share:
-        user_id, _, result, facts, stored, *_ = match.seats[seat]
+        user_id, _, result, facts, stored_share, *_ = match.seats[seat]
         if not (facts and result):
-            return stored
+            return stored_share
         if match.table_id in self._rulings.voided:
             return Share(0, Reduction.VOIDED)
         return share_of(
-            facts, before, records, seat, result, lambda table: (table, user_id) in self._paid
+            facts,
+            before,
+            records,
+            seat,
+            result,
+            lambda table: (table, user_id) in self._moved_rating,
         )
 
 

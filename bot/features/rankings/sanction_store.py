@@ -21,6 +21,8 @@ class Barred(Refusal):
 
 
 class Bars:
+    """Reads who is barred from ranked play, and who is removed from the boards."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -29,7 +31,7 @@ class Bars:
 
     async def recogniser(self, scope: int) -> Callable[[int], bool]:
         """Return an `is barred` predicate, for a table's step, which can't await a query."""
-        return await _recogniser(self._database.read, Sanction.BAR, scope)
+        return await _predicate(self._database.read, Sanction.BAR, scope)
 
     async def is_removed(self, scope: int, user_id: int) -> bool:
         return await is_under(self._database.read, Sanction.REMOVAL, scope, user_id)
@@ -48,7 +50,7 @@ async def mark_of(read: Read, scope: int, user_id: int) -> bytes:
 
 async def keep_off_boards(transaction: Transaction, scope: int, people: Iterable[int]) -> None:
     """Hide the removed among these people again, as forgetting deletes their absentee row."""
-    removed = await _recogniser(transaction.run, Sanction.REMOVAL, scope)
+    removed = await _predicate(transaction.run, Sanction.REMOVAL, scope)
     for user_id in filter(removed, people):
         await transaction.run(
             "INSERT INTO absentees (guild_id, user_id, checked_at, removed, present)"
@@ -69,7 +71,7 @@ async def lift(transaction: Transaction, sanction: Sanction, scope: int, mark: b
     await transaction.run(
         "DELETE FROM sanctions WHERE (guild_id, kind, mark) = (?, ?, ?)", (scope, sanction, mark)
     )
-    removed = await _recogniser(transaction.run, Sanction.REMOVAL, scope)
+    removed = await _predicate(transaction.run, Sanction.REMOVAL, scope)
     hidden = "SELECT user_id FROM absentees WHERE guild_id = ? AND removed"
     for (user_id,) in await transaction.run(hidden, (scope,)):
         if not removed(user_id):
@@ -78,7 +80,7 @@ async def lift(transaction: Transaction, sanction: Sanction, scope: int, mark: b
             await transaction.run(f"UPDATE absentees SET removed = 0 {where}", key)
 
 
-async def _recogniser(read: Read, sanction: Sanction, scope: int) -> Callable[[int], bool]:
+async def _predicate(read: Read, sanction: Sanction, scope: int) -> Callable[[int], bool]:
     query = "SELECT mark_key, mark FROM sanctions, club WHERE guild_id = ? AND kind = ?"
     found = await read(query, (scope, sanction))
     marks = {row["mark"] for row in found}

@@ -1,7 +1,7 @@
 """The leaderboards' lines, and which of their people are still on the server.
 
 On the board of a day, a week, a month or a season, someone who leaves the server or is forgotten
-keeps their place. A forgotten person's line has no name, and a negative number for its `user_id`.
+keeps their rank. A forgotten person's line has no name, and a negative number for its `user_id`.
 """
 
 import sqlite3
@@ -99,8 +99,8 @@ class StandingStore:
         found.sort(key=lambda row: (-row["score"], row["user_id"]))
         ranks = {score: ahead + 1}
         return tuple(
-            _read_standing(row, ranks.setdefault(row["score"], place))
-            for place, row in enumerate(found, skip + 1)
+            _read_standing(row, ranks.setdefault(row["score"], position))
+            for position, row in enumerate(found, skip + 1)
         )
 
     async def standing(self, scope: int, board: str, user_id: int) -> BoardStanding | None:
@@ -116,13 +116,13 @@ class StandingStore:
         """Return the page that a person is on, or the first."""
         if (own := await self.standing(scope, board, user_id)) is None:
             return 1
-        level: int = await self._database.value(
+        tied_ahead: int = await self._database.value(
             "SELECT count(*) FROM standings"
             " WHERE guild_id = :guild AND board = :board AND score = :score AND user_id < :user"
             f" AND {SHOWN}",
             {"guild": scope, "board": board, "score": own.score, "user": user_id},
         )
-        return (own.rank - 1 + level) // PAGE + 1
+        return (own.rank - 1 + tied_ahead) // PAGE + 1
 
     async def rank(self, scope: int, board: str, score: int) -> int:
         ahead = await self._database.value(

@@ -1,4 +1,4 @@
-"""The wiring of `seasons`: its own services, then shared ones, and its subscriptions."""
+"""Seasons: a server's ranking over many tournaments, and the hall of fame. Their wiring."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +14,7 @@ from bot.features.rankings.standing_store import StandingStore
 from bot.features.routes import Feature
 from bot.features.seasons import screens
 from bot.features.seasons.scoring import RECOUNTS, Recounts, count_tournament, recount_tournament
-from bot.features.seasons.screens import Closing, find_board, prepare_podium
+from bot.features.seasons.screens import find_board, prepare_podium
 from bot.features.seasons.store import SEASON, STORED_DATA, SeasonStore
 from bot.features.tournaments.events import PlacingsChanged, TournamentEnded
 from bot.runtime.background import HOURLY, Background, Scheduler
@@ -25,7 +25,6 @@ from bot.store.personal_data import PeopleErased
 class Env:
     recounts: Recounts
     seasons: SeasonStore
-    closing: Closing
 
     scheduler: Scheduler
     background: Background
@@ -52,8 +51,8 @@ class Env:
         self.background.start(self.recounts.run_after_commit(), RECOUNTS)
 
     async def _offer_season(self, _: Starting) -> None:
-        self.boards.kinds[SEASON] = partial(find_board, self.seasons, self.posts.store)
-        self.posts.kinds[SEASON] = partial(prepare_podium, self.seasons, self.posts)
+        self.boards.kinds[SEASON] = partial(find_board, self)
+        self.posts.kinds[SEASON] = partial(prepare_podium, self)
 
 
 FEATURE = Feature(

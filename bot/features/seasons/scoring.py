@@ -73,13 +73,12 @@ class Recounts:
                 return
             await store_placings(transaction, tournament)
             await _count(transaction, tournament)
-        await self.commits.tell(tournament)
+        await self.commits.emit_change(tournament)
 
 
 async def count_tournament(event: TournamentEnded) -> None:
-    transaction, tournament = event
-    await add_to_open_season(transaction, tournament)
-    await _count(transaction, tournament)
+    await add_to_open_season(*event)
+    await _count(*event)
 
 
 async def recount_tournament(event: PlacingsChanged) -> None:

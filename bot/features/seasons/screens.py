@@ -4,7 +4,6 @@ import asyncio
 import math
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,13 +15,10 @@ from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.features.boards.board import MAX_PODIUM_LINES, Board, medallists, podium_lines
 from bot.features.boards.leaderboard import turn_page
-from bot.features.boards.podiums import Compose, PodiumPosts, channel_fault, final_podium
-from bot.features.boards.store import PodiumStore
-from bot.features.rankings.members import MemberChecker
-from bot.features.rankings.standing_store import BoardStanding, StandingStore
+from bot.features.boards.podiums import Compose, channel_fault, final_podium
+from bot.features.rankings.standing_store import BoardStanding
 from bot.features.routes import Routes
-from bot.features.seasons.scoring import Recounts
-from bot.features.seasons.store import SEASON, Season, SeasonStore, podium_key
+from bot.features.seasons.store import SEASON, Season, podium_key
 from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
 from render.style import Say, Style
@@ -60,23 +56,19 @@ def repost_button(say: Say, season: Season) -> Button:
     return Button(say("button-season-podium"), post_lost_podium.id(season.number), Tone.MAIN)
 
 
-async def find_board(
-    seasons: SeasonStore,
-    podiums: PodiumStore,
-    request: Request,
-    at: str | None,
-    copy_in: Say | None,
-) -> Board:
+async def find_board(env: "Env", request: Request, at: str | None, copy_in: Say | None) -> Board:
     if at is not None and not (at.isdecimal() and len(at) <= _MOST_DIGITS):
         raise Refusal("refuse-unknown-button")
-    latest = await seasons.open_number(request.scope)
-    season = await seasons.find(request.scope, latest if at is None else int(at))
+    latest = await env.seasons.open_number(request.scope)
+    season = await env.seasons.find(request.scope, latest if at is None else int(at))
     if copy_in:
         return season_board(copy_in, season)
     say = request.say
     close = Button(say("button-close-season"), ask_to_close.id(season.number))
     closable = request.manager and season.tournaments and not season.closed_at
-    lost = request.manager and await podiums.is_lost(podium_key(request.scope, season.number))
+    lost = request.manager and await env.posts.store.is_lost(
+        podium_key(request.scope, season.number)
+    )
     buttons = row(
         hall_button(say) if latest > 1 else None,
         close if closable else None,
@@ -85,11 +77,9 @@ async def find_board(
     return season_board(say, season)._replace(buttons=buttons)
 
 
-async def prepare_podium(
-    seasons: SeasonStore, posts: PodiumPosts, guild: discord.Guild, at: str, style: Style
-) -> Compose:
-    say, season = style.say, await seasons.find(guild.id, int(at))
-    best, players = await posts.top(guild, season.board)
+async def prepare_podium(env: "Env", guild: discord.Guild, at: str, style: Style) -> Compose:
+    say, season = style.say, await env.seasons.find(guild.id, int(at))
+    best, players = await env.posts.top(guild, season.board)
     board = season_board(say, season)._replace(buttons=row(hall_button(say)))
     heading = say("season-podium", number=season.number)
     return partial(final_podium, board, heading, best, players, style)
@@ -101,12 +91,12 @@ async def hall_of_fame(env: "Env", request: Request, page: int) -> None:
     numbers = range(await env.seasons.open_number(scope) - 1, 0, -1)
     pages = max(1, math.ceil(len(numbers) / _SEASONS_PER_PAGE))
     page = min(max(page, 1), pages)
-    wanted = numbers[(page - 1) * _SEASONS_PER_PAGE :][:_SEASONS_PER_PAGE]
-    shown = [await env.seasons.find(scope, number) for number in wanted]
+    page_numbers = numbers[(page - 1) * _SEASONS_PER_PAGE :][:_SEASONS_PER_PAGE]
+    seasons = [await env.seasons.find(scope, number) for number in page_numbers]
     await env.members.seen(scope, request.person)
-    await asyncio.gather(*(env.members.check(guild, one.board) for one in shown))
+    await asyncio.gather(*(env.members.check(guild, one.board) for one in seasons))
     best = {
-        one: await env.standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in shown
+        one: await env.standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in seasons
     }
     removed = await env.bars.is_removed(scope, request.user_id)
     await request.show(_hall_message(request.say, best, page, pages, removed))
@@ -146,71 +136,62 @@ def _entry(say: Say, season: Season, best: Sequence[BoardStanding]) -> str:
     )
 
 
-@dataclass
-class Closing:
-    seasons: SeasonStore
-    standings: StandingStore
-    members: MemberChecker
-    posts: PodiumPosts
-    recounts: Recounts
+async def _ask(env: "Env", request: Request, number: int, changed: bool = False) -> None:
+    await env.recounts.finish_season(request.scope, number)
+    season = await env.seasons.find(request.scope, number)
+    if season.closed_at:
+        await request.show(_already_closed(request.say, season))
+        return
+    top, channel_id = await _medallists(env, request, season), _podium_channel(request)
+    unfinished = await env.seasons.under_way(request.scope)
+    await request.show(_question(request.say, season, top, channel_id, unfinished, changed))
 
-    async def ask(self, request: Request, number: int, changed: bool = False) -> None:
-        await self.recounts.finish_season(request.scope, number)
-        season = await self.seasons.find(request.scope, number)
-        if season.closed_at:
-            await request.show(_already_closed(request.say, season))
-            return
-        top, channel_id = await self._medallists(request, season), _podium_channel(request)
-        playing = await self.seasons.under_way(request.scope)
-        await request.show(_question(request.say, season, top, channel_id, playing, changed))
 
-    async def close(self, request: Request, number: int, seen: int) -> None:
-        await self.recounts.finish_season(request.scope, number)
-        season = await self.seasons.find(request.scope, number)
-        if not season.closed_at:
-            top, channel_id = await self._medallists(request, season), _podium_channel(request)
-            as_seen = _fingerprint(season, top) == seen
-            if as_seen and await self.seasons.close(request.scope, season, clock.now(), channel_id):
-                await self.post_podium(request, season, channel_id)
-                return
-        await self.ask(request, number, changed=True)
+async def _post_podium(env: "Env", request: Request, season: Season, channel_id: int) -> None:
+    """Post a podium that is queued, and tell the manager how that went."""
+    key, store = podium_key(request.scope, season.number), env.posts.store
+    await env.posts.backlog.attempt(request.scope)
+    owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
+    await request.show(_closed(request.say, season, channel_id, lost=lost, owed=owed))
 
-    async def post_podium(self, request: Request, season: Season, channel_id: int) -> None:
-        """Post a podium that is owed, and tell the manager how that went."""
-        key, store = podium_key(request.scope, season.number), self.posts.store
-        await self.posts.backlog.attempt(request.scope)
-        owed, lost = key in await store.owed(request.scope), await store.is_lost(key)
-        await request.show(_closed(request.say, season, channel_id, lost=lost, owed=owed))
 
-    async def _medallists(self, request: Request, season: Season) -> list[BoardStanding]:
-        """Return a season's podium, or refuse to close an empty one."""
-        await self.members.check(request.interaction.guild, season.board)
-        if best := await self.standings.standings(request.scope, season.board, 0, MAX_PODIUM_LINES):
-            return medallists(request.say, best)
-        raise Refusal("refuse-season-empty", number=season.number)
+async def _medallists(env: "Env", request: Request, season: Season) -> list[BoardStanding]:
+    """Return a season's podium, or refuse to close an empty one."""
+    await env.members.check(request.interaction.guild, season.board)
+    if best := await env.standings.standings(request.scope, season.board, 0, MAX_PODIUM_LINES):
+        return medallists(request.say, best)
+    raise Refusal("refuse-season-empty", number=season.number)
 
 
 @routes.click("close-season")
 async def ask_to_close(env: "Env", request: Request, number: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    await env.closing.ask(request, number)
+    await _ask(env, request, number)
 
 
 @routes.click("confirm-season")
-async def confirm(env: "Env", request: Request, number: int, seen: int) -> None:
+async def confirm(env: "Env", request: Request, number: int, fingerprint: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    await env.closing.close(request, number, seen)
+    await env.recounts.finish_season(request.scope, number)
+    season = await env.seasons.find(request.scope, number)
+    if not season.closed_at:
+        top, channel_id = await _medallists(env, request, season), _podium_channel(request)
+        unchanged = _fingerprint(season, top) == fingerprint
+        if unchanged and await env.seasons.close(request.scope, season, clock.now(), channel_id):
+            await _post_podium(env, request, season, channel_id)
+            return
+    await _ask(env, request, number, changed=True)
 
 
 @routes.click("season-podium")
 async def post_lost_podium(env: "Env", request: Request, number: int) -> None:
     request.require_manager("refuse-season-not-manager")
-    season = await env.closing.seasons.find(request.scope, number)
+    season = await env.seasons.find(request.scope, number)
     if not season.closed_at:
         raise Refusal("refuse-unknown-button")
     channel_id = _podium_channel(request)
-    if await env.closing.posts.store.owe_again(podium_key(request.scope, number), channel_id):
-        await env.closing.post_podium(request, season, channel_id)
+    if await env.posts.store.owe_again(podium_key(request.scope, number), channel_id):
+        await _post_podium(env, request, season, channel_id)
     else:
         await request.show(_already_closed(request.say, season))
 
@@ -226,8 +207,8 @@ def _podium_channel(request: Request) -> int:
 
 def _fingerprint(season: Season, top: Sequence[BoardStanding]) -> int:
     """Return a checksum of the podium shown, so that confirming closes only what was seen."""
-    shown = season.tournaments, [(one.person.id, one.score) for one in top]
-    return zlib.crc32(repr(shown).encode())
+    podium = season.tournaments, [(one.person.id, one.score) for one in top]
+    return zlib.crc32(repr(podium).encode())
 
 
 def _question(
@@ -235,7 +216,7 @@ def _question(
     season: Season,
     top: Sequence[BoardStanding],
     channel_id: int,
-    playing: int,
+    unfinished: int,
     changed: bool,
 ) -> Message:
     number, following = season.number, season.number + 1
@@ -249,7 +230,9 @@ def _question(
         ),
         lines(
             say("season-ask-effects", channel=f"<#{channel_id}>", following=following),
-            say("season-ask-playing", count=playing, following=following) if playing else None,
+            say("season-ask-playing", count=unfinished, following=following)
+            if unfinished
+            else None,
         ),
         row(
             Button(say("button-close-season"), confirm_id, Tone.DANGER),

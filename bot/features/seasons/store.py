@@ -72,7 +72,7 @@ class Earning(NamedTuple):
 
 
 class SeasonEntry(NamedTuple):
-    """A tournament's place in a season."""
+    """Which season a tournament counts towards."""
 
     season: int
     left_out: list[int] | None
@@ -110,16 +110,16 @@ class SeasonStore:
         )
         return [row[0] for row in found]
 
-    async def close(self, scope: int, seen: Season, now: datetime, channel_id: int) -> bool:
-        """Close a season and owe its podium, unless it has closed or changed since it was seen."""
+    async def close(self, scope: int, season: Season, now: datetime, channel_id: int) -> bool:
+        """Close a season and queue its podium, unless it closed or changed since it was read."""
         async with self._database.transaction() as transaction:
-            if seen.closed_at or await _find(transaction.run, scope, seen.number) != seen:
+            if season.closed_at or await _find(transaction.run, scope, season.number) != season:
                 return False
             await transaction.run(
                 "INSERT INTO seasons (guild_id, season, closed_at) VALUES (?, ?, ?)",
-                (scope, seen.number, now.timestamp()),
+                (scope, season.number, now.timestamp()),
             )
-            await owe(transaction, podium_key(scope, seen.number), channel_id)
+            await owe(transaction, podium_key(scope, season.number), channel_id)
         return True
 
 

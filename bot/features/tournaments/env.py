@@ -1,4 +1,4 @@
-"""The wiring of `tournaments`: its own services, then shared ones, and its subscriptions."""
+"""Tournaments, from sign-up to podium: their services, then shared ones, and subscriptions."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot import clock
+from bot.delivery.private_answers import LiveAnswers
 from bot.errors import Refusal
 from bot.events import Events, MessagePosted, MessagesDeleted, Ready, ServerLeft, Starting
 from bot.features.learning.past import Archive
@@ -15,7 +16,7 @@ from bot.features.routes import Feature
 from bot.features.tournaments import store
 from bot.features.tournaments.events import TournamentChanged, TournamentEnded
 from bot.features.tournaments.running.commits import SCHEDULE, Commits
-from bot.features.tournaments.running.director import Director, entry_refusal, take_present_names
+from bot.features.tournaments.running.director import Director, entry_refusal, refresh_names
 from bot.features.tournaments.running.policy import TournamentPolicy
 from bot.features.tournaments.running.prizes import Prizes
 from bot.features.tournaments.running.rounds import RoundRunner
@@ -23,16 +24,14 @@ from bot.features.tournaments.running.schedule import Schedule
 from bot.features.tournaments.running.server_events import ServerEvents
 from bot.features.tournaments.screens import (
     comparison,
+    entry,
     following,
     hand,
     organiser,
-    place,
     public,
     standings,
 )
-from bot.features.tournaments.screens.comparison import Comparisons
 from bot.features.tournaments.screens.following import Followers
-from bot.features.tournaments.screens.organiser import OrganiserPanels
 from bot.features.tournaments.screens.panels import PanelKind, TournamentPanels
 from bot.features.tournaments.screens.public import current_pings, public_message, saved_panel
 from bot.features.tournaments.screens.writers import REMINDERS, Composers, TournamentScreens
@@ -56,10 +55,8 @@ class Env:
     rounds: RoundRunner
     tournaments: TournamentStore
     server_events: ServerEvents
-    comparisons: Comparisons
-    tournament_panels: TournamentPanels
+    panels: TournamentPanels
     followers: Followers
-    organiser_panels: OrganiserPanels
     posts: PostStore
     screens: TournamentScreens
     commits: Commits
@@ -71,6 +68,7 @@ class Env:
     background: Background
     shards: Shards
     scheduler: Scheduler
+    answers: LiveAnswers
     archive: Archive
     database: Database
     preferences: Preferences
@@ -81,15 +79,15 @@ class Env:
     def __post_init__(self) -> None:
         self.events.on(Starting, self._load_messages)
         self.events.on(Ready, self._start)
-        self.events.on(TournamentChanged, self._pass_change_on)
+        self.events.on(TournamentChanged, self._propagate_change)
         self.events.on(TournamentEnded, self._look_up_names)
         self.events.on(TableChanged, self._show_table)
-        self.events.on(MatchEnded, self._settle)
-        self.events.on(ResultsChanged, self._check_after_results_change)
-        self.events.on(PeopleErased, self._check_after_erasure)
+        self.events.on(MatchEnded, self._record_result)
+        self.events.on(ResultsChanged, self._mark_stale)
+        self.events.on(PeopleErased, self._run_schedule_now)
         self.events.on(ServerLeft, self._abandon)
-        self.events.on(MessagePosted, self._count_chatter)
-        self.events.on(MessagesDeleted, self._post_again)
+        self.events.on(MessagePosted, self._note_message_posted)
+        self.events.on(MessagesDeleted, self._repost_deleted)
 
     async def _load_messages(self, _: Starting) -> None:
         await self.screens.prepare(Composers(public_message, current_pings))
@@ -114,10 +112,10 @@ class Env:
             if tournament and self.shards.owns(tournament.venue.guild_id):
                 refusal = await entry_refusal(self.database.read, tournament, address.user_id)
                 panel = saved_panel(PanelKind(kind), number, refusal)
-                self.tournament_panels.resume(tournament, panel, address)
+                self.panels.resume(tournament, panel, address)
 
-    async def _pass_change_on(self, event: TournamentChanged) -> None:
-        """Bring its prize, its tables, its server event and its messages up to date."""
+    async def _propagate_change(self, event: TournamentChanged) -> None:
+        """Bring a tournament's prize, tables, scheduled event and messages up to date."""
         tournament, task = event.tournament, f"tournament {event.tournament.id}"
         if tournament.plan.role_id and tournament.status.ended:
             self.prizes.backlog.add(Prize(tournament.scope, tournament.plan.role_id))
@@ -132,7 +130,7 @@ class Env:
 
     async def _look_up_names(self, event: TournamentEnded) -> None:
         if guild := self.client.get_guild(event.tournament.venue.guild_id):
-            work = take_present_names(guild, event.tournament, self.director)
+            work = refresh_names(guild, event.tournament, self.director)
             self.background.start(work, f"tournament {event.tournament.id}: names")
 
     async def _show_table(self, event: TableChanged) -> None:
@@ -140,18 +138,18 @@ class Env:
             self.followers.touch(event.table)
         self.screens.table_changed(event.table.state)
 
-    async def _settle(self, event: MatchEnded) -> None:
+    async def _record_result(self, event: MatchEnded) -> None:
         transaction, state = event
-        ours = isinstance(state.policy, TournamentPolicy)
-        if ours and await self.rounds.settle(transaction, state.id, state.stage):
+        in_tournament = isinstance(state.policy, TournamentPolicy)
+        if in_tournament and await self.rounds.settle(transaction, state.id, state.stage):
             self.background.start(self.schedule.run_after_commit(), SCHEDULE)
 
-    async def _check_after_results_change(self, event: ResultsChanged) -> None:
+    async def _mark_stale(self, event: ResultsChanged) -> None:
         """Mark the open tournaments as stale. Ended ones are queued in `tournament_recounts`."""
         await store.mark_open_stale(event.transaction, event.scope)
         self.background.start(self.schedule.run_after_commit(), SCHEDULE)
 
-    async def _check_after_erasure(self, _: PeopleErased) -> None:
+    async def _run_schedule_now(self, _: PeopleErased) -> None:
         self.scheduler.expect(SCHEDULE, clock.now())
 
     async def _abandon(self, event: ServerLeft) -> None:
@@ -162,11 +160,11 @@ class Env:
             with suppress(Refusal):
                 await self.director.abandon(tournament.id)
 
-    async def _count_chatter(self, event: MessagePosted) -> None:
+    async def _note_message_posted(self, event: MessagePosted) -> None:
         for writer in self.screens.in_channel(event.channel_id):
             writer.target.on_message_posted(event.message_id)
 
-    async def _post_again(self, event: MessagesDeleted) -> None:
+    async def _repost_deleted(self, event: MessagesDeleted) -> None:
         for writer in self.screens.in_channel(event.channel_id):
             writer.target.on_messages_deleted(event.message_ids)
 
@@ -178,7 +176,7 @@ FEATURE = Feature(
         following.routes,
         hand.routes,
         organiser.routes,
-        place.routes,
+        entry.routes,
         public.routes,
         standings.routes,
     ],

@@ -9,7 +9,7 @@ from bot.table.people import Person
 
 
 class TournamentChanged(NamedTuple):
-    """Emitted after each commit, in order, and under no table's lock. Its handlers may not wait."""
+    """Emitted after each commit, in order, and under no table's lock. Handlers must not block."""
 
     tournament: Tournament
 

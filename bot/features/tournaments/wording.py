@@ -18,7 +18,7 @@ _EARLY_ENDS = {
     EarlyEnd.ORGANISER: "evening-ended-organiser",
     EarlyEnd.TOO_FEW: "evening-ended-too-few",
     EarlyEnd.EVERYBODY_GONE: "evening-ended-everybody-gone",
-    EarlyEnd.PLACE_LOST: "evening-ended-place-lost",
+    EarlyEnd.VENUE_LOST: "evening-ended-place-lost",
 }
 WITHHELD = {
     Withheld.NO_PERMISSION: "prize-withheld-no-permission",
@@ -31,7 +31,7 @@ WITHHELD = {
 
 
 def title(say: Say, tournament: Tournament) -> str:
-    """Return its name as plain text."""
+    """Return a tournament's name as plain text."""
     return tournament.plan.name or say("fixture-unnamed")
 
 
@@ -46,8 +46,8 @@ def timestamp(moment: datetime) -> str:
 
 
 def status_line(say: Say, tournament: Tournament) -> str:
-    """Say how far it has got, and what comes next."""
-    plan, played = tournament.plan, tournament.round
+    """Say how far a tournament has got, and what comes next."""
+    plan, round_ = tournament.plan, tournament.round
     why = say(_EARLY_ENDS[tournament.early_end]) if tournament.early_end else None
     if tournament.voided:
         return say("evening-voided")
@@ -56,17 +56,17 @@ def status_line(say: Say, tournament: Tournament) -> str:
         return lines(say("evening-cancelled"), why)
     if tournament.status is Status.FINISHED:
         return lines(say("evening-finished"), why)
-    if played is None:
+    if round_ is None:
         postponed = say("evening-postponed") if tournament.postponed else None
         if plan.starts_at:
             return lines(say("evening-starts-at", time=timestamp(plan.starts_at)), postponed)
         return lines(say("evening-starts-by-hand"), postponed)
-    if not played.over:
+    if not round_.over:
         return lines(
-            say("evening-round", round=played.number, rounds=plan.rounds),
-            say("evening-overtime") if played.overtime else None,
+            say("evening-round", round=round_.number, rounds=plan.rounds),
+            say("evening-overtime") if round_.overtime else None,
         )
-    over = say("evening-round-over", round=played.number, rounds=plan.rounds)
+    over = say("evening-round-over", round=round_.number, rounds=plan.rounds)
     if tournament.next_round_at is None:
         return over
     time = countdown(tournament.next_round_at)
@@ -80,28 +80,28 @@ def withheld_line(say: Say, tournament: Tournament) -> str | None:
     return lines(say("prize-withheld", name=name, role=role), say(WITHHELD[why]))
 
 
-def fairness(say: Say, tournament: Tournament, played: Round) -> str | None:
+def fairness(say: Say, tournament: Tournament, round_: Round) -> str | None:
     """Give a duplicate round's hash, and its seed once it is over."""
-    # Otherwise each table is dealt from a seed of its own, and shows that one's.
+    # Otherwise each table is dealt from a seed of its own, and shows its own hash.
     if not tournament.plan.duplicate:
         return None
-    seed = f"`{played.seed.secret.hex()}`"
+    seed = f"`{round_.seed.secret.hex()}`"
     return lines(
-        small(say("evening-hash", round=played.number, hash=f"`{played.seed.hash}`")),
-        small(say("evening-seed", round=played.number, seed=seed)) if played.over else None,
+        small(say("evening-hash", round=round_.number, hash=f"`{round_.seed.hash}`")),
+        small(say("evening-seed", round=round_.number, seed=seed)) if round_.over else None,
     )
 
 
-def as_many_as_fit(say: Say, texts: Sequence[str], room: int, between: str = "\n") -> str:
+def as_many_as_fit(say: Say, texts: Sequence[str], chars_left: int, between: str = "\n") -> str:
     """Join the first texts that fit in so many characters, and count the others."""
-    kept: list[str] = []
+    fitting: list[str] = []
     for text in texts:
-        room -= sent_length(text + between)
-        if room < 0:
-            kept.append(say("evening-more", count=len(texts) - len(kept)))
+        chars_left -= sent_length(text + between)
+        if chars_left < 0:
+            fitting.append(say("evening-more", count=len(texts) - len(fitting)))
             break
-        kept.append(text)
-    return between.join(kept)
+        fitting.append(text)
+    return between.join(fitting)
 
 
 class EntrantNames:
@@ -110,7 +110,7 @@ class EntrantNames:
     def __init__(self, say: Say, tournament: Tournament) -> None:
         self._say = say
         people = tuple((key, one.person) for key, one in tournament.entrants.items())
-        self._plates, self._short = _named(say, people)
+        self._plates, self._short = _plates_and_short_names(say, people)
 
     def plate(self, entrant: int) -> Nameplate:
         if is_computer(entrant):
@@ -133,7 +133,7 @@ class EntrantNames:
 
 
 @lru_cache(maxsize=64)
-def _named(
+def _plates_and_short_names(
     say: Say, people: tuple[tuple[int, Person], ...]
 ) -> tuple[dict[int, Nameplate], dict[int, str]]:
     numbers = [number for number, _ in people]
@@ -142,6 +142,5 @@ def _named(
     cut = shortened(
         [one.name for one in plates], lambda name: sent_length(escape(name)) <= _SHORT_NAME_LENGTH
     )
-    return dict(zip(numbers, plates, strict=True)), dict(
-        zip(numbers, map(escape, cut), strict=True)
-    )
+    short_names = dict(zip(numbers, map(escape, cut), strict=True))
+    return dict(zip(numbers, plates, strict=True)), short_names

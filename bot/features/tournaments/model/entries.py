@@ -16,15 +16,15 @@ from bot.table.people import Person
 
 
 def join(tournament: Tournament, person: Person) -> Tournament:
-    """Sign a person up, give a latecomer a computer's place, or bring someone back."""
+    """Sign a person up, give a latecomer a computer's seat, or bring someone back."""
     tournament.require_unended()
     entrant = tournament.entrant_of(person.id)
     if entrant and entrant.presence is Presence.IN:
         return tournament
     if entrant and entrant.presence is Presence.REMOVED:
         raise Refusal("refuse-tournament-removed")
-    if not (entrant and tournament.takes_back(entrant)):
-        _require_place(tournament)
+    if not (entrant and tournament.may_rejoin(entrant)):
+        _require_vacancy(tournament)
     if entrant:
         return tournament.with_entrant(entrant.number, person=person, presence=Presence.IN)
     return with_newcomer(tournament, person, Presence.IN)
@@ -42,17 +42,16 @@ def leave(tournament: Tournament, user_id: int) -> Tournament:
     entrant = tournament.entrant_of(user_id)
     if entrant is None or entrant.presence in (Presence.INVITED, Presence.REMOVED):
         raise Refusal("refuse-tournament-not-entered")
-    return set_aside(tournament, [entrant.number], Presence.LEFT)
+    return exclude(tournament, [entrant.number], Presence.LEFT)
 
 
 def remove(tournament: Tournament, user_id: int) -> Tournament:
-    """Take a person out for good. They get no place in the standings."""
+    """Take a person out for good. They get no rank in the standings."""
     tournament.require_unended()
     entrant = tournament.entrant_of(user_id)
     if entrant is None or entrant.presence is Presence.INVITED:
         raise Refusal("refuse-tournament-no-such-entrant", person=f"<@{user_id}>")
-    removed = tournament.with_entrant(entrant.number, presence=Presence.REMOVED)
-    return tidied(removed)
+    return pruned(tournament.with_entrant(entrant.number, presence=Presence.REMOVED))
 
 
 def renamed(tournament: Tournament, people: Iterable[Person]) -> Tournament:
@@ -62,38 +61,42 @@ def renamed(tournament: Tournament, people: Iterable[Person]) -> Tournament:
     return tournament
 
 
-def set_aside(tournament: Tournament, numbers: Collection[int], why: Presence) -> Tournament:
+def exclude(tournament: Tournament, numbers: Collection[int], why: Presence) -> Tournament:
     """Leave entrants out of the pairings. Before the start, they simply come off the list."""
     if tournament.status is Status.SIGN_UP:
-        kept = {key: one for key, one in tournament.entrants.items() if key not in numbers}
-        return tidied(replace(tournament, entrants=kept))
+        remaining = {key: one for key, one in tournament.entrants.items() if key not in numbers}
+        return pruned(replace(tournament, entrants=remaining))
     for number in numbers:
         tournament = tournament.with_entrant(number, presence=why)
     return tournament
 
 
-def tidied(tournament: Tournament) -> Tournament:
+def pruned(tournament: Tournament) -> Tournament:
     """Drop partnerships and invitations with anyone who has gone, then the uninvited invitees."""
     signing_up, entrants = tournament.status is Status.SIGN_UP, tournament.entrants
-    here = {key for key, one in entrants.items() if one.presence is not Presence.REMOVED}
-    tied = [
+    not_removed = {key for key, one in entrants.items() if one.presence is not Presence.REMOVED}
+    updated = [
         replace(
             one,
-            partner=one.partner if {one.number, one.partner} <= here else None,
-            invites=one.invites if signing_up and {one.number, one.invites} <= here else None,
+            partner=one.partner if {one.number, one.partner} <= not_removed else None,
+            invites=one.invites
+            if signing_up and {one.number, one.invites} <= not_removed
+            else None,
         )
         for one in entrants.values()
         if not (signing_up and one.person.forgotten)
     ]
-    invited = {one.invites for one in tied}
-    kept = (one for one in tied if one.presence is not Presence.INVITED or one.number in invited)
-    return replace(tournament, entrants={one.number: one for one in kept})
+    invited = {one.invites for one in updated}
+    remaining = (
+        one for one in updated if one.presence is not Presence.INVITED or one.number in invited
+    )
+    return replace(tournament, entrants={one.number: one for one in remaining})
 
 
 def invite(tournament: Tournament, person: Person, partner: Person) -> Tournament:
-    """Sign a person up, and name their partner in place of any named before.
+    """Sign a person up, and invite a partner, replacing any earlier invitation.
 
-    Two people who name each other have agreed.
+    Two people who invite each other become partners.
     """
     tournament.require_sign_up()
     if tournament.plan.format is not Format.CONCOURS:
@@ -106,14 +109,14 @@ def invite(tournament: Tournament, person: Person, partner: Person) -> Tournamen
     own, other = _entrant(tournament, person.id), _entrant(tournament, partner.id)
     if own.partner == other.number:
         return tournament
-    _require_single(tournament, own)
+    _require_no_partner(tournament, own)
     if other.presence is Presence.REMOVED:
         raise Refusal("refuse-partner-unavailable", partner=f"<@{partner.id}>")
     if other.partner:
         raise Refusal("refuse-partner-taken", partner=f"<@{partner.id}>")
     if other.invites == own.number:
         return _paired(tournament, own.number, other.number)
-    return tidied(tournament.with_entrant(own.number, invites=other.number))
+    return pruned(tournament.with_entrant(own.number, invites=other.number))
 
 
 def accept(tournament: Tournament, person: Person, inviter_id: int) -> Tournament:
@@ -122,7 +125,7 @@ def accept(tournament: Tournament, person: Person, inviter_id: int) -> Tournamen
     own, inviter = _entrant(tournament, person.id), _entrant(tournament, inviter_id)
     if own.partner == inviter.number:
         return tournament
-    _require_single(tournament, own)
+    _require_no_partner(tournament, own)
     if inviter.invites != own.number:
         raise Refusal("refuse-partner-no-invitation")
     return _paired(join(tournament, person), own.number, inviter.number)
@@ -134,7 +137,7 @@ def decline(tournament: Tournament, user_id: int, inviter_id: int) -> Tournament
     own, inviter = _entrant(tournament, user_id), _entrant(tournament, inviter_id)
     if inviter.invites != own.number:
         raise Refusal("refuse-partner-no-invitation")
-    return tidied(tournament.with_entrant(inviter.number, invites=None))
+    return pruned(tournament.with_entrant(inviter.number, invites=None))
 
 
 def go_alone(tournament: Tournament, user_id: int) -> Tournament:
@@ -144,7 +147,7 @@ def go_alone(tournament: Tournament, user_id: int) -> Tournament:
         raise Refusal("refuse-tournament-not-entered")
     if own.partner:
         tournament = tournament.with_entrant(own.partner, partner=None)
-    return tidied(tournament.with_entrant(own.number, partner=None, invites=None))
+    return pruned(tournament.with_entrant(own.number, partner=None, invites=None))
 
 
 def _paired(tournament: Tournament, one: int, other: int) -> Tournament:
@@ -152,7 +155,7 @@ def _paired(tournament: Tournament, one: int, other: int) -> Tournament:
         if entrant.invites in (one, other):
             tournament = tournament.with_entrant(entrant.number, invites=None)
     tournament = tournament.with_entrant(one, partner=other, invites=None)
-    return tidied(tournament.with_entrant(other, partner=one, invites=None))
+    return pruned(tournament.with_entrant(other, partner=one, invites=None))
 
 
 def _entrant(tournament: Tournament, user_id: int) -> Entrant:
@@ -161,13 +164,13 @@ def _entrant(tournament: Tournament, user_id: int) -> Entrant:
     return entrant
 
 
-def _require_single(tournament: Tournament, entrant: Entrant) -> None:
+def _require_no_partner(tournament: Tournament, entrant: Entrant) -> None:
     if entrant.partner:
         partner = tournament.entrants[entrant.partner].person
         raise Refusal("refuse-partner-already", partner=f"<@{partner.id}>")
 
 
-def _require_place(tournament: Tournament) -> None:
+def _require_vacancy(tournament: Tournament) -> None:
     if not tournament.has_next_round:
         raise Refusal("refuse-tournament-last-round")
     if tournament.full:

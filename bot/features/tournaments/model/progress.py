@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta, tzinfo
 
 from bot.errors import Refusal
-from bot.features.tournaments.model.entries import set_aside, tidied
+from bot.features.tournaments.model.entries import exclude, pruned
 from bot.features.tournaments.model.tournament import (
     EarlyEnd,
     Format,
@@ -22,8 +22,8 @@ from engine.tournament.seating import COMPUTERS_TABLE, RoundSeating
 BREAK = timedelta(seconds=30)
 """Between rounds: enough to see the last count and the standings."""
 WAIT_FOR_ANYBODY = timedelta(minutes=5)
-"""After a round, when nobody is left for the next."""
-REMINDER_LEAD = timedelta(minutes=10)
+"""How long the next round is put off when nobody is left to play it."""
+REMIND_BEFORE = timedelta(minutes=10)
 """How long before the start the entrants are pinged."""
 LATEST_START = timedelta(minutes=2)
 """A start that is later than this is postponed: the people who were pinged may have gone."""
@@ -39,18 +39,18 @@ _LEAST_GAP_IN_A_SERIES = timedelta(days=2)
 
 def reminder_time(tournament: Tournament) -> datetime | None:
     starts_at = tournament.plan.starts_at
-    return starts_at - REMINDER_LEAD if starts_at and tournament.status is Status.SIGN_UP else None
+    return starts_at - REMIND_BEFORE if starts_at and tournament.status is Status.SIGN_UP else None
 
 
 def close_sign_up(tournament: Tournament) -> Tournament:
     """Drop unanswered invitations. The first round must begin in the same commit."""
-    return tidied(replace(tournament, status=Status.PLAYING))
+    return pruned(replace(tournament, status=Status.PLAYING))
 
 
 def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
     """Seat those who are playing. A large field takes too long for the event loop."""
     people = [one.number for one in tournament.playing]
-    earlier = [[table.seating for table in played.tables] for played in tournament.rounds]
+    earlier = [[table.seating for table in round_.tables] for round_ in tournament.rounds]
     earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
     if tournament.plan.format is Format.MELEE:
         seatings = pair_melee(people, earlier, seed.key)
@@ -69,17 +69,17 @@ def begin_round(
 
 
 def record(
-    tournament: Tournament, settled: RoundTable, now: datetime, pause: timedelta
+    tournament: Tournament, finished_table: RoundTable, now: datetime, pause: timedelta
 ) -> Tournament:
     """Keep a result of the round in play, once. The last one ends the round."""
-    played = tournament.round
-    if played is None or played.over or played.table(settled.number).result:
+    round_ = tournament.round
+    if round_ is None or round_.over or round_.table(finished_table.number).result:
         return tournament
-    played = played.with_table(settled)
-    tournament = set_aside(tournament, _no_shows(tournament, settled), Presence.DROPPED)
-    if not all(table.result for table in played.tables):
-        return tournament.with_round(played)
-    tournament = tournament.with_round(replace(played, ended_at=now))
+    round_ = round_.with_table(finished_table)
+    tournament = exclude(tournament, _no_shows(tournament, finished_table), Presence.DROPPED)
+    if not all(table.result for table in round_.tables):
+        return tournament.with_round(round_)
+    tournament = tournament.with_round(replace(round_, ended_at=now))
     if not tournament.has_next_round:
         return _finish(tournament, None, now)
     return replace(tournament, next_round_at=now + pause)
@@ -87,24 +87,24 @@ def record(
 
 def start_overtime(tournament: Tournament, now: datetime) -> Tournament:
     """Have computers finish the round's deals, if its time limit has passed."""
-    played = tournament.round
-    if played is None or played.over or played.overtime or now < played.ends_at:
+    round_ = tournament.round
+    if round_ is None or round_.over or round_.overtime or now < round_.ends_at:
         return tournament
-    return tournament.with_round(replace(played, overtime_at=now))
+    return tournament.with_round(replace(round_, overtime_at=now))
 
 
 def wait_for_anybody(tournament: Tournament, now: datetime) -> Tournament:
     """With nobody to seat, put the next round off once, and then end on what was played."""
-    played, due = tournament.round, tournament.next_round_at
-    if not (played and played.ended_at and due) or tournament.playing or now < due:
+    round_, due = tournament.round, tournament.next_round_at
+    if not (round_ and round_.ended_at and due) or tournament.playing or now < due:
         return tournament
-    if due < played.ended_at + WAIT_FOR_ANYBODY:
+    if due < round_.ended_at + WAIT_FOR_ANYBODY:
         return replace(tournament, next_round_at=now + WAIT_FOR_ANYBODY)
     return _finish(tournament, EarlyEnd.EVERYBODY_GONE, now)
 
 
 def resume(tournament: Tournament, now: datetime) -> Tournament:
-    """Cut the wait for anybody short, once somebody has come."""
+    """Bring the next round forward, if it was put off for lack of players and one has joined."""
     due = tournament.next_round_at
     if due is None or not tournament.playing:
         return tournament
@@ -114,38 +114,38 @@ def resume(tournament: Tournament, now: datetime) -> Tournament:
 def cancel(tournament: Tournament, why: EarlyEnd, now: datetime) -> Tournament:
     """End it with no podium. Its tables stop when their policy is updated."""
     tournament.require_unended()
-    if (played := tournament.round) and not played.over:
-        tournament = tournament.with_round(replace(played, ended_at=now))
+    if (round_ := tournament.round) and not round_.over:
+        tournament = tournament.with_round(replace(round_, ended_at=now))
     return _end(tournament, Status.CANCELLED, why, now)
 
 
 def due_at(tournament: Tournament) -> datetime | None:
     """Return when the schedule must next act on it."""
-    played = tournament.round
+    round_ = tournament.round
     if tournament.status.ended:
         return None
-    if played is None:
+    if round_ is None:
         return tournament.plan.starts_at
-    if played.over:
+    if round_.over:
         return tournament.next_round_at
-    if any(table.table_id is None and not table.result for table in played.tables):
-        return played.started_at
-    return None if played.overtime else played.ends_at
+    if any(table.table_id is None and not table.result for table in round_.tables):
+        return round_.started_at
+    return None if round_.overtime else round_.ends_at
 
 
-def extend_deadlines(tournament: Tournament, lost: timedelta, now: datetime) -> Tournament:
+def extend_deadlines(tournament: Tournament, downtime: timedelta, now: datetime) -> Tournament:
     """Move the round's time limit, or the end of the break, later by the length of an outage."""
-    soonest, played = now + LEAST_TIME_LEFT, tournament.round
-    if played and played.ended_at and tournament.next_round_at:
+    soonest, round_ = now + LEAST_TIME_LEFT, tournament.round
+    if round_ and round_.ended_at and tournament.next_round_at:
         # The round may have ended since service came back.
-        lost = min(lost, now - played.ended_at)
-        moved = replace(tournament, next_round_at=max(tournament.next_round_at + lost, soonest))
+        downtime = min(downtime, now - round_.ended_at)
+        moved = replace(tournament, next_round_at=max(tournament.next_round_at + downtime, soonest))
         # The wait for anybody to come back is counted from the round's end.
-        return moved.with_round(replace(played, ended_at=played.ended_at + lost))
-    if played and not played.over:
-        ends_at = played.ends_at + lost
-        ends_at = ends_at if played.overtime else max(ends_at, soonest)
-        return tournament.with_round(replace(played, ends_at=ends_at))
+        return moved.with_round(replace(round_, ended_at=round_.ended_at + downtime))
+    if round_ and not round_.over:
+        ends_at = round_.ends_at + downtime
+        ends_at = ends_at if round_.overtime else max(ends_at, soonest)
+        return tournament.with_round(replace(round_, ends_at=ends_at))
     return tournament
 
 
@@ -154,14 +154,14 @@ def postpone(tournament: Tournament, zone: tzinfo, now: datetime) -> Tournament:
 
     If it is long past, a weekly one waits for its next week, and another for its organiser.
     """
-    missed = tournament.plan.starts_at
-    if tournament.rounds or missed is None:
+    missed_start = tournament.plan.starts_at
+    if tournament.rounds or missed_start is None:
         return tournament
     starts_at: datetime | None = None
-    if now - missed <= LATEST_SAME_DAY_START:
-        starts_at = (now + REMINDER_LEAD + timedelta(minutes=1)).replace(second=0, microsecond=0)
+    if now - missed_start <= LATEST_SAME_DAY_START:
+        starts_at = (now + REMIND_BEFORE + timedelta(minutes=1)).replace(second=0, microsecond=0)
     elif tournament.plan.weekly and tournament.usual_start:
-        starts_at = next_start(tournament.usual_start, zone, now + REMINDER_LEAD)
+        starts_at = next_start(tournament.usual_start, zone, now + REMIND_BEFORE)
     return replace(tournament, plan=replace(tournament.plan, starts_at=starts_at), postponed=True)
 
 
@@ -171,7 +171,7 @@ def local_time(instant: datetime, zone: tzinfo) -> datetime:
 
 def next_start(usual: datetime, zone: tzinfo, after: datetime) -> datetime:
     """Return the first time after an instant that is the usual local day and hour."""
-    # From the first week's, so that an hour which the clocks skip once shifts no later week.
+    # Counted from the first week, so that an hour skipped by daylight saving shifts no later week.
     while (start := usual.replace(tzinfo=zone).astimezone(UTC)) <= after:
         usual += _WEEK
     return start
@@ -235,4 +235,4 @@ def _finish(tournament: Tournament, why: EarlyEnd | None, now: datetime) -> Tour
 
 def _end(tournament: Tournament, status: Status, why: EarlyEnd | None, now: datetime) -> Tournament:
     ended = replace(tournament, status=status, early_end=why, ended_at=now, next_round_at=None)
-    return tidied(replace(ended, prize_withheld=None))
+    return pruned(replace(ended, prize_withheld=None))

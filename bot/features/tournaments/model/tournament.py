@@ -39,7 +39,7 @@ class Plan:
 
     name: str | None = None
     starts_at: datetime | None = None
-    """Without it, the organiser starts it. It is postponed if the bot is down at that time."""
+    """If None, the organiser presses Start. A start that the bot was down for is postponed."""
     format: Format = Format.CONCOURS
     rounds: int = 3
     deals: int = 6
@@ -62,14 +62,16 @@ class Plan:
 
 
 class Presence(StrEnum):
+    """Whether an entrant will be seated (`IN`) and, if not, why."""
+
     INVITED = "invited"
     """Named as a partner, and not signed up."""
     IN = "in"
     DROPPED = "dropped"
-    """They missed a whole round, or were in another tournament as this one started."""
+    """By the bot: they missed a whole round, or were in another tournament at the start."""
     LEFT = "left"
     BARRED = "barred"
-    """They may come back once the bar is lifted."""
+    """A manager has barred them from ranked play. They may rejoin once that is lifted."""
     REMOVED = "removed"
     """By the organiser, or by being forgotten before the end. They can't come back."""
 
@@ -162,7 +164,7 @@ class EarlyEnd(StrEnum):
     TOO_FEW = "too-few"
     EVERYBODY_GONE = "everybody-gone"
     """It is finished if somebody had played, and otherwise cancelled, even after its last round."""
-    PLACE_LOST = "place-lost"
+    VENUE_LOST = "place-lost"
     """The bot has lost its channel, or its server."""
 
 
@@ -198,7 +200,7 @@ class Tournament:
     ended_at: datetime | None = None
     early_end: EarlyEnd | None = None
     postponed: bool = False
-    """Its time came while the bot was down or full, and the plan now has another, or none."""
+    """The bot was down or full at the planned start, so `plan.starts_at` was moved or cleared."""
     previous_id: int | None = None
     """The weekly tournament that it follows."""
     usual_start: datetime | None = None
@@ -231,13 +233,13 @@ class Tournament:
 
     @property
     def full(self) -> bool:
-        # Those who may come back keep their places, so that no round seats more than the most.
-        kept = sum(one.may_come_back for one in self.entrants.values())
-        return len(self.playing) + kept >= MOST_PEOPLE
+        # Those who may come back still count, so that no round exceeds the limit.
+        reserved = sum(one.may_come_back for one in self.entrants.values())
+        return len(self.playing) + reserved >= MOST_PEOPLE
 
     @property
     def takes_latecomer(self) -> bool:
-        """Whether a computer would have a place in the next round."""
+        """Whether a computer would have a seat in the next round, for a latecomer to take."""
         count = len(self.playing)
         return self.has_next_round and not self.full and (count % len(Seat) > 0 or not count)
 
@@ -246,23 +248,29 @@ class Tournament:
         """Void results are left out, and so is a duplicate round until all its tables end."""
         if self.nobody_came:
             return []
-        scored = [
-            played.tables
-            for played in self.rounds
-            if not self.plan.duplicate or all(one.result for one in played.tables)
+        scored_rounds = [
+            round_.tables
+            for round_ in self.rounds
+            if not self.plan.duplicate or all(one.result for one in round_.tables)
         ]
         removed = {key for key, one in self.entrants.items() if one.presence is Presence.REMOVED}
         return standings(
-            [[one.result for one in tables if one.result and not one.void] for tables in scored],
+            [
+                [one.result for one in tables if one.result and not one.void]
+                for tables in scored_rounds
+            ],
             self.plan.ranked_by,
             pairs=self.plan.format is Format.CONCOURS,
             left_out=removed | self.unranked,
-            voided=[[one.result for one in tables if one.result and one.void] for tables in scored],
+            voided=[
+                [one.result for one in tables if one.result and one.void]
+                for tables in scored_rounds
+            ],
         )
 
     @property
     def placed(self) -> list[Standing]:
-        """The final lines of those who played. With none, it has no podium and no placings."""
+        """The final standings of those who played in person. If empty, there is no podium."""
         final = self.status is Status.FINISHED and not self.voided
         return [one for one in self.standings if one.rank and not one.away] if final else []
 
@@ -271,11 +279,15 @@ class Tournament:
         known = (one for one in self.entrants.values() if not one.person.forgotten)
         return next((one for one in known if one.person.id == user_id), None)
 
-    def takes_back(self, entrant: Entrant) -> bool:
+    def may_rejoin(self, entrant: Entrant) -> bool:
         """Tell whether someone who is out could return, to a later round or their table in play."""
-        played = self.round
-        table = played and not (played.over or played.overtime) and played.table_of(entrant.number)
+        round_ = self.round
+        table = round_ and not (round_.over or round_.overtime) and round_.table_of(entrant.number)
         return entrant.may_come_back and (self.has_next_round or bool(table and not table.result))
+
+    def find_table(self, table_id: int) -> tuple[Round, RoundTable] | None:
+        tables = ((round_, table) for round_ in self.rounds for table in round_.tables)
+        return next((found for found in tables if found[1].table_id == table_id), None)
 
     def inviters_of(self, entrant: Entrant) -> list[Entrant]:
         return [one for one in self.entrants.values() if one.invites == entrant.number]

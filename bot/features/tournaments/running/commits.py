@@ -40,19 +40,19 @@ class Commits:
         async def pure(_: Transaction, tournament: Tournament) -> Tournament:
             return step(tournament)
 
-        return await self.change_reading(tournament_id, pure)
+        return await self.change_with(tournament_id, pure)
 
-    async def change_reading(
-        self, tournament_id: int, step: ReadingStep, *, tell_anyway: bool = False
+    async def change_with(
+        self, tournament_id: int, step: ReadingStep, *, always_emit: bool = False
     ) -> Tournament:
         async with self.database.transaction() as transaction:
             if (before := await store.load(transaction.run, tournament_id)) is None:
                 raise Refusal("refuse-tournament-unknown")
-            # Someone may have been forgotten since the last step.
-            after = await step(transaction, entries.tidied(before))
+            # Pruned first, as an entrant may have been forgotten since the last step.
+            after = await step(transaction, entries.pruned(before))
             after = await self.save(transaction, before, after)
-        if tell_anyway or after != before:
-            await self.tell(after)
+        if always_emit or after != before:
+            await self.emit_change(after)
         if after.status.ended and not before.status.ended:
             self.scheduler.expect(SCHEDULE, clock.now())
         return after
@@ -73,7 +73,7 @@ class Commits:
             await self.events.emit(TournamentEnded(transaction, after))
         return after
 
-    async def tell(self, tournament: Tournament) -> None:
+    async def emit_change(self, tournament: Tournament) -> None:
         """Set the timer and emit `TournamentChanged`, after a commit."""
         if due := progress.due_at(tournament):
             self.scheduler.expect(SCHEDULE, due)

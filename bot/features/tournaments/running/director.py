@@ -46,7 +46,7 @@ class Director:
             if await store.count_open(transaction.run, scope) >= MOST_OPEN:
                 raise Refusal("refuse-tournament-too-many", most=MOST_OPEN)
             new = await store.add(transaction, new)
-        await self.commits.tell(new)
+        await self.commits.emit_change(new)
         return new
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:
@@ -80,7 +80,7 @@ class Director:
                 await self.commits.events.emit(act)
             return after
 
-        return await self.commits.change_reading(tournament_id, logged)
+        return await self.commits.change_with(tournament_id, logged)
 
     async def rename(self, tournament: Tournament, people: Sequence[Person]) -> Tournament:
         """Update these people's names, or keep the old ones if the database can't be written."""
@@ -102,7 +102,7 @@ class Director:
 
     async def abandon(self, tournament_id: int) -> Tournament:
         """Cancel it and its series, because the bot has lost its channel or its server."""
-        return await self._cancel(tournament_id, EarlyEnd.PLACE_LOST, end_series=True)
+        return await self._cancel(tournament_id, EarlyEnd.VENUE_LOST, end_series=True)
 
     async def end_series(self, tournament_id: int) -> Tournament:
         """Let a weekly one take place, and be the last."""
@@ -124,7 +124,7 @@ class Director:
             await keep_off_boards(transaction, tournament.scope, [person.id])
             return progress.resume(step(tournament), clock.now())
 
-        return await self.commits.change_reading(tournament_id, checked)
+        return await self.commits.change_with(tournament_id, checked)
 
 
 async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Refusal | None:
@@ -137,7 +137,7 @@ async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Ref
     return None
 
 
-async def take_present_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
+async def refresh_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
     """Fetch names for the final standings: nickname changes need a privileged intent."""
     ids = [one.person.id for one in ended.entrants.values() if not one.person.forgotten]
     members = []

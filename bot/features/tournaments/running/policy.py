@@ -14,7 +14,7 @@ from engine.tournament.seating import is_computer
 
 @dataclass(frozen=True, kw_only=True)
 class Fixture:
-    """A table's place in its tournament, and the parts of its state that hand messages show."""
+    """Which round and table this is, and what its hand messages show of the tournament."""
 
     tournament: int
     name: str | None
@@ -81,8 +81,8 @@ class DuplicatePolicy(TournamentPolicy):
 
 
 def policy_for(tournament: Tournament, round_number: int, table_number: int) -> TournamentPolicy:
-    played = tournament.rounds[round_number - 1]
-    seats = played.table(table_number).seating.seats
+    round_ = tournament.rounds[round_number - 1]
+    seats = round_.table(table_number).seating.seats
     lines = tournament.standings if tournament.placed else ()
     ranks = {one: line.rank for line in lines for one in line.people if line.rank}
     fixture = Fixture(
@@ -92,9 +92,9 @@ def policy_for(tournament: Tournament, round_number: int, table_number: int) -> 
         round=round_number,
         rounds=tournament.plan.rounds,
         number=table_number,
-        ends_at=played.ends_at,
-        overtime=played.overtime,
-        round_over=played.over,
+        ends_at=round_.ends_at,
+        overtime=round_.overtime,
+        round_over=round_.over,
         latest_round=len(tournament.rounds),
         next_round_at=tournament.next_round_at,
         presences={

@@ -67,9 +67,9 @@ def require_givable(request: Request, role_id: int) -> None:
 def permission_lines(request: Request, role_id: int | None) -> list[str]:
     """Tell the organiser what the bot can't do for this tournament, and how to allow it."""
     say, guild = request.say, request.interaction.guild
-    held, role = held_in(guild), guild.get_role(role_id) if guild and role_id else None
-    found = [] if held.create_events else [say("optional-no-events")]
-    if role and not held.manage_roles:
+    permissions, role = held_in(guild), guild.get_role(role_id) if guild and role_id else None
+    found = [] if permissions.create_events else [say("optional-no-events")]
+    if role and not permissions.manage_roles:
         found.append(say("optional-no-roles"))
     if found:
         found.append(say("optional-how", link=granting_link(request)))
@@ -96,7 +96,7 @@ class Prizes:
 
     def __post_init__(self) -> None:
         self.backlog = Backlog("winners' roles", self.scheduler, self._move_to_winners)
-        self.promises = Backlog("promised roles", self.scheduler, self._check_promise)
+        self.promises = Backlog("promised roles", self.scheduler, self._recheck_offered_role)
         self._given: dict[Prize, set[int]] = {}
         """Whom the bot gave each role, including forgotten people until it is taken back."""
 
@@ -116,7 +116,7 @@ class Prizes:
         await self.commits.change(tournament.id, lambda latest: replace(latest, organiser=by))
         return True
 
-    async def _check_promise(self, key: int) -> bool:
+    async def _recheck_offered_role(self, key: int) -> bool:
         """Note whether the role could be given now, every hour until sign-up closes."""
         tournament = await self.tournaments.get(key)
         if tournament is None or tournament.status is not Status.SIGN_UP:
@@ -130,43 +130,49 @@ class Prizes:
         return False
 
     async def _move_to_winners(self, prize: Prize) -> bool:
-        won, winners = await self.store.last_winners(prize)
+        latest_id, winners = await self.store.last_winners(prize)
         rows = await self.store.holders(prize)
         given = self._given.setdefault(prize, set())
         given.update(row["user_id"] for row in rows if row["given"])
-        losers = ({row["user_id"] for row in rows} | given) - winners
-        owed = winners - {row["user_id"] for row in rows if row["tournament_id"] == won}
+        old_holders = ({row["user_id"] for row in rows} | given) - winners
+        new_winners = winners - {
+            row["user_id"] for row in rows if row["tournament_id"] == latest_id
+        }
         why = None
-        if (losers or owed) and (tournament := await self.tournaments.get(won)):
+        if (old_holders or new_winners) and (tournament := await self.tournaments.get(latest_id)):
             if (guild := loaded_guild(self.client, prize.guild_id)) is None:
                 return False
             if role := guild.get_role(prize.role_id):
-                why = await self._transfer(role, tournament, losers, owed)
+                why = await self._transfer(role, tournament, old_holders, new_winners)
             else:
                 del self._given[prize]
                 await self.store.drop_holders(prize)
         withheld = await self.store.withheld(prize)
-        for key in withheld.keys() - {won}:
+        for key in withheld.keys() - {latest_id}:
             await self._set_withheld(key, None)
-        if withheld.get(won) != why:
-            await self._set_withheld(won, why)
+        if withheld.get(latest_id) != why:
+            await self._set_withheld(latest_id, why)
         return why is None
 
     async def _transfer(
-        self, role: discord.Role, tournament: Tournament, losers: set[int], owed: set[int]
+        self,
+        role: discord.Role,
+        tournament: Tournament,
+        old_holders: set[int],
+        new_winners: set[int],
     ) -> Withheld | None:
         """Move the role from some people to others, or return why not."""
         try:
-            lacking = await self._lacking(role, tournament, owed)
-            if not (losers or lacking):
+            recipients = await self._winners_without_role(role, tournament, new_winners)
+            if not (old_holders or recipients):
                 return None
             if why := _why_bot_cannot_give(role):
                 return why
-            for user_id in losers:
+            for user_id in old_holders:
                 await self._take_back(role, tournament, user_id)
-            if lacking and (why := await self._why_not_allowed(role, tournament)):
+            if recipients and (why := await self._why_not_allowed(role, tournament)):
                 return why
-            for member in lacking:
+            for member in recipients:
                 await self._give(role, tournament, member)
         except discord.HTTPException as error:
             if is_temporary(error):
@@ -188,25 +194,25 @@ class Prizes:
         member = None if organiser.forgotten else await self._member(role.guild, organiser.id)
         return member is not None and may_give(member, role)
 
-    async def _lacking(
-        self, role: discord.Role, tournament: Tournament, owed: set[int]
+    async def _winners_without_role(
+        self, role: discord.Role, tournament: Tournament, new_winners: set[int]
     ) -> list[discord.Member]:
         """Return the winners who lack the role. Mark done those who have it or have left."""
-        lacking = []
-        for user_id in owed:
+        recipients = []
+        for user_id in new_winners:
             member = await self._member(role.guild, user_id)
             if member and not member.get_role(role.id):
-                lacking.append(member)
+                recipients.append(member)
             else:
-                await self._mark_done(Prize(role.guild.id, role.id), tournament, user_id)
-        return lacking
+                await self._record_winner(Prize(role.guild.id, role.id), tournament, user_id)
+        return recipients
 
     async def _give(
         self, role: discord.Role, tournament: Tournament, member: discord.Member
     ) -> None:
         prize, say = Prize(role.guild.id, role.id), self._say(tournament)
         reason = say("prize-reason-given", name=title(say, tournament))
-        # Before the request, or a restart would take the role for one that a moderator gave.
+        # Stored before the request, or after a restart it would look like a moderator's gift.
         await self.store.begin_giving(prize, member.id)
         self._given[prize].add(member.id)
         await self.budget.spend()
@@ -216,9 +222,9 @@ class Prizes:
             self._given[prize].discard(member.id)
             await self.store.cancel_giving(prize, member.id)
             raise
-        await self._mark_done(prize, tournament, member.id)
+        await self._record_winner(prize, tournament, member.id)
 
-    async def _mark_done(self, prize: Prize, tournament: Tournament, user_id: int) -> None:
+    async def _record_winner(self, prize: Prize, tournament: Tournament, user_id: int) -> None:
         async with self.database.transaction() as transaction:
             given = user_id in self._given[prize]
             if await save_holder(transaction, prize, user_id, tournament.id, given):
@@ -246,7 +252,7 @@ class Prizes:
                 await self._log(transaction, tournament, why)
             return replace(tournament, prize_withheld=why)
 
-        await self.commits.change_reading(tournament_id, step)
+        await self.commits.change_with(tournament_id, step)
 
     async def _log(
         self,

@@ -43,8 +43,8 @@ from engine.tournament.seating import RoundSeating
 log = logging.getLogger(__name__)
 
 LONGEST_OVERTIME = timedelta(minutes=10)
-"""Computers finish a table in moments. One that they can't must not hold the round for ever."""
-# Lets clicks have the database and the registry between two tables.
+"""Computers finish a table in moments. One still going after this is stopped, to end the round."""
+# A pause after opening each table, so that clicks get a turn at the database and the registry.
 _OPENING_GAP_SECONDS = 0.02
 
 
@@ -82,25 +82,25 @@ class RoundRunner:
         """Pair a round and commit it, unless that has been done. Its tables are opened after."""
         seed = Seed(secrets.token_bytes(SEED_BYTES))
         while True:
-            if (seen := await store.load(self.database.read, tournament_id)) is None:
+            if (snapshot := await store.load(self.database.read, tournament_id)) is None:
                 raise Refusal("refuse-tournament-unknown")
-            if len(seen.rounds) >= number:
-                return seen
-            lineup = await self._without_ineligible(entries.tidied(seen))
+            if len(snapshot.rounds) >= number:
+                return snapshot
+            lineup = await self._without_ineligible(entries.pruned(snapshot))
             if number == 1:
-                await self._require_room()
+                await self._require_capacity()
             seatings = (
                 await asyncio.to_thread(progress.pair, lineup, seed) if lineup.playing else ()
             )
             step = partial(self._begin, lineup=lineup, seatings=seatings, seed=seed)
-            after = await self.commits.change_reading(tournament_id, step)
+            after = await self.commits.change_with(tournament_id, step)
             if len(after.rounds) >= number or not after.playing:
                 return after
 
     async def without_barred(self, tournament: Tournament) -> Tournament:
         is_barred = await self.bars.recogniser(tournament.scope)
         barred = [one.number for one in tournament.playing if is_barred(one.person.id)]
-        return entries.set_aside(tournament, barred, Presence.BARRED)
+        return entries.exclude(tournament, barred, Presence.BARRED)
 
     async def _without_ineligible(self, tournament: Tournament) -> Tournament:
         """Leave out whoever can't play the next round."""
@@ -125,7 +125,7 @@ class RoundRunner:
             return tournament
         return progress.begin_round(latest, seatings, seed, clock.now())
 
-    async def _require_room(self) -> None:
+    async def _require_capacity(self) -> None:
         """Refuse a start while the bot is at its limit of tables. Later rounds never wait."""
         in_play = await store.count_tables_in_play(self.database.read, self.shards.owns)
         if in_play + len(self.tables.public) >= self.settings.max_tables:
@@ -133,24 +133,24 @@ class RoundRunner:
 
     # Opening the tables
 
-    async def open_missing(self, tournament: Tournament) -> Tournament:
+    async def open_tables(self, tournament: Tournament) -> Tournament:
         """Open the tables that have been paired, and return the tournament as it then is."""
-        played = tournament.round
-        if played is None or played.over or all(table.table_id for table in played.tables):
+        round_ = tournament.round
+        if round_ is None or round_.over or all(table.table_id for table in round_.tables):
             return tournament
-        for table in played.tables:
+        for table in round_.tables:
             if table.table_id is None:
-                await self._open(tournament, played.number, table.number)
+                await self._open(tournament, round_.number, table.number)
                 await asyncio.sleep(self.pauses.of(_OPENING_GAP_SECONDS))
-        return await self.commits.change_reading(tournament.id, _unchanged, tell_anyway=True)
+        return await self.commits.change_with(tournament.id, _unchanged, always_emit=True)
 
     async def _open(self, tournament: Tournament, round_number: int, number: int) -> None:
         while True:
-            played = tournament.rounds[round_number - 1]
-            if played.over or played.table(number).table_id:
+            round_ = tournament.rounds[round_number - 1]
+            if round_.over or round_.table(number).table_id:
                 return
             try:
-                link = partial(_link, tournament, round_number, played.table(number))
+                link = partial(_link, tournament, round_number, round_.table(number))
                 await self.tables.open(_new_state(tournament, round_number, number), link)
                 return
             except _Outdated:
@@ -163,18 +163,18 @@ class RoundRunner:
     async def update_tables(self, tournament: Tournament) -> None:
         """Give its loaded tables the policy that follows from a change, in the changes' order."""
         async with self._updating:
-            update = partial(_updated, tournament)
-            behind = [one for one in self.tables.loaded if update(one.state) is not one.state]
-            await asyncio.gather(*(table.change(update) for table in behind))
+            update = partial(_with_latest_policy, tournament)
+            outdated_tables = [
+                one for one in self.tables.loaded if update(one.state) is not one.state
+            ]
+            await asyncio.gather(*(table.change(update) for table in outdated_tables))
 
     async def restart_waiting(self, tournament_id: int) -> None:
         """Restart the countdown of tables that wait for people, without writing to the database."""
         for table in self.tables.loaded:
             policy = table.state.policy
-            ours = (
-                isinstance(policy, TournamentPolicy) and policy.fixture.tournament == tournament_id
-            )
-            if ours and table.state.stage is Stage.LOBBY:
+            fixture = policy.fixture if isinstance(policy, TournamentPolicy) else None
+            if fixture and fixture.tournament == tournament_id and table.state.stage is Stage.LOBBY:
                 await table.change(lambda state: state.waiting_from(clock.now()))
 
     # Results
@@ -189,40 +189,44 @@ class RoundRunner:
         )
         if after is before:
             return False
-        await self.commits.save(transaction, before, entries.tidied(after))
+        await self.commits.save(transaction, before, entries.pruned(after))
         await store.mark_stale(transaction, before.id)
         return True
 
-    async def settle_lost(self, tournament: Tournament) -> None:
+    async def settle_broken_tables(self, tournament: Tournament) -> None:
         """Give a result to each table that will never end with one."""
-        if (played := tournament.round) is None or played.over:
+        if (round_ := tournament.round) is None or round_.over:
             return
-        for table in played.tables:
-            if table.table_id and not table.result and await self._lost(played, table.table_id):
+        for table in round_.tables:
+            if (
+                table.table_id
+                and not table.result
+                and await self._will_never_report(round_, table.table_id)
+            ):
                 log.warning("tournament %d: table %d was cut short", tournament.id, table.table_id)
                 step = partial(self._with_result, table_id=table.table_id, cut_short=True)
-                await self.commits.change_reading(tournament.id, step)
+                await self.commits.change_with(tournament.id, step)
 
-    async def _lost(self, played: Round, table_id: int) -> bool:
+    async def _will_never_report(self, round_: Round, table_id: int) -> bool:
         """Tell whether a table is damaged, or ended without its result being recorded."""
         if (table := await self.tables.get_if_sound(table_id)) is None:
             return True
-        if played.overtime and clock.now() > played.ends_at + LONGEST_OVERTIME:
+        if round_.overtime and clock.now() > round_.ends_at + LONGEST_OVERTIME:
             await table.change(lambda state: state if state.stage.ended else play.stop(state, None))
         if not table.state.stage.ended:
             return False
         # It may have ended in the usual way since the tournament was read.
-        return await results.awaits_result(self.database, table_id)
+        return await results.lacks_result(self.database, table_id)
 
     async def _with_result(
         self, transaction: Transaction, tournament: Tournament, table_id: int, *, cut_short: bool
     ) -> Tournament:
-        played = tournament.round
-        tables = played.tables if played else ()
+        round_ = tournament.round
+        tables = round_.tables if round_ else ()
         table = next((one for one in tables if one.table_id == table_id), None)
-        if played is None or table is None:
+        if round_ is None or table is None:
             return tournament
-        result = await results.read_result(transaction, played, table)
+        result = await results.read_result(transaction, round_, table)
         table = replace(table, result=result, cut_short=cut_short)
         pause = timedelta(seconds=self.pauses.of(progress.BREAK.total_seconds()))
         return progress.record(tournament, table, clock.now(), pause)
@@ -242,7 +246,7 @@ async def _without_busy(read: Read, tournament: Tournament) -> Tournament:
         return tournament
     elsewhere = await store.playing_elsewhere(read, tournament)
     busy = [one.number for one in tournament.playing if one.person.id in elsewhere]
-    tournament = entries.set_aside(progress.close_sign_up(tournament), busy, Presence.DROPPED)
+    tournament = entries.exclude(progress.close_sign_up(tournament), busy, Presence.DROPPED)
     if len(tournament.playing) < FEWEST_PEOPLE:
         raise TooFew(bool(busy))
     return tournament
@@ -250,16 +254,16 @@ async def _without_busy(read: Read, tournament: Tournament) -> Tournament:
 
 def _new_state(tournament: Tournament, round_number: int, number: int) -> TableState:
     """Return a table that waits for its people, each of them seated and marked as away."""
-    plan, played = tournament.plan, tournament.rounds[round_number - 1]
+    plan, round_ = tournament.plan, tournament.rounds[round_number - 1]
     if plan.duplicate:
         # The level of a person's partner, so that every computer of the round plays alike.
-        rules, level, seed = plan.rules.for_duplicate(plan.deals), Level.PARTNER, played.seed
+        rules, level, seed = plan.rules.for_duplicate(plan.deals), Level.PARTNER, round_.seed
     else:
         rules, level, seed = plan.rules.with_options(deal_limit=plan.deals), Level.HARD, None
     policy = policy_for(tournament, round_number, number)
     setup = Setup(clock.now(), dict.fromkeys(Team, level))
     state = new_table(policy, tournament.scope, tournament.venue, NOBODY, rules, setup, seed)
-    people = tournament.people_at(played.table(number))
+    people = tournament.people_at(round_.table(number))
     return replace(state, sitters={seat: _absent_sitter(seat, one) for seat, one in people.items()})
 
 
@@ -270,29 +274,32 @@ def _absent_sitter(seat: Seat, person: Person) -> Sitter:
 
 
 async def _link(
-    seen: Tournament, number: int, table: RoundTable, transaction: Transaction, state: TableState
+    snapshot: Tournament,
+    number: int,
+    table: RoundTable,
+    transaction: Transaction,
+    state: TableState,
 ) -> None:
     """Link a new table to its round, unless that has ended or its people have changed."""
-    latest = await store.load(transaction.run, seen.id)
-    if latest is None or _seating_facts(latest, number, table) != _seating_facts(
-        seen, number, table
-    ):
+    latest = await store.load(transaction.run, snapshot.id)
+    expected = _seating_facts(snapshot, number, table)
+    if latest is None or _seating_facts(latest, number, table) != expected:
         raise _Outdated
-    await store.link_table(transaction, seen.id, number, table.number, state.id)
+    await store.link_table(transaction, snapshot.id, number, table.number, state.id)
 
 
 def _seating_facts(tournament: Tournament, number: int, table: RoundTable) -> object:
     """Return all that a new table depends on, to compare two states of a tournament."""
-    played = tournament.rounds[number - 1]
+    round_ = tournament.rounds[number - 1]
     people = [tournament.entrants[one] for one in table.seating.people]
-    return played.over, played.overtime, played.table(table.number), people, tournament.organiser
+    return round_.over, round_.overtime, round_.table(table.number), people, tournament.organiser
 
 
 async def _unchanged(_: Transaction, tournament: Tournament) -> Tournament:
     return tournament
 
 
-def _updated(tournament: Tournament, state: TableState) -> TableState:
+def _with_latest_policy(tournament: Tournament, state: TableState) -> TableState:
     old = state.policy
     if not isinstance(old, TournamentPolicy) or old.fixture.tournament != tournament.id:
         return state

@@ -31,7 +31,7 @@ from bot.store.rows import moment
 log = logging.getLogger(__name__)
 
 CHECKED_EVERY = timedelta(seconds=15)
-"""While one is running. A restart extends its deadlines by the downtime, plus at most this."""
+"""While a tournament runs. A restart extends its deadlines by the downtime, plus at most this."""
 
 
 @dataclass
@@ -62,25 +62,25 @@ class Schedule:
         """Do what is due in each tournament, and return when to run next."""
         # The host's clock may have been put back.
         self._up_since = min(self._up_since, clock.now())
-        own = await self.tournaments.to_check(self.shards.owns)
-        return min(filter(None, await asyncio.gather(*map(self._check_or_log, own))), default=None)
+        rows = await self.tournaments.unended_or_stale(self.shards.owns)
+        return min(filter(None, await asyncio.gather(*map(self._run_or_log, rows))), default=None)
 
-    async def _check_or_log(self, row: sqlite3.Row) -> datetime | None:
+    async def _run_or_log(self, row: sqlite3.Row) -> datetime | None:
         try:
-            # It was cancelled or erased meanwhile.
+            # A refusal means that the tournament was cancelled or erased meanwhile.
             with suppress(Refusal):
-                return await self._check(row)
+                return await self._run_due_steps(row)
         except Exception as error:
             log.exception("tournament %d: a scheduled step failed", row["id"])
             if isinstance(error, sqlite3.OperationalError):
                 self._write_failed_at[row["id"]] = clock.now()
         return clock.now() + CHECKED_EVERY
 
-    async def _check(self, row: sqlite3.Row) -> datetime | None:
+    async def _run_due_steps(self, row: sqlite3.Row) -> datetime | None:
         if self._write_failed(row["id"], moment(row["served_at"] or 0)):
             await self.rounds.restart_waiting(row["id"])
         if row["stale"]:
-            await self.commits.change_reading(row["id"], self._refresh_stale, tell_anyway=True)
+            await self.commits.change_with(row["id"], self._refresh_stale, always_emit=True)
         guild = self.client.get_guild(row["venue_guild_id"])
         starts_at = moment(row["starts_at"]) if row["starts_at"] else None
         waiting = row["status"] == Status.SIGN_UP and (not starts_at or clock.now() < starts_at)
@@ -97,9 +97,9 @@ class Schedule:
             tournament = await self._allow_for_downtime(tournament, served_at, cut_off)
         if not cut_off:
             tournament = await self._advance(tournament)
-        tournament = await self.rounds.open_missing(tournament)
-        await self.rounds.settle_lost(tournament)
-        return _next_check(tournament, clock.now())
+        tournament = await self.rounds.open_tables(tournament)
+        await self.rounds.settle_broken_tables(tournament)
+        return _next_run(tournament, clock.now())
 
     async def _refresh_stale(self, transaction: Transaction, tournament: Tournament) -> Tournament:
         """Apply what has changed outside a step: a result, an erasure, a bar."""
@@ -115,14 +115,14 @@ class Schedule:
     ) -> Tournament:
         now = clock.now()
         if not (cut_off or now < served_at or self._interrupted(tournament, served_at)):
-            await self.database.write(store.served(tournament.id, now))
+            await self.database.write(store.set_served_at(tournament.id, now))
             return tournament
 
         async def step(transaction: Transaction, latest: Tournament) -> Tournament:
-            await transaction.run(*store.served(latest.id, now))
+            await transaction.run(*store.set_served_at(latest.id, now))
             return progress.extend_deadlines(latest, now - served_at, now)
 
-        return await self.commits.change_reading(tournament.id, step)
+        return await self.commits.change_with(tournament.id, step)
 
     def _interrupted(self, tournament: Tournament, since: datetime) -> bool:
         """Tell whether the bot has been down, cut off or unable to write since then."""
@@ -169,11 +169,11 @@ class Schedule:
         return await self.commits.change(tournament.id, step)
 
 
-def _next_check(tournament: Tournament, now: datetime) -> datetime | None:
+def _next_run(tournament: Tournament, now: datetime) -> datetime | None:
     if tournament.status.ended:
         return None
     due, soon = progress.due_at(tournament), now + CHECKED_EVERY
-    # What is overdue is waiting for Discord, or for room.
+    # An overdue step is waiting for Discord to come back, or for the bot to have a free table.
     return due if due and now < due < soon else soon
 
 

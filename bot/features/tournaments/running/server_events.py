@@ -17,7 +17,7 @@ from bot.runtime.background import Scheduler
 from bot.settings import Shards
 from bot.store.preferences import Preferences
 
-_LEAST_LEAD = timedelta(minutes=1)
+_MIN_TIME_TO_START = timedelta(minutes=1)
 """Discord takes no start that is past, even for an event that is already on."""
 _BETWEEN_ROUNDS = timedelta(minutes=3)
 _OPEN = (EventStatus.scheduled, EventStatus.active)
@@ -34,7 +34,7 @@ class ServerEvents:
 
     def __post_init__(self) -> None:
         self._backlog = Backlog("server events", self.scheduler, self._sync)
-        self._seen: dict[int, object] = {}
+        self._last_facts: dict[int, object] = {}
 
     async def begin(self, shards: Shards) -> None:
         self._backlog.begin(await self.store.unclosed(shards.owns))
@@ -43,26 +43,26 @@ class ServerEvents:
         """Queue an update of the event, unless the change, such as a sign-up, doesn't affect it."""
         ends_at = tournament.round and tournament.round.ends_at
         facts = tournament.status, tournament.plan.starts_at, ends_at
-        if self._seen.pop(tournament.id, None) != facts:
+        if self._last_facts.pop(tournament.id, None) != facts:
             self._backlog.add(tournament.id)
         if not tournament.status.ended:
-            self._seen[tournament.id] = facts
+            self._last_facts[tournament.id] = facts
 
     async def _sync(self, tournament_id: int) -> bool:
         tournament = await self.tournaments.get(tournament_id)
-        stored = await self.store.get(tournament_id)
-        if not tournament or (stored["closed"] if stored else not _start(tournament)):
+        row = await self.store.get(tournament_id)
+        if not tournament or (row["closed"] if row else not _event_start(tournament)):
             return True
         guild = loaded_guild(self.client, tournament.venue.guild_id)
         if not guild or not held_in(guild).create_events:
             return False
-        event_id, listed_for, _ = stored or (None, None, False)
-        event = await self._find(guild, tournament, event_id) if stored else None
-        if event and await self._update(event, tournament):
+        event_id, listed_for, _ = row or (None, None, False)
+        event = await self._find(guild, tournament, event_id) if row else None
+        if event and await self._edit_or_close(event, tournament):
             await self._save(tournament, event.id)
         elif tournament.status.ended or (
             # A moderator has deleted or ended it, unless its hours went by while the bot was down.
-            event_id and not event and listed_for == _planned(tournament)
+            event_id and not event and listed_for == _planned_timestamp(tournament)
         ):
             await self.store.close(tournament_id)
         else:
@@ -75,7 +75,7 @@ class ServerEvents:
         """Return its event. A request whose answer was lost may have made one, or a second one."""
         await self.budget.spend()
         listed = await guild.fetch_scheduled_events(with_counts=False)
-        ours = [
+        unrecorded = [
             one
             for one in listed
             if one.status in _OPEN
@@ -83,16 +83,16 @@ class ServerEvents:
             and one.name == self._name(tournament)
             and not await self.store.is_known(one.id)
         ]
-        for double in ours[0 if event_id else 1 :]:
+        for duplicate in unrecorded[0 if event_id else 1 :]:
             await self.budget.spend()
-            await double.delete()
+            await duplicate.delete()
         known = (one for one in listed if one.id == event_id and one.status in _OPEN)
-        return next(known if event_id else iter(ours), None)
+        return next(known if event_id else iter(unrecorded), None)
 
     async def _create(self, guild: discord.Guild, tournament: Tournament) -> None:
         # Before the request, so that a restart knows to look for what it made.
         await self._save(tournament, None)
-        if not (start := _start(tournament)):
+        if not (start := _event_start(tournament)):
             return
         plan = tournament.plan
         say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
@@ -110,8 +110,8 @@ class ServerEvents:
         await self._save(tournament, event.id)
         self._backlog.add(tournament.id)
 
-    async def _update(self, event: discord.ScheduledEvent, tournament: Tournament) -> bool:
-        """Bring an event up to date, and tell whether it is still open."""
+    async def _edit_or_close(self, event: discord.ScheduledEvent, tournament: Tournament) -> bool:
+        """Edit, end, cancel or delete an event to match. Tell whether it is still open."""
         begun, planned = event.status is EventStatus.active, tournament.plan.starts_at
         if tournament.status is Status.PLAYING:
             end = _latest_end(tournament, clock.now())
@@ -122,8 +122,8 @@ class ServerEvents:
                 await self._set_status(event, EventStatus.active)
             return True
         if tournament.status is Status.SIGN_UP and planned:
-            # Discord starts it by itself when its time comes, and it can't be taken back.
-            if planned <= clock.now() or abs(event.start_time - planned) < _LEAST_LEAD:
+            # Discord starts an event by itself at its time, and a started one can't be moved.
+            if planned <= clock.now() or abs(event.start_time - planned) < _MIN_TIME_TO_START:
                 return True
             if not begun:
                 await self.budget.spend()
@@ -145,30 +145,30 @@ class ServerEvents:
         await event.edit(status=status)
 
     async def _save(self, tournament: Tournament, event_id: int | None) -> None:
-        await self.store.save(tournament.id, event_id, _planned(tournament))
+        await self.store.save(tournament.id, event_id, _planned_timestamp(tournament))
 
     def _name(self, tournament: Tournament) -> str:
         say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
         return tournament.plan.name or say("event-name")
 
 
-def _planned(tournament: Tournament) -> float | None:
+def _planned_timestamp(tournament: Tournament) -> float | None:
     return tournament.plan.starts_at.timestamp() if tournament.plan.starts_at else None
 
 
-def _start(tournament: Tournament) -> datetime | None:
+def _event_start(tournament: Tournament) -> datetime | None:
     """Return when a new event would start. One without a time is listed once it is under way."""
     now, planned = clock.now(), tournament.plan.starts_at
     if tournament.status is Status.PLAYING:
-        return now + _LEAST_LEAD
+        return now + _MIN_TIME_TO_START
     return planned if tournament.status is Status.SIGN_UP and planned and planned > now else None
 
 
 def _latest_end(tournament: Tournament, start: datetime) -> datetime:
     """Allow every round its whole time, as Discord ends the event by itself."""
-    plan, played = tournament.plan, tournament.round
-    left = (plan.rounds - len(tournament.rounds)) * (plan.time_limit + _BETWEEN_ROUNDS)
-    return max(played.ends_at, start) + _BETWEEN_ROUNDS + left if played else start + left
+    plan, round_ = tournament.plan, tournament.round
+    time_left = (plan.rounds - len(tournament.rounds)) * (plan.time_limit + _BETWEEN_ROUNDS)
+    return max(round_.ends_at, start) + _BETWEEN_ROUNDS + time_left if round_ else start + time_left
 
 
 def _location(tournament: Tournament) -> str:

@@ -9,10 +9,9 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.log import log_page
-from bot.features.learning.past import Archive, Past
+from bot.features.learning.past import Past
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import Tournament
-from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.results import PlayedDeal, read_played_deals
 from bot.features.tournaments.wording import title
 from bot.messages.cards import card_signs, contract_name
@@ -33,9 +32,7 @@ from bot.messages.names import recalled_names
 from bot.messages.text import escape
 from bot.messages.text_table import deal_illustration
 from bot.runtime.pool import Urgency
-from bot.runtime.registry import Tables
 from bot.runtime.table import Table
-from bot.store.database import Database
 from engine.game.cards import Card
 from engine.game.rules import TURNED
 from engine.game.seats import Seat, Team
@@ -53,7 +50,7 @@ _TABLES_A_PAGE = 7
 
 @dataclass(frozen=True)
 class ComparedDeal:
-    """A deal as one reader sees it: from their own side, or else from North–South's."""
+    """A deal as one reader sees it: for their own team, or else for North–South."""
 
     tournament: Tournament
     round: int
@@ -88,18 +85,20 @@ def comparison_message(
 ) -> Message:
     """Show one page of the tables, best first: the reader's own page, unless one is named."""
     plan, ranked = compared.tournament.plan, compared.ranked
-    last = (len(ranked) - 1) // _TABLES_A_PAGE
-    page = ranked.index(compared.pictured) // _TABLES_A_PAGE if page is None else min(page, last)
-    shown = ranked[page * _TABLES_A_PAGE :][:_TABLES_A_PAGE]
+    last_page = (len(ranked) - 1) // _TABLES_A_PAGE
+    page = (
+        ranked.index(compared.pictured) // _TABLES_A_PAGE if page is None else min(page, last_page)
+    )
+    page_deals = ranked[page * _TABLES_A_PAGE :][:_TABLES_A_PAGE]
     name = escape(title(say, compared.tournament))
-    varies = hands and plan.rules.variant in TURNED and compared.pictured.count.contract
+    hands_vary = hands and plan.rules.variant in TURNED and compared.pictured.count.contract
     options = tuple(
         MenuOption(
             say("compare-table", table=one.table.number),
             str(one.table_id),
-            _play(say, compared, one),
+            _contract_and_lead(say, compared, one),
         )
-        for one in shown
+        for one in page_deals
     )
     return message(
         lines(
@@ -107,14 +106,14 @@ def comparison_message(
             small(say("history-occasion", name=name, round=compared.round)),
         ),
         hands,
-        small(say("compare-hands", table=compared.pictured.table.number)) if varies else None,
+        small(say("compare-hands", table=compared.pictured.table.number)) if hands_vary else None,
         lines(
             say("compare-yours" if compared.own else "compare-north-south", tables=len(ranked)),
-            *(_entry(say, compared, one) for one in shown),
+            *(_entry(say, compared, one) for one in page_deals),
         ),
         Menu(say("compare-open"), open_log.id(compared.deal, CHOSEN), options),
-        _pages(say, compared, page, last),
-        _deals(say, compared),
+        _page_buttons(say, compared, page, last_page),
+        _deal_buttons(say, compared),
     )
 
 
@@ -123,7 +122,7 @@ def _entry(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     names = recalled_names(say, {seat: one.name for seat, one in people.items()})
     pair = " & ".join(names[seat] if seat in people else "🤖" for seat in compared.team.seats)
     score, team = played_deal.count.score, compared.team
-    told = say(
+    score_line = say(
         "compare-line",
         percent=round(100 * played_deal.share(team)),
         score=f"{score[team]}–{score[team.other]}",
@@ -131,12 +130,13 @@ def _entry(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     )
     own = compared.own is not None and played_deal is compared.own[0]
     details = small(
-        say("compare-table", table=played_deal.table.number), _play(say, compared, played_deal)
+        say("compare-table", table=played_deal.table.number),
+        _contract_and_lead(say, compared, played_deal),
     )
-    return lines(f"👉 {told}" if own else told, details)
+    return lines(f"👉 {score_line}" if own else score_line, details)
 
 
-def _play(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
+def _contract_and_lead(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     count = played_deal.count
     if count.contract is None or played_deal.lead is None:
         return say("log-passed")
@@ -149,61 +149,55 @@ def _play(say: Say, compared: ComparedDeal, played_deal: PlayedDeal) -> str:
     return f"{outcome} · {say('compare-lead', card=card_signs(say, [played_deal.lead]))}"
 
 
-def _pages(say: Say, compared: ComparedDeal, page: int, last: int) -> Row:
+def _page_buttons(say: Say, compared: ComparedDeal, page: int, last_page: int) -> Row:
     better = Button(say("compare-better"), _id(compared, compared.deal, page - 1))
     worse = Button(say("compare-worse"), _id(compared, compared.deal, page + 1))
-    return row(better if page else None, worse if page < last else None)
+    return row(better if page else None, worse if page < last_page else None)
 
 
-def _deals(say: Say, compared: ComparedDeal) -> Row:
-    def turn(key: str, deal: int) -> Button | None:
+def _deal_buttons(say: Say, compared: ComparedDeal) -> Row:
+    def button(key: str, deal: int) -> Button | None:
         exists = 1 <= deal <= compared.tournament.plan.deals
         return Button(say(key, deal=str(deal)), _id(compared, deal)) if exists else None
 
     return row(
-        turn("button-deal-before", compared.deal - 1), turn("button-deal-after", compared.deal + 1)
+        button("button-deal-before", compared.deal - 1),
+        button("button-deal-after", compared.deal + 1),
     )
 
 
-def _id(compared: ComparedDeal, *place: int) -> str:
-    return turn.id(compared.tournament.id, compared.round, *place)
+def _id(compared: ComparedDeal, *deal_and_page: int) -> str:
+    return show_deal.id(compared.tournament.id, compared.round, *deal_and_page)
 
 
-@dataclass
-class Comparisons:
-    database: Database
-    tournaments: TournamentStore
-    tables: Tables
-    archive: Archive
+async def _comparison(
+    env: "Env", request: Request, tournament_id: int, number: int, deal: int, page: int | None
+) -> Message:
+    tournament = await env.tournaments.find(tournament_id, request.scope)
+    if not (tournament.plan.duplicate and 1 <= number <= len(tournament.rounds)):
+        raise Refusal("refuse-unknown-button")
+    if not (round_ := tournament.rounds[number - 1]).over:
+        raise Refusal("fixture-secret")
+    if not (deal and (played_deals := await read_played_deals(env.database, round_, deal))):
+        raise Refusal("compare-refuse-unplayed")
+    compared = ComparedDeal(tournament, number, deal, played_deals, request.user_id)
+    table = await env.tables.get_if_sound(compared.pictured.table_id)
+    past = await env.archive.look_back(request, table) if table else None
 
-    async def page(
-        self, request: Request, tournament_id: int, number: int, deal: int, page: int | None
-    ) -> Message:
-        tournament = await self.tournaments.find(tournament_id, request.scope)
-        if not (tournament.plan.duplicate and 1 <= number <= len(tournament.rounds)):
-            raise Refusal("refuse-unknown-button")
-        if not (played := tournament.rounds[number - 1]).over:
-            raise Refusal("fixture-secret")
-        if not (deal and (played_deals := await read_played_deals(self.database, played, deal))):
-            raise Refusal("compare-refuse-unplayed")
-        compared = ComparedDeal(tournament, number, deal, played_deals, request.user_id)
-        table = await self.tables.get_if_sound(compared.pictured.table_id)
-        past = await self.archive.look_back(request, table) if table else None
+    def compose() -> Message:
+        hands = _hands(request, past, deal) if past else None
+        return comparison_message(request.say, compared, hands, page)
 
-        def compose() -> Message:
-            hands = _hands(request, past, deal) if past else None
-            return comparison_message(request.say, compared, hands, page)
-
-        return await request.draw(compose, Urgency.LEISURE)
+    return await request.draw(compose, Urgency.LEISURE)
 
 
 @routes.click("compare")
 async def compare(env: "Env", request: Request, tournament_id: int, number: int) -> None:
-    await request.tell(await env.comparisons.page(request, tournament_id, number, 1, None))
+    await request.tell(await _comparison(env, request, tournament_id, number, 1, None))
 
 
 @routes.click("compare-deal")
-async def turn(
+async def show_deal(
     env: "Env",
     request: Request,
     tournament_id: int,
@@ -211,7 +205,7 @@ async def turn(
     deal: int,
     page: int | None = None,
 ) -> None:
-    await request.show(await env.comparisons.page(request, tournament_id, number, deal, page))
+    await request.show(await _comparison(env, request, tournament_id, number, deal, page))
 
 
 @routes.click("compare-log")

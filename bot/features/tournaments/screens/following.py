@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from discord.utils import format_dt
+
 from bot import clock
 from bot.delivery.pictures import Illustrator
 from bot.delivery.private_answers import LiveAnswers
@@ -43,10 +45,10 @@ _MOST_MENU_OPTIONS, _DETAIL_LENGTH = 25, 50
 
 def watchable(tournament: Tournament) -> list[RoundTable]:
     """Return the tables that an onlooker can follow now."""
-    played = tournament.round
-    if tournament.plan.duplicate or played is None or played.over:
+    round_ = tournament.round
+    if tournament.plan.duplicate or round_ is None or round_.over:
         return []
-    return [one for one in played.tables if one.table_id and not one.result]
+    return [one for one in round_.tables if one.table_id and not one.result]
 
 
 def watch_message(say: Say, tournament: Tournament) -> Message:
@@ -65,9 +67,9 @@ def watch_message(say: Say, tournament: Tournament) -> Message:
         )
         for first in range(0, len(options), _MOST_MENU_OPTIONS)
     )
-    none = say("evening-watch-duplicate" if tournament.plan.duplicate else "evening-watch-none")
+    why_none = say("evening-watch-duplicate" if tournament.plan.duplicate else "evening-watch-none")
     return message(
-        lines(heading(say, tournament), say("evening-watch") if options else none), *menus
+        lines(heading(say, tournament), say("evening-watch") if options else why_none), *menus
     )
 
 
@@ -76,33 +78,33 @@ def watch_panel() -> Panel:
 
 
 def follower_message(table: TableView, style: Style, until: datetime) -> Message:
-    """Show a table that is kept current until a time."""
+    """Show a table to a spectator. The message is edited until its token expires."""
     say, fixture, view = style.say, fixture_of(table), table.view
     title = table_heading(say, fixture)
     if fixture.cancelled:
         return message(lines(title, say("fixture-cancelled")))
-    lasts = small(say("follow-until", time=f"<t:{int(until.timestamp())}:t>"))
+    expiry = small(say("follow-until", time=format_dt(until, "t")))
     tools = row(
-        Button(say("button-refresh"), follow_on.id(table.id)),
+        Button(say("button-refresh"), refresh_followed.id(table.id)),
         Button(say("follow-stop"), unfollow.id(table.id)),
     )
     if view is None and table.deadline:
         waiting = say("follow-waiting", countdown=countdown(table.deadline))
-        return message(lines(title, waiting), tools, lasts)
+        return message(lines(title, waiting), tools, expiry)
     if view is None:
         return message(lines(title, say("match-stopped")))
     picture = deal_illustration(table_picture, table, view, style)
-    told = status(Names(say, table), table, view)
+    status_text = status(Names(say, table), table, view)
     if over(table):
         closing = (table_standings_button(say, fixture), *closing_row(say, table))
-        return message(title, picture, told, closing)
-    late = say("fixture-overtime") if fixture.overtime else None
+        return message(title, picture, status_text, closing)
+    overtime = say("fixture-overtime") if fixture.overtime else None
     log = looking_back(say, table)[0]
-    return message(title, picture, lines(told, late), (*tools, log), lasts)
+    return message(title, picture, lines(status_text, overtime), (*tools, log), expiry)
 
 
 def unfollowed_message(say: Say, table: TableView) -> Message:
-    again = Button(say("follow-again"), follow_on.id(table.id))
+    again = Button(say("follow-again"), refresh_followed.id(table.id))
     return message(lines(table_heading(say, fixture_of(table)), say("follow-stopped")), row(again))
 
 
@@ -122,7 +124,7 @@ class Followers:
 
     async def follow(self, request: Request, table: Table, *, in_place: bool = False) -> None:
         """Show the asker a table, in place of any that they were following."""
-        await self._require_free(request, table)
+        await self._require_not_playing(request, table)
         self._require_room(request.user_id, table)
         self._drop(request.user_id)
         self._by_person[request.user_id] = _Follower(table, clock.now() + TOKEN_LIFE)
@@ -137,7 +139,7 @@ class Followers:
     def touch(self, table: Table) -> None:
         self.answers.touch(("followed", table.state.id))
 
-    async def _require_free(self, request: Request, table: Table) -> None:
+    async def _require_not_playing(self, request: Request, table: Table) -> None:
         _require_followable(table)
         for own in await self.tables.unfinished(request.scope, request.user_id):
             policy, seat = own.state.policy, own.state.seat_of(request.user_id)
@@ -148,10 +150,10 @@ class Followers:
         now = clock.now()
         self._by_person = {key: one for key, one in self._by_person.items() if one.until > now}
         others = (one.table for key, one in self._by_person.items() if key != user_id)
-        live = [one for one in others if not one.state.over]
-        if live.count(table) >= MOST_AT_A_TABLE:
+        watched_tables = [one for one in others if not one.state.over]
+        if watched_tables.count(table) >= MOST_AT_A_TABLE:
             raise Refusal("follow-refuse-table-full", most=MOST_AT_A_TABLE)
-        if len(live) >= MOST_OVERALL:
+        if len(watched_tables) >= MOST_OVERALL:
             raise Refusal("follow-refuse-full")
 
     def _drop(self, user_id: int) -> None:
@@ -167,14 +169,14 @@ class Followers:
         follower, view = self._by_person.get(user_id), table.view_for(None)
         if follower is None or follower.table is not table:
             return unfollowed_message(style.say, view)
-        shown = follower_message(view, style, follower.until)
-        return self.illustrator.adapt(shown, channel_id, user_id)
+        frame = follower_message(view, style, follower.until)
+        return self.illustrator.adapt(frame, channel_id, user_id)
 
 
 @routes.click("tournament-watch")
 async def watch(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await env.tournament_panels.find(request, tournament_id)
-    await env.tournament_panels.show(request, tournament, watch_panel(), in_place=False)
+    tournament = await env.panels.find(request, tournament_id)
+    await env.panels.show(request, tournament, watch_panel(), in_place=False)
 
 
 @routes.click("tournament-follow")
@@ -190,7 +192,7 @@ async def follow(env: "Env", request: Request, table: Table) -> None:
 
 
 @routes.click("follow-on")
-async def follow_on(env: "Env", request: Request, table: Table) -> None:
+async def refresh_followed(env: "Env", request: Request, table: Table) -> None:
     await env.followers.follow(request, table, in_place=True)
 
 

@@ -3,6 +3,8 @@
 import sqlite3
 from typing import TYPE_CHECKING
 
+from discord.utils import format_dt
+
 from bot.delivery.table_messages import Presenter
 from bot.features.play.hand_message import Additions, hand_message
 from bot.features.play.table_message import closing_row
@@ -16,7 +18,7 @@ from bot.features.tournaments.running.policy import (
     policy_for,
 )
 from bot.features.tournaments.screens.comparison import compare
-from bot.features.tournaments.screens.place import my_table
+from bot.features.tournaments.screens.entry import my_table
 from bot.features.tournaments.screens.standings import open_standings
 from bot.messages import ids
 from bot.messages.count import ending_line, sheet_line
@@ -49,37 +51,41 @@ def tournament_hand(table: TableView, style: Style) -> Message:
     ending = _what_next(say, table, presence)
     if table.view is None or table.stage is Stage.STOPPED:
         stopped = None if fixture.cancelled else say("match-stopped")
-        played = table.view and table.view.sheet.counts
-        return message(lines(title, stopped), *ending, closing_row(say, table) if played else None)
+        any_deal = table.view and table.view.sheet.counts
+        return message(
+            lines(title, stopped), *ending, closing_row(say, table) if any_deal else None
+        )
     if over(table) and fixture.latest_round > fixture.round:
-        # With no picture: all these messages are edited just as their players ask for new ones.
+        # No picture: every old hand is edited just as the new round needs its own drawn.
         names = Names(say, table)
         result = lines(ending_line(names, table.view), sheet_line(names, table.view.sheet))
         return message(lines(title, result), *ending, closing_row(say, table))
-    added = Additions(title, _why_away(say, fixture, presence), ending)
-    return hand_message(table, style, _time_limit(say, fixture), added)
+    additions = Additions(title, _why_away(say, fixture, presence), ending)
+    return hand_message(table, style, _time_limit(say, fixture), additions)
 
 
 def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     fixture, names = fixture_of(table), Names(say, table)
-    missing = [
-        names.seat(at)
-        for at, one in table.sitters.items()
-        if one.away and not (one.left or at in table.policy.seating.locked_out)
+    absent_names = [
+        names.seat(other_seat)
+        for other_seat, one in table.sitters.items()
+        if one.away and not (one.left or other_seat in table.policy.seating.locked_out)
     ]
     opponents = names.listed([names.seat(one) for one in seat.team.other.seats])
-    told = [say("fixture-company", partner=names.seat(seat.partner), opponents=opponents)]
-    if missing and table.deadline:
-        who, start = names.listed(missing), countdown(table.deadline)
-        told.append(say("fixture-waiting", names=who, count=len(missing), countdown=start))
+    text = [say("fixture-company", partner=names.seat(seat.partner), opponents=opponents)]
+    if absent_names and table.deadline:
+        who, start = names.listed(absent_names), countdown(table.deadline)
+        text.append(say("fixture-waiting", names=who, count=len(absent_names), countdown=start))
     away = table.sitters[seat].away
     if away:
-        told.append(_why_away(say, fixture, fixture.presences[seat]) or say("fixture-stood-down"))
-    back = away and seat not in table.policy.seating.locked_out
-    label, tone = (say("button-back"), Tone.GO) if back else (say("button-refresh"), Tone.QUIET)
+        text.append(_why_away(say, fixture, fixture.presences[seat]) or say("fixture-stood-down"))
+    may_return = away and seat not in table.policy.seating.locked_out
+    label, tone = (
+        (say("button-back"), Tone.GO) if may_return else (say("button-refresh"), Tone.QUIET)
+    )
     terms = all_terms(say, table.rules) + [say("fixture-duplicate")] * table.rules.duplicate
     return message(
-        lines(table_heading(say, fixture), *told),
+        lines(table_heading(say, fixture), *text),
         row(Button(label, ids.REFRESH.id(table.id), tone)),
         lines(small(*terms), small(fairness(say, table))),
     )
@@ -88,7 +94,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
 def _time_limit(say: Say, fixture: Fixture) -> str | None:
     if fixture.overtime:
         return None
-    return small(say("fixture-time-limit", time=f"<t:{int(fixture.ends_at.timestamp())}:t>"))
+    return small(say("fixture-time-limit", time=format_dt(fixture.ends_at, "t")))
 
 
 def _why_away(say: Say, fixture: Fixture, presence: Presence) -> str | None:
@@ -100,24 +106,24 @@ def _why_away(say: Say, fixture: Fixture, presence: Presence) -> str | None:
 def _what_next(say: Say, table: TableView, presence: Presence) -> tuple[str | Row, ...]:
     fixture = fixture_of(table)
     more_rounds = fixture.status is Status.PLAYING and fixture.round < fixture.rounds
-    onward = Button(say("fixture-next-table"), my_table.id(fixture.tournament), Tone.GO)
+    next_table = Button(say("fixture-next-table"), my_table.id(fixture.tournament), Tone.GO)
     compare_button = Button(say("button-compare"), compare.id(fixture.tournament, fixture.round))
     refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id))
     comparable = table.rules.duplicate and fixture.round_over and table.stage is Stage.FINISHED
     if more_rounds and presence is not Presence.IN:
-        told = say(f"fixture-out-{presence}")
+        text = say(f"fixture-out-{presence}")
     else:
-        told = _next_line(say, fixture)
+        text = _next_line(say, fixture)
     if table.seat and (rank := fixture.ranks.get(table.seat)):
-        told = f"{told} {say('fixture-rank', rank=rank)}"
+        text = f"{text} {say('fixture-rank', rank=rank)}"
     return (
         lines(
             small(say("fixture-ran-out")) if _finished_by_computers(table) else None,
-            told,
+            text,
             small(say("fixture-sealed")) if table.policy.visibility.sealed else None,
         ),
         row(
-            onward if more_rounds and presence is Presence.IN else None,
+            next_table if more_rounds and presence is Presence.IN else None,
             # A sealed round changes no standing, and may outlast the hand's token.
             refresh if table.policy.visibility.sealed else table_standings_button(say, fixture),
             compare_button if comparable else None,
@@ -149,12 +155,10 @@ _PRESENTER = Presenter(tournament_hand, tournament_hand)
 @routes.table_kind(TournamentPolicy, _PRESENTER)
 @routes.table_kind(DuplicatePolicy, _PRESENTER)
 async def read_policy(env: "Env", row: sqlite3.Row) -> Policy:
-    if tournament := await store.load_for_table(env.database.read, row["id"]):
-        for played in tournament.rounds:
-            for table in played.tables:
-                if table.table_id == row["id"]:
-                    return policy_for(tournament, played.number, table.number)
-    raise LookupError("no round has this table")
+    tournament = await store.load_for_table(env.database.read, row["id"])
+    if not (tournament and (found := tournament.find_table(row["id"]))):
+        raise LookupError("no round has this table")
+    return policy_for(tournament, found[0].number, found[1].number)
 
 
 def fixture_of(table: TableView) -> Fixture:
@@ -164,8 +168,12 @@ def fixture_of(table: TableView) -> Fixture:
 
 def table_heading(say: Say, fixture: Fixture) -> str:
     """Say which tournament, round and table it is."""
-    place = say("fixture-place", round=fixture.round, rounds=fixture.rounds, table=fixture.number)
-    return small(f"🏆 {escape(fixture.name)}", place) if fixture.name else small(f"🏆 {place}")
+    position = say(
+        "fixture-place", round=fixture.round, rounds=fixture.rounds, table=fixture.number
+    )
+    return (
+        small(f"🏆 {escape(fixture.name)}", position) if fixture.name else small(f"🏆 {position}")
+    )
 
 
 def table_standings_button(say: Say, fixture: Fixture) -> Button:

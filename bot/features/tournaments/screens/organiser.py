@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -29,13 +28,8 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
-from bot.features.tournaments.running.prizes import (
-    Prizes,
-    permission_lines,
-    prize_refusal,
-    require_givable,
-)
-from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView, TournamentPanels
+from bot.features.tournaments.running.prizes import permission_lines, prize_refusal, require_givable
+from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView
 from bot.features.tournaments.screens.when import read_when, suggest_when
 from bot.features.tournaments.wording import EntrantNames, heading, status_line, withheld_line
 from bot.features.zones import server_zone
@@ -61,6 +55,8 @@ from render.style import Say
 if TYPE_CHECKING:
     from bot.features.tournaments.env import Env
 
+
+routes = Routes(needs_server=True)
 
 _DEFAULTS = Plan()
 _MOST_MENU_OPTIONS = 25
@@ -109,7 +105,7 @@ def organiser_message(
         return message(top, say("refuse-prize-at-stake", role=f"<@&{tournament.plan.role_id}>"))
     channel = f"<#{tournament.venue.channel_id}>"
     start_button = Button(say("evening-button-start"), start.id(key), Tone.GO)
-    last = Button(say("evening-button-end-series"), ask_to_end_series.id(key))
+    end_series_button = Button(say("evening-button-end-series"), ask_to_end_series.id(key))
     cancel = Button(say("evening-button-cancel"), ask_to_cancel.id(key), Tone.DANGER)
     signing_up = tournament.status is Status.SIGN_UP
     return message(
@@ -122,7 +118,11 @@ def organiser_message(
         ),
         lines(*notes),
         _removal_menu(say, tournament),
-        row(start_button if _can_start(tournament) else None, last if weekly else None, cancel),
+        row(
+            start_button if _can_start(tournament) else None,
+            end_series_button if weekly else None,
+            cancel,
+        ),
     )
 
 
@@ -141,17 +141,18 @@ def cancel_question(say: Say, tournament: Tournament) -> Message | None:
         say("evening-ask-cancel-playing" if tournament.round else "evening-ask-cancel"),
         say("evening-ask-cancel-weekly") if weekly else None,
     )
-    this = say("evening-button-cancel-week" if weekly else "evening-button-cancel-yes")
-    every = Button(say("evening-button-cancel-series"), cancel.id(key, series=True), Tone.DANGER)
-    yes = Button(this, cancel.id(key, series=False), Tone.DANGER)
-    return _question(say, tournament, text, yes, every if weekly else None)
+    label = say("evening-button-cancel-week" if weekly else "evening-button-cancel-yes")
+    whole_series = Button(
+        say("evening-button-cancel-series"), cancel.id(key, series=True), Tone.DANGER
+    )
+    yes = Button(label, cancel.id(key, series=False), Tone.DANGER)
+    return _question(say, tournament, text, yes, whole_series if weekly else None)
 
 
-def last_question(say: Say, tournament: Tournament) -> Message | None:
+def end_series_question(say: Say, tournament: Tournament) -> Message | None:
     if tournament.status.ended or not tournament.plan.weekly:
         return None
-    custom_id = end_series.id(tournament.id)
-    yes = Button(say("evening-button-end-series"), custom_id, Tone.DANGER)
+    yes = Button(say("evening-button-end-series"), end_series.id(tournament.id), Tone.DANGER)
     return _question(say, tournament, say("evening-ask-last"), yes)
 
 
@@ -163,15 +164,13 @@ def removal_question(say: Say, tournament: Tournament, user_id: int) -> Message 
     text = say(
         "evening-ask-remove-playing" if tournament.round else "evening-ask-remove", name=name
     )
-    custom_id = remove.id(tournament.id, user_id)
-    return _question(
-        say, tournament, text, Button(say("evening-button-remove"), custom_id, Tone.DANGER)
-    )
+    yes = Button(say("evening-button-remove"), remove.id(tournament.id, user_id), Tone.DANGER)
+    return _question(say, tournament, text, yes)
 
 
 def removable(tournament: Tournament) -> list[Entrant]:
-    out = (Presence.INVITED, Presence.REMOVED)
-    return [one for one in tournament.entrants.values() if one.presence not in out]
+    not_entered = (Presence.INVITED, Presence.REMOVED)
+    return [one for one in tournament.entrants.values() if one.presence not in not_entered]
 
 
 def _can_start(tournament: Tournament) -> bool:
@@ -179,77 +178,72 @@ def _can_start(tournament: Tournament) -> bool:
 
 
 def _question(say: Say, tournament: Tournament, text: str, *answers: Button | None) -> Message:
-    back = Button(say("evening-button-no"), back_to_panel.id(tournament.id))
+    no = Button(say("evening-button-no"), return_to_panel.id(tournament.id))
     return message(
-        lines(heading(say, tournament), status_line(say, tournament)), text, row(*answers, back)
+        lines(heading(say, tournament), status_line(say, tournament)), text, row(*answers, no)
     )
 
 
 def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
     people, names = removable(tournament), EntrantNames(say, tournament)
-    prompt, custom_id = (
-        say("evening-choose-removal"),
-        ask_to_remove.id(tournament.id, CHOSEN),
-    )
+    prompt, custom_id = say("evening-choose-removal"), ask_to_remove.id(tournament.id, CHOSEN)
     if len(people) > _MOST_MENU_OPTIONS:
         return MemberMenu(prompt, custom_id)
     options = tuple(MenuOption(names.plain(one.number), str(one.person.id)) for one in people)
     return Menu(prompt, custom_id, options) if options else None
 
 
-routes = Routes(needs_server=True)
+async def _find_to_edit(env: "Env", request: Request, tournament_id: int) -> Tournament:
+    """Return a tournament that the asker may change: changes affect who wins its role."""
+    tournament = await _find_to_read(env, request, tournament_id)
+    if refusal := prize_refusal(request, tournament.plan.role_id):
+        raise refusal
+    return tournament
 
 
-@dataclass
-class OrganiserPanels:
-    panels: TournamentPanels
-    prizes: Prizes
+async def _find_to_read(env: "Env", request: Request, tournament_id: int) -> Tournament:
+    tournament = await env.panels.find(request, tournament_id)
+    if not may_organise(request, tournament):
+        raise Refusal("evening-refuse-not-organiser")
+    return tournament
 
-    async def find(self, request: Request, tournament_id: int) -> Tournament:
-        """Return a tournament that the asker may change: changes affect who wins its role."""
-        tournament = await self.find_to_read(request, tournament_id)
-        if refusal := prize_refusal(request, tournament.plan.role_id):
-            raise refusal
-        return tournament
 
-    async def find_to_read(self, request: Request, tournament_id: int) -> Tournament:
-        tournament = await self.panels.find(request, tournament_id)
-        if not may_organise(request, tournament):
-            raise Refusal("evening-refuse-not-organiser")
-        return tournament
+async def _take_over(env: "Env", request: Request, tournament: Tournament) -> list[str]:
+    """Make the asker the organiser, if the present one may no longer give the role."""
+    guild, role_id = request.interaction.guild, tournament.plan.role_id
+    if guild and not prize_refusal(request, role_id):
+        with suppress(discord.HTTPException):
+            if await env.prizes.take_over(tournament, guild, request.person):
+                return [request.say("prize-taken-over", role=f"<@&{role_id}>")]
+    return []
 
-    async def take_over(self, request: Request, tournament: Tournament) -> list[str]:
-        """Make the asker the organiser, if the present one may no longer give the role."""
-        guild, role_id = request.interaction.guild, tournament.plan.role_id
-        if guild and not prize_refusal(request, role_id):
-            with suppress(discord.HTTPException):
-                if await self.prizes.take_over(tournament, guild, request.person):
-                    return [request.say("prize-taken-over", role=f"<@&{role_id}>")]
-        return []
 
-    async def show(
-        self,
-        request: Request,
-        tournament: Tournament,
-        question: Question | None = None,
-        notes: Sequence[str] = (),
-        *,
-        in_place: bool = True,
-    ) -> None:
-        """Show a question for as long as it applies, and otherwise the panel."""
-        notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
-        allowed = not prize_refusal(request, tournament.plan.role_id)
-        panel = organiser_panel(allowed, notes, question)
-        await self.panels.show(request, tournament, panel, in_place=in_place)
+async def _show(
+    env: "Env",
+    request: Request,
+    tournament: Tournament,
+    question: Question | None = None,
+    notes: Sequence[str] = (),
+    *,
+    in_place: bool = True,
+) -> None:
+    """Show a question for as long as it applies, and otherwise the panel."""
+    notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
+    allowed = not prize_refusal(request, tournament.plan.role_id)
+    panel = organiser_panel(allowed, notes, question)
+    await env.panels.show(request, tournament, panel, in_place=in_place)
 
-    @asynccontextmanager
-    async def acting(self, request: Request, tournament: Tournament) -> AsyncIterator[None]:
-        """Refresh the clicked panel afterwards, even after a refusal."""
-        try:
-            yield
-        finally:
-            if request.on_private_message:
-                await self.show(request, tournament)
+
+@asynccontextmanager
+async def _refreshing_panel(
+    env: "Env", request: Request, tournament: Tournament
+) -> AsyncIterator[None]:
+    """Refresh the clicked panel afterwards, even after a refusal."""
+    try:
+        yield
+    finally:
+        if request.on_private_message:
+            await _show(env, request, tournament)
 
 
 def _zone(request: Request) -> tzinfo:
@@ -300,35 +294,33 @@ async def create(
         notes.append(request.say("evening-default-zone", zone=str(zone)))
     if duplicate and plan.ranking is Ranking.WINS:
         notes.append(request.say("evening-duplicate-ranks"))
-    await env.organiser_panels.show(request, tournament, notes=notes)
+    await _show(env, request, tournament, notes=notes)
 
 
 @routes.click("tournament-organise")
 async def open_panel(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await env.organiser_panels.find_to_read(request, tournament_id)
-    notes = await env.organiser_panels.take_over(request, tournament)
-    await env.organiser_panels.show(request, tournament, notes=notes, in_place=False)
+    tournament = await _find_to_read(env, request, tournament_id)
+    notes = await _take_over(env, request, tournament)
+    await _show(env, request, tournament, notes=notes, in_place=False)
 
 
 @routes.click("tournament-panel")
-async def back_to_panel(env: "Env", request: Request, tournament_id: int) -> None:
-    await env.organiser_panels.show(
-        request, await env.organiser_panels.find_to_read(request, tournament_id)
-    )
+async def return_to_panel(env: "Env", request: Request, tournament_id: int) -> None:
+    await _show(env, request, await _find_to_read(env, request, tournament_id))
 
 
 @routes.click("tournament-start")
 async def start(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await env.organiser_panels.find(request, tournament_id)
+    tournament = await _find_to_edit(env, request, tournament_id)
     reminder, public = reminder_time(tournament), not request.on_private_message
-    # In public it is next to Join, and a slip would start Friday's tournament on Tuesday.
-    unannounced = reminder is not None and clock.now() < reminder
-    if public and unannounced and start_question(request.say, tournament):
-        await env.organiser_panels.show(request, tournament, start_question)
+    # On the public message, Start is next to Join: a slip could start a tournament days early.
+    before_reminder = reminder is not None and clock.now() < reminder
+    if public and before_reminder and start_question(request.say, tournament):
+        await _show(env, request, tournament, start_question)
         return
-    async with env.organiser_panels.acting(request, tournament):
+    async with _refreshing_panel(env, request, tournament):
         await env.director.start(tournament_id)
-        notes = await env.organiser_panels.take_over(request, tournament)
+        notes = await _take_over(env, request, tournament)
     if notes:
         await request.tell(note(*notes))
     if public and tournament.status is not Status.SIGN_UP:
@@ -337,45 +329,37 @@ async def start(env: "Env", request: Request, tournament_id: int) -> None:
 
 @routes.click("tournament-ask-cancel")
 async def ask_to_cancel(env: "Env", request: Request, tournament_id: int) -> None:
-    await env.organiser_panels.show(
-        request, await env.organiser_panels.find(request, tournament_id), cancel_question
-    )
+    await _show(env, request, await _find_to_edit(env, request, tournament_id), cancel_question)
 
 
 @routes.click("tournament-cancel")
 async def cancel(env: "Env", request: Request, tournament_id: int, series: bool) -> None:
-    tournament = await env.organiser_panels.find(request, tournament_id)
-    async with env.organiser_panels.acting(request, tournament):
+    tournament = await _find_to_edit(env, request, tournament_id)
+    async with _refreshing_panel(env, request, tournament):
         if tournament.status is not Status.CANCELLED:
             await env.director.cancel(tournament_id, end_series=series)
 
 
 @routes.click("tournament-ask-last")
 async def ask_to_end_series(env: "Env", request: Request, tournament_id: int) -> None:
-    await env.organiser_panels.show(
-        request, await env.organiser_panels.find(request, tournament_id), last_question
-    )
+    await _show(env, request, await _find_to_edit(env, request, tournament_id), end_series_question)
 
 
 @routes.click("tournament-last")
 async def end_series(env: "Env", request: Request, tournament_id: int) -> None:
-    async with env.organiser_panels.acting(
-        request, await env.organiser_panels.find(request, tournament_id)
-    ):
+    async with _refreshing_panel(env, request, await _find_to_edit(env, request, tournament_id)):
         await env.director.end_series(tournament_id)
 
 
 @routes.click("tournament-ask-remove")
 async def ask_to_remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
-    tournament = await env.organiser_panels.find(request, tournament_id)
-    await env.organiser_panels.show(request, tournament, partial(removal_question, user_id=user_id))
+    tournament = await _find_to_edit(env, request, tournament_id)
+    await _show(env, request, tournament, partial(removal_question, user_id=user_id))
     if tournament.entrant_of(user_id) not in removable(tournament):
         raise Refusal("refuse-tournament-no-such-entrant", person=mention(user_id))
 
 
 @routes.click("tournament-remove")
 async def remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
-    async with env.organiser_panels.acting(
-        request, await env.organiser_panels.find(request, tournament_id)
-    ):
+    async with _refreshing_panel(env, request, await _find_to_edit(env, request, tournament_id)):
         await env.director.remove(tournament_id, user_id, request.person)

@@ -16,7 +16,6 @@ from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import PanelStore
 from bot.messages.message import Message
 from bot.store.addresses import HandAddress
-from bot.store.database import Database
 from bot.store.preferences import Preferences
 from render.style import Say, Style
 
@@ -24,7 +23,7 @@ from render.style import Say, Style
 class PanelKind(StrEnum):
     """A person has one panel of each kind. These values are stored."""
 
-    PLACE = "place"
+    ENTRY = "place"
     ORGANISER = "organiser"
     STANDINGS = "standings"
     ROUNDS = "rounds"
@@ -50,15 +49,14 @@ class Panel(NamedTuple):
 
     kind: PanelKind
     number: int
-    """The page or the round. For a place or an organiser's panel, whether it has their controls."""
+    """The page or the round. For an entry or organiser's panel, whether it has their controls."""
     compose: Callable[[PanelView], Message]
 
 
 @dataclass
 class TournamentPanels:
-    database: Database
     store: TournamentStore
-    saved: PanelStore
+    panel_store: PanelStore
     director: Director
     screens: TournamentScreens
     answers: LiveAnswers
@@ -68,18 +66,18 @@ class TournamentPanels:
     async def find(self, request: Request, tournament_id: int) -> Tournament:
         """Return the tournament that a control names, or refuse."""
         tournament = await self.store.find(tournament_id, request.scope)
-        self.screens.clicked(request, tournament)
+        self.screens.retry_on_click(request, tournament)
         return await self.director.rename(tournament, [request.person])
 
     async def show(
         self, request: Request, tournament: Tournament, panel: Panel, *, in_place: bool = True
     ) -> None:
-        """Answer in place of the private message that was clicked, which must be of this kind."""
+        """Show a panel. With `in_place`, it replaces the clicked private message, of its kind."""
         writer, subject = self.screens.writer(tournament), ("tournament", tournament.id)
         reader = request.user_id, request.channel_id, request.style
         compose = partial(self._compose, writer, panel, *reader)
         address = await self.answers.show(request, subject, panel.kind, compose, in_place=in_place)
-        await self.saved.save(tournament.id, panel.kind, panel.number, address)
+        await self.panel_store.save(tournament.id, panel.kind, panel.number, address)
 
     def resume(self, tournament: Tournament, panel: Panel, address: HandAddress) -> None:
         """Go on updating a panel that was shown before a restart."""
@@ -91,6 +89,6 @@ class TournamentPanels:
     def _compose(
         self, writer: TournamentWriter, panel: Panel, user_id: int, channel_id: int, style: Style
     ) -> Message:
-        shown = panel.compose(PanelView(style, user_id, writer.tournament, bool(writer.obstacle)))
-        pictured = panel.kind is PanelKind.STANDINGS
-        return self.illustrator.adapt(shown, channel_id, user_id) if pictured else shown
+        frame = panel.compose(PanelView(style, user_id, writer.tournament, bool(writer.obstacle)))
+        has_picture = panel.kind is PanelKind.STANDINGS
+        return self.illustrator.adapt(frame, channel_id, user_id) if has_picture else frame

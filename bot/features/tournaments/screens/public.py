@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from discord.utils import format_dt
+
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
@@ -21,17 +23,17 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
+from bot.features.tournaments.screens.entry import (
+    entry_panel,
+    join_button,
+    leave_button,
+    rejoin_button,
+    show_entry,
+    table_button,
+)
 from bot.features.tournaments.screens.following import watch, watch_panel, watchable
 from bot.features.tournaments.screens.organiser import organise_button, organiser_panel, start
 from bot.features.tournaments.screens.panels import Panel, PanelKind
-from bot.features.tournaments.screens.place import (
-    back_button,
-    join_button,
-    leave_button,
-    place_panel,
-    show_place,
-    table_button,
-)
 from bot.features.tournaments.screens.standings import (
     PAGE,
     deals_button,
@@ -79,7 +81,7 @@ if TYPE_CHECKING:
 
 routes = Routes(needs_server=True)
 
-_ENDED_LISTED = 4
+_MOST_ENDED_LISTED = 4
 # Discord takes 100 people and 2,000 characters, and a mention has up to 24.
 _PEOPLE_PER_PING = 64
 _OPTION_LENGTH = 50
@@ -92,22 +94,22 @@ _ROOM_FOR_NAMES, _ROOM_FOR_INVITATIONS = 1800, 500
 def public_message(style: Style, tournament: Tournament, progress: Progress) -> Message:
     if tournament.status.ended:
         return _ending(style, tournament)
-    if played := tournament.round:
-        return _round(style.say, tournament, played, progress)
+    if round_ := tournament.round:
+        return _round(style.say, tournament, round_, progress)
     return _sign_up(style.say, tournament)
 
 
 def _sign_up(say: Say, tournament: Tournament) -> Message:
     plan = tournament.plan
     organiser = escape(tournament.organiser.name or say("name-forgotten"))
-    promised = plan.role_id and not tournament.prize_withheld
+    prize_offered = plan.role_id and not tournament.prize_withheld
     return message(
         lines(
             heading(say, tournament),
             status_line(say, tournament),
             say("evening-melee" if plan.format is Format.MELEE else "evening-concours"),
             say("evening-duplicate") if plan.duplicate else None,
-            say("evening-prize", role=f"<@&{plan.role_id}>") if promised else None,
+            say("evening-prize", role=f"<@&{plan.role_id}>") if prize_offered else None,
             small(
                 say("evening-length", rounds=plan.rounds, deals=plan.deals),
                 say(f"choice-{plan.rules.name}"),
@@ -150,62 +152,58 @@ def _entrants(say: Say, tournament: Tournament) -> str:
     )
 
 
-def _round(say: Say, tournament: Tournament, played: Round, progress: Progress) -> Message:
-    running = not (played.over or played.overtime)
-    limit = say("evening-limit", time=f"<t:{int(played.ends_at.timestamp())}:t>")
-    secret = say("evening-secret") if tournament.plan.duplicate and not played.over else None
+def _round(say: Say, tournament: Tournament, round_: Round, progress: Progress) -> Message:
+    within_time = not (round_.over or round_.overtime)
+    limit = say("evening-limit", time=format_dt(round_.ends_at, "t"))
+    secret = say("evening-secret") if tournament.plan.duplicate and not round_.over else None
     watch_button = Button(say("evening-button-watch"), watch.id(tournament.id))
-    enter = None
+    entry_button = None
     if tournament.takes_latecomer:
-        enter = join_button(say, tournament, Tone.QUIET)
-    elif any(map(tournament.takes_back, tournament.entrants.values())):
-        enter = back_button(say, tournament, Tone.QUIET)
+        entry_button = join_button(say, tournament, Tone.QUIET)
+    elif any(map(tournament.may_rejoin, tournament.entrants.values())):
+        entry_button = rejoin_button(say, tournament, Tone.QUIET)
     return message(
         lines(heading(say, tournament), status_line(say, tournament)),
         lines(
-            _tables(say, tournament, played, progress),
-            small(limit) if running else None,
+            _tables(say, tournament, round_, progress),
+            small(limit) if within_time else None,
             small(secret) if secret else None,
         ),
         lines(say("evening-standings"), _leaders(say, tournament, _LEADERS_SHOWN))
         if tournament.standings
         else None,
-        fairness(say, tournament, played),
+        fairness(say, tournament, round_),
         row(
             table_button(say, tournament),
             watch_button if watchable(tournament) else None,
             standings_button(say, tournament),
         ),
-        row(
-            enter,
-            deals_button(say, tournament),
-            organise_button(say, tournament),
-        ),
+        row(entry_button, deals_button(say, tournament), organise_button(say, tournament)),
     )
 
 
-def _tables(say: Say, tournament: Tournament, played: Round, progress: Progress) -> str:
+def _tables(say: Say, tournament: Tournament, round_: Round, progress: Progress) -> str:
     names, plan = EntrantNames(say, tournament), tournament.plan
-    if len(played.tables) > _MOST_TABLES_NAMED:
+    if len(round_.tables) > _MOST_TABLES_NAMED:
         cells = []
-        for table in played.tables:
+        for table in round_.tables:
             deal = progress.get(table.table_id or 0, 0)
             state = "✓" if table.result else f"{deal}/{plan.deals}" if deal else "…"
             cells.append(f"`{table.number:>2}`\u00a0{state}")
-        done = sum(one.result is not None for one in played.tables)
-        count = say("evening-tables-done", done=done, count=len(played.tables))
-        return lines(count, None if played.over else "\u2003".join(cells))
+        done = sum(one.result is not None for one in round_.tables)
+        count = say("evening-tables-done", done=done, count=len(round_.tables))
+        return lines(count, None if round_.over else "\u2003".join(cells))
     return lines(
         *(
             f"**{say('evening-table', table=one.number)}** · "
-            f"{_state(say, tournament, one, progress)}"
+            f"{_table_status(say, tournament, one, progress)}"
             f"\n-# {names.team(one.seating.ns)} – {names.team(one.seating.ew)}"
-            for one in played.tables
+            for one in round_.tables
         )
     )
 
 
-def _state(say: Say, tournament: Tournament, table: RoundTable, progress: Progress) -> str:
+def _table_status(say: Say, tournament: Tournament, table: RoundTable, progress: Progress) -> str:
     if table.result is None:
         deal = progress.get(table.table_id or 0)
         if not deal:
@@ -219,19 +217,21 @@ def _state(say: Say, tournament: Tournament, table: RoundTable, progress: Progre
 
 
 def _leaders(say: Say, tournament: Tournament, most: int) -> str:
-    every = ranked_lines(tournament)
-    more = say("evening-more", count=len(every) - most) if len(every) > most else None
-    return lines(standing_lines(say, tournament, every[:most]), footnotes(say, tournament, more))
+    all_lines = ranked_lines(tournament)
+    more = say("evening-more", count=len(all_lines) - most) if len(all_lines) > most else None
+    return lines(
+        standing_lines(say, tournament, all_lines[:most]), footnotes(say, tournament, more)
+    )
 
 
 def _ending(style: Style, tournament: Tournament) -> Message:
-    say, played = style.say, tournament.round
-    won = tournament.status is Status.FINISHED and not tournament.voided
+    say, round_ = style.say, tournament.round
+    has_winners = tournament.status is Status.FINISHED and not tournament.voided
     return message(
         podium(style, tournament),
         lines(heading(say, tournament), status_line(say, tournament)),
-        _leaders(say, tournament, PAGE) if won else None,
-        fairness(say, tournament, played) if played else None,
+        _leaders(say, tournament, PAGE) if has_winners else None,
+        fairness(say, tournament, round_) if round_ else None,
         row(
             standings_button(say, tournament),
             deals_button(say, tournament),
@@ -243,42 +243,42 @@ def _ending(style: Style, tournament: Tournament) -> Message:
 def current_pings(say: Say, tournament: Tournament, now: datetime) -> dict[str, Message | None]:
     """Return the pings that should be posted now, by topic. One with nobody to mention is None."""
     if withheld := withheld_line(say, tournament):
-        told = () if tournament.organiser.forgotten else (tournament.organiser.id,)
-        notice = note(withheld, *map(mention, told), pings=told)
+        organiser_ids = () if tournament.organiser.forgotten else (tournament.organiser.id,)
+        notice = note(withheld, *map(mention, organiser_ids), pings=organiser_ids)
         return {f"prize {tournament.prize_withheld}": notice}
-    name, played = escape(title(say, tournament)), tournament.round
+    name, round_ = escape(title(say, tournament)), tournament.round
     starts_at, reminder = tournament.plan.starts_at, reminder_time(tournament)
     if starts_at and reminder and reminder <= now:
         topic, pinged = f"soon {int(starts_at.timestamp())}", tournament.playing
         text = say("evening-call-soon", name=name, time=countdown(starts_at))
-    elif played and not (played.over or played.overtime) and _opened(played):
-        seated = {one for table in played.tables for one in table.seating.people}
-        topic = f"round {played.number}"
+    elif round_ and not (round_.over or round_.overtime) and _all_tables_opened(round_):
+        seated = {one for table in round_.tables for one in table.seating.people}
+        topic = f"round {round_.number}"
         pinged = [one for one in tournament.playing if one.number in seated]
-        text = say("evening-call-round", name=name, round=played.number)
+        text = say("evening-call-round", name=name, round=round_.number)
     else:
         return {}
     messages: dict[str, Message | None] = {}
     for first in range(0, MOST_PEOPLE, _PEOPLE_PER_PING):
         pings = tuple(one.person.id for one in pinged[first : first + _PEOPLE_PER_PING])
         parts = (text, " ".join(map(mention, pings)), row(table_button(say, tournament)))
-        # Topics are stored.
+        # Topics are stored, so their wording must not change.
         messages[f"call {topic} {first}"] = note(*parts, pings=pings) if pings else None
     return messages
 
 
-def _opened(played: Round) -> bool:
-    return all(table.table_id or table.result for table in played.tables)
+def _all_tables_opened(round_: Round) -> bool:
+    return all(table.table_id or table.result for table in round_.tables)
 
 
 def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> Message:
     entries, options = [], []
     for number, (tournament, post) in enumerate(listed, 1):
         name, ended_at = title(say, tournament), tournament.ended_at
-        day = f"<t:{int(ended_at.timestamp())}:D>" if ended_at else None
+        day = format_dt(ended_at, "D") if ended_at else None
         status = status_line(say, tournament).partition("\n")[0]
-        place = _link(say, tournament, post) if post else None
-        entries.append(lines(f"`{number}` **{escape(name)}**", small(status, day, place)))
+        link = _link(say, tournament, post) if post else None
+        entries.append(lines(f"`{number}` **{escape(name)}**", small(status, day, link)))
         options.append(MenuOption(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id)))
     return message(
         lines(say("evening-list"), *entries),
@@ -287,7 +287,7 @@ def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> 
 
 
 def _link(say: Say, tournament: Tournament, post: Post) -> str:
-    # An open one's message moves with the chat, so a link to it would go dead.
+    # Until the end, the message is deleted and reposted below new chat, which would break a link.
     if not tournament.status.ended:
         return f"<#{post.channel_id}>"
     path = f"{tournament.venue.guild_id}/{post.channel_id}/{post.message_id}"
@@ -296,13 +296,15 @@ def _link(say: Say, tournament: Tournament, post: Post) -> str:
 
 @routes.command("tournament list")
 async def list_tournaments(env: "Env", request: Request) -> None:
-    store, say = env.tournament_panels.store, request.say
-    found = await store.open_in(request.scope) + await store.ended_in(request.scope, _ENDED_LISTED)
+    store, say = env.tournaments, request.say
+    found = await store.open_in(request.scope) + await store.ended_in(
+        request.scope, _MOST_ENDED_LISTED
+    )
     if not found:
         raise Refusal("evening-refuse-none")
-    writers = [env.tournament_panels.screens.writer(one) for one in found]
+    writers = [env.screens.writer(one) for one in found]
     for tournament in found:
-        env.tournament_panels.screens.clicked(request, tournament)
+        env.screens.retry_on_click(request, tournament)
 
     def compose() -> Message:
         return list_message(
@@ -310,23 +312,18 @@ async def list_tournaments(env: "Env", request: Request) -> None:
         )
 
     subject = ("tournaments", request.scope)
-    await env.tournament_panels.answers.show(request, subject, "list", compose, in_place=False)
+    await env.answers.show(request, subject, "list", compose, in_place=False)
 
 
 @routes.click("tournament-open")
 async def open_listed(env: "Env", request: Request, tournament_id: int) -> None:
-    await show_place(
-        env.tournament_panels,
-        request,
-        await env.tournament_panels.find(request, tournament_id),
-        in_place=False,
-    )
+    await show_entry(env, request, await env.panels.find(request, tournament_id), in_place=False)
 
 
 def saved_panel(kind: PanelKind, number: int, refusal: Refusal | None) -> Panel:
     match kind:
-        case PanelKind.PLACE:
-            return place_panel(bool(number), refusal)
+        case PanelKind.ENTRY:
+            return entry_panel(bool(number), refusal)
         case PanelKind.ORGANISER:
             return organiser_panel(bool(number))
         case PanelKind.STANDINGS:

@@ -74,15 +74,15 @@ def ranked_lines(tournament: Tournament) -> list[Standing]:
 
 def footnotes(say: Say, tournament: Tournament, extent: str | None) -> str:
     """Say how much of the standings is shown, how they rank, and what the computers scored."""
-    played = tournament.round
-    uneven = played and not (played.over or tournament.plan.duplicate)
-    uneven = uneven and any(one.result for one in tournament.rounds[-1].tables)
-    # On one line: a small duplicate mêlée has seven of them, who would crowd its people out.
+    round_ = tournament.round
+    live_tables = round_.tables if round_ and not (round_.over or tournament.plan.duplicate) else ()
+    provisional = any(one.result for one in live_tables)
+    # On one line: a small duplicate mêlée has seven computers, who would crowd its people out.
     scores = [_score_text(say, tournament, one) for one in tournament.standings if not one.people]
     listed = as_many_as_fit(say, list(dict.fromkeys(scores)), _ROOM_FOR_COMPUTERS, " · ")
     return lines(
         small(extent, ranked_by(say, tournament)),
-        small(say("evening-provisional")) if uneven else None,
+        small(say("evening-provisional")) if provisional else None,
         small(say("evening-unranked", scores=listed)) if scores else None,
         _voided_tables(say, tournament),
     )
@@ -90,9 +90,9 @@ def footnotes(say: Say, tournament: Tournament, extent: str | None) -> str:
 
 def _voided_tables(say: Say, tournament: Tournament) -> str | None:
     voided = [
-        say("evening-round-table", round=played.number, table=table.number)
-        for played in tournament.rounds
-        for table in played.tables
+        say("evening-round-table", round=round_.number, table=table.number)
+        for round_ in tournament.rounds
+        for table in round_.tables
         if table.void
     ]
     listed = as_many_as_fit(say, voided, _ROOM_FOR_VOIDED, " · ")
@@ -106,11 +106,11 @@ def own_standing(tournament: Tournament, user_id: int) -> Standing | None:
 
 
 def standing_lines(
-    say: Say, tournament: Tournament, shown: Sequence[Standing], own: Standing | None = None
+    say: Say, tournament: Tournament, page_lines: Sequence[Standing], own: Standing | None = None
 ) -> str:
-    """List some lines, then the reader's if it is not among them."""
+    """List some lines of the standings, then the reader's if it is not among them."""
     names = EntrantNames(say, tournament)
-    listed = [*shown, own] if own and own not in shown else shown
+    listed = [*page_lines, own] if own and own not in page_lines else page_lines
     # Only managers are told who is barred.
     gone = (Presence.LEFT, Presence.BARRED)
     people = (one for standing in listed for one in standing.people)
@@ -125,7 +125,7 @@ def standing_lines(
         texts.append(
             f"{mark} **{name} · {score}** ◀" if standing == own else f"{mark} {name} · **{score}**"
         )
-    if len(listed) > len(shown):
+    if len(listed) > len(page_lines):
         texts.insert(-1, "⋯")
     return lines(
         *texts,
@@ -158,16 +158,16 @@ def podium(style: Style, tournament: Tournament) -> Illustration | None:
 
 def standings_message(style: Style, tournament: Tournament, user_id: int, page: int) -> Message:
     say = style.say
-    every, own = ranked_lines(tournament), own_standing(tournament, user_id)
+    all_lines, own = ranked_lines(tournament), own_standing(tournament, user_id)
     top = lines(heading(say, tournament), status_line(say, tournament))
-    if not every:
+    if not all_lines:
         sealed = tournament.plan.duplicate and tournament.round and not tournament.round.over
         why = say("evening-secret" if sealed else "evening-no-standings")
         return message(top, lines(why, _voided_tables(say, tournament)))
-    pages = -(-len(every) // PAGE)
-    page = min(page or (every.index(own) // PAGE + 1 if own else 1), pages)
+    pages = -(-len(all_lines) // PAGE)
+    page = min(page or (all_lines.index(own) // PAGE + 1 if own else 1), pages)
 
-    def turn(label: str, to: int) -> Button | None:
+    def page_button(label: str, to: int) -> Button | None:
         custom_id = turn_page.id(tournament.id, to)
         return Button(label, custom_id, disabled=not 1 <= to <= pages) if pages > 1 else None
 
@@ -177,10 +177,10 @@ def standings_message(style: Style, tournament: Tournament, user_id: int, page: 
         podium(style, tournament) if page == 1 else None,
         top,
         lines(
-            standing_lines(say, tournament, every[(page - 1) * PAGE : page * PAGE], own),
+            standing_lines(say, tournament, all_lines[(page - 1) * PAGE : page * PAGE], own),
             footnotes(say, tournament, footer),
         ),
-        row(turn(say("board-previous"), page - 1), turn(say("board-next"), page + 1)),
+        row(page_button(say("board-previous"), page - 1), page_button(say("board-next"), page + 1)),
         row(deals_button(say, tournament), export_button(say, tournament)),
     )
 
@@ -235,38 +235,39 @@ def _csv_rows(lines: Sequence[Standing], name: Callable[[int], str]) -> Iterator
 
 def rounds_message(say: Say, tournament: Tournament, user_id: int, number: int) -> Message:
     """Show one of the rounds that are over, with the reader's table."""
-    over = [one for one in tournament.rounds if one.over]
-    if not over:
+    ended_rounds = [one for one in tournament.rounds if one.over]
+    if not ended_rounds:
         return message(lines(heading(say, tournament), say("evening-no-round-over")))
-    played = next((one for one in over if one.number == number), over[-1])
+    round_ = next((one for one in ended_rounds if one.number == number), ended_rounds[-1])
     entrant = tournament.entrant_of(user_id)
-    table = played.table_of(entrant.number) if entrant else None
-    told, review = None if table else say("evening-not-in-round"), None
+    table = round_.table_of(entrant.number) if entrant else None
+    text, review = None if table else say("evening-not-in-round"), None
     if table and table.table_id and table.result and table.result.deals:
         names, total = EntrantNames(say, tournament), table.result.total
-        told = lines(
+        text = lines(
             *(f"{names.team(table.seating.pair(team))} · **{total[team]}**" for team in Team),
             small(say("evening-table-voided")) if table.voided else None,
         )
         review = Button(
             say("button-review"), open_review.id(table.table_id, from_hand=False), Tone.MAIN
         )
-    compare_button = Button(say("button-compare"), compare.id(tournament.id, played.number))
+    compare_button = Button(say("button-compare"), compare.id(tournament.id, round_.number))
     options = tuple(
-        MenuOption(_round_name(say, one), str(one.number), chosen=one is played) for one in over
+        MenuOption(_round_name(say, one), str(one.number), chosen=one is round_)
+        for one in ended_rounds
     )
-    menu = Menu(_round_name(say, played), choose_round.id(tournament.id, CHOSEN), options)
-    comparable = tournament.plan.duplicate and all(one.result for one in played.tables)
+    menu = Menu(_round_name(say, round_), choose_round.id(tournament.id, CHOSEN), options)
+    comparable = tournament.plan.duplicate and all(one.result for one in round_.tables)
     return message(
-        lines(heading(say, tournament), f"**{_round_name(say, played)}**", told),
+        lines(heading(say, tournament), f"**{_round_name(say, round_)}**", text),
         row(review, compare_button if comparable else None),
-        menu if len(over) > 1 else None,
-        fairness(say, tournament, played),
+        menu if len(ended_rounds) > 1 else None,
+        fairness(say, tournament, round_),
     )
 
 
-def _round_name(say: Say, played: Round) -> str:
-    return say("evening-round-name", round=played.number)
+def _round_name(say: Say, round_: Round) -> str:
+    return say("evening-round-name", round=round_.number)
 
 
 def standings_button(say: Say, tournament: Tournament) -> Button | None:
@@ -275,9 +276,8 @@ def standings_button(say: Say, tournament: Tournament) -> Button | None:
 
 
 def deals_button(say: Say, tournament: Tournament) -> Button | None:
-    custom_id = open_rounds.id(tournament.id)
-    played = any(one.over for one in tournament.rounds)
-    return Button(say("evening-button-deals"), custom_id) if played else None
+    any_over = any(one.over for one in tournament.rounds)
+    return Button(say("evening-button-deals"), open_rounds.id(tournament.id)) if any_over else None
 
 
 def export_button(say: Say, tournament: Tournament) -> Button | None:
@@ -301,31 +301,31 @@ def rounds_panel(number: int) -> Panel:
 
 @routes.click("tournament-standings")
 async def open_standings(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await env.tournament_panels.find(request, tournament_id)
-    await env.tournament_panels.show(request, tournament, standings_panel(OWN_PAGE), in_place=False)
+    tournament = await env.panels.find(request, tournament_id)
+    await env.panels.show(request, tournament, standings_panel(OWN_PAGE), in_place=False)
 
 
 @routes.click("tournament-page")
 async def turn_page(env: "Env", request: Request, tournament_id: int, page: int) -> None:
-    tournament = await env.tournament_panels.find(request, tournament_id)
-    await env.tournament_panels.show(request, tournament, standings_panel(page))
+    tournament = await env.panels.find(request, tournament_id)
+    await env.panels.show(request, tournament, standings_panel(page))
 
 
 @routes.click("tournament-deals")
 async def open_rounds(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await env.tournament_panels.find(request, tournament_id)
-    await env.tournament_panels.show(request, tournament, rounds_panel(LAST_ROUND), in_place=False)
+    tournament = await env.panels.find(request, tournament_id)
+    await env.panels.show(request, tournament, rounds_panel(LAST_ROUND), in_place=False)
 
 
 @routes.click("tournament-round")
 async def choose_round(env: "Env", request: Request, tournament_id: int, number: int) -> None:
-    tournament = await env.tournament_panels.find(request, tournament_id)
-    await env.tournament_panels.show(request, tournament, rounds_panel(number))
+    tournament = await env.panels.find(request, tournament_id)
+    await env.panels.show(request, tournament, rounds_panel(number))
 
 
 @routes.click("tournament-export")
 async def export(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament, say = await env.tournament_panels.find(request, tournament_id), request.say
+    tournament, say = await env.panels.find(request, tournament_id), request.say
     if not tournament.standings:
         raise Refusal("evening-no-standings")
     names = EntrantNames(say, tournament)

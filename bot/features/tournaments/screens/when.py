@@ -35,10 +35,10 @@ _ISO = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d)?)(Z|[+-]\d\d:?\d\d)
 def read_when(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
     """Return the only reading, in UTC, or refuse and say why."""
     starts = _readings(text, zone, now, say)
-    if not (near := [one for one in starts if one - now <= FURTHEST]):
+    if not (near_starts := [one for one in starts if one - now <= FURTHEST]):
         raise Refusal("refuse-when-far", days=FURTHEST.days)
     if len(starts) > 1:
-        choices = "\n".join(f"- `{_label(say, one.astimezone(zone))}`" for one in near)
+        choices = "\n".join(f"- `{_label(say, one.astimezone(zone))}`" for one in near_starts)
         raise Refusal("refuse-when-doubt", choices=choices)
     return starts[0].astimezone(UTC)
 
@@ -53,8 +53,8 @@ def suggest_when(text: str, zone: tzinfo, now: datetime, say: Say) -> dict[str, 
         for ending in _USUAL_ENDINGS if untimed else ("",):
             with suppress(Refusal):
                 starts += _readings(text + ending, zone, now, say, offering=not untimed)
-    near = (one.astimezone(zone) for one in sorted(starts) if one - now <= FURTHEST)
-    return {_label(say, one): one.isoformat(timespec="minutes") for one in near}
+    near_starts = (one.astimezone(zone) for one in sorted(starts) if one - now <= FURTHEST)
+    return {_label(say, one): one.isoformat(timespec="minutes") for one in near_starts}
 
 
 def _label(say: Say, local: datetime) -> str:
@@ -70,16 +70,16 @@ def _readings(
     """Return the times to come that a text may mean, in order, or refuse if there is none."""
     if len(text) > LONGEST_TEXT:
         raise Refusal("refuse-when-long", most=LONGEST_TEXT)
-    if not (starts := _written_out(text.strip())):
+    if not (starts := _exact_timestamp(text.strip())):
         words, zones = _words_and_zones(text, zone, say("date-locale"))
         starts = [(now + delay).replace(microsecond=0) for delay in words.delays]
         if words.clock:
             # As in a label: with a year and a zone, 10:00 is not 22:00.
             exact = zones and words.date and words.date.year and not words.day_part
             clock = words.clock._replace(twelve_hours=False) if exact else words.clock
-            several = offering or bool(starts) or len(zones) > 1
-            for there in zones or [zone]:
-                starts += _instants(words, clock, there, now, several)
+            many_readings = offering or bool(starts) or len(zones) > 1
+            for each_zone in zones or [zone]:
+                starts += _instants(words, clock, each_zone, now, many_readings)
     if not starts:
         raise Refusal("refuse-when-no-time")
     if max(starts) <= now:
@@ -87,7 +87,7 @@ def _readings(
     return sorted({one for one in starts if one > now})
 
 
-def _written_out(text: str) -> list[datetime]:
+def _exact_timestamp(text: str) -> list[datetime]:
     if found := _TIMESTAMP.fullmatch(text):
         return [datetime.fromtimestamp(0, UTC) + timedelta(seconds=int(found[1]))]
     with suppress(ValueError):
@@ -116,7 +116,7 @@ def _words_and_zones(text: str, zone: tzinfo, language: str) -> tuple[Words, lis
 
 
 def _instants(
-    words: Words, clock: Clock, zone: tzinfo, now: datetime, several: bool
+    words: Words, clock: Clock, zone: tzinfo, now: datetime, many_readings: bool
 ) -> list[datetime]:
     local = now.astimezone(zone).replace(tzinfo=None)
     # In the small hours, "demain" may be said by someone for whom it is still yesterday.
@@ -132,9 +132,11 @@ def _instants(
         # The night that has begun comes before the next one.
         if hour >= 24 and not words.names_a_day:
             one -= _DAY
-        late = (local - one) // timedelta(minutes=1)
+        minutes_late = (local - one) // timedelta(minutes=1)
         # Of several readings, dropping one that was just missed would leave another as a guess.
-        missed = late >= 0 and (several or len(hours) > 1 or late not in _JUST_MISSED)
+        missed = minutes_late >= 0 and (
+            many_readings or len(hours) > 1 or minutes_late not in _JUST_MISSED
+        )
         times.add(one + _period(words, hour) if missed else one)
     instants = []
     for one in times:
@@ -166,9 +168,9 @@ def _hours(words: Words, clock: Clock) -> list[int]:
     if clock.midnight:
         return [0, 24] if words.names_a_day else [24]
     # With a day, "10h" and "11h" are in the morning: that late, people write "22h".
-    dated = words.names_a_day or words.days_ahead == 0
-    either = clock.twelve_hours or (clock.colloquial and not (dated and hour >= 10))
-    return [hour, hour + 12] if either else [hour]
+    has_day = words.names_a_day or words.days_ahead == 0
+    am_or_pm = clock.twelve_hours or (clock.colloquial and not (has_day and hour >= 10))
+    return [hour, hour + 12] if am_or_pm else [hour]
 
 
 def _days(words: Words, todays: set[date]) -> set[date]:
@@ -181,8 +183,8 @@ def _days(words: Words, todays: set[date]) -> set[date]:
         return days or todays
     if not days:
         return {one + n * _DAY for one in todays for n in _days_until(words, words.weekday, one)}
-    if fitting := {day for day in days if day.weekday() == words.weekday}:
-        return fitting
+    if matching_days := {day for day in days if day.weekday() == words.weekday}:
+        return matching_days
     raise Refusal("refuse-when-weekday", weekday=min(days).weekday())
 
 

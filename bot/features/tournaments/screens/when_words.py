@@ -288,22 +288,22 @@ class _Reader:
         if found := self._take(r"(?:12 )?(?:midi|noon|midday|(minuit|midnight))(?: (\d\d)$)?"):
             return Clock(0 if found[1] else 12, int(found[2] or 0), midnight=bool(found[1]))
         if found := self._take(rf"(\d\d?) ?{_HOURS}(?: ?(\d\d)(?: ?{_MINUTES})?{_no_month()})?"):
-            return _clock(found[1], found[2], either=False)
+            return _clock(found[1], found[2], am_or_pm=False)
         if found := self._take(rf"(\d\d?)[:.](\d\d)(?::00)?(?: ?{_HOURS})?"):
-            return _clock(found[1], found[2], either=self._words.english)
+            return _clock(found[1], found[2], am_or_pm=self._words.english)
         if found := self._take(r"(\d\d?) o ?clock"):
-            return _clock(found[1], None, either=True)
+            return _clock(found[1], None, am_or_pm=True)
         return None
 
     def _bare_number(self) -> None:
         """Read the number of "vendredi 8 à 20h" as a date, and that of "demain 21" as an hour."""
         words, weekdays = self._words, "|".join(_names(get_day_names))
-        dated = re.search(rf"\b(?:{weekdays}) (\d\d?)\b", self._text, re.ASCII)
-        if dated and not words.date and (words.clock or not words.english):
-            self._take(dated[1])
-            words.date = Date(int(dated[1]))
+        weekday_number = re.search(rf"\b(?:{weekdays}) (\d\d?)\b", self._text, re.ASCII)
+        if weekday_number and not words.date and (words.clock or not words.english):
+            self._take(weekday_number[1])
+            words.date = Date(int(weekday_number[1]))
         if not words.clock and (found := self._take(r"\d\d?")):
-            words.clock = _clock(found[0], None, either=True)
+            words.clock = _clock(found[0], None, am_or_pm=True)
 
 
 def _no_month() -> str:
@@ -311,8 +311,8 @@ def _no_month() -> str:
     return rf"(?! (?:{'|'.join(_names(get_month_names))})\b)"
 
 
-def _clock(hour: str, minute: str | None, either: bool) -> Clock:
+def _clock(hour: str, minute: str | None, am_or_pm: bool) -> Clock:
     if (hour, int(minute or 0)) == ("24", 0):
         return Clock(0, 0, midnight=True)
     early = not hour.startswith("0") and int(hour) < 12
-    return Clock(int(hour), int(minute or 0), early and either, colloquial=early and not either)
+    return Clock(int(hour), int(minute or 0), early and am_or_pm, colloquial=early and not am_or_pm)

@@ -31,15 +31,15 @@ from bot.table.terms import Obstacle, Stage
 from render.presentation import shown_number
 from render.style import Say, Style
 
-# A sign-up with no set time is assumed to start soon, for this long.
+# For this long, a sign-up with no set time is reposted below new chat, as it may start soon.
 _UNTIMED_FOLLOWS_CHAT_FOR = timedelta(minutes=30)
-# Its players' hands are in the same channel, and each new post pushes them up.
+# The players' hands are in the same channel, and each repost pushes them up.
 _SECONDS_BETWEEN_POSTS = 120
 _NOT_POSTED = 0
 """The message id of a ping that had nobody to mention, or that Discord refused."""
 REMINDERS = "tournament reminders"
-# Longer than a token lasts, and than a writer goes on trying.
-_KEPT_SECONDS = 3600
+# How long an ended tournament's writer is kept: longer than a token lasts, or than it retries.
+_ENDED_WRITER_SECONDS = 3600
 
 
 Progress = Mapping[int, int]
@@ -54,7 +54,7 @@ class Composers(NamedTuple):
 
 
 class TournamentWriter:
-    """Writes a tournament's main public message."""
+    """Writes a tournament's main public message, and holds the writer of its pings."""
 
     def __init__(
         self,
@@ -62,7 +62,6 @@ class TournamentWriter:
         store: PostStore,
         composers: Composers,
         tournament: Tournament,
-        progress: Progress,
         report_loss: Callable[[Tournament, Obstacle], Awaitable[None]],
     ) -> None:
         self._services = services
@@ -72,7 +71,7 @@ class TournamentWriter:
         """Why its channel is out of reach, while it is."""
         self._store = store
         self._composers = composers
-        self._progress = progress
+        self.progress: dict[int, int] = {}
         self._report_loss = report_loss
         self._ending_pending = MAIN in store.of(tournament.id) or not tournament.status.ended
         self._end_sent = False
@@ -81,6 +80,7 @@ class TournamentWriter:
         self.live = LiveMessage(
             services, name, self.target, self._compose, send=self._send, on_idle=self._on_idle
         )
+        self.pings = PingWriter(services, store, composers, self)
 
     @property
     def say(self) -> Say:
@@ -108,14 +108,14 @@ class TournamentWriter:
         )
 
     def _compose(self) -> Message:
-        message = self._composers.main(Style(self.say), self.tournament, self._progress)
+        message = self._composers.main(Style(self.say), self.tournament, self.progress)
         return self._services.illustrator.adapt(message, self.channel_id)
 
     async def _send(self, message: Message) -> None:
-        # A change since the frame was made has left another one due.
-        last = self.tournament.status.ended and self.live.due is None
+        # If the tournament changed after this frame was composed, another frame is due.
+        final_frame = self.tournament.status.ended and self.live.due is None
         await self.target.send(message)
-        if last:
+        if final_frame:
             self._end_sent, self._ending_pending = True, False
 
     async def may_post(self) -> bool:
@@ -179,7 +179,7 @@ class PingWriter(Notices):
     async def _post(self, topic: str, ping: Message | None) -> None:
         post = Post(self._main.tournament.venue.channel_id, _NOT_POSTED)
         if ping and not self._main.obstacle:
-            # The same at each try, so that Discord keeps one copy even if an answer was lost.
+            # The nonce is the same at each try, so Discord keeps one copy if an answer is lost.
             nonce = nonce_of(f"tournament {self._id} {topic}")
             answer = await self._send(self._services.sender.post(post.channel_id, ping, nonce))
             if isinstance(answer, Post):
@@ -198,12 +198,6 @@ class PingWriter(Notices):
         await self._store.drop(self._id, topic)
 
 
-class _Writers(NamedTuple):
-    main: TournamentWriter
-    pings: PingWriter
-    progress: dict[int, int]
-
-
 @dataclass
 class TournamentScreens:
     """Holds each tournament's writers, and tells them when to write."""
@@ -218,40 +212,45 @@ class TournamentScreens:
     shards: Shards
 
     def __post_init__(self) -> None:
-        self._open: dict[int, _Writers] = {}
-        self._ended = Expiring[int, _Writers](_KEPT_SECONDS)
-        self._by_table: dict[int, _Writers] = {}
+        self._open: dict[int, TournamentWriter] = {}
+        self._ended = Expiring[int, TournamentWriter](_ENDED_WRITER_SECONDS)
+        self._by_table: dict[int, TournamentWriter] = {}
 
     async def prepare(self, composers: Composers) -> None:
         self._composers = composers
         await self.posts.load()
 
     def writer(self, tournament: Tournament) -> TournamentWriter:
-        """Return the writer of its message, which always has its latest state."""
-        return self._of(tournament).main
+        """Return a tournament's writer, made if need be. It holds the latest state shown."""
+        writer = self._open.get(tournament.id) or self._ended.get(tournament.id)
+        if writer is None:
+            writer = TournamentWriter(
+                self.services, self.posts, self._composers, tournament, self._on_channel_lost
+            )
+        (self._ended if writer.tournament.status.ended else self._open)[tournament.id] = writer
+        return writer
 
     def show(self, tournament: Tournament) -> None:
         """Bring every message up to date, after a step."""
-        shown = self._of(tournament)
-        before, shown.main.tournament = shown.main.tournament, tournament
+        writer = self.writer(tournament)
+        before, writer.tournament = writer.tournament, tournament
         if tournament.status.ended:
-            self._ended[tournament.id] = self._open.pop(tournament.id, shown)
-        self._follow_tables(shown)
-        new_stage = (before.status, len(before.rounds)) != (
-            tournament.status,
-            len(tournament.rounds),
+            self._ended[tournament.id] = self._open.pop(tournament.id, writer)
+        self._follow_tables(writer)
+        advanced = before.status != tournament.status or len(before.rounds) != len(
+            tournament.rounds
         )
-        if new_stage and shown.main.obstacle:
-            shown.main.try_again()
-        shown.main.live.touch(Urgency.TABLE)
-        shown.pings.touch()
+        if advanced and writer.obstacle:
+            writer.try_again()
+        writer.live.touch(Urgency.TABLE)
+        writer.pings.touch()
         self.answers.touch(("tournament", tournament.id))
         self.answers.touch(("tournaments", tournament.scope))
         if (reminder := reminder_time(tournament)) and reminder > clock.now():
             self.scheduler.expect(REMINDERS, reminder)
 
-    def clicked(self, request: Request, tournament: Tournament) -> None:
-        """Write again to a channel that had refused, if a click there shows that it may."""
+    def retry_on_click(self, request: Request, tournament: Tournament) -> None:
+        """Retry a channel that refused a write, if a click there shows the permissions are back."""
         main = self.writer(tournament)
         if main.obstacle and request.channel_id == tournament.venue.channel_id:
             with suppress(Refusal):
@@ -259,62 +258,48 @@ class TournamentScreens:
                 main.try_again()
 
     def in_channel(self, channel_id: int) -> list[TournamentWriter]:
-        writers = (shown.main for shown in self._open.values())
-        return [one for one in writers if one.tournament.venue.channel_id == channel_id]
+        return [one for one in self._open.values() if one.channel_id == channel_id]
 
     def table_changed(self, state: TableState) -> None:
-        shown = self._by_table.get(state.id)
-        if shown and shown.progress[state.id] != (deal := _deal(state)):
-            shown.progress[state.id] = deal
-            shown.main.live.touch(Urgency.TABLE)
+        writer = self._by_table.get(state.id)
+        if writer and writer.progress[state.id] != (deal := _deal(state)):
+            writer.progress[state.id] = deal
+            writer.live.touch(Urgency.TABLE)
 
     async def resume(self) -> None:
         """Go on with the messages that a restart left unfinished."""
         unended = await self.store.unended(self.shards.owns)
-        left = set(self.posts.unsettled()) - {one.id for one in unended}
-        ended = [one for key in left if (one := await self.store.get(key))]
+        ended_ids = set(self.posts.unsettled()) - {one.id for one in unended}
+        ended = [one for key in ended_ids if (one := await self.store.get(key))]
         for tournament in (*unended, *ended):
             if self.shards.owns(tournament.venue.guild_id):
                 self.show(self.writer(tournament).tournament)
 
     async def remind(self) -> datetime | None:
-        coming = []
-        for shown in self._open.values():
-            if reminder := reminder_time(shown.main.tournament):
+        due_times = []
+        for writer in self._open.values():
+            if reminder := reminder_time(writer.tournament):
                 if reminder > clock.now():
-                    coming.append(reminder)
+                    due_times.append(reminder)
                 else:
-                    shown.pings.touch()
-        return min(coming, default=None)
+                    writer.pings.touch()
+        return min(due_times, default=None)
 
-    def _of(self, tournament: Tournament) -> _Writers:
-        shown = self._open.get(tournament.id) or self._ended.get(tournament.id)
-        if shown is None:
-            progress: dict[int, int] = {}
-            main = TournamentWriter(
-                self.services, self.posts, self._composers, tournament, progress, self._lost
-            )
-            shown = _Writers(
-                main, PingWriter(self.services, self.posts, self._composers, main), progress
-            )
-        (self._ended if shown.main.tournament.status.ended else self._open)[tournament.id] = shown
-        return shown
-
-    def _follow_tables(self, shown: _Writers) -> None:
-        played = shown.main.tournament.round
-        tables = played.tables if played and not played.over else ()
+    def _follow_tables(self, writer: TournamentWriter) -> None:
+        round_ = writer.tournament.round
+        tables = round_.tables if round_ and not round_.over else ()
         live = {one.table_id for one in tables if one.table_id and not one.result}
-        for table_id in shown.progress.keys() - live:
-            del shown.progress[table_id], self._by_table[table_id]
-        if new := live - shown.progress.keys():
+        for table_id in writer.progress.keys() - live:
+            del writer.progress[table_id], self._by_table[table_id]
+        if new := live - writer.progress.keys():
             states = {table.state.id: table.state for table in self.tables.loaded}
             for table_id in new:
-                shown.progress[table_id] = _deal(states[table_id]) if table_id in states else 0
-                self._by_table[table_id] = shown
+                writer.progress[table_id] = _deal(states[table_id]) if table_id in states else 0
+                self._by_table[table_id] = writer
 
-    async def _lost(self, tournament: Tournament, obstacle: Obstacle) -> None:
+    async def _on_channel_lost(self, tournament: Tournament, obstacle: Obstacle) -> None:
         self.answers.touch(("tournament", tournament.id))
-        # One that has started plays on: its people find their tables from any other channel.
+        # A started tournament plays on: its people find their tables from any other channel.
         if obstacle is Obstacle.GONE and tournament.status is Status.SIGN_UP:
             with suppress(Refusal):
                 await self.director.abandon(tournament.id)

@@ -35,7 +35,7 @@ _COMPUTED_COLUMNS = {
     "seed": "hex(seed)",
     "unranked": "EXISTS (SELECT 1 FROM absentees"
     " WHERE guild_id = whole.guild_id AND user_id = part.user_id AND removed)",
-    # They had a place when the finished tournament was last counted.
+    # They had a rank when the finished tournament was last counted.
     "counted": "EXISTS (SELECT 1 FROM season_tournaments WHERE tournament_id = whole.id"
     " AND part.entrant NOT IN (SELECT value FROM json_each(left_out)))",
 }
@@ -89,7 +89,7 @@ class TournamentStore:
         )
         return await self._each([key for key, guild_id in found if owns(guild_id)])
 
-    async def to_check(self, owns: Callable[[int], bool]) -> list[sqlite3.Row]:
+    async def unended_or_stale(self, owns: Callable[[int], bool]) -> list[sqlite3.Row]:
         """Return a few columns of those that are unended or stale, without loading them whole."""
         found = await self._database.read(
             "SELECT id, venue_guild_id, status, starts_at, served_at, stale FROM tournaments"
@@ -136,7 +136,7 @@ async def save(transaction: Transaction, before: Tournament, after: Tournament) 
 
 
 async def mark_stale(transaction: Transaction, tournament_id: int, stale: bool = True) -> None:
-    """Note whether it has changed without a `TournamentChanged` being emitted."""
+    """Note whether a tournament has changed without a `TournamentChanged` being emitted."""
     marking = "UPDATE tournaments SET stale = :stale WHERE id = :id AND stale != :stale"
     await transaction.run(marking, {"stale": stale, "id": tournament_id})
 
@@ -156,8 +156,8 @@ async def link_table(
     )
 
 
-def served(tournament_id: int, now: datetime) -> Statement:
-    """Note that the bot was running it at this time."""
+def set_served_at(tournament_id: int, now: datetime) -> Statement:
+    """Note that the bot was up at this time. Downtime is measured from the last such note."""
     noting = "UPDATE tournaments SET served_at = ? WHERE id = ?"
     return Statement(noting, (now.timestamp(), tournament_id))
 

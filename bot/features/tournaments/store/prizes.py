@@ -51,7 +51,7 @@ class PrizeStore:
         return await self.database.read(_OFFERED)
 
     async def last_winners(self, prize: Prize) -> tuple[int, set[int]]:
-        """Return the last tournament to have had winners, or else to have finished, and them."""
+        """Return the last tournament with winners (or else the last finished), and their ids."""
         wins = await self.database.read(_WINNERS, prize)
         won = wins[0]["id"] if wins else await self.database.value(_LATEST, prize)
         return won, {user_id for user_id, key in wins if key == won and user_id}
@@ -76,7 +76,7 @@ class PrizeStore:
 async def save_holder(
     transaction: Transaction, prize: Prize, user_id: int, tournament_id: int, given: bool
 ) -> bool:
-    """Note that a winner needs nothing more. Tell whether this completes a `begin_giving`."""
+    """Record a winner as dealt with. Tell whether this completes a `begin_giving`."""
     begun = await transaction.run(_JUST_GIVEN, (*prize, user_id))
     await transaction.run(_SAVE_HOLDER, (*prize, user_id, tournament_id, given))
     return bool(begun)

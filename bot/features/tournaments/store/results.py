@@ -37,11 +37,11 @@ _PLAYED = (
 _PLACINGS = "FROM tournament_placings WHERE tournament_id = ?"
 
 
-async def read_result(transaction: Transaction, played: Round, table: RoundTable) -> TableResult:
+async def read_result(transaction: Transaction, round_: Round, table: RoundTable) -> TableResult:
     """Work out a table's result from its stored counts and moves."""
     assert table.table_id
     deals = await _deals(transaction, table.table_id)
-    return TableResult(table.seating, deals, await _moves(transaction, played, table))
+    return TableResult(table.seating, deals, await _moves(transaction, round_, table))
 
 
 async def _deals(transaction: Transaction, table_id: int) -> tuple[Points, ...]:
@@ -54,16 +54,16 @@ async def _deals(transaction: Transaction, table_id: int) -> tuple[Points, ...]:
     return tuple(line.score for line in sheet.lines)
 
 
-async def _moves(transaction: Transaction, played: Round, table: RoundTable) -> dict[int, Moves]:
+async def _moves(transaction: Transaction, round_: Round, table: RoundTable) -> dict[int, Moves]:
     """Count who made each person's choices.
 
     Stand-in moves in overtime are not held against someone who made their last choice before it.
     """
     assert table.table_id
-    choices = await count_choices(transaction, table.table_id, played.overtime_at)
-    if played.overtime_at:
+    choices = await count_choices(transaction, table.table_id, round_.overtime_at)
+    if round_.overtime_at:
         last = await transaction.run(
-            _LAST_CHOICES, (table.table_id, played.overtime_at.timestamp())
+            _LAST_CHOICES, (table.table_id, round_.overtime_at.timestamp())
         )
         away = {row["seat"] for row in last if row["author"] == Author.STAND_IN}
         choices = [one for one in choices if one.seat not in away]
@@ -80,7 +80,7 @@ async def _moves(transaction: Transaction, played: Round, table: RoundTable) -> 
     }
 
 
-async def awaits_result(database: Database, table_id: int) -> bool:
+async def lacks_result(database: Database, table_id: int) -> bool:
     query = "SELECT result IS NULL FROM tournament_tables WHERE table_id = ?"
     return bool(await database.value(query, (table_id,)))
 
@@ -104,15 +104,15 @@ class PlayedDeal:
         return self.ns_share if team is Team.NS else 1 - self.ns_share
 
 
-async def read_played_deals(database: Database, played: Round, deal: int) -> list[PlayedDeal]:
+async def read_played_deals(database: Database, round_: Round, deal: int) -> list[PlayedDeal]:
     """Return the tables whose result for a deal stands, with the standings' own matchpoints."""
     margins = {
         table.number: table.result.deals[deal - 1].margin(Team.NS)
-        for table in played.tables
+        for table in round_.tables
         if table.result and not table.voided and deal <= len(table.result.deals)
     }
     shares = dict(zip(margins, deal_shares(list(margins.values())), strict=True))
-    by_id = {table.table_id: table for table in map(played.table, margins)}
+    by_id = {table.table_id: table for table in map(round_.table, margins)}
     return [
         PlayedDeal(
             table=by_id[row["table_id"]],

@@ -80,10 +80,10 @@ def changes(before: Tournament, after: Tournament) -> Iterator[Statement]:
     elif before.prize_withheld and not after.prize_withheld:
         yield Statement("DELETE FROM withheld_prizes WHERE tournament_id = ?", (after.id,))
     yield from _entrant_changes(before, after)
-    for played in after.rounds:
-        old = before.rounds[played.number - 1] if played.number <= len(before.rounds) else None
-        if played != old:
-            yield from _round_changes(after.id, old, played)
+    for round_ in after.rounds:
+        old = before.rounds[round_.number - 1] if round_.number <= len(before.rounds) else None
+        if round_ != old:
+            yield from _round_changes(after.id, old, round_)
 
 
 def read_tournament(
@@ -198,7 +198,7 @@ def _read_table(row: Stored) -> RoundTable:
 
 def _read_entrant(row: Stored, known: Mapping[int, Person]) -> Entrant:
     person = known.get(row["entrant"], FORGOTTEN)
-    # Someone who is forgotten after the end keeps their place, so that nobody else is promoted.
+    # Someone who is forgotten after the end keeps their rank, so that nobody else is promoted.
     out = person.forgotten and not row["counted"]
     presence = Presence.REMOVED if out else Presence(row["presence"])
     return Entrant(
