@@ -16,7 +16,7 @@ class Events:
         self._handlers[kind].append(handler)
 
     async def emit(self, event: object) -> None:
-        """Run each handler of an event in turn. Their failures are the caller's."""
+        """Run an event's handlers in order. An exception skips the rest, and is raised here."""
         for handler in self._handlers[type(event)]:
             await handler(event)
 
@@ -42,8 +42,8 @@ class MessagePosted(NamedTuple):
 
     channel_id: int
     message_id: int
-    tall: bool = False
-    """It is laid out in components, as a table is, and may fill a phone by itself."""
+    fills_screen: bool = False
+    """It uses Components V2, as a table's message does, so it may fill a phone's screen."""
 
 
 class MessagesDeleted(NamedTuple):

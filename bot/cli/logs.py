@@ -25,7 +25,7 @@ class DiscreetFormatter(logging.Formatter):
         record.asctime = self.formatTime(record, self.datefmt)
         line = self.formatMessage(record)
         if record.exc_info and (error := record.exc_info[1]):
-            line += _account(error)
+            line += _error_details(error)
         return _TOKEN_IN_ADDRESS.sub(r"\1…", line.replace(self._token, "…"))
 
 
@@ -37,11 +37,11 @@ def start_logging(token: str) -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
 
 
-def _account(error: BaseException) -> str:
+def _error_details(error: BaseException) -> str:
     if isinstance(error, sqlite3.OperationalError):
         return f" ({error})"
     if isinstance(error, FAILURES):
         return f" ({describe(error)})"
     frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-    cause = _account(error.__cause__) if error.__cause__ else ""
+    cause = _error_details(error.__cause__) if error.__cause__ else ""
     return f" ({type(error).__name__})\n{frames}{cause and f'{chr(10)}caused by{cause}'}"

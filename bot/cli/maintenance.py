@@ -62,12 +62,12 @@ def _settings(settings: "Settings") -> str:
     if settings.shard_count:
         ids = ", ".join(map(str, settings.shard_ids or ())) or "all"
         shards = f"shards: {ids} of {settings.shard_count}"
-    said = [f"A pace of {settings.pace:g} s, at most {settings.max_tables} tables, {shards}."]
+    sentences = [f"A pace of {settings.pace:g} s, at most {settings.max_tables} tables, {shards}."]
     if not settings.contact:
-        said.append("BELOTE_CONTACT is not set, so players can't report a problem to you.")
+        sentences.append("BELOTE_CONTACT is not set, so players can't report a problem to you.")
     if not settings.privacy_url:
-        said.append("BELOTE_PRIVACY_URL is not set, so the help links to no policy of yours.")
-    return " ".join(said)
+        sentences.append("BELOTE_PRIVACY_URL is not set, so the help links to no policy of yours.")
+    return " ".join(sentences)
 
 
 def _database(settings: "Settings") -> str:
@@ -84,8 +84,8 @@ def _database(settings: "Settings") -> str:
     if not exists:
         require_never_replaced(path)
         return f"{path} will be created at the first start."
-    behind = inspect(path) < len(migrations())
-    return f"{path} is sound{', and will be upgraded at the next start' if behind else ''}."
+    outdated = inspect(path) < len(migrations())
+    return f"{path} is sound{', and will be upgraded at the next start' if outdated else ''}."
 
 
 def _fonts(settings: "Settings") -> str:

@@ -25,6 +25,7 @@ from bot.languages import mention_commands
 from bot.runtime.outages import Outages
 from bot.runtime.studio import Studio, warm_up
 from bot.settings import Settings
+from bot.table.terms import NO_SERVER
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class BeloteClient(discord.AutoShardedClient):
         )
         point_at(settings)
         self.warmed: Callable[[], None] = lambda: None
-        """Called once all that stays for good is loaded, and before any table is."""
+        """Called after the players and pictures have warmed up, before tables are restored."""
         self._settings = settings
         self._studio = studio
         self._started = False
@@ -91,9 +92,8 @@ class BeloteClient(discord.AutoShardedClient):
         uploading = upload_emojis(self, emojis, shared=self._settings.share < 1)
         self.app.background.start(uploading, "uploading emojis")
         # Discord doesn't tell of a server that removed the bot while it was down.
-        await self.app.screens.lose(
-            lambda venue: not venue.tokens_only and self.get_guild(venue.guild_id) is None
-        )
+        scopes = {NO_SERVER, *(guild.id for guild in self.guilds)}
+        await self.app.screens.lose(lambda venue: venue.scope not in scopes)
         await self.app.begin()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -116,10 +116,10 @@ class BeloteClient(discord.AutoShardedClient):
         await self.app.events.emit(ServerLeft(guild.id))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._clear_channel(channel.id)
+        await self._on_channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._clear_channel(event.thread_id)
+        await self._on_channel_deleted(event.thread_id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.app.events.emit(MessagesDeleted(event.channel_id, {event.message_id}))
@@ -161,7 +161,7 @@ class BeloteClient(discord.AutoShardedClient):
             return int((await self.http.upsert_global_command(application_id, payload))["id"])
         return belote.id
 
-    async def _clear_channel(self, channel_id: int) -> None:
+    async def _on_channel_deleted(self, channel_id: int) -> None:
         if self.app.tables.in_channel(channel_id):
             await self.app.screens.lose(lambda venue: venue.channel_id == channel_id)
 

@@ -18,6 +18,9 @@ from bot.languages import language
 from bot.runtime.services import Services
 from bot.store.preferences import Preferences
 
+# Discord's limit.
+_MOST_SUGGESTIONS = 25
+
 GetServices = Callable[[], Services]
 """Commands are built before the services are."""
 
@@ -115,7 +118,7 @@ def _completer(
     ) -> list[app_commands.Choice[str]]:
         parts = services()
         request = Request(interaction, parts[Sender], parts[Illustrator], parts[Preferences])
-        found = list(suggest(request, typed).items())[:25]
+        found = list(suggest(request, typed).items())[:_MOST_SUGGESTIONS]
         return [app_commands.Choice(name=label, value=value) for label, value in found]
 
     return complete

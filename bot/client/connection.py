@@ -213,7 +213,7 @@ def _faults(application: discord.AppInfo) -> Iterator[str]:
         yield "No server can install it: tick Guild Install on the Installation page."
     elif application.custom_install_url:
         yield from _custom_link_faults(application)
-    elif default and (lacking := _lacking(default.scopes, default.permissions)):
+    elif default and (lacking := _missing_from_link(default.scopes, default.permissions)):
         yield (
             f"The install link lacks {lacking}: put that right on the Installation page,"
             " under Default Install Settings for Guild Install."
@@ -229,15 +229,15 @@ def _faults(application: discord.AppInfo) -> Iterator[str]:
 
 def _custom_link_faults(application: discord.AppInfo) -> Iterator[str]:
     # Only an OAuth2 address says what it asks for. A page of the host's own is left alone.
-    asked = yarl.URL(application.custom_install_url or "").query
-    if "client_id" not in asked or "scope" not in asked:
+    query = yarl.URL(application.custom_install_url or "").query
+    if "client_id" not in query or "scope" not in query:
         return
-    if asked.get("integration_type") == "1":
-        yield from _user_link_faults(application, asked["scope"].split())
+    if query.get("integration_type") == "1":
+        yield from _user_link_faults(application, query["scope"].split())
         return
-    bits = asked.get("permissions", "")
+    bits = query.get("permissions", "")
     permissions = discord.Permissions(int(bits) if bits.isdecimal() else 0)
-    if lacking := _lacking(asked["scope"].split(), permissions):
+    if lacking := _missing_from_link(query["scope"].split(), permissions):
         yield (
             f"The custom install link lacks {lacking}: put {invite_link(application.id)} in its"
             " place on the Installation page."
@@ -257,7 +257,7 @@ def _user_link_faults(application: discord.AppInfo, scopes: Collection[str]) -> 
         )
 
 
-def _lacking(scopes: Collection[str], permissions: discord.Permissions) -> str:
+def _missing_from_link(scopes: Collection[str], permissions: discord.Permissions) -> str:
     """Name what an install link should ask for and doesn't."""
     names = [name for name in PERMISSION_NAMES if not getattr(permissions, name)]
     # The commands come with this scope, so it is the only one needed.

@@ -26,7 +26,7 @@ MOST_KEPT = 2000
 MOST_FETCHES = 16
 KEPT_SECONDS = 2 * 3600
 RETRY_SECONDS = 15 * 60
-_ASKED_SIDE = 128
+_SIDE_PIXELS = 128
 
 
 class Avatars:
@@ -53,16 +53,16 @@ class Avatars:
 
     def note(self, guild_id: int, user: discord.User | discord.Member) -> None:
         """Record the avatar that an interaction carries, and fetch it if it is new."""
-        own = user.guild_avatar if isinstance(user, discord.Member) else None
+        server_avatar = user.guild_avatar if isinstance(user, discord.Member) else None
         with self._lock:
-            if (asset := own or user.avatar) is None:
+            if (asset := server_avatar or user.avatar) is None:
                 self._urls.pop((guild_id, user.id), None)
                 return
-            asset = asset.replace(size=_ASKED_SIDE, format="png")
+            asset = asset.replace(size=_SIDE_PIXELS, format="png")
             url = self._urls[guild_id, user.id] = asset.url
-            if ready := self._ready.get(url):
+            if avatar := self._ready.get(url):
                 # Set again, so that it lasts from their latest click.
-                self._ready[url] = ready
+                self._ready[url] = avatar
                 return
         # With too many under way, their next click tries again.
         if url in self._fetching or url in self._failed or len(self._fetching) >= MOST_FETCHES:
@@ -72,7 +72,7 @@ class Avatars:
         fetch.add_done_callback(lambda _: self._fetching.discard(url))
 
     def at(self, state: TableState) -> Mapping[Seat, Avatar]:
-        """Return those that have arrived, for the seats that no computer is playing."""
+        """Return the avatars fetched so far, for the seats that no computer is playing."""
         with self._lock:
             return {
                 seat: avatar
@@ -99,7 +99,7 @@ class Avatars:
                 self._failed[asset.url] = True
 
     async def _forget_unseated(self, _: PeopleErased) -> None:
-        """Keep only those of people at a table: another process doesn't say whom it erased."""
+        """Drop all avatars but those of seated people: the event doesn't say who was erased."""
         states = (table.state for table in self._tables.loaded)
         seated = {one.person.id for state in states for one in state.sitters.values()}
         with self._lock:
@@ -109,6 +109,6 @@ class Avatars:
             for cache in (self._ready, self._failed):
                 for url in cache.keys() - in_use:
                     cache.pop(url, None)
-        # This process draws too, whenever the other isn't ready.
+        # This process has a cache too, as it draws whenever the studio isn't ready.
         forget_faces()
         await self._studio.run(forget_faces)

@@ -154,23 +154,23 @@ def _row(*controls: _Component) -> _Component:
 
 
 def _text(text: str, emojis: Emojis) -> str:
-    def shown(emblem: re.Match[str]) -> str:
+    def emoji_or_sign(emblem: re.Match[str]) -> str:
         return str(emojis.get(emblem["name"], emblem["sign"]))
 
-    return EMBLEM_IN_TEXT.sub(shown, text)
+    return EMBLEM_IN_TEXT.sub(emoji_or_sign, text)
 
 
 def _button(button: Button, emojis: Emojis) -> _Component:
     emoji = emojis.get(button.emblem.name) if button.emblem else None
     label = f"{button.label} {button.emblem.sign}" if button.emblem and not emoji else button.label
-    made = {
+    component = {
         "type": ComponentType.button.value,
         "style": _STYLES[button.tone],
         "disabled": button.disabled,
         "label": label,
         "custom_id": button.custom_id,
     }
-    return made | {"emoji": emoji.to_dict()} if emoji else made
+    return component | {"emoji": emoji.to_dict()} if emoji else component
 
 
 def _select(menu: Menu) -> ui.Select[Any]:
@@ -190,13 +190,15 @@ async def upload_emojis(
     # Another process may be uploading them too, and take a name first.
     for tries_left in reversed(range(len(DRAWINGS) if shared else 1)):
         try:
-            have = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-            for name in sorted(DRAWINGS.keys() - have.keys()):
+            uploaded = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+            for name in sorted(DRAWINGS.keys() - uploaded.keys()):
                 image = await asyncio.to_thread(DRAWINGS[name])
-                have[name] = await client.create_application_emoji(name=name, image=image)
+                uploaded[name] = await client.create_application_emoji(name=name, image=image)
         except FAILURES as error:
             if not tries_left:
                 log.warning("No emojis, so buttons show plain signs (%s)", describe(error))
         else:
-            into |= {name: discord.PartialEmoji(name=name, id=have[name].id) for name in DRAWINGS}
+            into |= {
+                name: discord.PartialEmoji(name=name, id=uploaded[name].id) for name in DRAWINGS
+            }
             return

@@ -128,17 +128,17 @@ def describe(error: BaseException) -> str:
     return f"error {error.code}: {' '.join(error.text.split())[:_LOGGED_CHARACTERS]}"
 
 
-async def again_if_cut_off(attempt: Callable[[], Awaitable[T]]) -> T:
+async def again_if_cut_off(request: Callable[[], Awaitable[T]]) -> T:
     """Retry an idempotent request once: a kept-alive connection often turns out to be closed."""
     try:
-        return await attempt()
+        return await request()
     except CUT_OFF:
-        return await attempt()
+        return await request()
 
 
-async def try_to_delete(attempt: Callable[[], Awaitable[object]]) -> None:
+async def try_to_delete(request: Callable[[], Awaitable[object]]) -> None:
     """Make a deletion that nothing depends on, and ignore its failure."""
     try:
-        await again_if_cut_off(attempt)
+        await again_if_cut_off(request)
     except FAILURES as error:
         log.debug("An old message could not be deleted (%s)", describe(error))

@@ -15,7 +15,7 @@ from bot.runtime.table import Table
 
 log = logging.getLogger(__name__)
 
-# Long enough for the taps that were made on a hand before it vanished.
+# How long clicks may still arrive from a hand after it has been replaced.
 _REPLACED_SECONDS = 10
 
 
@@ -25,14 +25,16 @@ class Hands:
     background: Background
 
     def __post_init__(self) -> None:
-        self._replaced: Expiring[int, None] = Expiring(_REPLACED_SECONDS)
+        self._replaced_ids: Expiring[int, None] = Expiring(_REPLACED_SECONDS)
         """The ids of buried hands that are being replaced, or just have been."""
 
     async def give(self, request: Request, table: Table) -> None:
         """Answer with a new private hand, which then updates in place."""
         before, screens = table.state, self.screens.of(table)
         message = await request.draw(partial(screens.compose_hand, request.user_id, request.style))
-        screens.hold_hand(request.hand_address(await request.tell(message)), shown=hash(message))
+        screens.track_hand(
+            request.hand_address(await request.tell(message)), sent_hash=hash(message)
+        )
         if table.state is not before:
             screens.redraw_hand(request.user_id)
 
@@ -42,19 +44,19 @@ class Hands:
             table.state.require_seat(request.user_id)
         # A hand is never written to a public message, whatever id the click claims.
         address = request.hand_address(request.require_private_message())
-        self.screens.of(table).hold_hand(address, clicked=request.custom_id)
+        self.screens.of(table).track_hand(address, clicked_id=request.custom_id)
 
     @contextmanager
     def clicked(self, request: Request, table: Table, *, seated: bool = True) -> Iterator[None]:
-        """Handle a click on a hand: keep it, and leave it current and in sight whatever happens."""
+        """Wrap a click on a hand: take its token, then redraw it, and resend it if buried."""
         if seated:
             table.state.require_seat(request.user_id)
         hand_id, buried = request.require_private_message(), False
-        # A second tap mustn't take the hand back to the message that is being deleted.
-        if hand_id not in self._replaced:
+        # A second click must not make the message that is being deleted their hand again.
+        if hand_id not in self._replaced_ids:
             self.keep(request, table, seated=False)
             if buried := self.screens.chatter.buries(request.channel_id, hand_id):
-                self._replaced[hand_id] = None
+                self._replaced_ids[hand_id] = None
         try:
             yield
         finally:
@@ -69,7 +71,7 @@ class Hands:
         try:
             await self.give(request, table)
         except FAILURES as error:
-            self._replaced.pop(request.require_private_message(), None)
+            self._replaced_ids.pop(request.require_private_message(), None)
             log.warning("table %d: a hand stays buried (%s)", table.state.id, describe(error))
 
     def adopt(self, request: Request, table: Table, *, seated: bool = True) -> None:

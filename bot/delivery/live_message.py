@@ -37,11 +37,11 @@ from bot.table.terms import Obstacle
 log = logging.getLogger(__name__)
 
 BURIED_BY = 10
-"""A channel's live message is posted again once this many others follow it."""
+"""A live message is buried once this many others follow it, and is then posted again."""
 # Discord slows the edits of a message that is over an hour old, and a table may idle ten minutes.
 _OLD_SECONDS = 45 * 60
-# Time enough to send one last frame, before a token expires.
-_LAST_FRAME_MARGIN = timedelta(seconds=30)
+# Time enough to send the expiry frame, which says that a message has stopped updating.
+_EXPIRY_MARGIN = timedelta(seconds=30)
 # A frame that Discord refuses, or that can't be drawn, is unlikely to do better on a retry.
 _TRIES_AT_A_BAD_FRAME = 3
 
@@ -91,20 +91,20 @@ class LiveMessage:
         """The urgency of the frame that is still to be sent, if there is one."""
         self.preparing: Urgency | None = None
         """The urgency of the frame being waited for or drawn, which can still be dropped."""
-        self.shown: int | None = None
+        self.sent_hash: int | None = None
         """The hash of the frame on Discord, if that is known. An equal frame is not sent."""
         self._target = target
         self._delay = delay
         self._send = send or target.send
         self._on_idle = on_idle
         self._task: asyncio.Task[None] | None = None
-        self._touched = False
+        self._state_changed = False
         """Whether the state has changed since the last frame was composed."""
         target.live = self
 
     def touch(self, urgency: Urgency) -> None:
-        """Note that the message may be out of date."""
-        self._touched = True
+        """Schedule a frame, as the message may be out of date."""
+        self._state_changed = True
         if self.preparing and urgency.value < self.preparing.value:
             self.interrupt()
         if self.due is None or urgency.value < self.due.value:
@@ -114,11 +114,11 @@ class LiveMessage:
 
     def resend(self, urgency: Urgency) -> None:
         """Send a frame even if it equals the last one."""
-        self.shown = None
+        self.sent_hash = None
         self.touch(urgency)
 
     def interrupt(self) -> None:
-        """Cancel the frame in progress. It stays due."""
+        """Cancel the frame in progress. `due` stays set, and the next `touch` starts again."""
         if self._task:
             self._task.cancel()
         self._task = self.preparing = None
@@ -138,17 +138,17 @@ class LiveMessage:
 
     async def _write(self) -> None:
         backoff, retry_wait = Backoff(), 0.0
-        while (urgency := self.due) and self._target.reachable:
+        while (urgency := self.due) and self._target.writable:
             try:
                 await self._write_frame(urgency, retry_wait)
                 backoff.failures = retry_wait = 0
             except Exception as error:
-                self.preparing = self.shown = None
+                self.preparing = self.sent_hash = None
                 retry_wait = backoff.fail()
                 if backoff.failures == 1:
                     self._report(error)
-                hopeful = isinstance(error, FAILURES) and is_temporary(error)
-                if backoff.exhausted or (not hopeful and backoff.failures >= _TRIES_AT_A_BAD_FRAME):
+                temporary = isinstance(error, FAILURES) and is_temporary(error)
+                if backoff.failures >= (Backoff.RETRIES if temporary else _TRIES_AT_A_BAD_FRAME):
                     # The next change tries again.
                     log.warning("%s: left as it is after %d tries", self.name, backoff.failures)
                     self.due = None
@@ -160,17 +160,17 @@ class LiveMessage:
         self.preparing = urgency
         if (seconds := max(retry_wait, self._delay(urgency))) > 0:
             await asyncio.sleep(seconds)
-        await self._target.wait_turn(urgency)
-        message = await self.services.painters.paint(self._take_frame, urgency)
+        await self._target.wait_for_rate_limit(urgency)
+        message = await self.services.painters.paint(self._compose_latest, urgency)
         self.preparing = None
-        if not self._touched:
+        if not self._state_changed:
             self.due = None
-        if (frame_hash := hash(message)) != self.shown and self._target.reachable:
-            self.shown = frame_hash
+        if (frame_hash := hash(message)) != self.sent_hash and self._target.writable:
+            self.sent_hash = frame_hash
             await self._send(message)
 
-    def _take_frame(self) -> Message:
-        self._touched = False
+    def _compose_latest(self) -> Message:
+        self._state_changed = False
         return self.compose()
 
     def _report(self, error: Exception) -> None:
@@ -188,11 +188,11 @@ class Target(ABC):
 
     @property
     @abstractmethod
-    def reachable(self) -> bool:
+    def writable(self) -> bool:
         """Whether a frame may be sent now."""
 
     @abstractmethod
-    async def wait_turn(self, urgency: Urgency) -> None:
+    async def wait_for_rate_limit(self, urgency: Urgency) -> None:
         """Wait until the rate limits have room for a frame."""
 
     @abstractmethod
@@ -203,15 +203,17 @@ class Target(ABC):
 class TokenTarget(Target):
     """A message that an interaction's token can edit for a quarter of an hour."""
 
-    def __init__(self, pauses: Pauses, address: HandAddress | None, spare: int = 0) -> None:
-        """`spare` edits of the rate limit are kept for frames that somebody is waiting for."""
-        self.dead = address is None
-        """Whether the token has been refused or given up. It may also simply expire."""
+    def __init__(
+        self, pauses: Pauses, address: HandAddress | None, reserved_edits: int = 0
+    ) -> None:
+        """`reserved_edits` of the rate limit are kept for frames that somebody is waiting for."""
+        self.stopped = address is None
+        """No more edits with this token: Discord refused it, or the writer is done with it."""
         self._address = address
-        self._spare = spare
+        self._reserved_edits = reserved_edits
         self._pauses = pauses
         self._window = edit_window(pauses)
-        self._last_frame_timer: asyncio.TimerHandle | None = None
+        self._expiry_timer: asyncio.TimerHandle | None = None
 
     @property
     def address(self) -> HandAddress:
@@ -219,40 +221,40 @@ class TokenTarget(Target):
         return self._address
 
     @property
-    def reachable(self) -> bool:
-        return not self.dead and self.address.alive(clock.now())
+    def writable(self) -> bool:
+        return not self.stopped and self.address.alive(clock.now())
 
     def renew(self, address: HandAddress) -> None:
         """Use a fresh token from now on. It has a rate limit of its own."""
-        self._address, self.dead = address, False
+        self._address, self.stopped = address, False
         self._window = edit_window(self._pauses)
 
     def delete(self) -> None:
         """Delete the message if the token still can, and send nothing more."""
-        if self.reachable:
+        if self.writable:
             services = self.live.services
             services.background.start(services.sender.delete_hand(self.address), self.live.name)
-        self.dead = True
+        self.stopped = True
 
-    def schedule_last_frame(self, wanted: bool) -> None:
-        """Set or cancel the timer for a frame just before the token expires."""
-        if self._last_frame_timer:
-            self._last_frame_timer.cancel()
-        if wanted and self.reachable:
-            left = (last_frame_at(self.address) - clock.now()).total_seconds()
-            if left > 0:
+    def schedule_expiry_frame(self, wanted: bool) -> None:
+        """Set or cancel the timer that redraws the message just before the token expires."""
+        if self._expiry_timer:
+            self._expiry_timer.cancel()
+        if wanted and self.writable:
+            seconds = (expiry_frame_at(self.address) - clock.now()).total_seconds()
+            if seconds > 0:
                 loop = asyncio.get_running_loop()
-                self._last_frame_timer = loop.call_later(left, self.live.touch, Urgency.HAND)
+                self._expiry_timer = loop.call_later(seconds, self.live.touch, Urgency.HAND)
 
-    async def wait_turn(self, urgency: Urgency) -> None:
-        if delay := self._window.wait(0 if urgency is Urgency.AWAITED else self._spare):
+    async def wait_for_rate_limit(self, urgency: Urgency) -> None:
+        if delay := self._window.wait(0 if urgency is Urgency.AWAITED else self._reserved_edits):
             await asyncio.sleep(delay)
 
     async def send(self, message: Message, after_try: Callable[[], None] = lambda: None) -> bool:
-        """Edit the message. Return False if the token turns out to be dead."""
+        """Edit the message. Return False if Discord refuses the token."""
         address, live = self.address, self.live
 
-        async def attempt() -> None:
+        async def edit_once() -> None:
             try:
                 await live.services.sender.edit_hand_once(address, message)
             finally:
@@ -260,22 +262,22 @@ class TokenTarget(Target):
 
         self._window.spend()
         try:
-            await again_if_cut_off(attempt)
+            await again_if_cut_off(edit_once)
         except discord.HTTPException as error:
             if not is_dead_token(error):
                 raise
-            log.warning("%s: it is out of reach until a click (%s)", live.name, describe(error))
+            log.warning("%s: its token was refused (%s)", live.name, describe(error))
             if address is self._address:
-                self.dead, live.shown = True, None
+                self.stopped, live.sent_hash = True, None
             else:
                 live.resend(Urgency.AWAITED)
             return False
         return True
 
 
-def last_frame_at(address: HandAddress) -> datetime:
+def expiry_frame_at(address: HandAddress) -> datetime:
     """Return when a message should say that it has stopped updating, as its token is expiring."""
-    return address.issued_at + TOKEN_LIFE - _LAST_FRAME_MARGIN
+    return address.issued_at + TOKEN_LIFE - _EXPIRY_MARGIN
 
 
 class PostOwner(Protocol):
@@ -311,7 +313,7 @@ class ChannelTarget(Target):
         self._subject = subject
         self._seconds_between_posts = seconds_between_posts
         self._posted_at = clock.monotonic() - (_age(post) if post else 0)
-        self.opening = False
+        self.sending_first_frame = False
         self._messages_below = 0
         self._repost_wanted = False
         self._lost_channel_id: int | None = None
@@ -319,25 +321,25 @@ class ChannelTarget(Target):
         """A post may have reached Discord without an answer, before a restart or a failure."""
 
     @property
-    def reachable(self) -> bool:
-        return not self.opening and self._lost_channel_id != self._owner.channel_id
+    def writable(self) -> bool:
+        return not self.sending_first_frame and self._lost_channel_id != self._owner.channel_id
 
     async def open(self, send: Callable[[Message], Awaitable[Post]]) -> None:
         """Send the first frame. Any change meanwhile waits for it."""
-        live, self.opening = self.live, True
+        live, self.sending_first_frame = self.live, True
         try:
             message = await live.services.painters.paint(live.compose)
-            self._adopt(await send(message))
+            self._record_post(await send(message))
         finally:
-            self.opening = False
-        live.shown, self._unconfirmed_post = hash(message), False
+            self.sending_first_frame = False
+        live.sent_hash, self._unconfirmed_post = hash(message), False
         if live.due:
             live.touch(live.due)
 
     def on_message_posted(self, message_id: int) -> None:
         if self.post and message_id > self.post.message_id:
             self._messages_below += 1
-            if self._buried() and self._owner.in_use:
+            if self._is_buried() and self._owner.in_use:
                 self.live.resend(Urgency.TABLE)
 
     def on_messages_deleted(self, message_ids: set[int]) -> None:
@@ -346,7 +348,7 @@ class ChannelTarget(Target):
 
     def repost_next_frame(self) -> None:
         """Send the next frame as a new message, even to a channel that had refused one."""
-        self._repost_wanted, self._lost_channel_id, self.live.shown = True, None, None
+        self._repost_wanted, self._lost_channel_id, self.live.sent_hash = True, None, None
 
     def lose(self) -> None:
         """Stop writing here: 403s count towards Discord's invalid-request ban."""
@@ -357,12 +359,12 @@ class ChannelTarget(Target):
         self._lost_channel_id = None
         self.live.resend(Urgency.TABLE)
 
-    async def wait_turn(self, urgency: Urgency) -> None:
+    async def wait_for_rate_limit(self, urgency: Urgency) -> None:
         await asyncio.sleep(max(window.wait() for window in self._windows()))
         await asyncio.sleep(self.live.services.budget.reserve())
 
     async def send(self, message: Message) -> None:
-        # Another message of the channel may have taken the turn while this frame was drawn.
+        # Another message of the channel may have used up the limit while this frame was drawn.
         if delay := max(window.spend() for window in self._windows()):
             await asyncio.sleep(delay)
         channel_id = self._owner.channel_id
@@ -378,22 +380,24 @@ class ChannelTarget(Target):
 
     def _windows(self) -> list[Window]:
         edits, old_edits = self.live.services.channels.of(self._owner.channel_id)
-        return [edits, old_edits] if self._old() and not self._owner.in_use else [edits]
+        return [edits, old_edits] if self._is_old() and not self._owner.in_use else [edits]
 
-    def _old(self) -> bool:
+    def _is_old(self) -> bool:
         return clock.monotonic() - self._posted_at > _OLD_SECONDS
 
-    def _buried(self) -> bool:
+    def _is_buried(self) -> bool:
         # In a busy channel, a message that kept jumping to the bottom would be a nuisance.
-        least = self.live.services.pauses.of(self._seconds_between_posts)
-        return self._messages_below >= BURIED_BY and clock.monotonic() - self._posted_at >= least
+        min_seconds = self.live.services.pauses.of(self._seconds_between_posts)
+        return (
+            self._messages_below >= BURIED_BY and clock.monotonic() - self._posted_at >= min_seconds
+        )
 
     async def _edit(self, message: Message) -> bool:
         """Edit the message in place. Return False if it is time for a new one instead."""
         post = self.post
         if post is None or post.channel_id != self._owner.channel_id:
             return False
-        if self._owner.in_use and (self._old() or self._repost_wanted or self._buried()):
+        if self._owner.in_use and (self._is_old() or self._repost_wanted or self._is_buried()):
             return False
         try:
             await self.live.services.sender.edit_post(post, message)
@@ -408,15 +412,15 @@ class ChannelTarget(Target):
         # The same until it works, across restarts too, so that Discord keeps only one copy.
         nonce = nonce_of(f"{self._subject} {channel_id} {old}")
         maybe_posted_before, self._unconfirmed_post = self._unconfirmed_post, True
-        self._adopt(await sender.post(channel_id, message, nonce))
+        self._record_post(await sender.post(channel_id, message, nonce))
         self._unconfirmed_post = False
         if maybe_posted_before:
-            # The one copy that Discord kept may be of an earlier frame.
+            # For a repeated nonce, Discord returns the first post, which may show an older frame.
             self.live.resend(Urgency.TABLE)
         if old:
             await sender.delete_post(old)
 
-    def _adopt(self, post: Post) -> None:
+    def _record_post(self, post: Post) -> None:
         self.post, self._posted_at = post, clock.monotonic()
         self._messages_below, self._repost_wanted = 0, False
         self._owner.save_post(post)

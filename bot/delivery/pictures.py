@@ -25,16 +25,16 @@ PAUSE_SECONDS = 300
 _SECONDS_BETWEEN_WARNINGS = 60
 
 T = TypeVar("T")
-Attempt = Callable[[Message, Emojis], Awaitable[T]]
+Send = Callable[[Message, Emojis], Awaitable[T]]
 
 
 class Uploads:
     """The channels where files can't be uploaded for now, as interactions and refusals show."""
 
     def __init__(self) -> None:
-        self._unpermitted = Expiring[int, NoPictures](PAUSE_SECONDS)
+        self._denied = Expiring[int, NoPictures](PAUSE_SECONDS)
         """Channels whose last interaction showed no Attach Files."""
-        self._withheld = Expiring[int, NoPictures](TOKEN_LIFE.total_seconds())
+        self._token_denied = Expiring[int, NoPictures](TOKEN_LIFE.total_seconds())
         """The same outside servers, where it holds for all that the interaction's token sends."""
         self._refused = Expiring[int, NoPictures](PAUSE_SECONDS)
         self._lock = Lock()
@@ -43,19 +43,21 @@ class Uploads:
         """Tell why a channel gets no pictures, if so. Any thread may ask."""
         with self._lock:
             return (
-                self._unpermitted.get(channel_id)
-                or self._withheld.get(channel_id)
+                self._denied.get(channel_id)
+                or self._token_denied.get(channel_id)
                 or self._refused.get(channel_id)
             )
 
-    def note_permission(self, channel_id: int, held: bool, tokens_only: bool = False) -> None:
+    def note_permission(
+        self, channel_id: int, allowed: bool, whole_token_life: bool = False
+    ) -> None:
         """Note whether an interaction shows Attach Files in its channel."""
         with self._lock:
-            if not held:
-                lacking = self._withheld if tokens_only else self._unpermitted
-                lacking[channel_id] = NoPictures.FORBIDDEN
-            elif self._withheld.pop(channel_id, None) or self._unpermitted.pop(channel_id, None):
-                # It has just been granted. Otherwise a refusal outweighs what interactions show.
+            if not allowed:
+                channels = self._token_denied if whole_token_life else self._denied
+                channels[channel_id] = NoPictures.FORBIDDEN
+            elif self._token_denied.pop(channel_id, None) or self._denied.pop(channel_id, None):
+                # Attach Files has just been granted, so an earlier refusal no longer applies.
                 self._refused.pop(channel_id, None)
 
     def note_refusal(self, channel_id: int, reason: NoPictures) -> None:
@@ -97,36 +99,36 @@ class Fallbacks:
         self.emojis: dict[str, discord.PartialEmoji] = {}
         self.uploads = uploads
         self._painters = painters
-        self._quiet_until = float("-inf")
+        self._next_warning_at = float("-inf")
 
-    async def deliver(self, attempt: Attempt[T], message: Message, channel_id: int) -> T:
+    async def deliver(self, send: Send[T], message: Message, channel_id: int) -> T:
         """Send a message with its pictures if the channel takes them, and else in words."""
         if not illustrated(message):
-            return await self._with_emojis(attempt, message)
+            return await self._with_emojis(send, message)
         if reason := self.uploads.obstacle(channel_id):
-            return await self._with_emojis(attempt, without_pictures(message, reason))
+            return await self._with_emojis(send, without_pictures(message, reason))
         try:
-            return await self._with_emojis(attempt, await self._painters.with_pictures(message))
+            return await self._with_emojis(send, await self._painters.with_pictures(message))
         except discord.HTTPException as error:
             if (reason := upload_refusal(error)) is None:
                 raise
             refusal = describe(error)
-        answer = await self._with_emojis(attempt, without_pictures(message, reason))
+        answer = await self._with_emojis(send, without_pictures(message, reason))
         # Only now is it known that the file was the cause, and not another missing permission.
         if self.uploads.obstacle(channel_id) is None:
             log.warning("channel %d: no pictures for a while (%s)", channel_id, refusal)
         self.uploads.note_refusal(channel_id, reason)
         return answer
 
-    async def _with_emojis(self, attempt: Attempt[T], message: Message) -> T:
+    async def _with_emojis(self, send: Send[T], message: Message) -> T:
         """Try again with plain signs if Discord rejects an emoji, as it may a valid one."""
         with_emojis = bool(self.emojis)
         try:
-            return await attempt(message, self.emojis)
+            return await send(message, self.emojis)
         except discord.HTTPException as error:
             if not (with_emojis and is_emoji_refusal(error)):
                 raise
-        if clock.monotonic() >= self._quiet_until:
-            self._quiet_until = clock.monotonic() + _SECONDS_BETWEEN_WARNINGS
+        if clock.monotonic() >= self._next_warning_at:
+            self._next_warning_at = clock.monotonic() + _SECONDS_BETWEEN_WARNINGS
             log.warning("Discord rejected a suit's emoji, so a message shows plain signs")
-        return await attempt(message, {})
+        return await send(message, {})

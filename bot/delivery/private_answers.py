@@ -20,7 +20,7 @@ Compose = Callable[[], Message]
 """Words an answer from the latest state."""
 
 # Changes come in bursts, and most of them leave most answers as they are.
-_GATHERING_SECONDS = 1
+_DEBOUNCE_SECONDS = 1
 
 Moot = Callable[[TableState], bool]
 """Tells whether a question about a table can no longer be answered."""
@@ -29,14 +29,17 @@ Moot = Callable[[TableState], bool]
 class _Answer:
     def __init__(self, services: WriterServices, address: HandAddress, compose: Compose) -> None:
         def delay(urgency: Urgency) -> float:
-            return 0 if urgency is Urgency.AWAITED else services.pauses.of(_GATHERING_SECONDS)
+            return 0 if urgency is Urgency.AWAITED else services.pauses.of(_DEBOUNCE_SECONDS)
 
         self.target = TokenTarget(services.pauses, address)
         self.live = LiveMessage(services, "a private answer", self.target, compose, delay=delay)
 
 
 class LiveAnswers:
-    """Each of their buttons must check its case, and `show` again: a token may have died."""
+    """Private answers that are redrawn when their subject changes.
+
+    One goes stale when its token expires, so each button must validate its action and `show` again.
+    """
 
     def __init__(self, services: WriterServices) -> None:
         self._services = services
@@ -50,18 +53,18 @@ class LiveAnswers:
         """Answer anew, or in the clicked private message. A person has one per kind."""
         services = self._services
         if in_place and request.on_private_message:
-            address, shown = request.hand_address(request.require_private_message()), None
+            address, sent_hash = request.hand_address(request.require_private_message()), None
         else:
             message = await services.painters.paint(compose)
-            address, shown = request.hand_address(await request.tell(message)), hash(message)
+            address, sent_hash = request.hand_address(await request.tell(message)), hash(message)
         answers = self._by_subject[subject] = self._by_subject.get(subject, {})
         answer = answers.get((request.user_id, kind))
         if answer is None or answer.target.address.message_id != address.message_id:
             if answer:
                 answer.target.delete()
             answer = answers[request.user_id, kind] = _Answer(services, address, compose)
-            answer.live.shown = shown
-        if shown is None:
+            answer.live.sent_hash = sent_hash
+        if sent_hash is None:
             answer.target.renew(address)
             answer.live.compose = compose
             answer.live.resend(Urgency.AWAITED)
@@ -88,7 +91,7 @@ class LiveAnswers:
 
 @dataclass
 class OpenQuestions:
-    """A restart forgets them, so each button must still check that its table goes on."""
+    """Private questions to delete once moot. A restart leaves them up, so buttons must validate."""
 
     sender: Sender
     background: Background
@@ -97,7 +100,7 @@ class OpenQuestions:
     def __post_init__(self) -> None:
         life = TOKEN_LIFE.total_seconds()
         self._by_message = Expiring[int, tuple[HandAddress, set[int], Moot]](life)
-        self.events.on(TableChanged, self._take_down)
+        self.events.on(TableChanged, self._delete_moot)
 
     async def ask(
         self,
@@ -110,11 +113,11 @@ class OpenQuestions:
         self._by_message[message_id] = request.hand_address(message_id), set(table_ids), moot
 
     def answered(self, request: Request) -> None:
-        """Keep the question that was clicked, as its answer is about to take its place."""
+        """Don't delete the question that was clicked, as its answer is about to replace it."""
         if clicked := request.interaction.message:
             self._by_message.pop(clicked.id, None)
 
-    async def _take_down(self, event: TableChanged) -> None:
+    async def _delete_moot(self, event: TableChanged) -> None:
         state, before = event.table.state, event.before
         if state.stage.ended or (state.stage, state.host) != (before.stage, before.host):
             for message_id, (address, table_ids, moot) in list(self._by_message.items()):

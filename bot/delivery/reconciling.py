@@ -27,7 +27,10 @@ LOADED_SOON = timedelta(seconds=15)
 
 
 class Notices(ABC):
-    """Short posts in a channel, one for each topic. Each is deleted when it is no longer wanted."""
+    """Short posts in a channel. Each is deleted when it is no longer wanted.
+
+    A topic is a notice's key, which says what it is about: there is at most one post per topic.
+    """
 
     def __init__(self, services: WriterServices, name: str) -> None:
         self._services = services
@@ -37,7 +40,7 @@ class Notices(ABC):
     def touch(self) -> None:
         """Note that the wanted notices may have changed."""
         busy = self._task and not self._task.done()
-        if not busy and self._next_due():
+        if not busy and self._next_change():
             self._task = self._services.background.start(self._write(), self._name)
 
     @abstractmethod
@@ -54,7 +57,7 @@ class Notices(ABC):
 
     @abstractmethod
     async def _update(self, topic: str, post: Post, message: Message | None) -> None:
-        """Rewrite a notice, or take it down if there is no message, and record that."""
+        """Rewrite a notice, or remove it if `message` is None, and record that."""
 
     def _needs_rewrite(self, topic: str, post: Post) -> bool:
         return False
@@ -69,7 +72,7 @@ class Notices(ABC):
             log.warning("%s: a notice was refused (%s)", self._name, describe(error))
             return error
 
-    def _next_due(self) -> tuple[str, Message | None] | None:
+    def _next_change(self) -> tuple[str, Message | None] | None:
         """Return a topic to take down, or else one to post or rewrite, with its message."""
         wanted, posted = self._wanted(), self._posted()
         for topic in posted:
@@ -82,13 +85,13 @@ class Notices(ABC):
 
     async def _write(self) -> None:
         backoff = Backoff()
-        while due := self._next_due():
-            topic, message = due
+        while change := self._next_change():
+            topic, message = change
             post = self._posted().get(topic)
             try:
                 await (self._update(topic, post, message) if post else self._post(topic, message))
             except sqlite3.Error as error:
-                log.warning("%s: a notice's place could not be saved (%s)", self._name, error)
+                log.warning("%s: a notice's address could not be saved (%s)", self._name, error)
             except FAILURES as error:
                 log.warning("%s: a notice failed (%s)", self._name, describe(error))
                 if backoff.exhausted:
@@ -121,20 +124,20 @@ class Backlog(Generic[K]):
         self._name = name
         self._scheduler = scheduler
         self._settle = settle
-        self._waiting: set[K] = set()
+        self._pending_keys: set[K] = set()
 
     def begin(self, keys: Iterable[K]) -> None:
-        self._waiting.update(keys)
+        self._pending_keys.update(keys)
         self._scheduler.repeat(self._name, self._run, HOURLY)
 
     def add(self, key: K) -> None:
-        self._waiting.add(key)
+        self._pending_keys.add(key)
         self._scheduler.expect(self._name, clock.now())
 
     async def attempt(self, key: K) -> None:
-        """Settle one now, or else keep it for later."""
-        # First, so that a change that comes meanwhile is not lost.
-        self._waiting.discard(key)
+        """Call `settle` for a key now, and schedule a retry if that fails."""
+        # Before `settle`, so that an `add` of the same key during it is not lost.
+        self._pending_keys.discard(key)
         wait = AFTER_FAILURE
         try:
             if await self._settle(key):
@@ -151,9 +154,9 @@ class Backlog(Generic[K]):
         except Exception:
             # So that it holds up no other key.
             log.exception("%s: %s failed", self._name, key)
-        self._waiting.add(key)
+        self._pending_keys.add(key)
         self._scheduler.expect(self._name, clock.now() + wait)
 
     async def _run(self) -> None:
-        for key in list(self._waiting):
+        for key in list(self._pending_keys):
             await self.attempt(key)

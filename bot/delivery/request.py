@@ -37,7 +37,7 @@ class Request:
         outside = interaction.client.get_guild(guild_id) is None
         locale = str(interaction.guild_locale or interaction.locale)
         if outside:
-            # Nobody there can choose the place's language, so a table speaks its host's.
+            # Nobody there can choose the channel's language, so a table speaks its host's.
             locale = preferences.player(self.user_id).language or str(interaction.locale)
         self.venue = Venue(guild_id, self.channel_id, locale, tokens_only=outside)
         self.scope = self.venue.scope
@@ -47,7 +47,7 @@ class Request:
         self.acknowledged = False
         self.on_table = False
         """It is a click on a table's own message, which is no hand even if it is private."""
-        self._kept_private = False
+        self._forced_ephemeral = False
         # By the host's clock, which may not agree with Discord's.
         self._arrived_at = clock.now()
         self._sender = sender
@@ -57,8 +57,10 @@ class Request:
         """While Discord shows a placeholder for the answer: whether that is public."""
         self._original_id = interaction.message.id if interaction.message else None
         """The message that the token calls `@original`: the clicked one, or a command's answer."""
-        attaching = interaction.app_permissions.attach_files
-        illustrator.uploads.note_permission(self.channel_id, attaching, tokens_only=outside)
+        # Outside servers, the permission applies to all that the token sends, for its whole life.
+        illustrator.uploads.note_permission(
+            self.channel_id, interaction.app_permissions.attach_files, whole_token_life=outside
+        )
 
     @cached_property
     def person(self) -> Person:
@@ -84,8 +86,10 @@ class Request:
 
     @property
     def manager(self) -> bool:
-        allowed = self.interaction.permissions
-        return not self.venue.tokens_only and (allowed.administrator or allowed.manage_guild)
+        permissions = self.interaction.permissions
+        return not self.venue.tokens_only and (
+            permissions.administrator or permissions.manage_guild
+        )
 
     @property
     def moderator(self) -> bool:
@@ -101,11 +105,11 @@ class Request:
     def alone(self) -> bool:
         """Whether nobody else sees what it announced, or the table that it is a click on.
 
-        Discord keeps a person's own app private on a server that doesn't let them use it openly.
+        True in the bot's DM, and where a server makes a user-installed app's answers ephemeral.
         """
         clicked = self.interaction.message
         on_private_table = self.on_table and clicked is not None and clicked.flags.ephemeral
-        return self.interaction.context.dm_channel or self._kept_private or on_private_table
+        return self.interaction.context.dm_channel or self._forced_ephemeral or on_private_table
 
     @property
     def custom_id(self) -> str:
@@ -124,10 +128,10 @@ class Request:
         if self.acknowledged or self.interaction.response.is_done():
             return
         click = self.interaction.type is not discord.InteractionType.application_command
-        shown = {} if click else {"ephemeral": not public, "thinking": True}
+        options = {} if click else {"ephemeral": not public, "thinking": True}
         defer = self._sender.monitored(self.interaction.response.defer, self.channel_id)
         try:
-            await again_if_cut_off(partial(defer, **shown))
+            await again_if_cut_off(partial(defer, **options))
         except discord.HTTPException as error:
             # An earlier try worked, and only its reply was lost.
             if error.code != Code.ALREADY_ACKNOWLEDGED:
@@ -147,10 +151,7 @@ class Request:
         if download and not self.interaction.app_permissions.attach_files:
             raise Refusal(f"refuse-download-{NoPictures.FORBIDDEN}")
         try:
-            if self._placeholder_public is False:
-                return await self._fill_placeholder(message)
-            answer = self._answer_instead if self._placeholder_public else self._follow_up
-            return await answer(message, public=False)
+            return await self._answer(message, public=False)
         except discord.HTTPException as error:
             if download and (reason := upload_refusal(error)):
                 raise Refusal(f"refuse-download-{reason}") from None
@@ -158,16 +159,10 @@ class Request:
 
     async def announce(self, message: Message) -> Post:
         """Post in the channel, as the command's own answer if it was acknowledged in public."""
-        if self._placeholder_public:
-            return Post(self.channel_id, await self._fill_placeholder(message))
-        if not self.venue.tokens_only:
+        if not (self._placeholder_public or self.venue.tokens_only):
             return await self._sender.post(self.channel_id, message)
         await self.acknowledge(public=True)
-        if self._placeholder_public is None:
-            return Post(self.channel_id, await self._follow_up(message, public=True))
-        if self._placeholder_public:
-            return Post(self.channel_id, await self._fill_placeholder(message))
-        return Post(self.channel_id, await self._answer_instead(message, public=True))
+        return Post(self.channel_id, await self._answer(message, public=True))
 
     async def replace(self, message: Message) -> None:
         """Edit the message that was clicked."""
@@ -215,13 +210,17 @@ class Request:
     async def _follow_up(self, message: Message, *, public: bool) -> int:
         follow_up = partial(self.interaction.followup.send, ephemeral=not public, wait=True)
         sent: discord.WebhookMessage = await self._sender.send(follow_up, message, self.channel_id)
-        self._kept_private |= public and sent.flags.ephemeral
+        self._forced_ephemeral |= public and sent.flags.ephemeral
         return sent.id
 
-    async def _answer_instead(self, message: Message, *, public: bool) -> int:
-        """Answer privately though a public placeholder is waiting, or the other way round."""
+    async def _answer(self, message: Message, *, public: bool) -> int:
+        if self._placeholder_public is None:
+            return await self._follow_up(message, public=public)
+        if self._placeholder_public == public:
+            return await self._fill_placeholder(message)
+        # The placeholder has the wrong visibility, which can't be changed. A follow-up would take
+        # its place and its visibility, so fill it first, and delete it afterwards.
         try:
-            # Who sees it can't be changed, and until it is filled a follow-up only takes its place.
             await self._fill_placeholder(Message(("…",)))
             return await self._follow_up(message, public=public)
         finally:
@@ -229,6 +228,6 @@ class Request:
 
     async def _fill_placeholder(self, message: Message) -> int:
         answer = await self._edit_original(message)
-        self._kept_private |= bool(self._placeholder_public) and answer.flags.ephemeral
+        self._forced_ephemeral |= bool(self._placeholder_public) and answer.flags.ephemeral
         self._placeholder_public, self._original_id = None, answer.id
         return answer.id

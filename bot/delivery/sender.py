@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.clock import Expiring
-from bot.delivery.components import to_edit, to_send
+from bot.delivery.components import Emojis, to_edit, to_send
 from bot.delivery.failures import (
     FAILURES,
     again_if_cut_off,
@@ -98,7 +98,7 @@ _ORIGINAL = cast(int, _Original())
 class _LatestEdit:
     """A message's latest edit, whoever made it.
 
-    It is sent again a while after any that got no answer, which Discord may apply over a newer one.
+    Discord may apply an unanswered edit late, over a newer one, so the latest is then sent again.
     """
 
     def __init__(self, background: Background) -> None:
@@ -110,9 +110,9 @@ class _LatestEdit:
     async def make(self, edit: Callable[[], Awaitable[T]]) -> T:
         async with self._resending:
             self._edit = edit
-        return await self._attempt(edit)
+        return await self._run(edit)
 
-    async def _attempt(self, edit: Callable[[], Awaitable[T]]) -> T:
+    async def _run(self, edit: Callable[[], Awaitable[T]]) -> T:
         token = on_unanswered.set(self._resend_later)
         try:
             return await edit()
@@ -130,7 +130,7 @@ class _LatestEdit:
         self._timer = None
         async with self._resending:
             with suppress(*FAILURES):
-                await self._attempt(self._edit)
+                await self._run(self._edit)
 
 
 class Sender:
@@ -152,94 +152,94 @@ class Sender:
         self.emojis = fallbacks.emojis
 
     async def send(
-        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int, **more: Any
+        self,
+        method: Callable[..., Awaitable[T]],
+        message: Message,
+        channel_id: int,
+        to_arguments: Callable[[Message, Emojis], dict[str, Any]] = to_send,
     ) -> T:
-        """Send a new message with one of discord.py's methods."""
-        monitored = self.monitored(call, channel_id)
+        """Pass a message to one of discord.py's methods, without any part that Discord refuses."""
+        monitored = self.monitored(method, channel_id)
         return await self._fallbacks.deliver(
-            lambda sent, emojis: monitored(**to_send(sent, emojis), **more), message, channel_id
+            lambda sent, emojis: monitored(**to_arguments(sent, emojis)), message, channel_id
         )
 
     async def edit(
-        self,
-        call: Callable[..., Awaitable[M]],
-        message: Message,
-        channel_id: int,
-        key: int,
+        self, method: Callable[..., Awaitable[M]], message: Message, channel_id: int, key: int
     ) -> M:
         """Replace a message with one of discord.py's methods.
 
         `key` is its id, or its interaction's for a placeholder, whose own is not known yet.
         """
         latest = self._latest_edit(key)
-        edit = partial(self._edit_once, call, message, channel_id)
+        edit = partial(self.send, method, message, channel_id, to_edit)
         edited = await again_if_cut_off(partial(latest.make, edit))
         self._latest[edited.id] = latest
         return edited
 
     async def post(self, channel_id: int, message: Message, nonce: str | None = None) -> Post:
         """Send a message to a channel. For a few minutes, Discord keeps only one for a nonce."""
-        # It doesn't wait behind the tables' frames, but it takes the place of one.
+        # A post doesn't queue behind the tables' frames, but it uses up one frame's slot.
         self._budget.reserve()
-        call = self._within_budget(self._client.get_partial_messageable(channel_id).send)
+        method = self._within_budget(self._client.get_partial_messageable(channel_id).send)
         nonce = nonce or secrets.token_hex(_NONCE_CHARACTERS // 2)
-        attempt = partial(self.send, call, message, channel_id, nonce=nonce)
-        return Post(channel_id, (await again_if_cut_off(attempt)).id)
+        send_once = partial(self.send, partial(method, nonce=nonce), message, channel_id)
+        return Post(channel_id, (await again_if_cut_off(send_once)).id)
 
     async def edit_post(self, post: Post, message: Message) -> None:
-        call = self._within_budget(self._posted(post).edit)
-        await self.edit(call, message, post.channel_id, post.message_id)
+        method = self._within_budget(self._partial_message(post).edit)
+        await self.edit(method, message, post.channel_id, post.message_id)
 
     async def delete_post(self, post: Post) -> None:
-        await try_to_delete(self._within_budget(self._posted(post).delete))
+        await try_to_delete(self._within_budget(self._partial_message(post).delete))
 
     async def edit_hand(self, hand: HandAddress, message: Message) -> None:
         await again_if_cut_off(partial(self.edit_hand_once, hand, message))
 
     async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
         """Replace a hand, for a caller that must know when a request is retried."""
-        call = partial(self._webhook(hand).edit_message, _name_of(hand))
-        edit = partial(self._edit_once, call, message, hand.channel_id)
+        method = partial(self._webhook(hand).edit_message, _id_for_token(hand))
+        edit = partial(self.send, method, message, hand.channel_id, to_edit)
         await self._latest_edit(hand.message_id).make(edit)
 
     async def delete_hand(self, hand: HandAddress) -> None:
-        await try_to_delete(lambda: self._webhook(hand).delete_message(_name_of(hand)))
+        await try_to_delete(lambda: self._webhook(hand).delete_message(_id_for_token(hand)))
 
-    def _within_budget(self, call: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
+    def _within_budget(self, method: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
         """Make a request wait for room in the bot's global rate limit."""
 
-        async def held(*arguments: Any, **named: Any) -> T:
+        async def rate_limited(*arguments: Any, **named: Any) -> T:
             await self._budget.spend()
-            return await call(*arguments, **named)
+            return await method(*arguments, **named)
 
-        return held
+        return rate_limited
 
     def monitored(
-        self, call: Callable[..., Awaitable[T]], channel_id: int
+        self, method: Callable[..., Awaitable[T]], channel_id: int
     ) -> Callable[..., Awaitable[T]]:
         """Record whether Discord answers a request, so that no turn clock runs while it doesn't."""
         guild = getattr(self._client.get_channel(channel_id), "guild", None)
         requests, guild_id = self._outages.requests, guild.id if guild else 0
 
-        async def noted(*arguments: Any, **named: Any) -> T:
-            requests.attempt(guild_id)
+        async def recording(*arguments: Any, **named: Any) -> T:
+            requests.start_wait(guild_id)
             try:
-                answer = await call(*arguments, **named)
+                answer = await method(*arguments, **named)
             except FAILURES as error:
                 (requests.fail if is_temporary(error) else requests.end)(guild_id)
                 raise
             except (Exception, asyncio.CancelledError):
-                requests.withdraw(guild_id)
+                requests.cancel_wait(guild_id)
                 raise
             requests.end(guild_id)
             return answer
 
-        return noted
+        return recording
 
     def _latest_edit(self, message_id: int) -> _LatestEdit:
         return self._latest.setdefault(message_id, _LatestEdit(self._background))
 
-    def _posted(self, post: Post) -> discord.PartialMessage:
+    def _partial_message(self, post: Post) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(post.channel_id)
         return channel.get_partial_message(post.message_id)
 
@@ -247,16 +247,8 @@ class Sender:
         application_id = self._client.application_id or 0
         return discord.Webhook.partial(application_id, hand.token, client=self._client)
 
-    async def _edit_once(
-        self, call: Callable[..., Awaitable[T]], message: Message, channel_id: int
-    ) -> T:
-        monitored = self.monitored(call, channel_id)
-        return await self._fallbacks.deliver(
-            lambda sent, emojis: monitored(**to_edit(sent, emojis)), message, channel_id
-        )
 
-
-def _name_of(hand: HandAddress) -> int:
+def _id_for_token(hand: HandAddress) -> int:
     """Name a message for its token: Discord accepts its id only from the token that sent it."""
     return _ORIGINAL if hand.original else hand.message_id
 

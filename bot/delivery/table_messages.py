@@ -12,7 +12,7 @@ from bot.delivery.live_message import (
     LiveMessage,
     TokenTarget,
     WriterServices,
-    last_frame_at,
+    expiry_frame_at,
 )
 from bot.delivery.reconciling import Notices
 from bot.delivery.request import Request
@@ -24,6 +24,7 @@ from bot.messages.notices import (
     ping_to_resume,
     resting_table,
     standing_notices,
+    with_request,
 )
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import ChannelLost, Tables
@@ -38,8 +39,8 @@ _SECONDS_BETWEEN_POSTS = 30
 # Up to this many tables are redrawn as often as their channels allow, which is once a second.
 _FEW_TABLES = 25
 _LONGEST_GAP_SECONDS = 3.5
-# A lone player's public table only repeats their hand.
-_GAPS_WHEN_ALONE = 8
+# With one person seated, the public message repeats their hand, so its frames are further apart.
+_GAP_FACTOR_FOR_ONE_PLAYER = 8
 
 
 class Presenter(NamedTuple):
@@ -54,15 +55,15 @@ class Presenters(dict[str, Presenter]):
 
 
 @dataclass
-class Feed:
-    """A table's latest state, for its messages. They never hold the table, so it can be freed."""
+class FrameSource:
+    """What a table's frames are made from. It holds the state, so that the `Table` can be freed."""
 
     state: TableState
     presenter: Presenter
     timings: Timings
     avatars: Avatars
-    shared: bool = True
-    """Whether others can see the public message. Outside servers, each click tells that."""
+    visible_to_others: bool = True
+    """False while the public message is in a DM, or Discord has made it ephemeral."""
 
     @property
     def public_say(self) -> Say:
@@ -71,21 +72,25 @@ class Feed:
     def view_for(self, user_id: int | None) -> TableView:
         state = self.state
         table = self.timings.view_for(state, user_id)
-        return replace(table, avatars=self.avatars.at(state), shared=self.shared)
+        return replace(table, avatars=self.avatars.at(state), shared=self.visible_to_others)
+
+    def compose_hand(self, table: TableView, style: Style) -> Message:
+        """Make a hand. Where no notice can be posted, the host's also shows requests for a seat."""
+        return with_request(style.say, self.presenter.hand(table, style), table)
 
 
-class ChannelTable:
+class ChannelTableMessage:
     """A table's public message, in a channel where the bot can post."""
 
     def __init__(
-        self, services: WriterServices, tables: Tables, feed: Feed, post: Post | None
+        self, services: WriterServices, tables: Tables, source: FrameSource, post: Post | None
     ) -> None:
         self._services = services
         self._tables = tables
-        self._feed = feed
-        self._id = feed.state.id
-        self._stored = post is not None
-        self._drawn_at = float("-inf")
+        self._source = source
+        self._id = source.state.id
+        self._post_stored = post is not None
+        self._composed_at = float("-inf")
         self.target = ChannelTarget(self, str(self._id), post, _SECONDS_BETWEEN_POSTS)
         self._live = LiveMessage(
             services,
@@ -98,8 +103,8 @@ class ChannelTable:
 
     def show(self, before: TableState, minor: bool) -> None:
         """Bring the message up to date after a step, unless that is too `minor` to show."""
-        state = self._feed.state
-        if minor or not (self.target.post or self.target.opening or state.stage.open):
+        state = self._source.state
+        if minor or not (self.target.post or self.target.sending_first_frame or state.stage.open):
             return
         if before.stage is Stage.ASIDE and state.stage is Stage.PLAYING:
             self.target.repost_next_frame()
@@ -107,19 +112,19 @@ class ChannelTable:
 
     @property
     def channel_id(self) -> int:
-        return self._feed.state.venue.channel_id
+        return self._source.state.venue.channel_id
 
     @property
     def in_use(self) -> bool:
-        return self._feed.state.stage.open
+        return self._source.state.stage.open
 
     async def may_post(self) -> bool:
-        # Once the end has been shown, a phrase doesn't bring back a message that was deleted.
-        stage = self._feed.state.stage
-        return stage.open or (stage is Stage.FINISHED and self._stored)
+        # `_on_idle` drops the stored post after the final score, so later changes post nothing.
+        stage = self._source.state.stage
+        return stage.open or (stage is Stage.FINISHED and self._post_stored)
 
     def save_post(self, post: Post) -> None:
-        self._stored = True
+        self._post_stored = True
         self._live.store(self._services.addresses.save_post(self._id, post))
 
     async def channel_lost(self, channel_id: int, obstacle: Obstacle) -> None:
@@ -130,18 +135,18 @@ class ChannelTable:
         if urgency is not Urgency.MOVE or (count := self._tables.public_count) <= _FEW_TABLES:
             return 0
         gap = min(count / _FEW_TABLES, _LONGEST_GAP_SECONDS)
-        if len(self._feed.state.sitters) == 1:
-            gap *= _GAPS_WHEN_ALONE
-        return self._drawn_at + self._services.pauses.of(gap) - clock.monotonic()
+        if len(self._source.state.sitters) == 1:
+            gap *= _GAP_FACTOR_FOR_ONE_PLAYER
+        return self._composed_at + self._services.pauses.of(gap) - clock.monotonic()
 
     def _compose(self) -> Message:
-        feed, self._drawn_at = self._feed, clock.monotonic()
-        message = feed.presenter.public(feed.view_for(None), Style(feed.public_say))
+        source, self._composed_at = self._source, clock.monotonic()
+        message = source.presenter.public(source.view_for(None), Style(source.public_say))
         return self._services.illustrator.adapt(message, self.channel_id)
 
     def _on_idle(self) -> None:
-        if self._stored and self._feed.state.over:
-            self._stored = False
+        if self._post_stored and self._source.state.over:
+            self._post_stored = False
             self._live.store(self._services.addresses.drop_post(self._id))
 
 
@@ -152,17 +157,17 @@ def _urgency(before: TableState, state: TableState) -> Urgency:
     return Urgency.MOVE if playing and before.sitters == state.sitters else Urgency.TABLE
 
 
-class TokenTable:
+class TokenTableMessage:
     """A table's public message outside the bot's servers, where only a click's token edits it."""
 
-    def __init__(self, services: WriterServices, feed: Feed, addresses: Addresses) -> None:
+    def __init__(self, services: WriterServices, source: FrameSource, addresses: Addresses) -> None:
         self._services = services
-        self._feed = feed
-        self._id = feed.state.id
+        self._source = source
+        self._id = source.state.id
         self.post = addresses.post
         token = addresses.post_token
         self._token_stored = token is not None
-        feed.shared = token is None or token.shared
+        source.visible_to_others = token is None or token.shared
         self._target = target = TokenTarget(services.pauses, token.address if token else None)
         self._live = LiveMessage(
             services,
@@ -174,12 +179,12 @@ class TokenTable:
 
     async def open(self, request: Request) -> None:
         """Send the first frame, in answer to whoever asked for the table."""
-        self._feed.shared = not request.alone
+        self._source.visible_to_others = not request.alone
         address = request.hand_address(message_id=0)
         message = await self._services.painters.paint(lambda: self._compose(address))
         post = await request.announce(message)
-        self._live.shown = hash(message)
-        # The table may have changed meanwhile, or Discord may have kept it from the others.
+        self._live.sent_hash = hash(message)
+        # This redraws it: the table may have changed, or Discord may have made it ephemeral.
         self.take_token(request, post.message_id)
 
     def take_token(self, request: Request, message_id: int) -> None:
@@ -188,86 +193,94 @@ class TokenTable:
         if self.post is None:
             self.post = Post(request.channel_id, message_id)
             self._live.store(addresses.save_post(self._id, self.post))
-        self._feed.shared, self._token_stored = not request.alone, True
+        token = PostToken(address, shared=not request.alone)
+        self._source.visible_to_others, self._token_stored = token.shared, True
         self._target.renew(address)
-        self._live.store(addresses.save_post_token(self._id, PostToken(address, self._feed.shared)))
+        self._live.store(addresses.save_post_token(self._id, token))
         self._live.touch(Urgency.TABLE)
 
     def show(self, before: TableState, minor: bool) -> None:
         """Bring the message up to date after any step: there are no notices to show minor ones."""
-        state = self._feed.state
+        state = self._source.state
         self._live.touch(Urgency.TABLE if state.sitters or state.over else Urgency.LEISURE)
 
     def _compose(self, address: HandAddress) -> Message:
-        feed, rests_at = self._feed, last_frame_at(address)
-        state, say, table = feed.state, feed.public_say, feed.view_for(None)
-        if not state.over and clock.now() >= rests_at:
+        source, expires_at = self._source, expiry_frame_at(address)
+        state, say, table = source.state, source.public_say, source.view_for(None)
+        if not state.over and clock.now() >= expires_at:
             return resting_table(say, table)
-        message = feed.presenter.public(table, Style(say))
+        message = source.presenter.public(table, Style(say))
         if not state.over:
-            hidden = bool(state.venue.guild_id) and not feed.shared
-            message = followed_table(say, message, table, rests_at, hidden=hidden)
+            hidden = bool(state.venue.guild_id) and not source.visible_to_others
+            message = followed_table(say, message, table, expires_at, hidden=hidden)
         return self._services.illustrator.adapt(message, state.venue.channel_id)
 
     def _on_idle(self) -> None:
-        if self._token_stored and (self._feed.state.over or not self._target.reachable):
-            self._token_stored, self._target.dead = False, True
+        if self._token_stored and (self._source.state.over or not self._target.writable):
+            self._token_stored, self._target.stopped = False, True
             self._live.store(self._services.addresses.drop_post_token(self._id))
-        self._target.schedule_last_frame(wanted=True)
+        self._target.schedule_expiry_frame(wanted=True)
 
 
 class TableNotices(Notices):
     """Nudges, requests for a seat, and pings for players who have no hand or should resume."""
 
     def __init__(
-        self, services: WriterServices, feed: Feed, has_hand: Callable[[int], bool]
+        self,
+        services: WriterServices,
+        source: FrameSource,
+        has_hand: Callable[[int], bool],
+        posted_in_channel: bool,
     ) -> None:
-        super().__init__(services, f"table {feed.state.id}")
-        self._feed = feed
-        self._id = feed.state.id
+        super().__init__(services, f"table {source.state.id}")
+        self._source = source
+        self._id = source.state.id
         self._has_hand = has_hand
-        self._refused: set[str] = set()
+        self._posted_in_channel = posted_in_channel
+        self._refused_topics: set[str] = set()
         """Topics that are not tried again: 403s count towards Discord's invalid-request ban."""
 
     def _wanted(self) -> dict[str, Message]:
         notices = self._notices()
-        return {topic: one for topic, one in notices.items() if topic not in self._refused}
+        return {topic: notices[topic] for topic in notices if topic not in self._refused_topics}
 
     def _notices(self) -> dict[str, Message]:
-        feed, state = self._feed, self._feed.state
+        source, state = self._source, self._source.state
         if state.stage is Stage.ASIDE and state.contested:
-            return ping_to_resume(feed.public_say, feed.view_for(None))
-        if state.venue.tokens_only or not (state.policy.public and state.stage.open):
+            return ping_to_resume(source.public_say, source.view_for(None))
+        if not (self._posted_in_channel and state.stage.open):
             return {}
         requests = [one for one in state.onlookers.values() if state.awaits_answer(one)]
-        handless = [at for at, one in state.present.items() if not self._has_hand(one.person.id)]
-        handless += (at for at in state.late if at in state.present)
-        news = state.transient.nudged or state.transient.hosted_since or requests or handless
-        if not (news or state.stage is Stage.LOBBY):
+        to_ping = [seat for seat, one in state.present.items() if not self._has_hand(one.person.id)]
+        to_ping += (seat for seat in state.late if seat in state.present)
+        nudged, hosted_since = state.transient.nudged, state.transient.hosted_since
+        # Most steps need no notice, and so no view.
+        if not (nudged or hosted_since or requests or to_ping or state.stage is Stage.LOBBY):
             return {}
-        table = feed.view_for(None)
-        return standing_notices(feed.public_say, table, state.transient.nudged, requests, handless)
+        return standing_notices(source.public_say, source.view_for(None), nudged, requests, to_ping)
 
     def _posted(self) -> Mapping[str, Post]:
         return self._services.notices.of(self._id)
 
     async def _post(self, topic: str, message: Message | None) -> None:
         assert message
-        state, channel_id = self._feed.state, self._feed.state.venue.channel_id
+        state, channel_id = self._source.state, self._source.state.venue.channel_id
         # The same at each try, so that Discord keeps one copy even if an answer was lost.
         nonce = nonce_of(f"{self._id} {topic} {state.transient.since}")
         answer = await self._send(self._services.sender.post(channel_id, message, nonce))
         if isinstance(answer, Post):
             await self._services.notices.add(self._id, topic, answer)
             return
-        # A table that is put aside posts nothing else, and a ping that nobody got must not count.
+        # A table that is put aside sends no frames, so only this refusal can report a lost channel.
+        # Unreported, the players would be treated as having ignored the ping to resume.
         if state.stage is Stage.ASIDE and (obstacle := channel_obstacle(answer)):
             await self._services.events.emit(ChannelLost(self._id, channel_id, obstacle))
-        self._refused.add(topic)
+        self._refused_topics.add(topic)
 
     async def _update(self, topic: str, post: Post, message: Message | None) -> None:
-        feed, sender = self._feed, self._services.sender
-        onlookers = feed.state.onlookers.values()
-        closing = closing_words(feed.public_say, feed.view_for(None), topic, onlookers)
-        await self._send(sender.edit_post(post, closing) if closing else sender.delete_post(post))
+        """Delete a notice that no longer applies, or replace it by its outcome."""
+        source, sender = self._source, self._services.sender
+        onlookers = source.state.onlookers.values()
+        outcome = closing_words(source.public_say, source.view_for(None), topic, onlookers)
+        await self._send(sender.edit_post(post, outcome) if outcome else sender.delete_post(post))
         await self._services.notices.drop(self._id, topic)

@@ -80,8 +80,8 @@ def require_postable(request: Request) -> None:
 
 
 def require_permissions(request: Request, *needed: str) -> None:
-    held = request.interaction.app_permissions
-    if missing := [name for name in needed if not getattr(held, name)]:
+    granted = request.interaction.app_permissions
+    if missing := [name for name in needed if not getattr(granted, name)]:
         names = permission_names(request.say, missing)
         raise Refusal("refuse-permissions", names=names, count=len(missing))
 
@@ -132,8 +132,8 @@ def granting_link(request: Request) -> str:
 def thread_parent(request: Request) -> discord.TextChannel | None:
     """Return where a thread can be opened from here. Voice chats and forums have no plain ones."""
     channel = request.interaction.channel
-    beside = channel.parent if isinstance(channel, discord.Thread) else channel
-    return beside if isinstance(beside, discord.TextChannel) else None
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, discord.TextChannel) else None
 
 
 def require_threads(request: Request) -> discord.TextChannel:
@@ -175,7 +175,7 @@ class Threads:
 
     @asynccontextmanager
     async def opened_for_table(self, request: Request) -> AsyncIterator[int]:
-        """Open a thread, and archive it if its table doesn't come."""
+        """Open a thread, and archive it if the block fails to open a table there."""
         thread_id = await self.open(request)
         try:
             yield thread_id
@@ -186,7 +186,7 @@ class Threads:
     async def archive(self, thread_id: int) -> bool:
         """Archive a thread that the bot opened, and tell whether that worked."""
 
-        async def attempt() -> None:
+        async def fetch_and_archive() -> None:
             await self.budget.spend()
             # The gateway may not have told of it yet.
             thread = await self.client.fetch_channel(thread_id)
@@ -196,7 +196,7 @@ class Threads:
                 await thread.edit(archived=True)
 
         try:
-            await again_if_cut_off(attempt)
+            await again_if_cut_off(fetch_and_archive)
         except FAILURES as error:
             log.warning("thread %d: it could not be archived (%s)", thread_id, describe(error))
             return False

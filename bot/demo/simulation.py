@@ -87,9 +87,9 @@ class Simulation(Env):
         backend.http_requests.clear()
         backend.transcript.clear()
         messages = (one for channel in backend.messages.values() for one in channel.values())
-        shown = {file["url"] for message in messages for file in message.attachments}
+        urls_in_use = {file["url"] for message in messages for file in message.attachments}
         for url in [url for url in backend.cdn._blobs if "/attachments/" in url]:
-            if url not in shown:
+            if url not in urls_in_use:
                 del backend.cdn._blobs[url]
 
 
@@ -127,7 +127,7 @@ class _Task(NamedTuple):
     member: MemberActor
     custom_id: str
     occasion: int = 0
-    """Tells one round's call from the next, whose button is the same."""
+    """Tells one round's ping from the next, whose button is the same."""
 
 
 class Members:
@@ -172,10 +172,12 @@ class Members:
         _, (table_id, *_) = read_id(task.custom_id) or ("", [])
         if (table := await self._tables.get(int(table_id))) is None:
             return None
-        seen = self._timings.view_for(table.state, task.member.id)
-        if seen.view is None or not seen.to_act:
+        table_view = self._timings.view_for(table.state, task.member.id)
+        if table_view.view is None or not table_view.to_act:
             return None
-        return move_id(seen.id, seen.position, choose(Level.MEDIUM, seen.view, _KEY).move)
+        return move_id(
+            table_view.id, table_view.position, choose(Level.MEDIUM, table_view.view, _KEY).move
+        )
 
 
 def _buttons(message: Message) -> dict[str, str]:

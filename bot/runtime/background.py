@@ -4,11 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from bot import clock
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 HOURLY = timedelta(hours=1)
 AFTER_FAILURE = timedelta(minutes=1)
@@ -21,10 +23,10 @@ class Background:
     """Keeps tasks alive, logs their failures, and ends them when the bot stops."""
 
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self.closed = False
 
-    def start(self, work: Coroutine[Any, Any, None], name: str) -> asyncio.Task[None]:
+    def start(self, work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
         """Run work by itself. The name goes in the log if it fails."""
         task = asyncio.create_task(work, name=name)
         self._tasks.add(task)
@@ -39,7 +41,7 @@ class Background:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)
@@ -71,25 +73,24 @@ class RecurringJob:
         self._job = job
         self._every = every
         self._background = background
-        self._due: datetime | None = None
+        self._due_at: datetime | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._waiting = False
-        """Between runs: not before the first, during one, or once closed."""
+        self._between_runs = False
         self._closed = False
 
     def begin(self) -> None:
         """Run it now."""
         self._stop_timer()
-        self._due, self._waiting = None, False
+        self._due_at, self._between_runs = None, False
         self._background.start(self._run(), self._name)
 
     def expect(self, moment: datetime) -> None:
         """Make sure that it runs by this time, or as soon after it as can be."""
-        self._due = min(moment, self._due or moment)
-        if self._waiting and not self._closed:
+        self._due_at = min(moment, self._due_at or moment)
+        if self._between_runs and not self._closed:
             self._stop_timer()
             # Never longer than usual, even if the host's clock has gone back.
-            delay = max(0.0, min(self._due - clock.now(), self._every).total_seconds())
+            delay = max(0.0, min(self._due_at - clock.now(), self._every).total_seconds())
             self._timer = asyncio.get_running_loop().call_later(delay, self.begin)
 
     def close(self) -> None:
@@ -103,13 +104,13 @@ class RecurringJob:
 
     async def _run(self) -> None:
         try:
-            wanted = await self._job()
+            next_run_at = await self._job()
         except Exception:
             log.exception("%s failed", self._name)
-            wanted = clock.now() + AFTER_FAILURE
-        self._waiting = True
+            next_run_at = clock.now() + AFTER_FAILURE
+        self._between_runs = True
         latest = clock.now() + self._every
-        self.expect(min(wanted or latest, latest))
+        self.expect(min(next_run_at or latest, latest))
 
 
 class Scheduler:
@@ -123,7 +124,7 @@ class Scheduler:
         self._jobs[name].begin()
 
     def expect(self, name: str, moment: datetime) -> None:
-        """Have a job run by this time. One that hasn't begun yet will run as it does."""
+        """Have a job run by this time. Before `repeat`, which runs it at once, do nothing."""
         if name in self._jobs:
             self._jobs[name].expect(moment)
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from bot import clock
 from bot.clock import Expiring
 from bot.settings import shard_of
-from bot.table.terms import NO_SERVER, Venue
+from bot.table.terms import Venue
 
 K = TypeVar("K")
 
@@ -27,53 +27,53 @@ class Gaps(Generic[K]):
         self._harmless = harmless
         """A gap of up to this many seconds is ignored."""
         self._began: dict[K, float] = {}
-        self._tried: dict[K, datetime] = {}
-        self._failed: set[K] = set()
-        self._ended = Expiring[K, datetime](_REMEMBERED_SECONDS)
+        self._last_tried_at: dict[K, datetime] = {}
+        self._failing_keys: set[K] = set()
+        self._ended_at = Expiring[K, datetime](_REMEMBERED_SECONDS)
 
-    def attempt(self, key: K) -> None:
-        """Note that an answer is awaited. A long wait counts as a gap."""
-        tried = self._tried.get(key)
-        if tried and self.failing(key) and clock.now() - tried > _STALE:
-            self._close(key, tried)
-        self._note(key)
+    def start_wait(self, key: K) -> None:
+        """Note that a request has been sent. It counts as a gap if `end` is slow to follow."""
+        tried_at = self._last_tried_at.get(key)
+        if tried_at and self.failing(key) and clock.now() - tried_at > _STALE:
+            self._close(key, tried_at)
+        self._record_try(key)
 
     def fail(self, key: K) -> None:
         """Note that there is no service, until `end`."""
-        self._note(key)
-        self._failed.add(key)
+        self._record_try(key)
+        self._failing_keys.add(key)
 
-    def withdraw(self, key: K) -> None:
-        """Note that an attempt was given up, with nothing learnt."""
-        if key not in self._failed:
+    def cancel_wait(self, key: K) -> None:
+        """Note that a request was cancelled. That ends a wait, but not a failure."""
+        if key not in self._failing_keys:
             self.end(key)
 
     def end(self, key: K) -> None:
         self._close(key, clock.now())
 
     def failing(self, key: K) -> bool:
-        return key in self._failed
+        return key in self._failing_keys
 
     def any_since(self, key: K, since: datetime) -> bool:
-        # With nothing tried since, an old failure would hold an idle table for ever.
-        if (self.failing(key) or self._lasting(key)) and self._tried[key] >= since:
+        # With nothing tried since, an old failure would stop an idle table from timing out.
+        if (self.failing(key) or self._is_long(key)) and self._last_tried_at[key] >= since:
             return True
         # An end in the future is from before the host's clock was put back.
         harmless = timedelta(seconds=self._harmless)
-        return since + harmless < self._ended.get(key, since) <= clock.now()
+        return since + harmless < self._ended_at.get(key, since) <= clock.now()
 
-    def _note(self, key: K) -> None:
+    def _record_try(self, key: K) -> None:
         self._began.setdefault(key, clock.monotonic())
-        self._tried[key] = clock.now()
+        self._last_tried_at[key] = clock.now()
 
     def _close(self, key: K, end: datetime) -> None:
-        if self._lasting(key):
-            self._ended[key] = end
+        if self._is_long(key):
+            self._ended_at[key] = end
         self._began.pop(key, None)
-        self._tried.pop(key, None)
-        self._failed.discard(key)
+        self._last_tried_at.pop(key, None)
+        self._failing_keys.discard(key)
 
-    def _lasting(self, key: K) -> bool:
+    def _is_long(self, key: K) -> bool:
         return key in self._began and clock.monotonic() - self._began[key] > self._harmless
 
 
@@ -83,8 +83,8 @@ class Outages:
         self._shards = Gaps[int](_BRIEF_RECONNECTION_SECONDS)
         self.requests = Gaps[int](_SLOW_REQUEST_SECONDS)
         """By server: from a request that gets no answer, to the next that gets one."""
-        self.turns = Gaps[tuple[int, int]](_SLOW_REQUEST_SECONDS)
-        """By table and person: while their hand can't be made to show that it is their turn."""
+        self.turn_delays = Gaps[tuple[int, int]](_SLOW_REQUEST_SECONDS)
+        """By table and person: while the frame that asks for their move is failing or slow."""
         self.drawing_failed_at: datetime | None = None
         """When the process that draws last failed while pictures were waiting for it."""
 
@@ -95,17 +95,13 @@ class Outages:
         self._shards.end(shard)
 
     def interrupted(self, guild_id: int, since: datetime) -> bool:
-        """Tell whether a server has been out of reach at some time since then."""
+        """Tell whether a server's shard or requests have been failing at any time since then."""
         shard = shard_of(guild_id, self.shard_count)
         offline = self._shards.failing(shard) or self._shards.any_since(shard, since)
         return offline or self.requests.any_since(guild_id, since)
 
     def cut_off(self, venue: Venue, since: datetime) -> bool:
-        """Tell the same of a venue, drawing included. All requests outside servers count as one."""
-        outside = venue.tokens_only and self.requests.any_since(NO_SERVER, since)
+        """As `interrupted`, but also counting failures to draw, and those in the venue's scope."""
+        unanswered = self.requests.any_since(venue.scope, since)
         undrawn = self.drawing_failed_at and since <= self.drawing_failed_at <= clock.now()
-        return bool(outside or undrawn or self.interrupted(venue.guild_id, since))
-
-    def turn_hidden(self, table_id: int, user_id: int, since: datetime) -> bool:
-        """Tell whether failing requests have kept a person's turn from them since then."""
-        return self.turns.any_since((table_id, user_id), since)
+        return bool(unanswered or undrawn or self.interrupted(venue.guild_id, since))

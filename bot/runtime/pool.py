@@ -43,17 +43,17 @@ class Pool:
 
     def __init__(self, name: str, threads: int, others: int = 1) -> None:
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
-        self._free = threads
+        self._free_slots = threads
         self._free_for_others = others
-        self._awaited: _Queue = []
-        self._others: _Queue = []
+        self._urgent_queue: _Queue = []
+        self._other_queue: _Queue = []
         self._arrivals = count()
         self._delay = 0.0
         self._measured_at = 0.0
 
     @property
     def delay(self) -> float:
-        """The seconds that awaited jobs have lately waited for a thread."""
+        """The seconds that AWAITED jobs have lately waited for a thread."""
         return self._delay if time.perf_counter() - self._measured_at < _STALE_SECONDS else 0
 
     async def run(self, job: Callable[[], T], urgency: Urgency = Urgency.AWAITED) -> T:
@@ -66,39 +66,39 @@ class Pool:
 
     @asynccontextmanager
     async def turn(self, urgency: Urgency) -> AsyncIterator[None]:
-        """Wait for a thread's place, and hold it."""
+        """Wait until a thread is free for this urgency, and reserve it during the block."""
         loop, asked_at = asyncio.get_running_loop(), time.perf_counter()
-        awaited, turn = urgency is Urgency.AWAITED, loop.create_future()
+        urgent, turn = urgency is Urgency.AWAITED, loop.create_future()
         entry = (asked_at + urgency.value, next(self._arrivals), turn)
-        heapq.heappush(self._awaited if awaited else self._others, entry)
-        self._hand_out()
+        heapq.heappush(self._urgent_queue if urgent else self._other_queue, entry)
+        self._grant_slots()
         try:
             await turn
-            if awaited:
-                self._measure(asked_at)
+            if urgent:
+                self._record_delay(asked_at)
             yield
         finally:
             if not turn.cancelled():
-                self._free += 1
-                self._free_for_others += not awaited
-                self._hand_out()
+                self._free_slots += 1
+                self._free_for_others += not urgent
+                self._grant_slots()
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
 
-    def _hand_out(self) -> None:
-        while self._free:
-            others = self._others if self._free_for_others else []
-            if not (queues := [queue for queue in (self._awaited, others) if queue]):
+    def _grant_slots(self) -> None:
+        while self._free_slots:
+            others = self._other_queue if self._free_for_others else []
+            if not (queues := [queue for queue in (self._urgent_queue, others) if queue]):
                 return
             queue = min(queues, key=lambda one: one[0])
             turn = heapq.heappop(queue)[-1]
             if not turn.cancelled():
-                self._free -= 1
-                self._free_for_others -= queue is self._others
+                self._free_slots -= 1
+                self._free_for_others -= queue is self._other_queue
                 turn.set_result(None)
 
-    def _measure(self, asked_at: float) -> None:
+    def _record_delay(self, asked_at: float) -> None:
         now = time.perf_counter()
         self._delay = self.delay + (now - asked_at - self.delay) * _SMOOTHING
         self._measured_at = now

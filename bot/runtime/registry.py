@@ -78,7 +78,7 @@ class Tables:
         # it could still be edited.
         self._tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._by_channel: dict[int, Table] = {}
-        self._outside: dict[int, Table] = {}
+        self._without_channel: dict[int, Table] = {}
         """By id: the public tables in use outside servers, which hold no channel."""
         self._recent = TTLCache[int, Table](
             _MOST_RECENT, TOKEN_LIFE.total_seconds(), clock.monotonic
@@ -95,11 +95,11 @@ class Tables:
     @property
     def public(self) -> list[Table]:
         """The public tables that are in use."""
-        return [*self._by_channel.values(), *self._outside.values()]
+        return [*self._by_channel.values(), *self._without_channel.values()]
 
     @property
     def public_count(self) -> int:
-        return len(self._by_channel) + len(self._outside)
+        return len(self._by_channel) + len(self._without_channel)
 
     def in_channel(self, channel_id: int) -> Table | None:
         return self._by_channel.get(channel_id)
@@ -107,20 +107,22 @@ class Tables:
     def shown_in(self, channel_id: int) -> Table | None:
         """Return the table that holds a channel, or else the newest of those that share it."""
         there = (
-            key for key, one in self._outside.items() if one.state.venue.channel_id == channel_id
+            key
+            for key, one in self._without_channel.items()
+            if one.state.venue.channel_id == channel_id
         )
-        return self.in_channel(channel_id) or self._outside.get(max(there, default=0))
+        return self.in_channel(channel_id) or self._without_channel.get(max(there, default=0))
 
     async def open(
         self,
         state: TableState,
         alongside: Alongside | None = None,
-        check: Callable[[], None] | None = None,
+        require_room: Callable[[], None] | None = None,
     ) -> Table:
-        """Store a new table and start its timer, unless `check` refuses. Raises ChannelTaken."""
+        """Store a new table and start its timer. Raises ChannelTaken, or as `require_room` does."""
         async with self._loading:
-            if check:
-                check()
+            if require_room:
+                require_room()
             state = agree_if_dealt(None, state, self._services.preferences.agreement)
             table = await self._register(await self._store.add(state, alongside), Addresses())
         table.start_timer()
@@ -140,7 +142,7 @@ class Tables:
         """Return a table that can be clicked from there, or refuse."""
         await self._take_over(table_id, source)
         table = await self.get(table_id)
-        if table is None or not _in_reach(table.state, source, user_id):
+        if table is None or not _can_be_clicked(table.state, source, user_id):
             raise Refusal("refuse-no-such-table")
         return table
 
@@ -172,19 +174,23 @@ class Tables:
             return None
 
     async def restore(self) -> None:
-        """Load the tables that are open or have more to show. They wait for `carry_on`."""
+        """Load the tables that are open or have edits due. Their timers start in `carry_on`."""
         # A locked or full database is no reason not to start.
         with suppress(sqlite3.OperationalError):
             await self._addresses.drop_dead_hands(clock.now())
-        stored = await self._store.open_tables(clock.now())
-        unshown = (*await self._addresses.unshown_endings(), *await self._notices.load())
-        own = [key for key, guild in dict.fromkeys((*unshown, *stored)) if self._shards.owns(guild)]
+        open_tables = await self._store.open_tables(clock.now())
+        with_edits_due = (*await self._addresses.unshown_endings(), *await self._notices.load())
+        own_ids = [
+            key
+            for key, guild in dict.fromkeys((*with_edits_due, *open_tables))
+            if self._shards.owns(guild)
+        ]
         async with self._loading:
-            for start in range(0, len(own), _READ_TOGETHER):
-                await asyncio.gather(*map(self._restore, own[start : start + _READ_TOGETHER]))
+            for start in range(0, len(own_ids), _READ_TOGETHER):
+                await asyncio.gather(*map(self._restore, own_ids[start : start + _READ_TOGETHER]))
         # `carry_on` pops from the end, so tables where people are playing go last.
-        attended = await self._addresses.tables_with_hands()
-        self._restored.sort(key=lambda table: table.state.id in attended)
+        ids_with_hands = await self._addresses.tables_with_hands()
+        self._restored.sort(key=lambda table: table.state.id in ids_with_hands)
         log.info("Tables restored: %d", len(self._restored))
 
     async def carry_on(self) -> None:
@@ -210,9 +216,9 @@ class Tables:
             table.stop_timer()
 
     async def _take_over(self, table_id: int, source: Venue) -> None:
-        """Run a roaming table from now on, if its player has come from another process."""
-        known = self._tables.get(table_id)
-        if (known and not known.state.policy.roams) or not await self._roams_elsewhere(table_id):
+        """Run a table that follows its player between servers, if another process has it."""
+        loaded = self._tables.get(table_id)
+        if (loaded and not loaded.state.policy.roams) or not await self._roams_elsewhere(table_id):
             return
         async with self._loading:
             if not await self._roams_elsewhere(table_id):
@@ -253,36 +259,36 @@ class Tables:
             # Text that is not UTF-8 is reported this way too, but without a code.
             if hasattr(error, "sqlite_errorcode"):
                 raise
-            await self._shelve(table_id, error)
+            await self._refuse_damaged(table_id, error)
         except Exception as error:
-            await self._shelve(table_id, error)
+            await self._refuse_damaged(table_id, error)
         if state is None:
             return None
         # A person's history outside servers is one list, which they read through any process.
-        past = state.venue.tokens_only and state.stage.ended
-        if not (past or self._shards.owns(state.venue.guild_id)):
+        in_shared_history = state.venue.tokens_only and state.stage.ended
+        if not (in_shared_history or self._shards.owns(state.venue.guild_id)):
             return None
         # Someone may have been erased from it while it was only in the store.
-        if (left := presence.withdraw_forgotten(state)) is not state:
-            state = await self._store.save(state, left)
+        if (withdrawn := presence.withdraw_forgotten(state)) is not state:
+            state = await self._store.save(state, withdrawn)
         table = await self._register(state, addresses)
         table.asleep = state.stage.open
         return table
 
-    async def _shelve(self, table_id: int, error: Exception) -> NoReturn:
+    async def _refuse_damaged(self, table_id: int, error: Exception) -> NoReturn:
         # Only the kind of error: its text may quote the stored cards.
         log.error("table %d: its stored match is damaged (%s)", table_id, type(error).__name__)
         with suppress(sqlite3.OperationalError):
-            await self._store.shelve(table_id)
+            await self._store.free_channel(table_id)
         raise Refusal("refuse-damaged") from None
 
     async def _register(self, state: TableState, addresses: Addresses) -> Table:
-        table = self._tables[state.id] = Table(state, self._services, self._changed)
+        table = self._tables[state.id] = Table(state, self._services, self._on_change)
         self._index(table, state)
         await self._events.emit(TableLoaded(table, addresses))
         return table
 
-    async def _changed(self, table: Table, before: TableState) -> None:
+    async def _on_change(self, table: Table, before: TableState) -> None:
         if table.released:
             del self._tables[before.id]
             self._recent.pop(before.id, None)
@@ -301,17 +307,17 @@ class Tables:
         self._recent[state.id] = table
         if self._by_channel.get(before.venue.channel_id) is table:
             del self._by_channel[before.venue.channel_id]
-        self._outside.pop(state.id, None)
+        self._without_channel.pop(state.id, None)
         if state.policy.public and state.stage.open and state.venue.tokens_only:
-            self._outside[state.id] = table
+            self._without_channel[state.id] = table
         elif state.policy.public and state.stage.open:
             self._by_channel[state.venue.channel_id] = table
 
 
-def _in_reach(state: TableState, source: Venue, user_id: int) -> bool:
+def _can_be_clicked(state: TableState, source: Venue, user_id: int) -> bool:
     if state.policy.takes_clicks(state.venue, source):
         return True
     # Outside servers, a player reaches their ended and private tables from any channel.
-    follows = state.stage.ended or not state.policy.public
+    from_any_channel = state.stage.ended or not state.policy.public
     outside = state.venue.tokens_only and source.tokens_only
-    return outside and follows and state.seat_of(user_id) is not None
+    return outside and from_any_channel and state.seat_of(user_id) is not None

@@ -53,12 +53,12 @@ class Table:
     ) -> None:
         self.state = state
         self._services = services
-        self._changed = changed
+        self._on_change = changed
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._backoff = Backoff()
         self._thinker = Thinker(services.thinkers, services.background)
-        self._unsaved_at: datetime | None = None
+        self._save_failed_at: datetime | None = None
         self.asleep = False
         """It has been read from the store, and its clock has not started yet."""
         self.released = False
@@ -88,11 +88,11 @@ class Table:
                     await self._release()
                     return before
                 except sqlite3.Error:
-                    self._unsaved_at = clock.now()
+                    self._save_failed_at = clock.now()
                     raise
                 self.state = after
                 self.start_timer()
-                await self._changed(self, before)
+                await self._on_change(self, before)
             return after
 
     async def release(self) -> None:
@@ -104,13 +104,13 @@ class Table:
         if not self.released:
             self.released, self.asleep = True, False
             self.stop_timer()
-            await self._changed(self, self.state)
+            await self._on_change(self, self.state)
 
-    async def perform(self, due: AutoStep, seen: TableState) -> None:
-        """Do what was due in a state, unless a click has changed the table since."""
-        outage = self._waited_during_outage(seen)
-        step = TableState.interrupted if outage else await self._step_for(due, seen)
-        await self.change(lambda state: step(state, now=clock.now()) if state is seen else state)
+    async def perform(self, due: AutoStep, due_in: TableState) -> None:
+        """Take an automatic step, unless the table has left the state that it was `due_in`."""
+        outage = self._waited_during_outage(due_in)
+        step = TableState.interrupted if outage else await self._step_for(due, due_in)
+        await self.change(lambda state: step(state, now=clock.now()) if state is due_in else state)
 
     async def carry_on(self) -> None:
         """Start a restored table's clock afresh, and bring its messages up to date."""
@@ -119,7 +119,7 @@ class Table:
             before = self.state
             self.state = before.interrupted(clock.now())
             self.start_timer()
-            await self._changed(self, before)
+            await self._on_change(self, before)
 
     def start_timer(self) -> None:
         """Set the timer for the next thing that happens by itself."""
@@ -145,27 +145,27 @@ class Table:
         else:
             callback()
 
-    def _begin_step(self, due: AutoStep, seen: TableState) -> None:
-        self._services.background.start(self._perform_or_retry(due, seen), f"table {seen.id}")
+    def _begin_step(self, due: AutoStep, due_in: TableState) -> None:
+        self._services.background.start(self._perform_or_retry(due, due_in), f"table {due_in.id}")
 
-    async def _perform_or_retry(self, due: AutoStep, seen: TableState) -> None:
+    async def _perform_or_retry(self, due: AutoStep, due_in: TableState) -> None:
         try:
-            await self._slow_down(due)
-            await self.perform(due, seen)
+            await self._pause_for_drawing_lag(due)
+            await self.perform(due, due_in)
             self._backoff.failures = 0
         except Exception:
             delay = self._backoff.fail()
             if self._backoff.failures == 1:
-                log.exception("table %d: %s failed, and will be tried again", seen.id, due.name)
-            if self.state is seen:
+                log.exception("table %d: %s failed, and will be tried again", due_in.id, due.name)
+            if self.state is due_in:
                 self.stop_timer()
                 self._call_after(delay, self.start_timer)
 
-    async def _slow_down(self, due: AutoStep) -> None:
+    async def _pause_for_drawing_lag(self, due: AutoStep) -> None:
         """Lengthen pauses while drawing lags: players notice that less than a slow click."""
-        late = self._services.pauses.of(self._services.painters.delay) - _HARMLESS_LAG_SECONDS
-        if late > 0 and due in (AutoStep.COMPUTER_MOVE, AutoStep.NEXT_DEAL, *_MOVES):
-            await asyncio.sleep(min(late * _PAUSE_PER_SECOND_LATE, _LONGEST_EXTRA_PAUSE_SECONDS))
+        lag = self._services.pauses.of(self._services.painters.delay) - _HARMLESS_LAG_SECONDS
+        if lag > 0 and due in (AutoStep.COMPUTER_MOVE, AutoStep.NEXT_DEAL, *_MOVES):
+            await asyncio.sleep(min(lag * _PAUSE_PER_SECOND_LATE, _LONGEST_EXTRA_PAUSE_SECONDS))
 
     def _waited_during_outage(self, state: TableState) -> bool:
         """Tell whether the table has been waiting for a click that the bot could not take."""
@@ -178,20 +178,22 @@ class Table:
             and not pacing.play_step(state, self.timing)
         )
         since = state.transient.since
-        unsaved = self._unsaved_at is not None and since < self._unsaved_at <= clock.now()
+        save_failed = (
+            self._save_failed_at is not None and since < self._save_failed_at <= clock.now()
+        )
         outages, turn = self._services.outages, state.match.deal.turn
         mover = state.present.get(turn) if turn else None
-        hidden = mover and outages.turn_hidden(state.id, mover.person.id, since)
+        turn_unseen = mover and outages.turn_delays.any_since((state.id, mover.person.id), since)
         cut_off = outages.cut_off(state.venue, since)
-        return bool(waiting and (unsaved or hidden or cut_off))
+        return bool(waiting and (save_failed or turn_unseen or cut_off))
 
-    async def _step_for(self, due: AutoStep, seen: TableState) -> Callable[..., TableState]:
-        seat = seen.match.deal.turn
-        if due is AutoStep.COMPUTER_MOVE and seen.deserted:
+    async def _step_for(self, due: AutoStep, due_in: TableState) -> Callable[..., TableState]:
+        seat = due_in.match.deal.turn
+        if due is AutoStep.COMPUTER_MOVE and due_in.deserted:
             return _STEPS[AutoStep.PUT_ASIDE]
         if due is AutoStep.COMPUTER_MOVE and seat:
             # Thinking takes time, so it is done before the lock is taken.
-            choice, level = await self._thinker.choose(seen, seat)
+            choice, level = await self._thinker.choose(due_in, seat)
             return partial(play.computer_plays, seat=seat, choice=choice, level=level)
         if due in _MOVES:
             return partial(_MOVES[due], seat=seat)

@@ -24,34 +24,25 @@ class Thinker:
         self._pool = pool
         self._background = background
         self._question: tuple[Progress, Computer] | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._answer: tuple[Choice, Level] | None = None
+        self._task: asyncio.Task[tuple[Choice, Level]] | None = None
 
     def begin(self, state: TableState, seat: Seat) -> None:
-        """Start on a move that will be asked for."""
+        """Start choosing a move that `choose` will be asked for."""
         if (question := (state.position, computer_at(state, seat))) != self._question:
-            self._question, self._answer = question, None
-            self._task = self._background.start(self._think(state, seat), f"table {state.id}")
+            self._question = question
+            self._task = self._background.start(think(self._pool, state, seat), f"table {state.id}")
 
     async def choose(self, state: TableState, seat: Seat) -> tuple[Choice, Level]:
-        """Return a seat's move, and who chose it."""
-        if self._task and self._is_thinking_about(state, seat):
-            await asyncio.wait([self._task])
-        if self._answer and self._is_thinking_about(state, seat):
-            return self._answer
+        """Return a seat's move, and the level of the computer that chose it."""
+        if (task := self._task) and self._question == (state.position, computer_at(state, seat)):
+            await asyncio.wait([task])
+            if not (task.cancelled() or task.exception()):
+                return task.result()
         return await think(self._pool, state, seat)
-
-    async def _think(self, state: TableState, seat: Seat) -> None:
-        answer = await think(self._pool, state, seat)
-        if self._is_thinking_about(state, seat):
-            self._answer = answer
-
-    def _is_thinking_about(self, state: TableState, seat: Seat) -> bool:
-        return self._question == (state.position, computer_at(state, seat))
 
 
 async def think(pool: Pool, state: TableState, seat: Seat) -> tuple[Choice, Level]:
-    """Choose a seat's move from its view alone, and say who did: Medium, if its own fails."""
+    """Choose a seat's move from its view alone, with the level used: Medium after a failure."""
     view, key = state.match.view(seat), state.match.seed.key
     level, agreement = computer_at(state, seat)
     urgency = Urgency.AWAITED if state.present else Urgency.LEISURE

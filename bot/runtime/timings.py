@@ -32,24 +32,24 @@ class Timings:
 
     def of(self, scope: int) -> Timing:
         """Return a scope's pace and clock."""
-        chosen = self.preferences.server(scope)
-        return Timing(self.pauses.of(chosen.pace or self.settings.pace), chosen.clock)
+        server = self.preferences.server(scope)
+        return Timing(self.pauses.of(server.pace or self.settings.pace), server.clock)
 
     def at(self, state: TableState) -> Timing:
         """Return a table's timing: its scope's, with what the people present prefer."""
-        usual, player = self.of(state.scope), self.preferences.player
-        wishes = {seat: player(one.person.id) for seat, one in state.present.items()}
-        usual = usual._replace(
-            forced=frozenset(seat for seat, one in wishes.items() if one.forced_cards)
+        timing, player = self.of(state.scope), self.preferences.player
+        settings_by_seat = {seat: player(one.person.id) for seat, one in state.present.items()}
+        timing = timing._replace(
+            forced=frozenset(seat for seat, one in settings_by_seat.items() if one.forced_cards)
         )
-        match [one.pace for one in wishes.values()]:
-            case [own] if own != "server":
-                hurried = own == "quickest"
-                pace = self.pauses.of(PACES["quick" if hurried else own] or self.settings.pace)
+        match [one.pace for one in settings_by_seat.values()]:
+            case [own_pace] if own_pace != "server":
+                hurried = own_pace == "quickest"
+                pace = self.pauses.of(PACES["quick" if hurried else own_pace] or self.settings.pace)
                 # Other tables wait for a scheduled one, so its player may only speed it up.
-                pace = min(pace, usual.pace) if state.policy.scheduled else pace
-                return usual._replace(pace=pace, hurried=hurried)
-        return usual
+                pace = min(pace, timing.pace) if state.policy.scheduled else pace
+                return timing._replace(pace=pace, hurried=hurried)
+        return timing
 
     def view_for(self, state: TableState, user_id: int | None) -> TableView:
         """Return what a person, or anyone in the channel, may know of a table now."""

@@ -14,7 +14,7 @@ TOKEN_LIFE = timedelta(minutes=14, seconds=45)
 
 
 class Post(NamedTuple):
-    """A table's public message."""
+    """A message of the bot's in a channel."""
 
     channel_id: int
     message_id: int
@@ -61,12 +61,11 @@ class AddressStore:
             "SELECT * FROM posts LEFT JOIN post_tokens USING (table_id) WHERE table_id = ?", key
         )
         hands = await self._database.read("SELECT * FROM hands WHERE table_id = ?", key)
-        addresses = Addresses(hands=tuple(map(_hand, hands)))
+        post = token = None
         for row in posts:
-            token = PostToken(_hand(row), bool(row["shared"])) if row["token"] else None
             post = Post(row["channel_id"], row["message_id"])
-            addresses = addresses._replace(post=post, post_token=token)
-        return addresses
+            token = PostToken(_hand(row), bool(row["shared"])) if row["token"] else None
+        return Addresses(post, tuple(map(_hand, hands)), token)
 
     async def save_post(self, table_id: int, post: Post) -> None:
         await self._database.run("INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (table_id, *post))
@@ -117,8 +116,8 @@ class AddressStore:
 
 def _hand(row: Row) -> HandAddress:
     original = bool(row["original"])
-    stored = {one.name: row[one.name] for one in fields(HandAddress)}
-    return HandAddress(**{**stored, "issued_at": moment(row["issued_at"]), "original": original})
+    columns = {one.name: row[one.name] for one in fields(HandAddress)}
+    return HandAddress(**{**columns, "issued_at": moment(row["issued_at"]), "original": original})
 
 
 class NoticeStore:

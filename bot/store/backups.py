@@ -56,20 +56,21 @@ def back_up(database: Path, file: Path) -> Path | None:
         raise CannotStart(f"There is no database at {database}: check BELOTE_DB.")
     if not inspect(database):
         raise CannotStart(f"The database {database} is empty: check BELOTE_DB.")
-    with _writing(file):
+    with _explaining_write_errors(file):
         if file.exists() and file.samefile(database):
             raise CannotStart(f"{file} is the database itself: name another file.")
         # A rename would replace the link, and leave the backup that it leads to stale.
         if file.is_symlink():
             file = Path(os.path.realpath(file))
-        _require_replaceable(file)
+        if reason := _objection(file):
+            raise CannotStart(f"{file} {reason}: name another file.")
         with partial_copy(beside=file) as copy:
             _copy_database(database, copy, as_backup=True)
             # After a lost database, the next nightly backup must not destroy the last good one.
             other = file.exists() and _from_different_databases(file, copy)
-            kept = _keep(file, as_backup=True) if other else None
+            old_copy = _copy_before_replacing(file, as_backup=True) if other else None
             copy.replace(file)
-    return kept
+    return old_copy
 
 
 def restore(database: Path, file: Path) -> Path | None:
@@ -78,18 +79,18 @@ def restore(database: Path, file: Path) -> Path | None:
         raise CannotStart(f"There is no backup at {file}.")
     if not inspect(file, _ABOUT_A_BACKUP):
         raise CannotStart(f"The backup {file} is empty: {_ABOUT_A_BACKUP.if_damaged}.")
-    with claim_shards(database), _writing(database):
+    with claim_shards(database), _explaining_write_errors(database):
         database = database.resolve()
         with partial_copy(beside=database) as copy:
             _copy_database(file, copy, as_backup=False)
-            kept = _keep(database, as_backup=False)
+            old_copy = _copy_before_replacing(database, as_backup=False)
             # A log left by a crash would be applied to the copy, and corrupt it.
-            if kept:
+            if old_copy:
                 _checkpoint(database)
             for suffix in LOGS:
                 Path(f"{database}{suffix}").unlink(missing_ok=True)
             copy.replace(database)
-    return kept
+    return old_copy
 
 
 def _copy_database(source: Path, copy: Path, *, as_backup: bool) -> None:
@@ -103,16 +104,16 @@ def _copy_database(source: Path, copy: Path, *, as_backup: bool) -> None:
         writing.execute(f"PRAGMA journal_mode = {journal}")
 
 
-def _keep(file: Path, *, as_backup: bool) -> Path | None:
+def _copy_before_replacing(file: Path, *, as_backup: bool) -> Path | None:
     """Copy a database that is about to be replaced, and return the copy if it existed."""
     # The database comes last, so that it is never there without its log.
     parts = ("-wal", "-journal", "")
     names = (f"{file}{REPLACED}{number}" for number in count(1))
-    kept = next(name for name in names if not any(Path(name + part).exists() for part in parts))
+    old_copy = next(name for name in names if not any(Path(name + part).exists() for part in parts))
     if _is_sound(file):
         with partial_copy(beside=file) as copy:
             _copy_database(file, copy, as_backup=as_backup)
-            return copy.replace(kept)
+            return copy.replace(old_copy)
     # Anything else is kept byte for byte, with its log, for whoever tries to rescue it.
     for part in parts:
         if (old := Path(f"{file}{part}")).exists():
@@ -121,8 +122,8 @@ def _keep(file: Path, *, as_backup: bool) -> Path | None:
                     shutil.copyfileobj(reading, writing)
                     writing.flush()
                     _sync(writing.fileno())
-                copy.replace(kept + part)
-    return Path(kept) if file.exists() else None
+                copy.replace(old_copy + part)
+    return Path(old_copy) if file.exists() else None
 
 
 def _is_sound(file: Path) -> bool:
@@ -171,7 +172,7 @@ def _is_file(path: Path) -> bool:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _explaining_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
@@ -179,12 +180,6 @@ def _writing(path: Path) -> Iterator[None]:
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise CannotStart(f"{path} can't be written ({cause}).") from None
-
-
-def _require_replaceable(file: Path) -> None:
-    """Raise CannotStart, saying what the file is, unless it is absent, empty or a backup."""
-    if reason := _objection(file):
-        raise CannotStart(f"{file} {reason}: name another file.")
 
 
 def _from_different_databases(one: Path, other: Path) -> bool:
@@ -197,6 +192,7 @@ def _from_different_databases(one: Path, other: Path) -> bool:
 
 
 def _objection(file: Path) -> str | None:
+    """Say why a backup must not replace a file, unless it is absent, empty or a backup."""
     if file.is_dir():
         return "is a folder"
     for suffix in LOGS:

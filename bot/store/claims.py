@@ -53,19 +53,19 @@ def claim_shards(
     database: Path, count: int | None = None, ids: Sequence[int] | None = None
 ) -> Iterator[None]:
     """Hold some shards, or all, or raise CannotStart if another process could share a server."""
-    wanted = [f"{one}-of-{count}" for one in ids] if ids else [_ALL]
+    claim_names = [f"{one}-of-{count}" for one in ids] if ids else [_ALL]
     database, folder = database.resolve(), claims_folder(database)
-    with ExitStack() as held:
+    with ExitStack() as locks:
         try:
             database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder.mkdir(mode=0o700, exist_ok=True)
             # Check and lock under one mutex, so that two processes never take clashing shards.
             with FileLock(folder / "turn", timeout=30):
                 for claim in sorted(folder.glob("*.lock")):
-                    if _clashes(claim.stem, wanted) and _is_held(claim):
+                    if _clashes(claim.stem, claim_names) and _is_held(claim):
                         raise _refusal(database, claim.stem)
-                for name in wanted:
-                    held.enter_context(FileLock(folder / f"{name}.lock", timeout=0))
+                for name in claim_names:
+                    locks.enter_context(FileLock(folder / f"{name}.lock", timeout=0))
         except OSError as error:
             raise CannotStart(
                 f"The folder of the database {database} can't be written to ({error.strerror}):"
@@ -79,9 +79,9 @@ def claims_folder(database: Path) -> Path:
     return Path(f"{database.resolve()}-shards")
 
 
-def _clashes(name: str, wanted: Sequence[str]) -> bool:
+def _clashes(name: str, claim_names: Sequence[str]) -> bool:
     # Another count divides the servers differently, whatever the ids.
-    return name in wanted or name.split("-")[-1] != wanted[0].split("-")[-1]
+    return name in claim_names or name.split("-")[-1] != claim_names[0].split("-")[-1]
 
 
 def _is_held(claim: Path) -> bool:

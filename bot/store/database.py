@@ -70,9 +70,9 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._closers = closers
-        self._writing = asyncio.Lock()
-        self._queued: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._write_mutex = asyncio.Lock()
+        self._queued_writes: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._commit_task: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -88,8 +88,8 @@ class Database:
             raise CannotStart(f"The database {path} can't be opened ({error}).") from None
 
     async def close(self) -> None:
-        if self._committing:
-            await self._committing
+        if self._commit_task:
+            await self._commit_task
         await self._closers.aclose()
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
@@ -109,15 +109,15 @@ class Database:
         if not statements:
             return
         committed = asyncio.get_running_loop().create_future()
-        self._queued.append((statements, committed))
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_queued())
+        self._queued_writes.append((statements, committed))
+        if self._commit_task is None or self._commit_task.done():
+            self._commit_task = asyncio.create_task(self._commit_queued())
         await committed
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commit all that the block runs, unless it raises."""
-        async with self._writing:
+        async with self._write_mutex:
             try:
                 await self._writer.call(self._begin)
                 yield self._writer
@@ -128,12 +128,12 @@ class Database:
 
     async def committed(self) -> None:
         """Wait until the transaction under way, if there is one, has ended."""
-        async with self._writing:
+        async with self._write_mutex:
             return
 
     async def empty_log(self) -> bool:
         """Move the write-ahead log into the file and truncate it, unless someone is using it."""
-        async with self._writing:
+        async with self._write_mutex:
             return await self._writer.call(self._checkpoint)
 
     async def vacuum(self, most_bytes: float) -> bool:
@@ -143,16 +143,16 @@ class Database:
         )
         if size > most_bytes or shutil.disk_usage(self._folder).free < _ROOM_TO_VACUUM * size:
             return False
-        async with self._writing:
+        async with self._write_mutex:
             await self._writer.call(self._vacuum)
         return True
 
     async def _commit_queued(self) -> None:
         """Commit all the queued writes in one transaction, so that they share one fsync."""
-        while self._queued:
-            async with self._writing:
-                writes, waiters = zip(*self._queued, strict=True)
-                self._queued = []
+        while self._queued_writes:
+            async with self._write_mutex:
+                writes, waiters = zip(*self._queued_writes, strict=True)
+                self._queued_writes = []
                 try:
                     errors = await self._writer.call(partial(self._commit_all, writes=writes))
                 except Exception as error:
@@ -183,7 +183,7 @@ class Database:
         """Commit several writes. A refused one is undone alone; if the disk fails, all are."""
         try:
             self._begin(connection)
-            errors = [_attempt(connection, statements) for statements in writes]
+            errors = [_run_in_savepoint(connection, statements) for statements in writes]
             self._commit(connection)
         except BaseException:
             self._roll_back(connection)
@@ -210,7 +210,9 @@ class Database:
             connection.executescript(f"PRAGMA temp_store_directory = '{folder}'; VACUUM")
 
 
-def _attempt(connection: sqlite3.Connection, statements: Sequence[Statement]) -> Exception | None:
+def _run_in_savepoint(
+    connection: sqlite3.Connection, statements: Sequence[Statement]
+) -> Exception | None:
     """Run statements within a transaction. If one is refused, undo them all and return why."""
     failure = None
     connection.execute("SAVEPOINT one")

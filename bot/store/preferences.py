@@ -47,8 +47,8 @@ class PlayerSettings(BaseModel, frozen=True):
     forced_cards: bool = False
 
 
-_USUAL_SERVER = ServerSettings()
-_USUAL_PLAYER = PlayerSettings()
+_DEFAULT_SERVER = ServerSettings()
+_DEFAULT_PLAYER = PlayerSettings()
 _COUNTERS = "SELECT revision, erasures FROM club"
 
 
@@ -75,23 +75,25 @@ class Preferences:
         [(revision, erasures)] = await self._database.read(_COUNTERS)
         erased: bool = erasures != self._erasures
         if erased:
-            kept = {row[0] for row in await self._database.read("SELECT user_id FROM players")}
-            self._players = {key: one for key, one in self._players.items() if key in kept}
+            remaining_ids = {
+                row[0] for row in await self._database.read("SELECT user_id FROM players")
+            }
+            self._players = {key: one for key, one in self._players.items() if key in remaining_ids}
         if revision != self._revision:
             self._players.update(await self._read_players(after=self._revision))
         self._revision, self._erasures = revision, erasures
         return erased
 
     def server(self, scope: int) -> ServerSettings:
-        return self._servers.get(scope, _USUAL_SERVER)
+        return self._servers.get(scope, _DEFAULT_SERVER)
 
     def player(self, user_id: int) -> PlayerSettings:
-        return self._players.get(user_id, _USUAL_PLAYER)
+        return self._players.get(user_id, _DEFAULT_PLAYER)
 
     def agreement(self, user_id: int) -> Agreement:
         """Return what a person would like to agree with their partner."""
-        chosen = self.player(user_id)
-        return Agreement(chosen.call, chosen.by_the_book)
+        settings = self.player(user_id)
+        return Agreement(settings.call, settings.by_the_book)
 
     def public_language(self, scope: int, locale: str) -> Language:
         """Return the language of a server's public messages: its choice, else its locale's."""
@@ -99,15 +101,15 @@ class Preferences:
 
     def private_style(self, user_id: int, locale: str) -> Style:
         """Return a person's language and deck: their choice, else their locale's."""
-        chosen = self.player(user_id)
-        return Style(language(chosen.language or locale), chosen.four_colours)
+        settings = self.player(user_id)
+        return Style(language(settings.language or locale), settings.four_colours)
 
     async def change_server(self, scope: int, **changes: object) -> None:
         async with self._changing_server:
             await self._store_server(scope, changes)
 
     async def keep_zone(self, scope: int, zone: tzinfo) -> None:
-        """Store the zone in use, unless the server has one, so that no new language moves it."""
+        """Store the zone in use, unless the server has one, so a new language can't change it."""
         async with self._changing_server:
             if self.server(scope).time_zone is None:
                 await self._store_server(scope, {"time_zone": str(zone)})

@@ -81,11 +81,11 @@ def changing_row(state: TableState) -> Row:
         "rules": _RULES.dump_json(state.match.rules, exclude={"version"}).decode(),
         "rules_version": state.match.rules.version,
         "deal": state.match.number,
-        "agreement_ns": _agreement(state.agreements[Team.NS]),
-        "agreement_ew": _agreement(state.agreements[Team.EW]),
+        "agreement_ns": _agreement_json(state.agreements[Team.NS]),
+        "agreement_ew": _agreement_json(state.agreements[Team.EW]),
         "rated": state.rated,
         "friendly": state.friendly,
-        "gathering": _gathering(state.gathering),
+        "gathering": _gathering_json(state.gathering),
         "stopped_by": state.stopped_by,
         "walked_out": "".join(sorted(state.walked_out)),
     }
@@ -138,8 +138,8 @@ def move_row(state: TableState, number: int) -> Row:
         "move": str(entry.move),
         "at": entry.at.timestamp(),
         "author": entry.author,
-        "why": entry.choice and _why(entry.choice),
-        "agreement": _agreement(entry.agreement),
+        "why": entry.choice and _choice_json(entry.choice),
+        "agreement": _agreement_json(entry.agreement),
         "level": entry.level,
         "had_choice": entry.had_choice,
     }
@@ -157,7 +157,7 @@ def read_count(row: sqlite3.Row) -> Count:
 def read_entry(row: sqlite3.Row) -> Entry:
     move, choice = parse_move(row["move"]), None
     if row["why"]:
-        reason, cards, overruled, gain, *broken = json.loads(row["why"])
+        reason, cards, overruled, gain, *broken_convention = json.loads(row["why"])
         # A move whose stored reason is unknown to this release loses only its explanation.
         if reason in Reason.__members__:
             choice = Choice(
@@ -166,7 +166,9 @@ def read_entry(row: sqlite3.Row) -> Entry:
                 cards=tuple(map(parse_card, cards.split())),
                 overruled=parse_move(overruled) if overruled else None,
                 gain=gain,
-                breaks=Convention.__members__.get(broken[0]) if broken else None,
+                breaks=Convention.__members__.get(broken_convention[0])
+                if broken_convention
+                else None,
             )
     return Entry(
         Seat(row["seat"]),
@@ -241,19 +243,21 @@ def read_rating(row: sqlite3.Row) -> RatingChange | None:
     return RatingChange(row["rating"], row["rating_change"], row["rating_reason"])
 
 
-def _why(choice: Choice) -> str:
+def _choice_json(choice: Choice) -> str:
     cards, overruled = " ".join(map(str, choice.cards)), str(choice.overruled or "")
-    broken = [] if choice.breaks is None else [choice.breaks.name]
-    return json.dumps([choice.reason.name, cards, overruled, round(choice.gain, 1), *broken])
+    broken_convention = [] if choice.breaks is None else [choice.breaks.name]
+    return json.dumps(
+        [choice.reason.name, cards, overruled, round(choice.gain, 1), *broken_convention]
+    )
 
 
-def _gathering(gathering: Gathering) -> str | None:
+def _gathering_json(gathering: Gathering) -> str | None:
     if gathering == NO_GATHERING:
         return None
     return _GATHERING.dump_json(gathering, exclude_defaults=True).decode()
 
 
-def _agreement(agreement: Agreement) -> str | None:
+def _agreement_json(agreement: Agreement) -> str | None:
     return None if agreement == DEFAULT else _AGREEMENT.dump_json(agreement).decode()
 
 
@@ -265,15 +269,15 @@ def _read_agreement(text: str | None) -> Agreement:
 class _RecordedDeal(Deal):
     """A deal that is shown as it was stored, and that today's code doesn't judge again."""
 
-    stored: Count | None = None
+    stored_count: Count | None = None
 
     @cached_property
     def count(self) -> Count | None:
-        return self.stored
+        return self.stored_count
 
     @cached_property
     def shown(self) -> tuple[Declaration, ...]:
-        return self.stored.declarations if self.stored else ()
+        return self.stored_count.declarations if self.stored_count else ()
 
 
 def _rebuild_match(
@@ -287,19 +291,19 @@ def _rebuild_match(
 ) -> Match:
     """Take every finished deal from its count, and replay only the one on the table."""
     match = Match.start(rules, seed, Sheet(tuple(counts[: number - 1])))
-    stored = counts[number - 1] if len(counts) >= number else None
-    if not (ended or stored):
+    stored_count = counts[number - 1] if len(counts) >= number else None
+    if not (ended or stored_count):
         return replace(match, deal=match.deal.replay(moves))
     with suppress(IllegalMove):
-        if (deal := match.deal.replay(moves)).count == stored:
+        if (deal := match.deal.replay(moves)).count == stored_count:
             return replace(match, deal=deal)
     deal = match.deal
     for move in moves:
         deal = _play_unchecked(deal, move)
-    if deal.over != (stored is not None):
+    if deal.over != (stored_count is not None):
         raise ValueError("a deal's moves and its count disagree on whether it is over")
     recorded = _RecordedDeal(
-        stored,
+        stored_count,
         rules=rules,
         deck=deal.deck,
         auction=deal.auction,

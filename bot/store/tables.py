@@ -27,8 +27,8 @@ _SETTLE = "UPDATE tables SET settled = 1 WHERE id = ? AND NOT settled"
 _RATED_SITTERS = "SELECT * FROM sitters WHERE table_id = ? AND rating IS NOT NULL"
 _LOBBY_PEOPLE = "SELECT * FROM lobby_people WHERE table_id = ?"
 _ONE_PERSON = "table_id = :table_id AND user_id = :user_id"
-# NULL is refused, and the rest of the write with it, if the table has gone to another server.
-_STILL_HERE = "UPDATE tables SET venue_guild_id = NULL WHERE id = ? AND venue_guild_id != ?"
+# If the table has moved to another server, this breaks NOT NULL, which undoes the whole write.
+_FAIL_IF_TAKEN_OVER = "UPDATE tables SET venue_guild_id = NULL WHERE id = ? AND venue_guild_id != ?"
 
 
 class TakenOver(Exception):
@@ -77,7 +77,7 @@ class TableStore:
     async def add(self, state: TableState, alongside: Alongside | None = None) -> TableState:
         """Store a new table, and return it with its id."""
         sql, values = insert("tables", rows.fixed_row(state) | rows.changing_row(state))
-        with _named_conflicts():
+        with _translated_conflicts():
             async with self._database.transaction() as transaction:
                 await transaction.run(sql, values)
                 [(table_id,)] = await transaction.run("SELECT last_insert_rowid()")
@@ -95,15 +95,15 @@ class TableStore:
         """Commit a step, with the result of a match that it ended. Return the table as stored."""
         changes = list(_changes(before, after))
         if changes and after.policy.roams:
-            changes.insert(0, Statement(_STILL_HERE, (before.id, before.venue.guild_id)))
-        with _named_conflicts():
+            changes.insert(0, Statement(_FAIL_IF_TAKEN_OVER, (before.id, before.venue.guild_id)))
+        with _translated_conflicts():
             if after.stage in (Stage.FINISHED, Stage.STOPPED) and not before.stage.ended:
                 return await self._end(after, changes)
             await self._database.write(*changes)
         return after
 
     async def roaming_at(self, table_id: int) -> int | None:
-        """Return the server whose process runs a table, if it is one that roams."""
+        """Return the server whose process runs a table, if its kind follows a player (`roams`)."""
         query = "SELECT kind, venue_guild_id FROM tables WHERE id = ?"
         found = await self._database.read(query, (table_id,))
         roaming = [name for name, kind in self._kinds.items() if kind.policy.roams]
@@ -134,8 +134,8 @@ class TableStore:
         if policy.seating.open and not state.stage.ended:
             state = _with_lobby_people(state, await read(_LOBBY_PEOPLE, key))
         if state.admits_newcomers and not state.stage.ended:
-            asked = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)
-            onlookers = {row["user_id"]: rows.read_request(row) for row in asked}
+            requests = await read("SELECT * FROM seat_requests WHERE table_id = ?", key)
+            onlookers = {row["user_id"]: rows.read_request(row) for row in requests}
             state = replace(state, onlookers=onlookers)
         return state
 
@@ -179,7 +179,7 @@ class TableStore:
         )
         return latest
 
-    async def shelve(self, table_id: int) -> None:
+    async def free_channel(self, table_id: int) -> None:
         """Free the channel of a table that can't be rebuilt, leaving its match as it is."""
         await self._database.run(
             "UPDATE tables SET stage = CASE stage WHEN 'lobby' THEN 'closed' ELSE 'aside' END"
@@ -253,7 +253,7 @@ def _request_changes(before: TableState, after: TableState) -> Iterator[Statemen
 
 
 @contextmanager
-def _named_conflicts() -> Iterator[None]:
+def _translated_conflicts() -> Iterator[None]:
     try:
         yield
     except sqlite3.IntegrityError as error:
@@ -267,16 +267,16 @@ def _named_conflicts() -> Iterator[None]:
 def _with_lobby_people(state: TableState, found: Sequence[sqlite3.Row]) -> TableState:
     """Add whom a lobby holds a seat for, who declined, and whom it removed or let back."""
 
-    def those(status: str) -> dict[int, Person]:
+    def people_with(status: str) -> dict[int, Person]:
         return {row["user_id"]: read_person(row) for row in found if row["status"] == status}
 
     seats = {row["user_id"]: Seat(row["seat"]) for row in found if row["seat"]}
     return replace(
         state,
-        held={seats[key]: one for key, one in those("held").items()},
-        declined={key: Invitation(one, seats[key]) for key, one in those("declined").items()},
-        removed=those("removed"),
-        let_back=those("let-back"),
+        held={seats[key]: one for key, one in people_with("held").items()},
+        declined={key: Invitation(one, seats[key]) for key, one in people_with("declined").items()},
+        removed=people_with("removed"),
+        let_back=people_with("let-back"),
     )
 
 

@@ -61,5 +61,5 @@ async def test_only_what_still_stands_below_a_message_buries_it():
 
     await events.emit(MessagesDeleted(1, {12}))
     assert not chatter.buries(1, 10)
-    await events.emit(MessagePosted(1, 30, tall=True))
+    await events.emit(MessagePosted(1, 30, fills_screen=True))
     assert [chatter.buries(1, 29), chatter.buries(1, 31)] == [True, False]
