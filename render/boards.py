@@ -44,17 +44,17 @@ def board_picture(title: str, subtitle: str, rows: Sequence[BoardRow], style: St
     """Draw a page of up to ten rows, then the reader's own if it lies on another page."""
     if not rows:
         return _empty_picture(title, subtitle, style)
-    apart = _own_row_is_off_page(rows)
+    own_off_page = _own_row_is_off_page(rows)
     canvas = _titled_canvas(
-        title, subtitle, _HEADER + 2 * _MARGIN + _ROW_HEIGHT * len(rows) + _GAP * apart
+        title, subtitle, _HEADER + 2 * _MARGIN + _ROW_HEIGHT * len(rows) + _GAP * own_off_page
     )
-    for place in range(len(rows)):
-        y = _HEADER + _MARGIN + _ROW_HEIGHT * (place + 0.5)
-        if apart and place == len(rows) - 1:
+    for index in range(len(rows)):
+        y = _HEADER + _MARGIN + _ROW_HEIGHT * (index + 0.5)
+        if own_off_page and index == len(rows) - 1:
             for x in (-22, 0, 22):
                 canvas.put(icons.disc(10, MIST, MIST), _WIDTH / 2 + x, y + (_GAP - _ROW_HEIGHT) / 2)
             y += _GAP
-        _draw_row(canvas, rows, place, y, style)
+        _draw_row(canvas, rows, index, y, style)
     return fine_jpeg(canvas.image)
 
 
@@ -75,8 +75,8 @@ def _own_row_is_off_page(rows: Sequence[BoardRow]) -> bool:
     return len(page) >= _PAGE_ROWS or not before <= last.rank <= following
 
 
-def _draw_row(canvas: Canvas, rows: Sequence[BoardRow], place: int, y: float, style: Style) -> None:
-    row = rows[place]
+def _draw_row(canvas: Canvas, rows: Sequence[BoardRow], index: int, y: float, style: Style) -> None:
+    row = rows[index]
     ground = (NIGHT, GOLD, 3) if row.own else (SHADE, None, 0)
     canvas.put(panel(_WIDTH - 2 * _MARGIN, _ROW_HEIGHT - 6, 16, *ground), _WIDTH / 2, y)
     if row.rank in icons.MEDALS:
@@ -99,8 +99,8 @@ def _draw_row(canvas: Canvas, rows: Sequence[BoardRow], place: int, y: float, st
         canvas.text(row.plate.name, 170, y, 32, MIST, LEFT, right - 170)
         return
     named = [one for one in rows if not one.anonymous]
-    place -= sum(one.anonymous for one in rows[:place])
-    name = fitted_apart((one.plate for one in named), style, 32, right - 170)[place]
+    index -= sum(one.anonymous for one in rows[:index])
+    name = fitted_apart((one.plate for one in named), style, 32, right - 170)[index]
     canvas.text(name, 170, y, 32, GOLD if row.own else WHITE, LEFT, right - 170)
 
 
@@ -158,8 +158,8 @@ def placings_picture(
     names = iter(
         fitted_apart((p for step in steps for p in step.plates), style, _NAME_SIZE, room - 20)
     )
-    for step, place in zip(steps, (0.5, -0.5) if len(steps) == 2 else (0, -1, 1), strict=False):
-        x = _WIDTH / 2 + place * width
+    for step, column in zip(steps, (0.5, -0.5) if len(steps) == 2 else (0, -1, 1), strict=False):
+        x = _WIDTH / 2 + column * width
         _draw_block(canvas, step, x, width - _STEP_GAP, room)
         y = canvas.height - _STEP_HEIGHTS[step.rank] - _FOOT - step.text_height
         _draw_avatars(canvas, step, (x, y), room, style)

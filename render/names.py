@@ -47,26 +47,26 @@ def legible(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _drawable(text: str, can_shape: bool) -> str:
-    kept, accents = "", 0
+    result, accents = "", 0
     for character in unicodedata.normalize("NFC", text):
         kind = unicodedata.category(character)
         if character.isspace() or character in _BLANKS:
-            kept += " "
+            result += " "
         elif kind[0] == "C":
-            if character in _JOINERS and _is_shaped(kept[-1:]):
-                kept += character
+            if character in _JOINERS and _is_shaped(result[-1:]):
+                result += character
         elif kind[0] == "M":
             accents += 1
-            if accents <= _MAX_ACCENTS and kept[-1:].strip() and has_glyph(character):
-                kept += character
+            if accents <= _MAX_ACCENTS and result[-1:].strip() and has_glyph(character):
+                result += character
         elif (plain := _with_glyphs(character)) or kind[0] not in "LN":
             # Emoji and ornaments are left out, but a missing letter would change the name.
-            kept, accents = kept + plain, 0
+            result, accents = result + plain, 0
         else:
             return ""
-    if not can_shape and any(_is_shaped(character) for character in kept):
+    if not can_shape and any(_is_shaped(character) for character in result):
         return ""
-    return " ".join(kept.split())[:_MAX_LENGTH]
+    return " ".join(result.split())[:_MAX_LENGTH]
 
 
 def _is_shaped(character: str) -> bool:
@@ -102,20 +102,20 @@ def told_apart(plates: Sequence[Nameplate], reserved: Iterable[str] = ()) -> lis
     taken, named = {look(name) for name in reserved}, list(plates)
     renamed: set[int] = set()
     # A username may in turn be a third person's nickname.
-    while fresh := _alike([looks(plate) for plate in named], taken) - renamed:
-        for place in fresh:
-            named[place] = replace(plates[place], name=plates[place].username or plates[place].name)
-        renamed |= fresh
+    while clashes := _alike([looks(plate) for plate in named], taken) - renamed:
+        for index in clashes:
+            named[index] = replace(plates[index], name=plates[index].username or plates[index].name)
+        renamed |= clashes
     left = _alike([looks(plate) for plate in named], taken)
     taken = taken.union(*map(looks, named))
-    for place in sorted(left):
-        plate = plates[place]
+    for index in sorted(left):
+        plate = plates[index]
         numbered = (
             replace(plate, name=f"{plate.name} {n}", username=f"{plate.username} {n}".strip())
             for n in count(1)
         )
-        named[place] = next(one for one in numbered if not looks(one) & taken)
-        taken |= looks(named[place])
+        named[index] = next(one for one in numbered if not looks(one) & taken)
+        taken |= looks(named[index])
     return named
 
 
@@ -123,18 +123,18 @@ def shortened(names: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
     """Cut each name until it fits, so that no two look alike: `Jean-C…A`, `Jean-C…B`."""
     short = [_cut(name, "", fits) for name in names]
     plain = [look(name) for name in short]
-    for place in _alike([{one} for one in plain]):
-        alike = [name for name, one in zip(names, plain, strict=True) if one == plain[place]]
-        if short[place] != names[place]:
+    for index in _alike([{one} for one in plain]):
+        alike = [name for name, one in zip(names, plain, strict=True) if one == plain[index]]
+        if short[index] != names[index]:
             letters = zip(*alike, strict=False)
             common = len(list(takewhile(lambda column: len(set(column)) == 1, letters)))
-            ending = names[place][common:].strip()[:_ENDING_LENGTH].strip()
-            short[place] = _cut(names[place], ending, fits)
+            ending = names[index][common:].strip()[:_ENDING_LENGTH].strip()
+            short[index] = _cut(names[index], ending, fits)
     numbered: set[int] = set()
-    while fresh := _alike([{look(name)} for name in short]) - numbered:
-        for place in fresh:
-            short[place] = _cut(f"{names[place]} {place + 1}", str(place + 1), fits)
-        numbered |= fresh
+    while clashes := _alike([{look(name)} for name in short]) - numbered:
+        for index in clashes:
+            short[index] = _cut(f"{names[index]} {index + 1}", str(index + 1), fits)
+        numbered |= clashes
     return short
 
 
@@ -144,23 +144,23 @@ def caption(text: str, size: int, room: int) -> str:
 
 
 def _alike(each: Sequence[set[str]], taken: Iterable[str] = ()) -> set[int]:
-    """Return the places of those that share a look with another, or with one that is taken."""
+    """Return the indexes of those that share a look with another, or with one that is taken."""
     seen = Counter((*taken, *(one for own in each for one in own)))
-    return {place for place, own in enumerate(each) if any(seen[one] > 1 for one in own)}
+    return {index for index, own in enumerate(each) if any(seen[one] > 1 for one in own)}
 
 
 def _cut(name: str, ending: str, fits: Callable[[str], bool]) -> str:
     """Keep as much of a name as fits before an ellipsis and an ending."""
     if fits(name):
         return name
-    kept, too_long = 0, len(name)
-    while too_long - kept > 1:
-        middle = (kept + too_long) // 2
+    fitting, too_long = 0, len(name)
+    while too_long - fitting > 1:
+        middle = (fitting + too_long) // 2
         if fits(f"{name[:middle].rstrip()}…{ending}"):
-            kept = middle
+            fitting = middle
         else:
             too_long = middle
-    return f"{name[:kept].rstrip()}…{ending}"
+    return f"{name[:fitting].rstrip()}…{ending}"
 
 
 def name_of(plate: Nameplate, style: Style) -> str:

@@ -99,7 +99,7 @@ def find_zones(typed: str) -> tuple[str, ...]:
     if offset := _parse_offset(typed):
         return (str(offset),)
     # The settings themselves write `Europe/Paris (UTC+1)`.
-    return _place(typed) or _place(_OFFSET_BESIDE.sub("", typed))
+    return _zones_of_place(typed) or _zones_of_place(_OFFSET_BESIDE.sub("", typed))
 
 
 def misspelt_zones(typed: str) -> list[str]:
@@ -122,27 +122,29 @@ def suggest_zones(typed: str) -> list[str]:
     if not typed.strip():
         return list(USUAL)
     start = plain(typed[:_MAX_TYPED_LENGTH])
-    begun = {
+    completions = {
         zone
         for name, zones in zones_by_name().items()
         if start and name.startswith(start)
         for zone in zones
     }
-    return sorted(begun, key=lambda zone: (zone not in USUAL, zone)) or misspelt_zones(typed)
+    return sorted(completions, key=lambda zone: (zone not in USUAL, zone)) or misspelt_zones(typed)
 
 
-def _place(typed: str) -> tuple[str, ...]:
+def _zones_of_place(typed: str) -> tuple[str, ...]:
     names, name = zones_by_name(), plain(typed)
-    found = names.get(name) or names.get(_WORDS_AROUND.sub("", name)) or _place_within(name)
+    found = (
+        names.get(name) or names.get(_WORDS_AROUND.sub("", name)) or _zones_of_qualified_place(name)
+    )
     # After a comma the country is enough. Without one, `New Jersey` is not in Jersey.
     return found or names.get(plain(typed.rpartition(",")[2]), ())
 
 
-def _place_within(name: str) -> tuple[str, ...]:
+def _zones_of_qualified_place(name: str) -> tuple[str, ...]:
     """Read a place after its area, as in `Europe/Lyon`, or before its country."""
     names, words = zones_by_name(), name.replace("/", " ").split()
-    for cut in range(1, len(words)):
-        first, last = " ".join(words[:cut]), names.get(" ".join(words[cut:]), ())
+    for split in range(1, len(words)):
+        first, last = " ".join(words[:split]), names.get(" ".join(words[split:]), ())
         towns = names.get(first, ())
         if found := [one for one in last if one in towns or plain(one).startswith(f"{first} /")]:
             return tuple(found)
@@ -211,9 +213,9 @@ def plain(name: str) -> str:
 def zones_by_name() -> Mapping[str, tuple[str, ...]]:
     """Return the zones of each plain name. Of two meanings, the later one here wins."""
     # The package's list, not the system's, so that a stored zone is known on every host.
-    keys = [key for key in _read("zones").split() if key != "Factory"]
+    keys = [key for key in _tzdata_text("zones").split() if key != "Factory"]
     countries: dict[str, list[str]] = {}
-    for country, _, zone, *_ in _table("zone.tab"):
+    for country, _, zone, *_ in _tzdata_rows("zone.tab"):
         countries.setdefault(country, []).append(zone)
     places = [key for key in keys if key.partition("/")[0] in _AREAS]
     places += [zone for zones in countries.values() for zone in zones]
@@ -239,7 +241,7 @@ def _city_names(places: list[str]) -> Iterator[tuple[str, str]]:
 
 def _country_names(countries: Mapping[str, list[str]]) -> Iterator[tuple[str, tuple[str, ...]]]:
     # This table has the most populous zone of each kind.
-    largest = {zone for _, _, zone, *_ in _table("zonenow.tab")}
+    largest = {zone for _, _, zone, *_ in _tzdata_rows("zonenow.tab")}
     for country, zones in countries.items():
         by_clock: dict[tuple[object, ...], str] = {}
         for zone in sorted(zones, key=lambda zone: zone not in largest):
@@ -263,10 +265,10 @@ def _winter_and_summer(zone: str) -> list[datetime]:
     return [datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7)]
 
 
-def _table(name: str) -> list[list[str]]:
-    lines = _read(f"zoneinfo/{name}").splitlines()
+def _tzdata_rows(name: str) -> list[list[str]]:
+    lines = _tzdata_text(f"zoneinfo/{name}").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def _read(path: str) -> str:
+def _tzdata_text(path: str) -> str:
     return (files("tzdata") / path).read_text("utf-8")

@@ -24,17 +24,19 @@ class Board(NamedTuple):
     """One ranking in `standings`, with its texts in the reader's language."""
 
     kind: str
-    at: str
-    """Which one of its kind, in button ids: a date, a number."""
-    stored: str
-    """Its name in `standings.board`."""
+    """A value of the command's `period` option, such as "week" or "season"."""
+    period_id: str
+    """Which day, week or season, as written in button ids: a date in it, or its number."""
+    standings_key: str
+    """Its rows' value in the column `standings.board`."""
     title: str
     subtitle: str
     detail: Callable[[BoardStanding], str]
+    """Makes the small text beside a score, such as the number of days played."""
     empty: str
     """What to say when nobody is on it."""
     choice: str | None = None
-    """The menu's entry that leads to it today."""
+    """The kind to preselect in the menu: a "today" board is "yesterday" a day later."""
     scale: str | None = None
     """How it is scored, if its subtitle doesn't say."""
     closed: bool = False
@@ -47,7 +49,7 @@ class Board(NamedTuple):
 
 
 FindBoard = Callable[[Request, str | None, Say | None], Awaitable[Board]]
-"""Takes a board's `at`, or None for the present one, and the language of a copy.
+"""Takes a board's `period_id`, or None for the present one, and the language of a copy.
 
 A copy is posted or exported, so its title gives dates, never "today". With no language, the board
 is for the asker to browse.
@@ -60,22 +62,26 @@ class Boards:
     def __init__(self) -> None:
         self.kinds: dict[str, FindBoard] = {}
         self.worldwide: list[str] = []
-        """The kinds that are also kept outside a server."""
+        """The kinds that also exist outside a server."""
 
     def offered(self, scope: int) -> list[str]:
         return self.worldwide if scope == NO_SERVER else list(self.kinds)
 
     async def find(
-        self, request: Request, kind: str, at: str | None = None, copy_in: Say | None = None
+        self,
+        request: Request,
+        kind: str,
+        period_id: str | None = None,
+        copy_language: Say | None = None,
     ) -> Board:
         if kind not in self.kinds:
             raise Refusal("refuse-unknown-button")
         if kind not in self.offered(request.scope):
             raise Refusal("refuse-worldwide-board")
-        return await self.kinds[kind](request, at, copy_in)
+        return await self.kinds[kind](request, period_id, copy_language)
 
 
-def named_apart(say: Say, standings: Sequence[BoardStanding]) -> list[BoardStanding]:
+def with_distinct_names(say: Say, standings: Sequence[BoardStanding]) -> list[BoardStanding]:
     """Give namesakes distinct names, and forgotten people a placeholder."""
     former, people = say("name-forgotten"), [one.person for one in standings]
     plates = told_apart(
@@ -98,17 +104,19 @@ def anonymous_page(say: Say, page: Page, reader: Person) -> Page:
     return replace(page, standings=standings, own=named(page.own) if page.own else None)
 
 
-def shown_lines(say: Say, board: Board, standings: Sequence[BoardStanding]) -> list[BoardStanding]:
-    return list(standings) if board.anonymous else named_apart(say, standings)
+def with_display_names(
+    say: Say, board: Board, standings: Sequence[BoardStanding]
+) -> list[BoardStanding]:
+    return list(standings) if board.anonymous else with_distinct_names(say, standings)
 
 
 def medallists(say: Say, best: Sequence[BoardStanding]) -> list[BoardStanding]:
-    return named_apart(say, [one for one in best if one.rank in _MEDALS])
+    return with_distinct_names(say, [one for one in best if one.rank in _MEDALS])
 
 
-def podium_lines(say: Say, top: Sequence[BoardStanding], most: int = PAGE) -> str:
-    more = say("podium-more", count=len(top) - most) if len(top) > most else None
-    return lines(*(text_line(say, one) for one in top[:most]), more)
+def podium_lines(say: Say, top: Sequence[BoardStanding], max_lines: int = PAGE) -> str:
+    more = say("podium-more", count=len(top) - max_lines) if len(top) > max_lines else None
+    return lines(*(text_line(say, one) for one in top[:max_lines]), more)
 
 
 def picture_row(board: Board, standing: BoardStanding, own: bool = False) -> BoardRow:
@@ -118,8 +126,8 @@ def picture_row(board: Board, standing: BoardStanding, own: bool = False) -> Boa
 
 
 def text_line(say: Say, standing: BoardStanding, own: bool = False) -> str:
-    place = _MEDALS.get(standing.rank, f"`{standing.rank}`")
-    line = f"{place} {escape(standing.person.name)} · **{standing.score}**"
+    rank = _MEDALS.get(standing.rank, f"`{standing.rank}`")
+    line = f"{rank} {escape(standing.person.name)} · **{standing.score}**"
     return f"{line} {say('board-you')}" if own else line
 
 

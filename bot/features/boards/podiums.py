@@ -47,7 +47,7 @@ _PERMISSIONS_TO_POST = ("view_channel", "send_messages")
 
 Compose = Callable[[], Message]
 PreparePodium = Callable[[discord.Guild, str, Style], Awaitable[Compose | None]]
-"""Takes a board's `at`, and reads what its podium shows. Returns None if it has no podium."""
+"""Takes a board's `period_id`, and reads what its podium shows. None if it has no podium."""
 
 
 @dataclass
@@ -64,27 +64,27 @@ class PodiumPosts:
     def __post_init__(self) -> None:
         self.kinds: dict[str, PreparePodium] = {}
         """By kind of board. Each feature adds its own as the bot starts."""
-        self.backlog = Backlog("posting podiums", self.scheduler, self._post_owed)
+        self.backlog = Backlog("posting podiums", self.scheduler, self._post_queued)
         """The servers with podiums to post."""
         self._locks = defaultdict[int, asyncio.Lock](asyncio.Lock)
-        self._sent: set[PodiumKey] = set()
+        self._posted_keys: set[PodiumKey] = set()
         """Posted, but still in `owed_podiums` because the delete has not succeeded."""
 
     async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[BoardStanding, ...], int]:
-        """Return a board's best lines, under present names, and how many are on it."""
+        """Return a board's best lines, with members' current names, and how many are on it."""
         await self.members.check(guild, board)
         best = await self.standings.standings(guild.id, board, 0, MAX_PODIUM_LINES)
         return best, await self.standings.players(guild.id, board)
 
-    async def _post_owed(self, scope: int) -> bool:
+    async def _post_queued(self, scope: int) -> bool:
         async with self._locks[scope]:
             for key, own_channel in (await self.store.owed(scope)).items():
                 guild = loaded_guild(self.client, scope)
                 channel_id = own_channel or self.preferences.server(scope).results_channel
-                # Only one that a manager has asked for has a channel of its own.
+                # A podium has its own channel only if a manager asked for it, and is waiting.
                 urgency = Urgency.AWAITED if own_channel else Urgency.LEISURE
                 try:
-                    if guild and channel_id and key not in self._sent:
+                    if guild and channel_id and key not in self._posted_keys:
                         await self._post(guild, key, channel_id, urgency)
                 except FAILURES as error:
                     if is_temporary(error):
@@ -92,18 +92,18 @@ class PodiumPosts:
                     log.warning("server %d: its podium was refused (%s)", scope, describe(error))
                     await self.store.mark_lost(key)
                 else:
-                    self._sent.add(key)
-                    await self.store.drop(key)
-                    self._sent.remove(key)
+                    self._posted_keys.add(key)
+                    await self.store.delete(key)
+                    self._posted_keys.remove(key)
         return True
 
     async def _post(
         self, guild: discord.Guild, key: PodiumKey, channel_id: int, urgency: Urgency
     ) -> None:
         say = self.preferences.public_language(guild.id, str(guild.preferred_locale))
-        if compose := await self.kinds[key.kind](guild, key.at, Style(say)):
+        if compose := await self.kinds[key.kind](guild, key.period_id, Style(say)):
             message = await self.illustrator.draw(compose, urgency, channel_id)
-            nonce = nonce_of(f"podium {key.kind} {key.at} {channel_id}")
+            nonce = nonce_of(f"podium {key.kind} {key.period_id} {channel_id}")
             await self.sender.post(channel_id, message, nonce)
 
 
@@ -126,8 +126,10 @@ def final_podium(
 
 
 class ChannelFault(NamedTuple):
+    """Why the bot can't post in a results channel."""
+
     channel_id: int
-    missing: tuple[str, ...]
+    missing_permissions: tuple[str, ...]
     """The permissions that the bot lacks there. Empty if the channel has been deleted."""
 
 
@@ -136,14 +138,14 @@ def channel_fault(guild: discord.Guild | None, channel_id: int | None) -> Channe
     if guild is None or guild.unavailable or channel_id is None:
         return None
     if (channel := guild.get_channel(channel_id)) is None:
-        return ChannelFault(channel_id, missing=())
-    held = channel.permissions_for(guild.me)
-    missing = tuple(name for name in _PERMISSIONS_TO_POST if not getattr(held, name))
+        return ChannelFault(channel_id, missing_permissions=())
+    permissions = channel.permissions_for(guild.me)
+    missing = tuple(name for name in _PERMISSIONS_TO_POST if not getattr(permissions, name))
     return ChannelFault(channel_id, missing) if missing else None
 
 
 def read_results_channel(request: Request, channel: discord.TextChannel) -> int:
     if fault := channel_fault(channel.guild, channel.id):
-        names = permission_names(request.say, fault.missing)
+        names = permission_names(request.say, fault.missing_permissions)
         raise Refusal("refuse-results-channel", channel=channel.mention, names=names)
     return channel.id

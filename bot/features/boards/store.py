@@ -1,4 +1,7 @@
-"""The podiums that are still to be posted (owed), and those that Discord refused (lost)."""
+"""The queue of podiums to post, `owed_podiums`.
+
+A podium that Discord refused stays there marked *lost*, until a manager has it posted again.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,15 +12,15 @@ from bot.store.personal_data import StoredData
 STORED_DATA = StoredData(server_tables=(("owed_podiums", "kind, at"),))
 
 
-_ONE = "WHERE guild_id = ?1 AND kind = ?2 AND at = ?3"
+_WHERE_KEY = "WHERE guild_id = ?1 AND kind = ?2 AND at = ?3"
 
 
 class PodiumKey(NamedTuple):
-    """Identifies a final board, by the same `kind` and `at` as its buttons."""
+    """Identifies a final board, by the same `kind` and `period_id` as its buttons."""
 
     scope: int
     kind: str
-    at: str
+    period_id: str
 
 
 @dataclass
@@ -40,7 +43,7 @@ class PodiumStore:
         return {PodiumKey(scope, kind, at): channel_id for kind, at, channel_id in found}
 
     async def latest_lost(self, scope: int) -> dict[str, str]:
-        """Return, by kind, the `at` of the latest podium that Discord refused."""
+        """Return, by kind, the `period_id` of the latest podium that Discord refused."""
         found = await self.database.read(
             "SELECT kind, max(at) FROM owed_podiums WHERE guild_id = ? AND lost GROUP BY kind",
             (scope,),
@@ -48,30 +51,30 @@ class PodiumStore:
         return {row[0]: row[1] for row in found}
 
     async def is_lost(self, key: PodiumKey) -> bool:
-        return bool(await self.database.value(f"SELECT lost FROM owed_podiums {_ONE}", key))
+        return bool(await self.database.value(f"SELECT lost FROM owed_podiums {_WHERE_KEY}", key))
 
     async def mark_lost(self, key: PodiumKey) -> None:
-        await self.database.run(f"UPDATE owed_podiums SET lost = 1 {_ONE}", key)
+        await self.database.run(f"UPDATE owed_podiums SET lost = 1 {_WHERE_KEY}", key)
 
     async def owe_again(self, key: PodiumKey, channel_id: int) -> bool:
         """Queue a lost podium again. Returns False if it is not lost."""
         async with self.database.transaction() as transaction:
-            again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_ONE} AND lost"
+            again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_WHERE_KEY} AND lost"
             return await transaction.change(again, (*key, channel_id)) > 0
 
-    async def drop(self, key: PodiumKey) -> None:
-        await self.database.run(f"DELETE FROM owed_podiums {_ONE}", key)
+    async def delete(self, key: PodiumKey) -> None:
+        await self.database.run(f"DELETE FROM owed_podiums {_WHERE_KEY}", key)
 
 
 async def owe(transaction: Transaction, key: PodiumKey, channel_id: int | None = None) -> None:
-    """Note that a podium is to be posted, in the results channel unless another is given."""
+    """Queue a podium to be posted, in the results channel unless another is given."""
     await transaction.run(
         "INSERT OR IGNORE INTO owed_podiums (guild_id, kind, at, channel_id) VALUES (?, ?, ?, ?)",
         (*key, channel_id),
     )
 
 
-async def drop_lost(transaction: Transaction, scope: int, kind: str) -> None:
+async def delete_lost(transaction: Transaction, scope: int, kind: str) -> None:
     await transaction.run(
         "DELETE FROM owed_podiums WHERE guild_id = ? AND kind = ? AND lost", (scope, kind)
     )

@@ -65,22 +65,22 @@ def _status_rank(result: StepResult) -> int:
 _MARKS = dict(zip(StepStatus, ("❌", "❔", "⚠️", "✅"), strict=True))
 
 
-def report(say: Say, results: Mapping[CheckStep, StepResult], optional: str) -> Message:
+def report(say: Say, results: Mapping[CheckStep, StepResult], optional_permissions: str) -> Message:
     """Give a line to each step, and the conclusion last, where a phone shows it."""
     worst = min(results.values(), key=_status_rank).status
     summary = f"**{say(f'check-summary-{worst}')}**"
-    return message(lines(*_report_lines(say, results)), optional, summary)
+    return message(lines(*_report_lines(say, results)), optional_permissions, summary)
 
 
 def _report_lines(say: Say, results: Mapping[CheckStep, StepResult]) -> Iterator[str]:
-    given = set()
+    earlier_advice = set()
     for step in CheckStep:
         status, seconds, advice = results[step]
         line = f"{_MARKS[status]} {say(f'check-step-{step}')}"
         yield line if seconds is None else f"{line} · {round(seconds * 1000)}\u00a0ms"
         if advice:
-            yield small(say("check-same-cause") if advice in given else advice)
-            given.add(advice)
+            yield small(say("check-same-cause") if advice in earlier_advice else advice)
+            earlier_advice.add(advice)
 
 
 def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
@@ -97,11 +97,11 @@ def advice_on(say: Say, step: CheckStep, error: Exception) -> str:
 
 def optional_lines(request: Request) -> str:
     """List the missing permissions that no match needs. They don't affect the conclusion."""
-    say, held = request.say, held_in(request.interaction.guild)
-    if held.create_events and held.manage_roles:
+    say, permissions = request.say, held_in(request.interaction.guild)
+    if permissions.create_events and permissions.manage_roles:
         return small(say("optional-all-held"))
     return lines(
-        None if held.create_events else small(say("optional-no-events")),
-        None if held.manage_roles else small(say("optional-no-roles")),
+        None if permissions.create_events else small(say("optional-no-events")),
+        None if permissions.manage_roles else small(say("optional-no-roles")),
         small(say("optional-how", link=granting_link(request))),
     )

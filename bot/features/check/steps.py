@@ -12,13 +12,12 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 import discord
-from cachetools import FIFOCache
 
 from bot.delivery import venues
 from bot.delivery.failures import FAILURES, describe, upload_refusal
 from bot.delivery.request import Request
-from bot.delivery.sender import Sender, edit_window
-from bot.delivery.venues import Threads, thread_parent
+from bot.delivery.sender import edit_window
+from bot.delivery.venues import thread_parent
 from bot.errors import Refusal
 from bot.features.check.report import (
     UPLOAD_ADVICE,
@@ -32,8 +31,6 @@ from bot.features.check.report import (
 from bot.features.routes import Routes
 from bot.messages.cards import move_button
 from bot.messages.message import Button, Image, Message, Row, Tone, lines, message, note, row, small
-from bot.runtime.background import Background
-from bot.runtime.timings import Pauses, Timings
 from bot.store.addresses import HandAddress
 from engine.game.cards import Suit
 from engine.game.deal import Deal
@@ -48,8 +45,6 @@ from render.style import Say, Style
 if TYPE_CHECKING:
     from bot.features.check.env import Env
 
-_REMEMBERED = 1000
-
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -59,7 +54,7 @@ Compose = Callable[[bool], Message]
 BURST = 6
 """Edits in a row: one more than Discord is thought to allow in five seconds."""
 SLOW_SECONDS = 2.0
-_LONGEST_PACE = 2.0
+_MAX_PACE_SECONDS = 2.0
 
 routes = Routes(needs_server=True)
 
@@ -69,41 +64,24 @@ CLICK_SECONDS = 60
 @dataclass
 class Check:
     results: dict[CheckStep, StepResult] = field(default_factory=dict)
-    waiting: bool = False
-    """Its buttons are up, and neither a click nor the end of the wait has come."""
+    waiting_for_click: bool = False
+    """The sample hand has its buttons, none has been clicked, and the timeout has not passed."""
     pictures: bool = True
     """False once Discord has refused a picture."""
 
     def stop_waiting(self) -> bool:
-        """Tell whether the caller is the first to end the wait, and so the one to go on."""
-        waited, self.waiting = self.waiting, False
+        """Return True only once, so that a click and the timeout can't both run the last steps."""
+        waited, self.waiting_for_click = self.waiting_for_click, False
         return waited
 
 
-class Checks(FIFOCache[int, Check]):
-    """Each check by its private message. Ended ones are kept, to recognise a late click."""
-
-    def __init__(self) -> None:
-        super().__init__(_REMEMBERED)
-
-
-@dataclass
-class CheckServices:
-    sender: Sender
-    threads: Threads
-    timings: Timings
-    pauses: Pauses
-    background: Background
-    checks: Checks
-
-
 class StepRunner:
-    def __init__(self, request: Request, services: CheckServices, check: Check) -> None:
-        self._services = services
+    def __init__(self, env: "Env", request: Request, check: Check) -> None:
+        self._env = env
         self._request = request
         self._check = check
         self._results = check.results
-        self._sender = services.sender
+        self._sender = env.sender
         self._say = request.say
 
     async def send_hand(self) -> HandAddress | None:
@@ -118,25 +96,29 @@ class StepRunner:
         return request.hand_address(message_id) if message_id else None
 
     async def add_buttons(self, hand: HandAddress, text: str) -> bool:
-        """Edit the hand with the token that sent it, and tell whether its buttons are up."""
+        """Edit the hand with the token that sent it, and tell whether the edit worked."""
         edit = partial(self._request.interaction.followup.edit_message, hand.message_id)
         uploaded = bool(self._sender.emojis)
         send = partial(self._sender.edit, edit, channel_id=hand.channel_id, key=hand.message_id)
-        shown = await self._send(CheckStep.EMOJIS, self._hand(0, text), send)
+        edited = await self._send(CheckStep.EMOJIS, self._hand(0, text), send)
         # The sender silently falls back on plain signs, so look at what Discord stored.
-        if shown and not _all_have_emojis(shown):
+        if edited and not _all_have_emojis(edited):
             advice = self._say("check-emojis-rejected" if uploaded else "check-emojis-missing")
             self._record(CheckStep.EMOJIS, StepStatus.IMPAIRED, advice=advice)
-        return shown is not None
+        return edited is not None
 
     async def edit_after_click(self, hand: HandAddress) -> None:
-        await self._send(CheckStep.CLICK, self._running(1), partial(self._sender.edit_hand, hand))
+        await self._send(
+            CheckStep.CLICK, self._progress_hand(1), partial(self._sender.edit_hand, hand)
+        )
 
     async def edit_at_pace(self, hand: HandAddress | None) -> None:
         if hand is None or self._results[CheckStep.CLICK].status is StepStatus.FAILED:
             self._record(CheckStep.BURST, StepStatus.UNTRIED)
         else:
-            await self._burst(CheckStep.BURST, self._running, partial(self._sender.edit_hand, hand))
+            await self._burst(
+                CheckStep.BURST, self._progress_hand, partial(self._sender.edit_hand, hand)
+            )
 
     async def post_and_edit(self) -> None:
         request, post = self._request, None
@@ -164,14 +146,14 @@ class StepRunner:
         thread_id = advice = None
         try:
             name = request.public_say("thread-name-check")
-            thread_id = await self._services.threads.open(request, name)
+            thread_id = await self._env.threads.open(request, name)
             await self._sender.post(thread_id, note(request.public_say("check-in-thread")))
         except Refusal as refusal:
             advice = say(refusal.key, **refusal.values)
         except FAILURES as error:
-            advice = self._explain(CheckStep.THREAD, error)
+            advice = self._log_and_advise(CheckStep.THREAD, error)
         seconds = time.monotonic() - started
-        if thread_id and not await self._services.threads.archive(thread_id):
+        if thread_id and not await self._env.threads.archive(thread_id):
             advice = advice or say("check-thread-left", thread=f"<#{thread_id}>")
         if advice:
             advice = f"{advice} {say('check-thread-matters')}" if not thread_id else advice
@@ -183,7 +165,7 @@ class StepRunner:
     def _hand(self, frame: int, text: str, buttons: bool = True) -> Compose:
         return partial(sample_hand, self._request.style, frame, text=text, buttons=buttons)
 
-    def _running(self, frame: int) -> Compose:
+    def _progress_hand(self, frame: int) -> Compose:
         progress = self._say("check-running", done=frame, total=BURST + 1)
         return self._hand(frame, lines(progress, small(self._say("check-if-stuck"))))
 
@@ -196,9 +178,9 @@ class StepRunner:
         frames: Callable[[int], Compose],
         edit: Callable[[Message], Awaitable[None]],
     ) -> None:
-        """Edit as often as computers move, within a writer's own limit."""
-        window = edit_window(self._services.pauses)
-        pace = min(self._services.timings.of(self._request.scope).pace, _LONGEST_PACE)
+        """Edit a message `BURST` times at the computers' pace, within the limit on edits."""
+        window = edit_window(self._env.pauses)
+        pace = min(self._env.timings.of(self._request.scope).pace, _MAX_PACE_SECONDS)
         due = time.monotonic()
         for frame in range(2, BURST + 2):
             await asyncio.sleep(max(due - time.monotonic(), window.wait()))
@@ -218,7 +200,7 @@ class StepRunner:
         try:
             result = await send(message)
         except FAILURES as error:
-            seconds, advice = time.monotonic() - started, self._explain(step, error)
+            seconds, advice = time.monotonic() - started, self._log_and_advise(step, error)
             reason = upload_refusal(error) if isinstance(error, discord.HTTPException) else None
             if not (pictures and reason):
                 self._record(step, StepStatus.FAILED, seconds, advice)
@@ -229,13 +211,13 @@ class StepRunner:
         self._record_success(step, time.monotonic() - started, SLOW_SECONDS)
         return result
 
-    def _explain(self, step: CheckStep, error: Exception) -> str:
+    def _log_and_advise(self, step: CheckStep, error: Exception) -> str:
         channel_id = self._request.channel_id
         log.warning("channel %d: a check's step failed: %s (%s)", channel_id, step, describe(error))
         return advice_on(self._say, step, error)
 
-    def _record_success(self, step: CheckStep, seconds: float, slow: float) -> None:
-        if seconds > slow:
+    def _record_success(self, step: CheckStep, seconds: float, max_seconds: float) -> None:
+        if seconds > max_seconds:
             self._record(step, StepStatus.IMPAIRED, seconds, self._say("check-slow"))
         else:
             self._record(step, StepStatus.PASSED, seconds)
@@ -251,8 +233,8 @@ class StepRunner:
         self._results[step] = self._results.get(step, found).worst(found)
 
 
-def _all_have_emojis(shown: discord.Message) -> bool:
-    rows = (part for part in shown.components if isinstance(part, discord.ActionRow))
+def _all_have_emojis(edited: discord.Message) -> bool:
+    rows = (part for part in edited.components if isinstance(part, discord.ActionRow))
     return all(one.emoji for row in rows for one in row.children if isinstance(one, discord.Button))
 
 
@@ -297,26 +279,26 @@ def _sample(cards_played: int) -> Deal:
 @routes.command("check")
 async def check_command(env: "Env", request: Request) -> None:
     request.require_manager("refuse-check")
-    await _begin(request, env.check_services, request.say("check-heading"))
+    await _begin(env, request, request.say("check-heading"))
 
 
 @routes.click("check")
 async def check_click(env: "Env", request: Request, suit: Suit) -> None:
     request.require_manager("refuse-check")
-    clicked = request.require_private_message()
-    check = env.check_services.checks.get(clicked)
+    message_id = request.require_private_message()
+    check = env.checks.get(message_id)
     if check is None:
-        # A second tap must not start it a second time.
-        env.check_services.checks[clicked] = Check()
+        # A restart lost this check. Register the message, so a second tap can't restart it again.
+        env.checks[message_id] = Check()
         try:
-            await _begin(request, env.check_services, request.say("check-restarted"))
+            await _begin(env, request, request.say("check-restarted"))
         except FAILURES:
-            env.check_services.checks.pop(clicked, None)
+            env.checks.pop(message_id, None)
             raise
     elif check.stop_waiting():
-        steps, hand = StepRunner(request, env.check_services, check), request.hand_address(clicked)
+        steps, hand = StepRunner(env, request, check), request.hand_address(message_id)
         await steps.edit_after_click(hand)
-        await _finish(request, env.check_services, check, hand)
+        await _finish(env, request, check, hand)
 
 
 @routes.click("check-remove")
@@ -325,27 +307,27 @@ async def remove_sample(env: "Env", request: Request) -> None:
     await request.interaction.delete_original_response()
 
 
-async def _begin(request: Request, services: CheckServices, heading: str) -> None:
+async def _begin(env: "Env", request: Request, heading: str) -> None:
     """Send a sample hand, as a follow-up like a match's first, and wait for a click on it."""
     await request.show(message(heading))
     check = Check()
-    steps = StepRunner(request, services, check)
+    steps = StepRunner(env, request, check)
     hand = await steps.send_hand()
     if hand is None:
         check.results |= dict.fromkeys(
             (CheckStep.EMOJIS, CheckStep.CLICK), StepResult(StepStatus.UNTRIED)
         )
-        await _finish(request, services, check, None)
+        await _finish(env, request, check, None)
         return
     # Set before adding the buttons: a click may arrive before Discord answers the edit.
-    check.waiting = True
-    services.checks[hand.message_id] = check
+    check.waiting_for_click = True
+    env.checks[hand.message_id] = check
 
     def go_on_without_click(advice: str | None) -> None:
         if check.stop_waiting():
             check.results[CheckStep.CLICK] = StepResult(StepStatus.UNTRIED, advice=advice)
-            finishing = _finish(request, services, check, hand)
-            services.background.start(finishing, f"channel {request.channel_id}: a check")
+            finishing = _finish(env, request, check, hand)
+            env.background.start(finishing, f"channel {request.channel_id}: a check")
 
     if await steps.add_buttons(hand, request.say("check-press", seconds=CLICK_SECONDS)):
         advice = request.say("check-no-click", seconds=CLICK_SECONDS)
@@ -354,31 +336,29 @@ async def _begin(request: Request, services: CheckServices, heading: str) -> Non
         go_on_without_click(None)
 
 
-async def _finish(
-    request: Request, services: CheckServices, check: Check, hand: HandAddress | None
-) -> None:
-    steps = StepRunner(request, services, check)
+async def _finish(env: "Env", request: Request, check: Check, hand: HandAddress | None) -> None:
+    steps = StepRunner(env, request, check)
     # Concurrently, as in a match.
     await asyncio.gather(steps.edit_at_pace(hand), steps.post_and_edit())
     await steps.open_thread()
     statuses = ", ".join(f"{step} {check.results[step].status}" for step in CheckStep)
     log.info("channel %d: checked (%s)", request.channel_id, statuses)
     try:
-        await _deliver_report(request, services, check, hand)
+        await _deliver_report(env, request, check, hand)
     except FAILURES as error:
         log.warning("channel %d: a check's report failed (%s)", request.channel_id, describe(error))
 
 
 async def _deliver_report(
-    request: Request, services: CheckServices, check: Check, hand: HandAddress | None
+    env: "Env", request: Request, check: Check, hand: HandAddress | None
 ) -> None:
     """Put the report in the sample's place, or in a new message if the edit fails."""
-    told, sender = report(request.say, check.results, optional_lines(request)), services.sender
+    content, sender = report(request.say, check.results, optional_lines(request)), env.sender
     if hand is None:
-        await request.replace(told)
+        await request.replace(content)
         return
     try:
-        await sender.edit_hand(hand, told)
+        await sender.edit_hand(hand, content)
     except FAILURES:
-        await request.tell(told)
+        await request.tell(content)
         await sender.delete_hand(hand)

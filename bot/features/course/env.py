@@ -1,4 +1,4 @@
-"""The wiring of `course`: the services that it uses."""
+"""`/belote learn` teaches the rules on scripted deals. These are the services that it uses."""
 
 from dataclasses import dataclass
 

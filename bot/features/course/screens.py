@@ -97,11 +97,11 @@ async def show_end(env: "Env", request: Request) -> None:
 @routes.click("course-play")
 async def play(env: "Env", request: Request, rules: Literal["classic", "coinche"]) -> None:
     """Open a table with the tutor, under the rules that were taught and not the server's own."""
-    if here := env.tables.shown_in(request.channel_id):
-        seat = here.state.seat_of(request.user_id)
+    if table := env.tables.shown_in(request.channel_id):
+        seat = table.state.seat_of(request.user_id)
         # A second tap leads to the table that the first one opened.
-        if seat and here.state.sitters[seat].tutor and here.state.match.rules.name == rules:
-            await env.starter.rejoin(request, here)
+        if seat and table.state.sitters[seat].tutor and table.state.match.rules.name == rules:
+            await env.starter.rejoin(request, table)
             return
     await open_lobby(request, RULE_SETS[rules], Level.EASY, True, env.hands, env.starter)
 
@@ -120,14 +120,14 @@ def step_message(
     )
     view, names = table.view, Names(say, table)
     assert view
-    who = {seat.name.lower(): names.bare(seat) for seat in Seat}
+    seat_names = {seat.name.lower(): names.bare(seat) for seat in Seat}
     if solved:
-        text = "✅ " + say(f"course-done-{step}", **who)
+        text = "✅ " + say(f"course-done-{step}", **seat_names)
     elif move is not None:
-        text = lines(say(f"course-step-{step}", **who), mistake_text(say, step, view, move))
+        text = lines(say(f"course-step-{step}", **seat_names), mistake_text(say, step, view, move))
     else:
         task = f"👉 **{say(f'course-task-{step}')}**" if asking else None
-        text = lines(say(f"course-step-{step}", **who), task)
+        text = lines(say(f"course-step-{step}", **seat_names), task)
     words = last_count_text if table.counted else table_text
     return message(
         # As on a hand, the text is on top, so that the picture stays next to its buttons.
@@ -141,7 +141,7 @@ def step_message(
 def lessons_message(say: Say) -> Message:
     """List the lessons."""
     buttons = (
-        Button(f"{number}. {say(f'course-lesson-{lesson}')}", _step_id(steps_of(lesson)[0]))
+        Button(f"{number}. {say(f'course-lesson-{lesson}')}", show_step.id(steps_of(lesson)[0]))
         for number, lesson in enumerate(Lesson, 1)
     )
     end = Button(say("button-course-end"), show_end.id(), Tone.GO)
@@ -157,8 +157,8 @@ def end_message(style: Style) -> Message:
         row(Button(say("button-course-play"), play.id("classic"), Tone.GO)),
         row(Button(say("button-course-coinche"), play.id("coinche"))),
         row(
-            Button(say("button-course-previous"), _step_id(list(Step)[-1])),
-            Button(say("button-course-again"), _step_id(Step.TABLE)),
+            Button(say("button-course-previous"), show_step.id(list(Step)[-1])),
+            Button(say("button-course-again"), show_step.id(Step.TABLE)),
         ),
     )
 
@@ -186,7 +186,7 @@ def _progress_line(say: Say, step: Step) -> str:
     return small(
         say("course-place", number=list(Lesson).index(lesson) + 1, lessons=len(Lesson)),
         say(f"course-lesson-{lesson}"),
-        "".join("●" if place <= steps.index(step) else "○" for place in range(len(steps))),
+        "".join("●" if index <= steps.index(step) else "○" for index in range(len(steps))),
     )
 
 
@@ -206,24 +206,20 @@ def _move_rows(style: Style, table: TableView, view: View, step: Step) -> list[R
         return bid_rows(table, view.auction, style, None, ids)
 
     def button(bid: Move) -> Button:
-        barred = bid not in view.legal
-        return move_button(style, bid, move_id(bid), Tone.QUIET if barred else Tone.GO, barred)
+        illegal = bid not in view.legal
+        return move_button(style, bid, move_id(bid), Tone.QUIET if illegal else Tone.GO, illegal)
 
     return suit_rows(button)
 
 
-def _navigation(say: Say, step: Step, onwards: Tone) -> Row:
+def _navigation(say: Say, step: Step, next_tone: Tone) -> Row:
     previous, following = neighbours(step)
-    next_id = _step_id(following) if following else show_end.id()
+    next_id = show_step.id(following) if following else show_end.id()
     return row(
-        Button(say("button-course-previous"), _step_id(previous)) if previous else None,
+        Button(say("button-course-previous"), show_step.id(previous)) if previous else None,
         Button(say("button-course-lessons"), show_lessons.id()),
-        Button(say("button-course-next"), next_id, onwards),
+        Button(say("button-course-next"), next_id, next_tone),
     )
-
-
-def _step_id(step: Step) -> str:
-    return show_step.id(step)
 
 
 def mistake_text(say: Say, step: Step, view: View, move: Move) -> str:

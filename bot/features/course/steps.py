@@ -46,7 +46,7 @@ class StepPosition(NamedTuple):
     lesson: Lesson
     script: Script
     moves: int
-    played_on: int = 0
+    moves_shown_after: int = 0
     """How many more moves are shown after the right answer, counting it. 0 if none is asked."""
 
     @property
@@ -55,11 +55,11 @@ class StepPosition(NamedTuple):
 
     @property
     def after(self) -> Deal:
-        return self.script.after(self.moves + self.played_on)
+        return self.script.after(self.moves + self.moves_shown_after)
 
     @property
     def answer(self) -> Move | None:
-        return self.script.moves[self.moves] if self.played_on else None
+        return self.script.moves[self.moves] if self.moves_shown_after else None
 
 
 POSITIONS = {
@@ -92,5 +92,5 @@ def steps_of(lesson: Lesson) -> list[Step]:
 def neighbours(step: Step) -> tuple[Step | None, Step | None]:
     """Return the steps before and after."""
     padded = [None, *Step, None]
-    place = padded.index(step)
-    return padded[place - 1], padded[place + 1]
+    index = padded.index(step)
+    return padded[index - 1], padded[index + 1]

@@ -6,14 +6,20 @@ from dataclasses import replace
 from datetime import date, datetime, tzinfo
 
 from bot.errors import Refusal
-from bot.features.daily.day_store import DaysOffStore, keep_rules, read_rules, read_today, write_day
+from bot.features.daily.day_store import (
+    DaysOffStore,
+    read_rules,
+    read_today,
+    write_day,
+    write_rules,
+)
 from bot.features.daily.days import GRACE, Day, Period, boards_of, current_streak, streaks
 from bot.features.daily.policy import (
     DAILY_SEAT,
     DailyResult,
     DealResult,
-    attempt_of,
     daily_policy,
+    daily_policy_of,
     daily_score,
 )
 from bot.features.rankings.sanction_store import Barred, Bars, Sanction, is_under
@@ -83,9 +89,9 @@ class AttemptStore:
         )
 
     async def streak(self, scope: int, user_id: int, today: date) -> tuple[int, int]:
-        """Return a person's running streak, and their longest."""
-        played, off = await self.scores(scope, user_id), await self._days_off.read(scope)
-        return current_streak(played, off, today), max(streaks(played, off).values(), default=0)
+        """Return a person's current streak, and their longest."""
+        scores, off = await self.scores(scope, user_id), await self._days_off.read(scope)
+        return current_streak(scores, off, today), max(streaks(scores, off).values(), default=0)
 
     async def missed_deadline(self, today: Day, user_id: int, now: datetime) -> date | None:
         """Return the day of a person's previous attempt, if it closed before they finished."""
@@ -136,7 +142,7 @@ class AttemptStore:
             claim = "UPDATE attempts SET shared = 1 WHERE table_id = ? AND NOT shared"
             return await transaction.change(claim, (table_id,)) > 0
 
-    async def release_share(self, table_id: int) -> None:
+    async def allow_share_again(self, table_id: int) -> None:
         await self._database.run("UPDATE attempts SET shared = 0 WHERE table_id = ?", (table_id,))
 
 
@@ -146,9 +152,9 @@ async def begin_attempt(
     """Count a new table as its host's one attempt at the present day, or refuse it."""
     if await is_under(transaction.run, Sanction.BAR, state.scope, state.host):
         raise Barred
-    attempt = attempt_of(state)
+    policy = daily_policy_of(state)
     day, seed = await read_today(transaction.run, state.scope, zone, now), state.match.seed
-    if attempt != daily_policy(state.scope, day.date, day.closes_at) or (day.seed or seed) != seed:
+    if policy != daily_policy(state.scope, day.date, day.closes_at) or (day.seed or seed) != seed:
         raise StaleAttempt
     if state.match.rules != await read_rules(transaction.run, state.scope, day.date):
         raise StaleAttempt
@@ -159,7 +165,7 @@ async def begin_attempt(
     ):
         raise Refusal("refuse-daily-spent")
     await write_day(transaction, replace(day, seed=seed), now)
-    await keep_rules(transaction, state.scope, day.date, state.match.rules)
+    await write_rules(transaction, state.scope, day.date, state.match.rules)
     if not await transaction.change(
         "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
         (*key, state.host, state.id),
@@ -175,8 +181,8 @@ def spent_mark(seed: bytes, user_id: int) -> bytes:
 async def rank_attempt(event: MatchEnded) -> None:
     """Put an attempt on the boards, if it was finished in time by someone not forgotten since."""
     transaction, state = event
-    attempt = attempt_of(state)
-    if not (attempt and state.stage is Stage.FINISHED) or state.expired(state.entries[-1].at):
+    policy = daily_policy_of(state)
+    if not (policy and state.stage is Stage.FINISHED) or state.expired(state.entries[-1].at):
         return
     if not await transaction.run(
         "SELECT 1 FROM sitters WHERE table_id = ? AND user_id > 0", (state.id,)
@@ -221,7 +227,7 @@ async def count_attempt(transaction: Transaction, table_id: int, won: bool, sign
 
 
 async def withdraw_attempts(event: LeavingTables) -> None:
-    """Take a person's points out of the averages, and keep their open days' attempts spent."""
+    """Take a person's points out of the averages, and stop them replaying an unsettled day."""
     transaction = event.transaction
     attempts = await transaction.run(
         f"SELECT user_id, guild_id, day, iif({VOIDED}, NULL, deals), seed, settled"

@@ -1,4 +1,8 @@
-"""The daily as it runs: which day it is, its seed and par, and the attempts' results."""
+"""The daily challenge as it runs: which day it is, its seed and par, and the results.
+
+Everyone in a scope plays the same deals, once: that table is their *attempt*. The *par* is what a
+computer scores from the same seat.
+"""
 
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
@@ -8,7 +12,7 @@ from bot import clock
 from bot.features.daily.attempt_store import AttemptStore
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, daily_seed
-from bot.features.daily.policy import attempt_of, daily_score
+from bot.features.daily.policy import daily_policy_of, daily_score
 from bot.features.zones import scope_zone
 from bot.runtime.background import Background
 from bot.runtime.pool import Pool, Thinkers, Urgency
@@ -35,11 +39,11 @@ class Challenge:
 
     def __post_init__(self) -> None:
         self._secret = b""
-        self._pars_under_way: set[tuple[int, date]] = set()
+        self._days_computing_par: set[tuple[int, date]] = set()
 
     async def load_secret(self, settings: Settings) -> None:
-        given = settings.secret
-        self._secret = given.get_secret_value().encode() if given else await self.days.secret()
+        secret = settings.secret
+        self._secret = secret.get_secret_value().encode() if secret else await self.days.secret()
 
     def zone(self, scope: int, locale: str) -> tzinfo:
         return scope_zone(self.preferences, scope, locale)
@@ -48,46 +52,46 @@ class Challenge:
         return await self.days.today(scope, self.zone(scope, locale), clock.now())
 
     def seed(self, day: Day) -> Seed:
-        """Return a day's seed. One that is begun keeps its own, even if the secret is changed."""
+        """Return a day's seed. Once played, a day keeps its seed even if the secret changes."""
         return day.seed or daily_seed(self._secret, day)
 
-    def want_par(self, state: TableState) -> None:
+    def start_computing_par(self, state: TableState) -> None:
         """Start computing the par of an attempt's day, unless it is known or under way."""
-        attempt = attempt_of(state)
-        if attempt and (key := (state.scope, attempt.day)) not in self._pars_under_way:
-            self._pars_under_way.add(key)
-            self.background.start(self._find_par(state, key), f"table {state.id}: par")
+        policy = daily_policy_of(state)
+        if policy and (key := (state.scope, policy.day)) not in self._days_computing_par:
+            self._days_computing_par.add(key)
+            self.background.start(self._compute_par(state, key), f"table {state.id}: par")
 
     async def update(self, table: Table) -> None:
         """Bring a finished attempt's rank, averages and par up to date."""
-        # Read again after each change, so that of two updates at once the later one wins.
-        while table.state.stage is Stage.FINISHED and attempt_of(table.state):
+        # Loop until the table matches the store: a concurrent update may write an older result.
+        while table.state.stage is Stage.FINISHED and daily_policy_of(table.state):
             result = await self.attempts.result(table.state.id)
-            attempt = attempt_of(table.state)
-            if attempt is None or result == attempt.result or table.released:
+            policy = daily_policy_of(table.state)
+            if policy is None or result == policy.result or table.released:
                 return
-            await table.change(partial(replace, policy=replace(attempt, result=result)))
+            await table.change(partial(replace, policy=replace(policy, result=result)))
 
-    async def _find_par(self, attempt: TableState, key: tuple[int, date]) -> None:
+    async def _compute_par(self, state: TableState, key: tuple[int, date]) -> None:
         try:
             if await self.days.has_par(*key):
                 return
-            await self.days.save_par(*key, await play_par(self.thinkers, attempt))
+            await self.days.save_par(*key, await play_par(self.thinkers, state))
         finally:
-            self._pars_under_way.discard(key)
+            self._days_computing_par.discard(key)
         for table in self.tables.loaded:
-            if (other := attempt_of(table.state)) and (table.state.scope, other.day) == key:
+            if (other := daily_policy_of(table.state)) and (table.state.scope, other.day) == key:
                 await self.update(table)
 
 
-async def play_par(thinkers: Pool, attempt: TableState) -> int:
+async def play_par(thinkers: Pool, state: TableState) -> int:
     """Return the par: the score of computers alone on an attempt's deals. Runs at low priority."""
-    match = Match.start(attempt.match.rules, attempt.match.seed)
+    match = Match.start(state.match.rules, state.match.seed)
     while not match.over:
         if (seat := match.deal.turn) is None:
             match = match.next_deal()
             continue
-        level, agreement = computer_at(attempt, seat)
+        level, agreement = computer_at(state, seat)
         think = partial(choose, level, match.view(seat), match.seed.key, agreement)
         match = match.play((await thinkers.run(think, Urgency.LEISURE)).move)
     return daily_score(match.rules, match.sheet).total

@@ -1,4 +1,7 @@
-"""Timed jobs: settling each day, week and month, and excusing the days lost to an outage."""
+"""Timed jobs: settling each day, week and month, and excusing the days lost to an outage.
+
+To *excuse* a day is to store it as a day off, which breaks no streak.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,7 +22,7 @@ from bot.features.daily.days import (
     DaysOff,
     Period,
     days_missed,
-    lost_on,
+    downtime_on,
 )
 from bot.runtime.outages import Outages
 from bot.settings import Shards
@@ -29,7 +32,7 @@ from bot.table.terms import NO_SERVER
 DAY_ENDS = "ending days"
 """The scheduler's name for `DayEnds.end_days`."""
 _MAX_PODIUM_DELAY = timedelta(days=31)
-"""How long after its last day a week's or a month's podium is still worth posting."""
+"""How long after its last day a week's or a month's podium may still be posted."""
 CHECKED_EVERY = timedelta(minutes=5)
 """An outage is measured from the check before it to the one after, so is never underestimated."""
 _CHECK_TOLERANCE = timedelta(minutes=1)
@@ -53,31 +56,35 @@ class DayEnds:
         # A server that hasn't loaded has discord.py's default language, and so the wrong zone.
         guilds = {guild.id: guild for guild in self.client.guilds if not guild.unavailable}
         unloaded = {guild.id for guild in self.client.guilds} - guilds.keys()
-        running, played = set(), set()
-        due = [clock.now() + LOADED_SOON] if unloaded else []
+        scopes_with_today, scopes_played = set(), set()
+        wake_times = [clock.now() + LOADED_SOON] if unloaded else []
         for day in await self.days.unsettled():
             if not self.shards.owns(day.scope) or day.scope in unloaded:
                 continue
             if clock.now() < day.ends_at:
                 if day.ends_at - clock.now() <= LONGEST_DAY:
-                    running.add(day.scope)
-                due.append(day.ends_at)
+                    scopes_with_today.add(day.scope)
+                wake_times.append(day.ends_at)
                 continue
             if guild := guilds.get(day.scope):
                 await self._excuse_skipped(guild, day)
             if day.seed:
-                played.add(day.scope)
-            if clock.now() < day.closes_at and await self.days.in_play(day):
-                due.append(day.closes_at)
+                scopes_played.add(day.scope)
+            if clock.now() < day.closes_at and await self.days.has_unfinished_attempt(day):
+                wake_times.append(day.closes_at)
             else:
                 await self._end_day(day)
         for guild in guilds.values():
             # Store today now: a new Discord language could change the zone and skip the date.
-            if guild.id not in running and (guild.id in played or self._channel(guild.id)):
+            if guild.id not in scopes_with_today and (
+                guild.id in scopes_played or self._channel(guild.id)
+            ):
                 zone = self.challenge.zone(guild.id, str(guild.preferred_locale))
-                due.append((await self.days.store_today(guild.id, zone, clock.now())).ends_at)
+                wake_times.append(
+                    (await self.days.store_today(guild.id, zone, clock.now())).ends_at
+                )
         await self._end_periods(guilds)
-        return min(due, default=None)
+        return min(wake_times, default=None)
 
     async def _excuse_skipped(self, guild: discord.Guild, day: Day) -> None:
         """Mark as days off the dates that a change of zone or clock skipped, or cut very short."""
@@ -94,7 +101,7 @@ class DayEnds:
     async def _end_day(self, day: Day) -> None:
         # The worldwide daily has no channel, and so no podium.
         if day.scope != NO_SERVER:
-            await self.days.expect_periods(day)
+            await self.days.add_unsettled_periods(day)
         await self._settle(Podium(day.scope, Period.TODAY, day.date))
 
     async def _end_periods(self, guilds: Mapping[int, discord.Guild]) -> None:
@@ -106,14 +113,14 @@ class DayEnds:
                 continue
             today = (await self.challenge.today(guild.id, str(guild.preferred_locale))).date
             if today - podium.last_day > _MAX_PODIUM_DELAY:
-                await self.days.settle(podium, posted=False)
+                await self.days.settle(podium, post_podium=False)
             elif today > podium.last_day:
                 await self._settle(podium)
 
     async def _settle(self, podium: Podium) -> None:
-        posted = self._channel(podium.scope) is not None
-        await self.days.settle(podium, posted)
-        if posted:
+        post_podium = self._channel(podium.scope) is not None
+        await self.days.settle(podium, post_podium)
+        if post_podium:
             # One at a time, so that live tables keep their share of the rate limit at midnight.
             await self.posts.backlog.attempt(podium.scope)
 
@@ -126,20 +133,20 @@ class Downtime:
     outages: Outages
     shards: Shards
 
-    async def check(self) -> datetime | None:
+    async def record(self) -> datetime | None:
         """Record which servers can reach the bot, and excuse the days that each was cut off."""
         now, served = clock.now(), []
-        for guild_id, before in (await self.store.last_served()).items():
+        for guild_id, last_served in (await self.store.last_served()).items():
             locale = self._locale(guild_id)
             if locale is None or self.outages.interrupted(guild_id, now):
                 continue
             served.append(guild_id)
-            if before and now - before > CHECKED_EVERY + _CHECK_TOLERANCE:
-                await self._excuse(guild_id, locale, before, now)
-            elif before and before - now > _CLOCK_AHEAD:
+            if last_served and now - last_served > CHECKED_EVERY + _CHECK_TOLERANCE:
+                await self._excuse(guild_id, locale, last_served, now)
+            elif last_served and last_served - now > _CLOCK_AHEAD:
                 # The host's clock was ahead, and the days that it jumped over are still to come.
                 today = await self.challenge.today(guild_id, locale)
-                await self.store.drop_from(guild_id, today.date)
+                await self.store.delete_from(guild_id, today.date)
         await self.store.mark_served(served, now)
         # Check again soon, to restore streaks as soon as an unavailable server is back.
         return now + LOADED_SOON if any(one.unavailable for one in self.client.guilds) else None
@@ -153,13 +160,19 @@ class Downtime:
         return None if guild is None or guild.unavailable else str(guild.preferred_locale)
 
     async def _excuse(self, guild_id: int, locale: str, began: datetime, ended: datetime) -> None:
-        runs = [DaysOff(day, day) for day in await self.store.cut_short(guild_id, began, ended)]
-        zone, earlier = self.challenge.zone(guild_id, locale), await self.store.time_lost(guild_id)
+        runs = [
+            DaysOff(day, day)
+            for day in await self.store.days_with_grace_missed(guild_id, began, ended)
+        ]
+        zone, earlier = (
+            self.challenge.zone(guild_id, locale),
+            await self.store.last_downtime(guild_id),
+        )
         if missed := days_missed(began, ended, zone, earlier):
             # Excuse nothing before the last day played: the gap may be a corrected clock.
-            played = await self.store.latest_played(guild_id, ended)
-            first = max(missed.first, played or missed.first)
+            last_played = await self.store.latest_played(guild_id, ended)
+            first = max(missed.first, last_played or missed.first)
             runs += [missed._replace(first=first)] if first <= missed.last else []
         await self.store.add(guild_id, runs)
-        lost = lost_on(ended.astimezone(zone).date(), began, ended, zone, earlier)
+        lost = downtime_on(ended.astimezone(zone).date(), began, ended, zone, earlier)
         await self.store.end_outage(guild_id, ended, lost)

@@ -11,7 +11,7 @@ from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, GameName, end_of
-from bot.features.daily.messages import daily_game, game_change, podium_trouble, repost_button
+from bot.features.daily.messages import daily_game, game_change, podium_warnings, repost_button
 from bot.features.zones import local_time, zone_name
 from bot.messages.message import Button, lines, small
 from bot.messages.text import countdown, day_name
@@ -24,9 +24,10 @@ class DaySection(NamedTuple):
     zone: str
     channel: str
     game: str
-    trouble: str
+    podium_warnings: str
+    """What is wrong with the results channel, and which podiums Discord refused."""
     day_end: str
-    repost: Button | None
+    repost_button: Button | None
 
 
 @dataclass
@@ -37,12 +38,12 @@ class DaySettings:
     scheduler: Scheduler
 
     async def store_today(self, request: Request) -> Day:
-        """Store today under the server's present zone, so that a new one can't skip it."""
+        """Store today's date and end. Otherwise a move to a zone further east could skip a date."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
         return await self.days.store_today(request.scope, zone, clock.now())
 
-    async def keep_zone(self, request: Request) -> None:
-        """Store the zone that the language implies, before that changes. UTC means unknown."""
+    async def store_implied_zone(self, request: Request) -> None:
+        """Store the zone that the language implies, before the language changes, unless UTC."""
         zone = self.challenge.zone(request.scope, request.venue.locale)
         if str(zone) != "UTC":
             await self.challenge.preferences.keep_zone(request.scope, zone)
@@ -51,12 +52,13 @@ class DaySettings:
         zone = self.challenge.zone(request.scope, request.venue.locale)
         await self.days.choose_game(request.scope, zone, clock.now(), game)
 
-    async def post_again(self, request: Request, day: date) -> None:
+    async def repost_podiums(self, request: Request, day: date) -> None:
+        """Post the podiums that Discord refused, unless the button for `day` is out of date."""
         guild, channel_id = request.interaction.guild, request.server.results_channel
-        lost = await self.days.lost_podiums(request.scope)
-        offered = any(one.last_day == day for one in lost)
-        if guild and channel_id and offered and not channel_fault(guild, channel_id):
-            for podium in lost:
+        unposted = await self.days.lost_podiums(request.scope)
+        button_is_current = any(one.last_day == day for one in unposted)
+        if guild and channel_id and button_is_current and not channel_fault(guild, channel_id):
+            for podium in unposted:
                 if await self.posts.store.owe_again(podium.key, channel_id):
                     await self.posts.backlog.attempt(guild.id)
 
@@ -67,10 +69,10 @@ class DaySettings:
         self.scheduler.expect(DAY_ENDS, today.ends_at)
         local = clock.now().astimezone(zone)
         fault = channel_fault(request.interaction.guild, channel_id)
-        lost = await self.days.lost_podiums(request.scope) if channel_id else []
-        exists = channel_id and (not fault or fault.missing)
-        channel = f"<#{channel_id}>" if exists else say("settings-no-channel")
-        ends = say(
+        unposted = await self.days.lost_podiums(request.scope) if channel_id else []
+        channel_exists = channel_id and (not fault or fault.missing_permissions)
+        channel = f"<#{channel_id}>" if channel_exists else say("settings-no-channel")
+        day_end = say(
             "settings-day-ends", date=day_name(say, today.date), countdown=countdown(today.ends_at)
         )
         at_midnight = today.ends_at == end_of(today.date, zone)
@@ -86,7 +88,7 @@ class DaySettings:
                 say("settings-daily", value=daily_game(say, rules)),
                 small(game_change(say, change)) if change else None,
             ),
-            podium_trouble(say, fault, lost),
-            small(ends if at_midnight else f"{ends} {say('settings-zone-next')}"),
-            repost_button(say, fault, lost),
+            podium_warnings(say, fault, unposted),
+            small(day_end if at_midnight else f"{day_end} {say('settings-zone-next')}"),
+            repost_button(say, fault, unposted),
         )

@@ -1,4 +1,8 @@
-"""The stored days: their ends, rules, seeds and pars, their settling, and the days off."""
+"""The stored days: their ends, rules, seeds and pars, their settling, and the days off.
+
+To *settle* a day, a week or a month is to make its scores final and queue its podium. A *day off*
+is one that could not be played, and so breaks no streak.
+"""
 
 import json
 import secrets
@@ -9,17 +13,17 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.features.boards.store import PodiumKey, PodiumStore, drop_lost, owe
+from bot.features.boards.store import PodiumKey, PodiumStore, delete_lost, owe
 from bot.features.daily.days import (
     GAMES,
     GRACE,
     ONE_DAY,
     Day,
+    DayDowntime,
     DaysOff,
     GameChange,
     GameName,
     Period,
-    TimeLost,
     current_day,
 )
 from bot.store.database import Database, Read, Statement, Transaction
@@ -54,8 +58,10 @@ class DayStore:
     async def secret(self) -> bytes:
         """Return the database's own secret. Of two processes that make one, the first wins."""
         if not await self._database.value("SELECT secret FROM club"):
-            made = secrets.token_bytes(SEED_BYTES)
-            await self._database.run("UPDATE club SET secret = ? WHERE secret IS NULL", (made,))
+            new_secret = secrets.token_bytes(SEED_BYTES)
+            await self._database.run(
+                "UPDATE club SET secret = ? WHERE secret IS NULL", (new_secret,)
+            )
         return bytes(await self._database.value("SELECT secret FROM club"))
 
     async def today(self, scope: int, zone: tzinfo, now: datetime) -> Day:
@@ -100,7 +106,7 @@ class DayStore:
         found = await self._database.read("SELECT * FROM days WHERE NOT settled ORDER BY ends_at")
         return list(map(_read_day, found))
 
-    async def in_play(self, day: Day) -> bool:
+    async def has_unfinished_attempt(self, day: Day) -> bool:
         """Tell whether any attempt at a day is unfinished."""
         # In a transaction, to wait for one that was begun in the day's last instant.
         async with self._database.transaction() as transaction:
@@ -119,7 +125,7 @@ class DayStore:
             "UPDATE days SET par = ? WHERE guild_id = ? AND day = ?", (par, scope, day.isoformat())
         )
 
-    async def expect_periods(self, day: Day) -> None:
+    async def add_unsettled_periods(self, day: Day) -> None:
         """Note that a day's week and month will each have to be settled."""
         insert = (
             "INSERT OR IGNORE INTO period_podiums (guild_id, period, last_day) VALUES (?, ?, ?)"
@@ -138,8 +144,8 @@ class DayStore:
         )
         return [Podium(scope, Period(one), date.fromisoformat(day)) for scope, one, day in found]
 
-    async def settle(self, podium: Podium, posted: bool) -> None:
-        """Make a period's scores final, once, and owe its podium if that is to be `posted`."""
+    async def settle(self, podium: Podium, post_podium: bool) -> None:
+        """Make a period's scores final, once, and queue its podium if asked to."""
         key = podium.key
         async with self._database.transaction() as transaction:
             if podium.period is Period.TODAY:
@@ -151,8 +157,8 @@ class DayStore:
             if not await transaction.change(settle, key):
                 return
             # Only the latest podium of each period can be posted again.
-            await drop_lost(transaction, podium.scope, key.kind)
-            if posted:
+            await delete_lost(transaction, podium.scope, key.kind)
+            if post_podium:
                 await owe(transaction, key)
 
     async def lost_podiums(self, scope: int) -> list[Podium]:
@@ -171,7 +177,7 @@ async def read_today(read: Read, scope: int, zone: tzinfo, now: datetime) -> Day
 
 
 async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
-    """Store the present day in place of one that nobody has begun."""
+    """Store the present day replacing any stored day that is neither played nor ended."""
     await transaction.run(
         "DELETE FROM days WHERE guild_id = ? AND seed IS NULL AND ends_at > ?",
         (day.scope, now.timestamp()),
@@ -198,16 +204,18 @@ def _read_day(row: sqlite3.Row) -> Day:
 
 async def read_rules(read: Read, scope: int, day: date) -> Rules:
     """Return the rules that a day was begun with, or else those of the game chosen for it."""
-    [(begun, chosen)] = await read(
+    [(stored_rules, chosen_game)] = await read(
         "SELECT (SELECT rules FROM days WHERE guild_id = ?1 AND day = ?2),"
         " (SELECT game FROM daily_games WHERE guild_id = ?1 AND first_day <= ?2"
         "  ORDER BY first_day DESC LIMIT 1)",
         (scope, day.isoformat()),
     )
-    return _RULES.validate_json(begun) if begun else GAMES[chosen or CLASSIC.name]
+    return (
+        _RULES.validate_json(stored_rules) if stored_rules else GAMES[chosen_game or CLASSIC.name]
+    )
 
 
-async def keep_rules(transaction: Transaction, scope: int, day: date, rules: Rules) -> None:
+async def write_rules(transaction: Transaction, scope: int, day: date, rules: Rules) -> None:
     """Keep the rules of a stored day's first attempt for all the others."""
     await transaction.run(
         "UPDATE days SET rules = ? WHERE guild_id = ? AND day = ? AND rules IS NULL",
@@ -240,7 +248,7 @@ class DaysOffStore:
             )
         )
 
-    async def drop_from(self, scope: int, day: date) -> None:
+    async def delete_from(self, scope: int, day: date) -> None:
         """Delete the days off from a date on."""
         values = {"guild": scope, "last": (day - ONE_DAY).isoformat()}
         await self._database.write(
@@ -260,7 +268,9 @@ class DaysOffStore:
         )
         return date.fromisoformat(found[0][0]) if found else None
 
-    async def cut_short(self, scope: int, began: datetime, ended: datetime) -> list[date]:
+    async def days_with_grace_missed(
+        self, scope: int, began: datetime, ended: datetime
+    ) -> list[date]:
         """Return the days with an unfinished attempt whose grace hour fell within an outage."""
         found = await self._database.read(
             "SELECT DISTINCT day FROM attempts JOIN days USING (guild_id, day)"
@@ -273,16 +283,16 @@ class DaysOffStore:
         found = await self._database.read("SELECT guild_id, at FROM last_served")
         return {scope: at and moment(at) for scope, at in found}
 
-    async def time_lost(self, scope: int) -> TimeLost | None:
+    async def last_downtime(self, scope: int) -> DayDowntime | None:
         """Return the total downtime of the day on which the last outage ended."""
         found = await self._database.read(
             "SELECT day, missed FROM last_served WHERE guild_id = ? AND day IS NOT NULL", (scope,)
         )
         return next(
-            (TimeLost(date.fromisoformat(day), timedelta(seconds=s)) for day, s in found), None
+            (DayDowntime(date.fromisoformat(day), timedelta(seconds=s)) for day, s in found), None
         )
 
-    async def end_outage(self, scope: int, now: datetime, lost: TimeLost) -> None:
+    async def end_outage(self, scope: int, now: datetime, lost: DayDowntime) -> None:
         await self._database.run(
             "UPDATE last_served SET at = ?, day = ?, missed = ? WHERE guild_id = ?",
             (now.timestamp(), lost.day.isoformat(), lost.time.total_seconds(), scope),

@@ -47,13 +47,13 @@ def end_of(day: date, zone: tzinfo) -> datetime:
     return datetime.combine(day + ONE_DAY, time(), zone).astimezone(UTC)
 
 
-def current_day(scope: int, stored: Iterable[Day], zone: tzinfo, now: datetime) -> Day:
+def current_day(scope: int, stored_days: Iterable[Day], zone: tzinfo, now: datetime) -> Day:
     """Return a server's day, given the last stored one to have ended and all those after it.
 
     A begun day keeps its end and a settled one never comes back, so that neither a change of zone
     nor the host's clock reopens any deals.
     """
-    days = sorted(stored, key=lambda day: day.date)
+    days = sorted(stored_days, key=lambda day: day.date)
     today = now.astimezone(zone).date()
     for day in days:
         if day.ends_at <= now:
@@ -74,7 +74,7 @@ def current_day(scope: int, stored: Iterable[Day], zone: tzinfo, now: datetime) 
 
 
 def daily_seed(secret: bytes, day: Day) -> Seed:
-    """Derive a day's seed. One that is revealed tells nothing of any other."""
+    """Derive a day's seed. Revealing it tells nothing of any other day's seed."""
     name = f"belote/daily/{day.scope}/{day.date.isoformat()}"
     return Seed(hmac.digest(secret, name.encode(), "sha256"))
 
@@ -101,8 +101,12 @@ class Period(StrEnum):
         if self in _PREVIOUS_OF:
             whole = _PREVIOUS_OF[self]
             return whole.first_day(whole.first_day(today) - timedelta(days=1))
-        back = {Period.YESTERDAY: 1, Period.WEEK: today.weekday(), Period.MONTH: today.day - 1}
-        return today - timedelta(days=back.get(self, 0))
+        days_before = {
+            Period.YESTERDAY: 1,
+            Period.WEEK: today.weekday(),
+            Period.MONTH: today.day - 1,
+        }
+        return today - timedelta(days=days_before.get(self, 0))
 
     def last_day(self, today: date) -> date:
         first = self.first_day(today)
@@ -143,34 +147,34 @@ def streaks(played: Iterable[date], off: Collection[DaysOff] = ()) -> dict[date,
 
 
 def current_streak(played: Collection[date], off: Collection[DaysOff], today: date) -> int:
-    """Return the streak that is running. It isn't broken while there is still time to play."""
+    """Return the current streak. It isn't broken while there is still time to play."""
     last = max((day for day in played if day <= today), default=None)
     return streaks(played, off)[last] if last and _unbroken(last, today, off) else 0
 
 
-class TimeLost(NamedTuple):
+class DayDowntime(NamedTuple):
     """A day's total downtime."""
 
     day: date
     time: timedelta
 
 
-def lost_on(
-    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: TimeLost | None
-) -> TimeLost:
+def downtime_on(
+    day: date, began: datetime, ended: datetime, zone: tzinfo, earlier: DayDowntime | None
+) -> DayDowntime:
     """Add the part of an outage that fell on a day to that day's earlier downtime."""
-    taken = min(ended, end_of(day, zone)) - max(began, end_of(day - ONE_DAY, zone))
-    return TimeLost(day, taken + earlier.time if earlier and earlier.day == day else taken)
+    overlap = min(ended, end_of(day, zone)) - max(began, end_of(day - ONE_DAY, zone))
+    return DayDowntime(day, overlap + earlier.time if earlier and earlier.day == day else overlap)
 
 
 def days_missed(
-    began: datetime, ended: datetime, zone: tzinfo, earlier: TimeLost | None = None
+    began: datetime, ended: datetime, zone: tzinfo, earlier: DayDowntime | None = None
 ) -> DaysOff | None:
     """Return the days of an outage that lost their whole evening, or over half their hours."""
 
     def missed(day: date) -> bool:
         start, end = end_of(day - ONE_DAY, zone), end_of(day, zone)
-        mostly = lost_on(day, began, ended, zone, earlier).time > (end - start) / 2
+        mostly = downtime_on(day, began, ended, zone, earlier).time > (end - start) / 2
         return mostly or (began <= end - EVENING and ended >= end)
 
     first, last = began.astimezone(zone).date(), ended.astimezone(zone).date()

@@ -1,4 +1,4 @@
-"""The wiring of `daily`: its own services, then shared ones, and its subscriptions."""
+"""The daily challenge deals everyone the same cards each day. Its services and subscriptions."""
 
 import asyncio
 from dataclasses import dataclass
@@ -21,16 +21,16 @@ from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, DayEnds, Downti
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.day_store import PERIODS, DaysOffStore, DayStore
 from bot.features.daily.days import GRACE, Period
-from bot.features.daily.messages import stats_text
-from bot.features.daily.period_boards import PeriodBoards, prepare_podium
-from bot.features.daily.playing import DailyTables, play_button
-from bot.features.daily.policy import attempt_of
+from bot.features.daily.period_boards import find_board, prepare_podium
+from bot.features.daily.playing import add_to_stats
+from bot.features.daily.policy import daily_policy_of
+from bot.features.play.opening import TableStarter
+from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.sanction_store import Bars
-from bot.features.rankings.standing_store import ALL_TIME, StandingStore
+from bot.features.rankings.standing_store import StandingStore
 from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Feature
 from bot.features.zones import zones_by_name
-from bot.messages.message import lines, row
 from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.registry import TableChanged, TableLoaded, Tables
 from bot.settings import Settings
@@ -45,9 +45,7 @@ class Env:
     challenge: Challenge
     downtime: Downtime
     day_ends: DayEnds
-    periods: PeriodBoards
     days: DayStore
-    dailies: DailyTables
     attempts: AttemptStore
     days_off_store: DaysOffStore
     day_settings: DaySettings
@@ -62,24 +60,26 @@ class Env:
     boards: Boards
     posts: PodiumPosts
     hands: Hands
+    starter: TableStarter
+    members: MemberChecker
     events: Events
 
     def __post_init__(self) -> None:
         self.events.on(MatchEnded, rank_attempt)
         self.events.on(LeavingTables, withdraw_attempts)
-        self.events.on(TableLoaded, self._keep_daily_zone)
+        self.events.on(TableLoaded, self._store_implied_zone)
         self.events.on(Starting, self._load_secret_and_zones)
         self.events.on(Ready, self._resume_pars)
         self.events.on(Ready, self._start_timers)
-        self.events.on(TableChanged, self._follow_attempt)
-        self.events.on(StatsAsked, self._add_to_stats)
-        self.events.on(Starting, self._offer_periods)
+        self.events.on(TableChanged, self._on_attempt_stage_change)
+        self.events.on(StatsAsked, partial(add_to_stats, self))
+        self.events.on(Starting, self._register_boards)
 
-    async def _keep_daily_zone(self, event: TableLoaded) -> None:
+    async def _store_implied_zone(self, event: TableLoaded) -> None:
         """Store a server's implied zone at its first attempt at a daily."""
         state = event.table.state
         if (
-            attempt_of(state)
+            daily_policy_of(state)
             and state.scope != NO_SERVER
             and not self.preferences.server(state.scope).time_zone
         ):
@@ -95,48 +95,25 @@ class Env:
     async def _resume_pars(self, _: Ready) -> None:
         """Restart the computation of any par that a shutdown interrupted."""
         for table in self.tables.loaded:
-            self.challenge.want_par(table.state)
+            self.challenge.start_computing_par(table.state)
 
     async def _start_timers(self, _: Ready) -> None:
-        self.scheduler.repeat("noting downtime", self.downtime.check, CHECKED_EVERY)
+        self.scheduler.repeat("noting downtime", self.downtime.record, CHECKED_EVERY)
         self.scheduler.repeat(DAY_ENDS, self.day_ends.end_days, HOURLY)
 
-    async def _follow_attempt(self, event: TableChanged) -> None:
+    async def _on_attempt_stage_change(self, event: TableChanged) -> None:
         state = event.table.state
-        if state.stage is event.before.stage or not attempt_of(state):
+        if state.stage is event.before.stage or not daily_policy_of(state):
             return
         if state.stage is Stage.FINISHED:
             self.background.start(self.challenge.update(event.table), f"table {state.id}")
-            self.challenge.want_par(state)
-        # It has ended after its day, so the podium may be waiting for it.
+            self.challenge.start_computing_par(state)
+        # The attempt outlasted its day, whose podium may be waiting for this score.
         if state.expired(clock.now() + GRACE):
             self.scheduler.expect(DAY_ENDS, clock.now())
 
-    async def _add_to_stats(self, event: StatsAsked) -> None:
-        request, person, played, parts = event
-        say, attempts = request.say, self.challenge.attempts
-        today = await self.challenge.today(request.scope, request.venue.locale)
-        worldwide = request.scope == NO_SERVER
-        if played:
-            scores = await attempts.scores(request.scope, person.id)
-            streaks = await attempts.streak(request.scope, person.id, today.date)
-            text = stats_text(say, list(scores.values()), *streaks, worldwide)
-            # Outside servers there is no rating, so show the all-time rank.
-            if worldwide and (own := await self.standings.standing(NO_SERVER, ALL_TIME, person.id)):
-                players = await self.standings.players(NO_SERVER, ALL_TIME)
-                text = lines(text, say("worldwide-stats-rank", rank=own.rank, players=players))
-            parts.append(text)
-        elif person.id == request.user_id and not parts:
-            if await self.bars.barred(request.scope, person.id):
-                parts.append(say("stats-none-barred"))
-            elif await attempts.spent(today, person.id):
-                parts.append(say("worldwide-stats-spent" if worldwide else "stats-none-spent"))
-            else:
-                none = say("worldwide-stats-none" if worldwide else "stats-none-own")
-                parts += [none, row(play_button(say))]
-
-    async def _offer_periods(self, _: Starting) -> None:
-        self.boards.kinds |= {one.value: partial(self.periods.find, one) for one in Period}
+    async def _register_boards(self, _: Starting) -> None:
+        self.boards.kinds |= {one.value: partial(find_board, self, one) for one in Period}
         self.boards.worldwide += [one.value for one in Period if one is not Period.RATING]
         self.posts.kinds |= {
             one.value: partial(prepare_podium, self.days, self.posts, one) for one in PERIODS

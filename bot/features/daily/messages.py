@@ -1,4 +1,4 @@
-"""The daily's wording: headings, an attempt's result, stats, and trouble with podiums."""
+"""The daily's wording: headings, an attempt's result, stats, and warnings about podiums."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -7,7 +7,7 @@ from bot.delivery.venues import permission_names
 from bot.features.boards.podiums import ChannelFault
 from bot.features.daily.day_store import Podium
 from bot.features.daily.days import GameChange, Period
-from bot.features.daily.policy import DAILY_SEAT, SHARED_OUT, DailyResult, daily_score
+from bot.features.daily.policy import DAILY_SEAT, POINTS_TO_SHARE, DailyResult, daily_score
 from bot.messages import ids
 from bot.messages.message import Button, Message, Tone, lines, note, small
 from bot.messages.text import day_name, deal_label, game_name, month_name, signed
@@ -16,7 +16,7 @@ from engine.game.sheet import Sheet
 from engine.game.view import View
 from render.style import Say
 
-_NEAR = 10
+_NEAR_AVERAGE_POINTS = 10
 """A deal within this many points of the average is marked yellow."""
 
 
@@ -44,14 +44,16 @@ def stats_text(
     heading = f"### {daily_title(say, worldwide)}"
     if not scores:
         return lines(heading, say("stats-no-daily"))
-    played = say("stats-daily", count=len(scores), best=max(scores))
-    return lines(heading, played, say("stats-streak", streak=streak, best=best_streak))
+    totals = say("stats-daily", count=len(scores), best=max(scores))
+    return lines(heading, totals, say("stats-streak", streak=streak, best=best_streak))
 
 
 def lost_attempt(say: Say, day: date, streak: int, worldwide: bool) -> Message:
     """Explain what became of an attempt that was left unfinished."""
-    kept = say("daily-streak-kept", days=streak) if streak else ""
-    return note(say("worldwide-lost" if worldwide else "daily-lost", date=day_name(say, day)), kept)
+    streak_text = say("daily-streak-kept", days=streak) if streak else ""
+    return note(
+        say("worldwide-lost" if worldwide else "daily-lost", date=day_name(say, day)), streak_text
+    )
 
 
 def score_lines(say: Say, view: View, result: DailyResult) -> tuple[str, str]:
@@ -60,13 +62,13 @@ def score_lines(say: Say, view: View, result: DailyResult) -> tuple[str, str]:
     end, points, bonus = score.result, score.points, score.bonus
     facts = {"ours": total[team], "theirs": total[team.other], "bonus": bonus}
     if view.rules.variant in AUCTIONED:
-        detail = say(f"daily-share-{end}", points=points, whole=SHARED_OUT, **facts)
+        detail = say(f"daily-share-{end}", points=points, whole=POINTS_TO_SHARE, **facts)
     else:
         detail = say("daily-detail-won" if bonus else "daily-detail-lost", **facts)
     return f"## {say(f'daily-score-{end}', score=result.score)}", detail
 
 
-def standing_line(say: Say, result: DailyResult) -> str:
+def rank_line(say: Say, result: DailyResult) -> str:
     if result.voided:
         return say("daily-voided")
     rank = say("daily-rank", rank=result.rank, players=result.players)
@@ -118,14 +120,14 @@ def deal_marks(result: DailyResult, sheet: Sheet) -> list[str]:
 
 
 def _mark(gap: int) -> str:
-    return "🟨" if abs(gap) <= _NEAR else "🟩" if gap > 0 else "🟥"
+    return "🟨" if abs(gap) <= _NEAR_AVERAGE_POINTS else "🟩" if gap > 0 else "🟥"
 
 
-def podium_trouble(say: Say, fault: ChannelFault | None, lost: Sequence[Podium]) -> str:
-    """Say what is wrong with the results channel, and which podiums were lost, if any."""
+def podium_warnings(say: Say, fault: ChannelFault | None, lost: Sequence[Podium]) -> str:
+    """Say what is wrong with the results channel, and which podiums Discord refused, if any."""
     return lines(
-        _fault(say, fault) if fault else None,
-        *(_lost(say, one) for one in lost),
+        _fault_text(say, fault) if fault else None,
+        *(_unposted_text(say, one) for one in lost),
     )
 
 
@@ -136,7 +138,7 @@ def repost_button(say: Say, fault: ChannelFault | None, lost: Sequence[Podium]) 
     return Button(say("button-post-podium"), custom_id, Tone.MAIN)
 
 
-def _lost(say: Say, podium: Podium) -> str:
+def _unposted_text(say: Say, podium: Podium) -> str:
     first = podium.period.first_day(podium.last_day)
     if podium.period is Period.MONTH:
         return say("podium-lost-month", month=month_name(say, first))
@@ -144,8 +146,8 @@ def _lost(say: Say, podium: Podium) -> str:
     return say(key, date=day_name(say, first))
 
 
-def _fault(say: Say, fault: ChannelFault) -> str:
-    if not fault.missing:
+def _fault_text(say: Say, fault: ChannelFault) -> str:
+    if not fault.missing_permissions:
         return say("podium-channel-deleted")
-    names = permission_names(say, fault.missing)
+    names = permission_names(say, fault.missing_permissions)
     return say("podium-channel-forbidden", channel=f"<#{fault.channel_id}>", names=names)

@@ -1,9 +1,10 @@
 """The boards and podiums of the daily's periods, and the board of the rating."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -12,12 +13,10 @@ from bot.errors import Refusal
 from bot.features.boards.board import Board, alt_text, medallists, picture_row, podium_lines
 from bot.features.boards.leaderboard import open_board, open_button
 from bot.features.boards.podiums import Compose, PodiumPosts, final_podium
-from bot.features.daily.challenge import Challenge
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import GameChange, Period
 from bot.features.daily.messages import daily_game, daily_heading, game_change
 from bot.features.daily.playing import play_button
-from bot.features.rankings.sanction_store import Bars
 from bot.features.rankings.standing_store import BoardStanding
 from bot.messages.message import Button, Illustration, Message, lines, message, row, small
 from bot.messages.text import day_name, day_name_before, month_name
@@ -26,28 +25,26 @@ from engine.game.rules import Rules
 from render.boards import podium_picture
 from render.style import Say, Style
 
+if TYPE_CHECKING:
+    from bot.features.daily.env import Env
+
 _DAYS = (Period.TODAY, Period.YESTERDAY)
 _WEEKS = (Period.WEEK, Period.LAST_WEEK)
 _MONTHS = (Period.MONTH, Period.LAST_MONTH)
 
 
-@dataclass
-class PeriodBoards:
-    challenge: Challenge
-    bars: Bars
-
-    async def find(
-        self, period: Period, request: Request, at: str | None, copy_in: Say | None
-    ) -> Board:
-        today = await self.challenge.today(request.scope, request.venue.locale)
-        day = today.date if at is None else _read_day(at)
-        if copy_in:
-            board = dated_board(copy_in, period, day)
-        else:
-            barred = await self.bars.barred(request.scope, request.user_id)
-            spent = barred or await self.challenge.attempts.spent(today, request.user_id)
-            board = period_board(request.say, period, day, today.date, spent)
-        return _worldwide(copy_in or request.say, board) if request.scope == NO_SERVER else board
+async def find_board(
+    env: "Env", period: Period, request: Request, period_id: str | None, copy_language: Say | None
+) -> Board:
+    today = await env.challenge.today(request.scope, request.venue.locale)
+    day = today.date if period_id is None else _read_day(period_id)
+    if copy_language:
+        board = dated_board(copy_language, period, day)
+    else:
+        barred = await env.bars.barred(request.scope, request.user_id)
+        cannot_play = barred or await env.attempts.spent(today, request.user_id)
+        board = period_board(request.say, period, day, today.date, cannot_play)
+    return _worldwide(copy_language or request.say, board) if request.scope == NO_SERVER else board
 
 
 def dated_board(say: Say, period: Period, day: date) -> Board:
@@ -63,17 +60,19 @@ def dated_board(say: Say, period: Period, day: date) -> Board:
         title, subtitle = say(f"choice-{period}"), say(f"board-{period}")
     detail, empty = partial(_detail, say, period), say("board-empty-past")
     scale = say("board-sum-of-dailies") if period in (*_WEEKS, *_MONTHS) else None
-    stored = period.board(day)
-    return Board(period.value, str(day), stored, title, subtitle, detail, empty, scale=scale)
+    key = period.board(day)
+    return Board(period.value, str(day), key, title, subtitle, detail, empty, scale=scale)
 
 
-def period_board(say: Say, period: Period, day: date, today: date, spent: bool = False) -> Board:
-    """Describe a period's board relative to today. `spent`: the reader can't play today."""
+def period_board(
+    say: Say, period: Period, day: date, today: date, cannot_play: bool = False
+) -> Board:
+    """Describe a period's board relative to today."""
     board = dated_board(say, period, day)
-    if not spent and period is not Period.RATING:
+    if not cannot_play and period is not Period.RATING:
         board = board._replace(play=replace(play_button(say), label=say("button-board-daily")))
-    # Today's board of an earlier day may be yesterday's by now, or none in the menu.
-    current = next((one for one in Period if one.board(today) == board.stored), None)
+    # A board opened as "today" may be the menu's "yesterday" by now, or older than any entry.
+    current = next((one for one in Period if one.board(today) == board.standings_key), None)
     if current is None:
         return board._replace(closed=True)
     closed = current in (Period.LAST_WEEK, Period.LAST_MONTH)
@@ -81,10 +80,10 @@ def period_board(say: Say, period: Period, day: date, today: date, spent: bool =
     if current is Period.WEEK:
         since = say("board-since", date=day_name(say, current.first_day(today)))
         board = board._replace(subtitle=since)
-    if closed or (spent and current is not Period.RATING):
+    if closed or (cannot_play and current is not Period.RATING):
         return board
-    special = current in (Period.YESTERDAY, Period.RATING)
-    return board._replace(empty=say(f"board-empty-{current}" if special else "board-empty"))
+    has_own_text = current in (Period.YESTERDAY, Period.RATING)
+    return board._replace(empty=say(f"board-empty-{current}" if has_own_text else "board-empty"))
 
 
 def _worldwide(say: Say, board: Board) -> Board:
@@ -115,10 +114,15 @@ def _read_day(text: str) -> date:
 
 
 async def prepare_podium(
-    days: DayStore, posts: PodiumPosts, period: Period, guild: discord.Guild, at: str, style: Style
+    days: DayStore,
+    posts: PodiumPosts,
+    period: Period,
+    guild: discord.Guild,
+    period_id: str,
+    style: Style,
 ) -> Compose | None:
     """Read what a period's podium shows. A week or a month with an empty board has none."""
-    day, say = date.fromisoformat(at), style.say
+    day, say = date.fromisoformat(period_id), style.say
     best, players = await posts.top(guild, period.board(day))
     if period is Period.TODAY:
         rules, change = await days.rules(guild.id, day), await days.next_game(guild.id, day)

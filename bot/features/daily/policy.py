@@ -13,8 +13,8 @@ from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 
 DAILY_SEAT = Seat.SOUTH
-SHARED_OUT = 1000
-"""What the teams share in a bid game: about their combined points in a classic daily."""
+POINTS_TO_SHARE = 1000
+"""Split between the teams at coinche and contrée: about both teams' total in a classic daily."""
 BONUSES = {Result.WON: 500, Result.DRAWN: 250, Result.LOST: 0}
 
 
@@ -88,7 +88,7 @@ def daily_policy(scope: int, day: date, closes_at: datetime) -> DailyPolicy:
     return (WorldwidePolicy if scope == NO_SERVER else DailyPolicy)(day=day, closes_at=closes_at)
 
 
-def attempt_of(state: TableState) -> DailyPolicy | None:
+def daily_policy_of(state: TableState) -> DailyPolicy | None:
     """Return a table's policy, if the table is an attempt at a daily."""
     return state.policy if isinstance(state.policy, DailyPolicy) else None
 
@@ -115,5 +115,5 @@ def daily_score(rules: Rules, sheet: Sheet) -> DailyScore:
     team, total = DAILY_SEAT.team, sheet.total
     points = total[team]
     if rules.variant in AUCTIONED:
-        points = round(SHARED_OUT * points / (total.ns + total.ew))
+        points = round(POINTS_TO_SHARE * points / (total.ns + total.ew))
     return DailyScore(result_of(team, sheet.winners(rules)), points)

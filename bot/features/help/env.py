@@ -1,4 +1,4 @@
-"""The wiring of `help`: the services that it uses."""
+"""`/belote help` introduces the bot and its privacy policy. These are the services it uses."""
 
 from dataclasses import dataclass
 

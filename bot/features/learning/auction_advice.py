@@ -19,12 +19,12 @@ from render.style import Say
 
 def auction_duty(say: Say, view: View) -> str:
     """Say which bids the reader may make, and what they mean."""
-    legal, held, game = view.auction.legal, standing(view.auction), view.rules.variant
+    legal, highest_bid, game = view.auction.legal, standing(view.auction), view.rules.variant
     told = []
-    if held is None:
+    if highest_bid is None:
         told.append(say("duty-open", game=game))
     elif any(isinstance(bid, Offer) for bid in legal):
-        ours = held.taker.team is (view.seat and view.seat.team)
+        ours = highest_bid.taker.team is (view.seat and view.seat.team)
         told.append(say("duty-raise-partner" if ours else "duty-outbid"))
     elif legal == (PASS,):
         return say("duty-only-pass", game=game)
@@ -33,7 +33,7 @@ def auction_duty(say: Say, view: View) -> str:
     if REDOUBLE in legal:
         told.append(say("duty-redouble", game=game))
     if view.auction.bid(PASS).turn is None:
-        told.append(say("duty-last-call" if held else "duty-last-word"))
+        told.append(say("duty-last-call" if highest_bid else "duty-last-word"))
     return " ".join(told)
 
 
@@ -65,8 +65,8 @@ def bid_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
         yield say("prospect-stakes", made=made, failed=failed)
     else:
         yield from _doubling(say, view, contract)
-    if meant := meaning(view.auction, bid):
-        yield say("prospect-reads", meaning=say(key_of("meaning", meant)))
+    if bid_meaning := meaning(view.auction, bid):
+        yield say("prospect-reads", meaning=say(key_of("meaning", bid_meaning)))
 
 
 def _holding_sentences(
@@ -91,17 +91,17 @@ def _holding_sentences(
 
 def _doubling(say: Say, view: View, contract: Contract) -> Iterator[str]:
     rules, game = view.rules, view.rules.variant
-    now = stakes(rules, contract)
-    was = stakes(rules, contract._replace(doubling=contract.doubling - 1))
+    after = stakes(rules, contract)
+    before = stakes(rules, contract._replace(doubling=contract.doubling - 1))
     defending = contract.doubling == 1
     yield say(
         "prospect-double" if defending else "prospect-redouble",
         game=game,
         bid=offer_signs(say, Offer(contract.value, contract.trumps)),
-        made=now.made,
-        failed=now.failed,
-        was_made=was.made,
-        was_failed=was.failed,
+        made=after.made,
+        failed=after.failed,
+        was_made=before.made,
+        was_failed=before.failed,
     )
     yield from _holding_sentences(say, view, contract.trumps, defending=defending)
 

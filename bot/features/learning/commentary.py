@@ -99,8 +99,8 @@ def reason_sentence(
     say: Say, view: View, choice: Choice, signal: Signal = Signal.DIRECT, *, own: bool = False
 ) -> str:
     """Give the reasons for a choice, from its player's view before it. They reveal the hand."""
-    move, held = choice.move, standing(view.auction)
-    trumps = Trumps(move) if isinstance(move, Suit) else held.trumps if held else None
+    move, highest_bid = choice.move, standing(view.auction)
+    trumps = Trumps(move) if isinstance(move, Suit) else highest_bid.trumps if highest_bid else None
     trumps = move.trumps if isinstance(move, Offer) else trumps
     told = (
         say(
@@ -108,7 +108,7 @@ def reason_sentence(
             cards=card_signs(say, cards),
             suit=suit_name(say, cards[0].suit) if cards else "",
             points=move.points(trumps) if isinstance(move, Card) else 0,
-            value=held.value if held else 0,
+            value=highest_bid.value if highest_bid else 0,
             partner=partner_name(say, own=own),
             trumps=trumps or "",
             game=view.rules.variant,
@@ -120,8 +120,8 @@ def reason_sentence(
 
 def _revealed(say: Say, view: View, reading: Reading) -> Iterator[str]:
     if not isinstance(reading.move, Card):
-        if reading.before and (meant := meaning(reading.before, reading.move)):
-            yield say("shows-meaning", meaning=say(key_of("meaning", meant)))
+        if reading.before and (bid_meaning := meaning(reading.before, reading.move)):
+            yield say("shows-meaning", meaning=say(key_of("meaning", bid_meaning)))
         return
     if reading.asks:
         yield say("shows-call", suit=suit_name(say, reading.asks))

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.delivery.request import Request
-from bot.features.learning.store import HistoryStore, PastMatch
+from bot.features.learning.review import show_match_review
+from bot.features.learning.store import PastMatch
 from bot.features.routes import Routes
 from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
@@ -54,11 +55,11 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
 
 def result_text(say: Say, match: PastMatch) -> str:
     total, team = match.sheet.total, match.seat.team
-    leaders = next((one for one in Team if total.margin(one) > 0), None)
+    team_ahead = next((one for one in Team if total.margin(one) > 0), None)
     outcome: str = match.result or "stopped"
     if match.voided:
         outcome = "voided"
-    elif match.result and not (match.finished and match.result is result_of(team, leaders)):
+    elif match.result and not (match.finished and match.result is result_of(team, team_ahead)):
         outcome += "-by-forfeit"
     return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
 
@@ -79,21 +80,23 @@ def _company(say: Say, match: PastMatch) -> str:
 
 @routes.command("history")
 async def history(env: "Env", request: Request) -> None:
-    await request.tell(await _history(request, env.history_store, 0))
+    await request.tell(await _history(env, request, 0))
 
 
 @routes.click("history")
 async def turn_history(env: "Env", request: Request, page: int) -> None:
-    await request.show(await _history(request, env.history_store, min(page, _MOST_PAGES)))
+    await request.show(await _history(env, request, min(page, _MOST_PAGES)))
 
 
-async def _history(request: Request, store: HistoryStore, page: int) -> Message:
+async def _history(env: "Env", request: Request, page: int) -> Message:
     # One more than a page tells whether there is another.
-    wanted = range(page * PAGE, (page + 1) * PAGE + 1)
-    matches = await store.past_matches(request.scope, request.user_id, clock.now(), wanted)
+    offsets = range(page * PAGE, (page + 1) * PAGE + 1)
+    matches = await env.history_store.past_matches(
+        request.scope, request.user_id, clock.now(), offsets
+    )
     return history_message(request.say, matches[:PAGE], page, more=len(matches) > PAGE)
 
 
 @routes.click("history-open")
 async def open_past_match(env: "Env", request: Request, table: Table) -> None:
-    await env.reviews.show_match(request, await env.reviews.archive.reviewable(request, table))
+    await show_match_review(env, request, await env.archive.reviewable(request, table))

@@ -38,7 +38,7 @@ def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
         return lines(*map(small, told), status(names, table, view), why)
     turn = turn_line(names, table, view)
     if table.to_act and not answer:
-        turn = lines(f"{turn} {_duty(say, view)}", *_barred(say, view))
+        turn = lines(f"{turn} {_duty(say, view)}", *_illegal_cards(say, view))
     return lines(*map(small, told), turn, answer, *_reminders(names, view), standing(names, view))
 
 
@@ -49,7 +49,7 @@ def lesson_beside_picture(say: Say, table: TableView, view: View, answer: str | 
     if table.counted and view.count:
         return lines(*told, _why_that_score(say, view.rules, view.count))
     if table.to_act and not answer:
-        answer = lines(f"📘 {_duty(say, view)}", *_barred(say, view))
+        answer = lines(f"📘 {_duty(say, view)}", *_illegal_cards(say, view))
     return lines(*_reminders(names, view), *told, answer)
 
 
@@ -58,13 +58,15 @@ def _commentary(names: Names, view: View) -> Iterator[str]:
         yield dealt_sentence(names, view, sign)
     moves = (*view.auction.spoken, *view.plays)
     # A seat may have passed twice, and it is the later pass that is told.
-    places = {(seat, move): index for index, (seat, move) in enumerate(moves)}
-    own = max((index for (seat, _), index in places.items() if seat is view.seat), default=None)
+    move_indexes = {(seat, move): index for index, (seat, move) in enumerate(moves)}
+    own = max(
+        (index for (seat, _), index in move_indexes.items() if seat is view.seat), default=None
+    )
     if own is not None and by_stand_in(names.table, own):
         yield move_sentence(names, view, own)
     for reading in since_own_move(view, signals_at(names.table)):
         if reading.seat is not view.seat:
-            helped = by_stand_in(names.table, places[reading.seat, reading.move])
+            helped = by_stand_in(names.table, move_indexes[reading.seat, reading.move])
             yield reading_line(names, view, reading, helped=helped)
         if won := outcome_line(names, view, reading):
             yield won
@@ -100,20 +102,20 @@ def _bidding_duty(say: Say, view: View) -> str:
     return f"{told} {say('duty-last-word')}" if len(auction.bids) == _LAST_BID else told
 
 
-def _barred(say: Say, view: View) -> Iterator[str]:
-    if (owed := view.obligation) is None or (trick := view.trick) is None:
+def _illegal_cards(say: Say, view: View) -> Iterator[str]:
+    if (obligation := view.obligation) is None or (trick := view.trick) is None:
         return
     groups: dict[str, list[Card]] = {}
     for card in in_order(view):
-        if key := _why_barred(owed, card, trick.led, trick.trumps):
+        if key := _why_illegal(obligation, card, trick.led, trick.trumps):
             groups.setdefault(key, []).append(card)
     suit = suit_name(say, trick.led)
     for key, cards in groups.items():
         yield small(say(key, suit=suit, cards=card_signs(say, cards), trumps=trick.trumps))
 
 
-def _why_barred(owed: Obligation, card: Card, led: Suit, trumps: Trumps) -> str | None:
-    if (breach := owed.breach(card)) is None:
+def _why_illegal(obligation: Obligation, card: Card, led: Suit, trumps: Trumps) -> str | None:
+    if (breach := obligation.breach(card)) is None:
         return None
     if breach is Breach.MUST_FOLLOW and led is not trumps.suit:
         return "barred-suit"

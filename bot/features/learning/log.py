@@ -106,8 +106,8 @@ def sheet_lines(names: Names, sheet: Sheet, number: int, most: int = _SHEET_LINE
         outcome = _outcome(names.in_deal(deal), line)
         # With a bid, a phone would wrap the line in the middle of a score.
         key = "log-two-lines" if line.deal.contract and line.deal.contract.value else "log-line"
-        shown = shown_number(names.table.rules, sheet, deal)
-        yield say(key, deal=shown, outcome=outcome, score=score, total=total)
+        deal_number = shown_number(names.table.rules, sheet, deal)
+        yield say(key, deal=deal_number, outcome=outcome, score=score, total=total)
     if number > len(sheet.lines):
         yield from arrival_lines(names, sheet, number)
     if sheet.held and not names.table.stage.ended:
@@ -137,11 +137,11 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
         yield from (f"{stamps[index]} {move_sentence(names, view, index)}" for index in range(bids))
     if view.rules.tricks_before_showing == 0:
         yield from declaration_sentences(names, view)
-    hidden = 0 if _shows_every_trick(table, view) else max(0, len(view.tricks) - 1)
+    hidden_tricks = 0 if _shows_every_trick(table, view) else max(0, len(view.tricks) - 1)
     tricks = (*view.tricks, view.trick) if view.trick else view.tricks
     for number, trick in enumerate(tricks, 1):
         first = bids + 4 * (number - 1)
-        if number > hidden:
+        if number > hidden_tricks:
             yield from _trick(names, trick, number, first, stamps[first + len(trick.plays) - 1])
         # Announcements are listed even when their trick is hidden.
         for said in (said for said in view.announcements if said.card in trick.cards):
@@ -149,14 +149,14 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
             yield f"{stamps[first + trick.cards.index(said.card)]} {told}"
         if number == view.rules.tricks_before_showing:
             yield from declaration_sentences(names, view)
-    marked = range(bids + 4 * hidden, len(stamps))
+    visible_plays = range(bids + 4 * hidden_tricks, len(stamps))
     if view.rules.variant in AUCTIONED and any(
-        by_stand_in(table, one) for one in (*range(bids), *marked)
+        by_stand_in(table, one) for one in (*range(bids), *visible_plays)
     ):
         yield small(say("log-stand-in-move"))
-    elif any(by_stand_in(table, index) for index in marked):
+    elif any(by_stand_in(table, index) for index in visible_plays):
         yield small(say("log-stand-in"))
-    if hidden:
+    if hidden_tricks:
         yield small(say("log-last-trick-only"))
 
 

@@ -74,6 +74,8 @@ class PastDeal:
 
 @dataclass(frozen=True)
 class Past:
+    """All that has been played at a table, as read from the store."""
+
     state: TableState
     sheet: Sheet
     deals: Sequence[tuple[Entry, ...]]
@@ -97,12 +99,14 @@ class Past:
             for seat, one in table.sitters.items()
             if one.first_deal <= number
         }
-        later = {seat: one for seat, one in self.state.sitters.items() if seat not in sitters}
+        later_sitters = {
+            seat: one for seat, one in self.state.sitters.items() if seat not in sitters
+        }
         own = table.seat if table.seat in sitters else None
         if number < self.state.match.number:
             deal = self.deal(number)
             table = replace(table, agreements={one: deal.agreement_of(one) for one in Seat})
-        return replace(table, sitters=sitters, joining=later, seat=own)
+        return replace(table, sitters=sitters, joining=later_sitters, seat=own)
 
 
 @dataclass

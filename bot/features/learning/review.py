@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,8 +22,7 @@ from bot.features.learning.commentary import (
     signals_at,
 )
 from bot.features.learning.log import sheet_lines, turn_log
-from bot.features.learning.past import Archive, Past, PastDeal
-from bot.features.learning.review_queue import ReviewQueue
+from bot.features.learning.past import Past, PastDeal
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.cards import bid_name, suit_name
@@ -32,6 +31,7 @@ from bot.messages.deal_text import alt_text
 from bot.messages.declarations import declaration_sentences
 from bot.messages.ids import CHOSEN
 from bot.messages.message import (
+    ALT_LENGTH,
     Button,
     Illustration,
     Menu,
@@ -47,7 +47,7 @@ from bot.messages.message import (
 from bot.messages.names import Names, ShortNames, nameplates
 from bot.messages.text import deal_label
 from bot.messages.text_table import review_text
-from bot.runtime.pool import Thinkers, Urgency
+from bot.runtime.pool import Urgency
 from bot.runtime.table import Table
 from bot.table.state import Entry
 from bot.table.terms import Author
@@ -70,57 +70,54 @@ if TYPE_CHECKING:
 
 routes = Routes()
 
-DEALS_A_MATCH = 25
+MAX_DEALS_REVIEWED = 25
 """A match's review covers this many of its latest deals, which is also what a menu holds."""
 
 ONLOOKERS_SEAT = Seat.SOUTH
 """Whose chart someone who had no seat is shown."""
 
-_COSTLIEST = 3
-_ALT_LENGTH = 1024
+_MISTAKES_LISTED = 3
 
 
-@dataclass
-class Reviews:
-    archive: Archive
-    queue: ReviewQueue
-    thinkers: Thinkers
+async def _draw_step(env: "Env", request: Request, past: Past, number: int, step: int) -> Message:
+    """Analyse a deal if need be, and draw one step of it."""
+    deal, table_id = past.deal(number), past.state.id
+    if not deal.over:
+        raise Refusal("refuse-deal-live")
+    if not deal.replayable:
+        raise Refusal("log-unplayable")
+    if step > len(steps(deal.moves)):
+        raise Refusal("refuse-unknown-button")
+    table = past.view_for(request.user_id, number, clock.now())
+    analysis_args = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
+    with env.review_queue.admit(
+        request.scope, request.user_id, int(not env.review_queue.is_cached(*analysis_args))
+    ):
+        found = await env.review_queue.analyse(*analysis_args)
+    comparisons = await env.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
+    compose = partial(step_message, request.style, table, deal, found, comparisons, step)
+    return await request.draw(compose, Urgency.LEISURE)
 
-    async def step(self, request: Request, past: Past, number: int, step: int) -> Message:
-        """Analyse a deal if need be, and draw one step of it."""
-        deal, table_id = past.deal(number), past.state.id
-        if not deal.over:
-            raise Refusal("refuse-deal-live")
-        if not deal.replayable:
-            raise Refusal("log-unplayable")
-        if step > len(steps(deal.moves)):
-            raise Refusal("refuse-unknown-button")
-        table = past.view_for(request.user_id, number, clock.now())
-        wanted = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
-        with self.queue.admit(request.scope, request.user_id, int(not self.queue.knows(*wanted))):
-            found = await self.queue.analyse(*wanted)
-        compared = await self.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
-        compose = partial(step_message, request.style, table, deal, found, compared, step)
-        return await request.draw(compose, Urgency.LEISURE)
 
-    async def show_match(self, request: Request, past: Past, in_place: bool = False) -> None:
-        table_id, say = past.state.id, request.say
-        numbers = range(1, len(past.sheet.counts) + 1)[-DEALS_A_MATCH:]
-        table = past.view_for(request.user_id, numbers[-1], clock.now())
-        seat = table.seat or ONLOOKERS_SEAT
-        deals = [
-            one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable
-        ]
-        new = sum(not self.queue.knows(table_id, deal, seat, True) for deal in deals)
-        send = request.replace if in_place else request.tell
-        with self.queue.admit(request.scope, request.user_id, new):
-            # Several deals take some seconds, and Discord shows no progress after a click.
-            if new > 1 and (sent := await send(message(say("review-working", count=new)))):
-                send = partial(request.edit, sent)
-            found = {
-                deal.number: await self.queue.analyse(table_id, deal, seat, True) for deal in deals
-            }
-        await send(match_message(say, table, past.sheet, numbers, found))
+async def show_match_review(
+    env: "Env", request: Request, past: Past, in_place: bool = False
+) -> None:
+    table_id, say = past.state.id, request.say
+    numbers = range(1, len(past.sheet.counts) + 1)[-MAX_DEALS_REVIEWED:]
+    table = past.view_for(request.user_id, numbers[-1], clock.now())
+    seat = table.seat or ONLOOKERS_SEAT
+    deals = [one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable]
+    uncached = sum(not env.review_queue.is_cached(table_id, deal, seat, True) for deal in deals)
+    send = request.replace if in_place else request.tell
+    with env.review_queue.admit(request.scope, request.user_id, uncached):
+        # Several deals take some seconds, and Discord shows no progress after a click.
+        if uncached > 1 and (sent := await send(message(say("review-working", count=uncached)))):
+            send = partial(request.edit, sent)
+        found = {
+            deal.number: await env.review_queue.analyse(table_id, deal, seat, True)
+            for deal in deals
+        }
+    await send(match_message(say, table, past.sheet, numbers, found))
 
 
 def departures(deal: PastDeal, step: int) -> dict[int, Comparison]:
@@ -137,17 +134,17 @@ def departures(deal: PastDeal, step: int) -> dict[int, Comparison]:
 
 @routes.click("review")
 async def open_review(env: "Env", request: Request, table: Table, from_hand: bool) -> None:
-    past = await env.reviews.archive.reviewable(request, table, from_hand)
+    past = await env.archive.reviewable(request, table, from_hand)
     if past.state.stage.ended:
-        await env.reviews.show_match(request, past)
+        await show_match_review(env, request, past)
     else:
-        await request.tell(await env.reviews.step(request, past, len(past.sheet.counts), 0))
+        await request.tell(await _draw_step(env, request, past, len(past.sheet.counts), 0))
 
 
 @routes.click("review-match")
 async def back_to_match(env: "Env", request: Request, table: Table) -> None:
-    past = await env.reviews.archive.reviewable(request, table)
-    await env.reviews.show_match(request, past, in_place=request.on_private_message)
+    past = await env.archive.reviewable(request, table)
+    await show_match_review(env, request, past, in_place=request.on_private_message)
 
 
 @routes.answer(ids.REVIEW_DEAL)
@@ -158,8 +155,8 @@ async def choose_deal(env: "Env", request: Request, table: Table, number: int) -
 async def _go_to(
     env: "Env", request: Request, table: Table, number: int, step: int, _button: str = ""
 ) -> None:
-    past = await env.reviews.archive.reviewable(request, table)
-    await request.show(await env.reviews.step(request, past, number, step))
+    past = await env.archive.reviewable(request, table)
+    await request.show(await _draw_step(env, request, past, number, step))
 
 
 choose_step = routes.click("review-go")(_go_to)
@@ -174,7 +171,7 @@ def step_message(
     departures: Mapping[int, Comparison],
     step: int,
 ) -> Message:
-    """Show one round of bidding, one trick, or the count, with all four hands face up.
+    """Show one turn of bids round the table, one trick, or the count, with all four hands face up.
 
     `departures` has, by the move's index, what a computer gained over the usual move.
     """
@@ -232,7 +229,9 @@ def match_message(
     names = ShortNames(say, table)
     label = partial(deal_label, say, table.rules, sheet)
     costly = [(deal, one, one.mistake) for deal in found for one in found[deal] if one.mistake]
-    costliest = list(enumerate(sorted(costly, key=lambda one: -one[2].points)[:_COSTLIEST], 1))
+    costliest = list(
+        enumerate(sorted(costly, key=lambda one: -one[2].points)[:_MISTAKES_LISTED], 1)
+    )
     if costliest:
         told = [f"**{say('review-costliest')}**"]
         for rank, (deal, one, mistake) in costliest:
@@ -301,8 +300,8 @@ def _moves(
     names: Names, view: View, deal: PastDeal, span: range, departures: Mapping[int, Comparison]
 ) -> Iterator[str]:
     say, signals = names.say, signals_at(names.table)
-    read = readings(view, span.start, signals)
-    for reading, index in zip(read, span, strict=True):
+    move_readings = readings(view, span.start, signals)
+    for reading, index in zip(move_readings, span, strict=True):
         entry = deal.entries[index]
         if entry.choice is None:
             # Of a person's move, only what it does is known.
@@ -313,7 +312,7 @@ def _moves(
         if index in departures:
             why.append(departure_text(say, movers_view, departures[index]))
         yield small(_computers_line(names, view, entry, " ".join(why)))
-    if won := outcome_line(names, view, read[-1]):
+    if won := outcome_line(names, view, move_readings[-1]):
         yield small(won)
     if view.declarations_due:
         yield from map(small, declaration_sentences(names, view))
@@ -322,16 +321,16 @@ def _moves(
 def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
     say, name, move = names.say, names.seat(entry.seat), entry.move
     if isinstance(move, Card):
-        made = f"**{sign(say, move)}**"
+        move_text = f"**{sign(say, move)}**"
     elif isinstance(move, Suit):
-        made = say("review-takes", suit=suit_name(say, move))
+        move_text = say("review-takes", suit=suit_name(say, move))
     elif isinstance(move, Offer | Double):
-        made = f"**{bid_name(say, view.rules, move)}**"
+        move_text = f"**{bid_name(say, view.rules, move)}**"
     else:
-        made = say("review-passes")
+        move_text = say("review-passes")
     if entry.author is Author.STAND_IN:
         name = say("review-stand-in", name=name)
-    told = say("review-move", name=name, move=made, reason=reason)
+    told = say("review-move", name=name, move=move_text, reason=reason)
     return " ".join((told, *announced_with(say, view, move)))
 
 
@@ -367,8 +366,8 @@ def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
 def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
     margins = ", ".join(f"{round(margin):+}" for margin in chart.margins)
     told = say("review-alt-chart", margins=margins)
-    shown = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
-    return f"{shown[: _ALT_LENGTH - len(told) - 1]} {told}"
+    deal_text = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
+    return f"{deal_text[: ALT_LENGTH - len(told) - 1]} {told}"
 
 
 def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:

@@ -1,4 +1,4 @@
-"""Running analyses one move at a time, within limits, and remembering the latest."""
+"""Running analyses one move at a time, within limits, and caching the latest."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,14 +31,14 @@ _Key = tuple[int, int, Seat, frozenset[int]]
 class ReviewQueue:
     def __init__(self, thinkers: Thinkers) -> None:
         self._thinkers = thinkers
-        self._remembered = LRUCache[_Key, tuple[ReviewedMove, ...]](REMEMBERED)
-        self._serving: dict[int, int] = {}
+        self._cache = LRUCache[_Key, tuple[ReviewedMove, ...]](REMEMBERED)
+        self._scope_by_user: dict[int, int] = {}
         """The server of each person whose review is being analysed."""
-        self._spent = Expiring[int, Window](_HOUR)
-        """The deals analysed for each person."""
+        self._quotas = Expiring[int, Window](_HOUR)
+        """By person, the deals analysed in the last hour."""
 
-    def knows(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
-        return _key(table_id, deal, seat, judged) in self._remembered
+    def is_cached(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
+        return _key(table_id, deal, seat, judged) in self._cache
 
     @contextmanager
     def admit(self, scope: int, user_id: int, deals: int) -> Iterator[None]:
@@ -46,34 +46,34 @@ class ReviewQueue:
         if not deals:
             yield
             return
-        if user_id in self._serving:
+        if user_id in self._scope_by_user:
             raise Refusal("refuse-review-yours")
-        servers = list(self._serving.values())
+        servers = list(self._scope_by_user.values())
         if len(servers) >= AT_ONCE or servers.count(scope) >= AT_ONCE_A_SERVER:
             raise Refusal("refuse-review-busy")
-        self._charge(user_id, deals)
-        self._serving[user_id] = scope
+        self._spend_quota(user_id, deals)
+        self._scope_by_user[user_id] = scope
         try:
             yield
         finally:
-            del self._serving[user_id]
+            del self._scope_by_user[user_id]
 
     async def analyse(
         self, table_id: int, deal: PastDeal, seat: Seat, judged: bool
     ) -> tuple[ReviewedMove, ...]:
         """Analyse a finished deal for a seat, judging its person's own moves if asked to."""
         key = _key(table_id, deal, seat, judged)
-        if key not in self._remembered:
+        if key not in self._cache:
             work = findings(deal.start, deal.moves, seat, key[-1], deal.agreement_of(seat))
             found = []
             # One move a job, so that a table never waits behind a whole deal.
             while finding := await self._thinkers.run(lambda: next(work, None), Urgency.LEISURE):
                 found.append(finding)
-            self._remembered[key] = tuple(found)
-        return self._remembered[key]
+            self._cache[key] = tuple(found)
+        return self._cache[key]
 
-    def _charge(self, user_id: int, deals: int) -> None:
-        hour = self._spent[user_id] = self._spent.get(user_id) or Window(DEALS_A_PERSON, _HOUR)
+    def _spend_quota(self, user_id: int, deals: int) -> None:
+        hour = self._quotas[user_id] = self._quotas.get(user_id) or Window(DEALS_A_PERSON, _HOUR)
         if wait := hour.wait(spare=deals - 1):
             again = clock.now() + timedelta(seconds=wait)
             raise Refusal("refuse-review-spent", countdown=countdown(again))

@@ -89,14 +89,14 @@ def _compute_hint(position: Progress, view: View, key: bytes, agreement: Agreeme
     return Question(position, choice.move, choice, compare_hint(view, choice, agreement))
 
 
-async def _ask(request: Request, table: Table, asked: Question) -> None:
+async def _ask(request: Request, table: Table, question: Question) -> None:
     """Put a question about a legal move to the tutor."""
 
     def ask(state: TableState) -> TableState:
-        view = view_to_advise(state, request.user_id, asked.position, clock.now())
-        if asked.move not in view.legal:
+        view = view_to_advise(state, request.user_id, question.position, clock.now())
+        if question.move not in view.legal:
             raise Refusal("refuse-unknown-button")
-        return state.with_transient(question=asked)
+        return state.with_transient(question=question)
 
     await table.change(ask)
 
@@ -285,5 +285,5 @@ def _take_or_pass_prospect(say: Say, view: View, bid: Bid) -> Iterator[str]:
     if PASS in view.legal:
         count = count_for(view, bid)
         yield say("thumb-count", count=count, verdict=verdict_on(count))
-    lost = round(DEAL_POINTS, -1) if view.rules.rounding else DEAL_POINTS
-    yield say("prospect-take-risk", points=lost)
+    points_at_risk = round(DEAL_POINTS, -1) if view.rules.rounding else DEAL_POINTS
+    yield say("prospect-take-risk", points=points_at_risk)

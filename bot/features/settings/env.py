@@ -1,20 +1,23 @@
-"""The wiring of `settings`: its own services, then shared ones."""
+"""Managers set a server's settings, and players their preferences. The services for both."""
 
 from dataclasses import dataclass
 
+from bot.delivery.screens import Screens
+from bot.features.daily.day_settings import DaySettings
+from bot.features.gathering.finding_players import PingRoles
 from bot.features.routes import Feature
 from bot.features.settings import player, server
-from bot.features.settings.player import PlayerChoices
-from bot.features.settings.server import SettingsPanel
+from bot.runtime.registry import Tables
 from bot.store.preferences import Preferences
 
 
 @dataclass
 class Env:
-    choices: PlayerChoices
-    panel: SettingsPanel
-
     preferences: Preferences
+    tables: Tables
+    screens: Screens
+    day_settings: DaySettings
+    ping_roles: PingRoles
 
 
 FEATURE = Feature(Env, [player.routes, server.routes])
