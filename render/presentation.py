@@ -26,26 +26,26 @@ def sort_hand(cards: Iterable[Card], trumps: Trumps | Suit | None) -> tuple[Card
 def _sorted(hand: frozenset[Card], trumps: Trumps | Suit | None) -> tuple[Card, ...]:
     def flaws(suits: tuple[Suit, ...]) -> tuple[int, int]:
         clashes = sum(left.red == right.red for left, right in pairwise(suits))
-        return clashes, next((place for place, suit in enumerate(suits) if suit == trumps), 0)
+        return clashes, next((index for index, suit in enumerate(suits) if suit == trumps), 0)
 
-    held = [suit for suit in Suit if any(card.suit is suit for card in hand)]
-    order = min(permutations(held), key=flaws)
+    suits_held = [suit for suit in Suit if any(card.suit is suit for card in hand)]
+    order = min(permutations(suits_held), key=flaws)
     return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -card.strength(trumps))))
 
 
 def places(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
     """Sort the reader's cards, or a face-up seat's, including those already played."""
     played = (play.card for play in view.plays if play.seat is (seat or view.seat))
-    return sort_hand((*_held(view, seat), *played), view.hand_order)
+    return sort_hand((*_hand_of(view, seat), *played), view.hand_order)
 
 
 def in_order(view: View, seat: Seat | None = None) -> tuple[Card, ...]:
     """Return the cards still held, in the order of `places`, which lasts the whole deal."""
-    held = _held(view, seat)
-    return tuple(card for card in places(view, seat) if card in held)
+    hand = _hand_of(view, seat)
+    return tuple(card for card in places(view, seat) if card in hand)
 
 
-def _held(view: View, seat: Seat | None) -> tuple[Card, ...]:
+def _hand_of(view: View, seat: Seat | None) -> tuple[Card, ...]:
     return view.face_up[seat] if seat and view.face_up else view.hand
 
 

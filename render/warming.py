@@ -34,4 +34,4 @@ def _draw_deck(style: Style) -> None:
             face(card, TABLE.card, style, dim=True)
             small_face(card, layout.small_card, style)
         for count in range(1, 9):
-            fan(count, layout.back)
+            fan(count, layout.card_back)

@@ -56,8 +56,8 @@ def small_face(card: Card, width: int, style: Style, *, dim: bool = False) -> Im
 
 def draw_spread(canvas: Canvas, x: float, y: float, style: Style) -> None:
     """Fan a few cards out face up, as an ornament."""
-    for place, card in enumerate(_SPREAD):
-        offset = place - 1
+    for index, card in enumerate(_SPREAD):
+        offset = index - 1
         canvas.put(_tilted(card, style, offset * 13), x + offset * 66, y + offset**2 * 7)
 
 
@@ -140,8 +140,8 @@ def _small_face(card: Card, index: str, colour: Colour, width: int, dim: bool) -
 def fan(count: int, width: int) -> Image.Image:
     """Draw cards of this width, held face down."""
     pen = Pen(280, 190, width / 25)
-    for place in range(count):
-        turn = (place - (count - 1) / 2) * 8.5
+    for index in range(count):
+        turn = (index - (count - 1) / 2) * 8.5
         ((x, y),) = moved([(0, -120)], 140, 202, 1, turn)
         pen.fill(moved(_rounded(50, 70, 12), x, y, 1, turn), PAPER, (60, 50, 50), 2)
         pen.fill(moved(_rounded(42, 62, 7), x, y, 1, turn), _BACK)

@@ -44,7 +44,7 @@ class MeasuredText(NamedTuple):
 
 
 Mark = tuple[bytes, Box, Image.Image | Colour, Image.Image | MeasuredText | None]
-"""A key, a place, a paint and its mask. Marks that have the same key paint the same pixels."""
+"""A key, a box, a paint and its mask. Marks that have the same key paint the same pixels."""
 
 
 class Canvas:
@@ -93,7 +93,7 @@ class Canvas:
 
 def centred(items: Sequence[_T]) -> list[tuple[float, _T]]:
     """Pair each item with its offset from the middle of the row: -1, 0, 1 or -0.5, 0.5."""
-    return [(place - (len(items) - 1) / 2, item) for place, item in enumerate(items)]
+    return [(index - (len(items) - 1) / 2, item) for index, item in enumerate(items)]
 
 
 def serial(image: Image.Image) -> int:

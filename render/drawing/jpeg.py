@@ -137,16 +137,16 @@ class _Grid:
                 first = following
 
     def with_markers(self, number: int, rows: _Tile) -> _Tile:
-        """End each of a tile's rows with the marker that its place in the picture requires."""
+        """End each of a tile's rows with the marker that its position in the picture requires."""
         column, band = divmod(number, self.bands)
         markers = self._markers[band * _TILE_ROWS * self.columns + column :: self.columns]
         return tuple(map(bytes.__add__, rows, markers))
 
-    def spliced(self, start: bytes, every: Sequence[_Tile]) -> bytes:
+    def spliced(self, start: bytes, all_tiles: Sequence[_Tile]) -> bytes:
         """Join the rows of all the tiles in reading order, after a header."""
         parts = [start] * (len(self._markers) + 1)
         for column in range(self.columns):
-            own = every[column * self.bands : (column + 1) * self.bands]
+            own = all_tiles[column * self.bands : (column + 1) * self.bands]
             parts[1 + column :: self.columns] = chain.from_iterable(own)
         return b"".join(parts)
 
@@ -159,15 +159,17 @@ def tiled_jpeg(canvas: Canvas, *, busy: bool = False) -> Picture:
     grid = _grid(canvas.width, canvas.height)
     for coarseness in _COARSENESS[busy:]:
         keys = _tile_keys(canvas, grid, coarseness)
-        found = tiles.get_all(keys)
-        every = [tile or () for tile in found]
-        if missing := [number for number, tile in enumerate(found) if tile is None]:
+        cached = tiles.get_all(keys)
+        all_tiles = [tile or () for tile in cached]
+        if uncached := [number for number, tile in enumerate(cached) if tile is None]:
             for number, tile in zip(
-                missing, _encode_tiles(canvas, grid, missing, coarseness), strict=True
+                uncached, _encode_tiles(canvas, grid, uncached, coarseness), strict=True
             ):
-                every[number] = grid.with_markers(number, tile)
-            tiles.add((keys[number], every[number]) for number in missing)
-        data = grid.spliced(_header(canvas.width, canvas.height, coarseness, grid.blocks), every)
+                all_tiles[number] = grid.with_markers(number, tile)
+            tiles.add((keys[number], all_tiles[number]) for number in uncached)
+        data = grid.spliced(
+            _header(canvas.width, canvas.height, coarseness, grid.blocks), all_tiles
+        )
         if len(data) <= MOST_BYTES:
             break
     return Picture(data, "jpg")
@@ -200,8 +202,8 @@ def _encode_tiles(
         y += height
     rows = iter(_encode_rows(strip, coarseness))
     for height in heights:
-        for left in range(height // _BLOCK, 0, -_TILE_ROWS):
-            yield tuple(islice(rows, min(left, _TILE_ROWS)))
+        for rows_left in range(height // _BLOCK, 0, -_TILE_ROWS):
+            yield tuple(islice(rows, min(rows_left, _TILE_ROWS)))
 
 
 def _touching(marks: Sequence[Mark], area: Box) -> list[Mark]:

@@ -66,10 +66,10 @@ def measure(text: str, size: float) -> int:
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
     """Break a sentence into two even lines if it is too long for one. Empty text gives none."""
-    breaks = [place for place, character in enumerate(text) if character == " "]
+    breaks = [index for index, character in enumerate(text) if character == " "]
     if not breaks or measure(text, size) <= width:
         return [text] if text else []
-    halves = ([text[:place], text[place + 1 :]] for place in breaks)
+    halves = ([text[:index], text[index + 1 :]] for index in breaks)
     return min(halves, key=lambda lines: max(measure(line, size) for line in lines))
 
 

@@ -87,8 +87,8 @@ def _draw_trumps_offered(scene: Scene, offered: Sequence[Trumps], x: float, top:
     title, room = style.word("picture-bidding"), scene.layout.column - 16
     canvas.text(title, x, top + text * 0.85, text, GOLD, width=room)
     size, columns = round(text * 1.36), len(offered) // 2
-    for place, trumps in enumerate(offered):
-        row, column = divmod(place, columns)
+    for index, trumps in enumerate(offered):
+        row, column = divmod(index, columns)
         at = x + (column - (columns - 1) / 2) * (size + 8), top + text * 2.25 + row * (size + 3)
         canvas.put(trumps_token(trumps, size, style.four_colours), *at)
 
@@ -116,8 +116,8 @@ def _draw_bids(scene: Scene) -> None:
     last = {seat: bid for seat, bid in spoken if isinstance(bid, Offer)}
     step, size, half = layout.tag, layout.small - 2, layout.column // 2 - 8
     x, y = _draw_right_corner(scene, "picture-bidding", step * len(last))
-    for place, (seat, bid) in enumerate(sorted(last.items(), key=lambda one: one[1].value)):
-        at = y + (place - (len(last) - 1) / 2) * step
+    for index, (seat, bid) in enumerate(sorted(last.items(), key=lambda one: one[1].value)):
+        at = y + (index - (len(last) - 1) / 2) * step
         name = scene.name(seat, size, half)
         scene.canvas.text(name, x - half, at, size, TEAM[seat.team], LEFT, half)
         tag = offer_tag(scene.style, bid.value, bid.trumps)
@@ -168,8 +168,8 @@ def _draw_last_deal(scene: Scene) -> None:
         canvas.text("–", x, below, size, MIST)
         canvas.text(str(last.score[far]), x + size / 2, below, layout.text, TEAM[far], LEFT)
     if view.sheet.held:
-        held = Tag(word("picture-held-points", points=view.sheet.held), GOLD, INK)
-        draw_row(canvas, [held], x, y - (high + layout.tag) / 2 - 2, size, layout.column)
+        held_tag = Tag(word("picture-held-points", points=view.sheet.held), GOLD, INK)
+        draw_row(canvas, [held_tag], x, y - (high + layout.tag) / 2 - 2, size, layout.column)
 
 
 def draw_scoreboard(scene: Scene) -> None:
@@ -200,7 +200,7 @@ def draw_scoreboard(scene: Scene) -> None:
 
 
 def _progress(view: View, points: int) -> float:
-    """Return how full a team's bar is. With a deal limit, the leaders' shows the deals played."""
+    """Return how full a team's bar is. With a deal limit, the team ahead shows the deals played."""
     if limit := view.rules.deal_limit:
         total = view.sheet.total
         return points / max(total.ns, total.ew, 1) * view.sheet.deals_done(view.rules) / limit

@@ -24,10 +24,10 @@ from render.style import CREAM, GOLD, INK, PAPER, RED, TEAM_DEEP, WHITE, mix
 from render.table.scene import Scene, Side, doubling_tag, value_word
 from render.table.seats import room_for_bubbles, speaker_width
 
-_RULE = (226, 218, 198)
-_BAND = (241, 236, 222)
+_DIVIDER_COLOUR = (226, 218, 198)
+_BAND_COLOUR = (241, 236, 222)
 _GREY = (104, 104, 108)
-_OUTCOMES = {
+_OUTCOME_COLOURS = {
     Outcome.MADE: (22, 128, 74),
     Outcome.DEDANS: (196, 44, 44),
     Outcome.LITIGE: (176, 110, 10),
@@ -35,7 +35,7 @@ _OUTCOMES = {
 }
 _SHEET_ROWS = 9
 _MIN_ROW_HEIGHT = 1 / 20
-"""The lowest row that is readable on a phone, as a share of the picture's width."""
+"""The shortest row that is readable on a phone, as a share of the picture's width."""
 # Tried in turn until the rows fit: the sources to merge, and the label of their shared row.
 _MERGERS: tuple[dict[Source, str], ...] = (
     {},
@@ -149,22 +149,22 @@ def _draw_deal(scene: Scene, count: Count, page: _Paper, size: int) -> None:
         )
     high = round(size * 2.1)
     y, room = page.top + 8 + high / 2, page.width - 40
-    canvas.put(panel(page.width - 16, high, 12, _OUTCOMES[count.outcome]), page.centre, y)
+    canvas.put(panel(page.width - 16, high, 12, _OUTCOME_COLOURS[count.outcome]), page.centre, y)
     canvas.text(title, page.centre, y, round(size * 1.35), WHITE, width=room)
     y += high / 2 + size * 0.95
     if count.contract:
         _draw_taker(scene, count.contract, page.centre, y, size, room)
     small = min(size, scene.layout.small + 2)
     reason = wrapped(_reason(scene, count, small, room), small, room * 1.1)
-    for place, words in enumerate(reason):
-        y += small * (1.2 if place else 1.45)
-        canvas.text(words, page.centre, y, small, _OUTCOMES[count.outcome], width=room + 16)
+    for index, words in enumerate(reason):
+        y += small * (1.2 if index else 1.45)
+        canvas.text(words, page.centre, y, small, _OUTCOME_COLOURS[count.outcome], width=room + 16)
     for words in wrapped(_takers_total(scene), small - 2, room * 1.1):
         y += small * 1.15
         canvas.text(words, page.centre, y, small - 2, _GREY, width=room + 16)
     free = page.top + page.height - y - 3 * size
-    most = int(free / (scene.layout.width * _MIN_ROW_HEIGHT))
-    rows = _count_rows(scene, scene.view.sheet.lines[-1], most)
+    max_rows = int(free / (scene.layout.width * _MIN_ROW_HEIGHT))
+    rows = _count_rows(scene, scene.view.sheet.lines[-1], max_rows)
     _draw_rows(scene, rows, page, y + size * 0.9, size)
 
 
@@ -183,10 +183,10 @@ def _draw_taker(
     natural = measure(f" {before}{after}", size)
     size = min(size, int(size * (room * 0.72 - token) / natural))
     rest = measure(f" {before}", size) + token + measure(after, size)
-    most = round(min(room // 2, room + 16 - rest))
-    name = scene.name(contract.taker, size, most)
-    x = centre - (min(most, measure(name, size)) + rest) / 2
-    x += canvas.text(name, x, y, size, TEAM_DEEP[contract.taker.team], LEFT, most)
+    name_width = round(min(room // 2, room + 16 - rest))
+    name = scene.name(contract.taker, size, name_width)
+    x = centre - (min(name_width, measure(name, size)) + rest) / 2
+    x += canvas.text(name, x, y, size, TEAM_DEEP[contract.taker.team], LEFT, name_width)
     x += canvas.text(f" {before}", x, y, size, INK, LEFT)
     canvas.put(trumps_token(contract.trumps, token, style.four_colours), x, y, LEFT)
     if after:
@@ -221,7 +221,7 @@ def _takers_total(scene: Scene) -> str:
     return word("picture-made-of", items=" +\u00a0".join(told)) if +parts else ""
 
 
-def _count_rows(scene: Scene, line: Line, most: int) -> list[_CountRow]:
+def _count_rows(scene: Scene, line: Line, max_rows: int) -> list[_CountRow]:
     """List the items, merging the lesser ones while there are more rows than can be read."""
     word, rules = scene.style.word, scene.view.rules
     items, notes = tally(rules, line), []
@@ -239,7 +239,7 @@ def _count_rows(scene: Scene, line: Line, most: int) -> list[_CountRow]:
             rows.append(_CountRow(word("picture-total"), total(items.won), subtotal=True))
             settled = _item_rows(scene, line.deal, items.settled, merged)
             rows += (row._replace(signed=True) for row in settled)
-        if len(rows) < most:
+        if len(rows) < max_rows:
             break
     return [*rows, _CountRow(word("picture-score"), line.score, strong=True)]
 
@@ -275,16 +275,18 @@ def _sheet_rows(scene: Scene, size: int, width: int) -> Iterator[_CountRow]:
     arrivals = {seat: one.first_deal for seat, one in scene.names.items() if one.first_deal > 1}
     # The earliest deals are carried forward as one line, so that the rest stay readable.
     extra = len(sheet.lines) + len(arrivals) - _SHEET_ROWS
-    folded = extra + 1 if extra > 0 else 0
-    if folded:
-        yield _CountRow(f"1–{shown_number(rules, sheet, folded)}", sheet.lines[folded - 1].total)
+    folded_deals = extra + 1 if extra > 0 else 0
+    if folded_deals:
+        yield _CountRow(
+            f"1–{shown_number(rules, sheet, folded_deals)}", sheet.lines[folded_deals - 1].total
+        )
     for number, line in enumerate(sheet.lines, 1):
-        shown = shown_number(rules, sheet, number)
+        label = shown_number(rules, sheet, number)
         for seat in (seat for seat, first in arrivals.items() if first == number):
             name = scene.name(seat, size, width // 3)
-            yield _CountRow(word("picture-came-in", name=name, deal=shown), Points(), note=True)
-        if number > folded:
-            yield _CountRow(str(shown), line.score, deal=line.deal)
+            yield _CountRow(word("picture-came-in", name=name, deal=label), Points(), note=True)
+        if number > folded_deals:
+            yield _CountRow(str(label), line.score, deal=line.deal)
     yield _CountRow(word("picture-total"), sheet.total, strong=True)
 
 
@@ -294,22 +296,22 @@ def _draw_rows(scene: Scene, rows: list[_CountRow], page: _Paper, top: float, si
     narrow = scene.view.rules.variant in AUCTIONED and page.width < scene.layout.width / 2
     column, pad = round(page.width * (0.22 if narrow else 0.26)), round(size * 0.7)
     columns = {
-        team: page.left + page.width - 8 - column * place
-        for team, place in zip(scene.teams, (1.5, 0.5), strict=True)
+        team: page.left + page.width - 8 - column * offset
+        for team, offset in zip(scene.teams, (1.5, 0.5), strict=True)
     }
     top = _draw_column_headings(scene, columns, column - 6, top, size)
     bottom = page.top + page.height - 8
     step = min(size * 2.8, (bottom - top) / (len(rows) + 0.3))
     size, room = min(size, round(step * 0.8)), page.width - 2 * column - pad - 8
-    for place, row in enumerate(rows):
-        y, large = top + step * (place + 0.5), size
+    for index, row in enumerate(rows):
+        y, large = top + step * (index + 0.5), size
         if row.strong:
             y, large = bottom - step * 0.62, round(size * 1.4)
             canvas.put(panel(page.width - 16, round(step * 1.24), 12, CREAM), page.centre, y)
         elif row.subtotal or row.note:
-            canvas.bar(page.left + 8, y - step / 2, page.width - 16, step + 2, _BAND)
-        elif place:
-            canvas.bar(page.left + pad, y - step / 2, page.width - 2 * pad, 2, _RULE)
+            canvas.bar(page.left + 8, y - step / 2, page.width - 16, step + 2, _BAND_COLOUR)
+        elif index:
+            canvas.bar(page.left + pad, y - step / 2, page.width - 2 * pad, 2, _DIVIDER_COLOUR)
         if row.note:
             canvas.text(row.label, page.centre, y, size - 2, _GREY, width=page.width - 2 * pad)
             continue
@@ -322,7 +324,7 @@ def _draw_rows(scene: Scene, rows: list[_CountRow], page: _Paper, top: float, si
                 figure = f"{points:+}".replace("-", "−") if row.signed else str(points)
                 canvas.text(figure, x, y, large, TEAM_DEEP[team], width=column - 10)
             else:
-                canvas.text("–", x, y, large, mix(_RULE, _GREY, 0.4))
+                canvas.text("–", x, y, large, mix(_DIVIDER_COLOUR, _GREY, 0.4))
 
 
 def _draw_column_headings(
@@ -346,7 +348,7 @@ def _draw_column_headings(
 def _draw_contract(scene: Scene, deal: Count, x: float, y: float, size: int, end: float) -> None:
     """Note a deal's bid and trumps, in the takers' colour, and anything unusual in its outcome."""
     canvas, style, token = scene.canvas, scene.style, round(size * 1.3)
-    colour, contract = _OUTCOMES[deal.outcome], deal.contract
+    colour, contract = _OUTCOME_COLOURS[deal.outcome], deal.contract
     if contract:
         rim = TEAM_DEEP[contract.taker.team]
         if contract.value:
@@ -368,5 +370,5 @@ def _draw_contract(scene: Scene, deal: Count, x: float, y: float, size: int, end
 def _down_arrow(size: int) -> Image.Image:
     pen = Pen(100, 100, size / 25)
     for stroke in ("M 50 10 L 50 86", "M 20 56 L 50 88 L 80 56"):
-        pen.line(stroke, _OUTCOMES[Outcome.DEDANS], 17)
+        pen.line(stroke, _OUTCOME_COLOURS[Outcome.DEDANS], 17)
     return pen.sprite(size)

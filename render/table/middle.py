@@ -21,7 +21,7 @@ from render.table.scene import Layout, Scene, Tag, doubling_tag, offer_tag, valu
 
 _EMPTY_SLOT = (255, 206, 74, 36)
 
-_OUTBID = (200, 216, 208)
+_OUTBID_COLOUR = (200, 216, 208)
 
 
 def draw_direction(canvas: Canvas, layout: Layout, clockwise: bool, radius: int) -> None:
@@ -62,7 +62,7 @@ def _draw_turned_card_auction(scene: Scene, auction: TurnedCardAuction) -> None:
 
 
 def _draw_open_auction(scene: Scene, auction: OpenAuction) -> None:
-    _draw_standing_bid(scene, auction.standing)
+    _draw_highest_bid(scene, auction.standing)
     for seat in Seat:
         tags = [_bid_tag(scene, number) for number in recalled(auction, seat)]
         _draw_bid_tags(scene, seat, tags, distance=2.5, step=4.7, widest=4.6)
@@ -88,7 +88,7 @@ def _bid_tag(scene: Scene, number: int) -> Tag:
         return Tag(style.word("picture-take"), GOLD, INK, bid, style.four_colours)
     if isinstance(bid, Offer):
         outbid = any(isinstance(one, Offer) for one in later)
-        return offer_tag(style, bid.value, bid.trumps, _OUTBID if outbid else GOLD)
+        return offer_tag(style, bid.value, bid.trumps, _OUTBID_COLOUR if outbid else GOLD)
     if isinstance(bid, Double):
         return Tag(style.word(f"bid-{bid}", game=scene.view.rules.variant).capitalize(), RED, WHITE)
     second_round = auction.turned and number >= len(Seat)
@@ -96,7 +96,7 @@ def _bid_tag(scene: Scene, number: int) -> Tag:
     return Tag(text, NIGHT, MIST) if later else Tag(text, PAPER)
 
 
-def _draw_standing_bid(scene: Scene, bid: Contract | None) -> None:
+def _draw_highest_bid(scene: Scene, bid: Contract | None) -> None:
     canvas, layout, style = scene.canvas, scene.layout, scene.style
     x, y, wide, high = layout.width / 2, layout.middle, layout.card, card_height(layout.card)
     if bid is None:

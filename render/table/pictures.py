@@ -48,9 +48,8 @@ _LOBBY_AVATAR = 92
 _LOBBY_SEAT_Y = {Side.TOP: 140, Side.LEFT: 350, Side.RIGHT: 350, Side.BOTTOM: 568}
 
 _CHART_HEIGHT = 210
-# The chart's plot area: its top left corner, width and height.
-_LEFT, _TOP, _ACROSS, _DOWN = 84, FACE_UP.height + 58, 690, 132
-_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE = 20, 100, 400
+_PLOT_LEFT, _PLOT_TOP, _PLOT_WIDTH, _PLOT_HEIGHT = 84, FACE_UP.height + 58, 690, 132
+_SCALE_STEP, _LARGE_SCALE_STEP, _LARGE_MARGIN = 20, 100, 400
 
 
 def table_picture(
@@ -64,7 +63,7 @@ def table_picture(
 ) -> Picture:
     """Draw the table for everyone. With `counted`, a finished deal shows its count."""
     layout = FACE_UP if view.face_up else TABLE
-    scene = Scene(_cloth(layout), layout, view, names, style, avatars or {}, bubbles or {})
+    scene = Scene(_bare_table(layout), layout, view, names, style, avatars or {}, bubbles or {})
     _draw_table(scene, counted=counted)
     return tiled_jpeg(scene.canvas, busy=bool(view.face_up) or scene.showing_declarations)
 
@@ -81,14 +80,13 @@ def hand_picture(
 ) -> Picture:
     """Draw a player's hand, below the table. Without `to_act`, their turn is played for them."""
     view = replace(view, face_up=None)
-    scene = Scene(_cloth(HAND), HAND, view, names, style, avatars or {}, bubbles or {}, to_act)
+    scene = Scene(_bare_table(HAND), HAND, view, names, style, avatars or {}, bubbles or {}, to_act)
     _draw_table(scene, counted=counted)
     _draw_hand(scene)
     return tiled_jpeg(scene.canvas, busy=scene.showing_declarations)
 
 
-def _cloth(layout: Layout) -> Canvas:
-    """Start a picture of a bare table."""
+def _bare_table(layout: Layout) -> Canvas:
     return Canvas(felt(layout.width, layout.height, layout.header))
 
 
@@ -118,19 +116,19 @@ def _draw_hand(scene: Scene) -> None:
     for shift, card in centred(cards):
         x = width / 2 + shift * step
         y = _HAND_TOP + card_height(_HAND_CARD) / 2 - _PLAYABLE_LIFT * (card in playable)
-        barred = bool(playable) and card not in playable
-        scene.canvas.put(face(card, _HAND_CARD, scene.style, dim=barred), x, y)
+        illegal = bool(playable) and card not in playable
+        scene.canvas.put(face(card, _HAND_CARD, scene.style, dim=illegal), x, y)
 
 
 def lobby_picture(
     rules: Rules,
     names: Mapping[Seat, Nameplate],
     style: Style,
-    held: Collection[Seat] = (),
+    reserved_seats: Collection[Seat] = (),
     avatars: Mapping[Seat, Avatar] | None = None,
 ) -> Picture:
-    """Draw who is seated so far, and for whom seats are held. Those not in `names` are free."""
-    canvas, word, y = _cloth(TABLE), style.word, TABLE.header / 2
+    """Draw who is seated so far, and for whom seats are reserved. Those not in `names` are free."""
+    canvas, word, y = _bare_table(TABLE), style.word, TABLE.header / 2
     canvas.text(word("picture-title"), 20, y, 46, GOLD, LEFT)
     length = (
         word("picture-deals", deals=rules.deal_limit)
@@ -143,7 +141,9 @@ def lobby_picture(
     draw_direction(canvas, TABLE, rules.clockwise, 208)
     draw_spread(canvas, TABLE.width / 2, TABLE.middle - 4, style)
     for seat in Seat:
-        _draw_lobby_seat(canvas, seat, names, seat in held, style, (avatars or {}).get(seat))
+        _draw_lobby_seat(
+            canvas, seat, names, seat in reserved_seats, style, (avatars or {}).get(seat)
+        )
     return quick_jpeg(canvas.image)
 
 
@@ -151,7 +151,7 @@ def _draw_lobby_seat(
     canvas: Canvas,
     seat: Seat,
     names: Mapping[Seat, Nameplate],
-    held: bool,
+    reserved: bool,
     style: Style,
     avatar: Avatar | None,
 ) -> None:
@@ -162,7 +162,7 @@ def _draw_lobby_seat(
     plate = names.get(seat)
     free = style.word("picture-free")
     name = seat_name(seat, names, style, TABLE.text, wide - 22) if plate else free
-    if plate and not held:
+    if plate and not reserved:
         draw_avatar(
             canvas, plate, style, (x, y), _LOBBY_AVATAR, TEAM_DEEP[team], TEAM[team], avatar
         )
@@ -170,7 +170,7 @@ def _draw_lobby_seat(
         canvas.text(name, x, below, TABLE.text, width=wide - 22)
     else:
         canvas.put(icons.disc(_LOBBY_AVATAR, SHADE, TEAM[team]), x, y)
-        canvas.text("…" if held else "+", x, y - (18 if held else 2), 64, FELT_LINE)
+        canvas.text("…" if reserved else "+", x, y - (18 if reserved else 2), 64, FELT_LINE)
         canvas.put(panel(*shape, SHADE), x, below)
         canvas.text(name, x, below, TABLE.text, MIST, width=wide - 22)
 
@@ -197,7 +197,7 @@ def review_picture(
 ) -> Picture:
     """Draw the table face up, with the better card picked out, above the chart."""
     ground = Image.new("RGB", (FACE_UP.width, FACE_UP.height + _CHART_HEIGHT), NIGHT)
-    ground.paste(_cloth(FACE_UP).ground)
+    ground.paste(_bare_table(FACE_UP).ground)
     canvas = Canvas(ground)
     scene = Scene(canvas, FACE_UP, view, names, style, better=better)
     _draw_table(scene)
@@ -227,35 +227,39 @@ def _draw_legend(scene: Scene, chart: Chart) -> None:
 def _draw_chart(scene: Scene, chart: Chart) -> None:
     canvas = scene.canvas
     margins = chart.margins * 2 if len(chart.margins) == 1 else chart.margins
-    step = _LARGE_SCALE_STEP if max(map(abs, margins)) > _LARGE else _SCALE_STEP
+    step = _LARGE_SCALE_STEP if max(map(abs, margins)) > _LARGE_MARGIN else _SCALE_STEP
     high, low = (
         way * step * (max(0, *(way * margin for margin in margins)) // step + 1) for way in (1, -1)
     )
-    zero = _DOWN * high / (high - low)
+    zero = _PLOT_HEIGHT * high / (high - low)
     points = [
-        (_ACROSS * place / (len(margins) - 1), _DOWN * (high - margin) / (high - low))
-        for place, margin in enumerate(margins)
+        (_PLOT_WIDTH * index / (len(margins) - 1), _PLOT_HEIGHT * (high - margin) / (high - low))
+        for index, margin in enumerate(margins)
     ]
-    canvas.put(_plot(scene, points, zero), _LEFT, _TOP + _DOWN / 2, LEFT)
+    canvas.put(_plot(scene, points, zero), _PLOT_LEFT, _PLOT_TOP + _PLOT_HEIGHT / 2, LEFT)
     near, far = scene.teams
-    canvas.text(_signed(high), _LEFT - 16, _TOP + 6, 23, TEAM[near], RIGHT, 64)
-    canvas.text(_signed(low), _LEFT - 16, _TOP + _DOWN - 6, 23, TEAM[far], RIGHT, 64)
-    if 30 < zero < _DOWN - 30:
-        canvas.text("0", _LEFT - 16, _TOP + zero, 23, MIST, RIGHT)
-    for place, (x, y) in enumerate(points[: len(chart.margins)]):
-        if place == chart.step:
-            canvas.bar(_LEFT + x - 2, _TOP, 4, _DOWN, GOLD)
+    canvas.text(_signed(high), _PLOT_LEFT - 16, _PLOT_TOP + 6, 23, TEAM[near], RIGHT, 64)
+    canvas.text(
+        _signed(low), _PLOT_LEFT - 16, _PLOT_TOP + _PLOT_HEIGHT - 6, 23, TEAM[far], RIGHT, 64
+    )
+    if 30 < zero < _PLOT_HEIGHT - 30:
+        canvas.text("0", _PLOT_LEFT - 16, _PLOT_TOP + zero, 23, MIST, RIGHT)
+    for index, (x, y) in enumerate(points[: len(chart.margins)]):
+        if index == chart.step:
+            canvas.bar(_PLOT_LEFT + x - 2, _PLOT_TOP, 4, _PLOT_HEIGHT, GOLD)
             canvas.put(
-                icons.disc(38 if place in chart.marks else 22, GOLD, NIGHT), _LEFT + x, _TOP + y
+                icons.disc(38 if index in chart.marks else 22, GOLD, NIGHT),
+                _PLOT_LEFT + x,
+                _PLOT_TOP + y,
             )
-        if place in chart.marks:
-            canvas.put(icons.warning(28), _LEFT + x, _TOP + y)
+        if index in chart.marks:
+            canvas.put(icons.warning(28), _PLOT_LEFT + x, _PLOT_TOP + y)
 
 
 def _plot(scene: Scene, points: list[Point], zero: float) -> Image.Image:
     """Draw the curve, filled in the colour of whichever team it favours."""
-    pen, (near, far) = Pen(_ACROSS, _DOWN, 3), scene.teams
-    pen.box((0, 0, _ACROSS, _DOWN), 0, SLATE)
+    pen, (near, far) = Pen(_PLOT_WIDTH, _PLOT_HEIGHT, 3), scene.teams
+    pen.box((0, 0, _PLOT_WIDTH, _PLOT_HEIGHT), 0, SLATE)
     for (x, y), (next_x, next_y) in pairwise(points):
         pieces = [(x, y), (next_x, next_y)]
         if (y - zero) * (next_y - zero) < 0:
@@ -263,6 +267,6 @@ def _plot(scene: Scene, points: list[Point], zero: float) -> Image.Image:
         for start, end in pairwise(pieces):
             team = near if start[1] + end[1] < 2 * zero else far
             pen.fill([start, end, (end[0], zero), (start[0], zero)], TEAM_DEEP[team])
-    pen.line([(0, zero), (_ACROSS, zero)], GREY, 2)
+    pen.line([(0, zero), (_PLOT_WIDTH, zero)], GREY, 2)
     pen.line(points, WHITE, 3.5)
-    return pen.sprite(_ACROSS)
+    return pen.sprite(_PLOT_WIDTH)

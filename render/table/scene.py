@@ -22,7 +22,7 @@ _TAG_GAP, _MIN_TAG_SIZE = 4, 10
 
 
 class Side(Enum):
-    """A place at the table as the reader sees it, as a direction from the middle."""
+    """Where the reader sees a seat, as a direction from the middle."""
 
     BOTTOM = (0, 1)
     LEFT = (-1, 0)
@@ -70,7 +70,7 @@ class Layout:
         return round(self.small * 1.36)
 
     @property
-    def back(self) -> int:
+    def card_back(self) -> int:
         """The width of a card held face down."""
         return round(self.avatar * 0.52)
 

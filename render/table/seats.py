@@ -31,7 +31,7 @@ from render.style import (
 )
 from render.table.scene import FACE_UP, HAND, Layout, Scene, Side, Tag, draw_row, offer_tag, wrap
 
-_OPEN_CARD = 47
+_FACE_UP_WIDTH = 47
 
 _PLACARD_PADDING = 10
 
@@ -45,7 +45,7 @@ def draw_seats(scene: Scene) -> None:
         _draw_plate(scene, seat)
         _draw_player(scene, seat)
         if scene.view.face_up:
-            _draw_open_hand(scene, seat)
+            _draw_face_up_hand(scene, seat)
         _draw_tags(scene, seat)
 
 
@@ -70,7 +70,7 @@ def _draw_plate(scene: Scene, seat: Seat) -> None:
 
 
 def _beside_plate(layout: Layout, side: Side, way: int) -> tuple[float, float]:
-    """Return the place of the avatar (way -1) or of the cards (way 1)."""
+    """Return the position of the avatar (way -1) or of the cards (way 1)."""
     x, y = layout.plate_at(side)
     if side.flank:
         if layout is not FACE_UP:
@@ -81,11 +81,11 @@ def _beside_plate(layout: Layout, side: Side, way: int) -> tuple[float, float]:
 
 def _draw_player(scene: Scene, seat: Seat) -> None:
     canvas, layout, view, side = scene.canvas, scene.layout, scene.view, scene.side(seat)
-    size, left = layout.avatar, view.cards_left[seat]
-    if left and not view.face_up and not _is_reader(scene, seat):
+    size, cards_left = layout.avatar, view.cards_left[seat]
+    if cards_left and not view.face_up and not _is_reader(scene, seat):
         x, y = _beside_plate(layout, side, 1)
-        canvas.put(fan(left, layout.back), x, y)
-        number = icons.lettered_disc(layout.tag, NIGHT, MIST, str(left), layout.small - 1)
+        canvas.put(fan(cards_left, layout.card_back), x, y)
+        number = icons.lettered_disc(layout.tag, NIGHT, MIST, str(cards_left), layout.small - 1)
         canvas.put(number, x, y + size * 0.26)
     x, y = _beside_plate(layout, side, -1)
     rim = GOLD if view.turn is seat else TEAM[seat.team]
@@ -96,30 +96,30 @@ def _draw_player(scene: Scene, seat: Seat) -> None:
         canvas.put(button, x - size * 0.42, y + size * 0.28)
 
 
-def _draw_open_hand(scene: Scene, seat: Seat) -> None:
+def _draw_face_up_hand(scene: Scene, seat: Seat) -> None:
     canvas, layout, side = scene.canvas, scene.layout, scene.side(seat)
     cards = in_order(scene.view, seat)
     x, y = layout.plate_at(side)
-    high, step = card_height(_OPEN_CARD), _OPEN_CARD + 2
+    high, step = card_height(_FACE_UP_WIDTH), _FACE_UP_WIDTH + 2
     y += (-1 if side is Side.BOTTOM else 1) * (layout.avatar + high + 8) / 2
-    places: dict[Card, tuple[float, float]] = {}
+    positions: dict[Card, tuple[float, float]] = {}
     for row in (cards[:4], cards[4:]) if side.flank else (cards,):
-        places |= {card: (x + (n - (len(row) - 1) / 2) * step, y) for n, card in enumerate(row)}
+        positions |= {card: (x + (n - (len(row) - 1) / 2) * step, y) for n, card in enumerate(row)}
         y += high + 3
-    picked, colour = _highlighted(scene)
-    plain = [card for card in cards if card not in picked]
+    highlighted, colour = _highlighted(scene)
+    plain = [card for card in cards if card not in highlighted]
     for card in plain:
         dim = scene.better in cards
-        canvas.put(small_face(card, _OPEN_CARD, scene.style, dim=dim), *places[card])
-    lit = [card for card in cards if card in picked]
-    for card in lit:
-        canvas.put(glow(_OPEN_CARD, high, 6, colour), *places[card])
-    for card in lit:
-        canvas.put(small_face(card, _OPEN_CARD, scene.style), *places[card])
+        canvas.put(small_face(card, _FACE_UP_WIDTH, scene.style, dim=dim), *positions[card])
+    glowing = [card for card in cards if card in highlighted]
+    for card in glowing:
+        canvas.put(glow(_FACE_UP_WIDTH, high, 6, colour), *positions[card])
+    for card in glowing:
+        canvas.put(small_face(card, _FACE_UP_WIDTH, scene.style), *positions[card])
 
 
 def _highlighted(scene: Scene) -> tuple[list[Card], Colour]:
-    """Return the cards that stand out of the open hands, and the colour of their halo."""
+    """Return the cards that stand out of the face-up hands, and the colour of their halo."""
     if scene.better:
         return [scene.better], GOOD
     shown = scene.view.shown if scene.showing_declarations else ()
@@ -140,10 +140,10 @@ def _draw_tags(scene: Scene, seat: Seat) -> None:
             x -= max(0, room - sum(tag.width(layout.small) + 4 for tag in tags)) / 2
     elif side.flank:
         y += (layout.plate + layout.tag) / 2 + 5
-        y += 2 * card_height(_OPEN_CARD) + 12 if scene.view.face_up else 0
+        y += 2 * card_height(_FACE_UP_WIDTH) + 12 if scene.view.face_up else 0
     else:
         y += way * ((layout.avatar + layout.tag) / 2 + 1)
-        y += way * (card_height(_OPEN_CARD) + 7) if scene.view.face_up else 0
+        y += way * (card_height(_FACE_UP_WIDTH) + 7) if scene.view.face_up else 0
         rows, room = [tags], layout.width - 2 * (layout.column + 2 * layout.margin)
     for row in rows:
         draw_row(scene.canvas, row, x, y, layout.small, room)
@@ -173,8 +173,8 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
     if view.face_up or not scene.showing_declarations:
         tags += (_declaration_tag(one, style) for one in view.shown if one.seat is seat)
     if len(view.tricks) == 1 and any(said.seat is seat for said in uncounted(view)):
-        lost = style.word("picture-beaten" if view.shown else "picture-cancelled")
-        tags.append(Tag(lost, GREY, WHITE))
+        uncounted_label = style.word("picture-beaten" if view.shown else "picture-cancelled")
+        tags.append(Tag(uncounted_label, GREY, WHITE))
     return tags
 
 
@@ -252,7 +252,7 @@ def draw_bubbles(scene: Scene) -> None:
         name = scene.name(seat, small, room)
         wide = min(room, max(measure(words, size), measure(name, small))) + 2 * _BUBBLE_PADDING
         whole, way = face + _TAIL + wide, -1 if side is Side.RIGHT else 1
-        start, y = _bubble_place(scene, side, whole)
+        start, y = _bubble_position(scene, side, whole)
         rim, deep = TEAM[seat.team], TEAM_DEEP[seat.team]
         at = (start + way * face / 2, y)
         draw_avatar(
@@ -269,7 +269,7 @@ def _bubble_height(scene: Scene) -> int:
     return round(scene.layout.text * 2.3)
 
 
-def _bubble_place(scene: Scene, side: Side, whole: int) -> tuple[float, float]:
+def _bubble_position(scene: Scene, side: Side, whole: int) -> tuple[float, float]:
     """Return the outer edge and the middle height of a speaker and their bubble."""
     layout, high = scene.layout, _bubble_height(scene)
     y = layout.height - 7 - high / 2 if side is Side.BOTTOM else layout.header + 7 + high / 2

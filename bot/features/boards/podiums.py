@@ -93,7 +93,7 @@ class PodiumPosts:
                     await self.store.mark_lost(key)
                 else:
                     self._posted_keys.add(key)
-                    await self.store.delete(key)
+                    await self.store.drop(key)
                     self._posted_keys.remove(key)
         return True
 

@@ -62,7 +62,7 @@ class PodiumStore:
             again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_WHERE_KEY} AND lost"
             return await transaction.change(again, (*key, channel_id)) > 0
 
-    async def delete(self, key: PodiumKey) -> None:
+    async def drop(self, key: PodiumKey) -> None:
         await self.database.run(f"DELETE FROM owed_podiums {_WHERE_KEY}", key)
 
 

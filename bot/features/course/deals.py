@@ -20,12 +20,12 @@ class Script:
 
     hands: tuple[str, str, str, str]
     """East, North, West and South, each as it is dealt: a taker's sixth card is the turned one."""
-    line: str
+    moves_text: str
     rules: Rules = CLASSIC
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(map(parse_move, self.line.split()))
+        return tuple(map(parse_move, self.moves_text.split()))
 
     def after(self, count: int) -> Deal:
         """Return the deal after that many moves."""
@@ -33,12 +33,12 @@ class Script:
 
     @cached_property
     def _dealt(self) -> Deal:
-        # Dealing a pack that is in order shows which places in the deck go to each seat.
+        # Dealing a pack that is in order shows which positions in the deck go to each seat.
         bids = tuple(move for move in self.moves if not isinstance(move, Card))
         auction = replace(Deal.start(self.rules, LEARNER, PACK).auction, bids=bids)
-        places = chain(*VARIANTS[self.rules.variant].hands(PACK, auction))
-        cards = dict(zip(places, " ".join(self.hands).split(), strict=True))
-        return Deal.start(self.rules, LEARNER, (cards[place] for place in PACK))
+        positions = chain(*VARIANTS[self.rules.variant].hands(PACK, auction))
+        cards = dict(zip(positions, " ".join(self.hands).split(), strict=True))
+        return Deal.start(self.rules, LEARNER, (cards[position] for position in PACK))
 
 
 TRICKS = Script(

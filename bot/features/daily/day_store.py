@@ -177,7 +177,7 @@ async def read_today(read: Read, scope: int, zone: tzinfo, now: datetime) -> Day
 
 
 async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
-    """Store the present day replacing any stored day that is neither played nor ended."""
+    """Store the present day, replacing any stored day that is neither played nor ended."""
     await transaction.run(
         "DELETE FROM days WHERE guild_id = ? AND seed IS NULL AND ends_at > ?",
         (day.scope, now.timestamp()),

@@ -4,6 +4,8 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 
+import discord
+
 from bot import clock
 from bot.delivery.hands import Hands
 from bot.events import Events, Ready, Starting
@@ -17,7 +19,7 @@ from bot.features.daily.attempt_store import (
     withdraw_attempts,
 )
 from bot.features.daily.challenge import Challenge
-from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, DayEnds, Downtime
+from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, end_days, record_downtime
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.day_store import PERIODS, DaysOffStore, DayStore
 from bot.features.daily.days import GRACE, Period
@@ -32,8 +34,9 @@ from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Feature
 from bot.features.zones import zones_by_name
 from bot.runtime.background import HOURLY, Background, Scheduler
+from bot.runtime.outages import Outages
 from bot.runtime.registry import TableChanged, TableLoaded, Tables
-from bot.settings import Settings
+from bot.settings import Settings, Shards
 from bot.store.personal_data import LeavingTables
 from bot.store.preferences import Preferences
 from bot.store.tables import MatchEnded
@@ -43,11 +46,9 @@ from bot.table.terms import NO_SERVER, Stage
 @dataclass
 class Env:
     challenge: Challenge
-    downtime: Downtime
-    day_ends: DayEnds
     days: DayStore
     attempts: AttemptStore
-    days_off_store: DaysOffStore
+    days_off: DaysOffStore
     day_settings: DaySettings
 
     preferences: Preferences
@@ -62,6 +63,9 @@ class Env:
     hands: Hands
     starter: TableStarter
     members: MemberChecker
+    client: discord.Client
+    shards: Shards
+    outages: Outages
     events: Events
 
     def __post_init__(self) -> None:
@@ -98,8 +102,8 @@ class Env:
             self.challenge.start_computing_par(table.state)
 
     async def _start_timers(self, _: Ready) -> None:
-        self.scheduler.repeat("noting downtime", self.downtime.record, CHECKED_EVERY)
-        self.scheduler.repeat(DAY_ENDS, self.day_ends.end_days, HOURLY)
+        self.scheduler.repeat("noting downtime", partial(record_downtime, self), CHECKED_EVERY)
+        self.scheduler.repeat(DAY_ENDS, partial(end_days, self), HOURLY)
 
     async def _on_attempt_stage_change(self, event: TableChanged) -> None:
         state = event.table.state
@@ -115,9 +119,7 @@ class Env:
     async def _register_boards(self, _: Starting) -> None:
         self.boards.kinds |= {one.value: partial(find_board, self, one) for one in Period}
         self.boards.worldwide += [one.value for one in Period if one is not Period.RATING]
-        self.posts.kinds |= {
-            one.value: partial(prepare_podium, self.days, self.posts, one) for one in PERIODS
-        }
+        self.posts.kinds |= {one.value: partial(prepare_podium, self, one) for one in PERIODS}
 
 
 FEATURE = Feature(

@@ -12,8 +12,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.boards.board import Board, alt_text, medallists, picture_row, podium_lines
 from bot.features.boards.leaderboard import open_board, open_button
-from bot.features.boards.podiums import Compose, PodiumPosts, final_podium
-from bot.features.daily.day_store import DayStore
+from bot.features.boards.podiums import Compose, final_podium
 from bot.features.daily.days import GameChange, Period
 from bot.features.daily.messages import daily_game, daily_heading, game_change
 from bot.features.daily.playing import play_button
@@ -114,18 +113,13 @@ def _read_day(text: str) -> date:
 
 
 async def prepare_podium(
-    days: DayStore,
-    posts: PodiumPosts,
-    period: Period,
-    guild: discord.Guild,
-    period_id: str,
-    style: Style,
+    env: "Env", period: Period, guild: discord.Guild, period_id: str, style: Style
 ) -> Compose | None:
     """Read what a period's podium shows. A week or a month with an empty board has none."""
     day, say = date.fromisoformat(period_id), style.say
-    best, players = await posts.top(guild, period.board(day))
+    best, players = await env.posts.top(guild, period.board(day))
     if period is Period.TODAY:
-        rules, change = await days.rules(guild.id, day), await days.next_game(guild.id, day)
+        rules, change = await env.days.rules(guild.id, day), await env.days.next_game(guild.id, day)
         return partial(podium_message, day, rules, change, best, players, style)
     heading = say("podium-week" if period is Period.WEEK else "podium-month")
     board = dated_board(say, period, day)

@@ -171,7 +171,7 @@ def step_message(
     departures: Mapping[int, Comparison],
     step: int,
 ) -> Message:
-    """Show one turn of bids round the table, one trick, or the count, with all four hands face up.
+    """Show up to four bids, one trick, or the count, with all four hands face up.
 
     `departures` has, by the move's index, what a computer gained over the usual move.
     """
