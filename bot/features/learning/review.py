@@ -91,7 +91,7 @@ async def _draw_step(env: "Env", request: Request, past: Past, number: int, step
     table = past.view_for(request.user_id, number, clock.now())
     analysis_args = (table_id, deal, table.seat or ONLOOKERS_SEAT, table.seat is not None)
     with env.review_queue.admit(
-        request.scope, request.user_id, int(not env.review_queue.is_cached(*analysis_args))
+        request.scope, request.user_id, int(not env.review_queue.knows(*analysis_args))
     ):
         found = await env.review_queue.analyse(*analysis_args)
     comparisons = await env.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
@@ -107,7 +107,7 @@ async def show_match_review(
     table = past.view_for(request.user_id, numbers[-1], clock.now())
     seat = table.seat or ONLOOKERS_SEAT
     deals = [one for one in map(past.deal, numbers) if one.made_by(table.seat) and one.replayable]
-    uncached = sum(not env.review_queue.is_cached(table_id, deal, seat, True) for deal in deals)
+    uncached = sum(not env.review_queue.knows(table_id, deal, seat, True) for deal in deals)
     send = request.replace if in_place else request.tell
     with env.review_queue.admit(request.scope, request.user_id, uncached):
         # Several deals take some seconds, and Discord shows no progress after a click.

@@ -37,7 +37,7 @@ class ReviewQueue:
         self._quotas = Expiring[int, Window](_HOUR)
         """By person, the deals analysed in the last hour."""
 
-    def is_cached(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
+    def knows(self, table_id: int, deal: PastDeal, seat: Seat, judged: bool) -> bool:
         return _key(table_id, deal, seat, judged) in self._cache
 
     @contextmanager
