@@ -1,4 +1,4 @@
-"""How some rules stand to the rule set that they started from."""
+"""How some rules differ from the rule set that they started from."""
 
 from collections.abc import Mapping
 
@@ -15,8 +15,8 @@ def option_key(name: str) -> str:
 
 def in_force(rules: Rules) -> dict[str, int | None]:
     """Return the options that have an effect."""
-    idle = NEED_A_TARGET if rules.deal_limit else ()
-    return {name: value for name, value in rules.options.items() if name not in idle}
+    unused = NEED_A_TARGET if rules.deal_limit else ()
+    return {name: value for name, value in rules.options.items() if name not in unused}
 
 
 def ignored(rules: Rules, given: Mapping[str, int | None]) -> str | None:
@@ -31,13 +31,9 @@ def differences(rules: Rules) -> dict[str, int | None]:
 
 
 def chosen(rules: Rules, earlier: Mapping[str, int | None]) -> dict[str, int | None]:
-    """Return the options that depart from a rule set, and earlier choices that still stand."""
+    """Return the options that depart from a rule set, and earlier choices not changed since."""
     usual, options = RULE_SETS[rules.name].options, rules.options
-    standing = {name: value for name, value in earlier.items() if options.get(name, value) == value}
-    return standing | {name: value for name, value in options.items() if value != usual[name]}
-
-
-def carried_over(choices: Mapping[str, int | None], rule_set: Rules) -> Rules:
-    """Return a rule set with those of some choices that fit it."""
-    fitting = {name: value for name, value in choices.items() if name in rule_set.options}
-    return rule_set.with_options(**fitting)
+    unchanged = {
+        name: value for name, value in earlier.items() if options.get(name, value) == value
+    }
+    return unchanged | {name: value for name, value in options.items() if value != usual[name]}

@@ -25,12 +25,10 @@ def rule_parameters(
             return command(*arguments, **given, options=options)
 
         signature = inspect.signature(command)
-        parameters, place = (
-            [*signature.parameters.values()],
-            [*signature.parameters].index("options"),
-        )
-        parameters[place : place + 1] = (
-            parameters[place].replace(name=name, default=None, annotation=annotate(option))
+        parameters = list(signature.parameters.values())
+        index = list(signature.parameters).index("options")
+        parameters[index : index + 1] = (
+            parameters[index].replace(name=name, default=None, annotation=annotate(option))
             for name, option in OPTIONS.items()
         )
         vars(gather)["__signature__"] = signature.replace(parameters=parameters)

@@ -43,7 +43,7 @@ def _in_force(say: Say, table: TableView) -> str | None:
         return say(
             "fixture-agreement" if table.rules.duplicate else "agreement-for-all", terms=terms
         )
-    # A conversation has no name to link to, and its tables are listed only there.
-    channel = say("table-here") if table.tokens_only else f"<#{table.channel_id}>"
+    # A table outside servers is listed only in its own conversation.
+    channel = table.venue.channel_mention or say("table-here")
     deal = deal_label(say, table.rules, table.view.sheet, table.view.number)
     return say("agreement-in-force", channel=channel, deal=deal, terms=terms)

@@ -1,4 +1,4 @@
-"""The bidding in words, on a turned card or in an open auction: where it stands, what is asked."""
+"""The bidding in words, on a turned card or in an open auction: the top bid, and the prompts."""
 
 from collections.abc import Callable
 
@@ -27,11 +27,6 @@ def dealt_sentence(names: Names, view: View, show: Callable[[Say, Card], str]) -
     return names.say("news-dealt", name=name, card=show(names.say, turned))
 
 
-def on_offer(say: Say, view: View, show: Callable[[Card], str]) -> str:
-    """Name the turned card, on the line that will give the contract. `show` words a card."""
-    return say("contract-none", card=show(turned_card_auction(view).turned))
-
-
 def turned_card_prompt(say: Say, view: View) -> str:
     auction = turned_card_auction(view)
     if PASS not in auction.legal:
@@ -41,7 +36,18 @@ def turned_card_prompt(say: Say, view: View) -> str:
     return say("turn-first-round", suit=suit_name(say, auction.turned.suit))
 
 
-def standing_bid(names: Names, rules: Rules, auction: OpenAuction) -> str:
+def contract_sentence(
+    names: Names, view: View, trumps: Callable[[Trumps], str], card: Callable[[Card], str]
+) -> str:
+    """Give the contract, or what is being bid for. `trumps` and `card` put those into words."""
+    if isinstance(view.auction, OpenAuction):
+        return _highest_bid(names, view.rules, view.auction)
+    if contract := view.contract:
+        return names.say("contract", suit=trumps(contract.trumps), name=names.seat(contract.taker))
+    return names.say("contract-none", card=card(turned_card_auction(view).turned))
+
+
+def _highest_bid(names: Names, rules: Rules, auction: OpenAuction) -> str:
     """Name the bid to beat or, once the bidding is over, the contract."""
     if (bid := auction.standing) is None:
         return names.say("auction-no-bid")
@@ -56,17 +62,17 @@ def open_auction_prompt(say: Say, rules: Rules, auction: OpenAuction, picked: Tr
     """Ask for a bid, naming only what may be done."""
     if picked:
         return say("turn-value", trumps=trumps_name(say, picked))
-    standing = auction.standing
-    bid = bid_name(say, rules, Offer(standing.value, standing.trumps)) if standing else ""
+    highest = auction.standing
+    bid = bid_name(say, rules, Offer(highest.value, highest.trumps)) if highest else ""
     return say(f"turn-{bid_choice(auction)}", bid=bid, game=rules.variant)
 
 
 def bid_choice(auction: OpenAuction) -> str:
     """Name the choice that the next bidder has, as the catalogue's keys spell it."""
-    if (standing := auction.standing) is None:
+    if (highest := auction.standing) is None:
         return "opening"
     if any(isinstance(one, Offer) for one in auction.legal):
         return "overcall" if DOUBLE in auction.legal else "raise"
-    if standing.doubling:
+    if highest.doubling:
         return "redouble" if REDOUBLE in auction.legal else "partner-doubled"
     return "double" if DOUBLE in auction.legal else "partner-capot"

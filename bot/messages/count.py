@@ -20,18 +20,18 @@ def count_lines(names: Names, line: Line, *, markdown: bool = False) -> list[str
     emphasis, quote = ("**", "> ") if markdown else ("", "")
     outcome = f"{emphasis}{_outcome(names, line.deal)}{emphasis}"
     if line.deal.contract is None:
-        return [outcome, *_why_it_goes_on(names, line)]
+        return [outcome, *_why_match_continues(names, line)]
     items = tally(names.table.rules, line)
     return [
         f"{outcome} {_reason(names, line.deal)}",
         *(quote + told for told in _team_lines(names, line, items, emphasis)),
         *_notes(names, line, items),
-        *_why_it_goes_on(names, line),
+        *_why_match_continues(names, line),
     ]
 
 
 def count_text(names: Names, line: Line) -> str:
-    """Give the same with the outcome and the scores standing out."""
+    """Give `count_lines` with the outcome and the scores standing out."""
     return lines(*count_lines(names, line, markdown=True))
 
 
@@ -60,8 +60,8 @@ def arrival_lines(names: Names, sheet: Sheet, deal: int) -> Iterator[str]:
     """Say who took over from a computer at a deal, in small print."""
     for seat in (seat for first, seat in names.arrivals() if first == deal):
         name, computer = names.in_deal(deal).seat(seat), names.in_deal(deal - 1).seat(seat)
-        shown = shown_number(names.table.rules, sheet, deal)
-        yield small(names.say("match-came-in", name=name, computer=computer, deal=shown))
+        number = shown_number(names.table.rules, sheet, deal)
+        yield small(names.say("match-came-in", name=name, computer=computer, deal=number))
 
 
 def _sheet_entry(names: Names, line: Line) -> str:
@@ -120,7 +120,7 @@ def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
         yield names.say("count-lapsed" if ended else "count-held", points=line.held)
 
 
-def _why_it_goes_on(names: Names, line: Line) -> Iterator[str]:
+def _why_match_continues(names: Names, line: Line) -> Iterator[str]:
     rules, sheet = names.table.rules, _sheet_ending_with(names, line)
     if sheet is None or names.table.stage.ended:
         return
@@ -162,11 +162,11 @@ def _term(names: Names, count: Count, item: Item, team: Team) -> str:
 
 
 def _changing_sides(names: Names, count: Count, items: Tally) -> str | None:
-    taken = {item.source: item for item in items.settled}
+    by_source = {item.source: item for item in items.settled}
     moved = []
-    if declared := taken.get(Source.DECLARATIONS_TAKEN):
+    if declared := by_source.get(Source.DECLARATIONS_TAKEN):
         moved += [(one.seat, one.kind) for one in declared.declarations]
-    if Source.BELOTE_TAKEN in taken:
+    if Source.BELOTE_TAKEN in by_source:
         moved += [
             (seat, AnnouncementKind.BELOTE)
             for seat in count.belotes

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bot.messages.auction import (
+    contract_sentence,
     dealt_sentence,
-    on_offer,
     open_auction_prompt,
-    standing_bid,
     turned_card_prompt,
 )
 from bot.messages.cards import bid_name, card_name, card_names, card_signs, suit_name, trumps_name
@@ -54,20 +53,20 @@ def news(names: Names, view: View) -> str:
 def move_sentence(names: Names, view: View, index: int) -> str:
     """Tell one of the deal's bids or cards, and whether the computer made it for a person."""
     seat, move = (*view.auction.spoken, *view.plays)[index]
-    say, name, helped = names.say, names.seat(seat), by_stand_in(names.table, index)
+    say, name, stood_in = names.say, names.seat(seat), by_stand_in(names.table, index)
     if isinstance(move, Card):
         card = card_name(say, move)
-        return say("news-stand-in-card" if helped else "news-card", name=name, card=card)
+        return say("news-stand-in-card" if stood_in else "news-card", name=name, card=card)
     if isinstance(move, Suit):
         suit = suit_name(say, move)
-        return say("news-stand-in-take" if helped else "news-take", name=name, suit=suit)
+        return say("news-stand-in-take" if stood_in else "news-take", name=name, suit=suit)
     if isinstance(move, Offer):
         bid = bid_name(say, view.rules, move)
-        return say("news-stand-in-bid" if helped else "news-bid", name=name, bid=bid)
+        return say("news-stand-in-bid" if stood_in else "news-bid", name=name, bid=bid)
     if isinstance(move, Double):
-        key = f"news-stand-in-{move}" if helped else f"news-{move}"
+        key = f"news-stand-in-{move}" if stood_in else f"news-{move}"
         return say(key, name=name, game=view.rules.variant)
-    return say("news-stand-in-pass" if helped else "news-pass", name=name)
+    return say("news-stand-in-pass" if stood_in else "news-pass", name=name)
 
 
 def turn_line(names: Names, table: TableView, view: View) -> str:
@@ -105,8 +104,8 @@ def contract_line(names: Names, view: View) -> str:
     return small(_contract(names, view))
 
 
-def said_sentence(names: Names, view: View, said: Announcement) -> str:
-    """Recall what was said. In tout atout, a belote takes the suit of the card that was played."""
+def announcement_sentence(names: Names, view: View, said: Announcement) -> str:
+    """Recall an announcement. In tout atout, a belote is named by the played card's suit."""
     say = names.say
     word = say(f"call-{said.call}")
     if said.call in (AnnouncementKind.BELOTE, AnnouncementKind.REBELOTE) and view.trumps is None:
@@ -122,12 +121,7 @@ def alt_text(say: Say, table: TableView, view: View) -> str:
 
 def _contract(names: Names, view: View) -> str:
     say = names.say
-    if isinstance(view.auction, OpenAuction):
-        return standing_bid(names, view.rules, view.auction)
-    if contract := view.contract:
-        suit = trumps_name(say, contract.trumps)
-        return say("contract", suit=suit, name=names.seat(contract.taker))
-    return on_offer(say, view, partial(card_name, say))
+    return contract_sentence(names, view, partial(trumps_name, say), partial(card_name, say))
 
 
 def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
@@ -158,15 +152,15 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
         yield say("alt-last-trick", plays=_plays(names, view, last), name=names.seat(last.winner))
     yield from (move_sentence(names, view, index) for index in _bids_in_sight(view))
     yield from (away_sentence(names, seat) for seat, one in names.table.sitters.items() if one.away)
-    yield from (said_sentence(names, view, said) for said in view.announcements)
+    yield from (announcement_sentence(names, view, said) for said in view.announcements)
     yield from declaration_sentences(names, view)
     for seat in view.face_up or ():
         cards = card_signs(say, in_order(view, seat))
         yield say("alt-open-hand", name=names.seat(seat), cards=cards)
     left = ", ".join(f"{names.seat(seat)} {view.cards_left[seat]}" for seat in view.auction.order)
     yield say("alt-seats", dealer=names.seat(view.dealer), left=left)
-    if view.phase is Phase.BIDDING and (played := len(view.sheet.lines)):
-        outcome, *_ = count_lines(names.in_deal(played), view.sheet.lines[-1])
+    if view.phase is Phase.BIDDING and (deals_played := len(view.sheet.lines)):
+        outcome, *_ = count_lines(names.in_deal(deals_played), view.sheet.lines[-1])
         yield say("alt-last-deal", outcome=outcome)
 
 
@@ -200,7 +194,7 @@ def away_sentence(names: Names, seat: Seat) -> str:
 
 
 def stand_in_lines(names: Names) -> str:
-    """Say whom the computer plays for, and who is one miss from it, for as long as that holds."""
+    """Say whom the computer plays for, and who is one missed turn from a stand-in."""
     return lines(*_stand_in_lines(names, names.table)) if names.table.stage is Stage.PLAYING else ""
 
 

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from bot.messages.cards import card_signs
 from bot.messages.names import Names
-from engine.game.declarations import AnnouncementKind, Declaration
+from engine.game.declarations import AnnouncementKind
 from engine.game.seats import Seat
 from engine.game.view import View
 from engine.tally import uncounted
@@ -14,18 +14,11 @@ from engine.tally import uncounted
 
 def declaration_sentences(names: Names, view: View) -> Iterator[str]:
     """Tell what has become of every declaration, once they are settled."""
-    yield from (shown_sentence(names, declaration) for declaration in view.shown)
+    for one in view.shown:
+        kind, cards = names.say(f"call-{one.kind}"), card_signs(names.say, one.cards)
+        yield names.say("news-shown", name=names.seat(one.seat), call=kind, cards=cards)
     if lost := uncounted_sentence(names, view):
         yield lost
-
-
-def shown_sentence(names: Names, declaration: Declaration) -> str:
-    return names.say(
-        "news-shown",
-        name=names.seat(declaration.seat),
-        call=names.say(f"call-{declaration.kind}"),
-        cards=card_signs(names.say, declaration.cards),
-    )
 
 
 def uncounted_sentence(names: Names, view: View) -> str | None:

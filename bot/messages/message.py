@@ -93,7 +93,7 @@ class Illustration:
     Each paragraph is sent as a part, which spaces them less than an empty line would.
     """
     covers: Callable[[], Collection[str]] = tuple
-    """Makes the lines that those words would repeat, which then leave the rest of the message."""
+    """Makes the lines that `words` repeats. They are cut from the other parts when it is used."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,7 @@ from render.names import look, looks, shortened, told_apart
 from render.style import Nameplate, Say
 
 _SPARE_NAMES = ("name-spare-1", "name-spare-2", "name-spare-3")
-_SHORT = 14
-"""The most characters in a short name."""
+_SHORT_NAME_LENGTH = 14
 
 
 class _Roster(NamedTuple):
@@ -35,14 +34,14 @@ def nameplates(say: Say, table: TableView) -> dict[Seat, Nameplate]:
     for seat in Seat:
         forfeited = seat.team is table.forfeiters
         if sitter := table.sitters.get(seat):
-            plates[seat] = _marked(roster.people[seat], forfeited, sitter.away, sitter.tutor)
+            plates[seat] = _with_marks(roster.people[seat], forfeited, sitter.away, sitter.tutor)
         elif table.view or table.policy.scheduled:
-            plates[seat] = _marked(roster.computers[seat], forfeited, False, False)
+            plates[seat] = _with_marks(roster.computers[seat], forfeited, False, False)
     return plates
 
 
 @lru_cache(maxsize=4096)
-def _marked(plate: Nameplate, forfeited: bool, away: bool, tutor: bool) -> Nameplate:
+def _with_marks(plate: Nameplate, forfeited: bool, away: bool, tutor: bool) -> Nameplate:
     return replace(plate, forfeited=forfeited, away=away, tutor=tutor)
 
 
@@ -80,15 +79,15 @@ class Names:
 
     def bare(self, seat: Seat) -> str:
         """Name a seat without a computer's mark, where a phone has no room for it."""
-        return self._written(self._plates[seat].name)
+        return self._formatted(self._plates[seat].name)
 
     def person(self, person: Person) -> str:
         """Name someone who has a seat, is promised one, or only asks for one."""
         for seat, sitter in {**self.table.joining, **self.table.sitters}.items():
             if sitter.person.id == person.id:
-                return self._written(self._roster.people[seat].name)
-        (plate,) = told_apart([Nameplate(person.name, person.username)], self._everyone())
-        return self._written(plate.name)
+                return self._formatted(self._roster.people[seat].name)
+        (plate,) = told_apart([Nameplate(person.name, person.username)], self._all_names())
+        return self._formatted(plate.name)
 
     def pair(self, team: Team) -> str:
         """`Ada and Marius`."""
@@ -109,10 +108,10 @@ class Names:
         """`Us 91 – Them 71`."""
         return " – ".join(f"{self.team(team)} {points[team]}" for team in self.teams)
 
-    def _written(self, name: str) -> str:
+    def _formatted(self, name: str) -> str:
         return name if self._plain else escape(name)
 
-    def _everyone(self) -> tuple[str, ...]:
+    def _all_names(self) -> tuple[str, ...]:
         return tuple(plate.name for group in self._roster for plate in group.values())
 
 
@@ -122,17 +121,20 @@ class ShortNames(Names):
     def seat(self, seat: Seat) -> str:
         return self.bare(seat)
 
-    def _written(self, name: str) -> str:
-        return _short(self._everyone()).get(name) or escape(name)
+    def _formatted(self, name: str) -> str:
+        return _short(self._all_names()).get(name) or escape(name)
 
 
 def recalled_names(say: Say, people: Mapping[Seat, str]) -> dict[Seat, str]:
     """Give each seat a short name, for a past match of which only the people's names are read."""
-    roster = _named(say, tuple((seat, Person(0, name, ""), 1) for seat, name in people.items()))
+    roster = _make_roster(
+        say, tuple((seat, Person(0, name, ""), 1) for seat, name in people.items())
+    )
     plates = roster.seated(1)
     short = _short(tuple(plate.name for plate in plates.values()))
     # The catalogue's name for the forgotten is never cut.
-    short = short | {plates[at].name: plates[at].name for at, name in people.items() if not name}
+    forgotten = (plates[seat].name for seat, name in people.items() if not name)
+    short = short | {name: name for name in forgotten}
     return {
         seat: say("name-computer", name=plate.name) if plate.computer else short[plate.name]
         for seat, plate in plates.items()
@@ -142,7 +144,7 @@ def recalled_names(say: Say, people: Mapping[Seat, str]) -> dict[Seat, str]:
 @lru_cache(maxsize=1024)
 def _short(names: tuple[str, ...]) -> dict[str, str]:
     # The escaped length is what counts towards a message's limit.
-    cut = shortened(names, lambda name: len(escape(name)) <= _SHORT)
+    cut = shortened(names, lambda name: len(escape(name)) <= _SHORT_NAME_LENGTH)
     return dict(zip(names, map(escape, cut), strict=True))
 
 
@@ -150,11 +152,11 @@ def _roster(say: Say, table: TableView) -> _Roster:
     awaited = {seat: Sitter(person) for seat, person in table.missing.items()}
     sitters = {**awaited, **table.joining, **table.sitters}
     people = ((seat, one.person, one.first_deal) for seat in Seat if (one := sitters.get(seat)))
-    return _named(say, tuple(people))
+    return _make_roster(say, tuple(people))
 
 
 @lru_cache(maxsize=1024)
-def _named(say: Say, people: tuple[tuple[Seat, Person, int], ...]) -> _Roster:
+def _make_roster(say: Say, people: tuple[tuple[Seat, Person, int], ...]) -> _Roster:
     plates = {
         seat: Nameplate(person.name or say("name-forgotten"), person.username, first_deal=first)
         for seat, person, first in people

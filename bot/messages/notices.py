@@ -11,7 +11,7 @@ from bot.messages import ids
 from bot.messages.message import Button, Message, Part, Row, Tone, lines, message, note, row, small
 from bot.messages.names import Names
 from bot.messages.status import time_left
-from bot.messages.text import countdown, mention
+from bot.messages.text import countdown, mention, timestamp
 from bot.table.people import Onlooker
 from bot.table.terms import Stage
 from bot.table.view import TableView
@@ -22,22 +22,25 @@ from render.style import Say
 def standing_notices(
     say: Say, table: TableView, nudged: bool, requests: Iterable[Onlooker], handless: Iterable[Seat]
 ) -> dict[str, Message]:
-    """Return the notices to show now, by topic. Topics are stored, so hold no one's id."""
-    host = next((at for at, one in table.sitters.items() if one.person.id == table.host), None)
+    """Return the notices that should be in the channel now, by topic.
+
+    A topic is the key under which a notice is stored, so it holds no person's id.
+    """
     if table.stage is Stage.LOBBY:
-        return _lobby_notices(say, table)
-    found = {f"request {one.number} {host}": seat_request(say, table, one) for one in requests}
+        return {} if table.policy.scheduled else _lobby_notices(say, table)
+    host = next((seat for seat, one in table.sitters.items() if one.person.id == table.host), None)
+    notices = {f"request {one.number} {host}": seat_request(say, table, one) for one in requests}
     for seat in handless:
         sitter = table.sitters[seat]
         if seat is not host and sitter.first_deal == table.position.deal:
             text = say("notice-dealt", name=mention(sitter.person.id))
-            found[f"dealt {seat}"] = note(text, _my_hand(say, table), pings=(sitter.person.id,))
+            notices[f"dealt {seat}"] = note(text, _my_hand(say, table), pings=(sitter.person.id,))
     if nudged and table.deadline and table.view and table.view.turn:
         slow = table.sitters[table.view.turn].person.id
         who, when = mention(slow), countdown(table.deadline)
         text = say("nudge-aside" if table.deserted else "nudge", name=who, countdown=when)
-        found[f"nudge {table.deadline}"] = note(text, _my_hand(say, table), pings=(slow,))
-    return found
+        notices[f"nudge {table.deadline}"] = note(text, _my_hand(say, table), pings=(slow,))
+    return notices
 
 
 def ping_to_resume(say: Say, table: TableView) -> dict[str, Message]:
@@ -63,11 +66,14 @@ def closing_words(
         if topic.startswith(f"request {one.number} ") and one.accepted is not None:
             key = "join-accepted" if one.accepted else "join-declined"
             return note(say(key, name=Names(say, table).person(one.person)))
-    return _lapsed_lobby_notice(say, table, topic)
+    # Someone may follow an invitation or a ping too late.
+    if topic == "invitation" and table.stage is not Stage.LOBBY:
+        return note(say("notice-invitation-lapsed"))
+    return note(say("notice-call-over")) if topic.startswith("call ") else None
 
 
 def dormant_hand(say: Say, table: TableView) -> Message:
-    """Make a hand's last frame, before Discord stops letting the bot edit it."""
+    """Make what replaces a hand just before its token expires."""
     refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id), Tone.MAIN)
     return message(say("hand-dormant"), row(refresh))
 
@@ -92,26 +98,17 @@ def seat_request(say: Say, table: TableView, request: Onlooker) -> Message:
 
 def _lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
     """Return a lobby's notices by topic. They are never edited, so none says what may change."""
-    found, gathering = {}, table.gathering
-    if table.policy.scheduled:
-        return {}
+    notices, gathering = {}, table.gathering
     if table.new_host:
         text = say("notice-host", name=mention(table.host))
-        found[f"host {host_seat(table)}"] = note(text, pings=(table.host,))
+        notices[f"host {host_seat(table)}"] = note(text, pings=(table.host,))
     if table.missing and not table.rematch_of:
-        found["invitation"] = _invitation(say, table)
+        notices["invitation"] = _invitation(say, table)
     if ping := gathering.call:
-        found[f"call {ping.at}"] = _ping_for_players(say, table, ping.role_id)
+        notices[f"call {ping.at}"] = _ping_for_players(say, table, ping.role_id)
     if gathering.called_back:
-        found[f"full {gathering.called_back_at}"] = _ping_for_full_table(say, table)
-    return found
-
-
-def _lapsed_lobby_notice(say: Say, table: TableView, topic: str) -> Message | None:
-    """Return what replaces an invitation or a ping, for those who follow it too late."""
-    if topic == "invitation" and table.stage is not Stage.LOBBY:
-        return note(say("notice-invitation-lapsed"))
-    return note(say("notice-call-over")) if topic.startswith("call ") else None
+        notices[f"full {gathering.called_back_at}"] = _ping_for_full_table(say, table)
+    return notices
 
 
 def invitation_buttons(say: Say, table: TableView) -> Row:
@@ -127,8 +124,9 @@ def host_seat(table: TableView) -> Seat:
 
 def _invitation(say: Say, table: TableView) -> Message:
     invited = tuple(one.id for one in table.missing.values())
-    names, host = _mentions(say, table, invited), Names(say, table).seat(host_seat(table))
-    text = say("notice-invitation", names=names, host=host, count=len(invited))
+    names = Names(say, table)
+    guests, host = names.listed([*map(mention, invited)]), names.seat(host_seat(table))
+    text = say("notice-invitation", names=guests, host=host, count=len(invited))
     return note(text, invitation_buttons(say, table), pings=invited)
 
 
@@ -141,27 +139,25 @@ def _ping_for_players(say: Say, table: TableView, role_id: int) -> Message:
 
 
 def _ping_for_full_table(say: Say, table: TableView) -> Message:
-    gone = tuple(table.sitters[seat].person.id for seat in table.gathering.called_back)
+    absent = tuple(table.sitters[seat].person.id for seat in table.gathering.called_back)
     here = Button(say("button-here"), ids.HAND.id(table.id), Tone.MAIN)
-    text = say("notice-full", names=_mentions(say, table, gone), count=len(gone))
-    return note(text, row(here), pings=gone)
-
-
-def _mentions(say: Say, table: TableView, user_ids: tuple[int, ...]) -> str:
-    return Names(say, table).listed([mention(one) for one in user_ids])
+    text = say(
+        "notice-full", names=Names(say, table).listed([*map(mention, absent)]), count=len(absent)
+    )
+    return note(text, row(here), pings=absent)
 
 
 def followed_table(
     say: Say, frame: Message, table: TableView, until: datetime, *, hidden: bool
 ) -> Message:
-    """Add the time until which the message is kept up to date: that of its token."""
-    followed = say("table-followed", time=f"<t:{int(until.timestamp())}:t>")
+    """Add when the message's token expires, and with it the updates."""
+    followed = say("table-followed", time=timestamp(until, "t"))
     notes = lines(small(say("table-hidden")) if hidden else None, small(followed))
     return replace(frame, parts=(*frame.parts, *_first_request(say, table), notes))
 
 
 def resting_table(say: Say, table: TableView) -> Message:
-    """Make the table's last edit before its token expires. It shows nothing that can change."""
+    """Make what replaces a table just before its token expires: nothing in it can go stale."""
     return message(
         say("table-resting"),
         row(
@@ -173,9 +169,8 @@ def resting_table(say: Say, table: TableView) -> Message:
 
 def with_request(say: Say, hand: Message, table: TableView) -> Message:
     """Put a request for a seat below the host's cards, which is where they are looking."""
-    hosting = table.sitter is not None and table.sitter.person.id == table.host
     # The values of a bid take all the room that a message has for controls.
-    if not (hosting and table.askers) or table.picked:
+    if not (table.reader_is_host and table.askers) or table.picked:
         return hand
     return replace(hand, parts=(*hand.parts, *_first_request(say, table)))
 

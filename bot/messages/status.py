@@ -1,4 +1,4 @@
-"""Where a match stands, for the public table and the hands: score, seats, forfeits, ratings."""
+"""The state of a match, for the public table and the hands: score, seats, forfeits, ratings."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from bot.messages.count import count_text, ending_line, sheet_line
 from bot.messages.deal_text import news, stand_in_lines, standing, turn_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
-from bot.messages.text import signed
+from bot.messages.text import signed, timestamp
 from bot.table.terms import Stage
 from bot.table.view import TableView
 from engine.game.seats import Team
@@ -15,7 +15,7 @@ from render.style import Say
 
 
 def status(names: Names, table: TableView, view: View) -> str:
-    """Say where the match stands."""
+    """Give the last move and the turn, or the count, or how the match ended."""
     say = names.say
     if table.stage in (Stage.ASIDE, Stage.STOPPED):
         score = small(names.score(view.sheet.total))
@@ -66,7 +66,10 @@ def consequences_text(names: Names, table: TableView) -> str:
     """Give the forfeits and rating changes, and why or until when a match is aside."""
     told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
     if table.stage is Stage.ASIDE and table.rated:
-        told += _waiting(names, table) if table.contested else None, small(time_left(names, table))
+        told += (
+            _resume_wait_text(names, table) if table.contested else None,
+            small(time_left(names, table)),
+        )
     if table.view and table.forfeiters and table.stage is Stage.FINISHED:
         # The headline names the forfeit in place of the score.
         told.append(small(names.score(table.view.sheet.total)))
@@ -82,29 +85,31 @@ def time_left(names: Names, table: TableView) -> str | None:
     """Say when a rated match that is aside is stopped, and who then loses it."""
     if (stops_at := table.gathering.stops_at) is None:
         return None
-    date = f"<t:{int(stops_at.timestamp())}:f>"
+    date = timestamp(stops_at, "f")
     if table.forfeiters:
         return names.say("aside-settled", date=date)
-    if table.no_shows:
-        return names.say("aside-forfeit", names=_people(names, table, table.no_shows), date=date)
+    if table.no_show_team:
+        return names.say(
+            "aside-forfeit", names=_team_people(names, table, table.no_show_team), date=date
+        )
     return names.say("aside-stops", date=date)
 
 
-def _waiting(names: Names, table: TableView) -> str:
-    back = table.gathering.back(table.now)
-    seats = [seat for seat in back if not table.sitters[seat].away]
+def _resume_wait_text(names: Names, table: TableView) -> str:
+    wait_ends = table.gathering.waiting_to_resume(table.now)
+    seats = [seat for seat in wait_ends if not table.sitters[seat].away]
     if not (seats and table.gathering.called_back_at):
         return names.say("aside-both-teams")
     return names.say(
         "aside-waiting",
         names=names.listed([*map(names.seat, seats)]),
         count=len(seats),
-        others=_people(names, table, seats[0].team.other),
-        time=f"<t:{int(max(back.values()).timestamp())}:f>",
+        others=_team_people(names, table, seats[0].team.other),
+        time=timestamp(max(wait_ends.values()), "f"),
     )
 
 
-def _people(names: Names, table: TableView, team: Team) -> str:
+def _team_people(names: Names, table: TableView, team: Team) -> str:
     return names.listed([names.seat(seat) for seat in team.seats if seat in table.sitters])
 
 
@@ -114,8 +119,8 @@ def _forfeits(names: Names, table: TableView) -> Iterator[str]:
         yield say("match-left", names=names.listed(left), count=len(left))
     if table.stopper:
         yield say("match-given-up", name=names.seat(table.stopper))
-    elif table.forfeiters and table.forfeiters is table.no_shows:
-        yield say("match-not-back", names=_people(names, table, table.forfeiters))
+    elif table.forfeiters and table.forfeiters is table.no_show_team:
+        yield say("match-not-back", names=_team_people(names, table, table.forfeiters))
     # A finished match says so in its headline.
     if table.forfeiters and table.stage is not Stage.FINISHED:
         yield say("match-won-by-forfeit", names=names.pair(table.forfeiters.other))

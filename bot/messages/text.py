@@ -27,8 +27,12 @@ def mention(user_id: int) -> str:
 
 def countdown(moment: datetime) -> str:
     """Write a time that Discord counts down to, and the hour too: a phone may stop counting."""
-    seconds = int(moment.timestamp())
-    return f"<t:{seconds}:R> (<t:{seconds}:{'T' if seconds % 60 else 't'}>)"
+    return f"{timestamp(moment, 'R')} ({timestamp(moment, 'T' if moment.second else 't')})"
+
+
+def timestamp(moment: datetime, style: str) -> str:
+    """Write a time that Discord shows in each reader's zone, in one of its one-letter styles."""
+    return f"<t:{int(moment.timestamp())}:{style}>"
 
 
 def signed(number: int) -> str:
@@ -75,6 +79,6 @@ def occasion_name(say: Say, occasion: Occasion) -> str:
 
 def deal_label(say: Say, rules: Rules, sheet: Sheet, number: int) -> str:
     """`3`, or `3 (passed)` for a deal that shares its number with the next."""
-    shown = shown_number(rules, sheet, number)
-    shared = shown == shown_number(rules, sheet, number + 1)
-    return say("deal-label-passed", number=shown) if shared else str(shown)
+    label = shown_number(rules, sheet, number)
+    shared = label == shown_number(rules, sheet, number + 1)
+    return say("deal-label-passed", number=label) if shared else str(label)

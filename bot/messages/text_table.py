@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
-from bot.messages.auction import on_offer, standing_bid, turned_card_auction
+from bot.messages.auction import contract_sentence, turned_card_auction
 from bot.messages.cards import bid_name, card_index, card_signs, contract_name, emblem, suit_name
 from bot.messages.count import count_text
 from bot.messages.deal_text import (
     alt_text,
+    announcement_sentence,
     bubble_words,
     by_stand_in,
     contract_line,
     remark_sentences,
-    said_sentence,
 )
 from bot.messages.declarations import declaration_sentences
 from bot.messages.message import Illustration, lines, small
@@ -48,8 +48,8 @@ def table_text(style: Style, table: TableView, view: View) -> str:
     by_itself = table.claimer or (view.turn is view.seat and not table.to_act)
     turn = view.turn if table.stage is Stage.PLAYING and not by_itself else None
     paragraphs = (
-        lines(*_middle(style, names, view, turn)),
-        lines(_previous_trick(names, view), *_said(names, view), _facts(names, view)),
+        lines(*_bidding_or_trick(style, names, view, turn)),
+        lines(_previous_trick(names, view), *_announcement_lines(names, view), _facts(names, view)),
         _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
     # Each paragraph is a component, and a bid's buttons leave few of them.
@@ -81,7 +81,9 @@ def deal_illustration(
         draw,
         alt_text(say, table, view),
         partial(words, style, table, view),
-        lambda: [line for kind in (Names, ShortNames) for line in _covered(kind(say, table), view)],
+        lambda: [
+            line for kind in (Names, ShortNames) for line in _repeated_lines(kind(say, table), view)
+        ],
     )
 
 
@@ -92,7 +94,7 @@ def last_count_text(style: Style, table: TableView, view: View) -> str:
 
 
 def review_text(style: Style, names: Names, view: View, margin: float) -> str:
-    """Show the four hands at a step of a review, and where its chart stands."""
+    """Show the four hands at a step of a review, and the margin that its chart shows."""
     signed = f"{round(margin):+}".replace("-", "−")
     return lines(
         _deal_line(style, names, view),
@@ -110,18 +112,6 @@ def teams_text(say: Say, names: Mapping[Seat, str]) -> str:
     return lines(*("> " + say(f"text-team-{team}", names=pair(team)) for team in Team))
 
 
-def card_order_text(say: Say) -> str:
-    """Give the order of the cards and their points."""
-
-    def order(points: Mapping[Rank, int]) -> str:
-        return " · ".join(
-            say("text-worth", rank=_rank(say, rank), points=points[rank])
-            for rank in reversed(list(points))
-        )
-
-    return say("text-card-order", trumps=order(TRUMP_POINTS), plain=order(PLAIN_POINTS))
-
-
 def card_order_illustration(rules: Rules, style: Style) -> Illustration:
     say = style.say
     alt = say(
@@ -129,8 +119,15 @@ def card_order_illustration(rules: Rules, style: Style) -> Illustration:
         trumps=ranks_with_points(say, TRUMP_POINTS),
         plain=ranks_with_points(say, PLAIN_POINTS),
     )
-    draw = partial(rules_picture, rules, style)
-    return Illustration(say, draw, alt, partial(card_order_text, say))
+    trumps, plain = (
+        " · ".join(
+            say("text-worth", rank=_rank(say, rank), points=points[rank])
+            for rank in reversed(list(points))
+        )
+        for points in (TRUMP_POINTS, PLAIN_POINTS)
+    )
+    words = partial(say, "text-card-order", trumps=trumps, plain=plain)
+    return Illustration(say, partial(rules_picture, rules, style), alt, words)
 
 
 def ranks_with_points(say: Say, points: Mapping[Rank, int]) -> str:
@@ -141,14 +138,8 @@ def ranks_with_points(say: Say, points: Mapping[Rank, int]) -> str:
 
 def _deal_line(style: Style, names: Names, view: View) -> str:
     """Name a deal and its contract, or the card that is turned up."""
-    say = style.say
-    deal = _deal(say, view)
-    if isinstance(view.auction, OpenAuction):
-        return small(deal, standing_bid(names, view.rules, view.auction))
-    if contract := view.contract:
-        suit = _trumps(style, contract.trumps)
-        return small(deal, say("contract", suit=suit, name=names.seat(contract.taker)))
-    return small(deal, on_offer(say, view, partial(_card, style)))
+    contract = contract_sentence(names, view, partial(_trumps, style), partial(_card, style))
+    return small(_deal(style.say, view), contract)
 
 
 def _deal(say: Say, view: View) -> str:
@@ -175,7 +166,7 @@ def _open_hands(style: Style, names: Names, view: View) -> str:
     )
 
 
-def _middle(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
+def _bidding_or_trick(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
     if view.contract:
         return _play(style, names, view, turn)
     if isinstance(view.auction, OpenAuction):
@@ -192,7 +183,7 @@ def _open_bidding(
     yield small(say("text-dealer", name=names.seat(view.dealer)))
     for seat in auction.order:
         bids = [
-            _marked(names, bid_name(say, view.rules, auction.bids[number]), number)
+            _with_stand_in_mark(names, bid_name(say, view.rules, auction.bids[number]), number)
             for number in recalled(auction, seat)
         ]
         if bids and seat is turn:
@@ -202,12 +193,16 @@ def _open_bidding(
 
 def _bidding(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator[str]:
     say, auction = style.say, turned_card_auction(view)
-    yield "### " + on_offer(say, view, partial(_card, style))
+    yield "### " + say("contract-none", card=_card(style, auction.turned))
     second = auction.second_round
     which = say("text-second-round" if second else "text-first-round")
     yield small(which, say("text-dealer", name=names.seat(view.dealer)))
     for index, seat in enumerate(auction.order, len(Seat) if second else 0):
-        passed = _marked(names, say("text-passes"), index) if index < len(auction.bids) else None
+        passed = (
+            _with_stand_in_mark(names, say("text-passes"), index)
+            if index < len(auction.bids)
+            else None
+        )
         yield _seat_line(names, view, seat, turn, passed)
 
 
@@ -220,14 +215,14 @@ def _play(style: Style, names: Names, view: View, turn: Seat | None) -> Iterator
     else:
         yield "### " + say("text-trick", number=number, trumps=_trumps(style, contract.trumps))
     trick = tricks[-1] if tricks else None
-    played = dict(trick.plays) if trick else {}
+    cards = dict(trick.plays) if trick else {}
     order = view.auction.order
     first = order.index(trick.plays[0].seat if trick else view.turn or order[0])
-    before = len(view.auction.bids) + len(view.plays) - len(played)
+    before = len(view.auction.bids) + len(view.plays) - len(cards)
     for index, seat in enumerate(order[first:] + order[:first], before):
         card = None
-        if trick and seat in played:
-            card = _marked(names, _played(style, trick, played[seat]), index)
+        if trick and seat in cards:
+            card = _with_stand_in_mark(names, _trick_card(style, trick, cards[seat]), index)
         yield _seat_line(names, view, seat, turn, card)
 
 
@@ -244,12 +239,12 @@ def _previous_trick(names: Names, view: View) -> str | None:
     return small(say("text-previous", name=names.seat(trick.winner), plays=", ".join(plays)))
 
 
-def _played(style: Style, trick: Trick, card: Card) -> str:
+def _trick_card(style: Style, trick: Trick, card: Card) -> str:
     """Crown the card that holds the trick: a word there would wrap on a phone."""
     return f"**{_card(style, card)}**\u00a0👑" if card == trick.best.card else _card(style, card)
 
 
-def _marked(names: Names, move: str, index: int) -> str:
+def _with_stand_in_mark(names: Names, move: str, index: int) -> str:
     """Mark a move that the computer made for a person."""
     return f"{move}\u00a0🤖" if by_stand_in(names.table, index) else move
 
@@ -265,19 +260,19 @@ def _seat_line(names: Names, view: View, seat: Seat, turn: Seat | None, move: st
 
 def _facts(names: Names, view: View) -> str:
     say = names.say
-    held = view.sheet.lines[-1].held if view.sheet.lines and not view.count else 0
+    litige = view.sheet.lines[-1].held if view.sheet.lines and not view.count else 0
     return small(
         _deal(say, view),
         say("text-taker", name=names.seat(view.taker)) if view.taker else None,
         say("text-partner", name=names.seat(view.seat.partner)) if view.seat else None,
-        say("text-held", points=held) if held else None,
+        say("text-held", points=litige) if litige else None,
     )
 
 
-def _said(names: Names, view: View) -> Iterator[str]:
+def _announcement_lines(names: Names, view: View) -> Iterator[str]:
     shown = {(one.seat, one.kind) for one in view.shown}
     if said := [
-        said_sentence(names, view, one)
+        announcement_sentence(names, view, one)
         for one in view.announcements
         if (one.seat, one.call) not in shown
     ]:
@@ -325,7 +320,7 @@ def _emoji(style: Style, suit: Suit) -> str:
     return emblem(suit, style.four_colours).in_text
 
 
-def _covered(names: Names, view: View) -> list[str]:
+def _repeated_lines(names: Names, view: View) -> list[str]:
     """Return the lines of a table's text that the picture's words would repeat."""
     declared = list(declaration_sentences(names, view))
     return [contract_line(names, view), *declared, *map(small, declared)]

@@ -21,11 +21,12 @@ def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetim
     require_lobby(state)
     if person.id in state.removed:
         raise Refusal("refuse-removed")
-    own, kept = state.seat_of(person.id), held_seat(state, person.id)
+    own, reserved = state.seat_of(person.id), held_seat(state, person.id)
     if own in seats:
         return state
     free = [seat for seat in seats if seat not in state.sitters]
-    seat = kept if kept in free else next((one for one in free if one not in state.held), None)
+    unreserved = (one for one in free if one not in state.held)
+    seat = reserved if reserved in free else next(unreserved, None)
     if seat is None and free:
         key = "refuse-seat-held" if state.setup.rematch_of else "refuse-seat-invited"
         raise Refusal(key, host=f"<@{state.host}>")
@@ -34,10 +35,10 @@ def sit(state: TableState, person: Person, seats: tuple[Seat, ...], now: datetim
             "refuse-table-full" if len(state.sitters) == len(Seat) else "refuse-side-full"
         )
     sitter = state.sitters[own] if own else Sitter(person, tutor=state.setup.tutor)
-    others = {place: one for place, one in state.sitters.items() if place is not own}
+    others = {other: one for other, one in state.sitters.items() if other is not own}
     seated = replace(state, sitters={**others, seat: sitter}).waiting_from(now)
-    seated = drop_person(seated, person.id)
-    if kept and state.setup.rematch_of:
+    seated = drop_from_lists(seated, person.id)
+    if reserved and state.setup.rematch_of:
         # A held seat is what tells a rematch's players from its onlookers.
         seated = replace(seated, held={**seated.held, seat: person})
     return lobby_clock.after_sitting(state, seated, person.id, now)
@@ -85,7 +86,7 @@ def decline(state: TableState, user_id: int) -> TableState:
     if (seat := held_seat(state, user_id)) is None:
         raise Refusal("refuse-not-invited")
     declined = {**state.declined, user_id: Invitation(state.held[seat], seat)}
-    return replace(release_seat(state, user_id), declined=declined)
+    return replace(stop_holding_seat(state, user_id), declined=declined)
 
 
 def free_seats(state: TableState) -> list[Seat]:
@@ -102,11 +103,7 @@ def held_seat(state: TableState, user_id: int) -> Seat | None:
     return next((seat for seat, one in state.held.items() if one.id == user_id), None)
 
 
-def held_for(state: TableState, user_id: int) -> Person | None:
-    return next((one for one in state.held.values() if one.id == user_id), None)
-
-
-def drop_person(state: TableState, user_id: int) -> TableState:
+def drop_from_lists(state: TableState, user_id: int) -> TableState:
     """Remove a person from the lobby's lists: held, declined, removed and let back."""
     if user_id in (*state.declined, *state.removed, *state.let_back):
         state = replace(
@@ -115,42 +112,41 @@ def drop_person(state: TableState, user_id: int) -> TableState:
             removed={id_: one for id_, one in state.removed.items() if id_ != user_id},
             let_back={id_: one for id_, one in state.let_back.items() if id_ != user_id},
         )
-    return release_seat(state, user_id)
+    return stop_holding_seat(state, user_id)
 
 
-def release_seat(state: TableState, user_id: int) -> TableState:
-    """Stop keeping a seat for someone."""
-    if (kept := held_seat(state, user_id)) is None:
+def stop_holding_seat(state: TableState, user_id: int) -> TableState:
+    if (reserved := held_seat(state, user_id)) is None:
         return state
-    return replace(state, held={at: one for at, one in state.held.items() if at is not kept})
+    held = {seat: one for seat, one in state.held.items() if seat is not reserved}
+    return replace(state, held=held)
 
 
 def free_held_seats(state: TableState, user_id: int) -> TableState:
     """Open to anyone the seats of those who have not come back."""
     require_lobby(state)
-    if user_id != state.host:
-        raise Refusal("refuse-host-frees", host=f"<@{state.host}>")
-    return replace(state, held={at: one for at, one in state.held.items() if at in state.sitters})
+    state.require_host(user_id, "refuse-host-frees")
+    held = {seat: one for seat, one in state.held.items() if seat in state.sitters}
+    return replace(state, held=held)
 
 
-def note_host(state: TableState, user_id: int, now: datetime) -> TableState:
-    """Start the host's two minutes again, if this is a lobby and they are its host."""
+def note_host_click(state: TableState, user_id: int, now: datetime) -> TableState:
+    """Restart the host's timer, if this is a lobby and they are its host."""
     hosting = state.stage is Stage.LOBBY and user_id == state.host
-    return lobby_clock.seen(state, user_id, now) if hosting else state
+    return lobby_clock.note_click(state, user_id, now) if hosting else state
 
 
 def require_rule_setter(state: TableState, user_id: int) -> None:
     """Refuse a change of rules unless it is the host's, before the deal."""
     require_lobby(state)
-    if user_id != state.host:
-        raise Refusal("refuse-host-sets-rules", host=f"<@{state.host}>")
+    state.require_host(user_id, "refuse-host-sets-rules")
 
 
 def set_rules(state: TableState, rules: Rules, now: datetime) -> TableState:
     """Change what will be played. The seed stays, as its hash has been shown."""
     require_lobby(state)
     state = replace(state, match=Match.start(rules, state.match.seed))
-    return lobby_clock.seen(state, state.host, now)
+    return lobby_clock.note_click(state, state.host, now)
 
 
 def stand_up(state: TableState, user_id: int) -> TableState:
@@ -160,12 +156,12 @@ def stand_up(state: TableState, user_id: int) -> TableState:
     sitters = {seat: one for seat, one in state.sitters.items() if seat is not own}
     if not sitters:
         return replace(state, sitters=sitters, held={}, stage=Stage.CLOSED)
-    left = release_seat(replace(state, sitters=sitters), user_id)
+    after = stop_holding_seat(replace(state, sitters=sitters), user_id)
     if state.setup.rematch_of and user_id == state.host:
-        players = [one.person.id for seat, one in sitters.items() if seat in left.held]
+        players = [one.person.id for seat, one in sitters.items() if seat in after.held]
         # With only onlookers left it is their own table, and the players can open another.
-        left = left.with_host(players[0]) if players else replace(left, held={})
-    return lobby_clock.after_standing(state, left.with_host_present())
+        after = after.with_host(players[0]) if players else replace(after, held={})
+    return lobby_clock.after_leaving(state, after.with_host_present())
 
 
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
@@ -174,12 +170,11 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     if state.stage is Stage.PLAYING and user_id == state.host and not state.transient.hosted_since:
         return state
     require_lobby(state)
-    open_to_them = state.gathering.host_quiet and not state.is_rematch_onlooker(user_id)
-    if user_id != state.host and not open_to_them:
-        raise Refusal("refuse-host-deals", host=f"<@{state.host}>")
+    if not state.gathering.host_quiet or state.is_rematch_onlooker(user_id):
+        state.require_host(user_id, "refuse-host-deals")
     state.require_seat(user_id)
     late = lobby_clock.late_at_deal(state, user_id, now)
-    there = {seat.team for seat in state.sitters if seat not in late}
+    teams_here = {seat.team for seat in state.sitters if seat not in late}
     dealt = replace(
         state,
         stage=Stage.PLAYING,
@@ -188,7 +183,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         declined={},
         let_back={},
         gathering=Gathering(late=late),
-        transient=Transient(now, unheard=frozenset(Team) - there),
+        transient=Transient(now, unheard=frozenset(Team) - teams_here),
     )
     # The match needs a host who is there.
     return dealt.with_host(user_id)
@@ -202,31 +197,31 @@ def require_lobby(state: TableState) -> None:
 
 
 def attend(state: TableState, user_id: int, now: datetime) -> TableState:
-    """Refuse anyone but a lobby's host, and note that the host is there. Each tool does this."""
+    """Refuse anyone but a lobby's host, and restart their timer. Every host's tool uses it."""
     require_lobby(state)
-    if user_id != state.host:
-        raise Refusal("refuse-host-tools", host=f"<@{state.host}>")
-    return lobby_clock.seen(state, user_id, now)
+    state.require_host(user_id, "refuse-host-tools")
+    return lobby_clock.note_click(state, user_id, now)
 
 
 def remove(state: TableState, user_id: int) -> TableState:
     """Take someone's seat away, or stop holding one for them, and keep them out."""
     seat = state.seat_of(user_id)
-    person = state.sitters[seat].person if seat else held_for(state, user_id)
+    invited = (one for one in state.held.values() if one.id == user_id)
+    person = state.sitters[seat].person if seat else next(invited, None)
     if person is None or user_id == state.host:
         raise Refusal("refuse-not-in-lobby")
-    state = stand_up(state, user_id) if seat else release_seat(state, user_id)
+    state = stand_up(state, user_id) if seat else stop_holding_seat(state, user_id)
     return replace(state, removed={**state.removed, user_id: person})
 
 
 def let_back(state: TableState, user_id: int) -> TableState:
     if (person := state.removed.get(user_id)) is None:
         return state
-    return replace(drop_person(state, user_id), let_back={**state.let_back, user_id: person})
+    return replace(drop_from_lists(state, user_id), let_back={**state.let_back, user_id: person})
 
 
 def draw_teams(state: TableState, number: int) -> TableState:
-    """Seat everyone around the host by lot, those who are awaited too. Each draw is made once."""
+    """Seat the guests by lot, those with a held seat too. A double tap draws once."""
     if number != state.gathering.draws + 1:
         return state
     if len(state.sitters) + len(state.missing) < 2:
@@ -235,22 +230,20 @@ def draw_teams(state: TableState, number: int) -> TableState:
     others = [seat for seat in Seat if seat is not host]
     # Hashed apart from the shuffles, so that a draw tells nothing of the cards.
     lots = Random(sha256(b"teams %d " % number + state.match.seed.secret).digest())
-    to = {host: host} | dict(zip(others, lots.sample(others, len(others)), strict=True))
+    new_seat = {host: host} | dict(zip(others, lots.sample(others, len(others)), strict=True))
     return replace(
         state,
-        sitters={to[seat]: one for seat, one in state.sitters.items()},
-        held={to[seat]: one for seat, one in state.held.items()},
-        declined={key: one._replace(seat=to[one.seat]) for key, one in state.declined.items()},
+        sitters={new_seat[seat]: one for seat, one in state.sitters.items()},
+        held={new_seat[seat]: one for seat, one in state.held.items()},
+        declined={
+            key: one._replace(seat=new_seat[one.seat]) for key, one in state.declined.items()
+        },
     ).with_gathering(
-        seen_at={to[seat]: at for seat, at in state.gathering.seen_at.items()},
-        called_back=tuple(to[seat] for seat in state.gathering.called_back),
+        seen_at={new_seat[seat]: time for seat, time in state.gathering.seen_at.items()},
+        called_back=tuple(new_seat[seat] for seat in state.gathering.called_back),
         draws=number,
         as_drawn=True,
     )
-
-
-def set_friendly(state: TableState, friendly: bool) -> TableState:
-    return replace(state, friendly=friendly)
 
 
 def wait_long(state: TableState, on: bool, now: datetime) -> TableState:

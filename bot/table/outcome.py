@@ -23,7 +23,8 @@ def would_be_rated(lobby: TableState) -> bool:
     """Tell whether a lobby's match is rated if it is dealt now, and nobody at it is barred."""
     return (
         len({seat.team for seat in lobby.sitters}) == 2
-        and not (lobby.friendly or lobby.venue.tokens_only)
+        and lobby.venue.has_ratings
+        and not lobby.friendly
         and long_enough(lobby.match.rules)
         and not any(one.tutor for one in lobby.sitters.values())
     )
@@ -36,23 +37,23 @@ class Result(StrEnum):
 
 
 def result_of(team: Team, winners: Team | None) -> Result:
-    """Return a team's result in a match that counts."""
+    """Return a team's result in a match that goes into the stats."""
     if winners is None:
         return Result.DRAWN
     return Result.WON if team is winners else Result.LOST
 
 
 def verdicts(state: TableState) -> dict[Seat, Result]:
-    """Give the result of each person for whom the match counts.
+    """Give the result of each person in whose stats the match is recorded.
 
     A team that walks out settles the match: nobody has to play on against stand-ins.
     """
-    gone = state.leavers
+    leavers = state.leavers
     winners = _rated_winners(state) if state.rated else state.match.winners
     if state.stage is not Stage.FINISHED and not (state.rated and winners):
-        return dict.fromkeys(gone, Result.LOST)
+        return dict.fromkeys(leavers, Result.LOST)
     return {
-        seat: Result.LOST if seat in gone else result_of(seat.team, winners)
+        seat: Result.LOST if seat in leavers else result_of(seat.team, winners)
         for seat in state.playing
     }
 

@@ -18,7 +18,7 @@ from engine.game.seats import Seat
 from engine.game.view import View
 
 IDLE = timedelta(minutes=10)
-"""Under a token's 15 minutes, so that the hand can still be told what became of its table."""
+"""How long a table waits for any click. Under a token's 15 minutes, so hands can be told."""
 
 _TRICKS_BEFORE_LAST = 7
 
@@ -33,15 +33,12 @@ _DECLARATIONS_PAUSE = 4
 _PASSED_PAUSE = 2.5
 _COUNT_PAUSE = 7
 _TUTORED_COUNT_PAUSE = 14
-_UNATTENDED = 0.3
+_UNATTENDED_SHARE = 0.3
 """The share of each pause that an empty scheduled table keeps, so a latecomer still plays."""
 
-
-_USUAL_TEMPOS = (1.5, 2.5, 3.5, 5.0)
-"""Seconds over a card, used until as many of a person's own times are known."""
-
-
-_TEMPO_SPREAD = 0.2
+_USUAL_THINKING_TIMES = (1.5, 2.5, 3.5, 5.0)
+"""Seconds taken to choose a card, used until as many of a person's own times are known."""
+_THINKING_TIME_SPREAD = 0.2
 
 
 class Timing(NamedTuple):
@@ -77,7 +74,7 @@ class NextStep(NamedTuple):
 
 
 def after_clock_change(state: TableState, now: datetime) -> TableState:
-    """Start the wait again if the host's clock has been put back to before it began."""
+    """Start the wait again if the system clock has been put back to before it began."""
     return state.waiting_from(now) if state.transient.since > now else state
 
 
@@ -105,7 +102,7 @@ def overdue_step(state: TableState) -> AutoStep | None:
         return None
     if control.cancelled:
         return AutoStep.STOP
-    if scheduled.overstaying(state):
+    if scheduled.seats_to_hand_over(state):
         return AutoStep.HAND_OVER
     return AutoStep.DEAL if state.stage is Stage.LOBBY and not scheduled.awaited(state) else None
 
@@ -122,33 +119,33 @@ def play_step(state: TableState, timing: Timing) -> NextStep | None:
     elif deal.turn not in state.present:
         step = AutoStep.COMPUTER_MOVE
     elif lead_held(state, timing):
-        at = state.transient.since + timedelta(seconds=timing.pace)
-        return NextStep(at, AutoStep.LIGHT_CARDS)
+        return _after(state, timing.pace, AutoStep.LIGHT_CARDS)
     elif len(deal.tricks) == _TRICKS_BEFORE_LAST:
         step = AutoStep.LAST_CARD
-    elif _forced(state, timing) and (len(state.sitters) == 1 or not deal.contract):
+    elif _forced_seat(state, timing) and (len(state.sitters) == 1 or not deal.contract):
         # Its speed gives nothing away: nobody else is seated, or all can see the bid is forced.
         step = AutoStep.FORCED_MOVE
     else:
         return None
-    seconds = _pause_seconds(state, timing) if timing.pace else 0
-    return NextStep(state.transient.since + timedelta(seconds=seconds), step)
+    return _after(state, _pause_seconds(state, timing) if timing.pace else 0, step)
 
 
 def lead_held(state: TableState, timing: Timing) -> bool:
-    """Tell whether a person who ended the bidding has a moment to wait before they lead.
+    """Tell whether a person who ended the bidding must wait a moment to lead the first trick.
 
-    Their cards take the place of the bids, so a second or a late tap would play one.
+    The cards' buttons replace the bids', so a second or a late tap on a bid would play a card.
     """
     deal = state.match.deal
     spoke_last = any(entry.seat is deal.turn for entry in state.entries[-1:])
     to_lead = spoke_last and deal.contract and not deal.plays
-    return bool(timing.pace and to_lead and state.transient.cards_lit != state.match.number)
+    return bool(
+        timing.pace and to_lead and state.transient.cards_enabled_in_deal != state.match.number
+    )
 
 
 def unshown(state: TableState, timing: Timing) -> bool:
     """Tell whether the last move gets no frame of its own, as the next one follows at once."""
-    return bool(timing.pace and _grouped(state, timing) and play_step(state, timing))
+    return bool(timing.pace and _shares_next_frame(state, timing) and play_step(state, timing))
 
 
 def deadline(state: TableState, timing: Timing) -> datetime | None:
@@ -157,10 +154,11 @@ def deadline(state: TableState, timing: Timing) -> datetime | None:
         return scheduled.deals_at(state)
     if state.stage is not Stage.PLAYING or not state.timed or play_step(state, timing):
         return None
-    return state.transient.since + timedelta(seconds=timing.clock) + lobby_clock.extra_time(state)
+    extra = lobby_clock.TIME_TO_COME_BACK if state.match.deal.turn in state.late else timedelta()
+    return state.transient.since + timedelta(seconds=timing.clock) + extra
 
 
-def feigned_thought(state: TableState, seat: Seat) -> float:
+def _forced_card_delay(state: TableState, seat: Seat) -> float:
     """Return the seconds before a forced card: about as long as its player takes to choose.
 
     Players would learn that a fixed pause means a singleton. The draw takes the match's secret key,
@@ -168,14 +166,19 @@ def feigned_thought(state: TableState, seat: Seat) -> float:
     """
     own = state.transient.tempos.get(seat, ())
     chance = Random(state.match.seed.key + b"tempo %d %d" % state.position)
-    seconds = chance.choice((*own, *_USUAL_TEMPOS[len(own) :]))
-    return seconds * chance.uniform(1 - _TEMPO_SPREAD, 1 + _TEMPO_SPREAD)
+    seconds = chance.choice((*own, *_USUAL_THINKING_TIMES[len(own) :]))
+    return seconds * chance.uniform(1 - _THINKING_TIME_SPREAD, 1 + _THINKING_TIME_SPREAD)
+
+
+def _after(state: TableState, seconds: float, step: AutoStep) -> NextStep:
+    return NextStep(state.transient.since + timedelta(seconds=seconds), step)
 
 
 def _lobby_step(state: TableState) -> NextStep:
-    if due_at := lobby_clock.host_due(state):
+    if due_at := lobby_clock.host_timer_due_at(state):
         return NextStep(due_at, AutoStep.TIME_HOST)
-    return NextStep(lobby_clock.closes_at(state, IDLE), AutoStep.STOP)
+    idle_at = state.transient.since + IDLE
+    return NextStep(max(idle_at, state.gathering.waits_until or idle_at), AutoStep.STOP)
 
 
 def _self_paced_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
@@ -200,7 +203,7 @@ def _scheduled_step(state: TableState, timing: Timing, now: datetime) -> NextSte
 def _exhibition_step(
     state: TableState, exhibition: Exhibition, timing: Timing, now: datetime
 ) -> NextStep | None:
-    stops_at = (exhibition.ordered_at or state.transient.since) + exhibition.stops_after
+    stops_at = (exhibition.last_control_at or state.transient.since) + exhibition.stops_after
     if exhibition.paused or stops_at <= now:
         return NextStep(stops_at, AutoStep.STOP)
     return play_step(state, timing)
@@ -208,10 +211,10 @@ def _exhibition_step(
 
 def _turn_step(state: TableState, timing: Timing) -> NextStep | None:
     """Return what happens if the person to move doesn't."""
-    if seat := _forced(state, timing):
+    if seat := _forced_seat(state, timing):
         # Until then it is a turn like any other, with its countdown.
-        seconds = feigned_thought(state, seat) if timing.pace else 0
-        return NextStep(state.transient.since + timedelta(seconds=seconds), AutoStep.FORCED_MOVE)
+        seconds = _forced_card_delay(state, seat) if timing.pace else 0
+        return _after(state, seconds, AutoStep.FORCED_MOVE)
     if (end := deadline(state, timing)) is None:
         idle = NextStep(state.transient.since + IDLE, AutoStep.PUT_ASIDE)
         return idle if state.policy.public else None
@@ -220,13 +223,13 @@ def _turn_step(state: TableState, timing: Timing) -> NextStep | None:
     return NextStep(end - timedelta(seconds=timing.clock / 2), AutoStep.NUDGE)
 
 
-def _forced(state: TableState, timing: Timing) -> Seat | None:
+def _forced_seat(state: TableState, timing: Timing) -> Seat | None:
     """Return the person to move, if they have one legal move and want it played for them."""
     deal = state.match.deal
     return deal.turn if deal.turn in timing.forced and len(deal.legal) == 1 else None
 
 
-def _grouped(state: TableState, timing: Timing) -> bool:
+def _shares_next_frame(state: TableState, timing: Timing) -> bool:
     """Tell whether the last move can be shown in one frame with the next.
 
     It can if all know that no choice is left, or the only player is in a hurry, unless it came
@@ -243,30 +246,34 @@ def _grouped(state: TableState, timing: Timing) -> bool:
 
 def _pause_seconds(state: TableState, timing: Timing) -> float:
     """Return how long the table stays as it is before the next step of the play."""
-    seconds = _paces(state, timing) * timing.pace
+    seconds = _pause_in_paces(state, timing) * timing.pace
     match state.policy.time_control:
         case Scheduled(overtime=overtime) if not state.present:
-            return seconds * _UNATTENDED if state.sitters and not overtime else 0
+            return seconds * _UNATTENDED_SHARE if state.sitters and not overtime else 0
         case Exhibition(shortest_pause=shortest, speed=speed):
             return max(seconds, shortest) / speed
         case _:
             return seconds
 
 
-def _paces(state: TableState, timing: Timing) -> float:
+def _pause_in_paces(state: TableState, timing: Timing) -> float:
     """Return the pause that the people present need, in multiples of the pace."""
     counted, present = state.transient.counted, state.present
     if counted and present and not state.still_reading:
         return 0
     if counted and state.match.deal.contract and any(one.tutor for one in present.values()):
         return _TUTORED_COUNT_PAUSE
-    return _UNSHOWN_PAUSE if _grouped(state, timing) else _pause(state.match.view(None), counted)
+    return (
+        _UNSHOWN_PAUSE
+        if _shares_next_frame(state, timing)
+        else _reading_pause(state.match.view(None), counted)
+    )
 
 
-def _pause(view: View, counted: bool) -> float:
+def _reading_pause(view: View, counted: bool) -> float:
     """Return how long what is on the table needs to be seen.
 
-    It has only a spectator's view. Were a card quicker for being its player's only legal one,
+    The view is a spectator's. Were a card quicker for being its player's only legal one,
     its speed would tell of a singleton. So what goes faster is what all can see to be routine:
     a pass, and a card that follows suit.
     """

@@ -14,9 +14,9 @@ NOBODY = 0
 _NAME_LENGTH = 32
 _ACCENTS_PER_LETTER = 2
 _JOINER = "\u200d"
-BACK_FOR = timedelta(minutes=10)
+RESUME_WAIT = timedelta(minutes=10)
 """How long Resume waits for the other team. Under a token's 15 minutes, so the hand still works."""
-ANSWER_LASTS = timedelta(days=1)
+RESUME_ANSWERS_FOR = timedelta(days=1)
 """How long pressing Resume also counts as an answer to the other team's later pings."""
 
 
@@ -63,7 +63,7 @@ class Sitter:
     """They walked out of this match at least once."""
     tutor: bool = False
     rating: RatingChange | None = None
-    """What a rated match did to them, once it has ended."""
+    """Set once a rated match has ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,13 +87,13 @@ class Phrase(StrEnum):
 
 
 class Remark(NamedTuple):
-    """What a person last said, over a deal's count."""
+    """The ready phrase that a person last chose, during a deal's count."""
 
     phrase: Phrase | None
     """None once its bubble has gone."""
     deal: int
     left: int
-    """How many more they may say over that count."""
+    """How many more remarks they may make during that count."""
 
 
 class PlayerPing(NamedTuple):
@@ -103,14 +103,17 @@ class PlayerPing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Gathering:
-    """The wait of a lobby, or of a rated match that is aside. Stored as JSON by these names."""
+    """The timers and pings that get people to a lobby, or back to a rated match that is aside.
+
+    It is stored as JSON under these field names, in which `call` and `called` mean a ping.
+    """
 
     seen_at: Mapping[Seat, datetime] = field(default_factory=dict)
     """When each seat's person last showed that they were there."""
     host_timed_from: datetime | None = None
-    """When the host's two minutes began. None until they do, which takes a guest."""
+    """The start of `HOST_QUIET`, the time in which only the host may deal. None with no guest."""
     host_quiet: bool = False
-    """The host's two minutes have passed, so anyone seated can deal."""
+    """`HOST_QUIET` has passed with no click from the host, so anyone seated can deal."""
     waits_until: datetime | None = None
     """The end of the hour that the host chose to wait."""
     call: PlayerPing | None = None
@@ -139,9 +142,10 @@ class Gathering:
         """Who last asked to resume a rated match."""
         return max(self.seen_at, key=self.seen_at.__getitem__, default=None)
 
-    def back(self, now: datetime) -> dict[Seat, datetime]:
-        """Return who is waiting to resume a rated match, and until when."""
-        return {seat: at + BACK_FOR for seat, at in self.seen_at.items() if now < at + BACK_FOR}
+    def waiting_to_resume(self, now: datetime) -> dict[Seat, datetime]:
+        """Return the seats that have lately pressed Resume, and when each one's wait ends."""
+        ends = {seat: time + RESUME_WAIT for seat, time in self.seen_at.items()}
+        return {seat: end for seat, end in ends.items() if now < end}
 
 
 NO_GATHERING = Gathering()
@@ -149,12 +153,12 @@ NO_GATHERING = Gathering()
 
 def tidy_name(name: str, longest: int = _NAME_LENGTH) -> str:
     """Drop direction marks, control characters and piled-up accents."""
-    kept, accents = [], 0
+    chars, accents = [], 0
     for char in unicodedata.normalize("NFC", name):
         category = unicodedata.category(char)
         if category in ("Cc", "Cf", "Cs") and char != _JOINER:
             continue
         accents = accents + 1 if category in ("Mn", "Me", "Cf") else 0
         if accents <= _ACCENTS_PER_LETTER:
-            kept.append(char)
-    return " ".join("".join(kept).split()).strip(_JOINER)[:longest]
+            chars.append(char)
+    return " ".join("".join(chars).split()).strip(_JOINER)[:longest]

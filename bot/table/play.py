@@ -1,6 +1,6 @@
 """Steps of the play: moves, the count and its ready phrases, the next deal, the end."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
@@ -15,11 +15,11 @@ from engine.game.seats import Seat, Team
 from engine.players import DEFAULT, Agreement, Choice, Level, Signal
 
 MISSES_BEFORE_AWAY = 2
-_TEMPOS_KEPT = 12
-_LONGEST_TEMPO_SECONDS = 8
+_THINKING_TIMES_KEPT = 12
+_LONGEST_THINKING_SECONDS = 8
 """Under half the shortest turn clock, spread included, so a forced card gets no reminder."""
-Wishes = Callable[[int], Agreement]
-"""What a person prefers, from their id."""
+PreferenceOf = Callable[[int], Agreement]
+"""Gives the agreement that a person prefers, from their id."""
 BUBBLE_SECONDS = 6
 REMARKS_PER_COUNT = 3
 
@@ -33,13 +33,12 @@ def person_plays(
         return state
     _require_turn(state, seat, position, now)
     try:
-        played = record(state, Entry(seat, move, now, Author.PERSON))
+        after = record(state, Entry(seat, move, now, Author.PERSON))
     except IllegalMove as error:
         breach = error.breach.name.lower().replace("_", "-")
         raise Refusal(f"breach-{breach}", game=state.match.rules.variant) from None
-    played = note_tempo(state, played, seat, now)
-    played = _note_tap(played, seat, position, move)
-    return played.with_sitter(seat, missed=0).heard_from(seat)
+    after = _note_tap(_note_thinking(state, after, seat, now), seat, position, move)
+    return after.with_sitter(seat, missed=0).after_click_by(seat)
 
 
 def computer_plays(
@@ -48,13 +47,13 @@ def computer_plays(
     """Play a computer's move, in its own seat or for a person who is away or out of time."""
     author = Author.STAND_IN if seat in state.playing else Author.COMPUTER
     entry = Entry(seat, choice.move, now, author, choice, level=level or state.level_of(seat))
-    played = record(state, entry)
+    after = record(state, entry)
     if seat not in state.present:
-        return played
+        return after
     missed = state.sitters[seat].missed + 1
     away = missed >= MISSES_BEFORE_AWAY
-    played = played.with_transient(unheard=state.transient.unheard | {seat.team.other})
-    return played.with_sitter(seat, missed=missed, away=away).with_host_present()
+    after = after.with_transient(unheard=state.transient.unheard | {seat.team.other})
+    return after.with_sitter(seat, missed=missed, away=away).with_host_present()
 
 
 def last_card_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
@@ -135,8 +134,8 @@ def ask_next_deal(state: TableState, user_id: int, deal: int, now: datetime) -> 
 
 
 def light_cards(state: TableState, now: datetime) -> TableState:
-    """Begin the turn of a person whose lead was held."""
-    return state.with_transient(cards_lit=state.match.number).waiting_from(now)
+    """End the delay of `pacing.lead_held`, and start the turn's clock."""
+    return state.with_transient(cards_enabled_in_deal=state.match.number).waiting_from(now)
 
 
 def claim_the_rest(
@@ -168,48 +167,47 @@ def claimed_card_plays(state: TableState, seat: Seat, now: datetime) -> TableSta
 def forced_move_plays(state: TableState, seat: Seat, now: datetime) -> TableState:
     """Play a person's only legal move. Their own tap on it, if one follows, is ignored."""
     [move] = state.match.deal.legal
-    played = record(state, Entry(seat, move, now, Author.FORCED))
-    return _note_tap(played, seat, state.position, move)
+    after = record(state, Entry(seat, move, now, Author.FORCED))
+    return _note_tap(after, seat, state.position, move)
 
 
-def note_tempo(before: TableState, after: TableState, seat: Seat, now: datetime) -> TableState:
+def _note_thinking(before: TableState, after: TableState, seat: Seat, now: datetime) -> TableState:
     """Remember how long a person took over the card that they have just played, given a choice."""
     deal, tempos = before.match.deal, before.transient.tempos
     seconds = (now - before.transient.since).total_seconds()
-    if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_TEMPO_SECONDS:
+    if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_THINKING_SECONDS:
         return after
-    latest = (*tempos.get(seat, ()), seconds)[-_TEMPOS_KEPT:]
+    latest = (*tempos.get(seat, ()), seconds)[-_THINKING_TIMES_KEPT:]
     return after.with_transient(tempos={**tempos, seat: latest})
 
 
-def agree_if_dealt(before: TableState | None, after: TableState, wishes: Wishes) -> TableState:
-    """Take people's preferences, if a step has begun a deal. A new table has no `before`."""
+def agree_if_dealt(
+    before: TableState | None, after: TableState, preferences: PreferenceOf
+) -> TableState:
+    """Set the teams' agreements if a step has begun a deal. A new table has no `before`."""
     same_deal = (
         before and before.stage is not Stage.LOBBY and before.match.number == after.match.number
     )
     if same_deal or after.stage is not Stage.PLAYING or not after.policy.own_agreements:
         return after
-    return replace(after, agreements={team: _agreed(after, team, wishes) for team in Team})
+    return replace(after, agreements={team: _agreed(after, team, preferences) for team in Team})
 
 
-def common_ground(wished: Collection[Agreement]) -> Agreement:
-    """Return what partners play. Two who have chosen different signals use none."""
-    if not wished:
-        return DEFAULT
-    signals = {one.call for one in wished}
-    signal = signals.pop() if len(signals) == 1 else Signal.NONE
-    return Agreement(signal, any(one.by_the_book for one in wished))
-
-
-def _agreed(state: TableState, team: Team, wishes: Wishes) -> Agreement:
+def _agreed(state: TableState, team: Team, preferences: PreferenceOf) -> Agreement:
+    """Return what a team plays. Partners who have chosen different signals use none."""
     people = [one for seat, one in state.playing.items() if seat.team is team]
     # A stand-in follows the preferences of the partner who has stayed.
     here = [one for one in people if not one.away]
-    return common_ground([wishes(one.person.id) for one in here or people])
+    preferred = [preferences(one.person.id) for one in here or people]
+    if not preferred:
+        return DEFAULT
+    signals = {one.call for one in preferred}
+    signal = signals.pop() if len(signals) == 1 else Signal.NONE
+    return Agreement(signal, any(one.by_the_book for one in preferred))
 
 
 def remark(state: TableState, user_id: int, deal: int, phrase: Phrase) -> TableState:
-    """Put a phrase in a person's bubble. Only during a count, when it can signal no card."""
+    """Put a phrase in a person's bubble. Only during a count, so it can't be a signal."""
     seat = state.require_seat(user_id)
     if deal != state.match.number or not may_remark(state, seat):
         raise Refusal("refuse-remark-late")

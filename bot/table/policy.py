@@ -66,7 +66,7 @@ class SelfPaced:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scheduled:
-    """Other tables wait for it. It has no host, deals by itself, and plays on whoever is there."""
+    """Other tables wait for this one: it has no host, deals by itself and is never put aside."""
 
     cancelled: bool = False
     overtime: bool = False
@@ -75,16 +75,16 @@ class Scheduled:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Exhibition:
-    """Computers play with nobody seated, as fast as the host orders."""
+    """Computers play with nobody seated, at the speed that the host sets."""
 
     paused: bool
     speed: float
     shortest_pause: float
     """In seconds, at a speed of 1."""
-    ordered_at: datetime | None
-    """When the host last gave an order."""
+    last_control_at: datetime | None
+    """When the host last pressed one of its controls."""
     stops_after: timedelta
-    """How long it lasts without another."""
+    """How long the table lasts with no such press."""
 
 
 TimeControl = SelfPaced | Scheduled | Exhibition
@@ -115,18 +115,18 @@ class Policy:
     kind: ClassVar[str]
     """The name that it is stored under."""
     title: ClassVar[str | None] = None
-    """The phrase that tells it from ordinary tables, in a choice of tables."""
+    """The catalogue key that tells it from ordinary tables, in a choice of tables."""
     history_title: ClassVar[str | None] = None
-    """The phrase that stands for its players in a person's history."""
+    """The catalogue key of what stands for its players in a person's history."""
     left_note: ClassVar[str] = "left-match"
-    """The phrase for someone who leaves it in play."""
+    """The catalogue key of the answer to someone who leaves it in play."""
     stop_refusal: ClassVar[str] = "refuse-host-stops"
     public: ClassVar[bool] = True
     """It has a public message, and holds its channel."""
     roams: ClassVar[bool] = False
-    """It follows its one player from place to place, and so from one process to another."""
+    """It follows its one player from venue to venue, and so from one process to another."""
     counts_when_unsealed: ClassVar[bool] = False
-    """Its feature adds it to the stats, as they would give its deals away when it ends."""
+    """Its feature adds it to the stats later: at its end, they would give its deals away."""
     tutor: ClassVar[bool] = True
     own_agreements: ClassVar[bool] = True
     """People's preferences set their signal, and how their partner plays."""

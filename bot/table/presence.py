@@ -8,8 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.errors import Refusal
-from bot.table import lobby, lobby_clock, play, scheduled
-from bot.table.lobby import stand_up
+from bot.table import lobby, lobby_clock, scheduled
 from bot.table.people import NOBODY, Gathering, Onlooker, Person, Sitter
 from bot.table.play import require_playing, stop
 from bot.table.state import TableState
@@ -23,12 +22,13 @@ _BETWEEN_RESUME_PINGS = timedelta(hours=1)
 def leave(state: TableState, user_id: int) -> TableState:
     """Hand a person's seat to a computer until they return. The last to go puts the table aside."""
     if state.stage is Stage.LOBBY and not state.policy.scheduled:
-        return stand_up(state, user_id)
+        return lobby.stand_up(state, user_id)
     seat = state.require_seat(user_id)
     if state.stage.ended:
         raise Refusal("refuse-ended")
     if seat not in state.playing:
-        return replace(state, sitters={at: one for at, one in state.sitters.items() if at != seat})
+        others = {other: one for other, one in state.sitters.items() if other is not seat}
+        return replace(state, sitters=others)
     state = state.with_sitter(seat, away=True, left=True)
     if state.team_gone(state.leavers):
         state = replace(state, walked_out=state.leavers)
@@ -44,13 +44,13 @@ def come_back(state: TableState, user_id: int, now: datetime) -> TableState:
     if state.stage is Stage.LOBBY and state.policy.scheduled:
         return scheduled.arrive(state, seat, now)
     if state.stage is Stage.LOBBY:
-        return lobby_clock.seen(state, user_id, now)
+        return lobby_clock.note_click(state, user_id, now)
     if state.stage is not Stage.PLAYING:
         return state
-    state = lobby_clock.came_back(state, seat, now)
+    state = lobby_clock.end_lateness(state, seat, now)
     # A clock that starts only now must not be charged with the time before.
     fresh_clock = state.sitters[seat].away and (not state.timed or seat is state.match.deal.turn)
-    state = state.heard_from(seat)
+    state = state.after_click_by(seat)
     return state.waiting_from(now) if fresh_clock else state
 
 
@@ -82,7 +82,7 @@ def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> T
         if state.seat_of(user_id) in state.walked_out and state.forfeiters:
             raise Refusal("refuse-forfeited")
         if state.contested:
-            state = _seat_those_back(state, state.require_seat(user_id), now)
+            state = _restart_with_resumers(state, state.require_seat(user_id), now)
         if not state.present and state.seat_of(user_id) not in state.playing:
             raise Refusal("refuse-nobody-playing")
         state = replace(state, stage=Stage.PLAYING).in_channel(channel_id)
@@ -95,7 +95,7 @@ def must_wait(state: TableState, user_id: int, now: datetime) -> bool:
     if not (state.stage is Stage.ASIDE and state.contested):
         return False
     team = state.require_seat(user_id).team
-    return all(seat.team is team for seat in _waiting(state, now))
+    return all(seat.team is team for seat in _seats_waiting_to_resume(state, now))
 
 
 def stop_if_overdue(state: TableState, now: datetime) -> TableState:
@@ -105,32 +105,32 @@ def stop_if_overdue(state: TableState, now: datetime) -> TableState:
 
 
 def _ping_to_resume(state: TableState, seat: Seat, channel_id: int, now: datetime) -> TableState:
-    """Note that someone is back, and have the others mentioned where the match was played."""
+    """Record a press on Resume, and have the others pinged where the match was played."""
     gathering, resumer = state.gathering, state.gathering.resumer
-    last = gathering.called_back_at if resumer and resumer.team is seat.team else None
-    if last is None or now - last >= _BETWEEN_RESUME_PINGS:
+    last_ping = gathering.called_back_at if resumer and resumer.team is seat.team else None
+    if last_ping is None or now - last_ping >= _BETWEEN_RESUME_PINGS:
         state = state.with_gathering(called_back_at=now).with_transient(obstacle=None)
         if gathering.channel_lost:
             state = state.in_channel(channel_id)
     state = state.with_sitter(seat, away=False)
     pinged = state.with_gathering(seen_at={**gathering.seen_at, seat: now})
-    if resumer is None or pinged.no_shows not in (None, state.no_shows):
+    if resumer is None or pinged.no_show_team not in (None, state.no_show_team):
         # The others get their three days however late they are pinged.
         return pinged.with_gathering(stops_at=now + ABANDONED_AFTER)
     return pinged
 
 
-def _waiting(state: TableState, now: datetime) -> set[Seat]:
+def _seats_waiting_to_resume(state: TableState, now: datetime) -> set[Seat]:
     """Return who has just pressed Resume, and has not left since."""
-    return state.gathering.back(now).keys() & state.present.keys()
+    return state.gathering.waiting_to_resume(now).keys() & state.present.keys()
 
 
-def _seat_those_back(state: TableState, last: Seat, now: datetime) -> TableState:
-    """Give a stand-in to each partner who is not back. Whoever came first may have gone again."""
-    back = {last, *_waiting(state, now)}
-    left_behind = (state.gathering.left_behind | state.present.keys()) - back
+def _restart_with_resumers(state: TableState, last: Seat, now: datetime) -> TableState:
+    """Give a stand-in to each sitter who is not waiting to resume, and restart every wait."""
+    resumers = {last, *_seats_waiting_to_resume(state, now)}
+    left_behind = (state.gathering.left_behind | state.present.keys()) - resumers
     for seat in state.sitters:
-        state = state.with_sitter(seat, away=seat not in back, missed=0)
+        state = state.with_sitter(seat, away=seat not in resumers, missed=0)
     return replace(state, gathering=Gathering(left_behind=frozenset(left_behind))).interrupted(now)
 
 
@@ -174,8 +174,7 @@ def answer_request(
     onlooker = state.onlookers.get(user_id)
     if onlooker is None or number != onlooker.number:
         raise Refusal("refuse-request-gone")
-    if host_id != state.host:
-        raise Refusal("refuse-host-admits", host=f"<@{state.host}>")
+    state.require_host(host_id, "refuse-host-admits")
     if onlooker.accepted is accepted:
         return state
     if not state.awaits_answer(onlooker):
@@ -203,8 +202,8 @@ def withdraw(state: TableState, user_id: int) -> TableState:
         return state
     if seated:
         state = leave(state, user_id)
-    goes_on = state.policy.scheduled or _others(state, user_id)
-    return state if state.stage.ended or goes_on else play.stop(state, None)
+    goes_on = state.policy.scheduled or _next_host(state, user_id) != NOBODY
+    return state if state.stage.ended or goes_on else stop(state, None)
 
 
 def anonymise(state: TableState, user_id: int) -> TableState:
@@ -223,7 +222,7 @@ def anonymise(state: TableState, user_id: int) -> TableState:
     if seat:
         state = state.with_sitter(seat, person=former_player(seat), rating=None)
         state = replace(state, policy=state.policy.anonymised())
-    return lobby.drop_person(state, user_id)
+    return lobby.drop_from_lists(state, user_id)
 
 
 def withdraw_forgotten(state: TableState) -> TableState:
@@ -234,7 +233,7 @@ def withdraw_forgotten(state: TableState) -> TableState:
     if state.host > NOBODY or state.stage.ended or state.policy.scheduled:
         return state
     host = _next_host(state, state.host)
-    return play.stop(state, None) if host == NOBODY else state.with_host(host)
+    return stop(state, None) if host == NOBODY else state.with_host(host)
 
 
 def _has_left(state: TableState, seat: Seat) -> bool:
@@ -245,9 +244,5 @@ def _has_left(state: TableState, seat: Seat) -> bool:
 
 
 def _next_host(state: TableState, user_id: int) -> int:
-    return next(iter(_others(state, user_id)), NOBODY)
-
-
-def _others(state: TableState, user_id: int) -> list[int]:
     people = (state.sitters[seat].person for seat in sorted(state.sitters))
-    return [one.id for one in people if one.id != user_id and not one.forgotten]
+    return next((one.id for one in people if one.id != user_id and not one.forgotten), NOBODY)

@@ -19,14 +19,14 @@ def awaited(state: TableState) -> list[Seat]:
     ]
 
 
-def overstaying(state: TableState) -> list[Seat]:
-    """Return the seats that their people still play, and no longer may."""
+def seats_to_hand_over(state: TableState) -> list[Seat]:
+    """Return the seats whose people are locked out, and have no stand-in yet."""
     return [seat for seat in state.present if seat in state.policy.seating.locked_out]
 
 
 def hand_over(state: TableState) -> TableState:
-    """Give those seats to their stand-ins."""
-    for seat in overstaying(state):
+    """Give the seats of those who are locked out to their stand-ins."""
+    for seat in seats_to_hand_over(state):
         state = state.with_sitter(seat, away=True)
     return state
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.errors import Refusal
 from bot.table.people import (
-    ANSWER_LASTS,
     NO_GATHERING,
+    RESUME_ANSWERS_FOR,
     Gathering,
     Invitation,
     Onlooker,
@@ -99,12 +99,12 @@ class Transient:
     """The person to move has been reminded."""
     unheard: frozenset[Team] = frozenset()
     """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
-    cards_lit: int | None = None
-    """The last deal in which the wait of `pacing.lead_held` ended."""
+    cards_enabled_in_deal: int | None = None
+    """The number of the last deal in which the delay of `pacing.lead_held` ended."""
     last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
     """Each person's latest move, so that a double tap is recognised."""
     hosted_since: int | None = None
-    """The deal during which hosting last passed on."""
+    """The number of the deal during which the host last changed."""
     obstacle: Obstacle | None = None
     question: Question | None = None
     pick: Pick | None = None
@@ -128,6 +128,7 @@ class TableState:
     agreements: Mapping[Team, Agreement] = field(default_factory=lambda: _USUAL_AGREEMENTS)
     """What each team has agreed for the deal on the table."""
     sitters: Mapping[Seat, Sitter] = field(default_factory=dict)
+    """Everyone who has a seat. `playing` is a subset of them, and `present` a subset of that."""
     held: Mapping[Seat, Person] = field(default_factory=dict)
     """In a lobby, the seats kept for the invited, or for a rematch's players, seated yet or not."""
     declined: Mapping[int, Invitation] = field(default_factory=dict)
@@ -137,13 +138,14 @@ class TableState:
     let_back: Mapping[int, Person] = field(default_factory=dict)
     """In a lobby, those who were removed and may sit again."""
     gathering: Gathering = NO_GATHERING
+    """The timers and pings that get people to the table, before the deal or to resume."""
     friendly: bool = False
     """The host has asked that it not be rated."""
     onlookers: Mapping[int, Onlooker] = field(default_factory=dict)
     rated: bool = False
     stopped_by: int | None = None
     walked_out: frozenset[Seat] = frozenset()
-    """The seats that had been left when a whole team first gave a rated match up."""
+    """The `leavers` at the moment when a whole team had first left a rated match."""
     transient: Transient
 
     @property
@@ -158,18 +160,18 @@ class TableState:
 
     @property
     def over(self) -> bool:
-        """Whether it has ended, and its last count has been shown."""
+        """Whether the table has ended, and its last count has been shown."""
         return self.stage.ended and (self.stage is not Stage.FINISHED or self.transient.counted)
 
     @property
     def playing(self) -> Mapping[Seat, Sitter]:
-        """The people who are in the deal on the table, away or not."""
+        """The sitters who have cards in this deal: all but those who join at the next one."""
         number = self.match.number
         return {seat: one for seat, one in self.sitters.items() if one.first_deal <= number}
 
     @property
     def present(self) -> Mapping[Seat, Sitter]:
-        """The people who are making their own moves."""
+        """The sitters in this deal who make their own moves: no stand-in plays for them."""
         return {seat: one for seat, one in self.playing.items() if not one.away}
 
     @property
@@ -181,8 +183,8 @@ class TableState:
     def count_waits(self) -> bool:
         """Whether the count stays on show until Next deal is pressed: nobody else is waiting."""
         joining = len(self.sitters) > len(self.playing)
-        played = self.transient.counted and self.match.deal.contract
-        return bool(played and self.still_reading and not (self.timed or joining))
+        has_count = self.transient.counted and self.match.deal.contract
+        return bool(has_count and self.still_reading and not (self.timed or joining))
 
     @property
     def claimer(self) -> Seat | None:
@@ -192,17 +194,21 @@ class TableState:
     @property
     def timed(self) -> bool:
         """Whether moves are on the clock. They are not for one person who keeps nobody waiting."""
-        in_doubt = self.contested and any(at.team in self.transient.unheard for at in self.present)
-        return len(self.present) >= (1 if self.policy.scheduled or in_doubt else 2)
+        teams = (seat.team for seat in self.present)
+        may_have_gone = self.contested and not self.transient.unheard.isdisjoint(teams)
+        return len(self.present) >= (1 if self.policy.scheduled or may_have_gone else 2)
 
     @property
     def contested(self) -> bool:
-        """Whether it is rated and neither team has walked out, so neither may finish it alone."""
+        """Whether play needs both teams: the match is rated, and neither team has walked out."""
         return self.rated and not self.walked_out
 
     @property
     def deserted(self) -> bool:
-        """Whether a timeout puts it aside, because the team to move may not know that it is on."""
+        """Whether a timeout puts the match aside, instead of making a stand-in play.
+
+        The team to move has not clicked lately, and may not know that the match has restarted.
+        """
         turn = self.match.deal.turn
         if not (self.contested and turn and turn in self.present):
             return False
@@ -210,23 +216,25 @@ class TableState:
         return turn.team in self.transient.unheard and (partner is None or partner.missed > 0)
 
     @property
-    def no_shows(self) -> Team | None:
+    def no_show_team(self) -> Team | None:
         """The team that has not pressed Resume since a day before the other team last did."""
         resumer, seen_at = self.gathering.resumer, self.gathering.seen_at
         pinged = self.contested and self.match.sheet.played and not self.gathering.channel_lost
         if not (pinged and resumer):
             return None
-        lately = (seat for seat, at in seen_at.items() if seen_at[resumer] - at < ANSWER_LASTS)
+        lately = (
+            seat for seat, time in seen_at.items() if seen_at[resumer] - time < RESUME_ANSWERS_FOR
+        )
         return None if any(seat.team is not resumer.team for seat in lately) else resumer.team.other
 
     @property
     def founders(self) -> Mapping[Seat, Sitter]:
-        """The people who were there at the first deal. Only they are rated."""
+        """The sitters who were seated at the first deal. Only they are rated."""
         return {seat: one for seat, one in self.sitters.items() if one.first_deal == 1}
 
     @property
     def leavers(self) -> frozenset[Seat]:
-        """Who has forfeited by leaving, even if they came back. After a walk-out, nobody more."""
+        """The seats that forfeit for leaving, even if they returned. Fixed once a team has left."""
         left = (seat for seat, one in self.playing.items() if one.left and self.rated)
         return self.walked_out or frozenset(left)
 
@@ -241,8 +249,8 @@ class TableState:
         """The team that has lost by forfeit, whatever the score."""
         if not self.rated:
             return None
-        if self.stage is Stage.STOPPED and self.stopped_by is None and self.no_shows:
-            return self.no_shows
+        if self.stage is Stage.STOPPED and self.stopped_by is None and self.no_show_team:
+            return self.no_show_team
         return self.team_gone(self.leavers) or (self.stopper.team if self.stopper else None)
 
     @property
@@ -296,6 +304,10 @@ class TableState:
             raise Refusal("refuse-stranger")
         return seat
 
+    def require_host(self, user_id: int, refusal_key: str) -> None:
+        if user_id != self.host:
+            raise Refusal(refusal_key, host=f"<@{self.host}>")
+
     def may_see(self, reader: int | None, what: Secret, now: datetime | None = None) -> bool:
         """Tell whether a person, or with None anyone, may see something of this table.
 
@@ -345,7 +357,7 @@ class TableState:
         """Return the table after a restart or an outage: either team may have gone meanwhile."""
         return self.waiting_from(now).with_transient(unheard=frozenset(Team))
 
-    def heard_from(self, seat: Seat) -> "TableState":
+    def after_click_by(self, seat: Seat) -> "TableState":
         """Return the table with a seat's person there, and making their own moves."""
         state = self.with_sitter(seat, away=False, missed=0) if self.sitters[seat].away else self
         if seat in state.gathering.left_behind:
@@ -369,7 +381,7 @@ class TableState:
         """Return the computer that plays a seat, in the deal on the table or an earlier one."""
         if (stand_in := self.policy.seating.stand_in) and seat in self.sitters:
             return stand_in
-        team = (self.sitters.get(place) for place in seat.team.seats)
+        team = map(self.sitters.get, seat.team.seats)
         if not any(one and one.first_deal <= (deal or self.match.number) for one in team):
             return self.setup.levels[seat.team]
         return Level.PARTNER

@@ -36,7 +36,7 @@ class Author(StrEnum):
     FORCED = "forced"
     """A person's only legal move, played as their preferences ask."""
     ALL_MINE = "all-mine"
-    """A person's card, from an All mine on. The first is its claimer's."""
+    """A person's card that a claim (All mine) played. A deal's first one is the claimer's."""
     COMPUTER = "computer"
     STAND_IN = "stand-in"
 
@@ -59,7 +59,22 @@ class Venue(NamedTuple):
     locale: str
     """The server's locale when the table was opened. Outside servers, its host's language."""
     tokens_only: bool = False
-    """The bot is no member there, so it can only answer: no post of its own, and no thread."""
+    """The bot is not a member there, so it can write only through interactions' tokens."""
+
+    @property
+    def can_post(self) -> bool:
+        """Whether the bot can send messages of its own there: notices, pings and threads."""
+        return not self.tokens_only
+
+    @property
+    def has_ratings(self) -> bool:
+        """Whether a match there can be rated: ratings belong to a server that has the bot."""
+        return not self.tokens_only
+
+    @property
+    def channel_mention(self) -> str | None:
+        """A link to the channel. None outside servers, where a conversation has no name."""
+        return None if self.tokens_only else f"<#{self.channel_id}>"
 
     @property
     def scope(self) -> int:

@@ -9,7 +9,7 @@ from bot.table.people import Gathering, Onlooker, Person, Phrase, Sitter
 from bot.table.play import bubbles, may_remark, remarks_left
 from bot.table.policy import Policy, Secret
 from bot.table.state import Progress, Question, TableState
-from bot.table.terms import Author, Obstacle, Stage
+from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.game.cards import Trumps
 from engine.game.deal import Deal
 from engine.game.rules import Rules
@@ -21,13 +21,13 @@ from render.avatars import Avatar
 
 @dataclass(frozen=True, kw_only=True)
 class TableView:
+    """A field with no description is that of the same name in `TableState` or its parts."""
+
     id: int
     policy: Policy
     now: datetime
     stage: Stage
-    channel_id: int
-    tokens_only: bool = False
-    """It is outside the servers that have the bot, where the bot can post no ping or notice."""
+    venue: Venue
     shared: bool = True
     """Others can see its public message, and so may come and sit."""
     askers: tuple[Onlooker, ...] = ()
@@ -43,22 +43,16 @@ class TableView:
     rateable: bool
     """It is a lobby whose match may be rated, as it stands."""
     contested: bool
-    """It is rated and neither team has walked out, so it resumes only with both."""
     deserted: bool
-    """A timeout puts it aside, instead of making a computer play."""
-    no_shows: Team | None
-    """The team that was pinged to resume a match that is aside, and has not come."""
+    no_show_team: Team | None
     forfeited: tuple[Seat, ...]
     forfeiters: Team | None
-    """The team that has lost by forfeit, whatever the score."""
     stopper: Seat | None
-    """Who forfeited by stopping the match."""
     sitters: Mapping[Seat, Sitter]
-    """The people who are in this deal. Once it is dealt, computers have the other seats."""
+    """`TableState.playing`, not its `sitters`. Once it is dealt, computers have the other seats."""
     joining: Mapping[Seat, Sitter]
     """Onlookers who come in at the next deal."""
     missing: Mapping[Seat, Person]
-    """Who a lobby is still keeping a seat for."""
     declined: tuple[Person, ...]
     """Who was invited to a lobby, and can't come."""
     removed: bool
@@ -71,7 +65,6 @@ class TableView:
     rematch_onlooker: bool
     """The lobby is other people's rematch, so the reader can never deal it."""
     open_seats: tuple[Seat, ...]
-    """The computers' seats that an onlooker may ask for."""
     seat: Seat | None
     """The reader's seat, unless they are a spectator."""
     request: Onlooker | None
@@ -84,17 +77,12 @@ class TableView:
     """None until the cards are dealt."""
     position: Progress
     counted: bool
-    """The count is on show, in place of the last trick."""
     still_reading: tuple[Seat, ...]
-    """The people present who have not pressed Next deal."""
     count_waits: bool
-    """The count stays until its one reader presses Next deal."""
     lead_held: bool = False
     """The cards of the first lead are disabled for a moment: see `pacing.lead_held`."""
     claimer: Seat | None
-    """Who has pressed All mine, so that the rest of the deal plays itself."""
     timed: bool
-    """Moves are on the clock."""
     deadline: datetime | None
     hash: str
     seed: str | None
@@ -124,6 +112,10 @@ class TableView:
         return self.sitters.get(self.seat) if self.seat else None
 
     @property
+    def reader_is_host(self) -> bool:
+        return self.sitter is not None and self.sitter.person.id == self.host
+
+    @property
     def to_act(self) -> bool:
         """Whether the table is waiting for the reader's click."""
         if self.stage is not Stage.PLAYING or not self.view or not self.sitter or self.claimer:
@@ -133,7 +125,7 @@ class TableView:
 
     @property
     def moves_without_reader(self) -> bool:
-        """Whether the table can change while the reader clicks nothing."""
+        """Whether a computer, a timer or another person can change the table unprompted."""
         if self.stage is Stage.ASIDE or (self.stage is Stage.LOBBY and self.sitter is None):
             return False
         awaited = self.to_act or (self.count_waits and self.seat in self.still_reading)
@@ -154,7 +146,7 @@ def view_for(
     playing, transient = state.playing, state.transient
     own = None if user_id is None else state.seat_of(user_id)
     seat = own if own in playing else None
-    joining = {place: one for place, one in state.sitters.items() if place not in playing}
+    joining = {other: one for other, one in state.sitters.items() if other not in playing}
     onlooker = state.onlookers.get(user_id or 0)
     # Beside the last trick, the seed would give away the end before the count does.
     ending = state.stage is Stage.FINISHED and not transient.counted
@@ -164,9 +156,8 @@ def view_for(
         policy=state.policy,
         now=now,
         stage=state.stage,
-        channel_id=state.venue.channel_id,
-        tokens_only=state.venue.tokens_only,
-        askers=_askers(state) if state.venue.tokens_only and state.stage.open else (),
+        venue=state.venue,
+        askers=_askers(state) if state.stage.open and not state.venue.can_post else (),
         host=state.host,
         new_host=transient.hosted_since == state.match.number and state.stage.open,
         rules=state.match.rules,
@@ -176,7 +167,7 @@ def view_for(
         rateable=state.stage is Stage.LOBBY and would_be_rated(state),
         contested=state.contested,
         deserted=state.deserted,
-        no_shows=state.no_shows,
+        no_show_team=state.no_show_team,
         forfeited=tuple(one for one in Seat if one in state.leavers or one is state.stopper),
         forfeiters=state.forfeiters,
         stopper=state.stopper,

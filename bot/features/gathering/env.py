@@ -1,11 +1,11 @@
-"""The wiring of `gathering`: its own services, then shared ones."""
+"""Filling a lobby, with the host's tools and pings for players: its services and routes."""
 
 from dataclasses import dataclass
 
 from bot.delivery.private_answers import OpenQuestions
 from bot.features.gathering import finding_players, host_tools
 from bot.features.gathering.finding_players import PingRoles
-from bot.features.gathering.store import STORED_DATA, PlayerPings
+from bot.features.gathering.store import STORED_DATA, PingCooldownStore
 from bot.features.routes import Feature
 from bot.runtime.registry import Tables
 
@@ -13,7 +13,7 @@ from bot.runtime.registry import Tables
 @dataclass
 class Env:
     roles: PingRoles
-    pings: PlayerPings
+    cooldowns: PingCooldownStore
 
     tables: Tables
     questions: OpenQuestions

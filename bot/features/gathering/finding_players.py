@@ -35,20 +35,22 @@ MOST_LISTED = 10
 
 
 class PingRoles:
+    """Creates, checks and hands out the role that a server's lobbies ping for players."""
+
     def __init__(self, client: discord.Client, preferences: Preferences, budget: Budget) -> None:
         self._client = client
         self._preferences = preferences
         self._budget = budget
         self._creating: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._two_factor_refused: set[int] = set()
-        """The servers where the last change to a role failed for that reason."""
+        """The servers where the last change to a role needed two-factor authentication."""
 
     async def own_role(self, request: Request) -> discord.Role:
         """Return the role that the bot made, or make one if it is gone or can't be handed out."""
         guild = _require_role_manager(request).guild
         async with self._creating[guild.id]:
             role = guild.get_role(request.server.own_call_role or 0)
-            if role and not _unsafe(request, role):
+            if role and not _unsafe_refusal(request, role):
                 return role
             if not held_in(guild).manage_roles:
                 raise Refusal("refuse-call-role-create", link=granting_link(request))
@@ -65,23 +67,26 @@ class PingRoles:
                     await self._client.wait_for("guild_role_create", timeout=_GATEWAY_SECONDS)
             return role
 
-    async def set_held(self, member: discord.Member, role: discord.Role, held: bool) -> None:
+    async def give_or_take(self, member: discord.Member, role: discord.Role, give: bool) -> None:
         async with self._changing_roles(role.guild):
-            await (member.add_roles if held else member.remove_roles)(role)
+            await (member.add_roles if give else member.remove_roles)(role)
 
     def section(self, request: Request) -> tuple[str, Row]:
         """Tell a manager what prevents pings, with the buttons that change the role."""
         say, role, chosen = request.say, _role(request), request.server.call_role
         faults = [Refusal("refuse-call-role-deleted")] if chosen and not role else []
         if role:
-            ungivable = _unsafe(request, role) or _out_of_reach(request, role)
-            found = (_unmentionable(request, role), ungivable, self._two_factor(role.guild))
+            ungivable = _unsafe_refusal(request, role) or _unassignable_refusal(request, role)
+            found = (_unmentionable_refusal(request, role), ungivable, self._two_factor(role.guild))
             faults = [one for one in found if one]
         create = Button(say("button-create-call-role"), ids.CREATE_CALL_ROLE.id())
         stop = Button(say("button-no-call-role"), ids.NO_CALL_ROLE.id())
         return (
             lines(*(f"⚠️ {say(one.key, **one.values)}" for one in faults)),
-            row(create if not role or _unsafe(request, role) else None, stop if chosen else None),
+            row(
+                create if not role or _unsafe_refusal(request, role) else None,
+                stop if chosen else None,
+            ),
         )
 
     def _two_factor(self, guild: discord.Guild) -> Refusal | None:
@@ -125,31 +130,27 @@ def pingable_role(request: Request) -> discord.Role:
     # There, Discord would make its members members of the thread.
     if isinstance(channel, discord.Thread) and channel.is_private():
         raise Refusal("refuse-call-private-thread")
-    if refusal := _unmentionable(request, role):
+    if refusal := _unmentionable_refusal(request, role):
         raise refusal
     return role
-
-
-def opt_in_button(request: Request) -> Button | None:
-    """Offer the asker to be pinged, or no longer to be, if the server has a role for it."""
-    role = _role(request)
-    return _switch(request, _has(request, role)) if role else None
 
 
 @routes.answer(ids.PLAYER_CALLS)
 async def switch_pings(env: "Env", request: Request, on: bool | None = None) -> None:
     role, member = _require_role(request), request.interaction.user
-    pinged = _has(request, role)
+    pinged = _asker_has(request, role)
     if on is not None and on != pinged and isinstance(member, discord.Member):
-        if refusal := (on and _unsafe(request, role)) or _out_of_reach(request, role):
+        if refusal := (on and _unsafe_refusal(request, role)) or _unassignable_refusal(
+            request, role
+        ):
             raise refusal
-        await env.roles.set_held(member, role, on)
+        await env.roles.give_or_take(member, role, on)
         pinged = on
     text = request.say("calls-on" if pinged else "calls-off", role=role.mention)
-    await request.show(message(text, row(_switch(request, pinged))))
+    await request.show(message(text, row(_opt_in_button(request, pinged))))
 
 
-def _switch(request: Request, pinged: bool) -> Button:
+def _opt_in_button(request: Request, pinged: bool) -> Button:
     if pinged:
         return Button(request.say("button-calls-off"), ids.PLAYER_CALLS.id(False))
     return Button(request.say("button-calls-on"), ids.PLAYER_CALLS.id(True), Tone.MAIN)
@@ -166,12 +167,12 @@ def _require_role(request: Request) -> discord.Role:
     raise Refusal("refuse-call-role-deleted" if request.server.call_role else "refuse-no-call-role")
 
 
-def _has(request: Request, role: discord.Role) -> bool:
+def _asker_has(request: Request, role: discord.Role) -> bool:
     member = request.interaction.user
     return isinstance(member, discord.Member) and member.get_role(role.id) is not None
 
 
-def _unmentionable(request: Request, role: discord.Role) -> Refusal | None:
+def _unmentionable_refusal(request: Request, role: discord.Role) -> Refusal | None:
     if role.mentionable or request.interaction.app_permissions.mention_everyone:
         return None
     return Refusal("refuse-call-role-unmentionable", role=role.mention)
@@ -184,7 +185,7 @@ def _require_role_manager(request: Request) -> discord.Member:
     raise Refusal("refuse-call-role-not-allowed")
 
 
-def _unsafe(request: Request, role: discord.Role) -> Refusal | None:
+def _unsafe_refusal(request: Request, role: discord.Role) -> Refusal | None:
     """Refuse a role that may grant anything, since any member can ask for it."""
     if granted_by(role).value:
         return Refusal("refuse-call-role-powers", role=role.mention)
@@ -193,7 +194,7 @@ def _unsafe(request: Request, role: discord.Role) -> Refusal | None:
     return None
 
 
-def _out_of_reach(request: Request, role: discord.Role) -> Refusal | None:
+def _unassignable_refusal(request: Request, role: discord.Role) -> Refusal | None:
     if not held_in(role.guild).manage_roles:
         return Refusal(
             "refuse-call-role-permission", role=role.mention, link=granting_link(request)
@@ -205,23 +206,27 @@ def _out_of_reach(request: Request, role: discord.Role) -> Refusal | None:
 
 @routes.command("tables")
 async def list_tables(env: "Env", request: Request) -> None:
-    say, user_id = request.say, request.user_id
+    say, user_id, role = request.say, request.user_id, _role(request)
     here = (table for table in env.tables.public if table.state.scope == request.scope)
-    found = [one for one in here if _room(one.state, user_id) and _visible(request, one.state)]
+    found = [
+        one for one in here if _seats_available(one.state, user_id) and _visible(request, one.state)
+    ]
     # Lobbies first, and among them those that are nearest to being dealt.
-    found.sort(key=lambda one: (one.state.stage is not Stage.LOBBY, _room(one.state, user_id)))
+    found.sort(
+        key=lambda one: (one.state.stage is not Stage.LOBBY, _seats_available(one.state, user_id))
+    )
     more = len(found[MOST_LISTED:])
     await request.tell(
         message(
             f"### {say('tables-title')}" if found else say("tables-none"),
             lines(*(_entry(say, table, user_id) for table in found[:MOST_LISTED])),
             small(say("tables-more", count=more)) if more else None,
-            row(opt_in_button(request)),
+            row(_opt_in_button(request, _asker_has(request, role)) if role else None),
         )
     )
 
 
-def _room(state: TableState, user_id: int) -> int:
+def _seats_available(state: TableState, user_id: int) -> int:
     """Count the seats that someone could take, or ask for."""
     if not state.policy.seating.open or state.seat_of(user_id) or user_id in state.removed:
         return 0
@@ -246,11 +251,11 @@ def _visible(request: Request, state: TableState) -> bool:
 
 
 def _entry(say: Say, table: Table, user_id: int) -> str:
-    view, room = table.view_for(None), _room(table.state, user_id)
+    view, room = table.view_for(None), _seats_available(table.state, user_id)
     names = ShortNames(say, view)
     key = "tables-lobby" if view.stage is Stage.LOBBY else "tables-playing"
     return lines(
-        say(key, channel=f"<#{view.channel_id}>", count=room),
+        say(key, channel=f"<#{view.venue.channel_id}>", count=room),
         small(
             ", ".join(map(names.seat, view.sitters)),
             *main_terms(say, view.rules)[:2],

@@ -1,10 +1,10 @@
 """The lobby's Host button, and the private panel that it opens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.gathering.finding_players import pingable_role
@@ -34,42 +34,38 @@ _MOST_OPTIONS = 25
 
 @routes.answer(ids.HOST)
 async def open_tools(env: "Env", request: Request, table: Table) -> None:
-    await _change(request, table, env.questions, lambda state: state)
+    await _change(env, request, table, lambda state: state)
 
 
 # Each control carries the value that it sets, so a second tap doesn't undo the first.
 @routes.click("host-friendly")
 async def set_friendly(env: "Env", request: Request, table: Table, on: bool) -> None:
-    await _change(request, table, env.questions, lambda state: lobby.set_friendly(state, on))
+    await _change(env, request, table, lambda state: replace(state, friendly=on))
 
 
 @routes.click("host-wait")
 async def wait_long(env: "Env", request: Request, table: Table, on: bool) -> None:
-    await _change(
-        request, table, env.questions, lambda state: lobby.wait_long(state, on, clock.now())
-    )
+    await _change(env, request, table, lambda state: lobby.wait_long(state, on, clock.now()))
 
 
 @routes.click("host-draw")
 async def draw_teams(env: "Env", request: Request, table: Table, number: int) -> None:
-    await _change(request, table, env.questions, lambda state: lobby.draw_teams(state, number))
+    await _change(env, request, table, lambda state: lobby.draw_teams(state, number))
 
 
 @routes.click("host-free")
 async def free_seats(env: "Env", request: Request, table: Table) -> None:
-    await _change(
-        request, table, env.questions, lambda state: lobby.free_held_seats(state, request.user_id)
-    )
+    await _change(env, request, table, lambda state: lobby.free_held_seats(state, request.user_id))
 
 
 @routes.click("host-remove")
 async def remove(env: "Env", request: Request, table: Table, user_id: int) -> None:
-    await _change(request, table, env.questions, lambda state: lobby.remove(state, user_id))
+    await _change(env, request, table, lambda state: lobby.remove(state, user_id))
 
 
 @routes.click("host-let-back")
 async def let_back(env: "Env", request: Request, table: Table, user_id: int) -> None:
-    await _change(request, table, env.questions, lambda state: lobby.let_back(state, user_id))
+    await _change(env, request, table, lambda state: lobby.let_back(state, user_id))
 
 
 @routes.click("host-call", needs_server=True)
@@ -82,49 +78,46 @@ async def ping_players(env: "Env", request: Request, table: Table) -> None:
         # Checked before the rate limit, whose refusal would be less useful.
         lobby.require_room(lobby.attend(table.state, request.user_id, now))
         role = pingable_role(request)
-        async with env.pings.counted(request.scope, now):
+        async with env.cooldowns.spend(request.scope, now):
             await table.change(step)
     except Refusal as refusal:
-        await _show(request, table, env.questions, refusal)
+        await _show(env, request, table, refusal)
     else:
-        await _show(request, table, env.questions)
+        await _show(env, request, table)
 
 
-async def _change(request: Request, table: Table, questions: OpenQuestions, step: Step) -> None:
+async def _change(env: "Env", request: Request, table: Table, step: Step) -> None:
     try:
         await table.change(lambda state: step(lobby.attend(state, request.user_id, clock.now())))
     except Refusal as refusal:
-        await _show(request, table, questions, refusal)
+        await _show(env, request, table, refusal)
     else:
-        await _show(request, table, questions)
+        await _show(env, request, table)
 
 
-async def _show(
-    request: Request, table: Table, questions: OpenQuestions, refusal: Refusal | None = None
-) -> None:
-    """Show the tools as they now stand, or in their place why the asker has none."""
+async def _show(env: "Env", request: Request, table: Table, refusal: Refusal | None = None) -> None:
+    """Show the tools as they are now, or else why the asker has none."""
 
-    def moot(state: TableState) -> bool:
+    def tools_unavailable(state: TableState) -> bool:
         return state.stage is not Stage.LOBBY or state.host != request.user_id
 
     state, say = table.state, request.say
     why = say(refusal.key, **refusal.values) if refusal else None
-    if moot(state):
+    if tools_unavailable(state):
         await request.show(message(why or say("host-tools-over")))
         return
     panel = host_message(say, table.view_for(request.user_id), list(state.removed.values()), why)
-    await questions.ask(request, panel, [state.id], moot)
+    await env.questions.ask(request, panel, [state.id], tools_unavailable)
 
 
 def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str | None) -> Message:
     """Offer what can be done to a lobby, under the reason why the last click did nothing."""
-
     gathering, friendly = table.gathering, table.friendly
     people = [one.person for one in table.sitters.values()] + list(table.missing.values())
     guests = [one for one in people if one.id != table.host]
     waits = gathering.waits_until is not None
-    can_ping = len(people) < len(Seat) and not table.tokens_only
-    rateable = not table.tokens_only
+    can_ping = len(people) < len(Seat) and table.venue.can_post
+    rateable = table.venue.has_ratings
     draw = Button(say("button-draw"), draw_teams.id(table.id, gathering.draws + 1))
     rating = say("button-make-rated" if friendly else "button-make-friendly")
     wait = say("button-stop-waiting" if waits else "button-wait")

@@ -22,16 +22,16 @@ BETWEEN_PINGS = timedelta(minutes=30)
 
 
 @dataclass
-class PlayerPings:
+class PingCooldownStore:
     database: Database
 
     @asynccontextmanager
-    async def counted(self, scope: int, now: datetime) -> AsyncIterator[None]:
+    async def spend(self, scope: int, now: datetime) -> AsyncIterator[None]:
         """Record a server's ping, or refuse it as too soon. Undo that if the block fails."""
         async with self.database.transaction() as transaction:
             query = "SELECT called_at FROM player_calls WHERE guild_id = ?"
             for (called_at,) in await transaction.run(query, (scope,)):
-                # Either way, as the host's clock may have been put back.
+                # Either way, as the system clock may have been put back.
                 if abs(now - moment(called_at)) < BETWEEN_PINGS:
                     again = countdown(moment(called_at) + BETWEEN_PINGS)
                     raise Refusal("refuse-call-too-soon", countdown=again)

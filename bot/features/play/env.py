@@ -1,4 +1,4 @@
-"""The wiring of `play`: its own services, then shared ones, and its subscriptions."""
+"""Ordinary tables, from `/belote start` to the rematch: their services, timer and routes."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -73,7 +73,7 @@ async def pick(
 
 @routes.answer(ids.REFRESH)
 async def refresh(env: "Env", request: Request, table: Table) -> None:
-    # An onlooker, or someone who has stood up, has a hand too: it says where they stand.
+    # An onlooker, or someone who has stood up, has a hand too: it says why they have no cards.
     seated = not table.state.policy.public or table.state.seat_of(request.user_id) is not None
     with env.hands.clicked(request, table, seated=seated):
         if seated:
@@ -134,29 +134,34 @@ async def remark(env: "Env", request: Request, table: Table, deal: int, phrase: 
 
 
 def move_rows(table: TableView, view: View, style: Style, hinted: Move | None) -> list[Row]:
-    """Offer the bids, then the cards. Each keeps its place, disabled while it can't be used."""
+    """Offer the bids, then the cards. Each keeps its position, disabled while it can't be used."""
     legal = view.legal if table.to_act else ()
 
-    def button(move: Move, lit: Tone) -> Button:
+    def button(move: Move, enabled_tone: Tone) -> Button:
         custom_id = move_id(table.id, table.position, move)
-        tone = lit if move in legal else Tone.QUIET
+        tone = enabled_tone if move in legal else Tone.QUIET
         made = move_button(style, move, custom_id, tone, disabled=move not in legal)
         return replace(made, tone=Tone.GO) if move == hinted else made
 
     if view.contract:
         return card_rows(
-            button(card, Tone.MAIN) if card in view.hand else _played(style, card, place)
-            for place, card in enumerate(places(view))
+            button(card, Tone.MAIN)
+            if card in view.hand
+            else _played_card_button(style, card, index)
+            for index, card in enumerate(places(view))
         )
     if isinstance(view.auction, OpenAuction):
-        return bid_rows(table, view.auction, style, hinted, table_bid_ids(table))
+        bid_ids = BidIds(
+            partial(move_id, table.id, table.position), partial(pick.id, table.id, *table.position)
+        )
+        return bid_rows(table, view.auction, style, hinted, bid_ids)
     return suit_rows(lambda bid: button(bid, Tone.QUIET if hinted else Tone.GO))
 
 
-def _played(style: Style, card: Card, place: int) -> Button:
+def _played_card_button(style: Style, card: Card, index: int) -> Button:
     """Show a played card, ticked. It keeps its label, or its neighbours would shift."""
     label = card_index(style.say, card)
-    return Button(label, ids.played_id(place), disabled=True, emblem=PLAYED)
+    return Button(label, ids.played_id(index), disabled=True, emblem=PLAYED)
 
 
 class BidIds(NamedTuple):
@@ -167,21 +172,14 @@ class BidIds(NamedTuple):
     """Given the trumps, or nothing to go back to choosing them."""
 
 
-def table_bid_ids(table: TableView) -> BidIds:
-    return BidIds(
-        partial(move_id, table.id, table.position),
-        partial(pick.id, table.id, *table.position),
-    )
-
-
 def bid_rows(
     table: TableView, auction: OpenAuction, style: Style, hinted: Move | None, ids: BidIds
 ) -> list[Row]:
     """Offer the trumps or, once they are picked, the values: four rows, with Pass in the last."""
     say, legal = style.say, auction.legal if table.to_act else ()
 
-    def button(move: Move, label: str, lit: Tone) -> Button:
-        tone = Tone.GO if move == hinted else lit if move in legal else Tone.QUIET
+    def button(move: Move, label: str, enabled_tone: Tone) -> Button:
+        tone = Tone.GO if move == hinted else enabled_tone if move in legal else Tone.QUIET
         return Button(label, ids.move(move), tone, disabled=move not in legal)
 
     passing = button(PASS, say("button-pass"), Tone.QUIET)
@@ -192,9 +190,11 @@ def bid_rows(
             for value in BID_VALUES
         )
         elsewhere = hinted not in (None, PASS) and wanted is not table.picked
-        back = Button(say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET)
+        other_trumps = Button(
+            say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET
+        )
         # Not beside Pass, where a second tap on it would land on Double.
-        return [*rows_of(_VALUES_PER_ROW, (*values, back)), (passing,)]
+        return [*rows_of(_VALUES_PER_ROW, (*values, other_trumps)), (passing,)]
     biddable = any(isinstance(bid, Offer) for bid in legal)
     trumps = (
         _trumps_button(style, one, ids.pick(one), one is wanted, biddable)

@@ -1,8 +1,9 @@
 """A player's private hand, which is enough to play from.
 
-A chat is anchored at its foot, so the picture, the cue and the buttons come last, at a fixed
-height. Whatever comes and goes stands above them, where it moves none of them. The rows of the
-moves hold nothing else, so that a late tap on another button can't land on a move.
+A chat is anchored at its foot, so the picture, the cue (the line that prompts the reader) and the
+buttons come last, at a fixed height. Text that comes and goes is above them, so it moves none of
+them. The rows of the moves hold nothing else, so that a late tap on another button can't land on
+a move.
 """
 
 import sqlite3
@@ -104,7 +105,9 @@ def hand_message(
         ending = remark_row(say, table), *added.ending, closing_row(say, table)
         return message(added.heading, picture, in_full(), *ending)
     if table.stage is Stage.ASIDE:
-        return message(added.heading, picture, in_full(), resume_row(say, table))
+        resume = Button(say("button-resume"), ids.REFRESH.id(table.id), Tone.GO)
+        buttons = row(resume, *looking_back(say, table, on_hand=True))
+        return message(added.heading, picture, in_full(), buttons)
     taught = lesson_beside_picture(say, table, view, told) if tutored else None
     above, below = lines(notes, taught, stand_in_lines(names), away), cue(say, table, view)
     return message(
@@ -150,20 +153,20 @@ def _last_deal(names: Names, view: View) -> str | None:
 
 def cue(say: Say, table: TableView, view: View) -> str:
     """Say what the table waits for, above the buttons, in lines that a phone doesn't wrap."""
-    running = table.deadline if view.turn else None
-    clock = small(say("cue-clock", countdown=countdown(running)) if running else _BLANK)
-    return lines(_awaited(say, table, view), clock if table.timed else None)
+    deadline = table.deadline if view.turn else None
+    clock = small(say("cue-clock", countdown=countdown(deadline)) if deadline else _BLANK)
+    return lines(_cue_sentence(say, table, view), clock if table.timed else None)
 
 
-def _awaited(say: Say, table: TableView, view: View) -> str:
+def _cue_sentence(say: Say, table: TableView, view: View) -> str:
     if table.counted:
         return _next_deal(say, table)
     if view.phase is Phase.PASSED:
         return say("cue-passed")
     auction = view.auction
     if table.to_act and isinstance(auction, OpenAuction) and not (view.contract or table.picked):
-        standing = auction.standing
-        bid = offer_signs(say, Offer(standing.value, standing.trumps)) if standing else ""
+        highest = auction.standing
+        bid = offer_signs(say, Offer(highest.value, highest.trumps)) if highest else ""
         return say("cue-call", question=bid_choice(auction), bid=bid, game=view.rules.variant)
     return prompt(ShortNames(say, table), table, view)
 
@@ -188,12 +191,6 @@ def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
     onward, all_mine = next_deal_button(say, table), all_mine_button(say, table)
     tools = row(_refresh(say, table), onward or log, *review, all_mine)
     return [tools, _tutor_row(say, table, tutored)] if table.policy.tutor else [tools]
-
-
-def resume_row(say: Say, table: TableView) -> Row:
-    """Make the buttons of a table that has been put aside."""
-    resume = Button(say("button-resume"), ids.REFRESH.id(table.id), Tone.GO)
-    return row(resume, *looking_back(say, table, on_hand=True))
 
 
 def _refresh(say: Say, table: TableView) -> Button:

@@ -62,8 +62,8 @@ async def _answer(
 
 
 def onlooker_message(say: Say, table: TableView) -> Message:
-    """Tell someone who has no cards in this deal where they stand, and offer what is left."""
-    asked = table.request
+    """Tell someone why they have no cards in this deal, and offer any open seats."""
+    seat_request = table.request
     if table.promised and table.stage.ended:
         rematch_button = Button(say("button-rematch"), rematch.id(table.id), Tone.GO)
         return message(say("join-too-late"), row(rematch_button))
@@ -74,15 +74,19 @@ def onlooker_message(say: Say, table: TableView) -> Message:
         return message(say("join-over"))
     if table.asking:
         return message(say("join-asked"))
-    if asked and asked.accepted is not None and asked.deal == table.position.deal:
-        return message(say("hand-no-seat" if asked.accepted else "join-refused"))
+    if (
+        seat_request
+        and seat_request.accepted is not None
+        and seat_request.deal == table.position.deal
+    ):
+        return message(say("hand-no-seat" if seat_request.accepted else "join-refused"))
     if table.stage is Stage.ASIDE:
         return message(say("join-aside"))
-    overtaken = say("join-overtaken") if asked and asked.accepted is None else None
+    overtaken = say("join-overtaken") if seat_request and seat_request.accepted is None else None
     if not table.open_seats:
         return message(overtaken or say("hand-no-seat"))
     names = Names(say, table, plain=True)
-    labels = {at: say("button-seat", name=names.seat(at.partner)) for at in table.open_seats}
+    labels = {seat: say("button-seat", name=names.seat(seat.partner)) for seat in table.open_seats}
     return message(
         lines(overtaken, say("join-which")),
         *(

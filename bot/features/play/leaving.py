@@ -36,7 +36,7 @@ async def leave(env: "Env", request: Request) -> None:
     own = await _own_tables(request, env.tables)
     in_play = [table for table in own if table.state.stage.open]
     here = [table for table in in_play if table.state.venue.channel_id == request.channel_id]
-    # A seat that is only promised is worth giving up even at a table that is aside.
+    # A seat that is only promised can be given up even at a table that is aside.
     promised = [table for table in own if table.view_for(request.user_id).promised]
     if len(meant := here or in_play or promised) == 1:
         await _leave(env, request, meant[0])

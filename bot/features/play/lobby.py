@@ -1,8 +1,8 @@
 """Starting a table: `/belote start`, invitations, and the lobby's buttons."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import discord
 
@@ -12,6 +12,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.opening import OrdinaryPolicy, TableStarter, blank_table
 from bot.features.play.options import (
+    ClickedLevel,
     LevelName,
     RulesName,
     chosen_rules,
@@ -57,9 +58,12 @@ async def start(
     tutor: bool = False,
 ) -> None:
     chosen, computers = chosen_rules(request, rules, options), Level(level or request.server.level)
-    invited = seats_for(request, partner, (opponent, other_opponent), env.tables)
+    # The host sits in the south.
+    guests = {Seat.NORTH: partner} if partner else {}
+    guests |= zip(Team.EW.seats, filter(None, (opponent, other_opponent)), strict=False)
+    invited = _invitable_people(request, guests, env.tables)
     await open_lobby(request, chosen, computers, tutor, env.hands, env.starter, friendly, invited)
-    await tell_of_bar(request, env.bars)
+    await _warn_if_barred(request, env.bars)
 
 
 async def open_lobby(
@@ -74,9 +78,7 @@ async def open_lobby(
 ) -> None:
     """Seat the asker at a new table here, or offer them a thread if the channel is taken."""
     state = replace(_lobby(request, rules, level, tutor), friendly=friendly, held=invited or {})
-    offer = start_in_thread.id(
-        cast(LevelName, level), rules_argument(rules), tutor, friendly, "".join(state.held)
-    )
+    offer = start_in_thread.id(level, rules_argument(rules), tutor, friendly, "".join(state.held))
     if table := await starter.open_here(request, state, offer):
         await hands.give(request, table)
 
@@ -85,14 +87,16 @@ async def open_lobby(
 async def start_in_thread(
     env: "Env",
     request: Request,
-    level: LevelName,
+    level: ClickedLevel,
     rules: str,
     tutor: bool,
     friendly: bool = False,
     seats: str = "",
 ) -> None:
-    state = _lobby(request, clicked_rules(rules), Level(level), tutor)
-    state = replace(state, friendly=friendly, held=await seats_offered(request, seats, env.tables))
+    state = _lobby(request, clicked_rules(rules), level, tutor)
+    state = replace(
+        state, friendly=friendly, held=await _guests_in_offer(request, seats, env.tables)
+    )
     table = await env.starter.open_in_thread(request, state)
     # The offer becomes the hand, so that it can't be clicked for a second thread.
     env.hands.adopt(request, table)
@@ -100,12 +104,12 @@ async def start_in_thread(
 
 @routes.click("partner")
 async def sit_as_partner(env: "Env", request: Request, table: Table) -> None:
-    await take_seat(request, table, _by_host(request, partner=True), env.starter, env.bars)
+    await _take_seat(env, request, table, _beside_host(request, partner=True))
 
 
 @routes.click("opponent")
 async def sit_as_opponent(env: "Env", request: Request, table: Table) -> None:
-    await take_seat(request, table, _by_host(request, partner=False), env.starter, env.bars)
+    await _take_seat(env, request, table, _beside_host(request, partner=False))
 
 
 @routes.click("deal")
@@ -132,15 +136,13 @@ async def sit(env: "Env", request: Request, table: Table) -> None:
             return state
         return lobby.sit_again(state, request.person, clock.now())
 
-    await take_seat(request, table, step, env.starter, env.bars)
+    await _take_seat(env, request, table, step)
 
 
 @routes.answer(ids.ACCEPT_SEAT)
 async def accept(env: "Env", request: Request, table: Table) -> None:
-    def step(state: TableState) -> TableState:
-        return lobby.accept(state, request.person, clock.now())
-
-    await take_seat(request, table, step, env.starter, env.bars)
+    person = request.person
+    await _take_seat(env, request, table, lambda state: lobby.accept(state, person, clock.now()))
 
 
 @routes.answer(ids.DECLINE_SEAT)
@@ -149,31 +151,20 @@ async def decline(env: "Env", request: Request, table: Table) -> None:
     await request.tell(note(request.say("invitation-declined")))
 
 
-async def take_seat(
-    request: Request, table: Table, step: Step, starter: TableStarter, bars: Bars
-) -> None:
+async def _take_seat(env: "Env", request: Request, table: Table, step: Step) -> None:
     """Take a step that seats the asker, and give them their hand."""
     if (await table.change(step)).stage is Stage.LOBBY:
-        await tell_of_bar(request, bars)
-    await starter.rejoin(request, table)
+        await _warn_if_barred(request, env.bars)
+    await env.starter.rejoin(request, table)
 
 
-async def tell_of_bar(request: Request, bars: Bars) -> None:
+async def _warn_if_barred(request: Request, bars: Bars) -> None:
     """Warn the asker if a moderator has barred them from rated play."""
     if await bars.barred(request.scope, request.user_id):
         await request.tell(note(request.say("barred-plays-unrated")))
 
 
-def seats_for(
-    request: Request, partner: Guest | None, opponents: Iterable[Guest | None], tables: Tables
-) -> dict[Seat, Person]:
-    """Return the seats to hold around a host in the south, or refuse someone who can't come."""
-    guests = {Seat.NORTH: partner} if partner else {}
-    guests |= zip(Seat.SOUTH.team.other.seats, filter(None, opponents), strict=False)
-    return _checked(request, guests, tables)
-
-
-async def seats_offered(request: Request, seats: str, tables: Tables) -> dict[Seat, Person]:
+async def _guests_in_offer(request: Request, seats: str, tables: Tables) -> dict[Seat, Person]:
     """Read the guests back from the offer of a thread, as a button's id has no room for them."""
     offer, guild = request.interaction.message, request.interaction.guild
     if not seats:
@@ -186,10 +177,10 @@ async def seats_offered(request: Request, seats: str, tables: Tables) -> dict[Se
             guests[Seat(seat)] = await guild.fetch_member(user_id)
         except discord.NotFound:
             raise Refusal("refuse-invite-outsider", name=f"<@{user_id}>") from None
-    return _checked(request, guests, tables)
+    return _invitable_people(request, guests, tables)
 
 
-def _by_host(request: Request, partner: bool) -> Step:
+def _beside_host(request: Request, partner: bool) -> Step:
     return lambda state: lobby.sit_by_host(state, request.person, partner, clock.now())
 
 
@@ -199,13 +190,15 @@ def _lobby(request: Request, rules: Rules, level: Level, tutor: bool) -> TableSt
     return replace(state, sitters={Seat.SOUTH: Sitter(request.person, tutor=tutor)})
 
 
-def _checked(request: Request, guests: Mapping[Seat, Guest], tables: Tables) -> dict[Seat, Person]:
-    ids = [one.id for one in guests.values()]
+def _invitable_people(
+    request: Request, guests: Mapping[Seat, Guest], tables: Tables
+) -> dict[Seat, Person]:
+    user_ids = [one.id for one in guests.values()]
     for guest in guests.values():
-        twice = "refuse-invite-twice" if ids.count(guest.id) > 1 else None
+        twice = "refuse-invite-twice" if user_ids.count(guest.id) > 1 else None
         if key := _why_not_invitable(request, guest, tables) or twice:
             raise Refusal(key, name=guest.mention)
-    return {at: Person.named(one.id, one.display_name, one.name) for at, one in guests.items()}
+    return {seat: Person.named(one.id, one.display_name, one.name) for seat, one in guests.items()}
 
 
 def _why_not_invitable(request: Request, guest: Guest, tables: Tables) -> str | None:

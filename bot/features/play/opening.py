@@ -47,7 +47,7 @@ class TableLimits:
         )
         self._pauses = pauses
         self.openings = RateLimiter(burst=10, seconds=pauses.of(60))
-        """Public tables opened or resumed, by person."""
+        """Limits the public tables that each person opens or resumes."""
         self._arrivals = Window(_RUSH_TABLES, pauses.of(_RUSH_SECONDS))
 
     def require_capacity(self, request: Request, policy: Policy) -> None:
@@ -105,23 +105,25 @@ class TableStarter:
         self._limits = limits
         self._threads = threads
         self._hands = hands
-        self._claimed: set[int] = set()
+        self._reserved_channels: set[int] = set()
         """The channels in which a table is being opened."""
-        self._offers = RateLimiter(burst=1, seconds=60)
-        """Threads, by the message that offered one."""
+        self._thread_offers = RateLimiter(burst=1, seconds=60)
+        """Allows one thread for each message that offered one."""
 
     async def open(
         self, request: Request, state: TableState, alongside: Alongside | None = None
     ) -> Table:
         """Open a table at its venue. Raises ChannelTaken, or refuses at a limit."""
 
-        def check() -> None:
+        def require_within_limits() -> None:
             self._limits.require_capacity(request, state.policy)
             if state.policy.public:
                 self._limits.count_opening(request)
 
         here = state.venue.channel_id == request.channel_id
-        table = await self._opener.open(state, alongside, check, request if here else None)
+        table = await self._opener.open(
+            state, alongside, require_within_limits, request if here else None
+        )
         request.table_id = table.state.id
         return table
 
@@ -131,7 +133,7 @@ class TableStarter:
         self._limits.require_capacity(request, state.policy)
         try:
             # Outside a server there is no thread to offer, so tables share their channel.
-            with nullcontext() if request.venue.tokens_only else self._claiming(request.channel_id):
+            with self._reserving(request.channel_id) if request.venue.can_post else nullcontext():
                 # The table is the command's own answer, so that a hand comes below it.
                 await request.acknowledge(public=True)
                 return await self.open(request, state)
@@ -145,13 +147,13 @@ class TableStarter:
         """Take up the offer of a thread that was clicked, once however often it is clicked."""
         offer = request.require_private_message()
         self._limits.require_capacity(request, state.policy)
-        if not self._offers.take(offer):
+        if not self._thread_offers.take(offer):
             raise Refusal("refuse-thread-opened")
         try:
             async with self._threads.opened_for_table(request) as thread_id:
                 return await self.open(request, state.in_channel(thread_id))
         except Exception:
-            self._offers.give_back(offer)
+            self._thread_offers.give_back(offer)
             raise
 
     async def rejoin(self, request: Request, table: Table) -> None:
@@ -175,27 +177,27 @@ class TableStarter:
                     venues.require_postable(request)
                     self._limits.count_opening(request)
             elif table.state.stage is Stage.ASIDE and table.state.policy.public:
-                posted = not table.state.venue.tokens_only
-                if posted:
+                can_post = table.state.venue.can_post
+                if can_post:
                     venues.require_postable(request)
                 self._limits.require_capacity(request, table.state.policy)
                 self._limits.count_opening(request)
-                if posted and self._tables.in_channel(request.channel_id):
+                if can_post and self._tables.in_channel(request.channel_id):
                     async with self._threads.opened_for_table(request) as thread_id:
                         await resume_in(thread_id)
                     return
             await resume_in(request.channel_id)
 
     @contextmanager
-    def _claiming(self, channel_id: int) -> Iterator[None]:
-        """Reserve the channel before any await, so a race's loser posts no public placeholder."""
-        if channel_id in self._claimed or self._tables.in_channel(channel_id):
+    def _reserving(self, channel_id: int) -> Iterator[None]:
+        """Reserve the channel at once: of two starts together, the second must post nothing."""
+        if channel_id in self._reserved_channels or self._tables.in_channel(channel_id):
             raise ChannelTaken
-        self._claimed.add(channel_id)
+        self._reserved_channels.add(channel_id)
         try:
             yield
         finally:
-            self._claimed.remove(channel_id)
+            self._reserved_channels.remove(channel_id)
 
 
 @dataclass(frozen=True, kw_only=True)

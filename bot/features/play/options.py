@@ -1,18 +1,22 @@
 """The options of the commands that open a table."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from discord.app_commands import Range
+from pydantic import BeforeValidator, TypeAdapter
 
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.house_rules import NEED_A_TARGET, ignored, option_key
 from bot.rule_parameters import RuleOptions, rule_parameters
 from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, Rules
+from engine.players import Level
 from render.style import Say
 
 LevelName = Literal["easy", "medium", "hard"]
+ClickedLevel = Annotated[Level, BeforeValidator(TypeAdapter(LevelName).validate_python)]
+"""The type of a handler's parameter that an id fills with a level that players can choose."""
 RulesName = Literal["classic", "federation", "casual", "contree", "coinche"]
 _NAMES = {option.letter: name for name, option in OPTIONS.items()}
 
@@ -42,8 +46,8 @@ def with_choices(say: Say, rules: Rules, options: RuleOptions) -> Rules:
             raise Refusal(f"refuse-{key}", least=limits[0], most=limits[1]) from None
         option, rule_set = say(f"option-{key}"), say(f"choice-{rules.name}")
         raise Refusal("refuse-misfit", option=option, rules=rule_set) from None
-    if idle := ignored(rules, options):
-        raise Refusal("refuse-idle-option", option=say(f"option-{option_key(idle)}"))
+    if unused := ignored(rules, options):
+        raise Refusal("refuse-idle-option", option=say(f"option-{option_key(unused)}"))
     return rules
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.opening import TableStarter, blank_table
+from bot.features.play.opening import blank_table
 from bot.features.routes import Routes
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
@@ -25,18 +25,18 @@ routes = Routes()
 
 @routes.click("rematch")
 async def rematch(env: "Env", request: Request, table: Table) -> None:
-    async with _latest(request, table, env.tables) as (old, new):
+    async with _latest_match(request, table, env.tables) as (old, new):
         if new:
             await _sit(request, old, new)
         else:
-            new = await _open(request, old, env.tables, env.starter)
+            new = await _open(env, request, old)
     if new:
         await env.starter.rejoin(request, new)
 
 
 @routes.click("rematch-thread")
 async def rematch_in_thread(env: "Env", request: Request, table: Table) -> None:
-    async with _latest(request, table, env.tables) as (old, new):
+    async with _latest_match(request, table, env.tables) as (old, new):
         if new:
             await _sit(request, old, new)
         else:
@@ -49,13 +49,13 @@ async def rematch_in_thread(env: "Env", request: Request, table: Table) -> None:
 async def free_seats(env: "Env", request: Request, table: Table) -> None:
     def step(state: TableState) -> TableState:
         freed = lobby.free_held_seats(state, request.user_id)
-        return lobby.note_host(freed, request.user_id, clock.now())
+        return lobby.note_host_click(freed, request.user_id, clock.now())
 
     await table.change(step)
 
 
 @asynccontextmanager
-async def _latest(
+async def _latest_match(
     request: Request, old: Table, tables: Tables
 ) -> AsyncIterator[tuple[TableState, Table | None]]:
     """Give the asker's last match in a run of rematches, and its rematch if one is under way."""
@@ -64,7 +64,11 @@ async def _latest(
     while True:
         async with old.resuming:
             new = await tables.rematch_of(old.state)
-            if new and old.state.seat_of(request.user_id) and _taken_over(old.state, new.state):
+            if (
+                new
+                and old.state.seat_of(request.user_id)
+                and _left_to_onlookers(old.state, new.state)
+            ):
                 new = None
             if not (new and new.state.stage.ended and new.state.seat_of(request.user_id)):
                 yield old.state, new if new and not new.state.stage.ended else None
@@ -72,8 +76,7 @@ async def _latest(
         old = new
 
 
-def _taken_over(old: TableState, new: TableState) -> bool:
-    """Tell whether a rematch has been left to its onlookers."""
+def _left_to_onlookers(old: TableState, new: TableState) -> bool:
     return not new.held and not any(new.seat_of(one.person.id) for one in old.sitters.values())
 
 
@@ -89,16 +92,14 @@ async def _sit(request: Request, old: TableState, table: Table) -> None:
     await table.change(step)
 
 
-async def _open(
-    request: Request, old: TableState, tables: Tables, starter: TableStarter
-) -> Table | None:
-    """Open it where the match was played, which is a thread if the hand came from an offer."""
+async def _open(env: "Env", request: Request, old: TableState) -> Table | None:
+    """Open the rematch where the match was played: a thread, if the hand came from an offer."""
     state, guild = _lobby(request, old), request.interaction.guild
     thread = guild and guild.get_thread(old.venue.channel_id)
     beside = thread and thread.parent_id == request.channel_id and not thread.locked
-    if beside and not tables.in_channel(old.venue.channel_id):
-        return await starter.open(request, state.in_channel(old.venue.channel_id))
-    return await starter.open_here(request, state, rematch_in_thread.id(old.id))
+    if beside and not env.tables.in_channel(old.venue.channel_id):
+        return await env.starter.open(request, state.in_channel(old.venue.channel_id))
+    return await env.starter.open_here(request, state, rematch_in_thread.id(old.id))
 
 
 def _lobby(request: Request, old: TableState) -> TableState:

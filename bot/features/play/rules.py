@@ -80,10 +80,8 @@ async def explain(request: Request, rules: Rules) -> None:
 def save_button(request: Request, rules: Rules) -> Button | None:
     """Offer a manager to make these the server's rules, unless they are already."""
     server = request.server
-    if not request.manager or (rules.name, differences(rules)) == (
-        server.rules,
-        server.house_rules,
-    ):
+    saved = rules.name == server.rules and differences(rules) == server.house_rules
+    if saved or not request.manager:
         return None
     return Button(request.say("button-save-rules"), ids.SAVE_RULES.id(rules_argument(rules)))
 
@@ -130,17 +128,13 @@ def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Mes
         # Last, because a phone opens a long message at its end, and this is looked up most.
         card_order_illustration(rules, style),
         row(Button(say("button-glossary"), show_glossary.id())),
-        row(conventions_button(say, rules)),
+        row(Button(say("button-conventions"), show_conventions.id(rules_argument(rules)))),
         row(system if auctioned else None),
         row(save),
     )
 
 
-def conventions_button(say: Say, rules: Rules) -> Button:
-    return Button(say("button-conventions"), show_conventions.id(rules_argument(rules)))
-
-
-def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
+def conventions_message(say: Say, rules: Rules, agreements: str) -> Message:
     """List the conventions that some rules have a use for, then what the reader has agreed."""
     points = [
         say("conventions-auction" if rules.variant in AUCTIONED else "conventions-take"),
@@ -157,7 +151,7 @@ def conventions_message(say: Say, rules: Rules, in_force: str) -> Message:
     return message(
         lines(f"### {say('conventions-title')}", *(f"- {point}" for point in points)),
         small(say("conventions-exceptions")),
-        in_force,
+        agreements,
         row(Button(say("button-agreement"), ids.AGREEMENT.id())),
     )
 
@@ -213,7 +207,7 @@ def bidding_system_message(rules: Rules, say: Say) -> Message:
 
 
 def _sentences(say: Say, rules: Rules, *topics: Topic) -> Iterator[str]:
-    """Word each option on some topics that is on, or is worth saying even when it is off."""
+    """Word each option on some topics that is on, or that is stated even when it is off."""
     for name, value in house_rules.in_force(rules).items():
         option = OPTIONS[name]
         if option.topic in topics and (value or option.always_stated):

@@ -7,13 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.play.options import RulesName, clicked_option, with_choices
 from bot.features.play.rules import explain, read_rules, save_button
 from bot.features.routes import Routes
-from bot.house_rules import carried_over, chosen, differences, in_force, option_key
+from bot.house_rules import chosen, differences, in_force, option_key
 from bot.messages.cards import rows_of
 from bot.messages.ids import CHOSEN, rules_argument
 from bot.messages.message import (
@@ -51,25 +50,27 @@ _SWITCHES_PER_ROW = 2
 
 @routes.click("table-rules")
 async def open_rules(env: "Env", request: Request, table: Table) -> None:
-    if _refusal(request, table.state):
+    if _why_not_editable(request, table.state):
         await explain(request, table.state.match.rules)
     else:
         # A host who is choosing the rules has not gone quiet.
-        await table.change(lambda state: lobby.note_host(state, request.user_id, clock.now()))
-        await _show(request, table, env.questions)
+        await table.change(lambda state: lobby.note_host_click(state, request.user_id, clock.now()))
+        await _show(env, request, table)
 
 
 @routes.click("rule-set")
 async def choose_rule_set(env: "Env", request: Request, table: Table, name: RulesName) -> None:
     def edit(rules: Rules) -> Rules:
-        return carried_over(chosen(rules, table.state.gathering.house_rules), RULE_SETS[name])
+        choices, rule_set = chosen(rules, table.state.gathering.house_rules), RULE_SETS[name]
+        fitting = {option: value for option, value in choices.items() if option in rule_set.options}
+        return rule_set.with_options(**fitting)
 
-    await _change(request, table, env.questions, edit)
+    await _change(env, request, table, edit)
 
 
 @routes.click("rules-reset")
 async def reset(env: "Env", request: Request, table: Table) -> None:
-    await _change(request, table, env.questions, lambda rules: RULE_SETS[rules.name], afresh=True)
+    await _change(env, request, table, lambda rules: RULE_SETS[rules.name], afresh=True)
 
 
 @routes.click("rule")
@@ -82,14 +83,14 @@ async def set_option(env: "Env", request: Request, table: Table, letter: str, nu
             return replace(rules, deal_limit=None)
         return with_choices(request.say, rules, {name: value})
 
-    await _change(request, table, env.questions, edit)
+    await _change(env, request, table, edit)
 
 
 @routes.click("ask-target", acknowledges=True)
 async def ask_target(env: "Env", request: Request, table: Table) -> None:
-    if _refusal(request, table.state):
+    if _why_not_editable(request, table.state):
         await request.acknowledge()
-        await _show(request, table, env.questions)
+        await _show(env, request, table)
     else:
         await request.ask(target_form(request.say, table.state.id))
 
@@ -105,50 +106,45 @@ async def set_typed_target(env: "Env", request: Request, table: Table, text: str
             raise Refusal("refuse-target-not-a-number")
         return with_choices(request.say, rules, {"target": int(re.sub("[,.]", "", found[1]))})
 
-    await _change(request, table, env.questions, edit)
+    await _change(env, request, table, edit)
 
 
 async def _change(
-    request: Request,
-    table: Table,
-    questions: OpenQuestions,
-    edit: Callable[[Rules], Rules],
-    *,
-    afresh: bool = False,
+    env: "Env", request: Request, table: Table, edit: Callable[[Rules], Rules], afresh: bool = False
 ) -> None:
     """Edit the rules as they are now, whatever the clicked panel showed, then show them."""
 
     def step(state: TableState) -> TableState:
         lobby.require_rule_setter(state, request.user_id)
         before, rules = state.match.rules, edit(state.match.rules)
-        kept = {} if afresh else chosen(rules, chosen(before, state.gathering.house_rules))
-        return lobby.set_rules(state, rules, clock.now()).with_gathering(house_rules=kept)
+        choices = {} if afresh else chosen(rules, chosen(before, state.gathering.house_rules))
+        return lobby.set_rules(state, rules, clock.now()).with_gathering(house_rules=choices)
 
     try:
         await table.change(step)
     except Refusal as refusal:
-        await _show(request, table, questions, refusal)
+        await _show(env, request, table, refusal)
     else:
-        await _show(request, table, questions)
+        await _show(env, request, table)
 
 
-async def _show(
-    request: Request, table: Table, questions: OpenQuestions, refusal: Refusal | None = None
-) -> None:
+async def _show(env: "Env", request: Request, table: Table, refusal: Refusal | None = None) -> None:
     state, say = table.state, request.say
-    barred, rules = _refusal(request, state), state.match.rules
-    why = barred or refusal
+    locked, rules = _why_not_editable(request, state), state.match.rules
+    why = locked or refusal
     notice = say(why.key, **why.values) if why else None
     save = save_button(request, rules)
-    kept = state.gathering.house_rules
-    panel = panel_message(say, state.id, rules, kept, notice, save, editable=not barred)
-    if barred:
+    choices = state.gathering.house_rules
+    panel = panel_message(say, state.id, rules, choices, notice, save, editable=locked is None)
+    if locked:
         await request.show(panel)
     else:
-        await questions.ask(request, panel, [state.id], lambda now: bool(_refusal(request, now)))
+        await env.questions.ask(
+            request, panel, [state.id], lambda later: bool(_why_not_editable(request, later))
+        )
 
 
-def _refusal(request: Request, state: TableState) -> Refusal | None:
+def _why_not_editable(request: Request, state: TableState) -> Refusal | None:
     """Return why the asker can't change this table's rules, if they can't."""
     try:
         lobby.require_rule_setter(state, request.user_id)

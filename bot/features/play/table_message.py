@@ -33,7 +33,7 @@ from bot.messages.names import Names, nameplates
 from bot.messages.notices import host_seat, invitation_buttons
 from bot.messages.status import obstacle_text, over, seating_text, status
 from bot.messages.terms import fairness, house_line, terms_line
-from bot.messages.text import countdown
+from bot.messages.text import countdown, timestamp
 from bot.messages.text_table import deal_illustration, teams_text
 from bot.runtime.table import Table
 from bot.table.people import Sitter
@@ -66,13 +66,8 @@ def table_message(table: TableView, style: Style) -> Message:
 
 def public_frame(table: TableView, view: View, style: Style, text: str, rows: list[Row]) -> Message:
     """Put a table's picture above some text and buttons, and its terms below."""
-    say = style.say
-    return message(
-        deal_illustration(table_picture, table, view, style),
-        text,
-        *rows,
-        small(terms_line(say, table)),
-    )
+    picture = deal_illustration(table_picture, table, view, style)
+    return message(picture, text, *rows, small(terms_line(style.say, table)))
 
 
 def _rows(say: Say, table: TableView) -> list[Row]:
@@ -88,7 +83,7 @@ def _seat_buttons(say: Say, table: TableView) -> Row:
         return row(Button(say("button-resume"), ids.HAND.id(table.id), Tone.GO))
     room = table.shared and bool(table.open_seats)
     # Outside a server, friends who haven't installed the app have no `/belote leave`.
-    guests = table.tokens_only and table.stage is Stage.PLAYING and len(table.sitters) > 1
+    guests = table.venue.tokens_only and table.stage is Stage.PLAYING and len(table.sitters) > 1
     return row(
         Button(say("button-hand"), ids.HAND.id(table.id), Tone.MAIN),
         Button(say("button-join"), join.id(table.id)) if room else None,
@@ -141,7 +136,7 @@ async def download(env: "Env", request: Request, table: Table) -> None:
 
 @routes.answer(ids.SHOW_TABLE)
 async def show_table(env: "Env", request: Request, table: Table) -> None:
-    """Do nothing: outside a server, any click gives a table's message a new token."""
+    """Do nothing: outside a server, the click itself brings the token that revives the table."""
 
 
 def lobby_message(table: TableView, style: Style) -> Message:
@@ -149,16 +144,15 @@ def lobby_message(table: TableView, style: Style) -> Message:
     say = style.say
     if table.stage is Stage.CLOSED:
         return message(lines(obstacle_text(say, table), say("lobby-closed")))
-    plates = nameplates(say, _expected(table))
+    plates = nameplates(say, _with_invited_seated(table))
     draw = partial(lobby_picture, table.rules, plates, style, table.missing, table.avatars)
+    words = partial(teams_text, say, _seat_names(say, table))
     title = say("lobby-rematch") if table.rematch_of else say("lobby-title", name=_host(say, table))
     return message(
         lines(
             f"### {title}", terms_line(say, table), house_line(say, table.rules, length_stated=True)
         ),
-        Illustration(
-            say, draw, say("lobby-alt", seats=_seats(say, table)), partial(_teams, say, table)
-        ),
+        Illustration(say, draw, _lobby_alt(say, table), words),
         lines(*_news(say, table), small(fairness(say, table))),
         *_lobby_rows(say, table),
     )
@@ -174,15 +168,14 @@ def waiting_hand(table: TableView, say: Say) -> Message:
         return message(say("lobby-removed" if table.removed else "lobby-left"))
     names = Names(say, table)
     seated = ", ".join(names.seat(seat) for seat in table.sitters)
-    channel = None if table.tokens_only else f"<#{table.channel_id}>"
-    facts = small(say("lobby-seated", names=seated), channel)
+    facts = small(say("lobby-seated", names=seated), table.venue.channel_mention)
     teams = (
         teams_line(say, table)
         if table.gathering.as_drawn or table.sitters.keys() - {table.seat}
         else None
     )
-    facts = lines(teams, _missing(say, table), facts)
-    if table.sitter.person.id == table.host:
+    facts = lines(teams, _awaited_line(say, table), facts)
+    if table.reader_is_host:
         told = say("lobby-you-deal" if table.shared else "lobby-you-deal-alone")
         return message(lines(told, facts), row(_deal(say, table), _leave(say, table)))
     if table.gathering.host_quiet and not table.rematch_onlooker:
@@ -196,7 +189,7 @@ def waiting_hand(table: TableView, say: Say) -> Message:
 
 def teams_line(say: Say, table: TableView) -> str:
     """Say who plays with whom, the host's team first."""
-    expected = _expected(table)
+    expected = _with_invited_seated(table)
     names, own = Names(say, expected), host_seat(table).team
 
     def team(one: Team) -> str:
@@ -225,43 +218,41 @@ def _news(say: Say, table: TableView) -> list[str | None]:
     if gathering.as_drawn:
         facts.append(say("lobby-drawn", count=gathering.draws))
     if (until := gathering.waits_until) and until > table.now and not full:
-        waits = say("lobby-waits", time=f"<t:{int(until.timestamp())}:t>")
-        facts.append(waits if table.tokens_only else f"{waits} {say('lobby-calls-back')}")
+        waits = say("lobby-waits", time=timestamp(until, "t"))
+        facts.append(f"{waits} {say('lobby-calls-back')}" if table.venue.can_post else waits)
     return [
-        _missing(say, table) or invitation,
+        _awaited_line(say, table) or invitation,
         say("lobby-anyone-deals", name=host) if quiet else None,
         *map(small, facts),
     ]
 
 
 def _host(say: Say, table: TableView) -> str:
-    return Names(say, _expected(table)).seat(host_seat(table))
+    return Names(say, _with_invited_seated(table)).seat(host_seat(table))
 
 
-def _expected(table: TableView) -> TableView:
-    """Seat those who are still missing too, so that everyone is named apart."""
+def _with_invited_seated(table: TableView) -> TableView:
+    """Seat those whose seats are held too, so that they can be named."""
     missing = {seat: Sitter(person) for seat, person in table.missing.items()}
     return replace(table, sitters={**missing, **table.sitters})
 
 
-def _missing(say: Say, table: TableView) -> str | None:
-    names = Names(say, _expected(table))
+def _awaited_line(say: Say, table: TableView) -> str | None:
+    names = Names(say, _with_invited_seated(table))
     who = list(map(names.seat, table.missing))
     return say("lobby-missing", names=names.listed(who), count=len(who)) if who else None
 
 
-def _sitting(names: Names, table: TableView) -> dict[Seat, str]:
-    held = {seat: names.say("lobby-held", name=names.seat(seat)) for seat in table.missing}
+def _seat_names(say: Say, table: TableView, plain: bool = False) -> dict[Seat, str]:
+    names = Names(say, _with_invited_seated(table), plain=plain)
+    held = {seat: say("lobby-held", name=names.seat(seat)) for seat in table.missing}
     return {seat: names.seat(seat) for seat in table.sitters} | held
 
 
-def _teams(say: Say, table: TableView) -> str:
-    return teams_text(say, _sitting(Names(say, _expected(table)), table))
-
-
-def _seats(say: Say, table: TableView) -> str:
-    who = _sitting(Names(say, _expected(table), plain=True), table)
-    return ", ".join(f"{say(f'seat-{seat}')} ({who.get(seat, say('lobby-free'))})" for seat in Seat)
+def _lobby_alt(say: Say, table: TableView) -> str:
+    who = _seat_names(say, table, plain=True)
+    seats = (f"{say(f'seat-{seat}')} ({who.get(seat, say('lobby-free'))})" for seat in Seat)
+    return say("lobby-alt", seats=", ".join(seats))
 
 
 def _lobby_rows(say: Say, table: TableView) -> list[Row]:
@@ -281,7 +272,7 @@ def _held_buttons(say: Say, table: TableView) -> Row:
         return ()
     if not table.rematch_of:
         # In a server, these buttons are on the notice that pings the invited.
-        return invitation_buttons(say, table) if table.tokens_only else ()
+        return () if table.venue.can_post else invitation_buttons(say, table)
     return row(
         Button(say("button-my-seat"), rematch.id(table.rematch_of), Tone.MAIN),
         Button(say("button-free-seats"), free_seats.id(table.id)),

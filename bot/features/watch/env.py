@@ -1,4 +1,4 @@
-"""The wiring of `watch`: the services that it uses."""
+"""`/belote watch`, where four computers play for an audience: its services and routes."""
 
 from dataclasses import dataclass
 

@@ -51,13 +51,13 @@ routes = Routes()
 
 SPEEDS = (1.0, 2.0, 3.0, 0.5)
 """In the order that the button goes through them."""
-UNWATCHED = timedelta(minutes=30)
-"""How long the computers play on after their last order: enough for a match to 501."""
+PLAYS_UNATTENDED_FOR = timedelta(minutes=30)
+"""How long the computers play on after the last press on a control: enough for a match to 501."""
 WATCHED_A_PERSON = 2
 WATCHED_A_SERVER = 5
 WATCHED_OVERALL = 20
 # A channel takes five edits in 5.2 s. The top speed needs four, which leaves one for a click.
-_LEAST_SECONDS = 1.35 * max(SPEEDS)
+_SHORTEST_PAUSE_SECONDS = 1.35 * max(SPEEDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,41 +76,35 @@ class WatchPolicy(Policy):
 
     paused: bool = True
     speed: float = 1.0
-    driven_at: datetime | None = None
-    """When it was last given an order."""
+    last_control_at: datetime | None = None
+    """When one of its controls was last pressed."""
 
     @property
     def time_control(self) -> Exhibition:
         return Exhibition(
             paused=self.paused,
             speed=self.speed,
-            shortest_pause=_LEAST_SECONDS,
-            ordered_at=self.driven_at,
-            stops_after=pacing.IDLE if self.paused else UNWATCHED,
+            shortest_pause=_SHORTEST_PAUSE_SECONDS,
+            last_control_at=self.last_control_at,
+            stops_after=pacing.IDLE if self.paused else PLAYS_UNATTENDED_FOR,
         )
 
 
 def run(state: TableState, playing: bool, now: datetime) -> TableState:
     """Play on, or pause."""
-    return _driven(state, now, paused=not playing)
+    return _with_controls(state, now, paused=not playing)
 
 
 def set_speed(state: TableState, speed: float, now: datetime) -> TableState:
     if speed not in SPEEDS:
         raise Refusal("refuse-unknown-button")
-    return _driven(state, now, speed=speed)
+    return _with_controls(state, now, speed=speed)
 
 
-def ready_for_one_move(state: TableState, now: datetime) -> TableState:
-    """Pause, and clear a finished deal away, so that there is a bid or a card to make."""
-    state = run(state, False, now)
-    return play.next_deal(state, now) if state.match.deal.over else state
-
-
-def _driven(state: TableState, now: datetime, **orders: Any) -> TableState:
+def _with_controls(state: TableState, now: datetime, **changes: Any) -> TableState:
     play.require_playing(state, now)
     assert isinstance(state.policy, WatchPolicy)
-    return replace(state, policy=replace(state.policy, driven_at=now, **orders))
+    return replace(state, policy=replace(state.policy, last_control_at=now, **changes))
 
 
 @routes.command("watch", acknowledges=True)
@@ -140,19 +134,21 @@ async def start_in_thread(
 
 @routes.click("watch-next")
 async def next_move(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
-    _require_driver(request, table)
+    _require_host_or_moderator(request, table)
     clicked = Progress(deal, moves)
     due: Progress | None = None
 
-    def get_ready(state: TableState) -> TableState:
+    def pause_before_a_move(state: TableState) -> TableState:
         nonlocal due
         # The second half of a double click finds the game moved on, and does nothing.
         if state.position == clicked or state.stage is not Stage.PLAYING:
-            state = ready_for_one_move(state, clock.now())
+            state = _with_controls(state, clock.now(), paused=True)
+            if state.match.deal.over:
+                state = play.next_deal(state, clock.now())
             due = state.position
         return state
 
-    await table.change(get_ready)
+    await table.change(pause_before_a_move)
     # A move is dropped if any click changes the table while it is being thought of.
     while table.state.position == due and table.state.stage is Stage.PLAYING:
         await table.perform(AutoStep.COMPUTER_MOVE, table.state)
@@ -160,13 +156,13 @@ async def next_move(env: "Env", request: Request, table: Table, deal: int, moves
 
 @routes.click("watch-run")
 async def play_or_pause(env: "Env", request: Request, table: Table, playing: bool) -> None:
-    _require_driver(request, table)
+    _require_host_or_moderator(request, table)
     await table.change(lambda state: run(state, playing, clock.now()))
 
 
 @routes.click("watch-speed")
 async def choose_speed(env: "Env", request: Request, table: Table, speed: float) -> None:
-    _require_driver(request, table)
+    _require_host_or_moderator(request, table)
     await table.change(lambda state: set_speed(state, speed, clock.now()))
 
 
@@ -175,7 +171,7 @@ def _table(request: Request, rules: Rules, north_south: Level, east_west: Level)
     return replace(blank_table(request, WatchPolicy(), rules, setup), stage=Stage.PLAYING)
 
 
-def _require_driver(request: Request, table: Table) -> None:
+def _require_host_or_moderator(request: Request, table: Table) -> None:
     if not isinstance(table.state.policy, WatchPolicy):
         raise Refusal("refuse-unknown-button")
     if request.user_id != table.state.host and not request.moderator:
@@ -213,7 +209,7 @@ def watch_text(say: Say, table: TableView, view: View) -> str:
 
 
 def controls(say: Say, table: TableView) -> Row:
-    """Make Next, Play or Pause, and the speed. Each id names its outcome, so twice is once."""
+    """Make Next, Play or Pause, and the speed. Ids name outcomes, so a double tap acts once."""
     assert isinstance(table.policy, WatchPolicy)
     paused, current = table.policy.paused, table.policy.speed
     faster = SPEEDS[(SPEEDS.index(current) + 1) % len(SPEEDS)]
