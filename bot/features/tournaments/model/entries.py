@@ -140,7 +140,7 @@ def decline(tournament: Tournament, user_id: int, inviter_id: int) -> Tournament
     return pruned(tournament.with_entrant(inviter.number, invites=None))
 
 
-def go_alone(tournament: Tournament, user_id: int) -> Tournament:
+def drop_partner(tournament: Tournament, user_id: int) -> Tournament:
     """Withdraw a person's invitation, or part from their partner. Both stay signed up."""
     tournament.require_sign_up()
     if (own := tournament.entrant_of(user_id)) is None:

@@ -76,7 +76,7 @@ def record(
     if round_ is None or round_.over or round_.table(finished_table.number).result:
         return tournament
     round_ = round_.with_table(finished_table)
-    tournament = exclude(tournament, _no_shows(tournament, finished_table), Presence.DROPPED)
+    tournament = exclude(tournament, _no_shows(tournament, finished_table), Presence.MISSED_ROUND)
     if not all(table.result for table in round_.tables):
         return tournament.with_round(round_)
     tournament = tournament.with_round(replace(round_, ended_at=now))

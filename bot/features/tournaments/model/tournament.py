@@ -67,8 +67,8 @@ class Presence(StrEnum):
     INVITED = "invited"
     """Named as a partner, and not signed up."""
     IN = "in"
-    DROPPED = "dropped"
-    """By the bot: they missed a whole round, or were in another tournament at the start."""
+    MISSED_ROUND = "dropped"
+    """They made no move in a whole round, or were in another tournament as this one started."""
     LEFT = "left"
     BARRED = "barred"
     """A manager has barred them from ranked play. They may rejoin once that is lifted."""
@@ -91,7 +91,7 @@ class Entrant:
 
     @property
     def may_come_back(self) -> bool:
-        return self.presence in (Presence.DROPPED, Presence.LEFT, Presence.BARRED)
+        return self.presence in (Presence.MISSED_ROUND, Presence.LEFT, Presence.BARRED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,9 +66,11 @@ class Director:
         step = partial(entries.decline, user_id=user_id, inviter_id=inviter_id)
         return await self.commits.change(tournament_id, step)
 
-    async def go_alone(self, tournament_id: int, user_id: int) -> Tournament:
+    async def drop_partner(self, tournament_id: int, user_id: int) -> Tournament:
         """Withdraw an invitation, or part from a partner."""
-        return await self.commits.change(tournament_id, partial(entries.go_alone, user_id=user_id))
+        return await self.commits.change(
+            tournament_id, partial(entries.drop_partner, user_id=user_id)
+        )
 
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
         return await self.commits.change(tournament_id, partial(entries.leave, user_id=user_id))

@@ -246,7 +246,7 @@ async def _without_busy(read: Read, tournament: Tournament) -> Tournament:
         return tournament
     elsewhere = await store.playing_elsewhere(read, tournament)
     busy = [one.number for one in tournament.playing if one.person.id in elsewhere]
-    tournament = entries.exclude(progress.close_sign_up(tournament), busy, Presence.DROPPED)
+    tournament = entries.exclude(progress.close_sign_up(tournament), busy, Presence.MISSED_ROUND)
     if len(tournament.playing) < FEWEST_PEOPLE:
         raise TooFew(bool(busy))
     return tournament

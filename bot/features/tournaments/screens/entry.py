@@ -38,7 +38,7 @@ routes = Routes(needs_server=True)
 
 _MOST_INVITATIONS = 3
 _WHY_NOT_PLAYING = {
-    Presence.DROPPED: "evening-you-dropped",
+    Presence.MISSED_ROUND: "evening-you-dropped",
     Presence.LEFT: "evening-you-left",
     Presence.BARRED: "evening-you-barred",
     Presence.REMOVED: "evening-you-removed",
@@ -125,7 +125,7 @@ def _partner_controls(say: Say, tournament: Tournament, entrant: Entrant) -> lis
     signed_up = lines(say("evening-you-are-in"), small(say("evening-you-will-be-called")))
     if tournament.plan.format is Format.MELEE:
         return [signed_up]
-    unpair_id = go_alone.id(key)
+    unpair_id = drop_partner.id(key)
     if entrant.partner:
         together = say("evening-your-partner", name=names.one(entrant.partner))
         return [signed_up, together, row(Button(say("evening-button-part"), unpair_id))]
@@ -213,7 +213,7 @@ async def my_table(
     tournament = await env.panels.find(request, tournament_id)
     entrant = tournament.entrant_of(request.user_id)
     # Pressing My table re-enters someone who was dropped for missing a round.
-    if entrant and entrant.presence is Presence.DROPPED and tournament.has_next_round:
+    if entrant and entrant.presence is Presence.MISSED_ROUND and tournament.has_next_round:
         tournament = await env.director.join(tournament_id, request.person)
     table = table_in_play(tournament, tournament.entrant_of(request.user_id))
     if table and table.table_id:
@@ -255,9 +255,9 @@ async def decline(env: "Env", request: Request, tournament_id: int, inviter_id: 
 
 
 @routes.click("tournament-alone")
-async def go_alone(env: "Env", request: Request, tournament_id: int) -> None:
+async def drop_partner(env: "Env", request: Request, tournament_id: int) -> None:
     async with _changing_entry(env, request, tournament_id):
-        await env.director.go_alone(tournament_id, request.user_id)
+        await env.director.drop_partner(tournament_id, request.user_id)
 
 
 def _chosen_member(request: Request, user_id: int) -> Person:

@@ -119,7 +119,7 @@ def test_any_order_of_requests_leaves_every_tie_sound(seed):
                 (entries.invite, person(one), person(other)),
                 (entries.accept, person(one), other),
                 (entries.decline, one, other),
-                (entries.go_alone, one),
+                (entries.drop_partner, one),
                 (entries.join, person(one)),
                 (entries.leave, one),
                 (entries.remove, one),
@@ -143,7 +143,7 @@ def test_any_order_of_requests_leaves_every_tie_sound(seed):
 def test_a_no_show_is_dropped_and_gets_their_partner_back():
     tournament = entries.invite(signed_up(8, rounds=3), person(1), person(2))
     tournament = played(entries.accept(tournament, person(2), 1), absent={2})
-    assert tournament.entrants[2].presence is Presence.DROPPED
+    assert tournament.entrants[2].presence is Presence.MISSED_ROUND
     assert tournament.standings[-1].people == (2,)
     tournament = played(tournament)
     assert tournament.round.table_of(2) is None

@@ -77,7 +77,7 @@ async def test_if_nobody_comes_it_is_called_off_after_a_wait(world):
     it = await Directed.create(world, 2, rounds=3)
     await it.start()
     await world.wait(150)
-    assert {one.presence for one in (await it.now()).entrants.values()} == {Presence.DROPPED}
+    assert {one.presence for one in (await it.now()).entrants.values()} == {Presence.MISSED_ROUND}
     await world.wait(300)
     ended = await it.now()
     assert (ended.status, ended.early_end) == (Status.CANCELLED, EarlyEnd.EVERYBODY_GONE)
