@@ -71,7 +71,7 @@ class Leaderboard:
     ) -> Message:
         scope, reader, standings = request.scope, request.user_id, self.standings
         board = await self.boards.find(request, kind, period_id)
-        await self.members.seen(scope, request.person)
+        await self.members.note_present(scope, request.person)
 
         async def read() -> Page:
             own = number == OWN_PAGE
@@ -81,7 +81,7 @@ class Leaderboard:
             return await standings.page(scope, board.standings_key, page_number, reader)
 
         if not board.anonymous:
-            await self.members.check(
+            await self.members.refresh_page(
                 request.interaction.guild, board.standings_key, (await read()).number
             )
         page, removed = await read(), await self.bars.is_removed(scope, reader)
@@ -257,7 +257,7 @@ async def export_board(env: "Env", request: Request, kind: str, period_id: str) 
 
 async def _refresh_members(env: "Env", request: Request, board: Board) -> None:
     if not board.anonymous:
-        await env.members.check(request.interaction.guild, board.standings_key)
+        await env.members.refresh_page(request.interaction.guild, board.standings_key)
 
 
 async def _post_top_page(env: "Env", request: Request, board: Board) -> None:

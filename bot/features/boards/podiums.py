@@ -72,7 +72,7 @@ class PodiumPosts:
 
     async def top(self, guild: discord.Guild, board: str) -> tuple[tuple[BoardStanding, ...], int]:
         """Return a board's best lines, with members' current names, and how many are on it."""
-        await self.members.check(guild, board)
+        await self.members.refresh_page(guild, board)
         best = await self.standings.standings(guild.id, board, 0, MAX_PODIUM_LINES)
         return best, await self.standings.players(guild.id, board)
 

@@ -91,7 +91,7 @@ async def _find_or_begin_attempt(env: "Env", request: Request) -> Table:
 
 
 async def _show_attempt(env: "Env", request: Request, table: Table) -> None:
-    await env.members.seen(request.scope, request.person)
+    await env.members.note_present(request.scope, request.person)
     await env.challenge.update(table)
     if not table.state.stage.ended and env.preferences.agreement(request.user_id) != DEFAULT:
         terms = agreement_terms(request.say, table.view_for(request.user_id), DAILY_SEAT)

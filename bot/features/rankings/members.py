@@ -41,12 +41,12 @@ class MemberChecker:
         self._last_id_queried: dict[tuple[int, str], int] = {}
         """By server and long board: the last id that was asked about."""
 
-    async def seen(self, guild_id: int, person: Person) -> None:
+    async def note_present(self, guild_id: int, person: Person) -> None:
         """Note that someone is on a server under this name, as a command of theirs shows."""
         if guild_id != NO_SERVER and await self._store.outdated(guild_id, person):
             await self._save(guild_id, [person], set())
 
-    async def check(self, guild: discord.Guild | None, board: str, page: int = 1) -> None:
+    async def refresh_page(self, guild: discord.Guild | None, board: str, page: int = 1) -> None:
         """Ask Discord about a page's people and some who had left. Store names and departures."""
         if guild is None or guild.unavailable:
             return

@@ -39,7 +39,7 @@ async def stats(env: "Env", request: Request, member: discord.User | None = None
         raise Refusal("refuse-worldwide-stats")
     # So that the boards show the name that the stats do. A plain user has left the server.
     if member is None or isinstance(member, discord.Member):
-        await env.members.seen(request.scope, person)
+        await env.members.note_present(request.scope, person)
     say, career = request.say, await read_career(env.database, request.scope, person.id)
     parts: list[Part] = []
     if career:

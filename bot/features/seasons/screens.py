@@ -93,8 +93,8 @@ async def hall_of_fame(env: "Env", request: Request, page: int) -> None:
     page = min(max(page, 1), pages)
     page_numbers = numbers[(page - 1) * _SEASONS_PER_PAGE :][:_SEASONS_PER_PAGE]
     seasons = [await env.seasons.find(scope, number) for number in page_numbers]
-    await env.members.seen(scope, request.person)
-    await asyncio.gather(*(env.members.check(guild, one.board) for one in seasons))
+    await env.members.note_present(scope, request.person)
+    await asyncio.gather(*(env.members.refresh_page(guild, one.board) for one in seasons))
     best = {
         one: await env.standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in seasons
     }
@@ -157,7 +157,7 @@ async def _post_podium(env: "Env", request: Request, season: Season, channel_id:
 
 async def _medallists(env: "Env", request: Request, season: Season) -> list[BoardStanding]:
     """Return a season's podium, or refuse to close an empty one."""
-    await env.members.check(request.interaction.guild, season.board)
+    await env.members.refresh_page(request.interaction.guild, season.board)
     if best := await env.standings.standings(request.scope, season.board, 0, MAX_PODIUM_LINES):
         return medallists(request.say, best)
     raise Refusal("refuse-season-empty", number=season.number)
