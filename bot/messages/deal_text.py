@@ -93,7 +93,7 @@ def prompt(names: Names, table: TableView, view: View) -> str:
     return turned_card_prompt(say, view)
 
 
-def standing(names: Names, view: View) -> str:
+def situation_lines(names: Names, view: View) -> str:
     """Give the stand-ins, the contract and the score, in small print."""
     score = names.score(view.sheet.total)
     return lines(stand_in_lines(names), contract_line(names, view), small(score))

@@ -149,7 +149,7 @@ def _short(names: tuple[str, ...]) -> dict[str, str]:
 
 
 def _roster(say: Say, table: TableView) -> _Roster:
-    awaited = {seat: Sitter(person) for seat, person in table.missing.items()}
+    awaited = {seat: Sitter(person) for seat, person in table.awaited_guests.items()}
     sitters = {**awaited, **table.joining, **table.sitters}
     people = ((seat, one.person, one.first_deal) for seat in Seat if (one := sitters.get(seat)))
     return _make_roster(say, tuple(people))

@@ -102,7 +102,7 @@ def _lobby_notices(say: Say, table: TableView) -> dict[str, Message]:
     if table.new_host:
         text = say("notice-host", name=mention(table.host))
         notices[f"host {host_seat(table)}"] = note(text, pings=(table.host,))
-    if table.missing and not table.rematch_of:
+    if table.awaited_guests and not table.rematch_of:
         notices["invitation"] = _invitation(say, table)
     if ping := gathering.call:
         notices[f"call {ping.at}"] = _ping_for_players(say, table, ping.role_id)
@@ -123,7 +123,7 @@ def host_seat(table: TableView) -> Seat:
 
 
 def _invitation(say: Say, table: TableView) -> Message:
-    invited = tuple(one.id for one in table.missing.values())
+    invited = tuple(one.id for one in table.awaited_guests.values())
     names = Names(say, table)
     guests, host = names.listed([*map(mention, invited)]), names.seat(host_seat(table))
     text = say("notice-invitation", names=guests, host=host, count=len(invited))

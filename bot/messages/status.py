@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.messages.count import count_text, ending_line, sheet_line
-from bot.messages.deal_text import news, stand_in_lines, standing, turn_line
+from bot.messages.deal_text import news, situation_lines, stand_in_lines, turn_line
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from bot.messages.text import signed, timestamp
@@ -21,7 +21,7 @@ def status(names: Names, table: TableView, view: View) -> str:
         score = small(names.score(view.sheet.total))
         return lines(say(f"match-{table.stage}"), consequences_text(names, table), score)
     if not (table.counted and view.count):
-        return lines(news(names, view), turn_line(names, table, view), standing(names, view))
+        return lines(news(names, view), turn_line(names, table, view), situation_lines(names, view))
     count = count_text(names, view.sheet.lines[-1])
     if view.match_over:
         sign = "🏆" if view.winners or table.forfeiters else "🤝"

@@ -183,7 +183,7 @@ def deal(state: TableState, user_id: int, now: datetime) -> TableState:
         declined={},
         let_back={},
         gathering=Gathering(late=late),
-        transient=Transient(now, unheard=frozenset(Team) - teams_here),
+        transient=Transient(now, silent_teams=frozenset(Team) - teams_here),
     )
     # The match needs a host who is there.
     return dealt.with_host(user_id)
@@ -224,7 +224,7 @@ def draw_teams(state: TableState, number: int) -> TableState:
     """Seat the guests by lot, those with a held seat too. A double tap draws once."""
     if number != state.gathering.draws + 1:
         return state
-    if len(state.sitters) + len(state.missing) < 2:
+    if len(state.sitters) + len(state.awaited_guests) < 2:
         raise Refusal("refuse-draw-alone")
     host = state.require_seat(state.host)
     others = [seat for seat in Seat if seat is not host]

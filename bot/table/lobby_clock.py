@@ -52,7 +52,7 @@ def after_sitting(before: TableState, state: TableState, user_id: int, now: date
     state = note_click(state, user_id, now).with_gathering(as_drawn=False)
     if len(before.sitters) < 2:
         state = _restart_host_timer(state, now)
-    if len(state.sitters) + len(state.missing) == len(Seat):
+    if len(state.sitters) + len(state.awaited_guests) == len(Seat):
         state = state.with_gathering(call=None)
     if len(state.sitters) < len(Seat) or len(before.sitters) == len(Seat):
         return state

@@ -52,7 +52,7 @@ def computer_plays(
         return after
     missed = state.sitters[seat].missed + 1
     away = missed >= MISSES_BEFORE_AWAY
-    after = after.with_transient(unheard=state.transient.unheard | {seat.team.other})
+    after = after.with_transient(silent_teams=state.transient.silent_teams | {seat.team.other})
     return after.with_sitter(seat, missed=missed, away=away).with_host_present()
 
 

@@ -97,7 +97,7 @@ class Transient:
     """The seconds that each person took over their latest cards."""
     nudged: bool = False
     """The person to move has been reminded."""
-    unheard: frozenset[Team] = frozenset()
+    silent_teams: frozenset[Team] = frozenset()
     """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
     cards_enabled_in_deal: int | None = None
     """The number of the last deal in which the delay of `pacing.lead_held` ended."""
@@ -195,7 +195,7 @@ class TableState:
     def timed(self) -> bool:
         """Whether moves are on the clock. They are not for one person who keeps nobody waiting."""
         teams = (seat.team for seat in self.present)
-        may_have_gone = self.contested and not self.transient.unheard.isdisjoint(teams)
+        may_have_gone = self.contested and not self.transient.silent_teams.isdisjoint(teams)
         return len(self.present) >= (1 if self.policy.scheduled or may_have_gone else 2)
 
     @property
@@ -213,7 +213,7 @@ class TableState:
         if not (self.contested and turn and turn in self.present):
             return False
         partner = self.present.get(turn.partner)
-        return turn.team in self.transient.unheard and (partner is None or partner.missed > 0)
+        return turn.team in self.transient.silent_teams and (partner is None or partner.missed > 0)
 
     @property
     def no_show_team(self) -> Team | None:
@@ -254,7 +254,7 @@ class TableState:
         return self.team_gone(self.leavers) or (self.stopper.team if self.stopper else None)
 
     @property
-    def missing(self) -> Mapping[Seat, Person]:
+    def awaited_guests(self) -> Mapping[Seat, Person]:
         """Who a lobby is still keeping a seat for."""
         return {seat: one for seat, one in self.held.items() if seat not in self.sitters}
 
@@ -355,15 +355,15 @@ class TableState:
 
     def interrupted(self, now: datetime) -> "TableState":
         """Return the table after a restart or an outage: either team may have gone meanwhile."""
-        return self.waiting_from(now).with_transient(unheard=frozenset(Team))
+        return self.waiting_from(now).with_transient(silent_teams=frozenset(Team))
 
     def after_click_by(self, seat: Seat) -> "TableState":
         """Return the table with a seat's person there, and making their own moves."""
         state = self.with_sitter(seat, away=False, missed=0) if self.sitters[seat].away else self
         if seat in state.gathering.left_behind:
             state = state.with_gathering(left_behind=state.gathering.left_behind - {seat})
-        if seat.team in state.transient.unheard:
-            state = state.with_transient(unheard=state.transient.unheard - {seat.team})
+        if seat.team in state.transient.silent_teams:
+            state = state.with_transient(silent_teams=state.transient.silent_teams - {seat.team})
         return state.with_host_present()
 
     def with_host(self, user_id: int) -> "TableState":

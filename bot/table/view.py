@@ -52,7 +52,7 @@ class TableView:
     """`TableState.playing`, not its `sitters`. Once it is dealt, computers have the other seats."""
     joining: Mapping[Seat, Sitter]
     """Onlookers who come in at the next deal."""
-    missing: Mapping[Seat, Person]
+    awaited_guests: Mapping[Seat, Person]
     declined: tuple[Person, ...]
     """Who was invited to a lobby, and can't come."""
     removed: bool
@@ -173,7 +173,7 @@ def view_for(
         stopper=state.stopper,
         sitters=playing,
         joining={} if state.stage.ended else joining,
-        missing=state.missing,
+        awaited_guests=state.awaited_guests,
         declined=tuple(one.person for one in state.declined.values()),
         removed=user_id in state.removed,
         let_back=user_id in state.let_back,

@@ -9,10 +9,10 @@ import pytest
 from bot import clock
 from bot.features.play.opening import OrdinaryPolicy
 from bot.table import play
-from bot.table.computers import computer_at
+from bot.table.computers import Computer, computer_at
 from bot.table.people import Person, Sitter
-from bot.table.state import Setup, TableState, Transient
-from bot.table.terms import Stage, Venue
+from bot.table.state import Entry, Setup, TableState, Transient
+from bot.table.terms import Author, Stage, Venue
 from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
@@ -130,3 +130,11 @@ def stand(world, board, lines):
         world.sql(
             "INSERT INTO standings VALUES (?, ?, ?, ?, 1, 0)", world.guild.id, board, user_id, score
         )
+
+
+def played_by(state: TableState, deal: int, entry: Entry) -> Computer | None:
+    """Return the computer that chose a move in one of a table's deals, if any did."""
+    if entry.author not in (Author.COMPUTER, Author.STAND_IN):
+        return None
+    level = entry.level or state.level_of(entry.seat, deal)
+    return Computer(level, entry.agreement)

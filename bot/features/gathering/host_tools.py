@@ -113,7 +113,7 @@ async def _show(env: "Env", request: Request, table: Table, refusal: Refusal | N
 def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str | None) -> Message:
     """Offer what can be done to a lobby, under the reason why the last click did nothing."""
     gathering, friendly = table.gathering, table.friendly
-    people = [one.person for one in table.sitters.values()] + list(table.missing.values())
+    people = [one.person for one in table.sitters.values()] + list(table.awaited_guests.values())
     guests = [one for one in people if one.id != table.host]
     waits = gathering.waits_until is not None
     can_ping = len(people) < len(Seat) and table.venue.can_post
@@ -138,7 +138,11 @@ def host_message(say: Say, table: TableView, removed: Sequence[Person], why: str
             draw if guests else None,
             Button(rating, set_friendly.id(table.id, not friendly)) if rateable else None,
         ),
-        row(Button(say("button-free-seats"), free_seats.id(table.id)) if table.missing else None),
+        row(
+            Button(say("button-free-seats"), free_seats.id(table.id))
+            if table.awaited_guests
+            else None
+        ),
         _menu(say, table, say("host-remove"), remove, guests),
         _menu(say, table, say("host-let-back"), let_back, removed[-_MOST_OPTIONS:]),
         small(say("host-note")),

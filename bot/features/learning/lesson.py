@@ -6,7 +6,7 @@ from bot.features.learning.auction_advice import auction_duty, progress_line, wh
 from bot.features.learning.commentary import key_of, outcome_line, reading_line, sign, signals_at
 from bot.messages.auction import dealt_sentence, turned_card_auction
 from bot.messages.cards import card_index, card_signs, suit_name
-from bot.messages.deal_text import by_stand_in, move_sentence, news, standing, turn_line
+from bot.messages.deal_text import by_stand_in, move_sentence, news, situation_lines, turn_line
 from bot.messages.declarations import declaration_sentences
 from bot.messages.message import lines, small
 from bot.messages.names import Names, ShortNames
@@ -39,7 +39,9 @@ def lesson(say: Say, table: TableView, view: View, answer: str | None) -> str:
     turn = turn_line(names, table, view)
     if table.to_act and not answer:
         turn = lines(f"{turn} {_duty(say, view)}", *_illegal_cards(say, view))
-    return lines(*map(small, told), turn, answer, *_reminders(names, view), standing(names, view))
+    return lines(
+        *map(small, told), turn, answer, *_reminders(names, view), situation_lines(names, view)
+    )
 
 
 def lesson_beside_picture(say: Say, table: TableView, view: View, answer: str | None) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.leaving import table_choice
+from bot.features.play.leaving import ask_which_table
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.cards import (
@@ -98,9 +98,7 @@ async def hand(env: "Env", request: Request) -> None:
     if len(own) == 1:
         await env.starter.rejoin(request, own[0])
     else:
-        views = (table.view_for(request.user_id) for table in own)
-        question = table_choice(request.say, "which-hand", ids.HAND, views)
-        await env.questions.ask(request, question, (table.state.id for table in own))
+        await ask_which_table(env, request, own, ids.HAND)
 
 
 @routes.click("next-deal")

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot import clock
-from bot.delivery.private_answers import OpenQuestions
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
@@ -38,12 +37,12 @@ async def leave(env: "Env", request: Request) -> None:
     here = [table for table in in_play if table.state.venue.channel_id == request.channel_id]
     # A seat that is only promised can be given up even at a table that is aside.
     promised = [table for table in own if table.view_for(request.user_id).promised]
-    if len(meant := here or in_play or promised) == 1:
-        await _leave(env, request, meant[0])
+    if len(candidates := here or in_play or promised) == 1:
+        await _leave(env, request, candidates[0])
     else:
         # A rated match that is aside can't be resumed alone. It can be given up, but never unasked.
         rated = [table for table in own if table.state.contested]
-        await _ask_which(request, env.questions, meant or rated, leave_table)
+        await ask_which_table(env, request, candidates or rated, leave_table)
 
 
 @routes.click("stand-up")
@@ -75,10 +74,10 @@ async def stop(env: "Env", request: Request) -> None:
             await _stop(env, request, here)
             return
         hosted.insert(0, here)
-    elif not hosted and (meant := next(iter(scheduled), here)):
-        raise _not_host(meant.state)
+    elif not hosted and (table := next(iter(scheduled), here)):
+        raise _not_host(table.state)
     # Stopping can't be undone, so ask whenever it is unclear which table is meant.
-    await _ask_which(request, env.questions, hosted, stop_table)
+    await ask_which_table(env, request, hosted, stop_table)
 
 
 @routes.click("play-on")
@@ -147,14 +146,6 @@ async def clear_leftovers(env: "Env") -> None:
             await table.change(partial(presence.stop_if_overdue, now=now))
 
 
-def table_choice(
-    say: Say, question: str, action: Action[[int]], tables: Iterable[TableView]
-) -> Message:
-    """Ask which of a person's tables they mean."""
-    buttons = (Button(_label(say, table), action.id(table.id)) for table in tables)
-    return note(say(question), *[row(button) for button in buttons][:_MOST_CHOICES])
-
-
 def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message:
     """Say whom stopping a rated match would cost, and ask."""
     names, costs = Names(say, table), list(losers)
@@ -173,6 +164,18 @@ def stop_question(say: Say, table: TableView, losers: Iterable[Seat]) -> Message
     )
 
 
+async def ask_which_table(
+    env: "Env", request: Request, tables: list[Table], action: Action[[int]]
+) -> None:
+    """Ask which of a person's tables they mean, with a button for each."""
+    if not tables:
+        raise Refusal("refuse-no-table")
+    views = (table.view_for(request.user_id) for table in tables[:_MOST_CHOICES])
+    rows = (row(Button(_label(request.say, view), action.id(view.id))) for view in views)
+    question = note(request.say(f"which-{action.name}"), *rows)
+    await env.questions.ask(request, question, (table.state.id for table in tables))
+
+
 async def _own_tables(request: Request, tables: Tables) -> list[Table]:
     own = await tables.unfinished(request.scope, request.user_id, request.venue)
     return [table for table in own if _may_leave(request, table.state)]
@@ -182,16 +185,6 @@ def _may_leave(request: Request, state: TableState) -> bool:
     if state.policy.scheduled:
         return state.require_seat(request.user_id) not in state.policy.seating.locked_out
     return state.policy.seating.open
-
-
-async def _ask_which(
-    request: Request, questions: OpenQuestions, tables: list[Table], action: Action[[int]]
-) -> None:
-    if not tables:
-        raise Refusal("refuse-no-table")
-    views = (table.view_for(request.user_id) for table in tables)
-    question = table_choice(request.say, f"which-{action.name}", action, views)
-    await questions.ask(request, question, (table.state.id for table in tables))
 
 
 def _may_stop(request: Request, state: TableState) -> bool:

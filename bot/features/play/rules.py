@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot import house_rules
 from bot.delivery.request import Request
 from bot.features.play.options import clicked_rules
 from bot.features.routes import Routes
-from bot.house_rules import differences, option_key
+from bot.house_rules import differences, in_force, option_key
 from bot.messages import ids
 from bot.messages.agreement import agreements_in_force
 from bot.messages.ids import rules_argument
@@ -62,7 +61,7 @@ async def show_glossary(env: "Env", request: Request) -> None:
 async def show_conventions(env: "Env", request: Request, rules: str) -> None:
     chosen = clicked_rules(rules)
     await request.tell(
-        conventions_message(request.say, chosen, await in_force(request, env.tables))
+        conventions_message(request.say, chosen, await agreements_text(request, env.tables))
     )
 
 
@@ -86,7 +85,7 @@ def save_button(request: Request, rules: Rules) -> Button | None:
     return Button(request.say("button-save-rules"), ids.SAVE_RULES.id(rules_argument(rules)))
 
 
-async def in_force(request: Request, tables: Tables) -> str:
+async def agreements_text(request: Request, tables: Tables) -> str:
     """Say what has been agreed at the asker's tables: the newest of those in play come first."""
     own = await tables.unfinished(request.scope, request.user_id, request.venue)
     own.sort(key=lambda table: not table.state.stage.open)
@@ -208,7 +207,7 @@ def bidding_system_message(rules: Rules, say: Say) -> Message:
 
 def _sentences(say: Say, rules: Rules, *topics: Topic) -> Iterator[str]:
     """Word each option on some topics that is on, or that is stated even when it is off."""
-    for name, value in house_rules.in_force(rules).items():
+    for name, value in in_force(rules).items():
         option = OPTIONS[name]
         if option.topic in topics and (value or option.always_stated):
             key = option_key(name) if value else "no-" + option_key(name)

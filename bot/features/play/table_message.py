@@ -145,7 +145,7 @@ def lobby_message(table: TableView, style: Style) -> Message:
     if table.stage is Stage.CLOSED:
         return message(lines(obstacle_text(say, table), say("lobby-closed")))
     plates = nameplates(say, _with_invited_seated(table))
-    draw = partial(lobby_picture, table.rules, plates, style, table.missing, table.avatars)
+    draw = partial(lobby_picture, table.rules, plates, style, table.awaited_guests, table.avatars)
     words = partial(teams_text, say, _seat_names(say, table))
     title = say("lobby-rematch") if table.rematch_of else say("lobby-title", name=_host(say, table))
     return message(
@@ -233,19 +233,19 @@ def _host(say: Say, table: TableView) -> str:
 
 def _with_invited_seated(table: TableView) -> TableView:
     """Seat those whose seats are held too, so that they can be named."""
-    missing = {seat: Sitter(person) for seat, person in table.missing.items()}
+    missing = {seat: Sitter(person) for seat, person in table.awaited_guests.items()}
     return replace(table, sitters={**missing, **table.sitters})
 
 
 def _awaited_line(say: Say, table: TableView) -> str | None:
     names = Names(say, _with_invited_seated(table))
-    who = list(map(names.seat, table.missing))
+    who = list(map(names.seat, table.awaited_guests))
     return say("lobby-missing", names=names.listed(who), count=len(who)) if who else None
 
 
 def _seat_names(say: Say, table: TableView, plain: bool = False) -> dict[Seat, str]:
     names = Names(say, _with_invited_seated(table), plain=plain)
-    held = {seat: say("lobby-held", name=names.seat(seat)) for seat in table.missing}
+    held = {seat: say("lobby-held", name=names.seat(seat)) for seat in table.awaited_guests}
     return {seat: names.seat(seat) for seat in table.sitters} | held
 
 
@@ -268,7 +268,7 @@ def _lobby_rows(say: Say, table: TableView) -> list[Row]:
 
 
 def _held_buttons(say: Say, table: TableView) -> Row:
-    if not table.missing:
+    if not table.awaited_guests:
         return ()
     if not table.rematch_of:
         # In a server, these buttons are on the notice that pings the invited.
@@ -283,7 +283,7 @@ def _side_buttons(say: Say, table: TableView) -> Row:
     """Make Partner and Opponent, each disabled once its seats are taken."""
     host = host_seat(table)
     # Those for whom a seat is held need no side's button, if they have their own above it.
-    taken = {*table.sitters, *(table.missing if _held_buttons(say, table) else ())}
+    taken = {*table.sitters, *(table.awaited_guests if _held_buttons(say, table) else ())}
 
     def side(label: str, action: Action[[int]], seats: tuple[Seat, ...]) -> Button:
         full = taken.issuperset(seats)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, get_args
 
 from bot.delivery.request import Request
-from bot.features.play.rules import in_force
+from bot.features.play.rules import agreements_text
 from bot.features.routes import Routes
 from bot.languages import CODES
 from bot.messages import ids
@@ -46,7 +46,7 @@ async def _save(
 
 
 async def _partner_page(env: "Env", request: Request) -> Message:
-    at_tables = await in_force(request, env.tables)
+    at_tables = await agreements_text(request, env.tables)
     return partner_message(request.say, env.preferences.player(request.user_id), at_tables)
 
 

@@ -23,7 +23,7 @@ from bot.features.play.options import (
 from bot.features.play.table_message import looking_back, public_frame, table_message
 from bot.features.routes import Routes
 from bot.messages.count import count_text
-from bot.messages.deal_text import news, standing, turn_line
+from bot.messages.deal_text import news, situation_lines, turn_line
 from bot.messages.ids import rules_argument
 from bot.messages.message import Button, Message, Row, Tone, lines, note, row, small
 from bot.messages.names import ShortNames
@@ -204,7 +204,7 @@ def watch_text(say: Say, table: TableView, view: View) -> str:
         count = count_text(names, view.sheet.lines[-1])
         return lines(news(names, view), why, count, small(names.score(view.sheet.total)))
     return lines(
-        news(names, view), why, small(turn_line(names, table, view)), standing(names, view)
+        news(names, view), why, small(turn_line(names, table, view)), situation_lines(names, view)
     )
 
 

@@ -149,7 +149,7 @@ FAMILIES = {
         *("opening", "overcall", "raise", "double", "redouble"),
         *("partner-doubled", "partner-capot"),
     ],
-    "which-{}": ["leave", "stop"],
+    "which-{}": ["hand", "leave", "stop"],
     "with-{}": Double,
     # Those of the slash commands are found by building the commands.
     "command-{}": [],

@@ -106,10 +106,10 @@ def test_a_side_button_gives_an_old_player_their_own_seat():
 
 def test_a_seat_is_no_longer_held_for_someone_who_moved_or_left():
     state = rematch("SNE", first=old(SOUTH))
-    assert len(state.missing) == 2
+    assert len(state.awaited_guests) == 2
     state = lobby.sit_by_host(state, old(NORTH), False, NOON)
     state = lobby.stand_up(lobby.sit_again(state, old(EAST), NOON), IDS[EAST])
-    assert state.missing == {}
+    assert state.awaited_guests == {}
 
 
 HOST, GUS = IDS[Seat.SOUTH], Person(52, "Gus", "gus")

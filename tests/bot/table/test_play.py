@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.table import play, presence
-from bot.table.computers import Computer, computer_at, played_by
+from bot.table.computers import Computer, computer_at
 from bot.table.people import Person, Sitter
 from bot.table.play import agree_if_dealt
 from bot.table.state import Entry
@@ -11,7 +11,7 @@ from bot.table.terms import Author, Stage
 from engine.game.moves import PASS
 from engine.game.seats import Seat, Team
 from engine.players import DEFAULT, Agreement, Level, Signal
-from tests.bot.shortcuts import IDS, NOON, live_table
+from tests.bot.shortcuts import IDS, NOON, live_table, played_by
 from tests.bot.table.steps import EVE, computer_moves, refused
 
 

@@ -52,7 +52,7 @@ def dealt(rules, random):
 
 
 def played_in(rules, trumps, random):
-    """Return each position of a deal that is contested, perhaps doubled, and played at random."""
+    """Return each position of a deal with overcalls, perhaps doubled, and played at random."""
     value = random.choice([100, 100, 120, 250])
     calls = [PASS, Offer(80, random.choice(list(Trumps))), Offer(90, trumps), PASS]
     calls += [Offer(value, trumps), *random.choice([[], [DOUBLE], [DOUBLE, REDOUBLE]])]

@@ -5,12 +5,11 @@ import pytest
 from bot.languages import language
 from bot.runtime import thinking
 from bot.store.tables import TableStore
-from bot.table.computers import played_by
 from bot.table.terms import Author
 from engine.game.seats import Seat
 from engine.players import DEFAULT, Agreement, Convention, Level, Signal, choose
 from tests.bot.features.learning.learners import finish_deal, state
-from tests.bot.shortcuts import finish, quick_hard  # noqa: F401
+from tests.bot.shortcuts import finish, played_by, quick_hard  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
