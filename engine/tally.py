@@ -154,8 +154,9 @@ def _bid_ground(rules: Rules, count: Count, bid: int, takers: int) -> Ground:
 
 
 def uncounted(view: View) -> tuple[Announcement, ...]:
-    """Return them once the first trick is over: beaten if any were shown, else cancelled out.
+    """Return the declarations that were announced and score nothing, after the first trick.
 
+    They were beaten if any others were shown, and else cancelled each other out.
     Only their kinds were ever said, and their cards stay hidden.
     """
     if not view.tricks:

@@ -13,15 +13,10 @@ from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, C
 from engine.game.seats import Points, Team
 from engine.game.variants import settlement
 from engine.game.view import View
-from engine.search.auction_system import (
-    FEWEST_TOP_CARDS,
-    FEWEST_TRUMPS,
-    OPENING,
-    STEP,
-    STRONG_OPENING,
-)
+from engine.search import auction_system as system
 
 _VALUES_ASKED, _RAISES_ASKED = 2, 4
+"""How many of the lowest offers `worth_asking` lists: in a hand's own trumps, and in partner's."""
 
 
 class Meaning(Enum):
@@ -51,7 +46,7 @@ class Holding(NamedTuple):
     trumps: tuple[Card, ...]
     """Those of a suit contract."""
     missing: tuple[Card, ...]
-    """Of that suit's jack and nine."""
+    """Those of the trump jack and nine that the hand lacks."""
     tops: tuple[Card, ...]
     """The best card of each other suit: aces or, in tout atout, jacks."""
     belotes: int
@@ -64,16 +59,20 @@ def standing(auction: Auction) -> Contract | None:
 
 def meaning(before: Auction, bid: Bid) -> Meaning | None:
     """Read a bid, from the bids before it alone."""
-    seat, held = before.turn, standing(before)
+    seat, last_offer = before.turn, standing(before)
     if seat is None or not isinstance(before, OpenAuction):
         return None
     offers = [(who, one.trumps) for who, one in before.spoken if isinstance(one, Offer)]
     if bid is PASS:
-        if held is None:
+        if last_offer is None:
             return Meaning.NO_OPENING
-        silent = all(who is not seat for who, _ in offers)
-        free = held.value != CAPOT_BID and not held.doubling
-        return Meaning.NO_SUPPORT if held.taker is seat.partner and silent and free else None
+        has_not_bid = all(who is not seat for who, _ in offers)
+        can_be_raised = last_offer.value != CAPOT_BID and not last_offer.doubling
+        return (
+            Meaning.NO_SUPPORT
+            if last_offer.taker is seat.partner and has_not_bid and can_be_raised
+            else None
+        )
     if not isinstance(bid, Offer):
         return Meaning.TRICKS if bid is DOUBLE else Meaning.SURPLUS
     if bid.value == CAPOT_BID:
@@ -82,13 +81,14 @@ def meaning(before: Auction, bid: Bid) -> Meaning | None:
         return Meaning.MORE
     if (seat.partner, bid.trumps) in offers:
         return Meaning.SUPPORT
-    if bid.value > (held.value + STEP if held else STRONG_OPENING if bid.trumps.suit else OPENING):
+    highest_opening = system.STRONG_OPENING if bid.trumps.suit else system.OPENING
+    if bid.value > (last_offer.value + system.STEP if last_offer else highest_opening):
         return Meaning.JUMP
     if not bid.trumps.suit:
         return Meaning.JACKS if bid.trumps is Trumps.ALL else Meaning.ACES
-    if held:
+    if last_offer:
         return Meaning.OWN_SUIT
-    return Meaning.ONE_HONOUR if bid.value == OPENING else Meaning.BOTH_HONOURS
+    return Meaning.ONE_HONOUR if bid.value == system.OPENING else Meaning.BOTH_HONOURS
 
 
 def holding(hand: tuple[Card, ...], trumps: Trumps) -> Holding:
@@ -107,19 +107,21 @@ def worth_asking(view: View) -> list[Bid]:
     """List the bids to offer advice on: passes, doubles, and the lowest offers in likely trumps."""
     assert view.seat
     partner, legal = view.seat.partner, view.auction.legal
-    theirs = [one for who, one in view.auction.spoken if who is partner and isinstance(one, Offer)]
+    partners_offers = [
+        one for who, one in view.auction.spoken if who is partner and isinstance(one, Offer)
+    ]
     longest = max(Suit, key=lambda suit: sum(card.suit is suit for card in view.hand))
-    wanted = {one.trumps: _RAISES_ASKED for one in theirs[-1:]}
+    offers_by_trumps = {one.trumps: _RAISES_ASKED for one in partners_offers[-1:]}
     for trumps in Trumps:
-        held = holding(view.hand, trumps)
-        long = len(held.trumps) >= FEWEST_TRUMPS or trumps.suit is longest
-        if long if trumps.suit else len(held.tops) >= FEWEST_TOP_CARDS:
-            wanted.setdefault(trumps, _VALUES_ASKED)
+        cards = holding(view.hand, trumps)
+        long = len(cards.trumps) >= system.FEWEST_TRUMPS or trumps.suit is longest
+        if long if trumps.suit else len(cards.tops) >= system.FEWEST_TOP_CARDS:
+            offers_by_trumps.setdefault(trumps, _VALUES_ASKED)
     offers = [one for one in legal if isinstance(one, Offer)]
     asked: list[Bid] = [one for one in reversed(legal) if not isinstance(one, Offer)]
     return asked + [
         offer
-        for trumps, count in wanted.items()
+        for trumps, count in offers_by_trumps.items()
         for offer in [one for one in offers if one.trumps is trumps][:count]
     ]
 
@@ -177,21 +179,27 @@ def progress(view: View, next_trick: tuple[Team, int] | None = None) -> Contract
     extras = [(seat.team, BELOTE_POINTS) for seat in belotes]
     extras += [(one.seat.team, one.points) for one in view.shown]
     totals = sum((Points.to(*one) for one in (*won, *extras)), Points())
-    has, against = totals[takers], totals[takers.other]
+    takers_total, defenders_total = totals[takers], totals[takers.other]
     left, winners = DEAL_POINTS - sum(points for _, points in won), {team for team, _ in won}
     to_come = left + BELOTE_POINTS * _belotes_to_come(view)
-    must_lead = view.rules.variant is VariantName.COINCHE
+    must_be_ahead = view.rules.variant is VariantName.COINCHE
     fate = Fate.OPEN
     if value == CAPOT_BID:
         fate = Fate.FAILED if takers.other in winners else fate
     elif view.declarations_open or not view.rules.declarations:
         # A capot decides a contract whatever the points, so a side must first have won a trick.
-        if takers in winners and has >= value and (not must_lead or has > against + to_come):
+        if (
+            takers in winners
+            and takers_total >= value
+            and (not must_be_ahead or takers_total > defenders_total + to_come)
+        ):
             fate = Fate.MADE
-        best = has + to_come
-        if takers.other in winners and (best < value or (must_lead and best <= against)):
+        best = takers_total + to_come
+        if takers.other in winners and (
+            best < value or (must_be_ahead and best <= defenders_total)
+        ):
             fate = Fate.FAILED
-    return ContractProgress(has, against, left, fate)
+    return ContractProgress(takers_total, defenders_total, left, fate)
 
 
 def _belotes_to_come(view: View) -> int:

@@ -12,8 +12,8 @@ from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players import DEFAULT, Agreement, Choice, Convention
 
-_CARD_ROUNDS, _BID_ROUNDS = 4, 5
-"""How many rounds of 200 imagined deals a comparison plays."""
+_CARD_BATCHES, _BID_BATCHES = 4, 5
+"""How many batches of 200 imagined deals a comparison plays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,11 @@ def compare(
 
     if isinstance(better, Card) and isinstance(other, Card):
         # Leaving a convention is rare and must be explained, so more deals are tried.
-        rounds = _CARD_ROUNDS * (3 if leaves else 1)
-        first, second = card_outcomes(view, (better, other), agreement, rounds)
+        batches = _CARD_BATCHES * (3 if leaves else 1)
+        first, second = card_outcomes(view, (better, other), agreement, batches)
         gains = between_cards(first, second, agreement)
     else:
-        bids = (bid_outcomes(view, bid, agreement, _BID_ROUNDS) for bid in (better, other))
+        bids = (bid_outcomes(view, bid, agreement, _BID_BATCHES) for bid in (better, other))
         gains = between_bids(*bids)
     return Comparison(better, other, tuple(gains), leaves)
 
@@ -84,13 +84,13 @@ def warm_up() -> None:
 
 _PARTNERS_TRUMPS = 50
 """What trumps count for having been bid by partner."""
-_BIG = 9
+_HIGH_POINTS = 9
 """The points from which a card is one that a player thinks twice about."""
 
 
 def rival_cards(view: View, card: Card) -> list[Card]:
     """List the legal cards that do something else than this one, or failing that, all others."""
-    plans = {one.card: _plan(view, one) for one in prospects(view)}
+    plans = {one.card: _purpose(view, one) for one in prospects(view)}
     others = [one for one in plans if one != card]
     return (
         [one for one in others if plans[one] != plans[card]]
@@ -105,16 +105,16 @@ def rival_bid(view: View, bid: Move) -> Move:
     if PASS in others:
         return PASS
     bids = [one for one in others if isinstance(one, Suit | Offer)]
-    return max(bids, key=lambda one: _appeal(view, one)) if bids else others[0]
+    return max(bids, key=lambda one: _bid_preference(view, one)) if bids else others[0]
 
 
-def _plan(view: View, prospect: Prospect) -> tuple[bool, ...]:
+def _purpose(view: View, prospect: Prospect) -> tuple[bool, ...]:
     card, trick = prospect.card, prospect.trick
-    big = card.points(trick.trumps) >= _BIG
+    big = card.points(trick.trumps) >= _HIGH_POINTS
     return card.suit is view.trumps, trick.best.card == card, big
 
 
-def _appeal(view: View, bid: Suit | Offer) -> tuple[int, int]:
+def _bid_preference(view: View, bid: Suit | Offer) -> tuple[int, int]:
     trumps, value = (bid.trumps, bid.value) if isinstance(bid, Offer) else (Trumps(bid), 0)
     hand = filter(None, (*view.hand, view.auction.turned))
     strength = sum(card.points(trumps) + 10 for card in hand if card.suit is trumps.suit)

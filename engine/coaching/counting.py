@@ -18,8 +18,8 @@ Hands = dict[Seat, set[Card]]
 def plays_in_turn(view: View) -> Iterator[tuple[Trick | None, Play]]:
     """Yield each card of the deal, with the trick as its player found it."""
     for trick in (*view.tricks, view.trick) if view.trick else view.tricks:
-        for place, play in enumerate(trick.plays):
-            yield Trick(trick.trumps, trick.plays[:place]) if place else None, play
+        for index, play in enumerate(trick.plays):
+            yield Trick(trick.trumps, trick.plays[:index]) if index else None, play
 
 
 # Each lesson and answer goes over all the deal's cards again.
@@ -56,9 +56,9 @@ def placed(view: View) -> dict[Card, Seat]:
 
 def possible(view: View) -> Hands:
     """Return the cards that each of the other seats may still hold."""
-    holders, out = placed(view), unseen(view)
+    holders, unseen_cards = placed(view), unseen(view)
     hands = {
-        seat: {card for card in out if holders.get(card, seat) is seat}
+        seat: {card for card in unseen_cards if holders.get(card, seat) is seat}
         for seat in Seat
         if seat is not view.seat
     }
@@ -77,9 +77,9 @@ def possible(view: View) -> Hands:
 def may_lack(view: View, hands: Hands, seat: Seat, suit: Suit) -> bool:
     """Tell whether the unseen cards can lie so that a seat has none of a suit."""
     without = hands | {seat: {card for card in hands[seat] if card.suit is not suit}}
-    out = set().union(*hands.values())
+    unseen_cards = set().union(*hands.values())
     return all(
-        len(out.difference(*(without[one] for one in hands if one not in seats)))
+        len(unseen_cards.difference(*(without[one] for one in hands if one not in seats)))
         <= sum(view.cards_left[one] for one in seats)
         for seats in ((), *_groups(hands))
     )
@@ -102,30 +102,34 @@ def winning_card(view: View) -> Card | None:
     """
     if not (view.obligation and view.contract and view.seat):
         return None
-    trumps, out = view.contract.trumps, unseen(view)
+    trumps, unseen_cards = view.contract.trumps, unseen(view)
     # Trumps first, and each suit from the top: the order in which the proof leads them.
     cards = arrange(view.obligation.cards, trumps)
     if view.trick is None:
-        return cards[0] if _runs(view.hand, out, trumps) else None
+        return cards[0] if _wins_every_trick(view.hand, unseen_cards, trumps) else None
     for card in cards:
-        kept = [one for one in view.hand if one != card]
+        rest_of_hand = [one for one in view.hand if one != card]
         trick = view.trick_with(Play(view.seat, card))
-        if _holds(trick, card, out) and _runs(kept, out, trumps):
+        if _surely_takes(trick, card, unseen_cards) and _wins_every_trick(
+            rest_of_hand, unseen_cards, trumps
+        ):
             return card
     return None
 
 
-def _holds(trick: Trick, card: Card, out: Collection[Card]) -> bool:
+def _surely_takes(trick: Trick, card: Card, unseen_cards: Collection[Card]) -> bool:
     """Tell whether the card just played takes the trick, whatever comes after it."""
-    safe = trick.complete or not any(beats(other, card, trick.trumps) for other in out)
+    safe = trick.complete or not any(beats(other, card, trick.trumps) for other in unseen_cards)
     return trick.best.card == card and safe
 
 
-def _runs(hand: Collection[Card], out: Collection[Card], trumps: Trumps) -> bool:
+def _wins_every_trick(
+    hand: Collection[Card], unseen_cards: Collection[Card], trumps: Trumps
+) -> bool:
     """Tell whether a hand on lead wins every trick. At worst, one seat has all of a suit."""
     for suit in Suit:
         own = sorted((card.strength(trumps) for card in hand if card.suit is suit), reverse=True)
-        theirs = [card.strength(trumps) for card in out if card.suit is suit]
+        theirs = [card.strength(trumps) for card in unseen_cards if card.suit is suit]
         # Once they have none left, the low cards win too.
         if any(strength < max(theirs) for strength in own[: len(theirs)]):
             return False

@@ -71,7 +71,7 @@ class CardOutcomes(Outcomes):
         return self._home[:, self._numbers[card]]
 
     def best_on_this_trick(self) -> ByDeal:
-        """Return the place in `pack` of the card that takes the trick on the table."""
+        """Return the index in `pack` of the card that takes the trick on the table."""
         cards, trumps = self._tricks[:, 0], self._is_trump[:, 0]
         strength = (cards % 8 + 1) * (cards // 8 == cards[:, :1] // 8) + trumps * (cards + 9)
         best: ByDeal = cards[np.arange(len(cards)), strength.argmax(axis=1)]
@@ -102,34 +102,40 @@ class _Playouts:
 
     def __init__(self, view: View, agreement: Agreement) -> None:
         self._knowledge = know(view, agreement)
-        self._mind, self._space, self._trial = record(Imagination), record(BidTrial), record(Trial)
-        self._mind.dice.state = self._space.dice.state = dice_seed(view, _KEY)
+        self._imagination, self._space, self._trial = (
+            record(Imagination),
+            record(BidTrial),
+            record(Trial),
+        )
+        self._imagination.dice.state = self._space.dice.state = dice_seed(view, _KEY)
 
     def imagine(self) -> None:
-        if not imagine_play(self._mind, self._knowledge):
+        if not imagine_play(self._imagination, self._knowledge):
             raise ValueError("no deal fits this view")
 
     def play(self, move: int) -> ByDeal:
         endings = record(Endings)
-        play_move(self._mind, self._space, self._knowledge, self._trial, move, endings)
+        play_move(self._imagination, self._space, self._knowledge, self._trial, move, endings)
         return np.asarray(endings.deals)
 
 
 def card_outcomes(
-    view: View, cards: Sequence[Card], agreement: Agreement, rounds: int
+    view: View, cards: Sequence[Card], agreement: Agreement, batches: int
 ) -> list[CardOutcomes]:
-    """Play each card out in the same rounds of imagined deals."""
+    """Play each card out in the same batches of imagined deals."""
     playouts, numbers = _Playouts(view, agreement), NUMBERS[trumps_of(view)]
-    played: dict[Card, list[ByDeal]] = {card: [] for card in cards}
-    for _ in range(rounds):
+    endings_by_card: dict[Card, list[ByDeal]] = {card: [] for card in cards}
+    for _ in range(batches):
         playouts.imagine()
         for card in cards:
-            played[card].append(playouts.play(numbers[card]))
-    return [CardOutcomes(view, card, np.concatenate(played[card])) for card in cards]
+            endings_by_card[card].append(playouts.play(numbers[card]))
+    return [CardOutcomes(view, card, np.concatenate(endings_by_card[card])) for card in cards]
 
 
-def bid_outcomes(view: View, bid: Move, agreement: Agreement, rounds: int) -> Outcomes:
+def bid_outcomes(view: View, bid: Move, agreement: Agreement, batches: int) -> Outcomes:
     """Play a bid out, in deals that are the same for any bid."""
     playouts = _Playouts(view, agreement)
     numbers = NUMBERS[None] if view.auction.turned else OPEN_NUMBERS
-    return Outcomes(view, bid, np.concatenate([playouts.play(numbers[bid]) for _ in range(rounds)]))
+    return Outcomes(
+        view, bid, np.concatenate([playouts.play(numbers[bid]) for _ in range(batches)])
+    )

@@ -87,14 +87,15 @@ def take(five: tuple[Card, ...], turned: Card, trumps: Suit) -> Holding:
 def _prospect(view: View, signal: Signal, hands: Hands, past: Past, card: Card) -> Prospect:
     seat = view.seat
     assert seat
-    play, out = Play(seat, card), set().union(*hands.values())
+    play, unseen_cards = Play(seat, card), set().union(*hands.values())
     trick = view.trick_with(play)
-    trumps, feared = trick.trumps, threats(view, hands, trick)
-    higher = arrange((one for one in feared if one.suit is trick.led), trumps)
+    trumps, threatening_cards = trick.trumps, threats(view, hands, trick)
+    higher = arrange((one for one in threatening_cards if one.suit is trick.led), trumps)
     ruffers = (
         other
         for other in _opponents_to_play(view)
-        if all(one.suit is not trick.led for one in hands[other]) and feared & hands[other]
+        if all(one.suit is not trick.led for one in hands[other])
+        and threatening_cards & hands[other]
     )
     ruffer = next(ruffers, None)
     if trick.winner.team is not seat.team:
@@ -102,37 +103,37 @@ def _prospect(view: View, signal: Signal, hands: Hands, past: Past, card: Card) 
         outlook = Outlook.UP_TO_PARTNER if hope else Outlook.LOST
     elif higher or ruffer:
         outlook = Outlook.AT_RISK
-    elif not feared:
+    elif not threatening_cards:
         outlook = Outlook.SURE
     else:
         ruffed = trick.best.card.suit is not trick.led
         outlook = Outlook.UNLESS_OVERTRUMPED if ruffed else Outlook.UNLESS_TRUMPED
     theirs = {one for other in seat.team.other.seats for one in hands[other]}
-    kept = [one for one in view.hand if one != card]
+    rest_of_hand = [one for one in view.hand if one != card]
     asks, ten = (
         asks_for(signal, past, view.trick, play),
         promised_ten(signal, past, view.trick, play),
     )
-    backed = any(one.suit is asks and _best_among(one, theirs, trumps) for one in kept)
+    backed = any(one.suit is asks and _best_among(one, theirs, trumps) for one in rest_of_hand)
     # A card is blamed only for what another would have avoided.
-    free = len(view.legal) > 1
-    master = _best_among(card, out.union(kept), trumps) and any(
-        one.suit is card.suit for one in out
+    has_choice = len(view.legal) > 1
+    master = _best_among(card, unseen_cards.union(rest_of_hand), trumps) and any(
+        one.suit is card.suit for one in unseen_cards
     )
     return Prospect(
         card=card,
         deed=card_deed(trumps, past, view.trick, play),
         trick=trick,
         outlook=outlook,
-        threats=feared,
+        threats=threatening_cards,
         higher=higher,
         ruffer=ruffer,
-        others=sum(one.suit is trick.led for one in out),
-        spends_master=free and master and trick.winner is not seat,
-        bares=_bared(kept, trumps, card, theirs) if free else None,
+        others=sum(one.suit is trick.led for one in unseen_cards),
+        spends_master=has_choice and master and trick.winner is not seat,
+        bares=_bared(rest_of_hand, trumps, card, theirs) if has_choice else None,
         asks=asks,
         promises=ten,
-        misleads=(asks is not None and not backed) or ten not in (None, *kept),
+        misleads=(asks is not None and not backed) or ten not in (None, *rest_of_hand),
     )
 
 
@@ -153,15 +154,15 @@ def _best_among(card: Card, cards: set[Card], trumps: Trumps) -> bool:
     return not any(one.suit is card.suit and beats(one, card, trumps) for one in cards)
 
 
-def _bared(kept: list[Card], trumps: Trumps, card: Card, theirs: set[Card]) -> Card | None:
+def _bared(rest_of_hand: list[Card], trumps: Trumps, card: Card, theirs: set[Card]) -> Card | None:
     *_, second, first = trumps.ranking(card.suit)
-    left = [one for one in kept if one.suit is card.suit]
+    left = [one for one in rest_of_hand if one.suit is card.suit]
     if card.suit is trumps.suit or [one.rank for one in left] != [second]:
         return None
     return left[0] if Card(card.suit, first) in theirs else None
 
 
-_TRUMP_WORTH = {Rank.JACK: 3, Rank.NINE: 2}
+_TRUMP_COUNTS = {Rank.JACK: 3, Rank.NINE: 2}
 CLOSE_COUNT = 4
 """The count at which a good player sometimes takes, and more often passes."""
 
@@ -176,7 +177,7 @@ def count_for(view: View, suit: Suit) -> int:
     """Count the hand and the turned card. Each lesser trump, side ace and belote counts 1."""
     assert view.auction.turned
     hand = take(view.hand, view.auction.turned, suit)
-    trumps = sum(_TRUMP_WORTH.get(card.rank, 1) for card in hand.trumps)
+    trumps = sum(_TRUMP_COUNTS.get(card.rank, 1) for card in hand.trumps)
     return trumps + len(hand.tops) + hand.belotes
 
 

@@ -182,24 +182,24 @@ class Reading:
 def readings(view: View, start: int = 0, signals: Signals = DIRECT_SIGNALS) -> list[Reading]:
     """Read the deal's moves, bids included, from the one with this index on."""
     bids, past = len(view.auction.bids), list(plays_in_turn(view))
-    read, first = [_read_bid(view, place) for place in range(start, bids)], start - bids
+    read, first = [_read_bid(view, index) for index in range(start, bids)], start - bids
     return read + [_read(view, signals, past[: end + 1]) for end in range(max(first, 0), len(past))]
 
 
 def since_own_move(view: View, signals: Signals = DIRECT_SIGNALS) -> list[Reading]:
     """Read what was played after the seat's latest move. Its forced last card doesn't count."""
     movers = [seat for seat, _ in (*view.auction.spoken, *view.plays[:_BEFORE_LAST_TRICK])]
-    own = [place for place, seat in enumerate(movers) if seat is view.seat]
+    own = [index for index, seat in enumerate(movers) if seat is view.seat]
     # Their own card is reread if it closed a trick, to tell who won it, and so is a last bid.
     start = own[-1] if own else 0
     read = readings(view, start, signals)
     return [one for one in read if one.seat is not view.seat or one.closes or one.settles]
 
 
-def _read_bid(view: View, place: int) -> Reading:
+def _read_bid(view: View, index: int) -> Reading:
     auction, contract = view.auction, view.contract
-    (seat, bid), before = auction.spoken[place], replace(auction, bids=auction.bids[:place])
-    ends = contract and contract.value and place == len(auction.bids) - 1
+    (seat, bid), before = auction.spoken[index], replace(auction, bids=auction.bids[:index])
+    ends = contract and contract.value and index == len(auction.bids) - 1
     return Reading(
         seat, bid, bid_deed(before, bid), before=before, settles=contract if ends else None
     )

@@ -78,7 +78,7 @@ def findings(
     for step, indexes in enumerate(steps(moves)):
         for index in indexes:
             if match.deal.turn is seat:
-                yield _weigh(match, step, moves[index], index in own, agreement)
+                yield _review_move(match, step, moves[index], index in own, agreement)
             match = match.play(moves[index])
 
 
@@ -92,7 +92,9 @@ def curve(found: Sequence[ReviewedMove], length: int, margin: int) -> tuple[floa
     return tuple(reversed(margins))
 
 
-def _weigh(match: Match, step: int, move: Move, own: bool, agreement: Agreement) -> ReviewedMove:
+def _review_move(
+    match: Match, step: int, move: Move, own: bool, agreement: Agreement
+) -> ReviewedMove:
     view, key = match.view(match.deal.turn), match.seed.key
     margins = appraise(view, key, (move,), agreement)
     if not own or len(view.legal) == 1:
@@ -110,19 +112,19 @@ def _weigh(match: Match, step: int, move: Move, own: bool, agreement: Agreement)
 def _mistake(
     view: View, key: bytes, move: Move, margins: dict[Move, float], agreement: Agreement
 ) -> Mistake | None:
-    costly = _costly(view, move)
-    if max(margins.values()) - margins[move] < costly:
+    threshold = _mistake_threshold(view, move)
+    if max(margins.values()) - margins[move] < threshold:
         return None
     # The better move is the hint's, so that following a hint is never marked.
     better = choose(Level.PARTNER, view, key, agreement)
     if _only_the_better_leaves(view, better.move, move, agreement):
-        costly *= _TO_LEAVE_A_CONVENTION
-    if margins[better.move] - margins[move] < costly:
+        threshold *= _TO_LEAVE_A_CONVENTION
+    if margins[better.move] - margins[move] < threshold:
         return None
     # The estimate that picked the better move is biased in its favour, so make a fresh one.
     fresh = appraise(view, key + _SECOND_OPINION, (move, better.move), agreement)
     points = fresh[better.move] - fresh[move]
-    if points < costly:
+    if points < threshold:
         return None
     # A mistake is marked only if the comparison can say what the better move gains.
     comparison = compare(view, better.move, move, agreement, better.breaks)
@@ -136,7 +138,7 @@ def _only_the_better_leaves(view: View, better: Move, move: Move, agreement: Agr
     return bool(breach(view, better, agreement)) and not breach(view, move, agreement)
 
 
-def _costly(view: View, move: Move) -> int:
+def _mistake_threshold(view: View, move: Move) -> int:
     if view.rules.variant not in AUCTIONED:
         return COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
     if not isinstance(move, Card):

@@ -5,20 +5,15 @@ numba notices edits to this file, and `entry` those to the search, so all of it 
 
 from typing import Annotated
 
+from engine.search import playouts
+from engine.search.auction import replay_auction
 from engine.search.auction_trials import BidTrial, deal_hands, next_deal, try_open_bid
 from engine.search.bits import PAST_THE_PACK, lowest, size
 from engine.search.compiling import entry, inlined
 from engine.search.conventions import PASS, conventional_card
-from engine.search.imagining import DEALS, Imagination, imagine_auction, replay_auction
+from engine.search.imagining import DEALS, Imagination, imagine_auction
 from engine.search.knowledge import Knowledge
-from engine.search.playouts import (
-    FORESEEN,
-    Trial,
-    deal_rest,
-    finish_auction,
-    foreseen_result,
-    try_contract,
-)
+from engine.search.playouts import Trial
 from engine.search.position import legal, play, team_of
 from engine.search.scoring import count, final_result, find_extras, settle_contract
 
@@ -28,6 +23,7 @@ class Ending:
 
     margin: int
     worth: int
+    """As the search values the deal: see utility in `engine.search`."""
     taker: int
     """-1 if all passed."""
     doubling: int
@@ -44,15 +40,15 @@ class Endings:
 
 
 @inlined
-def _best_card(trial: Trial, hand: int, usual: int) -> int:
+def _best_card(scratch: Trial, hand: int, conventional: int) -> int:
     """Find the best line for the seat to move, as the search does in half of its deals."""
-    position = trial.position[0]
+    position = scratch.position[0]
     sign, cards = -1 if team_of(position.turn) else 1, legal(position, hand)
     if size(cards) == 1:
-        return usual
-    best, most, card = usual, -1000, usual
+        return conventional
+    best, most, card = conventional, -1000, conventional
     while cards:
-        result = sign * foreseen_result(trial.forks, trial.dealt, position, card)
+        result = sign * playouts.best_result_after(scratch.choices, scratch.dealt, position, card)
         if result > most:
             best, most = card, result
         cards ^= 1 << card
@@ -62,52 +58,58 @@ def _best_card(trial: Trial, hand: int, usual: int) -> int:
 
 @inlined
 def _play_card(
-    imagination: Imagination, knowledge: Knowledge, trial: Trial, card: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, scratch: Trial, card: int, endings: Endings
 ) -> None:
     """Play a card in each of the deals that are already imagined."""
     for number in range(DEALS):
         ending = endings.deals[number]
         for seat in range(4):
-            trial.dealt[seat] = imagination.deals[number].dealt[seat]
-        trial.position[0] = imagination.past[knowledge.played]
-        position = trial.position[0]
-        for place in range(knowledge.played, 32):
-            hand, chosen = trial.dealt[position.turn] & position.left, card
-            if place > knowledge.played:
+            scratch.dealt[seat] = imagination.deals[number].dealt[seat]
+        scratch.position[0] = imagination.past[knowledge.played]
+        position = scratch.position[0]
+        for index in range(knowledge.played, 32):
+            hand, chosen = scratch.dealt[position.turn] & position.left, card
+            if index > knowledge.played:
                 chosen = conventional_card(position, hand)[0]
-                if number % 2 and position.turn == knowledge.seat and 32 - place <= FORESEEN:
-                    chosen = _best_card(trial, hand, chosen)
+                if (
+                    number % 2
+                    and position.turn == knowledge.seat
+                    and 32 - index <= playouts.LOOK_AHEAD_CARDS
+                ):
+                    chosen = _best_card(scratch, hand, chosen)
             play(position, chosen)
-            ending.cards[place], ending.winners[place // 4] = chosen, position.winner
-        find_extras(knowledge.terms, position.rules, trial.dealt, trial.extras)
+            ending.cards[index], ending.winners[index // 4] = chosen, position.winner
+        find_extras(knowledge.terms, position.rules, scratch.dealt, scratch.extras)
         result, taker, doubling = final_result(position), knowledge.taker, knowledge.doubling
-        ending.margin, ending.worth = settle_contract(knowledge, trial.extras, result)
+        ending.margin, ending.worth = settle_contract(knowledge, scratch.extras, result)
         ending.taker, ending.doubling = taker, doubling
         ending.made = count(
-            knowledge.terms, trial.extras, team_of(taker), knowledge.value, doubling, result
+            knowledge.terms, scratch.extras, team_of(taker), knowledge.value, doubling, result
         )[2]
 
 
 @inlined
 def _play_take(
-    imagination: Imagination, knowledge: Knowledge, trial: Trial, bid: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, scratch: Trial, bid: int, endings: Endings
 ) -> None:
     """Take or pass in fresh deals, which the dice alone decide."""
     imagine_auction(imagination, knowledge)
     for number in range(DEALS):
-        ending, fives = endings.deals[number], imagination.deals[number].dealt
-        deal_rest(imagination, knowledge, trial, fives)
-        taker, trumps = finish_auction(knowledge, fives, bid)
-        ending.margin, ending.worth = try_contract(knowledge, trial, fives, taker, trumps)
+        ending, first_hands = endings.deals[number], imagination.deals[number].dealt
+        playouts.deal_rest(imagination, knowledge, scratch, first_hands)
+        taker, trumps = playouts.finish_auction(knowledge, first_hands, bid)
+        ending.margin, ending.worth = playouts.try_contract(
+            knowledge, scratch, first_hands, taker, trumps
+        )
         ending.taker = -1
         if trumps != PASS:
-            result, ending.taker = final_result(trial.position[0]), taker
-            ending.made = count(knowledge.terms, trial.extras, team_of(taker), 0, 0, result)[2]
+            result, ending.taker = final_result(scratch.position[0]), taker
+            ending.made = count(knowledge.terms, scratch.extras, team_of(taker), 0, 0, result)[2]
 
 
 @inlined
 def _play_open_bid(
-    space: BidTrial, knowledge: Knowledge, trial: Trial, bid: int, endings: Endings
+    space: BidTrial, knowledge: Knowledge, scratch: Trial, bid: int, endings: Endings
 ) -> None:
     """Make a bid of contrée or coinche in fresh deals, which the dice alone decide."""
     replay_auction(space.history, knowledge)
@@ -115,14 +117,14 @@ def _play_open_bid(
     for number in range(DEALS):
         next_deal(space, knowledge, number)
         ending = endings.deals[number]
-        ending.margin, ending.worth = try_open_bid(space, knowledge, trial, bid)
+        ending.margin, ending.worth = try_open_bid(space, knowledge, scratch, bid)
         auction, ending.taker = space.auction[0], -1
         if auction.value:
             taker, doubling = auction.taker, auction.doubling
             ending.taker, ending.doubling = taker, doubling
-            result = final_result(trial.position[0])
+            result = final_result(scratch.position[0])
             ending.made = count(
-                knowledge.terms, trial.extras, team_of(taker), auction.value, doubling, result
+                knowledge.terms, scratch.extras, team_of(taker), auction.value, doubling, result
             )[2]
 
 
@@ -131,14 +133,14 @@ def play_move(
     imagination: Imagination,
     space: BidTrial,
     knowledge: Knowledge,
-    trial: Trial,
+    scratch: Trial,
     move: int,
     endings: Endings,
 ) -> None:
     """Play any move out. It is one entry point, as each one compiles the conventions again."""
     if not knowledge.bidding:
-        _play_card(imagination, knowledge, trial, move, endings)
+        _play_card(imagination, knowledge, scratch, move, endings)
     elif knowledge.turned >= 0:
-        _play_take(imagination, knowledge, trial, move, endings)
+        _play_take(imagination, knowledge, scratch, move, endings)
     else:
-        _play_open_bid(space, knowledge, trial, move, endings)
+        _play_open_bid(space, knowledge, scratch, move, endings)

@@ -19,13 +19,13 @@ from engine.game.trick import Play, Trick
 from engine.players import Agreement, Convention
 from engine.players.book import breach
 
-_ERRORS = 2
+_STANDARD_ERRORS = 2
 """How many standard errors a difference must come to."""
 _LEAST_SHARE = 0.03
 _LEAST_CARD, _LEAST_BID = 1, 4
 """The margin under which two moves are about as good as each other."""
-_PLAYABLE = 5
-"""If the other move leads by this many times that margin, the two are not close."""
+_PLAYABLE_FACTOR = 5
+"""If the other move is ahead by this many times that margin, the two are not close."""
 _SIGNALS = {
     Convention.GIVE_CALL: GainKind.GIVES_CALL,
     Convention.TRUE_CALL: GainKind.AVOIDS_FALSE_CALL,
@@ -38,11 +38,11 @@ _THIS_TRICK_WEIGHT = 1.6
 _OWN_CARD_WEIGHT = 2.4
 """Multiplies a gain on the current trick that concerns one of the two cards compared."""
 _SOMETIMES, _LIKELY = 0.3, 0.6
-_STRIKING = 0.15
+_CLEAR_DIFFERENCE = 0.15
 """A smaller difference between two frequencies teaches little, and counts for half."""
-_FAINT = 0.045
+_MIN_DIFFERENCE = 0.045
 """A difference under this is mentioned only for a contract or a capot, and as a last resort."""
-_WORTH_TELLING = 0.25
+_LEAST_SHARE_OF_GAP = 0.25
 """The share of the gap in margin that a contract or a capot must account for."""
 _BID_SOMETIMES = 0.15
 """How often a side must end with the contract for its chances to be spoken of."""
@@ -61,7 +61,7 @@ def mean(figures: ByDeal) -> float:
     return float(figures.mean()) if len(figures) else 0.0
 
 
-def lead(first: ByDeal, second: ByDeal) -> tuple[float, float]:
+def mean_difference(first: ByDeal, second: ByDeal) -> tuple[float, float]:
     """Return the mean difference over the same deals, and its standard error."""
     differences = first.astype(float) - second
     return mean(differences), float(differences.std() / len(differences) ** 0.5)
@@ -69,8 +69,8 @@ def lead(first: ByDeal, second: ByDeal) -> tuple[float, float]:
 
 def more_often(first: ByDeal, second: ByDeal) -> float:
     """Return how much more often the first happens, or 0 if chance could account for that."""
-    share, error = lead(first, second)
-    return share if share >= max(_ERRORS * error, _LEAST_SHARE) else 0.0
+    share, error = mean_difference(first, second)
+    return share if share >= max(_STANDARD_ERRORS * error, _LEAST_SHARE) else 0.0
 
 
 def ranked(found: list[Weighed]) -> list[Weighed]:
@@ -79,7 +79,7 @@ def ranked(found: list[Weighed]) -> list[Weighed]:
 
 
 def between_cards(better: CardOutcomes, other: CardOutcomes, agreement: Agreement) -> list[Gain]:
-    gains = card_gains(better, other) if _ahead(better, other, _LEAST_CARD) else []
+    gains = card_gains(better, other) if _outscores(better, other, _LEAST_CARD) else []
     gains = _for_the_match(better, other, gains)
     view = better.view
     left = None if breach(view, better.move, agreement) else breach(view, other.move, agreement)
@@ -95,15 +95,15 @@ def between_cards(better: CardOutcomes, other: CardOutcomes, agreement: Agreemen
 
 
 def between_bids(better: Outcomes, other: Outcomes) -> list[Gain]:
-    gains = bid_gains(better, other) if _ahead(better, other, _LEAST_BID) else []
+    gains = bid_gains(better, other) if _outscores(better, other, _LEAST_BID) else []
     gains = _for_the_match(better, other, gains)
     if not gains and (level := _no_gain(better, other, _LEAST_BID)):
         return [level, *own_chances(better)]
     return gains or [close_bids(better, other)]
 
 
-def _ahead(better: Outcomes, other: Outcomes, least: int) -> bool:
-    gap, error = lead(better.worth, other.worth)
+def _outscores(better: Outcomes, other: Outcomes, least: int) -> bool:
+    gap, error = mean_difference(better.worth, other.worth)
     return gap >= max(least, 1.5 * error)
 
 
@@ -116,7 +116,7 @@ def _for_the_match(better: Outcomes, other: Outcomes, gains: list[Gain]) -> list
 def _no_gain(better: Outcomes, other: Outcomes, least: int) -> Gain | None:
     if (better.margin == other.margin).all():
         return Gain(GainKind.SAME)
-    return Gain(GainKind.PLAYABLE) if _ahead(other, better, _PLAYABLE * least) else None
+    return Gain(GainKind.PLAYABLE) if _outscores(other, better, _PLAYABLE_FACTOR * least) else None
 
 
 def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
@@ -130,11 +130,13 @@ def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
 def card_gains(better: CardOutcomes, other: CardOutcomes) -> list[Gain]:
     """Return how the better card gains, and then what that does to the contract or a capot."""
     means = [*_on_this_trick(better, other), *_cards(better, other), *_later(better, other)]
-    found = ranked([_discounted(one) for one in means if _difference(one.gain) >= _FAINT])[:1]
+    found = ranked([_discounted(one) for one in means if _difference(one.gain) >= _MIN_DIFFERENCE])[
+        :1
+    ]
     gap = mean(better.margin - other.margin)
     results = ranked(list(_results(better, other)))[:1]
-    found += (one for one in results if one.weight >= _WORTH_TELLING * gap or not found)
-    found = [one for one in found if _difference(one.gain) >= _FAINT] or found
+    found += (one for one in results if one.weight >= _LEAST_SHARE_OF_GAP * gap or not found)
+    found = [one for one in found if _difference(one.gain) >= _MIN_DIFFERENCE] or found
     return [one.gain for one in found or ranked(list(_more_tricks(better, other)))[:1]]
 
 
@@ -143,11 +145,11 @@ def _difference(gain: Gain) -> float:
 
 
 def _discounted(one: Weighed) -> Weighed:
-    return one._replace(weight=one.weight / 2) if _difference(one.gain) < _STRIKING else one
+    return one._replace(weight=one.weight / 2) if _difference(one.gain) < _CLEAR_DIFFERENCE else one
 
 
-def _compared(kind: GainKind, worth: float, first: ByDeal, second: ByDeal) -> Weighed:
-    return Weighed(worth * more_often(first, second), Gain(kind, mean(first), mean(second)))
+def _compared(kind: GainKind, value: float, first: ByDeal, second: ByDeal) -> Weighed:
+    return Weighed(value * more_often(first, second), Gain(kind, mean(first), mean(second)))
 
 
 def _any_trick(tricks: ByDeal) -> ByDeal:
@@ -172,8 +174,8 @@ def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighe
     points, fewer = _points(better, better.move), _points(other, other.move)
     more_wins, stake = more_often(wins, would_win), mean(better.trick_gain(other))
     if view.trick is None:
-        yield from _lead(better, other, stake)
-    elif more_wins >= _STRIKING:
+        yield from _on_leading(better, other, stake)
+    elif more_wins >= _CLEAR_DIFFERENCE:
         gain = Gain(GainKind.WINS_TRICK, mean(wins), mean(would_win))
         if _surely(better, Outlook.SURE) and _surely(other, Outlook.LOST):
             gain = Gain(GainKind.TAKES_TRICK, points=_trick(better).points)
@@ -197,7 +199,7 @@ def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighe
         yield Weighed(weight, Gain(GainKind.KEEPS_WINNER, mean(later)))
 
 
-def _lead(better: CardOutcomes, other: CardOutcomes, stake: float) -> Iterator[Weighed]:
+def _on_leading(better: CardOutcomes, other: CardOutcomes, stake: float) -> Iterator[Weighed]:
     ruffs = [(one.ruffed & one.by_partner)[:, 0] for one in (better, other)]
     if mean(ruffs[0]) >= _SOMETIMES:
         yield _compared(GainKind.PARTNER_RUFFS, _THIS_TRICK_WEIGHT * stake, *ruffs)
@@ -260,11 +262,11 @@ def _later(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     if more_often(would_be, still):
         lost = (other.plain_points * suffered[0] - better.plain_points * suffered[1]).sum(axis=1)
         draws = view.trick is None and better.move.suit is view.trumps is not other.move.suit
-        kind, worth = GainKind.AVOIDS_RUFF, 0.5
+        kind, value = GainKind.AVOIDS_RUFF, 0.5
         if draws and better.ours[0]:
-            kind, worth = GainKind.DRAWS_TRUMPS, 2 * _THIS_TRICK_WEIGHT
+            kind, value = GainKind.DRAWS_TRUMPS, 2 * _THIS_TRICK_WEIGHT
         gain = Gain(kind, mean(would_be), mean(still))
-        yield Weighed(worth * mean(lost), gain)
+        yield Weighed(value * mean(lost), gain)
     made = [_any_trick(one.ruffed & one.won) for one in (better, other)]
     if view.trick is None or _trick(other).best.card != other.move:
         yield _compared(GainKind.RUFFS_LATER, _TRICK_POINTS / 2, *made)
@@ -276,7 +278,7 @@ def _more_tricks(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]
         weight, gain = _compared(
             GainKind.MORE_TRICKS, _TRICK_POINTS, won[0] >= count, won[1] >= count
         )
-        if _difference(gain) >= _FAINT:
+        if _difference(gain) >= _MIN_DIFFERENCE:
             yield Weighed(weight, replace(gain, points=count))
 
 
@@ -308,7 +310,7 @@ def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
         return [one.gain for one in others]
     if chances.kind is GainKind.DOUBLE_LOSES:
         return [chances]
-    if chances.kind is GainKind.BID_MADE and _bids(other) and not others:
+    if chances.kind is GainKind.BID_MADE and _names_trumps(other) and not others:
         # The other bid is made as often, so the chances alone would explain nothing.
         return []
     gap = mean(better.margin - other.margin)
@@ -316,40 +318,39 @@ def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
         GainKind.BID_SAFER,
         GainKind.BID_FALLS,
         GainKind.BID_COSTS,
-    ) or not _bids(better)
+    ) or not _names_trumps(better)
     return [chances, *(one.gain for one in others if not enough or one.weight >= gap / 2)]
 
 
 def close_bids(better: Outcomes, other: Outcomes) -> Gain:
     """Give the odds of a close choice between a bid and a pass."""
     for bid, passed in ((better, other), (other, better)):
-        if passed.move is PASS and _bids(bid) and _holds(bid):
-            return Gain(GainKind.CLOSE_BID, _made(bid))
+        if passed.move is PASS and _names_trumps(bid) and _often_takes(bid):
+            return Gain(GainKind.CLOSE_BID, _share_made(bid))
     return Gain(GainKind.CLOSE)
 
 
 def own_chances(outcomes: Outcomes) -> list[Gain]:
     """Give the odds of a bid by itself, and nothing for a pass or a double."""
-    return (
-        [Gain(GainKind.BID_MADE, _made(outcomes))] if _bids(outcomes) and _holds(outcomes) else []
-    )
+    takes = _names_trumps(outcomes) and _often_takes(outcomes)
+    return [Gain(GainKind.BID_MADE, _share_made(outcomes))] if takes else []
 
 
 def _leaves_partners_bid(outcomes: Outcomes) -> bool:
     view = outcomes.view
-    held = standing(view.auction)
-    return bool(held and view.seat and held.taker.team is view.seat.team)
+    last_offer = standing(view.auction)
+    return bool(last_offer and view.seat and last_offer.taker.team is view.seat.team)
 
 
-def _bids(outcomes: Outcomes) -> bool:
+def _names_trumps(outcomes: Outcomes) -> bool:
     return isinstance(outcomes.move, Suit | Offer)
 
 
-def _holds(outcomes: Outcomes) -> bool:
+def _often_takes(outcomes: Outcomes) -> bool:
     return mean(outcomes.ours) >= _BID_SOMETIMES
 
 
-def _made(outcomes: Outcomes) -> float:
+def _share_made(outcomes: Outcomes) -> float:
     return mean(outcomes.made[outcomes.ours])
 
 
@@ -367,15 +368,18 @@ def _chances(better: Outcomes, other: Outcomes) -> Iterator[Gain]:
         yield Gain(GainKind.DOUBLE_LOSES, mean(other.made))
     if other.move is REDOUBLE:
         yield Gain(GainKind.REDOUBLE_LOSES, mean(other.fell))
-    both = all(_holds(one) and (_bids(one) or _leaves_partners_bid(one)) for one in (better, other))
-    if both and _made(better) - _made(other) >= _SAFER:
-        yield Gain(GainKind.BID_SAFER, _made(better), _made(other))
-    if _bids(better) and _holds(better):
-        if _made(better) >= _ABOUT_HALF:
-            yield Gain(GainKind.BID_MADE, _made(better))
+    both = all(
+        _often_takes(one) and (_names_trumps(one) or _leaves_partners_bid(one))
+        for one in (better, other)
+    )
+    if both and _share_made(better) - _share_made(other) >= _SAFER:
+        yield Gain(GainKind.BID_SAFER, _share_made(better), _share_made(other))
+    if _names_trumps(better) and _often_takes(better):
+        if _share_made(better) >= _ABOUT_HALF:
+            yield Gain(GainKind.BID_MADE, _share_made(better))
         elif _margin(better, better.ours) > _margin(other, better.ours):
             yield Gain(GainKind.BID_SACRIFICE, mean(better.fell[better.ours]))
-    if _bids(other) and _holds(other):
+    if _names_trumps(other) and _often_takes(other):
         falls = mean(other.fell[other.ours])
         won, lost = (_margin(other, other.ours & end) for end in (other.made, other.fell))
         if falls >= _BID_SOMETIMES:
@@ -400,13 +404,13 @@ def _others(better: Outcomes, other: Outcomes) -> Iterator[Weighed]:
         )
     if other.move is PASS and mean(other.passed) >= _BID_SOMETIMES:
         yield Weighed(mean(gained * other.passed), Gain(GainKind.KEEPS_DEAL, mean(other.passed)))
-    if _bids(other):
+    if _names_trumps(other):
         punished = [one.ours & one.doubled & one.fell for one in (other, better)]
         yield compared(GainKind.AVOIDS_DOUBLE, *punished)
     ours, would_be = better.ours & better.made, other.ours & other.made
     if better.move is PASS and mean(ours) >= _BID_SOMETIMES and not _leaves_partners_bid(better):
         yield Weighed(mean(gained * better.ours), Gain(GainKind.STILL_OURS, mean(ours)))
-    if _bids(better) and mean(ours & would_be) >= 2 * _BID_SOMETIMES:
+    if _names_trumps(better) and mean(ours & would_be) >= 2 * _BID_SOMETIMES:
         more, fewer = (5 * round(_margin(one, ours & would_be) / 5) for one in (better, other))
         if more > fewer > 0:
             gain = Gain(GainKind.BID_PAYS_MORE, points=more, fewer=fewer)

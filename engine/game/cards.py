@@ -37,7 +37,7 @@ class Rank(IntEnum):
 
 def _ranking(letters: str, *points: int) -> Mapping[Rank, int]:
     ranks = {rank.letter: rank for rank in Rank}
-    return {ranks[letter]: worth for letter, worth in zip(letters, points, strict=True)}
+    return {ranks[letter]: value for letter, value in zip(letters, points, strict=True)}
 
 
 # Each from weakest to strongest.

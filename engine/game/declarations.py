@@ -90,8 +90,8 @@ def find_declarations(
             found.append(Declaration(seat, four, trumps is Trumps.NONE))
             left.difference_update(four)
     for suit in Suit:
-        for held, cards in groupby((Card(suit, rank) for rank in Rank), key=left.__contains__):
-            if held and len(run := tuple(cards)) >= 3:
+        for in_hand, cards in groupby((Card(suit, rank) for rank in Rank), key=left.__contains__):
+            if in_hand and len(run := tuple(cards)) >= 3:
                 found.append(Declaration(seat, run))
     return tuple(found)
 
@@ -102,15 +102,15 @@ def counted_declarations(
     """Return the declarations that score, given the four hands of eight."""
     if not rules.declarations:
         return ()
-    held = [find_declarations(seat, hands[seat], trumps) for seat in Seat]
-    bests = [max(own, key=lambda one: one.strength(trumps)) for own in held if own]
+    by_seat = [find_declarations(seat, hands[seat], trumps) for seat in Seat]
+    bests = [max(own, key=lambda one: one.strength(trumps)) for own in by_seat if own]
     if rules.everyone_declares or not bests:
         return tuple(bests)
     strongest = max(best.strength(trumps) for best in bests)
     teams: set[Team] = {best.seat.team for best in bests if best.strength(trumps) == strongest}
     if len(teams) > 1:
         return ()
-    return tuple(one for own in held for one in own if one.seat.team in teams)
+    return tuple(one for own in by_seat for one in own if one.seat.team in teams)
 
 
 class Announcement(NamedTuple):

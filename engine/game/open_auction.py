@@ -61,8 +61,8 @@ def begin(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auctio
 
 def hands(deck: Sequence[Card], auction: Auction) -> Iterator[list[Card]]:
     """Deal three cards each, then two, then three."""
-    for place in range(4):
-        yield [*deck[3 * place :][:3], *deck[12 + 2 * place :][:2], *deck[20 + 3 * place :][:3]]
+    for index in range(4):
+        yield [*deck[3 * index :][:3], *deck[12 + 2 * index :][:2], *deck[20 + 3 * index :][:3]]
 
 
 COINCHE_FLAT = 160

@@ -1,4 +1,4 @@
-"""What is declared of a rule option. The options themselves are fields of `Rules`."""
+"""The rules that a table plays, the options that people may change, and the named rule sets."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields, replace

@@ -10,8 +10,8 @@ from engine.game.rules import Rules
 from engine.game.scoring import DEAL_POINTS, Count, Item, Outcome, Source, declarations_taken
 from engine.game.seats import Points, Seat, Team
 
-_TURNED = 20
-"""The turned card's place in the deck: after five cards each."""
+_TURNED_INDEX = 20
+"""The turned card's index in the deck: after five cards each."""
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,15 @@ class TurnedCardAuction(Auction):
 
 
 def begin(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auction:
-    return TurnedCardAuction(order, deck[_TURNED], forced_take=rules.forced_take)
+    return TurnedCardAuction(order, deck[_TURNED_INDEX], forced_take=rules.forced_take)
 
 
 def hands(deck: Sequence[Card], auction: Auction) -> Iterator[list[Card]]:
-    contract, rest = auction.contract, iter(deck[_TURNED + 1 :])
-    for place, seat in enumerate(auction.order):
-        hand = [*deck[3 * place :][:3], *deck[12 + 2 * place :][:2]]
+    contract, rest = auction.contract, iter(deck[_TURNED_INDEX + 1 :])
+    for index, seat in enumerate(auction.order):
+        hand = [*deck[3 * index :][:3], *deck[12 + 2 * index :][:2]]
         if contract:
-            first = deck[_TURNED] if seat is contract.taker else next(rest)
+            first = deck[_TURNED_INDEX] if seat is contract.taker else next(rest)
             hand += first, next(rest), next(rest)
         yield hand
 

@@ -17,7 +17,7 @@ from engine.game.trick import Trick
 class Variant(NamedTuple):
     begin: Callable[[Rules, tuple[Seat, ...], Sequence[Card]], Auction]
     hands: Callable[[Sequence[Card], Auction], Iterable[Iterable[Card]]]
-    """What a deck has given each seat so far, from the first player round."""
+    """What a deck has given each seat so far, in playing order."""
     outcome: Callable[[Rules, Count, Team], Outcome]
     """How the takers fared with what was won in the play."""
     settle: Callable[[Rules, Count, Team], Iterable[Item]]

@@ -69,8 +69,8 @@ class View(PublicDeal):
     @property
     def legal(self) -> tuple[Move, ...]:
         """This seat's moves; none when it isn't its turn."""
-        if owed := self.obligation:
-            return owed.cards
+        if required := self.obligation:
+            return required.cards
         return self.auction.legal if self.turn is self.seat else ()
 
 

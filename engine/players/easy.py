@@ -13,13 +13,13 @@ from engine.search.reasons import Reason
 
 RANDOM_CARDS = 200
 """Of 256 cards with a choice, how many are played at random."""
-ENOUGH = 52
-"""What its trumps must count: their points, and 10 for each."""
-ENOUGH_TO_OPEN = 62
+STRENGTH_TO_TAKE = 52
+"""A hand's strength is its trumps' points, plus 10 for each trump."""
+STRENGTH_TO_OPEN = 62
 """The same, to bid 80 with eight cards. It goes a point higher for each point more."""
 TOP_CARDS = {Trumps.NONE: Rank.ACE, Trumps.ALL: Rank.JACK}
-TOP_CARD_COUNT = 23
-"""What each counts, in sans atout and tout atout."""
+TOP_CARD_STRENGTH = 23
+"""What each of `TOP_CARDS` adds, in sans atout and tout atout."""
 
 
 def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
@@ -36,14 +36,14 @@ def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
     return medium.choose(view, knowledge)
 
 
-def _take_or_pass(five: tuple[Card, ...], auction: TurnedCardAuction) -> Choice:
-    hand, suits = (*five, auction.turned), auction.suits
-    suit = max(suits, key=lambda suit: _count(hand, Trumps(suit)))
-    if _count(hand, Trumps(suit)) >= ENOUGH:
-        return Choice(suit, Reason.TAKE_ON_TRUMPS, _counted(hand, Trumps(suit)))
+def _take_or_pass(first_hand: tuple[Card, ...], auction: TurnedCardAuction) -> Choice:
+    hand, suits = (*first_hand, auction.turned), auction.suits
+    suit = max(suits, key=lambda suit: _strength(hand, Trumps(suit)))
+    if _strength(hand, Trumps(suit)) >= STRENGTH_TO_TAKE:
+        return Choice(suit, Reason.TAKE_ON_TRUMPS, _cards_that_count(hand, Trumps(suit)))
     if PASS in auction.legal:
         return Choice(PASS, Reason.PASS_FEW_TRUMPS)
-    return Choice(suit, Reason.TAKE_FORCED, _counted(hand, Trumps(suit)))
+    return Choice(suit, Reason.TAKE_FORCED, _cards_that_count(hand, Trumps(suit)))
 
 
 def _bid_or_pass(view: View, auction: OpenAuction) -> Choice:
@@ -52,20 +52,20 @@ def _bid_or_pass(view: View, auction: OpenAuction) -> Choice:
         return Choice(PASS, Reason.ONLY_PASS)
     if auction.standing and view.seat in auction.standing.taker.team.seats:
         return Choice(PASS, Reason.LEAVE_PARTNERS_BID)
-    trumps = max(auction.trumps_offered, key=lambda trumps: _count(view.hand, trumps))
-    most = 80 + _count(view.hand, trumps) - ENOUGH_TO_OPEN
+    trumps = max(auction.trumps_offered, key=lambda trumps: _strength(view.hand, trumps))
+    most = 80 + _strength(view.hand, trumps) - STRENGTH_TO_OPEN
     for bid in auction.legal:
         if isinstance(bid, Offer) and bid.trumps is trumps and bid.value <= most:
             reason = Reason.TAKE_ON_TRUMPS if trumps.suit else Reason.BID_ON_TOP_CARDS
-            return Choice(bid, reason, _counted(view.hand, trumps))
+            return Choice(bid, reason, _cards_that_count(view.hand, trumps))
     return Choice(PASS, Reason.PASS_FEW_TRUMPS)
 
 
-def _counted(hand: tuple[Card, ...], trumps: Trumps) -> tuple[Card, ...]:
+def _cards_that_count(hand: tuple[Card, ...], trumps: Trumps) -> tuple[Card, ...]:
     top = TOP_CARDS.get(trumps)
     return arrange((card for card in hand if card.suit is trumps.suit or card.rank is top), trumps)
 
 
-def _count(hand: tuple[Card, ...], trumps: Trumps) -> int:
-    cards = _counted(hand, trumps)
-    return sum(10 + card.points(trumps) if trumps.suit else TOP_CARD_COUNT for card in cards)
+def _strength(hand: tuple[Card, ...], trumps: Trumps) -> int:
+    cards = _cards_that_count(hand, trumps)
+    return sum(10 + card.points(trumps) if trumps.suit else TOP_CARD_STRENGTH for card in cards)

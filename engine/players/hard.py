@@ -6,14 +6,14 @@ from engine.game.moves import PASS, Move, Offer
 from engine.game.view import View
 from engine.players import book, medium, racing
 from engine.players.choice import Choice, dice_seed
-from engine.players.racing import Judge, Pace
+from engine.players.racing import CLEAR, Judge, StoppingRule
 from engine.search.auction import AuctionState
 from engine.search.auction_trials import BidTrial, plausible_bids, think_open_bid
 from engine.search.bits import has
 from engine.search.compiling import record
 from engine.search.imagining import DEALS
 from engine.search.knowledge import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, Knowledge, trumps_of
-from engine.search.playouts import CLEAR, Race, Trial
+from engine.search.playouts import Race, Trial
 from engine.search.position import Position
 from engine.search.reasons import Reason
 
@@ -27,44 +27,44 @@ def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
     if _in_open_auction(knowledge):
         rivals = _rival_bids(view, knowledge, usual.move)
         return choose_open_bid(view, key, knowledge, usual, rivals)
-    race = racing.run(
-        view, key, knowledge, usual.move, leads_needed(view, knowledge, position, usual)
+    stats = racing.run(
+        view, key, knowledge, usual.move, thresholds_for(view, knowledge, position, usual)
     )
     moves = BIDS if knowledge.bidding else CARDS[trumps_of(view)]
-    return racing.final_choice(race, moves[race.best], usual)
+    return racing.final_choice(stats, moves[stats.best], usual)
 
 
 def appraise(
     view: View, key: bytes, moves: Collection[Move], knowledge: Knowledge
 ) -> dict[Move, float]:
-    """Return the moves' mean margins in a thorough race: `choose` only ranks them."""
+    """Return the moves' mean margins in a thorough search: `choose` only ranks them."""
     position = record(Position)
     choice = medium.choose(view, knowledge, position)
     usual = choice.move
     if not _in_open_auction(knowledge):
-        needed = leads_needed(view, knowledge, position, choice)
-        race = racing.run(view, key, knowledge, usual, needed, thorough=True)
-        base, numbers = racing.margin(race), NUMBERS[trumps_of(view)]
-        return {move: base + racing.gain(race, numbers[move]) for move in view.legal}
+        needed = thresholds_for(view, knowledge, position, choice)
+        stats = racing.run(view, key, knowledge, usual, needed, thorough=True)
+        base, numbers = racing.baseline_margin(stats), NUMBERS[trumps_of(view)]
+        return {move: base + racing.gain(stats, numbers[move]) for move in view.legal}
     margins: dict[Move, float] = {}
     wanted = {*moves, *other_system_bids(view, knowledge, choice)}
     rivals = _rival_bids(view, knowledge, usual, wanted)
     for first in range(0, len(rivals) or 1, _MOST_RIVALS):
         bids = [usual, *rivals[first : first + _MOST_RIVALS]]
-        race = _race_bids(view, key, knowledge, bids, thorough=True)
-        base = margins.get(usual, racing.margin(race))
-        margins |= {bid: base + racing.gain(race, place) for place, bid in enumerate(bids)}
+        stats = _compare_bids(view, key, knowledge, bids, thorough=True)
+        base = margins.get(usual, racing.baseline_margin(stats))
+        margins |= {bid: base + racing.gain(stats, index) for index, bid in enumerate(bids)}
     return {bid: margins[bid] for bid in view.legal if bid in margins}
 
 
-def leads_needed(
+def thresholds_for(
     view: View, knowledge: Knowledge, position: Position, usual: Choice
 ) -> dict[Move, int]:
-    """Return the lead that each card, or bid on a turned card, needs over the conventional one."""
+    """Return the advantage that each card, or bid on a turned card, needs to be chosen."""
     if knowledge.bidding:
         return dict.fromkeys(view.legal, 0)
     numbers = NUMBERS[trumps_of(view)]
-    needed = book.leads_needed(position, knowledge.hand, numbers[usual.move], usual.reason)
+    needed = book.thresholds_for(position, knowledge.hand, numbers[usual.move], usual.reason)
     return {card: needed[numbers[card]] for card in view.legal}
 
 
@@ -73,11 +73,11 @@ def _in_open_auction(knowledge: Knowledge) -> bool:
 
 
 _MOST_RIVALS = 31
-"""How many bids a race holds beside the conventional one."""
+"""How many bids one search holds beside the conventional one."""
 _MOST_DEALS = 8 * DEALS
-"""The most deals that a thorough race of bids tries."""
-_PACE = Pace(first=100, most=1600, price=8, surprise=12_000)
-_OPTIONAL = (
+"""The most deals that a thorough search of bids tries."""
+_STOPPING = StoppingRule(first=100, most=1600, price=8, surprise=12_000)
+_OPTIONAL_BIDS = (
     Reason.OVERCALL,
     Reason.COMPETE,
     Reason.DOUBLE_ON_TRICKS,
@@ -93,8 +93,8 @@ def choose_open_bid(
     if not others:
         return usual
     bids = [usual.move, *others[-_MOST_RIVALS:]]
-    race = _race_bids(view, key, knowledge, bids)
-    return racing.final_choice(race, bids[race.best], usual)
+    stats = _compare_bids(view, key, knowledge, bids)
+    return racing.final_choice(stats, bids[stats.best], usual)
 
 
 def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[Move]:
@@ -104,7 +104,7 @@ def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[M
         bid
         for bid in view.legal
         if bid != usual.move
-        and (usual.reason in _OPTIONAL if bid is PASS else has(system, OPEN_NUMBERS[bid]))
+        and (usual.reason in _OPTIONAL_BIDS if bid is PASS else has(system, OPEN_NUMBERS[bid]))
     ]
 
 
@@ -121,19 +121,19 @@ def _rival_bids(
     ]
 
 
-def _race_bids(
+def _compare_bids(
     view: View, key: bytes, knowledge: Knowledge, bids: Sequence[Move], *, thorough: bool = False
 ) -> Race:
-    """Race some bids, the conventional one first. The deals don't depend on which they are."""
-    space, race = record(BidTrial), record(Race)
+    """Compare some bids, the conventional one first. The deals don't depend on which they are."""
+    space, stats = record(BidTrial), record(Race)
     space.dice.state = dice_seed(view, key)
     space.bids[: len(bids)] = [OPEN_NUMBERS[bid] for bid in bids]
-    judge, trial = Judge(race, dict.fromkeys(range(len(bids)), CLEAR)), record(Trial)
+    judge, scratch = Judge(stats, dict.fromkeys(range(len(bids)), CLEAR)), record(Trial)
     settled = False
     while not settled:
-        think_open_bid(space, knowledge, trial, race, DEALS if thorough else _PACE.first)
+        think_open_bid(space, knowledge, scratch, stats, DEALS if thorough else _STOPPING.first)
         if thorough:
             settled = judge.is_sure() or judge.deals >= _MOST_DEALS
         else:
-            settled = judge.has_seen_enough(_PACE)
-    return race
+            settled = judge.has_seen_enough(_STOPPING)
+    return stats

@@ -9,10 +9,10 @@ from engine.game.view import View
 from engine.players import book, hard, medium, racing
 from engine.players.choice import Choice
 from engine.players.conventions import Convention
+from engine.players.racing import CLEAR, SLIGHT
 from engine.search.compiling import record
-from engine.search.conventions import ENOUGH, count_hand
+from engine.search.conventions import STRENGTH_TO_TAKE, hand_strength
 from engine.search.knowledge import BIDS, CARDS, NO_DECLARATIONS, Knowledge, to_bits, trumps_of
-from engine.search.playouts import CLEAR, SLIGHT
 from engine.search.position import Position
 from engine.search.reasons import Reason
 
@@ -20,26 +20,26 @@ from engine.search.reasons import Reason
 class Proof(NamedTuple):
     """What the imagined deals must show for a card to leave a convention."""
 
-    lead: int
-    """In hundredths of a point."""
+    advantage: int
+    """The mean advantage over the conventional card, in hundredths of a point."""
     losses: int
     """In how many of 100 it may do worse than the conventional card."""
 
 
 ORDINARY_PROOF, STRONG_PROOF = Proof(600, 15), Proof(2500, 2)
-_POINTS_ONLY = (
+_RISKS_ONLY_POINTS = (
     Convention.PROTECT_HONOUR,
     Convention.GIVE_NOTHING,
     Convention.STOP_DRAWING,
     Convention.KEEP_LAST_TRUMP,
 )
 """Leaving these risks only points. The others need `STRONG_PROOF`: partner relies on them."""
-_NEVER_LEFT = (Convention.TRUE_CALL, Convention.RETURN_TRUMPS)
+_NEVER_BROKEN = (Convention.TRUE_CALL, Convention.RETURN_TRUMPS)
 """These are kept whatever the search finds: a false signal or a switch would mislead partner."""
-LEAST_TO_TAKE, MOST_TO_PASS = ENOUGH - 15, ENOUGH + 19
+LEAST_TO_TAKE, MOST_TO_PASS = STRENGTH_TO_TAKE - 15, STRENGTH_TO_TAKE + 19
 """The search may take with a hand that counts the first, and pass up to the second."""
 _SIGNALLING = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
-_EXPECTED = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
+_EXPECTED_LEADS = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
 
 
@@ -56,25 +56,25 @@ def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -
     breaches = book.breaches(view, position, usual)
     if by_the_book:
         options = set(view.legal) - book.oddities(view, position, usual)
-        needed = dict.fromkeys(options, 2 * CLEAR if usual.reason in _EXPECTED else SLIGHT)
+        needed = dict.fromkeys(options, 2 * CLEAR if usual.reason in _EXPECTED_LEADS else SLIGHT)
     else:
-        needed = hard.leads_needed(view, knowledge, position, usual)
+        needed = hard.thresholds_for(view, knowledge, position, usual)
     binding = {card: one for card, one in breaches.items() if by_the_book or one in _SIGNALLING}
-    keeping = {card: lead for card, lead in needed.items() if card not in binding}
+    in_book = {card: needed[card] for card in needed if card not in binding}
     proofs = {
-        card: ORDINARY_PROOF if one in _POINTS_ONLY else STRONG_PROOF
+        card: ORDINARY_PROOF if one in _RISKS_ONLY_POINTS else STRONG_PROOF
         for card, one in binding.items()
-        if one not in _NEVER_LEFT
+        if one not in _NEVER_BROKEN
     }
     # Contracts that are bid for score about twice as much.
     scale = 2 << int(knowledge.doubling) if knowledge.turned < 0 else 1
-    leaving = {card: scale * proof.lead for card, proof in proofs.items()}
+    out_of_book = {card: scale * proof.advantage for card, proof in proofs.items()}
     cards = CARDS[trumps_of(view)]
-    race = racing.run(view, key, knowledge, usual.move, keeping | leaving, to_prove=proofs)
-    proof = proofs.get(cards[race.best])
-    if proof and 100 * race.losses[race.best] > proof.losses * race.deals[race.best]:
-        race = racing.run(view, key, knowledge, usual.move, keeping)
-    choice = racing.final_choice(race, cards[race.best], usual)
+    stats = racing.run(view, key, knowledge, usual.move, in_book | out_of_book, to_prove=proofs)
+    proof = proofs.get(cards[stats.best])
+    if proof and 100 * stats.losses[stats.best] > proof.losses * stats.deals[stats.best]:
+        stats = racing.run(view, key, knowledge, usual.move, in_book)
+    choice = racing.final_choice(stats, cards[stats.best], usual)
     return replace(choice, breaks=breaches.get(choice.move))
 
 
@@ -84,12 +84,12 @@ def _bid(view: View, key: bytes, knowledge: Knowledge, usual: Choice) -> Choice:
         others = hard.other_system_bids(view, knowledge, usual)
         return hard.choose_open_bid(view, key, knowledge, usual, others)
     counts = {
-        suit: count_hand(to_bits((*view.hand, turned), suit), NO_DECLARATIONS)
+        suit: hand_strength(to_bits((*view.hand, turned), suit), NO_DECLARATIONS)
         for suit in Suit
         if suit in view.legal
     }
     bids: list[Move] = [suit for suit, count in counts.items() if count >= LEAST_TO_TAKE]
     if PASS in view.legal and max(counts.values()) <= MOST_TO_PASS:
         bids.append(PASS)
-    race = racing.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
-    return racing.final_choice(race, BIDS[race.best], usual)
+    stats = racing.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
+    return racing.final_choice(stats, BIDS[stats.best], usual)

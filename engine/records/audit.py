@@ -93,7 +93,7 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     """Check a download's numbered lines, and its seed against the start of a published hash."""
     entries: list[_Entry] = []
     findings: list[Discrepancy] = []
-    places: list[tuple[int, int]] = []
+    deals_by_line: list[tuple[int, int]] = []
     for read, (line, text) in enumerate(lines):
         if read == MAX_LINES:
             return Audit(tuple(findings), halt=Halt.TOO_MANY_LINES)
@@ -103,7 +103,7 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
         try:
             fields = Fields(text)
             deal = fields.number("deal", 1, MAX_DEALS)
-            places.append((line, deal))
+            deals_by_line.append((line, deal))
             entries.append(_entry(line, deal, fields))
         except UnreadableRecord as error:
             findings.append(Discrepancy(Difference.BAD_RECORD, deal, line, error=error))
@@ -116,13 +116,13 @@ def audit_match(lines: Iterable[tuple[int, str]], published: str = "") -> Audit:
     seeds = [entry.seed for entry in entries]
     matching = [seed for seed in seeds if seed.hash.startswith(published)]
     seed = _commonest(matching or seeds)
-    rules, _ = _commonest(_named(entry.record.rules) for entry in entries)
+    rules, _ = _commonest(_with_name(entry.record.rules) for entry in entries)
     deals = _commonest(entry.deals for entry in entries)
     if not matching:
         findings.append(Discrepancy(Difference.NOT_PUBLISHED, found=seed.hash, expected=published))
     for entry in entries:
         findings += _compare(entry, seed, rules, deals)
-    findings += _check_order(places, deals)
+    findings += _check_order(deals_by_line, deals)
     sheet, in_replay = _replay(entries, rules, deals, intact=not findings)
     findings = sorted(findings + in_replay, key=lambda finding: finding.deal or 0)
     return Audit(tuple(findings), seed, rules, deals, None if findings else sheet)
@@ -142,7 +142,7 @@ def _digits(fields: Fields, field: str) -> str:
     return text.lower()
 
 
-def _named(rules: Rules) -> tuple[Rules, str]:
+def _with_name(rules: Rules) -> tuple[Rules, str]:
     """Equal rules may have two names, but a match has one."""
     return rules, rules.name
 
@@ -157,7 +157,7 @@ def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Di
         (Difference.SEED, entry.seed, seed),
         (Difference.HASH, entry.hash, seed.hash),
         (Difference.LENGTH, max(entry.deal, entry.deals), deals),
-        (Difference.RULES, _named(record.rules), _named(rules)),
+        (Difference.RULES, _with_name(record.rules), _with_name(rules)),
         (Difference.DEALER, record.dealer, rules.after(seed.first_dealer, entry.deal - 1)),
     ):
         if found != expected:
@@ -168,10 +168,10 @@ def _compare(entry: _Entry, seed: Seed, rules: Rules, deals: int) -> Iterator[Di
             break
 
 
-def _check_order(places: Sequence[tuple[int, int]], deals: int) -> Iterator[Discrepancy]:
+def _check_order(deals_by_line: Sequence[tuple[int, int]], deals: int) -> Iterator[Discrepancy]:
     first_lines: dict[int, int] = {}
     previous = 0
-    for line, deal in places:
+    for line, deal in deals_by_line:
         if deal in first_lines:
             yield Discrepancy(Difference.REPEATED, deal, line, first_lines[deal])
             continue

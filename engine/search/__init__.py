@@ -1,4 +1,19 @@
-"""Belote on bitmasks, compiled with numba, which loads on first use."""
+"""Belote on bitmasks, compiled with numba, which loads on first use.
+
+The terms that the modules share:
+
+- The conventional move is the one that Medium's fixed rules choose.
+- An imagined deal is a random guess at the hidden hands that fits what one seat knows. They are
+  made in batches.
+- A playout plays an imagined deal to its end.
+- A result is team 0's trick points at that end, or a mark for a capot: see `solver`.
+- A margin is a team's score for a deal, less the opponents'.
+- Utility is what the search maximises: the margin with any held points, or near the end of a match,
+  mostly the chance of winning it.
+- The baseline is the conventional move, when others are compared with it. A move's advantage is its
+  utility less the baseline's, in the same deals.
+- A master is a card that no opponent can outrank in its suit.
+"""
 
 from engine.game.cards import Card
 from engine.game.deal import Deal

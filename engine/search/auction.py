@@ -1,6 +1,7 @@
-"""An auction of contrée or coinche as numbers, and the club system's bid in it.
+"""An auction of contrée or coinche as numbers, the club system's bid in it, and a bid's odds.
 
-That bid is Medium's, and everyone's in the auctions that Hard imagines.
+The system's bid is Medium's, and everyone's in the auctions that Hard imagines. A hand's count is
+the bid value that `auction_system` gives it.
 """
 
 from collections.abc import Callable, Set
@@ -11,26 +12,14 @@ import numpy as np
 from engine.game.cards import PLAIN_POINTS, Rank
 from engine.game.moves import BID_VALUES, CAPOT_BID
 from engine.search import auction_system as system
-from engine.search.auction_system import (
-    BASE,
-    DECLARED_SHARE,
-    DOUBLE_FROM,
-    FEWEST_TOP_CARDS,
-    LEAST_COUNT,
-    OPENING,
-    REDOUBLE_SURPLUS,
-    STEP,
-    STRONG_OPENING,
-    TOP_TRICKS,
-    TRUMP_TRICKS,
-    Counted,
-)
+from engine.search.auction_system import OPENING, STEP, Counted
 from engine.search.bits import IN_SUIT, SANS_ATOUT, SUIT, has, with_trumps
 from engine.search.compiling import compiled, entry
 from engine.search.declarations import declared
 from engine.search.knowledge import (
     EVERYONE_DECLARES,
     KINDS,
+    MOST_BIDS,
     OPEN_DOUBLE,
     OPEN_PASS,
     OPEN_REDOUBLE,
@@ -53,14 +42,15 @@ class AuctionState:
     """How many kinds of trumps may be bid: the suits come first."""
     turn: int
     passes: int
-    """How many more would end the auction: 0 once it is over."""
+    """How many more passes would end the auction: 0 once it is over."""
     value: int
     """Of the last offer, or 0."""
     trumps: int
     taker: int
     doubling: int
+    """1 if doubled, 2 if redoubled, else 0."""
     shown: Annotated[list[int], 4 * KINDS]
-    """By seat, then trumps: what its last bid in them added to its partner's share."""
+    """By seat, then trumps: the value of its last offer in them, less what its partner showed."""
     responding: Annotated[list[int], 4]
     """For each seat, the set of trumps that its partner named first."""
 
@@ -121,8 +111,8 @@ _FIELD_BITS = 10
 
 def _packed(count: Callable[[Set[Rank]], Counted], cards: int) -> int:
     """Pack a suit's `Counted` into one integer, so that one sum adds up all five fields."""
-    ranks = {rank for place, rank in enumerate(PLAIN_POINTS) if cards >> place & 1}
-    return sum(figure << _FIELD_BITS * place for place, figure in enumerate(count(ranks)))
+    ranks = {rank for index, rank in enumerate(PLAIN_POINTS) if cards >> index & 1}
+    return sum(figure << _FIELD_BITS * index for index, figure in enumerate(count(ranks)))
 
 
 _ROLES = (system.as_side_suit, system.as_trumps, system.in_sans_atout, system.in_tout_atout)
@@ -130,8 +120,8 @@ _SUITS = np.array([_packed(role, cards) for role in _ROLES for cards in range(25
 
 
 @compiled
-def _field(packed: int, place: int) -> int:
-    return packed >> _FIELD_BITS * place & (1 << _FIELD_BITS) - 1
+def _field(packed: int, index: int) -> int:
+    return packed >> _FIELD_BITS * index & (1 << _FIELD_BITS) - 1
 
 
 @compiled
@@ -142,7 +132,7 @@ def counted(hand: int, trumps: int, declarations: int) -> Counted:
         role = int(suit == trumps) if trumps < SANS_ATOUT else 2 + trumps - SANS_ATOUT
         total += _SUITS[role * 256 + (hand >> 8 * suit & SUIT)]
     return Counted(
-        BASE + _field(total, 0) + declarations,
+        system.BASE + _field(total, 0) + declarations,
         _field(total, 1) + declarations,
         _field(total, 2),
         _field(total, 3),
@@ -156,7 +146,7 @@ def declarations_worth(hand: int, declaring: int) -> int:
     if not declaring:
         return 0
     points = declared(with_trumps(hand, 0), declaring == EVERYONE_DECLARES, IN_SUIT).points
-    return points // (DECLARED_SHARE * STEP) * STEP
+    return points // (system.DECLARED_SHARE * STEP) * STEP
 
 
 @compiled
@@ -175,8 +165,10 @@ def side_count(auction: AuctionState, trumps: int, count: Counted) -> int:
 @compiled
 def may_name(auction: AuctionState, trumps: int, count: Counted) -> bool:
     """Tell whether the seat to speak has the cards to name some trumps, or needs none."""
-    fewest = 1 if trumps < SANS_ATOUT else FEWEST_TOP_CARDS
-    return responds(auction, trumps) or (count.honours >= fewest and count.opening >= LEAST_COUNT)
+    fewest = 1 if trumps < SANS_ATOUT else system.FEWEST_TOP_CARDS
+    return responds(auction, trumps) or (
+        count.honours >= fewest and count.opening >= system.LEAST_COUNT
+    )
 
 
 @compiled
@@ -184,15 +176,18 @@ def conventional_open_bid(
     auction: AuctionState, hand: int, declarations: int
 ) -> tuple[int, Reason]:
     """Choose a bid for the seat to speak, from its hand and what is public."""
-    ours = holds_bid(auction)
-    standing = counted(hand, auction.trumps, declarations)
+    our_bid = holds_bid(auction)
+    current_count = counted(hand, auction.trumps, declarations)
     if auction.doubling:
-        if not ours:
+        if not our_bid:
             return OPEN_PASS, Reason.ONLY_PASS
-        if side_count(auction, auction.trumps, standing) >= auction.value + REDOUBLE_SURPLUS:
+        if (
+            side_count(auction, auction.trumps, current_count)
+            >= auction.value + system.REDOUBLE_SURPLUS
+        ):
             return OPEN_REDOUBLE, Reason.REDOUBLE_ON_SURPLUS
         return OPEN_PASS, Reason.PASS_NO_REDOUBLE
-    if ours and auction.value == CAPOT_BID:
+    if our_bid and auction.value == CAPOT_BID:
         return OPEN_PASS, Reason.ONLY_PASS
     best, most = 0, 0
     for trumps in range(auction.kinds):
@@ -204,9 +199,9 @@ def conventional_open_bid(
             merit = 2 * side_count(auction, trumps, count) + responds(auction, trumps)
             if merit > most:
                 best, most = trumps, merit
-    if auction.value >= DOUBLE_FROM and not ours:
-        needed = TRUMP_TRICKS if auction.trumps < SANS_ATOUT else TOP_TRICKS
-        if standing.tricks >= (1 if auction.value == CAPOT_BID else needed):
+    if auction.value >= system.DOUBLE_FROM and not our_bid:
+        needed = system.TRUMP_TRICKS if auction.trumps < SANS_ATOUT else system.TOP_TRICKS
+        if current_count.tricks >= (1 if auction.value == CAPOT_BID else needed):
             return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
     return _bid_in(auction, best, min(most // 2, HIGHEST), counted(hand, best, 0).honours)
 
@@ -223,8 +218,8 @@ def _bid_in(auction: AuctionState, trumps: int, most: int, honours: int) -> tupl
         return offer(least, trumps), Reason.COMPETE
     if responds(auction, trumps):
         return offer(most, trumps), Reason.RAISE_PARTNER
-    if trumps < SANS_ATOUT and honours == 2 and least <= STRONG_OPENING <= most:
-        return offer(STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
+    if trumps < SANS_ATOUT and honours == 2 and least <= system.STRONG_OPENING <= most:
+        return offer(system.STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
     if least > OPENING:
         return offer(least, trumps), Reason.OVERCALL
     if trumps < SANS_ATOUT:
@@ -267,3 +262,80 @@ def advise_open_bid(knowledge: Knowledge, auction: AuctionState) -> tuple[int, i
             if _strength_for(auction, hand & ~(1 << card), declaring, bid) < whole:
                 cards |= 1 << card
     return bid, reason.value, cards
+
+
+# The odds of the bids in an open auction
+
+CERTAIN = 1 << 16
+"""A probability of 1, in the units of `open_bids_odds`."""
+_STRICT_BIDDER, _LOOSE_BIDDER = 95, 30
+"""The chance in 100 that each kind of player makes a bid by the system, and not by feel."""
+_DOUBLES_WITH = 50
+"""What a hand that doubles by feel would add to the bid, if it were its partner's."""
+_BID_CHANCES = np.array([2, 4, 8, 16, 32, 65, 130, 270, 500, 720, 870, 950], np.int64)
+"""The chance in 1,000 that a player makes a bid, by tens from 80 too little to 30 to spare."""
+_NO_SURPLUS = 8
+"""The index in `_BID_CHANCES` of a hand that counts just enough."""
+
+
+class AuctionHistory:
+    before: Annotated[list[AuctionState], MOST_BIDS + 1]
+    """The auction before each bid, and as it is now."""
+
+
+@compiled
+def replay_auction(history: AuctionHistory, knowledge: Knowledge) -> None:
+    """Fill in the auction as it stood before each bid."""
+    for number in range(knowledge.spoken + 1):
+        set_auction(history.before[number], knowledge, number)
+
+
+@compiled
+def _bid_chance(surplus: int) -> int:
+    chance: int = _BID_CHANCES[min(max(surplus // STEP + _NO_SURPLUS, 0), len(_BID_CHANCES) - 1)]
+    return chance
+
+
+@compiled
+def _surplus(auction: AuctionState, hand: int, declarations: int, trumps: int, value: int) -> int:
+    """Return by how much the side's count in some trumps exceeds a bid's value."""
+    count = counted(hand, trumps, declarations)
+    spare = side_count(auction, trumps, count) - min(value, HIGHEST + 2 * STEP)
+    return spare if may_name(auction, trumps, count) else spare - STEP
+
+
+@compiled
+def _by_feel(auction: AuctionState, hand: int, declarations: int, bid: int) -> int:
+    """Return the chance in 1,000 of a bid, from a player who bids higher with a stronger hand."""
+    if bid == OPEN_DOUBLE:
+        return _bid_chance(counted(hand, auction.trumps, 0).support - _DOUBLES_WITH)
+    if bid == OPEN_REDOUBLE:
+        needed = auction.value + system.REDOUBLE_SURPLUS // 2
+        return _bid_chance(_surplus(auction, hand, declarations, auction.trumps, needed))
+    if bid != OPEN_PASS:
+        surplus = _surplus(auction, hand, declarations, trumps_named(bid), value_of(bid))
+        return _bid_chance(surplus) // 2
+    if auction.doubling or auction.value >= HIGHEST:
+        return 1000
+    least, best = least_bid(auction), -HIGHEST
+    for trumps in range(auction.kinds):
+        best = max(best, _surplus(auction, hand, declarations, trumps, least))
+    return 1000 - _bid_chance(best - STEP) * 9 // 10
+
+
+@compiled
+def open_bids_odds(history: AuctionHistory, knowledge: Knowledge, seat: int, hand: int) -> int:
+    """Return the chance, from 1 to `CERTAIN`, that a seat would have made its bids with a hand."""
+    declarations = declarations_worth(hand, knowledge.terms.declaring)
+    # A player may keep strictly to the system, or only loosely: each is as likely.
+    # Eight spare bits keep the precision. The last shift drops them, and averages the two.
+    strict = loose = CERTAIN << 8
+    for number in range(seat, knowledge.spoken, 4):
+        auction, bid = history.before[number], knowledge.bids[number]
+        conventional = 1000 * (conventional_open_bid(auction, hand, declarations)[0] == bid)
+        by_feel = _by_feel(auction, hand, declarations, bid)
+        strict = (
+            strict * (_STRICT_BIDDER * conventional + (100 - _STRICT_BIDDER) * by_feel) // 100_000
+        )
+        loose = loose * (_LOOSE_BIDDER * conventional + (100 - _LOOSE_BIDDER) * by_feel) // 100_000
+    return max((strict + loose) >> 9, 1)

@@ -1,7 +1,8 @@
 """Sets of cards as 32 bits: a byte for each suit, weakest card lowest.
 
-A card is the number of its bit, so `1 << card` is the set of that card alone. In the play, any
-trump suit is the first byte. In the auction, the four suits are plain, in the order of `Suit`.
+A card is the number of its bit, so `1 << card` is the set of that card alone. There are two card
+numberings. In a contract's, any trump suit is the first byte. In the auction's, the four suits
+rank as plain suits, in the order of `Suit`.
 """
 
 from collections.abc import Callable, Iterable
@@ -45,10 +46,10 @@ RANKINGS = [
     trumps.ranking(suit) for trumps in (Trumps.SPADES, Trumps.NONE, Trumps.ALL) for suit in Suit
 ]
 """Of the four bytes, for each kind of contract."""
-POINTS = np.array([worth for ranking in RANKINGS for worth in ranking.values()], np.int64)
+POINTS = np.array([value for ranking in RANKINGS for value in ranking.values()], np.int64)
 _SUIT_POINTS = np.array(
     [
-        sum(worth for place, worth in enumerate(ranking.values()) if cards >> place & 1)
+        sum(value for index, value in enumerate(ranking.values()) if cards >> index & 1)
         for ranking in RANKINGS
         for cards in range(256)
     ],
@@ -116,7 +117,7 @@ def suit_of(card: int) -> int:
 
 @compiled
 def hash_slot(key: int, slots: int) -> int:
-    """Return a key's place in a table whose length is a power of 2."""
+    """Return a key's index in a table whose length is a power of 2."""
     return (key * _HASH_MULTIPLIER >> 40) & (slots - 1)
 
 
@@ -153,15 +154,15 @@ def under(cards: int) -> int:
 @compiled
 def points(card: int) -> int:
     """Return what a card is worth."""
-    worth: int = POINTS[card & 31]
-    return worth
+    value: int = POINTS[card & 31]
+    return value
 
 
 @compiled
 def points_as(kind: int, card: int) -> int:
     """Return what a card is worth in a kind of contract."""
-    worth: int = POINTS[(32 * kind + card) & 127]
-    return worth
+    value: int = POINTS[(32 * kind + card) & 127]
+    return value
 
 
 @compiled
@@ -200,7 +201,7 @@ def _each_suit(cards: int, table: Numbers) -> int:
 
 @compiled
 def with_trumps(cards: int, trumps: int) -> int:
-    """Move a set from the auction's layout to that of a contract."""
+    """Move a set from the auction's card numbering to a contract's."""
     if trumps >= SANS_ATOUT:
         return cards if trumps == SANS_ATOUT else _each_suit(cards, _AS_TRUMPS)
     first = 8 * trumps

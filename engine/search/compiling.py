@@ -56,21 +56,21 @@ def entry(function: Function) -> Function:
         return cast(Function, _numba.njit(nogil=True, **_OPTIONS)(function))
 
 
-_LAYOUTS: dict[type, np.dtype[Any]] = {}
+_DTYPES: dict[type, np.dtype[Any]] = {}
 
 
-def _layout(kind: Any) -> Any:
+def _dtype(kind: Any) -> Any:
     if kind is int:
         return np.int64
     if get_origin(kind) is Annotated:
         items, length = get_args(kind)
-        return _layout(get_args(items)[0]), length
-    if kind not in _LAYOUTS:
+        return _dtype(get_args(items)[0]), length
+    if kind not in _DTYPES:
         fields = get_type_hints(kind, include_extras=True)
-        _LAYOUTS[kind] = np.dtype([(name, _layout(field)) for name, field in fields.items()])
-    return _LAYOUTS[kind]
+        _DTYPES[kind] = np.dtype([(name, _dtype(field)) for name, field in fields.items()])
+    return _DTYPES[kind]
 
 
 def record(kind: type[Record]) -> Record:
     """Make a zeroed record with a class's annotated fields, which compiled code can change."""
-    return cast(Record, np.zeros(1, np.dtype((np.record, _layout(kind))))[0])
+    return cast(Record, np.zeros(1, np.dtype((np.record, _dtype(kind))))[0])

@@ -3,54 +3,52 @@
 import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, TRUMP_POINTS, Rank
-from engine.search.bits import (
-    ACES,
-    IN_SUIT,
-    SUIT,
-    TRUMPS,
-    lowest,
-    size,
-    suit_of,
-    with_trumps,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import lowest, size, suit_of, with_trumps, without_lowest
 from engine.search.compiling import compiled, entry
 from engine.search.declarations import declared, from_run_order
 from engine.search.following import follow, honest_discards, last_stopper
 from engine.search.knowledge import EVERYONE_DECLARES, NO_DECLARATIONS, Knowledge, replay
 from engine.search.leading import lead
-from engine.search.position import SAFE, Position, has_no_trick, legal, partner_is_winning, risk
+from engine.search.position import (
+    SAFE_RISK,
+    Position,
+    has_no_trick,
+    legal,
+    partner_is_winning,
+    risk,
+)
 from engine.search.reasons import Advice, Reason
 from engine.search.without_ruffs import follow_without_ruffs, lead_without_ruffs
 
 PASS = 4
 """A bid is a suit, 0 to 3, or this."""
 LAST_BID = 7
-"""How many bids come before the dealer's in the second round."""
-ENOUGH = 85
-"""What a hand must count to be taken."""
+"""How many bids come before the dealer's second, which is the last on a turned card."""
+STRENGTH_TO_TAKE = 85
+"""The strength, by `hand_strength`, from which Medium takes."""
 
-_TRUMP_WORTH = dict(zip(TRUMP_POINTS, (15, 15, 16, 17, 20, 23, 33, 50), strict=True))
+_TRUMP_STRENGTH = dict(zip(TRUMP_POINTS, (15, 15, 16, 17, 20, 23, 33, 50), strict=True))
 """From the seven up to the jack."""
-_BELOTE_WORTH, _ACE_WORTH = 14, 16
+_BELOTE_STRENGTH, _ACE_STRENGTH = 14, 16
 _TEN_WITH_ACE, _GUARDED_TEN, _BARE_TEN = 10, 5, 2
 
 
-def _trump_worth(ranks: set[Rank]) -> int:
+def _trump_strength(ranks: set[Rank]) -> int:
     belote = {Rank.KING, Rank.QUEEN} <= ranks
-    return sum(_TRUMP_WORTH[rank] for rank in ranks) + _BELOTE_WORTH * belote
+    return sum(_TRUMP_STRENGTH[rank] for rank in ranks) + _BELOTE_STRENGTH * belote
 
 
-def _plain_worth(ranks: set[Rank]) -> int:
+def _plain_strength(ranks: set[Rank]) -> int:
     ace, ten = Rank.ACE in ranks, Rank.TEN in ranks
-    ten_worth = _TEN_WITH_ACE if ace else _GUARDED_TEN if len(ranks) > 1 else _BARE_TEN
-    return _ACE_WORTH * ace + ten_worth * ten
+    ten_strength = _TEN_WITH_ACE if ace else _GUARDED_TEN if len(ranks) > 1 else _BARE_TEN
+    return _ACE_STRENGTH * ace + ten_strength * ten
 
 
-_WORTH = np.array(
+_SUIT_STRENGTHS = np.array(
     [
-        worth({rank for place, rank in enumerate(ranks) if cards >> place & 1})
-        for worth, ranks in ((_trump_worth, TRUMP_POINTS), (_plain_worth, PLAIN_POINTS))
+        strength({rank for index, rank in enumerate(ranks) if cards >> index & 1})
+        for strength, ranks in ((_trump_strength, TRUMP_POINTS), (_plain_strength, PLAIN_POINTS))
         for cards in range(256)
     ],
     np.int64,
@@ -58,26 +56,26 @@ _WORTH = np.array(
 
 
 @compiled
-def count_hand(cards: int, declarations: int) -> int:
-    """Count five cards and the turned one, laid out with their trumps."""
-    worth: int = _WORTH[cards & SUIT]
+def hand_strength(cards: int, declarations: int) -> int:
+    """Return the strength of five cards and the turned one, in the contract's card numbering."""
+    strength: int = _SUIT_STRENGTHS[cards & bits.SUIT]
     for first in range(8, 32, 8):
-        worth += _WORTH[256 + (cards >> first & SUIT)]
+        strength += _SUIT_STRENGTHS[256 + (cards >> first & bits.SUIT)]
     if declarations:
-        worth += declared(cards, declarations == EVERYONE_DECLARES, IN_SUIT).points // 2
-    return worth
+        strength += declared(cards, declarations == EVERYONE_DECLARES, bits.IN_SUIT).points // 2
+    return strength
 
 
 @compiled
 def best_suit(hand: int, turned: int, spoken: int, declarations: int) -> tuple[int, int]:
-    """Return the best suit to name after that many bids, and what the hand counts in it."""
+    """Return the best suit to name after that many bids, and the hand's strength in it."""
     choice, best = 0, -1000
     for suit in range(4):
         is_turned_suit, first_round = suit == turned // 8, spoken < 4
         if is_turned_suit == first_round:
-            worth = count_hand(with_trumps(hand | 1 << turned, suit), declarations)
-            if worth > best:
-                choice, best = suit, worth
+            strength = hand_strength(with_trumps(hand | 1 << turned, suit), declarations)
+            if strength > best:
+                choice, best = suit, strength
     return choice, best
 
 
@@ -89,20 +87,20 @@ def conventional_card(position: Position, hand: int) -> Advice:
         return lowest(cards), Reason.ONLY_CARD, cards
     if not position.placed:
         return lead(position, hand) if position.rules.trumps else lead_without_ruffs(position, hand)
-    honest = cards
+    honest_cards = cards
     if not hand & position.led:
         if partner_is_winning(position):
-            honest = honest_discards(position, hand, cards)
+            honest_cards = honest_discards(position, hand, cards)
         elif size(hand) == 2 and _faces_capot(position, hand):
-            kept = last_stopper(position, hand)
-            if kept >= 0:
-                return lowest(hand ^ 1 << kept), Reason.KEEP_GUARD, 1 << kept
+            stopper = last_stopper(position, hand)
+            if stopper >= 0:
+                return lowest(hand ^ 1 << stopper), Reason.KEEP_GUARD, 1 << stopper
     if position.rules.trumps:
-        card, reason, reason_cards = follow(position, hand, honest)
+        card, reason, reason_cards = follow(position, hand, honest_cards)
     else:
-        card, reason, reason_cards = follow_without_ruffs(position, hand, honest)
+        card, reason, reason_cards = follow_without_ruffs(position, hand, honest_cards)
     low = position.rules.worthless & ~position.rules.trumps
-    if reason == Reason.PARTNER_UNSAFE and cards & low and not honest & low:
+    if reason == Reason.PARTNER_UNSAFE and cards & low and not honest_cards & low:
         return card, Reason.AVOID_FALSE_CALL, reason_cards
     if reason == Reason.CALL_SUIT and not reason_cards & suit_of(card):
         return card, Reason.CALL_OTHER_SUIT, reason_cards
@@ -117,16 +115,16 @@ def _faces_capot(position: Position, hand: int) -> bool:
 @compiled
 def _conventional_bid(knowledge: Knowledge) -> Advice:
     declarations = knowledge.terms.declaring
-    suit, worth = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
+    suit, strength = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
     hand = with_trumps(knowledge.hand | 1 << knowledge.turned, suit)
-    if worth < ENOUGH:
+    if strength < STRENGTH_TO_TAKE:
         if knowledge.terms.forced_take and knowledge.spoken == LAST_BID:
-            return suit, Reason.TAKE_FORCED, hand & TRUMPS
+            return suit, Reason.TAKE_FORCED, hand & bits.TRUMPS
         return PASS, Reason.PASS_WEAK_HAND, 0
-    if count_hand(hand, NO_DECLARATIONS) >= ENOUGH:
-        return suit, Reason.TAKE_STRONG_HAND, hand & (TRUMPS | ACES)
+    if hand_strength(hand, NO_DECLARATIONS) >= STRENGTH_TO_TAKE:
+        return suit, Reason.TAKE_STRONG_HAND, hand & (bits.TRUMPS | bits.ACES)
     cards = from_run_order(
-        declared(hand, declarations == EVERYONE_DECLARES, IN_SUIT).cards, IN_SUIT
+        declared(hand, declarations == EVERYONE_DECLARES, bits.IN_SUIT).cards, bits.IN_SUIT
     )
     return suit, Reason.TAKE_WITH_DECLARATION, cards
 
@@ -145,4 +143,4 @@ def advise(knowledge: Knowledge, position: Position) -> tuple[int, int, int]:
 @entry
 def looks_safe(position: Position, hand: int) -> bool:
     """Tell whether the card that heads the trick is likely to outlast the next player's."""
-    return risk(position, hand, position.best) <= SAFE
+    return risk(position, hand, position.best) <= SAFE_RISK

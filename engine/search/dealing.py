@@ -51,7 +51,7 @@ def two_other_seats(dice: Dice, seat: int) -> tuple[int, int]:
 
 _ROOMS = 9
 """A seat has room for 0 to 8 more cards."""
-_MOST_LOOSE = 24
+_MOST_UNASSIGNED = 24
 
 
 class Dealer:
@@ -61,16 +61,17 @@ class Dealer:
     certain: BySeat
     """The cards that each seat is known to have been dealt."""
     possible: BySeat
+    """The unseen cards that each other seat may hold."""
     given: BySeat
     """`certain`, and the cards supposed for declarations that were announced but never shown."""
-    ways: Annotated[list[int], (_MOST_LOOSE + 1) * _ROOMS * _ROOMS]
+    ways: Annotated[list[int], (_MOST_UNASSIGNED + 1) * _ROOMS * _ROOMS]
     """Indexed by `_cell`."""
 
 
 @compiled
-def _cell(loose: int, first: int, second: int) -> int:
+def _cell(unassigned: int, first: int, second: int) -> int:
     """Index `ways` by how many cards have no holder yet, and how many the next two seats take."""
-    return (loose * _ROOMS + first) * _ROOMS + second
+    return (unassigned * _ROOMS + first) * _ROOMS + second
 
 
 @compiled
@@ -89,39 +90,43 @@ def prepare(dealer: Dealer, knowledge: Knowledge, position: Position) -> None:
 
 
 @compiled
-def _loose(dealer: Dealer) -> int:
+def _unassigned(dealer: Dealer) -> int:
+    """Return the cards that are in no seat's `given`."""
     return PACK ^ (dealer.given[0] | dealer.given[1] | dealer.given[2] | dealer.given[3])
 
 
 @compiled
 def _room(dealer: Dealer, step: int) -> int:
+    """Return how many more cards the seat that many steps on must be dealt."""
     return 8 - size(dealer.given[seat_after(dealer.seat, step)])
 
 
 @compiled
-def _ways_with(dealer: Dealer, card: int, step: int, loose: int, first: int, second: int) -> int:
-    """Count the ways that give the highest loose card to the seat that many steps on."""
+def _ways_with(
+    dealer: Dealer, card: int, step: int, unassigned: int, first: int, second: int
+) -> int:
+    """Count the ways that give the highest unassigned card to the seat that many steps on."""
     first, second = first - (step == 1), second - (step == 2)
     if min(first, second) < 0 or not has(dealer.possible[seat_after(dealer.seat, step)], card):
         return 0
-    return dealer.ways[_cell(loose - 1, first, second)]
+    return dealer.ways[_cell(unassigned - 1, first, second)]
 
 
 @compiled
 def _count_ways(dealer: Dealer) -> int:
-    cards, loose = _loose(dealer), 0
+    cards, unassigned = _unassigned(dealer), 0
     for cell in range(_ROOMS * _ROOMS):
         dealer.ways[cell] = cell == 0
     while cards:
-        card, loose = lowest(cards), loose + 1
+        card, unassigned = lowest(cards), unassigned + 1
         cards = without_lowest(cards)
         for first in range(_room(dealer, 1) + 1):
             for second in range(_room(dealer, 2) + 1):
                 ways = 0
                 for step in range(1, 4):
-                    ways += _ways_with(dealer, card, step, loose, first, second)
-                dealer.ways[_cell(loose, first, second)] = ways
-    return dealer.ways[_cell(loose, _room(dealer, 1), _room(dealer, 2))]
+                    ways += _ways_with(dealer, card, step, unassigned, first, second)
+                dealer.ways[_cell(unassigned, first, second)] = ways
+    return dealer.ways[_cell(unassigned, _room(dealer, 1), _room(dealer, 2))]
 
 
 @compiled
@@ -144,14 +149,14 @@ def _suppose_declarations(dealer: Dealer, knowledge: Knowledge, dice: Dice) -> b
             # Each kind is counted in two bits, so round the highest bit down to an even one.
             declaration = 1 << (highest(announced) & ~1)
             announced -= declaration
-            held = dealer.given[seat]
-            within = (held | (dealer.possible[seat] & _loose(dealer))) & ~used
+            known_cards = dealer.given[seat]
+            within = (known_cards | (dealer.possible[seat] & _unassigned(dealer))) & ~used
             chosen = total = 0
             for number in range(32):
                 cards = possible_declaration(declaration, number, kind_of(knowledge.trumps))
-                if cards and not cards & ~within and size(cards | held) <= 8:
+                if cards and not cards & ~within and size(cards | known_cards) <= 8:
                     # Each card that isn't yet known to be there makes it three times less likely.
-                    odds = 3 ** size(cards & held)
+                    odds = 3 ** size(cards & known_cards)
                     total += odds
                     if roll(dice, total) < odds:
                         chosen = cards
@@ -196,14 +201,14 @@ def deal(dealer: Dealer, knowledge: Knowledge, dice: Dice, dealt: BySeat) -> boo
         return False
     for seat in range(4):
         dealt[seat] = dealer.given[seat]
-    cards, first, second = _loose(dealer), _room(dealer, 1), _room(dealer, 2)
+    cards, first, second = _unassigned(dealer), _room(dealer, 1), _room(dealer, 2)
     # Number every possible deal, and draw one number.
     number = roll(dice, dealer.ways[_cell(size(cards), first, second)])
     while cards:
-        card, loose = highest(cards), size(cards)
+        card, unassigned = highest(cards), size(cards)
         cards ^= 1 << card
-        to_first = _ways_with(dealer, card, 1, loose, first, second)
-        to_second = _ways_with(dealer, card, 2, loose, first, second)
+        to_first = _ways_with(dealer, card, 1, unassigned, first, second)
+        to_second = _ways_with(dealer, card, 2, unassigned, first, second)
         step = 1 + (number >= to_first) + (number >= to_first + to_second)
         number -= to_first * (step > 1) + to_second * (step > 2)
         first, second = first - (step == 1), second - (step == 2)

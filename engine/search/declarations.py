@@ -6,16 +6,8 @@ import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, Rank
 from engine.game.declarations import FOUR_POINTS, NO_TRUMPS_FOUR_POINTS
-from engine.search.bits import (
-    BOTTOMS,
-    IN_SUIT,
-    RANKINGS,
-    SUIT,
-    is_trump,
-    lowest,
-    reordering,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import is_trump, lowest, reordering, without_lowest
 from engine.search.compiling import Numbers, compiled
 
 TIERCE, QUARTE, QUINTE, CARRE = 1, 1 << 2, 1 << 4, 1 << 6
@@ -25,7 +17,7 @@ _NINE_TO_ACE = 0xFC
 _SEVEN_TO_QUEEN = 0x3F3F3F3F
 """In run order, the cards that a run can start from."""
 
-_IN_RUN_ORDER = np.concatenate([reordering(ranking, Rank) for ranking in RANKINGS])
+_IN_RUN_ORDER = np.concatenate([reordering(ranking, Rank) for ranking in bits.RANKINGS])
 _FROM_RUN_ORDER = np.concatenate([np.argsort(suit) for suit in _IN_RUN_ORDER.reshape(-1, 256)])
 _FOUR_POINTS = np.array(
     [
@@ -65,7 +57,7 @@ def from_run_order(cards: int, kind: int) -> int:
 def _reordered(cards: int, kind: int, table: Numbers) -> int:
     ordered = 0
     for suit in range(4):
-        ordered |= table[256 * (4 * kind + suit) + (cards >> 8 * suit & SUIT)] << 8 * suit
+        ordered |= table[256 * (4 * kind + suit) + (cards >> 8 * suit & bits.SUIT)] << 8 * suit
     return ordered
 
 
@@ -82,9 +74,9 @@ def _combined(found: Declared, one: Declared, best_only: bool) -> Declared:
 
 
 @compiled
-def _strength(is_four: bool, worth: int, top: int, in_trumps: bool) -> int:
+def _strength(is_four: bool, points: int, top: int, in_trumps: bool) -> int:
     """Pack a declaration's figures into a number that sorts by each in turn."""
-    return int(is_four) << 12 | worth << 4 | top << 1 | int(in_trumps)
+    return int(is_four) << 12 | points << 4 | top << 1 | int(in_trumps)
 
 
 @compiled
@@ -96,9 +88,9 @@ def declared(hand: int, best_only: bool, kind: int) -> Declared:
     while fours:
         rank = lowest(fours)
         fours = without_lowest(fours)
-        worth, four = _FOUR_POINTS[8 * kind + rank], BOTTOMS << rank
-        strength = _strength(True, worth, _FOUR_ORDER[rank], False)
-        found = _combined(found, Declared(CARRE, worth, four, strength), best_only)
+        points, four = _FOUR_POINTS[8 * kind + rank], bits.BOTTOMS << rank
+        strength = _strength(True, points, _FOUR_ORDER[rank], False)
+        found = _combined(found, Declared(CARRE, points, four, strength), best_only)
         cards ^= four
     starts = cards & cards >> 1 & cards >> 2 & _SEVEN_TO_QUEEN
     while starts:
@@ -107,10 +99,10 @@ def declared(hand: int, best_only: bool, kind: int) -> Declared:
         run = ((1 << length) - 1) << first
         starts &= ~run
         declaration = TIERCE if length == 3 else QUARTE if length == 4 else QUINTE
-        worth = 20 if length == 3 else 50 if length == 4 else 100
+        points = 20 if length == 3 else 50 if length == 4 else 100
         top = (first & 7) + length - 1
-        strength = _strength(False, worth, top, is_trump(first) and kind == IN_SUIT)
-        found = _combined(found, Declared(declaration, worth, run, strength), best_only)
+        strength = _strength(False, points, top, is_trump(first) and kind == bits.IN_SUIT)
+        found = _combined(found, Declared(declaration, points, run, strength), best_only)
     return found
 
 
@@ -118,7 +110,7 @@ def declared(hand: int, best_only: bool, kind: int) -> Declared:
 def possible_declaration(declaration: int, number: int, kind: int) -> int:
     """Return the cards of a declaration by the number of its first in run order, or 0."""
     if declaration == CARRE:
-        ordered = BOTTOMS << number if 2 <= number < 8 else 0
+        ordered = bits.BOTTOMS << number if 2 <= number < 8 else 0
     else:
         length = 3 if declaration == TIERCE else 4 if declaration == QUARTE else 5
         ordered = ((1 << length) - 1) << number if (number & 7) + length <= 8 else 0

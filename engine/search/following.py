@@ -1,36 +1,12 @@
 """The conventional card to a trick that has been led, and the rules on discards."""
 
-from engine.search.bits import (
-    ACES,
-    HIGH_POINTS,
-    IN_SUIT,
-    LOW,
-    PACK,
-    PLAIN,
-    SECONDS,
-    TENS,
-    TRUMP_ACE,
-    TRUMP_NINE,
-    TRUMP_TEN,
-    TRUMPS,
-    above,
-    beating,
-    has,
-    highest,
-    is_trump,
-    lowest,
-    points,
-    size,
-    suit_of,
-    suits_of,
-    under,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import above, has, highest, lowest, size, suit_of, under, without_lowest
 from engine.search.compiling import compiled
 from engine.search.position import (
     DIRECT,
     NO_SIGNAL,
-    SAFE,
+    SAFE_RISK,
     Position,
     capot_at_stake,
     guards,
@@ -48,9 +24,9 @@ from engine.search.reasons import Advice, Reason
 
 FEWEST_TO_SIGNAL = 3
 """With fewer cards in hand, partner will have no choice of lead left for a signal to guide."""
-LATE = 4
+CAPOT_THREAT = 4
 """With this many cards in hand and no trick, a capot is a real threat."""
-_HIGH_BUT_BEATABLE = TENS | TRUMP_NINE | TRUMP_ACE | TRUMP_TEN
+_HIGH_BUT_BEATABLE = bits.TENS | bits.TRUMP_NINE | bits.TRUMP_ACE | bits.TRUMP_TEN
 """The cards that are worth much, and can still be beaten in their suit."""
 
 # Risks are chances in 100 that an opponent takes the trick.
@@ -74,33 +50,33 @@ _CAPOT_GUARD, _GUARD_AGAINST_LEADER = 60, 100
 @compiled
 def follow(position: Position, hand: int, cards: int) -> Advice:
     """Choose among several legal cards."""
-    winners = cards & beating(position.best, TRUMPS)
+    winners = cards & bits.beating(position.best, bits.TRUMPS)
     if partner_is_winning(position) and winners != cards:
-        return _support(position, hand, cards)
-    if winners & TRUMPS and position.led != TRUMPS:
+        return _follow_partner(position, hand, cards)
+    if winners & bits.TRUMPS and position.led != bits.TRUMPS:
         return _ruff(position, hand, winners)
     if winners:
-        return _contest(position, hand, cards, winners)
-    return _spare(position, hand, cards, Reason.GIVE_NOTHING)
+        return _try_to_win(position, hand, cards, winners)
+    return _least_missed(position, hand, cards, Reason.GIVE_NOTHING)
 
 
 @compiled
 def _ruff(position: Position, hand: int, winners: int) -> Advice:
     """Choose among the trumps that would head the trick."""
     low = lowest(winners)
-    if risk(position, hand, low) > SAFE and (
-        position.stake >= HIGH_POINTS or capot_at_stake(position)
+    if risk(position, hand, low) > SAFE_RISK and (
+        position.stake >= bits.HIGH_POINTS or capot_at_stake(position)
     ):
         card, card_risk = surest(position, hand, winners)
-        if card != low and card_risk <= SAFE:
+        if card != low and card_risk <= SAFE_RISK:
             return card, Reason.RUFF_HIGH, 1 << card
     beatable_later = (
         winners & _HIGH_BUT_BEATABLE & above(low) & under(opponents_may_hold(position, hand))
     )
-    few_trumps = size(hand & TRUMPS) <= (3 if is_defending(position) else 2)
+    few_trumps = size(hand & bits.TRUMPS) <= (3 if is_defending(position) else 2)
     if beatable_later and few_trumps and not capot_at_stake(position):
         card = highest(beatable_later)
-        if risk(position, hand, card) <= SAFE:
+        if risk(position, hand, card) <= SAFE_RISK:
             return card, Reason.WIN_AND_BANK, 1 << card
     return low, Reason.RUFF_LOW, 1 << low
 
@@ -111,11 +87,11 @@ def exposed_tens(position: Position, hand: int) -> int:
     if position.placed == 3 or capot_at_stake(position):
         return 0
     # Shifting down a bit turns each ace into its ten.
-    return hand & TENS & position.led & may_hold(position, hand, position.turn + 1) >> 1
+    return hand & bits.TENS & position.led & may_hold(position, hand, position.turn + 1) >> 1
 
 
 @compiled
-def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
+def _try_to_win(position: Position, hand: int, cards: int, winners: int) -> Advice:
     """Follow suit, holding a card that can head the trick."""
     low, top = lowest(cards), highest(winners)
     winners &= ~exposed_tens(position, hand)
@@ -125,7 +101,9 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
     card, card_risk = surest(position, hand, winners)
     # In trumps, second hand doesn't spend its best on a trick with nothing in it.
     wasted = (
-        is_trump(card) and position.placed == 1 and position.stake + points(cheap) < HIGH_POINTS
+        bits.is_trump(card)
+        and position.placed == 1
+        and position.stake + bits.points(cheap) < bits.HIGH_POINTS
     )
     if card_risk <= _MAX_RISK and (not wasted or card == cheap or capot_at_stake(position)):
         beatable_later = (
@@ -136,7 +114,7 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
         return card, Reason.WIN_CHEAPLY, 1 << card
     if (
         cheap == low
-        or points(cheap) < HIGH_POINTS
+        or bits.points(cheap) < bits.HIGH_POINTS
         or card_risk < _HOPELESS_RISK
         or capot_at_stake(position)
     ):
@@ -145,10 +123,10 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
 
 
 @compiled
-def _support(position: Position, hand: int, cards: int) -> Advice:
+def _follow_partner(position: Position, hand: int, cards: int) -> Advice:
     """Play to a trick that partner is winning."""
     risk_now = risk(position, hand, position.best)
-    winners = cards & beating(position.best, TRUMPS) & ~exposed_tens(position, hand)
+    winners = cards & bits.beating(position.best, bits.TRUMPS) & ~exposed_tens(position, hand)
     if (
         risk_now > _PARTNER_AT_RISK
         and winners
@@ -157,15 +135,15 @@ def _support(position: Position, hand: int, cards: int) -> Advice:
         card, risk_after = surest(position, hand, winners)
         if risk_after <= _MAX_RISK and risk_now - risk_after > _MIN_RISK_SAVED:
             return card, Reason.PROTECT_TRICK, 1 << position.best
-    safe = risk_now <= SAFE
-    if cards & PLAIN and not hand & position.led:
-        cards &= PLAIN
+    safe = risk_now <= SAFE_RISK
+    if cards & bits.PLAIN and not hand & position.led:
+        cards &= bits.PLAIN
         signal = _signal(position, hand, safe)
         if signal[0] >= 0:
             return signal
     if not safe:
-        return _spare(position, hand, cards, Reason.PARTNER_UNSAFE)
-    return _load(position, hand, cards & ~exposed_tens(position, hand))
+        return _least_missed(position, hand, cards, Reason.PARTNER_UNSAFE)
+    return _add_points(position, hand, cards & ~exposed_tens(position, hand))
 
 
 @compiled
@@ -173,55 +151,59 @@ def _signal(position: Position, hand: int, safe: bool) -> Advice:
     """Return a discard that asks for a suit, or -1: it is too late, or a ten comes first."""
     if position.agreed[team_of(position.turn)] == NO_SIGNAL:
         return -1, Reason.CALL_SUIT, 0
-    tens = hand & TENS & under(opponents_may_hold(position, hand))
+    tens = hand & bits.TENS & under(opponents_may_hold(position, hand))
     # A ten with a guard can wait.
-    ten_to_save = safe and tens & ~suits_of(hand ^ tens) != 0
+    ten_to_save = safe and tens & ~bits.suits_of(hand ^ tens) != 0
     if not position.signalled[position.turn] and size(hand) > FEWEST_TO_SIGNAL and not ten_to_save:
-        aces = hand & ACES & (hand << 1)  # Those whose ten it holds.
+        aces = hand & bits.ACES & (hand << 1)  # Those whose ten it holds.
         if aces and safe and not capot_at_stake(position):
             return lowest(aces), Reason.SHOW_TEN, 1 << (lowest(aces) - 1)
-        signals = hand & LOW & signal_suits(position, hand & ACES)
+        signals = hand & bits.LOW & signal_suits(position, hand & bits.ACES)
         if signals:
             card = lowest(signals)
-            return card, Reason.CALL_SUIT, ACES & signal_suits(position, 1 << card)
+            return card, Reason.CALL_SUIT, bits.ACES & signal_suits(position, 1 << card)
     return -1, Reason.CALL_SUIT, 0
 
 
 @compiled
-def _load(position: Position, hand: int, cards: int) -> Advice:
+def _add_points(position: Position, hand: int, cards: int) -> Advice:
     """Add points to partner's safe trick, preferably from a plain suit."""
     theirs = opponents_may_hold(position, hand)
     choice, best = -1, -1000
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        per_point = 0 if capot_at_stake(position) else 2 if is_trump(card) else 6
-        merit = per_point * points(card) - _cost_of_losing(position, hand, theirs, card)
+        per_point = 0 if capot_at_stake(position) else 2 if bits.is_trump(card) else 6
+        merit = per_point * bits.points(card) - _cost_of_losing(position, hand, theirs, card)
         if merit > best:
             choice, best = card, merit
-    return choice, Reason.LOAD_PARTNER if points(choice) else Reason.LEAVE_TO_PARTNER, 1 << choice
+    return (
+        choice,
+        Reason.LOAD_PARTNER if bits.points(choice) else Reason.LEAVE_TO_PARTNER,
+        1 << choice,
+    )
 
 
 @compiled
-def _spare(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
+def _least_missed(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
     """Play the card that is least missed."""
     if cards & suit_of(lowest(cards)) == cards:
         return lowest(cards), reason, 1 << lowest(cards)
     theirs = opponents_may_hold(position, hand)
     fears_capot = has_no_trick(position)
-    leads = 0
-    if fears_capot and size(hand) <= LATE and not partner_is_winning(position):
-        leads = may_hold(position, hand, position.winner)
+    winners_cards = 0
+    if fears_capot and size(hand) <= CAPOT_THREAT and not partner_is_winning(position):
+        winners_cards = may_hold(position, hand, position.winner)
     choice, least, cheapest, cheapest_cost = -1, 1000, -1, 1000
     while cards:
         card = lowest(cards)
         cards &= ~suit_of(card)
-        cost = 4 * points(card) + _cost_of_losing(position, hand, theirs, card)
+        cost = 4 * bits.points(card) + _cost_of_losing(position, hand, theirs, card)
         if cost < cheapest_cost:
             cheapest, cheapest_cost = card, cost
         if fears_capot and guards(hand, theirs, card):
             cost += _CAPOT_GUARD
-        if leads and guards(hand, leads, card):
+        if winners_cards and guards(hand, winners_cards, card):
             cost += _GUARD_AGAINST_LEADER
         if cost < least:
             choice, least = card, cost
@@ -236,27 +218,27 @@ def _cost_of_losing(position: Position, hand: int, theirs: int, card: int) -> in
     bit, cards = 1 << card, hand & suit_of(card)
     cost = 0
     if not theirs & above(card):
-        cost += _MASTER_TRUMP if is_trump(card) else _MASTER + 4 * points(card)
+        cost += _MASTER_TRUMP if bits.is_trump(card) else _MASTER + 4 * bits.points(card)
         cost += _SPARE_MASTER * (size(cards & ~under(theirs)) > 1)
         cost += _UNOPPOSED_MASTER * (theirs & suit_of(card) == 0)
-        if bit & TENS & position.led and theirs & TRUMPS:
+        if bit & bits.TENS & position.led and theirs & bits.TRUMPS:
             # The next round of this suit may well be ruffed.
             cost += _RUFFABLE_TEN
-    elif is_trump(card):
+    elif bits.is_trump(card):
         second_best = card == highest(cards) and size(theirs & above(card)) == 1
         cost += _LOW_TRUMP + _SECOND_BEST_TRUMP * second_best
-    elif size(cards) == 2 and cards & TENS & ~bit & under(theirs):
+    elif size(cards) == 2 and cards & bits.TENS & ~bit & under(theirs):
         cost += _BARES_TEN
     elif guards(hand, theirs, card):
         cost += _GUARD
-    if not is_trump(card) and not bit & position.led:
-        if size(cards) == 1 and hand & TRUMPS:
+    if not bits.is_trump(card) and not bit & position.led:
+        if size(cards) == 1 and hand & bits.TRUMPS:
             cost += _MAKES_VOID
         if partner_is_winning(position) and position.agreed[team_of(position.turn)] != NO_SIGNAL:
             # A signal that it doesn't mean would mislead partner.
-            if bit & LOW and not position.signalled[position.turn]:
+            if bit & bits.LOW and not position.signalled[position.turn]:
                 cost += _READS_AS_SIGNAL
-            if bit & ACES and not hand & (bit >> 1):
+            if bit & bits.ACES and not hand & (bit >> 1):
                 cost += _PROMISES_MISSING_TEN
     return cost
 
@@ -272,14 +254,14 @@ def false_signals(position: Position, hand: int) -> int:
         return 0
     unseen = position.left & ~hand
     # An ace promises its ten, the next bit down.
-    cards = ACES & unseen << 1 if rules.kind == IN_SUIT else 0
+    cards = bits.ACES & unseen << 1 if rules.kind == bits.IN_SUIT else 0
     if not position.signalled[position.turn]:
         masters = hand & ~under(unseen)
         wanted = signal_suits(position, masters)
         if agreed == DIRECT:
             # A suit's only master can't be both thrown and promised.
-            wanted &= ~masters | suits_of(masters & under(masters))
-        cards |= rules.worthless & signal_suits(position, PACK) & ~wanted
+            wanted &= ~masters | bits.suits_of(masters & under(masters))
+        cards |= rules.worthless & signal_suits(position, bits.PACK) & ~wanted
     return hand & cards
 
 
@@ -291,8 +273,8 @@ def honest_discards(position: Position, hand: int, cards: int) -> int:
         return cards
     trumps = position.rules.trumps
     spare = cards & ~misleading & ~trumps & under(position.left & ~hand)
-    if risk(position, hand, position.best) > SAFE:
-        return spare & ~SECONDS | cards & trumps if spare & ~SECONDS else cards
+    if risk(position, hand, position.best) > SAFE_RISK:
+        return spare & ~bits.SECONDS | cards & trumps if spare & ~bits.SECONDS else cards
     return cards & ~misleading if spare else cards
 
 
@@ -301,9 +283,9 @@ def last_stopper(position: Position, hand: int) -> int:
     """Of two cards, return a master that is the likelier to stop the opponent on lead, or -1."""
     one, other = lowest(hand), highest(hand)
     masters = hand & ~under(opponents_may_hold(position, hand))
-    leads = may_hold(position, hand, position.winner)
-    stops, other_stops = size(leads & suit_of(one)), size(leads & suit_of(other))
-    kept = one if stops > other_stops else other
-    if stops != other_stops and has(masters, kept):
-        return kept if masters == hand or not min(stops, other_stops) else -1
+    winners_cards = may_hold(position, hand, position.winner)
+    stops, other_stops = size(winners_cards & suit_of(one)), size(winners_cards & suit_of(other))
+    stopper = one if stops > other_stops else other
+    if stops != other_stops and has(masters, stopper):
+        return stopper if masters == hand or not min(stops, other_stops) else -1
     return -1

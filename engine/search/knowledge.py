@@ -45,7 +45,9 @@ class Terms:
     sans_tout_atout: int
     forced_take: int
     duties: int
+    """As in `PlayRules`."""
     declaring: int
+    """`NO_DECLARATIONS`, `BEST_TEAM_DECLARES` or `EVERYONE_DECLARES`."""
     contract_points: int
     """0 if the takers need only more than the defenders."""
     litige: int
@@ -59,6 +61,7 @@ class Terms:
     needed: ByTeam
     """What each team lacks to reach the target."""
     held: int
+    """The points that a litige left for the winners of this deal."""
 
 
 class Knowledge:
@@ -82,6 +85,7 @@ class Knowledge:
     value: int
     doubling: int
     played: int
+    """How many cards were played: the used length of `plays`."""
     plays: Annotated[list[int], 32]
     holds: BySeat
     """The king or queen that a seat must hold, as it said "belote" with the other."""
@@ -113,7 +117,7 @@ def value_of(offer: int) -> int:
 def start_contract(
     knowledge: Knowledge, position: Position, taker: int, trumps: int, turned: int
 ) -> None:
-    """Set a position to the first lead of a contract, after the bids belote_suits_played so far."""
+    """Set a position to the first lead of a contract, noting the suits that each seat bid."""
     start(position, knowledge.terms.duties, kind_of(trumps), taker, turned)
     position.same_colour = SAME_COLOUR[trumps]
     position.agreed[team_of(knowledge.seat)] = knowledge.agreed
@@ -150,18 +154,18 @@ BIDS: tuple[Bid, ...] = (*Suit, PASS)
 """The bid of each number, with a turned card."""
 OPEN_BIDS: tuple[Bid, ...] = (*OFFERS, PASS, DOUBLE, REDOUBLE)
 OPEN_NUMBERS: dict[Move, int] = {bid: number for number, bid in enumerate(OPEN_BIDS)}
-Layout = Trumps | Suit | None
+Numbering = Trumps | Suit | None
 """What cards are numbered by: the trumps, or None during the auction."""
 
 
-def _lay_out(trumps: Layout) -> tuple[Card, ...]:
+def _numbered(trumps: Numbering) -> tuple[Card, ...]:
     suits = sorted(Suit, key=lambda suit: suit != trumps)
     return tuple(sorted(PACK, key=lambda card: (suits.index(card.suit), card.strength(trumps))))
 
 
-CARDS: dict[Layout, tuple[Card, ...]] = {one: _lay_out(one) for one in (*Trumps, None)}
+CARDS: dict[Numbering, tuple[Card, ...]] = {one: _numbered(one) for one in (*Trumps, None)}
 """The card of each number, by trumps."""
-NUMBERS: dict[Layout, dict[Move, int]] = {
+NUMBERS: dict[Numbering, dict[Move, int]] = {
     trumps: {move: number for moves in (cards, BIDS) for number, move in enumerate(moves)}
     for trumps, cards in CARDS.items()
 }
@@ -186,13 +190,13 @@ def trumps_of(view: View) -> Trumps | None:
     return view.contract.trumps if view.contract else None
 
 
-def to_bits(cards: Iterable[Card], trumps: Layout) -> int:
+def to_bits(cards: Iterable[Card], trumps: Numbering) -> int:
     """Return cards as a set of bits."""
     numbers = NUMBERS[trumps]
     return sum(1 << numbers[card] for card in cards)
 
 
-def to_cards(bits: int, trumps: Layout) -> tuple[Card, ...]:
+def to_cards(bits: int, trumps: Numbering) -> tuple[Card, ...]:
     """Return the cards of a set: trumps first, then each suit from its best card."""
     cards = CARDS[trumps]
     # `n ^ 7` reverses the order within each suit.
@@ -263,11 +267,11 @@ def _encode_belote(view: View, suit: Suit, knowledge: Knowledge) -> None:
 
 def _encode_declarations(view: View, knowledge: Knowledge) -> None:
     announced = min(knowledge.played, 4 * view.rules.tricks_before_showing)
-    for place, seat in enumerate(view.auction.order):
+    for index, seat in enumerate(view.auction.order):
         cards = (card for one in view.shown if one.seat is seat for card in one.cards)
         shown = to_bits(cards, trumps_of(view))
         kinds = sum(
             _DECLARATIONS.get(one.call, 0) for one in view.announcements if one.seat is seat
         )
-        knowledge.shown[place] = shown if view.declarations_open else -1
-        knowledge.announced[place] = kinds if place < announced else -1
+        knowledge.shown[index] = shown if view.declarations_open else -1
+        knowledge.announced[index] = kinds if index < announced else -1

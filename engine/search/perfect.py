@@ -13,22 +13,22 @@ from engine.search.position import legal
 from engine.search.scoring import find_extras, settle_contract
 from engine.search.solver import EVEN_RESULT, set_deal
 
-_MEMORY_SLOTS = 1 << 17
+_CACHE_SLOTS = 1 << 17
 """For a whole deal. Each finished trick halves it."""
 
 
 @entry
-def _solve(knowledge: Knowledge, trial: Trial, memory: Numbers, results: Numbers) -> None:
-    terms, position = knowledge.terms, trial.position[0]
+def _solve(knowledge: Knowledge, scratch: Trial, cache: Numbers, results: Numbers) -> None:
+    terms, position = knowledge.terms, scratch.position[0]
     replay(knowledge, position, knowledge.played)
-    find_extras(terms, position.rules, trial.dealt, trial.extras)
-    set_deal(trial.solver, memory, trial.dealt, position.rules)
+    find_extras(terms, position.rules, scratch.dealt, scratch.extras)
+    set_deal(scratch.solver, cache, scratch.dealt, position.rules)
     cards, result = legal(position, knowledge.hand), EVEN_RESULT
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        result = play_out(trial, memory, card, size(position.left), result)
-        margin, _ = settle_contract(knowledge, trial.extras, result)
+        result = play_out(scratch, cache, card, size(position.left), result)
+        margin, _ = settle_contract(knowledge, scratch.extras, result)
         results[card, 0], results[card, 1] = result, margin
         replay(knowledge, position, knowledge.played)
 
@@ -40,9 +40,9 @@ def outcomes(deal: Deal) -> dict[Card, tuple[int, int]]:
     view, trumps = view_of(deal, deal.turn), deal.contract.trumps
     if view.obligation is None:
         return {}
-    trial, results = record(Trial), np.zeros((32, 2), np.int64)
-    trial.dealt = [to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order]
-    memory = np.zeros(_MEMORY_SLOTS >> len(deal.tricks), np.int64)
-    _solve(encode(view), trial, memory, results)
+    scratch, results = record(Trial), np.zeros((32, 2), np.int64)
+    scratch.dealt = [to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order]
+    cache = np.zeros(_CACHE_SLOTS >> len(deal.tricks), np.int64)
+    _solve(encode(view), scratch, cache, results)
     rows = {card: results[NUMBERS[trumps][card]] for card in view.obligation.cards}
     return {card: (int(row[0]), int(row[1])) for card, row in rows.items()}

@@ -1,114 +1,117 @@
-"""Trying each move in the imagined deals, and adding up the results. `think` runs a round."""
+"""Playing each candidate move out in the imagined deals, and adding up how it does.
+
+The package's docstring defines baseline, margin, utility, advantage and result.
+"""
 
 from typing import Annotated
 
 from engine.game.scoring import DEAL_POINTS
-from engine.search.bits import (
-    PACK,
-    PAST_THE_PACK,
-    lowest,
-    points_in,
-    size,
-    under,
-    with_trumps,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import lowest, points_in, size, under, with_trumps, without_lowest
 from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
-from engine.search.conventions import ENOUGH, LAST_BID, PASS, best_suit, conventional_card
+from engine.search.conventions import LAST_BID, PASS, STRENGTH_TO_TAKE, best_suit, conventional_card
 from engine.search.dealing import draw
-from engine.search.imagining import Imagination, imagine_auction, round_size
+from engine.search.imagining import Imagination, batch_size, imagine_auction
 from engine.search.knowledge import Knowledge, start_contract
 from engine.search.position import Position, distinct, legal, other_team, play, team_of
 from engine.search.scoring import Extras, final_result, find_extras, settle, settle_contract, worth
 from engine.search.solver import EVEN_RESULT, LOST_ALL, Solver, result_of, set_deal
 
-SLIGHT, CLEAR, OVERWHELMING = 20, 200, 700
-"""Leads, in hundredths of a point."""
 ByMove = Annotated[list[int], 32]
+"""Indexed by a move's number: a card as in `bits`, a bid, or an index in `BidTrial.bids`."""
 
 
 class Race:
-    """Running totals for some moves, each against the conventional one in the same deals."""
+    """Sums over the deals tried so far, which compare each candidate move with the baseline."""
 
     usual: int
-    """The conventional move."""
+    """The number of the conventional move."""
     running: int
-    """The set of moves still being tried. The conventional one always is."""
+    """A bit for each move that is still being tried. The baseline's is always set."""
     best: int
-    margin: int
-    """The conventional move's margins, summed over the fair deals."""
-    fair_deals: int
-    """How many deals were played without `foreseen_result`, which overstates the margin."""
+    """The move that would be chosen if the search stopped now. `Judge` sets it."""
+    baseline_margins: int
+    """The baseline's margins, summed over the unbiased deals."""
+    unbiased_deals: int
+    """How many deals were played without `best_result_after`, which overstates the margin."""
     usual_margin: int
-    usual_worth: int
-    """Its figures in the latest deal."""
+    latest_baseline_utility: int
+    """The baseline's margin and utility in the latest deal."""
     deals: ByMove
+    """In how many deals each move was tried."""
     gains: ByMove
-    """Each move's margins less the conventional one's, summed."""
-    leads: ByMove
-    """The same for worth, which is what decides."""
-    latest: ByMove
-    """Each move's lead in the latest deal."""
+    """Each move's margins less the baseline's, summed."""
+    advantages: ByMove
+    """Each move's advantages, summed. The choice is made on these."""
+    latest_advantages: ByMove
+    """Each move's advantage in the latest deal."""
     products: Annotated[list[int], 32 * 32]
-    """By a move, then itself or a lower one: the products of their leads, summed."""
+    """At `32 * a + b`, for moves b <= a: a's advantage times b's, summed. For covariances."""
     losses: ByMove
-    """In how many deals each did worse than the conventional one."""
+    """In how many deals each move's advantage was negative."""
 
 
 @compiled
-def tally(race: Race, move: int, outcome: tuple[int, int], fair: bool) -> None:
-    """Add a move's margin and worth in one deal: the conventional move first, then in order."""
-    margin, worth = outcome
-    if move == race.usual:
-        race.usual_margin, race.usual_worth = margin, worth
-        race.margin += margin * fair
-        race.fair_deals += fair
-    lead = worth - race.usual_worth
-    race.deals[move] += 1
-    race.gains[move] += margin - race.usual_margin
-    race.leads[move] += lead
-    race.losses[move] += lead < 0
-    race.latest[move] = lead
-    others = race.running & ((2 << move) - 1)
+def tally(stats: Race, move: int, outcome: tuple[int, int], unbiased: bool) -> None:
+    """Add a move's margin and utility in one deal.
+
+    In each deal, call it for the baseline first, then for the other moves in ascending order.
+    """
+    margin, deal_utility = outcome
+    if move == stats.usual:
+        stats.usual_margin, stats.latest_baseline_utility = margin, deal_utility
+        stats.baseline_margins += margin * unbiased
+        stats.unbiased_deals += unbiased
+    advantage = deal_utility - stats.latest_baseline_utility
+    stats.deals[move] += 1
+    stats.gains[move] += margin - stats.usual_margin
+    stats.advantages[move] += advantage
+    stats.losses[move] += advantage < 0
+    stats.latest_advantages[move] = advantage
+    others = stats.running & ((2 << move) - 1)
     while others:
         other = lowest(others)
         others = without_lowest(others)
-        race.products[32 * move + other] += lead * race.latest[other]
+        stats.products[32 * move + other] += advantage * stats.latest_advantages[other]
 
 
-FORESEEN = 20
-"""The seat tries all its cards once this many are left to play. More was slower, and no better."""
+LOOK_AHEAD_CARDS = 20
+"""`best_result_after` branches once this few cards are unplayed. More was slower, and no better."""
 
 
-class Forks:
-    """The positions where the seat had a choice, on the line being tried."""
+class ChoiceStack:
+    """The stack of `best_result_after`: each position where the seat had a choice of cards."""
 
     positions: Annotated[list[Position], 9]
     untried: Annotated[list[int], 9]
+    """The cards still to try in each of those positions."""
 
 
 @compiled
-def _cannot_beat(position: Position, dealt: BySeat, them: int, to_beat: int) -> bool:
-    """Tell, between tricks, whether the opponents' points and master trumps rule out a gain."""
+def _cannot_beat(position: Position, dealt: BySeat, opponents: int, to_beat: int) -> bool:
+    """Tell, between tricks, whether the opponents' sure points rule out more than `to_beat`."""
     trumps = position.left & position.rules.trumps
-    theirs = trumps & (dealt[them] | dealt[them + 2])
+    theirs = trumps & (dealt[opponents] | dealt[opponents + 2])
     sure = points_in(position.rules.kind, theirs & ~under(trumps ^ theirs))
-    return position.won[them] + sure >= max(DEAL_POINTS - to_beat, 1)
+    return position.won[opponents] + sure >= max(DEAL_POINTS - to_beat, 1)
 
 
 @inlined
-def _play_to_fork(position: Position, dealt: BySeat, card: int, to_beat: int) -> int:
-    """Play on to the same seat's next choice, and return its cards: none if the line is over."""
+def _play_to_choice(position: Position, dealt: BySeat, card: int, to_beat: int) -> int:
+    """Play a card, then on to the same seat's next choice, and return the cards it has then.
+
+    Return no cards if the deal is over, or if the seat's team can no longer exceed `to_beat`.
+    """
     seat = position.turn
-    them = other_team(team_of(seat))
+    opponents = other_team(team_of(seat))
     while True:
         play(position, card)
         if not position.left or (
-            not position.placed and _cannot_beat(position, dealt, them, to_beat)
+            not position.placed and _cannot_beat(position, dealt, opponents, to_beat)
         ):
             return 0
         hand = dealt[position.turn] & position.left
-        if position.turn != seat or size(position.left) > FORESEEN:
+        if position.turn != seat or size(position.left) > LOOK_AHEAD_CARDS:
             card = conventional_card(position, hand)[0]
             continue
         live = position.left | (1 << position.best if position.placed else 0)
@@ -119,169 +122,186 @@ def _play_to_fork(position: Position, dealt: BySeat, card: int, to_beat: int) ->
 
 
 @inlined
-def foreseen_result(forks: Forks, dealt: BySeat, now: Position, card: int) -> int:
+def best_result_after(choices: ChoiceStack, dealt: BySeat, now: Position, card: int) -> int:
     """Return the best result that the seat to move can reach after a card, in a known deal.
 
     The others keep to the conventions. A plain playout undervalues a card that needs a follow-up
     which Medium's rules would never find.
     """
     team = team_of(now.turn)
-    forks.positions[0], forks.untried[0] = now, 1 << card
-    depth, best = 0, LOST_ALL
+    choices.positions[0], choices.untried[0] = now, 1 << card
+    depth, best_result = 0, LOST_ALL
     while depth >= 0:
-        if not forks.untried[depth]:
+        if not choices.untried[depth]:
             depth -= 1
             continue
-        card = lowest(forks.untried[depth])
-        forks.untried[depth] ^= 1 << card
-        forks.positions[depth + 1] = forks.positions[depth]
-        position = forks.positions[depth + 1]
-        cards = _play_to_fork(position, dealt, card, best)
+        card = lowest(choices.untried[depth])
+        choices.untried[depth] ^= 1 << card
+        choices.positions[depth + 1] = choices.positions[depth]
+        position = choices.positions[depth + 1]
+        cards = _play_to_choice(position, dealt, card, best_result)
         if cards:
             depth += 1
-            forks.untried[depth] = cards
+            choices.untried[depth] = cards
         elif not position.left:
             result = final_result(position)
-            best = max(best, DEAL_POINTS - result if team else result)
-    return DEAL_POINTS - best if team else best
+            best_result = max(best_result, DEAL_POINTS - result if team else result)
+    return DEAL_POINTS - best_result if team else best_result
 
 
-EXACT = 12
-"""How many cards at the end of a playout are solved, in one deal of four."""
+SOLVED_CARDS = 12
+"""How many of a playout's last cards the solver plays, in one deal of four."""
 
 
 class Trial:
-    """The space to play an imagined deal out in."""
+    """Scratch memory for playouts, as compiled code allocates nothing."""
 
     position: Annotated[list[Position], 1]
     """In a list, so that a whole position can be copied in."""
-    rest: BySeat
-    """The cards dealt after the auction, from the taker round."""
+    last_cards: BySeat
+    """The three cards that each seat gets after a take: the taker's first, then in playing order.
+    """
     hands: BySeat
-    """The hands that this makes, in the auction's layout."""
+    """The hands of eight after a take, in the auction's card numbering (see `bits`)."""
     dealt: BySeat
+    """The hands being played, played cards included, in the contract's card numbering."""
     extras: Extras
     solver: Solver
-    forks: Forks
+    choices: ChoiceStack
 
 
 @compiled
-def play_out(trial: Trial, memory: Numbers, card: int, exact: int, guess: int) -> int:
-    """Play a card, then by the conventions, then perfectly once `exact` cards are left."""
-    position = trial.position[0]
-    while size(position.left) > exact or size(position.left) <= 4:
+def play_out(
+    scratch: Trial, cache: Numbers, card: int, solved_cards: int, result_guess: int
+) -> int:
+    """Play a card, then by the conventions, then perfectly once `solved_cards` cards are left.
+
+    Return the result. The solver starts from `result_guess`, which affects only its speed.
+    """
+    position = scratch.position[0]
+    while size(position.left) > solved_cards or size(position.left) <= 4:
         play(position, card)
         if not position.left:
             return final_result(position)
-        hand = trial.dealt[position.turn] & position.left
-        if size(position.left) == exact:
-            return result_of(trial.solver, memory, position, -1, guess)
+        hand = scratch.dealt[position.turn] & position.left
+        if size(position.left) == solved_cards:
+            return result_of(scratch.solver, cache, position, -1, result_guess)
         card = conventional_card(position, hand)[0]
-    return result_of(trial.solver, memory, position, card, guess)
+    return result_of(scratch.solver, cache, position, card, result_guess)
 
 
 @inlined
 def try_cards(
-    imagination: Imagination, knowledge: Knowledge, trial: Trial, memory: Numbers, race: Race
+    imagination: Imagination, knowledge: Knowledge, scratch: Trial, cache: Numbers, stats: Race
 ) -> None:
-    """Try the cards that are in the race in each of the imagined deals."""
+    """Try each candidate card in each of the imagined deals."""
     now, terms = imagination.past[knowledge.played], knowledge.terms
-    for number in range(round_size(imagination)):
+    for number in range(batch_size(imagination)):
         for seat in range(4):
-            trial.dealt[seat] = imagination.deals[number].dealt[seat]
-        find_extras(terms, now.rules, trial.dealt, trial.extras)
-        set_deal(trial.solver, memory, trial.dealt, now.rules)
-        # Each kind of playout has its own bias, so they rotate: plain, foreseen, solved, foreseen.
-        foresees, exact = number % 2 == 1, EXACT if number % 4 == 2 else 0
-        cards, card, result = race.running, race.usual, EVEN_RESULT
+            scratch.dealt[seat] = imagination.deals[number].dealt[seat]
+        find_extras(terms, now.rules, scratch.dealt, scratch.extras)
+        set_deal(scratch.solver, cache, scratch.dealt, now.rules)
+        # Each kind of playout has its own bias, so they take turns: conventional, with
+        # look-ahead, with a solved ending, with look-ahead.
+        looks_ahead, solved_cards = number % 2 == 1, SOLVED_CARDS if number % 4 == 2 else 0
+        cards, card, result = stats.running, stats.usual, EVEN_RESULT
         while cards:
-            if foresees:
-                result = foreseen_result(trial.forks, trial.dealt, now, card)
+            if looks_ahead:
+                result = best_result_after(scratch.choices, scratch.dealt, now, card)
             else:
-                trial.position[0] = now
-                result = play_out(trial, memory, card, exact, result)
-            tally(race, card, settle_contract(knowledge, trial.extras, result), not foresees)
+                scratch.position[0] = now
+                result = play_out(scratch, cache, card, solved_cards, result)
+            tally(stats, card, settle_contract(knowledge, scratch.extras, result), not looks_ahead)
             cards ^= 1 << card
-            card = lowest(cards | PAST_THE_PACK)
+            card = lowest(cards | bits.PAST_THE_PACK)
 
 
 @compiled
 def play_contract(
-    knowledge: Knowledge, trial: Trial, hands: BySeat, taker: int, trumps: int
+    knowledge: Knowledge, scratch: Trial, hands: BySeat, taker: int, trumps: int
 ) -> int:
-    """Play four hands of eight out by the conventions, from the auction's layout.
+    """Play four hands of eight, in the auction's card numbering, out by the conventions.
 
-    Return the result, which `settle` turns into a score with `trial.extras`.
+    Return the result, which `settle` turns into a score with `scratch.extras`.
     """
-    position = trial.position[0]
+    position = scratch.position[0]
     for seat in range(4):
-        trial.dealt[seat] = with_trumps(hands[seat], trumps)
+        scratch.dealt[seat] = with_trumps(hands[seat], trumps)
     turned = with_trumps(1 << knowledge.turned, trumps) if knowledge.turned >= 0 else 0
     start_contract(knowledge, position, taker, trumps, turned)
-    find_extras(knowledge.terms, position.rules, trial.dealt, trial.extras)
+    find_extras(knowledge.terms, position.rules, scratch.dealt, scratch.extras)
     while position.left:
-        play(position, conventional_card(position, trial.dealt[position.turn] & position.left)[0])
+        play(position, conventional_card(position, scratch.dealt[position.turn] & position.left)[0])
     return final_result(position)
 
 
 @compiled
-def finish_auction(knowledge: Knowledge, fives: BySeat, bid: int) -> tuple[int, int]:
+def finish_auction(knowledge: Knowledge, first_hands: BySeat, bid: int) -> tuple[int, int]:
     """Return the taker and trumps after a bid, if all bid conventionally from there."""
     if bid != PASS:
         return knowledge.seat, bid
     for spoken in range(knowledge.spoken + 1, LAST_BID + 1):
-        five = fives[spoken % 4]
-        suit, count = best_suit(five, knowledge.turned, spoken, knowledge.terms.declaring)
-        if count >= ENOUGH or (spoken == LAST_BID and knowledge.terms.forced_take):
+        five = first_hands[spoken % 4]
+        suit, strength = best_suit(five, knowledge.turned, spoken, knowledge.terms.declaring)
+        if strength >= STRENGTH_TO_TAKE or (spoken == LAST_BID and knowledge.terms.forced_take):
             return spoken % 4, suit
     return 0, PASS
 
 
 @inlined
 def try_contract(
-    knowledge: Knowledge, trial: Trial, fives: BySeat, taker: int, trumps: int
+    knowledge: Knowledge, scratch: Trial, first_hands: BySeat, taker: int, trumps: int
 ) -> tuple[int, int]:
-    """Complete the hands, and play them out by the conventions."""
+    """Complete the hands of five and play them out. Return the seat's margin and utility."""
     terms, team = knowledge.terms, team_of(knowledge.seat)
     if trumps == PASS:
         return 0, worth(terms, team, 0, 0)
     for seat in range(4):
-        trial.hands[seat] = fives[seat] | trial.rest[(seat - taker) & 3]
-    result = play_contract(knowledge, trial, trial.hands, taker, trumps)
-    return settle(terms, trial.extras, taker, 0, 0, result, team)
+        scratch.hands[seat] = first_hands[seat] | scratch.last_cards[(seat - taker) & 3]
+    result = play_contract(knowledge, scratch, scratch.hands, taker, trumps)
+    return settle(terms, scratch.extras, taker, 0, 0, result, team)
 
 
 @inlined
-def deal_rest(imagination: Imagination, knowledge: Knowledge, trial: Trial, fives: BySeat) -> None:
-    """Draw the three cards that each seat gets after the auction, into `trial.rest`."""
-    pack = PACK ^ fives[0] ^ fives[1] ^ fives[2] ^ fives[3] ^ 1 << knowledge.turned
+def deal_rest(
+    imagination: Imagination, knowledge: Knowledge, scratch: Trial, first_hands: BySeat
+) -> None:
+    """Draw the three cards that each seat gets after a take, into `scratch.last_cards`."""
+    pack = (
+        bits.PACK
+        ^ first_hands[0]
+        ^ first_hands[1]
+        ^ first_hands[2]
+        ^ first_hands[3]
+        ^ 1 << knowledge.turned
+    )
     for step in range(4):
-        trial.rest[step] = draw(imagination.dice, pack, 3 - (step == 0))
-        pack ^= trial.rest[step]
-    trial.rest[0] |= 1 << knowledge.turned
+        scratch.last_cards[step] = draw(imagination.dice, pack, 3 - (step == 0))
+        pack ^= scratch.last_cards[step]
+    scratch.last_cards[0] |= 1 << knowledge.turned
 
 
 @inlined
-def try_bids(imagination: Imagination, knowledge: Knowledge, trial: Trial, race: Race) -> None:
-    """Try the bids that are in the race in each of the imagined deals."""
-    for number in range(round_size(imagination)):
-        fives = imagination.deals[number].dealt
-        deal_rest(imagination, knowledge, trial, fives)
-        bids, bid = race.running, race.usual
+def try_bids(imagination: Imagination, knowledge: Knowledge, scratch: Trial, stats: Race) -> None:
+    """Try each candidate bid on a turned card in each of the imagined deals."""
+    for number in range(batch_size(imagination)):
+        first_hands = imagination.deals[number].dealt
+        deal_rest(imagination, knowledge, scratch, first_hands)
+        bids, bid = stats.running, stats.usual
         while bids:
-            taker, trumps = finish_auction(knowledge, fives, bid)
-            tally(race, bid, try_contract(knowledge, trial, fives, taker, trumps), True)
+            taker, trumps = finish_auction(knowledge, first_hands, bid)
+            tally(stats, bid, try_contract(knowledge, scratch, first_hands, taker, trumps), True)
             bids ^= 1 << bid
-            bid = lowest(bids | PAST_THE_PACK)
+            bid = lowest(bids | bits.PAST_THE_PACK)
 
 
 @entry
 def think(
-    imagination: Imagination, knowledge: Knowledge, trial: Trial, memory: Numbers, race: Race
+    imagination: Imagination, knowledge: Knowledge, scratch: Trial, cache: Numbers, stats: Race
 ) -> None:
-    """Run a round. For a card, `imagine_play` comes first."""
+    """Try the candidates in one batch of deals. For a card, call `imagine_play` first."""
     if knowledge.bidding:
         imagine_auction(imagination, knowledge)
-        try_bids(imagination, knowledge, trial, race)
+        try_bids(imagination, knowledge, scratch, stats)
     else:
-        try_cards(imagination, knowledge, trial, memory, race)
+        try_cards(imagination, knowledge, scratch, cache, stats)

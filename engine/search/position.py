@@ -7,26 +7,8 @@ import numpy as np
 
 from engine.game.cards import Suit, Trumps
 from engine.game.scoring import LAST_TRICK_POINTS
-from engine.search.bits import (
-    ACES,
-    ALL_TRUMPS,
-    BOTTOMS,
-    IN_SUIT,
-    PACK,
-    SUIT,
-    TRUMPS,
-    above,
-    beating,
-    has,
-    highest,
-    is_trump,
-    lowest,
-    points_as,
-    size,
-    suit_of,
-    suits_of,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import above, has, highest, lowest, size, suit_of, without_lowest
 from engine.search.compiling import BySeat, ByTeam, compiled
 
 DIRECT, INDIRECT, NO_SIGNAL = range(3)
@@ -36,9 +18,9 @@ DIRECT, INDIRECT, NO_SIGNAL = range(3)
 def _same_colour(trumps: Trumps) -> int:
     suits = sorted(Suit, key=lambda suit: suit is not trumps.suit)
     return sum(
-        8 * other_place << 8 * place
-        for place, suit in enumerate(suits)
-        for other_place, other in enumerate(suits)
+        8 * other_index << 8 * index
+        for index, suit in enumerate(suits)
+        for other_index, other in enumerate(suits)
         if other is not suit and other.red == suit.red
     )
 
@@ -49,18 +31,19 @@ SAME_COLOUR = np.array([_same_colour(trumps) for trumps in Trumps], np.int64)
 
 TRUMP_PARTNER, UNDERTRUMP = 1, 2
 """The flags of `PlayRules.duties`."""
-_SEVENS, _EIGHTS, _PLAIN_NINES = BOTTOMS, BOTTOMS << 1, BOTTOMS << 2
+_SEVENS, _EIGHTS, _PLAIN_NINES = bits.BOTTOMS, bits.BOTTOMS << 1, bits.BOTTOMS << 2
 
 
 class PlayRules:
     """How the cards are played, at a table and in a kind of contract."""
 
     duties: int
+    """Flags: whether one must trump a partner's trick, and whether one must undertrump."""
     kind: int
     trumps: int
     """The cards that can ruff."""
     raised: int
-    """The suits in which a lead must be beaten."""
+    """The suits that rank as trumps, in which a follower must beat the best card if it can."""
     worthless: int
     """The cards of no points."""
 
@@ -151,8 +134,8 @@ def has_no_trick(position: Position) -> bool:
 def set_play_rules(rules: PlayRules, duties: int, kind: int) -> None:
     """Fill in what follows from a kind of contract."""
     rules.duties, rules.kind = duties, kind
-    rules.trumps = TRUMPS if kind == IN_SUIT else 0
-    rules.raised = PACK if kind == ALL_TRUMPS else rules.trumps
+    rules.trumps = bits.TRUMPS if kind == bits.IN_SUIT else 0
+    rules.raised = bits.PACK if kind == bits.ALL_TRUMPS else rules.trumps
     rules.worthless = _SEVENS | _EIGHTS | (_PLAIN_NINES & ~rules.raised)
 
 
@@ -161,7 +144,7 @@ def start(position: Position, duties: int, kind: int, taker: int, turned: int) -
     """Set a position to the first lead. `turned` is a set: the turned card, or none."""
     set_play_rules(position.rules, duties, kind)
     position.taker = position.opener = taker
-    position.left, position.capot_bid = PACK, 0
+    position.left, position.capot_bid = bits.PACK, 0
     position.turn = position.placed = position.stake = position.opened = 0
     for seat in range(4):
         position.won[team_of(seat)] = position.tricks[team_of(seat)] = 0
@@ -183,7 +166,7 @@ def allowed(rules: PlayRules, hand: int, led: int, best: int, partner_wins: bool
         return hand & led & rules.raised & above(best) or hand & led
     if partner_wins and not rules.duties & TRUMP_PARTNER:
         return hand
-    higher = hand & beating(best, rules.trumps)
+    higher = hand & bits.beating(best, rules.trumps)
     if higher:
         return higher
     return hand & rules.trumps if hand & rules.trumps and rules.duties & UNDERTRUMP else hand
@@ -212,11 +195,11 @@ def signal_suits(position: Position, cards: int) -> int:
     It works both ways: given the suits wanted, it returns those to discard from.
     """
     agreed, excluded = position.agreed[team_of(position.turn)], position.rules.trumps | position.led
-    suits = suits_of(cards & ~excluded) if agreed == DIRECT else 0
+    suits = bits.suits_of(cards & ~excluded) if agreed == DIRECT else 0
     if agreed == INDIRECT:
         for first in range(0, 32, 8):
-            if (cards & ~excluded) >> first & SUIT:
-                suits |= SUIT << (position.same_colour >> first & SUIT)
+            if (cards & ~excluded) >> first & bits.SUIT:
+                suits |= bits.SUIT << (position.same_colour >> first & bits.SUIT)
     return suits & ~excluded
 
 
@@ -235,11 +218,11 @@ def play(position: Position, card: int) -> None:
             position.asks_for[each] &= ~position.led
     else:
         _infer(position, card)
-        if has(beating(position.best, position.rules.trumps), card):
+        if has(bits.beating(position.best, position.rules.trumps), card):
             position.best, position.winner = card, seat
     position.left ^= 1 << card
     position.played[seat] |= 1 << card
-    position.stake += points_as(position.rules.kind, card)
+    position.stake += bits.points_as(position.rules.kind, card)
     position.placed += 1
     position.turn = seat_after(seat, 1)
     if position.placed == 4:
@@ -260,19 +243,23 @@ def _infer(position: Position, card: int) -> None:
             position.barred[seat] |= above(position.best)
         return
     position.barred[seat] |= position.led
-    higher = rules.trumps & beating(position.best, rules.trumps)
+    higher = rules.trumps & bits.beating(position.best, rules.trumps)
     partner_wins, plain = partner_is_winning(position), not bit & rules.trumps
     if not bit & higher and (not partner_wins or rules.duties & TRUMP_PARTNER):
         position.barred[seat] |= rules.trumps if plain and rules.duties & UNDERTRUMP else higher
     if partner_wins and plain:
-        if rules.kind == IN_SUIT and bit & ACES and position.agreed[team_of(seat)] != NO_SIGNAL:
+        if (
+            rules.kind == bits.IN_SUIT
+            and bit & bits.ACES
+            and position.agreed[team_of(seat)] != NO_SIGNAL
+        ):
             position.asks_for[seat] = suit_of(card)
         elif bit & rules.worthless and not position.signalled[seat]:
             position.asks_for[seat] = signal_suits(position, bit)
         position.signalled[seat] = 1
 
 
-SAFE = 35
+SAFE_RISK = 35
 """The chance in 100 of being beaten, up to which a card is trusted to hold the trick."""
 _ABOUT_AS_SAFE = 10
 # The chance in 100 of holding none of some cards, by how many of them have two possible holders
@@ -322,12 +309,12 @@ def risk(position: Position, hand: int, card: int) -> int:
     if position.placed == 3:
         return 0
     seat, led = position.turn + 1, position.led
-    if led == TRUMPS or not position.rules.trumps:
+    if led == bits.TRUMPS or not position.rules.trumps:
         return chance(position, hand, seat, above(card))
-    if is_trump(card):
+    if bits.is_trump(card):
         return ruff_chance(position, hand, seat, led, above(card))
     higher = chance(position, hand, seat, above(card))
-    return higher + ruff_chance(position, hand, seat, led, TRUMPS)
+    return higher + ruff_chance(position, hand, seat, led, bits.TRUMPS)
 
 
 @compiled
@@ -344,6 +331,6 @@ def surest(position: Position, hand: int, winners: int) -> tuple[int, int]:
 
 @compiled
 def guards(hand: int, theirs: int, card: int) -> bool:
-    """Tell whether a suit holds just enough cards to outlast the better ones against it."""
+    """Tell whether a card's suit has just enough cards to outlast the opponents' better ones."""
     cards = hand & suit_of(card)
     return size(cards) == size(theirs & above(highest(cards))) + 1 and theirs & suit_of(card) != 0

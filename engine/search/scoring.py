@@ -27,7 +27,7 @@ _LAST_DEALS = 4
 """The same in deals, for a match of so many."""
 _FARTHEST = 50
 """In steps. A team that needs or leads by more is treated as needing or leading by this much."""
-_SCORES = {
+_TRICK_SCORES = {
     (0, 16): 16,
     (9, 7): 11,
     (10, 6): 11,
@@ -39,14 +39,14 @@ _SCORES = {
     (25, 0): 6,
 }
 """How many of 100 deals between Mediums give the takers and the defenders each score, in tens."""
-_BELOTE = {0: 5, 2: 1}
+_BELOTE_ODDS = {0: 5, 2: 1}
 """The odds on what belote adds for the takers."""
-_TAKES = [
-    (takers + belote, defenders, often * odds)
-    for (takers, defenders), often in _SCORES.items()
-    for belote, odds in _BELOTE.items()
+_TAKE_SCORES = [
+    (takers + belote, defenders, frequency * odds)
+    for (takers, defenders), frequency in _TRICK_SCORES.items()
+    for belote, odds in _BELOTE_ODDS.items()
 ]
-_BIDS = {
+_BID_SCORES = {
     (0, 13): 12,
     (0, 14): 8,
     (0, 19): 4,
@@ -60,8 +60,8 @@ _BIDS = {
 }
 """The same, roughly, where contracts are bid for: the two scores in twenties, and how often."""
 _OUTCOMES = [
-    [*rows, *((other, one, often) for one, other, often in rows)]
-    for rows in (_TAKES, [(*scores, often) for scores, often in _BIDS.items()])
+    [*rows, *((other, one, frequency) for one, other, frequency in rows)]
+    for rows in (_TAKE_SCORES, [(*scores, frequency) for scores, frequency in _BID_SCORES.items()])
 ]
 """Either team is as likely to take."""
 
@@ -162,15 +162,15 @@ def find_extras(terms: Terms, rules: PlayRules, dealt: BySeat, extras: Extras) -
         extras.declared[team] = 0
     if terms.declaring:
         # This ends as the strength of team 1's best declaration, less team 0's.
-        lead = 0
+        strength_gap = 0
         for team in range(2):
             one = declared(dealt[team], terms.declaring == EVERYONE_DECLARES, rules.kind)
             other = declared(dealt[team + 2], terms.declaring == EVERYONE_DECLARES, rules.kind)
             extras.declared[team] = one.points + other.points
-            lead = max(one.strength, other.strength) - lead
+            strength_gap = max(one.strength, other.strength) - strength_gap
         if terms.declaring == BEST_TEAM_DECLARES:
-            extras.declared[0] *= lead < 0
-            extras.declared[1] *= lead > 0
+            extras.declared[0] *= strength_gap < 0
+            extras.declared[1] *= strength_gap > 0
 
 
 @compiled
@@ -182,25 +182,29 @@ def final_result(position: Position) -> int:
 
 
 @compiled
-def _count_take(terms: Terms, extras: Extras, takers: int, tricks: int) -> tuple[int, int, int]:
+def _score_take(terms: Terms, extras: Extras, takers: int, tricks: int) -> tuple[int, int, int]:
     belote, their_belote = extras.belote[takers], extras.belote[other_team(takers)]
     own, theirs = extras.declared[takers], extras.declared[other_team(takers)]
     if tricks == WON_ALL:
-        kept = 0 if terms.capot_takes_declarations else theirs
-        return terms.capot_points + belote + own + theirs - kept, their_belote + kept, 1
+        losers_keep = 0 if terms.capot_takes_declarations else theirs
+        return (
+            terms.capot_points + belote + own + theirs - losers_keep,
+            their_belote + losers_keep,
+            1,
+        )
     total, their_total = tricks + belote + own, DEAL_POINTS - tricks + their_belote + theirs
     if tricks != LOST_ALL:
         if total == their_total and terms.litige:
             return 0, their_total, 0
         if total >= (terms.contract_points or their_total + 1):
             return total, their_total, 1
-    kept = belote if terms.belote_safe else 0
+    losers_keep = belote if terms.belote_safe else 0
     whole = terms.capot_points if tricks == LOST_ALL else DEAL_POINTS
-    return kept, whole + own + theirs + their_belote + belote - kept, -1
+    return losers_keep, whole + own + theirs + their_belote + belote - losers_keep, -1
 
 
 @compiled
-def _count_bid(
+def _score_bid(
     terms: Terms, extras: Extras, takers: int, value: int, doubling: int, tricks: int
 ) -> tuple[int, int, int]:
     belote, their_belote = extras.belote[takers], extras.belote[other_team(takers)]
@@ -214,13 +218,13 @@ def _count_bid(
             return terms.capot_points + belote + own + theirs + value, their_belote, 1
         return total + value, their_total, 1
     won = (terms.capot_points if capot else DEAL_POINTS) + own + theirs + belote + their_belote
-    kept = 0
+    losers_keep = 0
     if coinche:
-        kept = their_belote if made else belote
-        won = (won + COINCHE_FLAT - DEAL_POINTS - kept + value) << doubling
+        losers_keep = their_belote if made else belote
+        won = (won + COINCHE_FLAT - DEAL_POINTS - losers_keep + value) << doubling
     else:
         won += value * (1 + doubling)
-    return (won, kept, 1) if made else (kept, won, -1)
+    return (won, losers_keep, 1) if made else (losers_keep, won, -1)
 
 
 @compiled
@@ -230,9 +234,9 @@ def count(
     """Return the takers' score, the defenders', and 1, -1 or 0 for made, dedans or litige."""
     tricks = DEAL_POINTS - result if takers else result
     if terms.variant == TURNED_CARD:
-        ours, theirs, made = _count_take(terms, extras, takers, tricks)
+        ours, theirs, made = _score_take(terms, extras, takers, tricks)
     else:
-        ours, theirs, made = _count_bid(terms, extras, takers, value, doubling, tricks)
+        ours, theirs, made = _score_bid(terms, extras, takers, value, doubling, tricks)
     if terms.rounding:
         return (ours + 5) // 10 * 10, (theirs + 5) // 10 * 10, made
     return ours, theirs, made
@@ -242,14 +246,14 @@ def count(
 def settle(
     terms: Terms, extras: Extras, taker: int, value: int, doubling: int, result: int, team: int
 ) -> tuple[int, int]:
-    """Return a team's margin in a deal, and the deal's worth to it."""
+    """Return a team's margin in a deal, and the deal's utility to it."""
     ours, theirs, made = count(terms, extras, team_of(taker), value, doubling, result)
     if team_of(taker) != team:
         ours, theirs, made = theirs, ours, -made
     held = terms.held
     margin, ours, theirs = ours - theirs, ours + held * (made > 0), theirs + held * (made < 0)
     trickless = (result == LOST_ALL) | (result == WON_ALL) << 1
-    return margin, _worth(terms, team, ours, theirs, trickless)
+    return margin, _utility(terms, team, ours, theirs, trickless)
 
 
 @compiled
@@ -261,12 +265,12 @@ def settle_contract(knowledge: Knowledge, extras: Extras, result: int) -> tuple[
 
 @compiled
 def worth(terms: Terms, team: int, ours: int, theirs: int) -> int:
-    """Value two scores for a team: in points, but near the end mostly by its chance to win."""
-    return _worth(terms, team, ours, theirs, 0 if ours or theirs else BOTH_TEAMS)
+    """Return the utility of two scores: their difference, but near the end the chance to win."""
+    return _utility(terms, team, ours, theirs, 0 if ours or theirs else BOTH_TEAMS)
 
 
 @compiled
-def _worth(terms: Terms, team: int, ours: int, theirs: int, trickless: int) -> int:
+def _utility(terms: Terms, team: int, ours: int, theirs: int, trickless: int) -> int:
     if not near_end(terms):
         return ours - theirs
     chance = chance_after(terms, team, ours, theirs, trickless)

@@ -9,22 +9,8 @@ An index is often masked, as in `hands[seat & 3]`, to spare numba its check for 
 from typing import Annotated
 
 from engine.game.scoring import DEAL_POINTS, LAST_TRICK_POINTS
-from engine.search.bits import (
-    above,
-    beating,
-    has,
-    hash_slot,
-    highest,
-    is_trump,
-    lowest,
-    points_as,
-    points_in,
-    same_suit,
-    size,
-    suit_of,
-    under,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import above, has, highest, lowest, size, suit_of, under, without_lowest
 from engine.search.compiling import BySeat, Numbers, compiled
 from engine.search.position import (
     PlayRules,
@@ -65,31 +51,32 @@ class Node:
     value: int
     """The best result so far for the seat to move."""
     slot: int
-    memory: int
-    """What the memory held for this position."""
+    """The index of that entry."""
+    entry: int
+    """The position's entry in the cache, as it was read on the way down."""
 
 
 class Solver:
-    """A search's working space. Its memory is a separate array, whose length is a power of 2."""
+    """A search's scratch memory. Its cache, a transposition table, is an array of 2**n entries."""
 
     hands: BySeat
     rules: PlayRules
     stamp: int
-    """Marks the memories of the present deal, so that the others needn't be cleared."""
+    """Marks the cache's entries for the present deal, so that the others needn't be cleared."""
     path: Annotated[list[Node], 33]
 
 
-# A memory is, from its lowest bit: the least and the most that team 0 can still win (8 bits each),
+# An entry is, from its lowest bit: the least and the most that team 0 can still win (8 bits each),
 # the best lead (5), the cards left (32), the leader (2), the bonus (1) and the stamp (7).
 _CEILING, _LEAD, _KEY = 8, 16, 21
 """Where those fields start. The key is all from the cards left on."""
 _POINTS_MASK, _LEAD_MASK = 255, 31
-_UNKNOWN = _POINTS_MASK << _CEILING
+_NO_BOUNDS = _POINTS_MASK << _CEILING
 _STAMPS = 128
 
 
 @compiled
-def set_deal(solver: Solver, memory: Numbers, hands: BySeat, rules: PlayRules) -> None:
+def set_deal(solver: Solver, cache: Numbers, hands: BySeat, rules: PlayRules) -> None:
     """Give the solver four hands, and forget the last ones."""
     for seat in range(4):
         solver.hands[seat] = hands[seat]
@@ -97,13 +84,13 @@ def set_deal(solver: Solver, memory: Numbers, hands: BySeat, rules: PlayRules) -
     solver.stamp += 1
     if solver.stamp == _STAMPS:
         solver.stamp = 1
-        for slot in range(len(memory)):
-            memory[slot] = 0
+        for slot in range(len(cache)):
+            cache[slot] = 0
 
 
 @compiled
 def _possible_winners(hand: int, led: int, trumps: int) -> int:
-    """Return the cards that a hand could bound to win a trick with."""
+    """Return the cards that a hand could win a trick with: the suit led, or else its trumps."""
     return hand & led if hand & led else hand & trumps
 
 
@@ -111,7 +98,7 @@ def _possible_winners(hand: int, led: int, trumps: int) -> int:
 def _lead_merit(solver: Solver, node: Node, card: int) -> int:
     """Score a lead for move ordering. The weights were tuned on node counts."""
     seat, led, trumps = node.turn, suit_of(card), solver.rules.trumps
-    worth = points_as(solver.rules.kind, card)
+    card_points = bits.points_as(solver.rules.kind, card)
     second = solver.hands[seat_after(seat, 1)] & node.left
     partner = solver.hands[seat_after(seat, 2)] & node.left
     fourth = solver.hands[seat_after(seat, 3)] & node.left
@@ -120,23 +107,23 @@ def _lead_merit(solver: Solver, node: Node, card: int) -> int:
         _possible_winners(fourth, led, trumps) or fourth
     )
     merit = -12 * replies
-    if not theirs & beating(card, trumps):
-        return merit + 40 + worth // 4 + (10 if led & trumps and theirs else 0)
+    if not theirs & bits.beating(card, trumps):
+        return merit + 40 + card_points // 4 + (10 if led & trumps and theirs else 0)
     support = _possible_winners(partner, led, trumps)
-    if support and not theirs & beating(highest(support), trumps):
-        return merit + 30 + worth
-    return merit - 2 * worth + (5 if not is_trump(card) and theirs & trumps else 0)
+    if support and not theirs & bits.beating(highest(support), trumps):
+        return merit + 30 + card_points
+    return merit - 2 * card_points + (5 if not bits.is_trump(card) and theirs & trumps else 0)
 
 
 @compiled
 def _reply_merit(solver: Solver, node: Node, placed: int, card: int) -> int:
     """Score a follower's card for move ordering, with weights tuned in the same way."""
-    trumps, worth = solver.rules.trumps, points_as(solver.rules.kind, card)
-    seat, heads = node.turn, has(beating(node.best, trumps), card)
+    trumps, card_points = solver.rules.trumps, bits.points_as(solver.rules.kind, card)
+    seat, heads = node.turn, has(bits.beating(node.best, trumps), card)
     best = card if heads else node.best
     ours = heads or node.winner == partner_of(seat)
     if placed < 3:
-        better = beating(best, trumps)
+        better = bits.beating(best, trumps)
         theirs = (
             _possible_winners(solver.hands[seat_after(seat, 1)] & node.left, node.led, trumps)
             & better
@@ -147,14 +134,14 @@ def _reply_merit(solver: Solver, node: Node, placed: int, card: int) -> int:
                 _possible_winners(solver.hands[partner_of(seat)] & node.left, node.led, trumps)
                 & better
             )
-            ours = support != 0 and not theirs & beating(highest(support), trumps)
+            ours = support != 0 and not theirs & bits.beating(highest(support), trumps)
     others = (solver.hands[seat_after(seat, 1)] | solver.hands[seat_after(seat, 3)]) & node.left
-    merit = 0 if others & above(card) else -10 - worth
+    merit = 0 if others & above(card) else -10 - card_points
     if has(trumps, card):
         merit -= 6 + card * 3
     if ours:
-        return merit + 75 + worth * 2
-    return merit - worth * 2
+        return merit + 75 + card_points * 2
+    return merit - card_points * 2
 
 
 @compiled
@@ -179,13 +166,21 @@ def _ordered(solver: Solver, node: Node, placed: int, first: int) -> int:
         else:
             merit = 150 if card == first else _lead_merit(solver, node, card)
         merit = min(max((merit + 160) // 2, 1), _MERIT_MASK)  # Scaled to fit its bits.
-        place = 0
-        while merits >> _MERIT_BITS * place & _MERIT_MASK > merit:
-            place += 1
-        kept = (1 << _MERIT_BITS * place) - 1
-        merits = merits & kept | merit << _MERIT_BITS * place | (merits & ~kept) << _MERIT_BITS
-        kept = (1 << _CARD_BITS * place) - 1
-        order = order & kept | (card + 1) << _CARD_BITS * place | (order & ~kept) << _CARD_BITS
+        index = 0
+        while merits >> _MERIT_BITS * index & _MERIT_MASK > merit:
+            index += 1
+        lower_bits = (1 << _MERIT_BITS * index) - 1
+        merits = (
+            merits & lower_bits
+            | merit << _MERIT_BITS * index
+            | (merits & ~lower_bits) << _MERIT_BITS
+        )
+        lower_bits = (1 << _CARD_BITS * index) - 1
+        order = (
+            order & lower_bits
+            | (card + 1) << _CARD_BITS * index
+            | (order & ~lower_bits) << _CARD_BITS
+        )
     return order
 
 
@@ -211,7 +206,7 @@ def _last_trick(solver: Solver, left: int, leader: int) -> int:
 
 
 @compiled
-def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, bonus: int) -> int:
+def _search(solver: Solver, cache: Numbers, root: int, card: int, target: int, bonus: int) -> int:
     """Tell whether team 0 reaches a target once a card is played at `path[root]`.
 
     Return a floor on its points if it does, else a ceiling. A card of -1 is the best one. Each
@@ -228,9 +223,9 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
     while True:
         node, child = solver.path[depth & 31], solver.path[(depth & 31) + 1]
         node.card, placed = card, depth % 4
-        left, stake = node.left ^ 1 << card, node.stake + points_as(kind, card)
+        left, stake = node.left ^ 1 << card, node.stake + bits.points_as(kind, card)
         best, winner, won = node.best, node.winner, node.won
-        if placed == 0 or has(beating(best, trumps), card):
+        if placed == 0 or has(bits.beating(best, trumps), card):
             best, winner = card, node.turn
         value, first = -1, -1
         if placed < 3:
@@ -239,7 +234,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
         else:
             won += 0 if team_of(winner) else stake + bonus
             stake, child.turn = 0, winner
-            rest = points_in(kind, left) + LAST_TRICK_POINTS + bonus * (7 - depth // 4)
+            rest = bits.points_in(kind, left) + LAST_TRICK_POINTS + bonus * (7 - depth // 4)
             if trumps:
                 # A trump above all of the other team's is won by its own.
                 sure = (
@@ -251,8 +246,8 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
                 # With no ruffs, the leader can cash every card that is above all the others'.
                 hand = solver.hands[winner & 3]
                 sure = left & hand & ~under(left & ~hand)
-            floor = won + points_in(kind, sure & team0)
-            ceiling = won + rest - points_in(kind, sure & team1)
+            floor = won + bits.points_in(kind, sure & team0)
+            ceiling = won + rest - bits.points_in(kind, sure & team1)
             if depth == _BEFORE_LAST_TRICK:
                 value = won if _last_trick(solver, left, winner) else won + rest
             elif floor >= target:
@@ -261,19 +256,19 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
                 value = ceiling
             else:
                 key = left | winner << 32 | bonus << 34 | solver.stamp << 35
-                child.slot = hash_slot(key, len(memory))
-                known = memory[child.slot]
-                if known >> _KEY != key:
-                    known = key << _KEY | _UNKNOWN
+                child.slot = bits.hash_slot(key, len(cache))
+                entry = cache[child.slot]
+                if entry >> _KEY != key:
+                    entry = key << _KEY | _NO_BOUNDS
                 else:
-                    first = known >> _LEAD & _LEAD_MASK
-                    floor = won + (known & _POINTS_MASK)
-                    ceiling = won + (known >> _CEILING & _POINTS_MASK)
+                    first = entry >> _LEAD & _LEAD_MASK
+                    floor = won + (entry & _POINTS_MASK)
+                    ceiling = won + (entry >> _CEILING & _POINTS_MASK)
                     if floor >= target:
                         value = floor
                     elif ceiling < target:
                         value = ceiling
-                child.memory = known
+                child.entry = entry
         if value < 0:
             # Not settled yet: go down to the next card.
             depth += 1
@@ -292,7 +287,7 @@ def _search(solver: Solver, memory: Numbers, root: int, card: int, target: int, 
                 break
             value = node.value
             if depth % 4 == 0 and depth != root:
-                _remember(memory, node, target)
+                _store_bound(cache, node, target)
             depth -= 1
 
 
@@ -308,10 +303,10 @@ def _next_card(node: Node, kind: int, placed: int, value: int, target: int) -> i
     while node.untried:
         card, node.untried = _pop_card(node.untried)
         low, high = min(card, node.card), max(card, node.card)
-        if not same_suit(low, high) or between & (-2 << low) & ((1 << high) - 1):
+        if not bits.same_suit(low, high) or between & (-2 << low) & ((1 << high) - 1):
             return card
         # Cards with none between them win the same tricks, and differ only by their points.
-        bound = value + sign * (points_as(kind, high) - points_as(kind, low))
+        bound = value + sign * (bits.points_as(kind, high) - bits.points_as(kind, low))
         if (bound >= target) == (sign > 0):
             return card
         if sign * bound > sign * node.value:
@@ -321,19 +316,22 @@ def _next_card(node: Node, kind: int, placed: int, value: int, target: int) -> i
 
 
 @compiled
-def _remember(memory: Numbers, node: Node, target: int) -> None:
-    known, ahead = node.memory, node.value - node.won
+def _store_bound(cache: Numbers, node: Node, target: int) -> None:
+    entry, ahead = node.entry, node.value - node.won
     bound = 0 if node.value >= target else _CEILING
-    known = known & ~(_POINTS_MASK << bound) | ahead << bound
+    entry = entry & ~(_POINTS_MASK << bound) | ahead << bound
     if (node.value >= target) != team_of(node.turn):
         # The leader's team got what it wanted, so try this lead first next time.
-        known = known & ~(_LEAD_MASK << _LEAD) | node.card << _LEAD
-    memory[node.slot] = known
+        entry = entry & ~(_LEAD_MASK << _LEAD) | node.card << _LEAD
+    cache[node.slot] = entry
 
 
 @compiled
-def result_of(solver: Solver, memory: Numbers, position: Position, card: int, guess: int) -> int:
-    """Return the result of perfect play after a card, with two or more tricks to finish."""
+def result_of(solver: Solver, cache: Numbers, position: Position, card: int, guess: int) -> int:
+    """Return the result of perfect play after a card, with two or more tricks to finish.
+
+    A card of -1 stands for the best one. A `guess` near the result makes the search faster.
+    """
     root = 32 - size(position.left)
     node = solver.path[root]
     node.left, node.turn, node.led = position.left, position.turn, position.led
@@ -344,7 +342,7 @@ def result_of(solver: Solver, memory: Numbers, position: Position, card: int, gu
     step = 0
     while low < high:
         target = min(max(guess, low + 1), high)
-        value = _search(solver, memory, root, card, target, 0)
+        value = _search(solver, cache, root, card, target, 0)
         if value >= target:
             low, guess = value, min(value + 1 + step, (value + high + 2) // 2)
         else:
@@ -353,7 +351,7 @@ def result_of(solver: Solver, memory: Numbers, position: Position, card: int, gu
     # With a bonus for each trick, even a worthless one shows in the points.
     if low == DEAL_POINTS and position.tricks[1] == 0:
         everything = DEAL_POINTS + 8 - position.tricks[0]
-        return DEAL_POINTS + (_search(solver, memory, root, card, everything, 1) >= everything)
+        return DEAL_POINTS + (_search(solver, cache, root, card, everything, 1) >= everything)
     if low == 0 and position.tricks[0] == 0:
-        return LOST_ALL + (_search(solver, memory, root, card, 1, 1) >= 1)
+        return LOST_ALL + (_search(solver, cache, root, card, 1, 1) >= 1)
     return low

@@ -1,22 +1,10 @@
 """The conventional card in sans atout and tout atout. The weights were tuned by self-play."""
 
-from engine.search.bits import (
-    PACK,
-    TOPS,
-    above,
-    has,
-    highest,
-    lowest,
-    points_as,
-    size,
-    suit_of,
-    suits_of,
-    under,
-    without_lowest,
-)
+from engine.search import bits
+from engine.search.bits import above, has, highest, lowest, size, suit_of, under, without_lowest
 from engine.search.compiling import compiled
 from engine.search.position import (
-    SAFE,
+    SAFE_RISK,
     Position,
     capot_at_stake,
     chance,
@@ -51,18 +39,20 @@ def follow_without_ruffs(position: Position, hand: int, cards: int) -> Advice:
     winners = cards & above(position.best)
     if not partner_is_winning(position) or winners == cards:
         if winners:
-            return _contest(position, hand, cards, winners)
-        return _part_with(position, hand, cards, Reason.GIVE_NOTHING)
-    safe = risk(position, hand, position.best) <= SAFE
+            return _try_to_win(position, hand, cards, winners)
+        return _least_missed(position, hand, cards, Reason.GIVE_NOTHING)
+    safe = risk(position, hand, position.best) <= SAFE_RISK
     if not safe and winners:
         card, risk_after = surest(position, hand, winners)
-        if risk_after <= SAFE:
+        if risk_after <= SAFE_RISK:
             return card, Reason.PROTECT_TRICK, 1 << position.best
-    return _part_with(position, hand, cards, Reason.LOAD_PARTNER if safe else Reason.PARTNER_UNSAFE)
+    return _least_missed(
+        position, hand, cards, Reason.LOAD_PARTNER if safe else Reason.PARTNER_UNSAFE
+    )
 
 
 @compiled
-def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
+def _try_to_win(position: Position, hand: int, cards: int, winners: int) -> Advice:
     """Follow suit, holding a card that can head the trick."""
     kind, cheap, top = position.rules.kind, lowest(winners), highest(winners)
     card, card_risk = surest(position, hand, winners)
@@ -70,24 +60,24 @@ def _contest(position: Position, hand: int, cards: int, winners: int) -> Advice:
         top_will_fall = (
             size(hand & position.led) <= size(opponents_may_hold(position, hand) & above(top)) + 1
         )
-        if top_will_fall and points_as(kind, top) > points_as(kind, card):
+        if top_will_fall and bits.points_as(kind, top) > bits.points_as(kind, card):
             return top, Reason.WIN_AND_BANK, 1 << top
         return card, Reason.WIN_CHEAPLY, 1 << card
-    if winners == cards or points_as(kind, cheap) < _CHEAP_POINTS or capot_at_stake(position):
+    if winners == cards or bits.points_as(kind, cheap) < _CHEAP_POINTS or capot_at_stake(position):
         return cheap, Reason.TRY_TO_WIN, 1 << cheap
     return lowest(cards), Reason.HOLD_BACK, 1 << cheap
 
 
 @compiled
-def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
+def _least_missed(position: Position, hand: int, cards: int, reason: Reason) -> Advice:
     """Play the card that is least missed, or that brings most to partner's safe trick."""
     rules, theirs = position.rules, opponents_may_hold(position, hand)
     if reason != Reason.LOAD_PARTNER and hand & position.led:
         return lowest(cards), reason, 1 << lowest(cards)
     signals = true_signals = 0
     if partner_is_winning(position) and not position.signalled[position.turn]:
-        signals = cards & rules.worthless & signal_suits(position, PACK)
-        true_signals = signals & signal_suits(position, hand & TOPS)
+        signals = cards & rules.worthless & signal_suits(position, bits.PACK)
+        true_signals = signals & signal_suits(position, hand & bits.TOPS)
     price = _POINT_LOADED if reason == Reason.LOAD_PARTNER else _POINT_GIVEN
     if capot_at_stake(position):
         price = 0
@@ -96,7 +86,9 @@ def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Adv
     while cards:
         card = lowest(cards)
         cards = without_lowest(cards)
-        cost = price * points_as(rules.kind, card) + _cost_of_losing(position, hand, theirs, card)
+        cost = price * bits.points_as(rules.kind, card) + _cost_of_losing(
+            position, hand, theirs, card
+        )
         if has(signals, card):
             cost += _TRUE_SIGNAL if has(true_signals, card) else _FALSE_SIGNAL
         if cost < cheapest_cost:
@@ -106,10 +98,10 @@ def _part_with(position: Position, hand: int, cards: int, reason: Reason) -> Adv
         if cost < least:
             choice, least = card, cost
     if has(true_signals, choice):
-        return choice, Reason.CALL_SUIT, TOPS & signal_suits(position, 1 << choice)
+        return choice, Reason.CALL_SUIT, bits.TOPS & signal_suits(position, 1 << choice)
     if choice != cheapest:
         return choice, Reason.KEEP_GUARD, hand & suit_of(cheapest)
-    if reason == Reason.LOAD_PARTNER and not points_as(rules.kind, choice):
+    if reason == Reason.LOAD_PARTNER and not bits.points_as(rules.kind, choice):
         return choice, Reason.LEAVE_TO_PARTNER, 1 << choice
     return choice, reason, 1 << choice
 
@@ -121,8 +113,8 @@ def _cost_of_losing(position: Position, hand: int, theirs: int, card: int) -> in
     masters, against_it = size(cards & ~under(theirs)), size(theirs & suit_of(card))
     if not theirs & above(card):
         # A suit that only this hand holds is worth little without a way to gain the lead.
-        stranded = not against_it and not hand & ~under(theirs) & suits_of(theirs)
-        cost = _MASTER + 6 * points_as(kind, card)
+        stranded = not against_it and not hand & ~under(theirs) & bits.suits_of(theirs)
+        cost = _MASTER + 6 * bits.points_as(kind, card)
         return cost + _SPARE_MASTER * (masters > 1) + _STRANDED_MASTER * stranded
     if masters:
         return _IN_RUNNING_SUIT if 2 * masters >= against_it else _UNDER_A_MASTER
@@ -130,7 +122,7 @@ def _cost_of_losing(position: Position, hand: int, theirs: int, card: int) -> in
     better = size(theirs & above(top))
     if guards(hand, theirs, card) or (card == top and size(cards) > better):
         # The suit's top card may yet win: less likely with each better card against it.
-        return (10 + 3 * points_as(kind, top)) // better + 15 * (card == top)
+        return (10 + 3 * bits.points_as(kind, top)) // better + 15 * (card == top)
     return size(cards)
 
 
@@ -172,7 +164,7 @@ def _suit_lead(position: Position, hand: int, theirs: int, suit: int) -> tuple[i
     if size(sequence) > size(better):
         merit = 60 + 15 * length - 20 * size(better) + 10 * taking
         return lowest(sequence), Reason.ESTABLISH_SUIT, merit
-    merit = 12 * length - points_as(kind, low)
+    merit = 12 * length - bits.points_as(kind, low)
     support = chance(position, hand, partner_of(seat), suit & ~under(theirs))
     merit += support * (3 if partner_of(seat) == position.opener else 2) // 5
     if position.named[partner_of(seat)] & unseen:
