@@ -64,7 +64,7 @@ def compare_hint(view: View, choice: Choice, agreement: Agreement = DEFAULT) -> 
     if choice.breaks:
         return compare_usual(view, choice, agreement)
     tried = card_outcomes(view, rival_cards(view, move), agreement, 1)
-    other = max(tried, key=lambda outcomes: int(outcomes.worth.sum())).move
+    other = max(tried, key=lambda outcomes: int(outcomes.utility.sum())).move
     return compare(view, move, other, agreement)
 
 

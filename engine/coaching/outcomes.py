@@ -14,11 +14,11 @@ from engine.game.view import View
 from engine.players import Agreement
 from engine.players.choice import dice_seed
 from engine.players.medium import know
-from engine.search.auction_trials import BidTrial
+from engine.search.auction_trials import BidScratch
 from engine.search.compiling import record
 from engine.search.imagining import Imagination, imagine_play
 from engine.search.knowledge import CARDS, NUMBERS, OPEN_NUMBERS, trumps_of
-from engine.search.playouts import Trial
+from engine.search.playouts import Scratch
 
 ByDeal = NDArray[Any]
 """One figure, or one row of them, for each imagined deal."""
@@ -34,7 +34,7 @@ class Outcomes:
         self.view, self.move, self._endings = view, move, endings
         self._seat = view.auction.order.index(view.seat)
         self.margin: ByDeal = endings["margin"]
-        self.worth: ByDeal = endings["worth"]
+        self.utility: ByDeal = endings["utility"]
         """The margin, or near the end of a match, mostly the chance of winning it."""
         self.passed: ByDeal = endings["taker"] < 0
         self.ours: ByDeal = ~self.passed & (endings["taker"] % 2 == self._seat % 2)
@@ -104,8 +104,8 @@ class _Playouts:
         self._knowledge = know(view, agreement)
         self._imagination, self._space, self._trial = (
             record(Imagination),
-            record(BidTrial),
-            record(Trial),
+            record(BidScratch),
+            record(Scratch),
         )
         self._imagination.dice.state = self._space.dice.state = dice_seed(view, _KEY)
 

@@ -7,22 +7,22 @@ from typing import Annotated
 
 from engine.search import playouts
 from engine.search.auction import replay_auction
-from engine.search.auction_trials import BidTrial, deal_hands, next_deal, try_open_bid
+from engine.search.auction_trials import BidScratch, deal_hands, next_deal, try_open_bid
 from engine.search.bits import PAST_THE_PACK, lowest, size
 from engine.search.compiling import entry, inlined
 from engine.search.conventions import PASS, conventional_card
 from engine.search.imagining import DEALS, Imagination, imagine_auction
 from engine.search.knowledge import Knowledge
-from engine.search.playouts import Trial
+from engine.search.playouts import Scratch
 from engine.search.position import legal, play, team_of
-from engine.search.scoring import count, final_result, find_extras, settle_contract
+from engine.search.scoring import deal_scores, final_result, find_extras, settle_contract
 
 
 class Ending:
     """How one imagined deal ended. Seats are 0 to 3, from the first player."""
 
     margin: int
-    worth: int
+    utility: int
     """As the search values the deal: see utility in `engine.search`."""
     taker: int
     """-1 if all passed."""
@@ -40,7 +40,7 @@ class Endings:
 
 
 @inlined
-def _best_card(scratch: Trial, hand: int, conventional: int) -> int:
+def _best_card(scratch: Scratch, hand: int, conventional: int) -> int:
     """Find the best line for the seat to move, as the search does in half of its deals."""
     position = scratch.position[0]
     sign, cards = -1 if team_of(position.turn) else 1, legal(position, hand)
@@ -58,7 +58,7 @@ def _best_card(scratch: Trial, hand: int, conventional: int) -> int:
 
 @inlined
 def _play_card(
-    imagination: Imagination, knowledge: Knowledge, scratch: Trial, card: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, scratch: Scratch, card: int, endings: Endings
 ) -> None:
     """Play a card in each of the deals that are already imagined."""
     for number in range(DEALS):
@@ -81,16 +81,16 @@ def _play_card(
             ending.cards[index], ending.winners[index // 4] = chosen, position.winner
         find_extras(knowledge.terms, position.rules, scratch.dealt, scratch.extras)
         result, taker, doubling = final_result(position), knowledge.taker, knowledge.doubling
-        ending.margin, ending.worth = settle_contract(knowledge, scratch.extras, result)
+        ending.margin, ending.utility = settle_contract(knowledge, scratch.extras, result)
         ending.taker, ending.doubling = taker, doubling
-        ending.made = count(
+        ending.made = deal_scores(
             knowledge.terms, scratch.extras, team_of(taker), knowledge.value, doubling, result
         )[2]
 
 
 @inlined
 def _play_take(
-    imagination: Imagination, knowledge: Knowledge, scratch: Trial, bid: int, endings: Endings
+    imagination: Imagination, knowledge: Knowledge, scratch: Scratch, bid: int, endings: Endings
 ) -> None:
     """Take or pass in fresh deals, which the dice alone decide."""
     imagine_auction(imagination, knowledge)
@@ -98,18 +98,20 @@ def _play_take(
         ending, first_hands = endings.deals[number], imagination.deals[number].dealt
         playouts.deal_rest(imagination, knowledge, scratch, first_hands)
         taker, trumps = playouts.finish_auction(knowledge, first_hands, bid)
-        ending.margin, ending.worth = playouts.try_contract(
+        ending.margin, ending.utility = playouts.try_contract(
             knowledge, scratch, first_hands, taker, trumps
         )
         ending.taker = -1
         if trumps != PASS:
             result, ending.taker = final_result(scratch.position[0]), taker
-            ending.made = count(knowledge.terms, scratch.extras, team_of(taker), 0, 0, result)[2]
+            ending.made = deal_scores(
+                knowledge.terms, scratch.extras, team_of(taker), 0, 0, result
+            )[2]
 
 
 @inlined
 def _play_open_bid(
-    space: BidTrial, knowledge: Knowledge, scratch: Trial, bid: int, endings: Endings
+    space: BidScratch, knowledge: Knowledge, scratch: Scratch, bid: int, endings: Endings
 ) -> None:
     """Make a bid of contrée or coinche in fresh deals, which the dice alone decide."""
     replay_auction(space.history, knowledge)
@@ -117,13 +119,13 @@ def _play_open_bid(
     for number in range(DEALS):
         next_deal(space, knowledge, number)
         ending = endings.deals[number]
-        ending.margin, ending.worth = try_open_bid(space, knowledge, scratch, bid)
+        ending.margin, ending.utility = try_open_bid(space, knowledge, scratch, bid)
         auction, ending.taker = space.auction[0], -1
         if auction.value:
             taker, doubling = auction.taker, auction.doubling
             ending.taker, ending.doubling = taker, doubling
             result = final_result(scratch.position[0])
-            ending.made = count(
+            ending.made = deal_scores(
                 knowledge.terms, scratch.extras, team_of(taker), auction.value, doubling, result
             )[2]
 
@@ -131,9 +133,9 @@ def _play_open_bid(
 @entry
 def play_move(
     imagination: Imagination,
-    space: BidTrial,
+    space: BidScratch,
     knowledge: Knowledge,
-    scratch: Trial,
+    scratch: Scratch,
     move: int,
     endings: Endings,
 ) -> None:

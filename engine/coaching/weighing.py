@@ -103,7 +103,7 @@ def between_bids(better: Outcomes, other: Outcomes) -> list[Gain]:
 
 
 def _outscores(better: Outcomes, other: Outcomes, least: int) -> bool:
-    gap, error = mean_difference(better.worth, other.worth)
+    gap, error = mean_difference(better.utility, other.utility)
     return gap >= max(least, 1.5 * error)
 
 

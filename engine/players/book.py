@@ -10,7 +10,7 @@ from engine.game.view import View
 from engine.players import medium
 from engine.players.choice import Choice
 from engine.players.conventions import DEFAULT, Agreement, Convention
-from engine.players.racing import CLEAR, OVERWHELMING, SLIGHT
+from engine.players.selection import CLEAR, OVERWHELMING, SLIGHT
 from engine.search import bits
 from engine.search.bits import above, beating, has, is_trump, points_as, under
 from engine.search.compiling import record

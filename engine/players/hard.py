@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 
 from engine.game.moves import PASS, Move, Offer
 from engine.game.view import View
-from engine.players import book, medium, racing
+from engine.players import book, medium, selection
 from engine.players.choice import Choice, dice_seed
-from engine.players.racing import CLEAR, Judge, StoppingRule
+from engine.players.selection import CLEAR, Judge, StoppingRule
 from engine.search.auction import AuctionState
-from engine.search.auction_trials import BidTrial, plausible_bids, think_open_bid
+from engine.search.auction_trials import BidScratch, plausible_bids, try_open_bids
 from engine.search.bits import has
 from engine.search.compiling import record
 from engine.search.imagining import DEALS
 from engine.search.knowledge import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, Knowledge, trumps_of
-from engine.search.playouts import Race, Trial
+from engine.search.playouts import MoveStats, Scratch
 from engine.search.position import Position
 from engine.search.reasons import Reason
 
@@ -27,11 +27,11 @@ def choose(view: View, key: bytes, knowledge: Knowledge) -> Choice:
     if _in_open_auction(knowledge):
         rivals = _rival_bids(view, knowledge, usual.move)
         return choose_open_bid(view, key, knowledge, usual, rivals)
-    stats = racing.run(
+    stats = selection.run(
         view, key, knowledge, usual.move, thresholds_for(view, knowledge, position, usual)
     )
     moves = BIDS if knowledge.bidding else CARDS[trumps_of(view)]
-    return racing.final_choice(stats, moves[stats.best], usual)
+    return selection.final_choice(stats, moves[stats.best], usual)
 
 
 def appraise(
@@ -43,17 +43,17 @@ def appraise(
     usual = choice.move
     if not _in_open_auction(knowledge):
         needed = thresholds_for(view, knowledge, position, choice)
-        stats = racing.run(view, key, knowledge, usual, needed, thorough=True)
-        base, numbers = racing.baseline_margin(stats), NUMBERS[trumps_of(view)]
-        return {move: base + racing.gain(stats, numbers[move]) for move in view.legal}
+        stats = selection.run(view, key, knowledge, usual, needed, thorough=True)
+        base, numbers = selection.baseline_margin(stats), NUMBERS[trumps_of(view)]
+        return {move: base + selection.gain(stats, numbers[move]) for move in view.legal}
     margins: dict[Move, float] = {}
     wanted = {*moves, *other_system_bids(view, knowledge, choice)}
     rivals = _rival_bids(view, knowledge, usual, wanted)
     for first in range(0, len(rivals) or 1, _MOST_RIVALS):
         bids = [usual, *rivals[first : first + _MOST_RIVALS]]
         stats = _compare_bids(view, key, knowledge, bids, thorough=True)
-        base = margins.get(usual, racing.baseline_margin(stats))
-        margins |= {bid: base + racing.gain(stats, index) for index, bid in enumerate(bids)}
+        base = margins.get(usual, selection.baseline_margin(stats))
+        margins |= {bid: base + selection.gain(stats, index) for index, bid in enumerate(bids)}
     return {bid: margins[bid] for bid in view.legal if bid in margins}
 
 
@@ -94,7 +94,7 @@ def choose_open_bid(
         return usual
     bids = [usual.move, *others[-_MOST_RIVALS:]]
     stats = _compare_bids(view, key, knowledge, bids)
-    return racing.final_choice(stats, bids[stats.best], usual)
+    return selection.final_choice(stats, bids[stats.best], usual)
 
 
 def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[Move]:
@@ -123,15 +123,15 @@ def _rival_bids(
 
 def _compare_bids(
     view: View, key: bytes, knowledge: Knowledge, bids: Sequence[Move], *, thorough: bool = False
-) -> Race:
+) -> MoveStats:
     """Compare some bids, the conventional one first. The deals don't depend on which they are."""
-    space, stats = record(BidTrial), record(Race)
+    space, stats = record(BidScratch), record(MoveStats)
     space.dice.state = dice_seed(view, key)
     space.bids[: len(bids)] = [OPEN_NUMBERS[bid] for bid in bids]
-    judge, scratch = Judge(stats, dict.fromkeys(range(len(bids)), CLEAR)), record(Trial)
+    judge, scratch = Judge(stats, dict.fromkeys(range(len(bids)), CLEAR)), record(Scratch)
     settled = False
     while not settled:
-        think_open_bid(space, knowledge, scratch, stats, DEALS if thorough else _STOPPING.first)
+        try_open_bids(space, knowledge, scratch, stats, DEALS if thorough else _STOPPING.first)
         if thorough:
             settled = judge.is_sure() or judge.deals >= _MOST_DEALS
         else:

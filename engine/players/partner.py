@@ -6,10 +6,10 @@ from typing import NamedTuple
 from engine.game.cards import Suit
 from engine.game.moves import PASS, Move
 from engine.game.view import View
-from engine.players import book, hard, medium, racing
+from engine.players import book, hard, medium, selection
 from engine.players.choice import Choice
 from engine.players.conventions import Convention
-from engine.players.racing import CLEAR, SLIGHT
+from engine.players.selection import CLEAR, SLIGHT
 from engine.search.compiling import record
 from engine.search.conventions import STRENGTH_TO_TAKE, hand_strength
 from engine.search.knowledge import BIDS, CARDS, NO_DECLARATIONS, Knowledge, to_bits, trumps_of
@@ -70,11 +70,11 @@ def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -
     scale = 2 << int(knowledge.doubling) if knowledge.turned < 0 else 1
     out_of_book = {card: scale * proof.advantage for card, proof in proofs.items()}
     cards = CARDS[trumps_of(view)]
-    stats = racing.run(view, key, knowledge, usual.move, in_book | out_of_book, to_prove=proofs)
+    stats = selection.run(view, key, knowledge, usual.move, in_book | out_of_book, to_prove=proofs)
     proof = proofs.get(cards[stats.best])
     if proof and 100 * stats.losses[stats.best] > proof.losses * stats.deals[stats.best]:
-        stats = racing.run(view, key, knowledge, usual.move, in_book)
-    choice = racing.final_choice(stats, cards[stats.best], usual)
+        stats = selection.run(view, key, knowledge, usual.move, in_book)
+    choice = selection.final_choice(stats, cards[stats.best], usual)
     return replace(choice, breaks=breaches.get(choice.move))
 
 
@@ -91,5 +91,5 @@ def _bid(view: View, key: bytes, knowledge: Knowledge, usual: Choice) -> Choice:
     bids: list[Move] = [suit for suit, count in counts.items() if count >= LEAST_TO_TAKE]
     if PASS in view.legal and max(counts.values()) <= MOST_TO_PASS:
         bids.append(PASS)
-    stats = racing.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
-    return racing.final_choice(stats, BIDS[stats.best], usual)
+    stats = selection.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
+    return selection.final_choice(stats, BIDS[stats.best], usual)

@@ -10,9 +10,9 @@ from engine.search.bits import PACK, has
 from engine.search.compiling import BySeat, compiled, entry, inlined
 from engine.search.dealing import Dice, draw, roll, two_other_seats
 from engine.search.knowledge import KINDS, Knowledge
-from engine.search.playouts import ByMove, Race, Trial, play_contract, tally
+from engine.search.playouts import ByMove, MoveStats, Scratch, play_contract, tally
 from engine.search.position import partner_of, team_of
-from engine.search.scoring import Extras, settle, worth
+from engine.search.scoring import Extras, settle, utility
 
 _FIRST_SWAPS, _SWAPS = 400, 20
 """How many swaps are tried on a fresh deal, and then between one deal and the next."""
@@ -22,7 +22,7 @@ _CAPOT_COUNT = 140
 """The count from which a capot is worth trying."""
 
 
-class BidTrial:
+class BidScratch:
     """The candidate bids of an open auction, and the scratch memory for trying them."""
 
     bids: ByMove
@@ -61,7 +61,7 @@ def plausible_bids(knowledge: Knowledge, auction: AuctionState) -> tuple[int, in
 
 
 @compiled
-def deal_hands(space: BidTrial, knowledge: Knowledge) -> None:
+def deal_hands(space: BidScratch, knowledge: Knowledge) -> None:
     unseen = PACK ^ knowledge.hand
     for seat in range(4):
         hand = knowledge.hand if seat == knowledge.seat else draw(space.dice, unseen, 8)
@@ -71,7 +71,7 @@ def deal_hands(space: BidTrial, knowledge: Knowledge) -> None:
 
 
 @compiled
-def _try_swap(space: BidTrial, knowledge: Knowledge) -> None:
+def _try_swap(space: BidScratch, knowledge: Knowledge) -> None:
     """Try swapping two hidden cards: a Metropolis step, weighted by the odds of the bids."""
     hands = space.hands
     one, other = two_other_seats(space.dice, knowledge.seat)
@@ -85,7 +85,7 @@ def _try_swap(space: BidTrial, knowledge: Knowledge) -> None:
 
 
 @inlined
-def next_deal(space: BidTrial, knowledge: Knowledge, number: int) -> None:
+def next_deal(space: BidScratch, knowledge: Knowledge, number: int) -> None:
     """Make a batch's deal of that number, by swapping cards in the one before."""
     for _swaps in range(_SWAPS if number else _FIRST_SWAPS):
         _try_swap(space, knowledge)
@@ -98,7 +98,7 @@ def next_deal(space: BidTrial, knowledge: Knowledge, number: int) -> None:
 
 @inlined
 def try_open_bid(
-    space: BidTrial, knowledge: Knowledge, scratch: Trial, bid: int
+    space: BidScratch, knowledge: Knowledge, scratch: Scratch, bid: int
 ) -> tuple[int, int]:
     """Make a bid, then let all four bid and play by the conventions. Return margin and utility."""
     space.auction[0] = space.history.before[knowledge.spoken]
@@ -111,7 +111,7 @@ def try_open_bid(
         )
         bidding.speak(auction, reply)
     if not auction.value:
-        return 0, worth(terms, team, 0, 0)
+        return 0, utility(terms, team, 0, 0)
     trumps, taker = auction.trumps, auction.taker
     opener = partner_of(taker) if has(auction.responding[taker], trumps) else taker
     contract, extras = 4 * trumps + opener, space.extras[trumps]
@@ -126,8 +126,8 @@ def try_open_bid(
 
 
 @entry
-def think_open_bid(
-    space: BidTrial, knowledge: Knowledge, scratch: Trial, stats: Race, deals: int
+def try_open_bids(
+    space: BidScratch, knowledge: Knowledge, scratch: Scratch, stats: MoveStats, deals: int
 ) -> None:
     """Try the candidate bids in one batch of deals. Candidate 0 is the baseline."""
     bidding.replay_auction(space.history, knowledge)
@@ -135,7 +135,7 @@ def think_open_bid(
     for number in range(deals):
         next_deal(space, knowledge, number)
         for candidate in range(32):
-            if has(stats.running, candidate):
+            if has(stats.candidates, candidate):
                 tally(
                     stats,
                     candidate,

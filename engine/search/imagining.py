@@ -47,7 +47,7 @@ class Imagination:
     """The current batch of imagined deals, and the scratch memory for making it."""
 
     dice: Dice
-    short_round: int
+    short_batch: int
     """How many deals to imagine, or 0 for a full batch. Short batches reuse `cached_odds`."""
     dealer: Dealer
     history: AuctionHistory
@@ -62,7 +62,7 @@ class Imagination:
 @compiled
 def batch_size(imagination: Imagination) -> int:
     """Return how many deals are imagined at a time."""
-    return imagination.short_round or DEALS
+    return imagination.short_batch or DEALS
 
 
 @compiled
@@ -134,7 +134,7 @@ def _hand_odds(imagination: Imagination, knowledge: Knowledge, seat: int, dealt:
         return _SURE_ODDS
     key = dealt << 2 | seat
     slot = bits.hash_slot(key, _CACHE_SLOTS)
-    if not imagination.short_round or imagination.cached_odds[slot] >> _ODDS_BITS != key:
+    if not imagination.short_batch or imagination.cached_odds[slot] >> _ODDS_BITS != key:
         imagination.cached_odds[slot] = key << _ODDS_BITS | _play_odds(
             imagination, knowledge, seat, dealt
         )
@@ -218,10 +218,10 @@ def imagine_play(imagination: Imagination, knowledge: Knowledge) -> bool:
         return False
     _resample(imagination, drafts)
     # An auction says far more of the hands than a take does, so few drafts fit it well.
-    swaps = (_QUICK_SWAPS if imagination.short_round else _SWAPS) * (1 + (knowledge.turned < 0))
+    swaps = (_QUICK_SWAPS if imagination.short_batch else _SWAPS) * (1 + (knowledge.turned < 0))
     for number in range(batch_size(imagination)):
         # The first copy of a draft is a fair sample as it is.
-        if imagination.deals[number].is_duplicate or not imagination.short_round:
+        if imagination.deals[number].is_duplicate or not imagination.short_batch:
             for _ in range(swaps):
                 _try_swap(imagination, knowledge, imagination.deals[number])
     return True

@@ -8,7 +8,7 @@ from engine.game.view import view_of
 from engine.search.bits import lowest, size, without_lowest
 from engine.search.compiling import Numbers, entry, record
 from engine.search.knowledge import NUMBERS, Knowledge, encode, replay, to_bits
-from engine.search.playouts import Trial, play_out
+from engine.search.playouts import Scratch, play_out
 from engine.search.position import legal
 from engine.search.scoring import find_extras, settle_contract
 from engine.search.solver import EVEN_RESULT, set_deal
@@ -18,7 +18,7 @@ _CACHE_SLOTS = 1 << 17
 
 
 @entry
-def _solve(knowledge: Knowledge, scratch: Trial, cache: Numbers, results: Numbers) -> None:
+def _solve(knowledge: Knowledge, scratch: Scratch, cache: Numbers, results: Numbers) -> None:
     terms, position = knowledge.terms, scratch.position[0]
     replay(knowledge, position, knowledge.played)
     find_extras(terms, position.rules, scratch.dealt, scratch.extras)
@@ -40,7 +40,7 @@ def outcomes(deal: Deal) -> dict[Card, tuple[int, int]]:
     view, trumps = view_of(deal, deal.turn), deal.contract.trumps
     if view.obligation is None:
         return {}
-    scratch, results = record(Trial), np.zeros((32, 2), np.int64)
+    scratch, results = record(Scratch), np.zeros((32, 2), np.int64)
     scratch.dealt = [to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order]
     cache = np.zeros(_CACHE_SLOTS >> len(deal.tricks), np.int64)
     _solve(encode(view), scratch, cache, results)

@@ -14,28 +14,35 @@ from engine.search.dealing import draw
 from engine.search.imagining import Imagination, batch_size, imagine_auction
 from engine.search.knowledge import Knowledge, start_contract
 from engine.search.position import Position, distinct, legal, other_team, play, team_of
-from engine.search.scoring import Extras, final_result, find_extras, settle, settle_contract, worth
+from engine.search.scoring import (
+    Extras,
+    final_result,
+    find_extras,
+    settle,
+    settle_contract,
+    utility,
+)
 from engine.search.solver import EVEN_RESULT, LOST_ALL, Solver, result_of, set_deal
 
 ByMove = Annotated[list[int], 32]
-"""Indexed by a move's number: a card as in `bits`, a bid, or an index in `BidTrial.bids`."""
+"""Indexed by a move's number: a card as in `bits`, a bid, or an index in `BidScratch.bids`."""
 
 
-class Race:
+class MoveStats:
     """Sums over the deals tried so far, which compare each candidate move with the baseline."""
 
-    usual: int
+    baseline: int
     """The number of the conventional move."""
-    running: int
+    candidates: int
     """A bit for each move that is still being tried. The baseline's is always set."""
     best: int
     """The move that would be chosen if the search stopped now. `Judge` sets it."""
-    baseline_margins: int
+    margin_sum: int
     """The baseline's margins, summed over the unbiased deals."""
     unbiased_deals: int
     """How many deals were played without `best_result_after`, which overstates the margin."""
-    usual_margin: int
-    latest_baseline_utility: int
+    baseline_margin: int
+    baseline_utility: int
     """The baseline's margin and utility in the latest deal."""
     deals: ByMove
     """In how many deals each move was tried."""
@@ -52,23 +59,23 @@ class Race:
 
 
 @compiled
-def tally(stats: Race, move: int, outcome: tuple[int, int], unbiased: bool) -> None:
+def tally(stats: MoveStats, move: int, outcome: tuple[int, int], unbiased: bool) -> None:
     """Add a move's margin and utility in one deal.
 
     In each deal, call it for the baseline first, then for the other moves in ascending order.
     """
     margin, deal_utility = outcome
-    if move == stats.usual:
-        stats.usual_margin, stats.latest_baseline_utility = margin, deal_utility
-        stats.baseline_margins += margin * unbiased
+    if move == stats.baseline:
+        stats.baseline_margin, stats.baseline_utility = margin, deal_utility
+        stats.margin_sum += margin * unbiased
         stats.unbiased_deals += unbiased
-    advantage = deal_utility - stats.latest_baseline_utility
+    advantage = deal_utility - stats.baseline_utility
     stats.deals[move] += 1
-    stats.gains[move] += margin - stats.usual_margin
+    stats.gains[move] += margin - stats.baseline_margin
     stats.advantages[move] += advantage
     stats.losses[move] += advantage < 0
     stats.latest_advantages[move] = advantage
-    others = stats.running & ((2 << move) - 1)
+    others = stats.candidates & ((2 << move) - 1)
     while others:
         other = lowest(others)
         others = without_lowest(others)
@@ -153,7 +160,7 @@ SOLVED_CARDS = 12
 """How many of a playout's last cards the solver plays, in one deal of four."""
 
 
-class Trial:
+class Scratch:
     """Scratch memory for playouts, as compiled code allocates nothing."""
 
     position: Annotated[list[Position], 1]
@@ -172,7 +179,7 @@ class Trial:
 
 @compiled
 def play_out(
-    scratch: Trial, cache: Numbers, card: int, solved_cards: int, result_guess: int
+    scratch: Scratch, cache: Numbers, card: int, solved_cards: int, result_guess: int
 ) -> int:
     """Play a card, then by the conventions, then perfectly once `solved_cards` cards are left.
 
@@ -192,7 +199,11 @@ def play_out(
 
 @inlined
 def try_cards(
-    imagination: Imagination, knowledge: Knowledge, scratch: Trial, cache: Numbers, stats: Race
+    imagination: Imagination,
+    knowledge: Knowledge,
+    scratch: Scratch,
+    cache: Numbers,
+    stats: MoveStats,
 ) -> None:
     """Try each candidate card in each of the imagined deals."""
     now, terms = imagination.past[knowledge.played], knowledge.terms
@@ -204,7 +215,7 @@ def try_cards(
         # Each kind of playout has its own bias, so they take turns: conventional, with
         # look-ahead, with a solved ending, with look-ahead.
         looks_ahead, solved_cards = number % 2 == 1, SOLVED_CARDS if number % 4 == 2 else 0
-        cards, card, result = stats.running, stats.usual, EVEN_RESULT
+        cards, card, result = stats.candidates, stats.baseline, EVEN_RESULT
         while cards:
             if looks_ahead:
                 result = best_result_after(scratch.choices, scratch.dealt, now, card)
@@ -218,7 +229,7 @@ def try_cards(
 
 @compiled
 def play_contract(
-    knowledge: Knowledge, scratch: Trial, hands: BySeat, taker: int, trumps: int
+    knowledge: Knowledge, scratch: Scratch, hands: BySeat, taker: int, trumps: int
 ) -> int:
     """Play four hands of eight, in the auction's card numbering, out by the conventions.
 
@@ -250,12 +261,12 @@ def finish_auction(knowledge: Knowledge, first_hands: BySeat, bid: int) -> tuple
 
 @inlined
 def try_contract(
-    knowledge: Knowledge, scratch: Trial, first_hands: BySeat, taker: int, trumps: int
+    knowledge: Knowledge, scratch: Scratch, first_hands: BySeat, taker: int, trumps: int
 ) -> tuple[int, int]:
     """Complete the hands of five and play them out. Return the seat's margin and utility."""
     terms, team = knowledge.terms, team_of(knowledge.seat)
     if trumps == PASS:
-        return 0, worth(terms, team, 0, 0)
+        return 0, utility(terms, team, 0, 0)
     for seat in range(4):
         scratch.hands[seat] = first_hands[seat] | scratch.last_cards[(seat - taker) & 3]
     result = play_contract(knowledge, scratch, scratch.hands, taker, trumps)
@@ -264,7 +275,7 @@ def try_contract(
 
 @inlined
 def deal_rest(
-    imagination: Imagination, knowledge: Knowledge, scratch: Trial, first_hands: BySeat
+    imagination: Imagination, knowledge: Knowledge, scratch: Scratch, first_hands: BySeat
 ) -> None:
     """Draw the three cards that each seat gets after a take, into `scratch.last_cards`."""
     pack = (
@@ -282,12 +293,14 @@ def deal_rest(
 
 
 @inlined
-def try_bids(imagination: Imagination, knowledge: Knowledge, scratch: Trial, stats: Race) -> None:
+def try_bids(
+    imagination: Imagination, knowledge: Knowledge, scratch: Scratch, stats: MoveStats
+) -> None:
     """Try each candidate bid on a turned card in each of the imagined deals."""
     for number in range(batch_size(imagination)):
         first_hands = imagination.deals[number].dealt
         deal_rest(imagination, knowledge, scratch, first_hands)
-        bids, bid = stats.running, stats.usual
+        bids, bid = stats.candidates, stats.baseline
         while bids:
             taker, trumps = finish_auction(knowledge, first_hands, bid)
             tally(stats, bid, try_contract(knowledge, scratch, first_hands, taker, trumps), True)
@@ -296,8 +309,12 @@ def try_bids(imagination: Imagination, knowledge: Knowledge, scratch: Trial, sta
 
 
 @entry
-def think(
-    imagination: Imagination, knowledge: Knowledge, scratch: Trial, cache: Numbers, stats: Race
+def try_batch(
+    imagination: Imagination,
+    knowledge: Knowledge,
+    scratch: Scratch,
+    cache: Numbers,
+    stats: MoveStats,
 ) -> None:
     """Try the candidates in one batch of deals. For a card, call `imagine_play` first."""
     if knowledge.bidding:

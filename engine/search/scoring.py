@@ -228,7 +228,7 @@ def _score_bid(
 
 
 @compiled
-def count(
+def deal_scores(
     terms: Terms, extras: Extras, takers: int, value: int, doubling: int, result: int
 ) -> tuple[int, int, int]:
     """Return the takers' score, the defenders', and 1, -1 or 0 for made, dedans or litige."""
@@ -247,7 +247,7 @@ def settle(
     terms: Terms, extras: Extras, taker: int, value: int, doubling: int, result: int, team: int
 ) -> tuple[int, int]:
     """Return a team's margin in a deal, and the deal's utility to it."""
-    ours, theirs, made = count(terms, extras, team_of(taker), value, doubling, result)
+    ours, theirs, made = deal_scores(terms, extras, team_of(taker), value, doubling, result)
     if team_of(taker) != team:
         ours, theirs, made = theirs, ours, -made
     held = terms.held
@@ -264,7 +264,7 @@ def settle_contract(knowledge: Knowledge, extras: Extras, result: int) -> tuple[
 
 
 @compiled
-def worth(terms: Terms, team: int, ours: int, theirs: int) -> int:
+def utility(terms: Terms, team: int, ours: int, theirs: int) -> int:
     """Return the utility of two scores: their difference, but near the end the chance to win."""
     return _utility(terms, team, ours, theirs, 0 if ours or theirs else BOTH_TEAMS)
 

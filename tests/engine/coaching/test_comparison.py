@@ -94,7 +94,7 @@ def test_a_move_that_only_the_score_of_the_match_speaks_for_says_so():
     view = turn(holding("JH 7S 8S 7D 7C"))
     take, passed = (bid_outcomes(view, bid, Agreement(), 1) for bid in moves("H pass"))
     # As for a team that must win this very deal, at whatever risk.
-    take.margin, take.worth = passed.margin - 1, passed.worth + 50
+    take.margin, take.utility = passed.margin - 1, passed.utility + 50
     *how, why = between_bids(take, passed)
     assert (len(how), why.kind) == (1, GainKind.FOR_THE_MATCH)
 

@@ -20,7 +20,7 @@ from engine.players import (
     appraise,
     choose,
     medium,
-    racing,
+    selection,
 )
 from engine.players.book import breach, oddities
 from engine.records import read_record
@@ -148,9 +148,9 @@ def test_it_leaves_a_convention_when_that_is_plainly_right_and_says_so():
 
 def test_no_card_is_even_tried_in_place_of_returning_trumps(monkeypatch):
     [line] = (one for one in CASES if "trump lead is returned" in one)
-    deal, tried, run = read_record(line).replay(), [], racing.run
+    deal, tried, run = read_record(line).replay(), [], selection.run
     monkeypatch.setattr(
-        racing, "run", lambda *given, **how: tried.extend(given[-1]) or run(*given, **how)
+        selection, "run", lambda *given, **how: tried.extend(given[-1]) or run(*given, **how)
     )
     choose(Level.PARTNER, view_of(deal, deal.turn), KEY)
     assert set(tried) == set(cards("7H KH")) < set(deal.legal)

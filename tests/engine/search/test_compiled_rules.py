@@ -16,7 +16,7 @@ from engine.search.compiling import entry, record
 from engine.search.declarations import declared, from_run_order
 from engine.search.knowledge import Terms, encode, replay, to_bits, to_cards
 from engine.search.position import Position, legal
-from engine.search.scoring import Extras, settle, worth
+from engine.search.scoring import Extras, settle, utility
 from tests.engine.positions import TABLE_RULES, label, random_deal
 from tests.engine.search.contracts import KINDS, random_contract
 
@@ -119,5 +119,5 @@ def test_held_points_count_in_a_deals_worth_but_not_in_its_margin():
 def test_near_the_end_winning_the_match_outweighs_a_capot():
     terms = record(Terms)
     terms.needed = [90, 75]
-    assert worth(terms, 0, 90, 72) - worth(terms, 0, 86, 76) > 300
-    assert worth(terms, 0, 252, 0) - worth(terms, 0, 90, 72) < 50
+    assert utility(terms, 0, 90, 72) - utility(terms, 0, 86, 76) > 300
+    assert utility(terms, 0, 252, 0) - utility(terms, 0, 90, 72) < 50

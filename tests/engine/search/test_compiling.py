@@ -8,7 +8,7 @@ from numba.core import caching
 from engine.search.bits import size
 from engine.search.compiling import entry
 from engine.search.conventions import advise
-from engine.search.playouts import think
+from engine.search.playouts import try_batch
 
 
 def test_importing_the_players_and_the_solver_does_not_load_numba():
@@ -16,7 +16,7 @@ def test_importing_the_players_and_the_solver_does_not_load_numba():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
-@pytest.mark.parametrize("function", [advise, think])
+@pytest.mark.parametrize("function", [advise, try_batch])
 def test_compiled_code_releases_the_gil_and_is_cached(function):
     assert function.targetoptions["nogil"]
     assert function.stats.cache_path

@@ -9,7 +9,7 @@ from engine.players import Level, choose
 from engine.search.compiling import record
 from engine.search.imagining import Imagination, imagine_play
 from engine.search.knowledge import NUMBERS, TURNED_CARD, encode, to_bits
-from engine.search.playouts import Race, Trial, think
+from engine.search.playouts import MoveStats, Scratch, try_batch
 from engine.search.solver import LOST_ALL, WON_ALL
 from tests.engine.positions import TABLE_RULES, label, random_deal
 
@@ -17,18 +17,18 @@ from tests.engine.positions import TABLE_RULES, label, random_deal
 def foresee(deal, card):
     """Return the first team's result in the search's second deal, which is one with foresight."""
     knowledge, trumps = encode(view_of(deal, deal.turn)), deal.contract.trumps
-    imagination, race, terms = record(Imagination), record(Race), knowledge.terms
-    imagination.short_round = 2
+    imagination, stats, terms = record(Imagination), record(MoveStats), knowledge.terms
+    imagination.short_batch = 2
     assert imagine_play(imagination, knowledge)
     imagination.deals["dealt"][:2] = [
         to_bits(deal.dealt[seat], trumps) for seat in deal.auction.order
     ]
     # When any point makes the contract, the margin gives the result away.
     terms.variant, terms.contract_points, terms.litige, terms.rounding = TURNED_CARD, 1, 0, 0
-    race.usual = NUMBERS[trumps][card]
-    race.running = 1 << race.usual
-    think(imagination, knowledge, record(Trial), np.zeros(1 << 12, np.int64), race)
-    margin = -race.usual_margin if knowledge.seat & 1 else race.usual_margin
+    stats.baseline = NUMBERS[trumps][card]
+    stats.candidates = 1 << stats.baseline
+    try_batch(imagination, knowledge, record(Scratch), np.zeros(1 << 12, np.int64), stats)
+    margin = -stats.baseline_margin if knowledge.seat & 1 else stats.baseline_margin
     return min(max((DEAL_POINTS + margin) // 2, LOST_ALL), WON_ALL)
 
 

@@ -18,7 +18,7 @@ from engine.game.variants import VARIANTS, settlement
 from engine.game.view import view_of
 from engine.search.compiling import record
 from engine.search.knowledge import encode
-from engine.search.scoring import Extras, count, settle, worth
+from engine.search.scoring import Extras, deal_scores, settle, utility
 from engine.search.solver import LOST_ALL, WON_ALL
 from tests.engine.positions import cards
 
@@ -67,7 +67,7 @@ def test_the_count_is_the_engines_under_every_option(rules):
         score, extras = truth.totals + total(settlement(rules, truth)), record(Extras)
         extras.belote = [truth.belote_points[team] for team in Team]
         extras.declared = [truth.declared[team] for team in Team]
-        found = count(terms, extras, list(Team).index(taker.team), value, doubling, result)
+        found = deal_scores(terms, extras, list(Team).index(taker.team), value, doubling, result)
         assert found == (score[taker.team], score[taker.team.other], MADE[outcome])
         seen.add(outcome)
     assert len(seen) == 2 + rules.litige
@@ -81,33 +81,33 @@ def terms_of(rules, needed=None, counts=()):
 
 
 def test_far_from_the_end_a_deal_is_worth_its_margin():
-    assert worth(terms_of(CONTREE), 0, 200, 42) == 158
-    assert worth(terms_of(CLASSIC.with_options(target=101, deal_limit=12)), 0, 120, 42) == 78
+    assert utility(terms_of(CONTREE), 0, 200, 42) == 158
+    assert utility(terms_of(CLASSIC.with_options(target=101, deal_limit=12)), 0, 120, 42) == 78
 
 
 def test_a_bid_contract_brings_the_end_nearer_than_a_take():
-    assert worth(terms_of(CLASSIC, [400, 400]), 0, 400, 0) == 400
+    assert utility(terms_of(CLASSIC, [400, 400]), 0, 400, 0) == 400
     terms = terms_of(CONTREE, [400, 400])
-    assert worth(terms, 0, 400, 0) - worth(terms, 0, 390, 0) > 30
+    assert utility(terms, 0, 400, 0) - utility(terms, 0, 390, 0) > 30
 
 
 def test_on_the_last_of_so_many_deals_only_the_lead_counts():
     terms = terms_of(CONTREE.with_options(deal_limit=1), [1000, 800])
-    lost, drawn, won = (worth(terms, 0, score, 0) for score in (199, 200, 201))
+    lost, drawn, won = (utility(terms, 0, score, 0) for score in (199, 200, 201))
     assert drawn - lost > 400 and won - drawn > 400
-    assert worth(terms, 0, 400, 0) - won < 30
+    assert utility(terms, 0, 400, 0) - won < 30
 
 
 def test_a_passed_deal_is_not_one_of_the_so_many():
     played = Count(contract=Contract(Seat.NORTH, Trumps.SPADES, 80))
     terms = terms_of(CONTREE.with_options(deal_limit=2), [900, 1000], (played, Count()))
     assert terms.deals_left == 1
-    assert worth(terms, 0, 0, 100) < worth(terms, 0, 0, 0) < worth(terms, 0, 81, 81)
+    assert utility(terms, 0, 0, 100) < utility(terms, 0, 0, 0) < utility(terms, 0, 81, 81)
 
 
 def test_a_lead_is_safer_the_fewer_deals_are_left():
     chances = [
-        worth(terms_of(CONTREE.with_options(deal_limit=n), [700, 1000]), 0, 81, 81)
+        utility(terms_of(CONTREE.with_options(deal_limit=n), [700, 1000]), 0, 81, 81)
         for n in (4, 3, 2, 1)
     ]
     assert chances == sorted(set(chances))

@@ -17,7 +17,7 @@ from engine.players.choice import Choice, dice_seed
 from engine.search.compiling import record
 from engine.search.imagining import DEALS, Imagination, imagine_play
 from engine.search.knowledge import CARDS, NUMBERS, Knowledge, to_bits, trumps_of
-from engine.search.playouts import Race, Trial, think
+from engine.search.playouts import MoveStats, Scratch, try_batch
 from engine.search.reasons import Reason
 
 SLIGHT, CLEAR, OVERWHELMING = 20, 200, 700
@@ -46,8 +46,8 @@ _NORMAL_LOSS = (399, 286, 198, 131, 83, 51, 29, 16, 8, 4, 2, 1)
 class Judge:
     """Names the best move so far, and drops those that needn't be tried again."""
 
-    def __init__(self, stats: Race, needed: Thresholds) -> None:
-        self._race, self._baseline = stats, int(stats.usual)
+    def __init__(self, stats: MoveStats, needed: Thresholds) -> None:
+        self._stats, self._baseline = stats, int(stats.baseline)
         self._thresholds = dict(sorted({**needed, self._baseline: 0}.items()))
         self._deals, self._advantages = np.asarray(stats.deals), np.asarray(stats.advantages)
         self._products = np.asarray(stats.products)
@@ -60,8 +60,8 @@ class Judge:
 
     def _set_candidates(self, moves: list[int]) -> None:
         self.rivals = [move for move in moves if move != self._baseline]
-        self._race.running = sum(1 << move for move in (self._baseline, *self.rivals))
-        self._race.best = self.best
+        self._stats.candidates = sum(1 << move for move in (self._baseline, *self.rivals))
+        self._stats.best = self.best
 
     def _sums(self, move: int) -> tuple[int, int]:
         """Return the sum of a move's advantages, and the sum of their squares."""
@@ -150,29 +150,29 @@ def run(
     *,
     thorough: bool = False,
     to_prove: Collection[Move] = (),
-) -> Race:
+) -> MoveStats:
     """Compare some moves with the conventional one, given the advantage that each needs.
 
     A quick search stops as soon as more deals aren't worth their time, but chooses no move of
     `to_prove` on less than a full batch. A thorough one uses only full batches.
     """
-    imagination, stats, numbers = record(Imagination), record(Race), NUMBERS[trumps_of(view)]
-    scratch, cache = record(Trial), np.zeros(_SOLVER_SLOTS, np.int64)
+    imagination, stats, numbers = record(Imagination), record(MoveStats), NUMBERS[trumps_of(view)]
+    scratch, cache = record(Scratch), np.zeros(_SOLVER_SLOTS, np.int64)
     imagination.dice.state = dice_seed(view, key)
-    stats.usual = numbers[usual]
+    stats.baseline = numbers[usual]
     needed: Thresholds = {numbers[move]: advantage for move, advantage in thresholds.items()}
     bidding = knowledge.bidding
 
-    def try_batch() -> None:
+    def next_batch() -> None:
         if not bidding and not imagine_play(imagination, knowledge):
             raise ValueError("no deal fits this view")
-        think(imagination, knowledge, scratch, cache, stats)
+        try_batch(imagination, knowledge, scratch, cache, stats)
 
     if thorough:
         judge = Judge(stats, needed)
-        try_batch()
+        next_batch()
         while not judge.is_sure() and judge.deals < MOST_DEALS:
-            try_batch()
+            next_batch()
         return stats
     stopping = _TURNED_CARD_STOPPING if view.auction.turned else _AUCTION_STOPPING
     if not bidding:
@@ -181,8 +181,8 @@ def run(
     settled = not judge.rivals
     while not settled:
         # Half as many deals again, in fours: the kinds of playout rotate every four deals.
-        imagination.short_round = min(max(judge.deals // 8 * 4, stopping.first), DEALS)
-        try_batch()
+        imagination.short_batch = min(max(judge.deals // 8 * 4, stopping.first), DEALS)
+        next_batch()
         proven = judge.deals >= DEALS
         settled = judge.has_seen_enough(stopping) and (proven or judge.best not in unproven)
     return stats
@@ -208,20 +208,20 @@ def _without_equals(view: View, thresholds: Thresholds, usual: int) -> Threshold
     return survivors
 
 
-def final_choice(stats: Race, best: Move, usual: Choice) -> Choice:
+def final_choice(stats: MoveStats, best: Move, usual: Choice) -> Choice:
     """Return the best move found as a choice, with the gain that it expects."""
-    if stats.best == stats.usual:
+    if stats.best == stats.baseline:
         return usual
     points = gain(stats, stats.best)
     reason = Reason.SEARCH_POINTS if points > 0 else Reason.SEARCH_MATCH
     return Choice(best, reason, (best,) if isinstance(best, Card) else (), usual.move, points)
 
 
-def baseline_margin(stats: Race) -> float:
+def baseline_margin(stats: MoveStats) -> float:
     """Return the conventional move's mean margin."""
-    return int(stats.baseline_margins) / int(stats.unbiased_deals)
+    return int(stats.margin_sum) / int(stats.unbiased_deals)
 
 
-def gain(stats: Race, move: int) -> float:
+def gain(stats: MoveStats, move: int) -> float:
     """Return how much more a move scored than the conventional one, on average."""
     return int(stats.gains[move]) / int(stats.deals[move])
