@@ -88,6 +88,7 @@ def drift(shown, measured):
                 _, action, *arguments = button.custom_id.split(":")
                 # A move's id ends with its position and the move, and so does a pick's.
                 name = arguments[3:] if action in ("move", "pick") else []
+                name = arguments[2:] if action == "remark" else name
                 if action != "played":
                     places[bool(seen.view.contract), action, *name].append(place)
     return max(max(axis) - min(axis) for one in places.values() for axis in zip(*one, strict=True))
