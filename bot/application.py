@@ -9,7 +9,7 @@ from bot.delivery.hands import Hands
 from bot.delivery.live_message import WriterServices
 from bot.delivery.pictures import Fallbacks, Illustrator, Uploads
 from bot.delivery.private_answers import LiveAnswers, OpenQuestions
-from bot.delivery.screens import Chatter, Opener, Screens, TokenTables
+from bot.delivery.screens import Chatter, Opener, Screens
 from bot.delivery.sender import Budget, ChannelWindows, Sender
 from bot.delivery.table_messages import Presenters
 from bot.delivery.venues import Threads
@@ -65,9 +65,8 @@ FEATURES = (
     WATCH,
 )
 SHARED_SERVICES = (
-    # First, so that they are the first to hear of a change.
+    # First, so that it is the first to hear of a change.
     Screens,
-    TokenTables,
     AddressStore,
     Avatars,
     Background,
@@ -123,7 +122,6 @@ class Application:
         self.background = self.services[Background]
         self.tables = self.services[Tables]
         self.screens = self.services[Screens]
-        self.token_tables = self.services[TokenTables]
 
     @classmethod
     async def open(cls, settings: Settings, client: discord.Client) -> "Application":

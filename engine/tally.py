@@ -153,7 +153,7 @@ def _bid_ground(rules: Rules, count: Count, bid: int, takers: int) -> Ground:
     return Ground.BID_SHORT if takers < bid else Ground.BID_NOT_AHEAD
 
 
-def uncounted(view: View) -> tuple[Announcement, ...]:
+def uncounted_declarations(view: View) -> tuple[Announcement, ...]:
     """Return the declarations that were announced and score nothing, after the first trick.
 
     They were beaten if any others were shown, and else cancelled each other out.
@@ -170,7 +170,7 @@ def uncounted(view: View) -> tuple[Announcement, ...]:
     )
 
 
-def kept_waiting(rules: Rules, sheet: Sheet) -> tuple[Team, ...]:
+def teams_at_target(rules: Rules, sheet: Sheet) -> tuple[Team, ...]:
     """Return the teams that have the target and are not behind, in a match that goes on.
 
     Both are returned on a tie. One alone is, under `trick_to_win`, if it took no trick last deal.

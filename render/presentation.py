@@ -66,6 +66,6 @@ def shown_number(rules: Rules, sheet: Sheet, number: int) -> int:
     return number - sum(count.contract is None for count in sheet.counts[: number - 1])
 
 
-def place_in_match(view: View) -> int:
+def deal_number_in_match(view: View) -> int:
     """Return the 2 of "Deal 2 of 4"."""
     return shown_number(view.rules, view.sheet, view.number)

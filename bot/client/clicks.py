@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.client.answering import answer
 from bot.delivery.request import Request
-from bot.delivery.screens import TokenTables
+from bot.delivery.screens import Screens
 from bot.delivery.venues import require_server
 from bot.errors import Refusal
 from bot.features.routes import Route, Router
@@ -48,7 +48,7 @@ async def route_click(services: Services, interaction: discord.Interaction, rout
             # Here, so that no button, present or to come, can tell a stranger anything of it.
             table.state.require_unsealed_for(request.user_id)
             arguments["table"] = table
-        services[TokenTables].clicked(request, arguments.get("table"))
+        services[Screens].renew_token(request, arguments.get("table"))
         await route.handler(services[route.env], request, **arguments)
 
     subject = f"a click on {name if route else 'an unknown button'}"

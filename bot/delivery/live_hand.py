@@ -10,7 +10,7 @@ from bot.delivery.live_message import LiveMessage, TokenTarget, WriterServices, 
 from bot.delivery.table_messages import FrameSource
 from bot.messages.ids import read_id
 from bot.messages.message import Message
-from bot.messages.notices import dormant_hand
+from bot.messages.notices import expired_hand
 from bot.runtime.pool import Urgency
 from bot.store.addresses import HandAddress
 from bot.table.terms import Stage
@@ -109,8 +109,8 @@ class LiveHand:
         address = self.address
         style = self._services.preferences.private_style(address.user_id, address.locale)
         table = self._source.view_for(address.user_id)
-        if table.moves_without_reader and clock.now() >= expiry_frame_at(address):
-            self._expiry_frame = dormant_hand(style.say, table)
+        if table.changes_unprompted and clock.now() >= expiry_frame_at(address):
+            self._expiry_frame = expired_hand(style.say, table)
             return self._expiry_frame
         message = self._source.compose_hand(table, style)
         return self._services.illustrator.adapt(message, address.channel_id, address.user_id)

@@ -56,7 +56,7 @@ class Notices(ABC):
         """Post a notice with `_send`, and record it or its refusal."""
 
     @abstractmethod
-    async def _update(self, topic: str, post: Post, message: Message | None) -> None:
+    async def _rewrite_or_remove(self, topic: str, post: Post, message: Message | None) -> None:
         """Rewrite a notice, or remove it if `message` is None, and record that."""
 
     def _needs_rewrite(self, topic: str, post: Post) -> bool:
@@ -89,7 +89,11 @@ class Notices(ABC):
             topic, message = change
             post = self._posted().get(topic)
             try:
-                await (self._update(topic, post, message) if post else self._post(topic, message))
+                await (
+                    self._rewrite_or_remove(topic, post, message)
+                    if post
+                    else self._post(topic, message)
+                )
             except sqlite3.Error as error:
                 log.warning("%s: a notice's address could not be saved (%s)", self._name, error)
             except FAILURES as error:
@@ -132,7 +136,7 @@ class Backlog(Generic[K]):
 
     def add(self, key: K) -> None:
         self._pending_keys.add(key)
-        self._scheduler.expect(self._name, clock.now())
+        self._scheduler.run_by(self._name, clock.now())
 
     async def attempt(self, key: K) -> None:
         """Call `settle` for a key now, and schedule a retry if that fails."""
@@ -155,7 +159,7 @@ class Backlog(Generic[K]):
             # So that it holds up no other key.
             log.exception("%s: %s failed", self._name, key)
         self._pending_keys.add(key)
-        self._scheduler.expect(self._name, clock.now() + wait)
+        self._scheduler.run_by(self._name, clock.now() + wait)
 
     async def _run(self) -> None:
         for key in list(self._pending_keys):

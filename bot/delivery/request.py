@@ -102,7 +102,7 @@ class Request:
         return clicked is not None and clicked.flags.ephemeral and not self.on_table
 
     @property
-    def alone(self) -> bool:
+    def seen_by_asker_only(self) -> bool:
         """Whether nobody else sees what it announced, or the table that it is a click on.
 
         True in the bot's DM, and where a server makes a user-installed app's answers ephemeral.

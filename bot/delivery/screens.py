@@ -163,6 +163,8 @@ class Screens:
 
     def __post_init__(self) -> None:
         self._by_table: WeakKeyDictionary[Table, TableScreens] = WeakKeyDictionary()
+        self._by_message: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        """The tables outside servers, by the id of their public message."""
         self.services.events.on(TableLoaded, self._on_loaded)
         self.services.events.on(TableChanged, self._on_changed)
         self.services.events.on(TableReleased, self._on_released)
@@ -171,6 +173,28 @@ class Screens:
 
     def of(self, table: Table) -> TableScreens:
         return self._by_table[table]
+
+    def renew_token(self, request: Request, table_in_button_id: Table | None) -> None:
+        """If a click was on a table's message outside servers, edit that with the click's token."""
+        if (message := request.interaction.message) is None:
+            return
+        # By the message, as a rematch's lobby has buttons that name the match before it.
+        table_of_message = self._by_message.get(message.id)
+        table = table_of_message or table_in_button_id
+        if table is None or not isinstance(public := self.of(table).public, TokenTableMessage):
+            return
+        # With no post, the bot stopped between sending the message and storing where it is.
+        if table_of_message or (public.post is None and not request.on_private_message):
+            request.on_table = True
+            # The token of a click that opens a form names no message.
+            if request.acknowledged:
+                public.take_token(request, message.id)
+                self.index_by_message(table)
+
+    def index_by_message(self, table: Table) -> None:
+        public = self.of(table).public
+        if isinstance(public, TokenTableMessage) and public.post:
+            self._by_message[public.post.message_id] = table
 
     async def lose(self, is_gone: Callable[[Venue], bool]) -> None:
         """Stop writing to the venues that are gone, and emit ChannelLost for their tables."""
@@ -193,6 +217,7 @@ class Screens:
         self._by_table[event.table] = TableScreens(
             self.services, self.tables, source, event.addresses
         )
+        self.index_by_message(event.table)
 
     async def _on_changed(self, event: TableChanged) -> None:
         self.of(event.table).show(event.table.state, event.before)
@@ -225,44 +250,6 @@ def _is_waiting(user_id: int, before: TableState, state: TableState, timing: Tim
     return seat in state.present and (trick_won or to_move)
 
 
-@dataclass
-class TokenTables:
-    """Hands the token of each click on a public message outside servers to that message."""
-
-    screens: Screens
-    events: Events
-
-    def __post_init__(self) -> None:
-        self._by_message: WeakValueDictionary[int, Table] = WeakValueDictionary()
-        self.events.on(TableLoaded, self._on_loaded)
-
-    def clicked(self, request: Request, table_in_button_id: Table | None) -> None:
-        """Renew a table message's token if this click was on it, whatever the button is for."""
-        if (message := request.interaction.message) is None:
-            return
-        # By the message, as a rematch's lobby has buttons that name the match before it.
-        table_of_message = self._by_message.get(message.id)
-        table = table_of_message or table_in_button_id
-        public = self.screens.of(table).public if table else None
-        if table is None or not isinstance(public, TokenTableMessage):
-            return
-        # With no post, the bot stopped between sending the message and storing where it is.
-        if table_of_message or (public.post is None and not request.on_private_message):
-            request.on_table = True
-            # The token of a click that opens a form names no message.
-            if request.acknowledged:
-                public.take_token(request, message.id)
-                self.index(table)
-
-    def index(self, table: Table) -> None:
-        public = self.screens.of(table).public
-        if isinstance(public, TokenTableMessage) and public.post:
-            self._by_message[public.post.message_id] = table
-
-    async def _on_loaded(self, event: TableLoaded) -> None:
-        self.index(event.table)
-
-
 def new_table(
     policy: Policy,
     scope: int,
@@ -289,7 +276,6 @@ class Opener:
     tables: Tables
     screens: Screens
     sender: Sender
-    token_tables: TokenTables
 
     async def open(
         self,
@@ -308,7 +294,7 @@ class Opener:
                 case TokenTableMessage() as public:
                     assert asker, "outside servers, only an interaction can post"
                     await public.open(asker)
-                    self.token_tables.index(table)
+                    self.screens.index_by_message(table)
         except Exception:
             # Nobody has seen it, and it must not stop another table from opening in the channel.
             await table.change(lambda unseen: play.stop(unseen, None))

@@ -19,12 +19,12 @@ from bot.delivery.request import Request
 from bot.delivery.sender import nonce_of
 from bot.messages.message import Message
 from bot.messages.notices import (
-    closing_words,
-    followed_table,
+    current_notices,
+    expired_table,
+    notice_replacement,
     ping_to_resume,
-    resting_table,
-    standing_notices,
-    with_request,
+    with_expiry_time,
+    with_seat_request,
 )
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import ChannelLost, Tables
@@ -76,7 +76,7 @@ class FrameSource:
 
     def compose_hand(self, table: TableView, style: Style) -> Message:
         """Make a hand. Where no notice can be posted, the host's also shows requests for a seat."""
-        return with_request(style.say, self.presenter.hand(table, style), table)
+        return with_seat_request(style.say, self.presenter.hand(table, style), table)
 
 
 class ChannelTableMessage:
@@ -179,7 +179,7 @@ class TokenTableMessage:
 
     async def open(self, request: Request) -> None:
         """Send the first frame, in answer to whoever asked for the table."""
-        self._source.visible_to_others = not request.alone
+        self._source.visible_to_others = not request.seen_by_asker_only
         address = request.hand_address(message_id=0)
         message = await self._services.painters.paint(lambda: self._compose(address))
         post = await request.announce(message)
@@ -193,7 +193,7 @@ class TokenTableMessage:
         if self.post is None:
             self.post = Post(request.channel_id, message_id)
             self._live.store(addresses.save_post(self._id, self.post))
-        token = PostToken(address, shared=not request.alone)
+        token = PostToken(address, shared=not request.seen_by_asker_only)
         self._source.visible_to_others, self._token_stored = token.shared, True
         self._target.renew(address)
         self._live.store(addresses.save_post_token(self._id, token))
@@ -208,11 +208,11 @@ class TokenTableMessage:
         source, expires_at = self._source, expiry_frame_at(address)
         state, say, table = source.state, source.public_say, source.view_for(None)
         if not state.over and clock.now() >= expires_at:
-            return resting_table(say, table)
+            return expired_table(say, table)
         message = source.presenter.public(table, Style(say))
         if not state.over:
             hidden = bool(state.venue.guild_id) and not source.visible_to_others
-            message = followed_table(say, message, table, expires_at, hidden=hidden)
+            message = with_expiry_time(say, message, table, expires_at, hidden=hidden)
         return self._services.illustrator.adapt(message, state.venue.channel_id)
 
     def _on_idle(self) -> None:
@@ -246,18 +246,20 @@ class TableNotices(Notices):
 
     def _notices(self) -> dict[str, Message]:
         source, state = self._source, self._source.state
-        if state.stage is Stage.ASIDE and state.contested:
+        if state.stage is Stage.ASIDE and state.needs_both_teams:
             return ping_to_resume(source.public_say, source.view_for(None))
         if not (self._posted_in_channel and state.stage.open):
             return {}
         requests = [one for one in state.onlookers.values() if state.awaits_answer(one)]
         to_ping = [seat for seat, one in state.present.items() if not self._has_hand(one.person.id)]
         to_ping += (seat for seat in state.late if seat in state.present)
-        nudged, hosted_since = state.transient.nudged, state.transient.hosted_since
+        nudged, host_changed_in_deal = state.transient.nudged, state.transient.host_changed_in_deal
         # Most steps need no notice, and so no view.
-        if not (nudged or hosted_since or requests or to_ping or state.stage is Stage.LOBBY):
+        if not (
+            nudged or host_changed_in_deal or requests or to_ping or state.stage is Stage.LOBBY
+        ):
             return {}
-        return standing_notices(source.public_say, source.view_for(None), nudged, requests, to_ping)
+        return current_notices(source.public_say, source.view_for(None), nudged, requests, to_ping)
 
     def _posted(self) -> Mapping[str, Post]:
         return self._services.notices.of(self._id)
@@ -277,10 +279,10 @@ class TableNotices(Notices):
             await self._services.events.emit(ChannelLost(self._id, channel_id, obstacle))
         self._refused_topics.add(topic)
 
-    async def _update(self, topic: str, post: Post, message: Message | None) -> None:
+    async def _rewrite_or_remove(self, topic: str, post: Post, message: Message | None) -> None:
         """Delete a notice that no longer applies, or replace it by its outcome."""
         source, sender = self._source, self._services.sender
         onlookers = source.state.onlookers.values()
-        outcome = closing_words(source.public_say, source.view_for(None), topic, onlookers)
+        outcome = notice_replacement(source.public_say, source.view_for(None), topic, onlookers)
         await self._send(sender.edit_post(post, outcome) if outcome else sender.delete_post(post))
         await self._services.notices.drop(self._id, topic)

@@ -11,7 +11,7 @@ from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
-from engine.tally import Tally, kept_waiting, multiplier, tally, verdict
+from engine.tally import Tally, multiplier, tally, teams_at_target, verdict
 from render.presentation import shown_number
 
 
@@ -124,7 +124,7 @@ def _why_match_continues(names: Names, line: Line) -> Iterator[str]:
     rules, sheet = names.table.rules, _sheet_ending_with(names, line)
     if sheet is None or names.table.stage.ended:
         return
-    match kept_waiting(rules, sheet):
+    match teams_at_target(rules, sheet):
         case [team]:
             yield names.say("count-no-trick-no-win", team=names.pair(team), target=rules.target)
         case [_, _]:

@@ -25,7 +25,7 @@ from engine.game.open_auction import OpenAuction
 from engine.game.seats import Seat
 from engine.game.trick import Trick
 from engine.game.view import View
-from render.presentation import in_order, place_in_match, recalled
+from render.presentation import deal_number_in_match, in_order, recalled
 from render.style import Say
 
 
@@ -128,7 +128,7 @@ def _sentences(names: Names, view: View, counted: bool) -> Iterator[str]:
     say = names.say
     score = names.score(view.sheet.total)
     if limit := view.rules.deal_limit:
-        yield say("alt-score-of", deal=place_in_match(view), limit=limit, score=score)
+        yield say("alt-score-of", deal=deal_number_in_match(view), limit=limit, score=score)
     else:
         yield say("alt-score", deal=view.number, score=score, target=view.rules.target)
     if counted and view.count:

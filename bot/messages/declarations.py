@@ -9,7 +9,7 @@ from bot.messages.names import Names
 from engine.game.declarations import AnnouncementKind
 from engine.game.seats import Seat
 from engine.game.view import View
-from engine.tally import uncounted
+from engine.tally import uncounted_declarations
 
 
 def declaration_sentences(names: Names, view: View) -> Iterator[str]:
@@ -23,7 +23,7 @@ def declaration_sentences(names: Names, view: View) -> Iterator[str]:
 
 def uncounted_sentence(names: Names, view: View) -> str | None:
     """Say which declarations were beaten or cancelled out, from what was said aloud alone."""
-    if not (lost := uncounted(view)):
+    if not (lost := uncounted_declarations(view)):
         return None
     named = declarations_of(names, ((said.seat, said.call) for said in lost))
     key = "news-beaten" if view.shown else "news-cancelled"

@@ -162,10 +162,10 @@ def _make_roster(say: Say, people: tuple[tuple[Seat, Person, int], ...]) -> _Ros
         for seat, person, first in people
     }
     # A computer gives its name up to a person, but never in the middle of a match.
-    founders = {seat: plate for seat, plate in plates.items() if plate.first_deal == 1}
-    taken = {one for plate in founders.values() for one in looks(plate)}
+    original_sitters = {seat: plate for seat, plate in plates.items() if plate.first_deal == 1}
+    taken = {one for plate in original_sitters.values() for one in looks(plate)}
     computers = {}
-    for seat in (seat for seat in Seat if seat not in founders):
+    for seat in (seat for seat in Seat if seat not in original_sitters):
         names = [say(key) for key in (f"name-computer-{seat}", *_SPARE_NAMES)]
         name = next((one for one in names if look(one) not in taken), names[0])
         computers[seat] = Nameplate(name, computer=True)

@@ -19,7 +19,7 @@ from engine.game.seats import Seat
 from render.style import Say
 
 
-def standing_notices(
+def current_notices(
     say: Say, table: TableView, nudged: bool, requests: Iterable[Onlooker], handless: Iterable[Seat]
 ) -> dict[str, Message]:
     """Return the notices that should be in the channel now, by topic.
@@ -58,7 +58,7 @@ def ping_to_resume(say: Say, table: TableView) -> dict[str, Message]:
     return {f"resume {gathering.called_back_at}": notice}
 
 
-def closing_words(
+def notice_replacement(
     say: Say, table: TableView, topic: str, onlookers: Iterable[Onlooker]
 ) -> Message | None:
     """Return what replaces a notice that no longer applies, or None to delete it."""
@@ -72,7 +72,7 @@ def closing_words(
     return note(say("notice-call-over")) if topic.startswith("call ") else None
 
 
-def dormant_hand(say: Say, table: TableView) -> Message:
+def expired_hand(say: Say, table: TableView) -> Message:
     """Make what replaces a hand just before its token expires."""
     refresh = Button(say("button-refresh"), ids.REFRESH.id(table.id), Tone.MAIN)
     return message(say("hand-dormant"), row(refresh))
@@ -147,7 +147,7 @@ def _ping_for_full_table(say: Say, table: TableView) -> Message:
     return note(text, row(here), pings=absent)
 
 
-def followed_table(
+def with_expiry_time(
     say: Say, frame: Message, table: TableView, until: datetime, *, hidden: bool
 ) -> Message:
     """Add when the message's token expires, and with it the updates."""
@@ -156,7 +156,7 @@ def followed_table(
     return replace(frame, parts=(*frame.parts, *_first_request(say, table), notes))
 
 
-def resting_table(say: Say, table: TableView) -> Message:
+def expired_table(say: Say, table: TableView) -> Message:
     """Make what replaces a table just before its token expires: nothing in it can go stale."""
     return message(
         say("table-resting"),
@@ -167,7 +167,7 @@ def resting_table(say: Say, table: TableView) -> Message:
     )
 
 
-def with_request(say: Say, hand: Message, table: TableView) -> Message:
+def with_seat_request(say: Say, hand: Message, table: TableView) -> Message:
     """Put a request for a seat below the host's cards, which is where they are looking."""
     # The values of a bid take all the room that a message has for controls.
     if not (table.reader_is_host and table.askers) or table.picked:

@@ -67,7 +67,7 @@ def consequences_text(names: Names, table: TableView) -> str:
     told = [obstacle_text(names.say, table), *_forfeits(names, table), *_ratings(names, table)]
     if table.stage is Stage.ASIDE and table.rated:
         told += (
-            _resume_wait_text(names, table) if table.contested else None,
+            _resume_wait_text(names, table) if table.needs_both_teams else None,
             small(time_left(names, table)),
         )
     if table.view and table.forfeiters and table.stage is Stage.FINISHED:

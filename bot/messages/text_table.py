@@ -33,7 +33,7 @@ from engine.game.trick import Trick
 from engine.game.view import View
 from render import hand_picture
 from render.drawing.jpeg import Picture
-from render.presentation import in_order, place_in_match, recalled
+from render.presentation import deal_number_in_match, in_order, recalled
 from render.rules import rules_picture
 from render.style import Say, Style
 
@@ -144,7 +144,7 @@ def _deal_line(style: Style, names: Names, view: View) -> str:
 
 def _deal(say: Say, view: View) -> str:
     if limit := view.rules.deal_limit:
-        return say("text-deal-of", number=place_in_match(view), limit=limit)
+        return say("text-deal-of", number=deal_number_in_match(view), limit=limit)
     return say("text-deal", number=view.number, target=view.rules.target)
 
 

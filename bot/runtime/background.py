@@ -84,7 +84,7 @@ class RecurringJob:
         self._due_at, self._between_runs = None, False
         self._background.start(self._run(), self._name)
 
-    def expect(self, moment: datetime) -> None:
+    def run_by(self, moment: datetime) -> None:
         """Make sure that it runs by this time, or as soon after it as can be."""
         self._due_at = min(moment, self._due_at or moment)
         if self._between_runs and not self._closed:
@@ -110,7 +110,7 @@ class RecurringJob:
             next_run_at = clock.now() + AFTER_FAILURE
         self._between_runs = True
         latest = clock.now() + self._every
-        self.expect(min(next_run_at or latest, latest))
+        self.run_by(min(next_run_at or latest, latest))
 
 
 class Scheduler:
@@ -123,10 +123,10 @@ class Scheduler:
         self._jobs[name] = RecurringJob(name, job, every, self._background)
         self._jobs[name].begin()
 
-    def expect(self, name: str, moment: datetime) -> None:
+    def run_by(self, name: str, moment: datetime) -> None:
         """Have a job run by this time. Before `repeat`, which runs it at once, do nothing."""
         if name in self._jobs:
-            self._jobs[name].expect(moment)
+            self._jobs[name].run_by(moment)
 
     def close(self) -> None:
         for job in self._jobs.values():

@@ -157,16 +157,18 @@ class Tables:
                 with suppress(Refusal):
                     await self._take_over(key, source)
         found = [
-            await self.get_if_sound(key) for key in ids if key in newest or key in self._tables
+            await self.get_unless_damaged(key)
+            for key in ids
+            if key in newest or key in self._tables
         ]
         return [table for table in found if table]
 
     async def rematch_of(self, state: TableState) -> Table | None:
         """Return a match's latest rematch, unless that closed before its first deal."""
         latest = await self._store.rematch_of(state.id)
-        return await self.get_if_sound(latest) if latest else None
+        return await self.get_unless_damaged(latest) if latest else None
 
-    async def get_if_sound(self, table_id: int) -> Table | None:
+    async def get_unless_damaged(self, table_id: int) -> Table | None:
         """Return a table as `get` does, or None if its stored match is damaged."""
         try:
             return await self.get(table_id)
@@ -177,9 +179,9 @@ class Tables:
         """Load the tables that are open or have edits due. Their timers start in `carry_on`."""
         # A locked or full database is no reason not to start.
         with suppress(sqlite3.OperationalError):
-            await self._addresses.drop_dead_hands(clock.now())
+            await self._addresses.drop_expired_tokens(clock.now())
         open_tables = await self._store.open_tables(clock.now())
-        with_edits_due = (*await self._addresses.unshown_endings(), *await self._notices.load())
+        with_edits_due = (*await self._addresses.final_edits_due(), *await self._notices.load())
         own_ids = [
             key
             for key, guild in dict.fromkeys((*with_edits_due, *open_tables))

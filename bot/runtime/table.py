@@ -207,9 +207,9 @@ _MOVES: dict[AutoStep, Callable[..., TableState]] = {
 }
 _STEPS: dict[AutoStep, Callable[..., TableState]] = {
     AutoStep.DEAL: scheduled.deal,
-    AutoStep.TIME_HOST: lobby_clock.time_host,
+    AutoStep.TIME_HOST: lobby_clock.advance_host_timer,
     AutoStep.HAND_OVER: lambda state, now: scheduled.hand_over(state),
-    AutoStep.LIGHT_CARDS: play.light_cards,
+    AutoStep.ENABLE_CARDS: play.enable_cards,
     AutoStep.SHOW_COUNT: play.show_count,
     AutoStep.NEXT_DEAL: play.next_deal,
     AutoStep.NUDGE: lambda state, now: state.with_transient(nudged=True),

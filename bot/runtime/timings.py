@@ -54,5 +54,5 @@ class Timings:
     def view_for(self, state: TableState, user_id: int | None) -> TableView:
         """Return what a person, or anyone in the channel, may know of a table now."""
         timing = self.at(state)
-        deadline, held = pacing.deadline(state, timing), pacing.lead_held(state, timing)
+        deadline, held = pacing.deadline(state, timing), pacing.first_lead_delayed(state, timing)
         return view_for(state, user_id, clock.now(), deadline, held)

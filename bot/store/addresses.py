@@ -94,7 +94,7 @@ class AddressStore:
             "DELETE FROM hands WHERE table_id = ? AND user_id = ?", (table_id, user_id)
         )
 
-    async def drop_dead_hands(self, now: datetime) -> None:
+    async def drop_expired_tokens(self, now: datetime) -> None:
         """Forget the tokens that have expired."""
         oldest = (now - TOKEN_LIFE).timestamp()
         for table in ("hands", "post_tokens"):
@@ -103,7 +103,7 @@ class AddressStore:
     async def tables_with_hands(self) -> set[int]:
         return {row[0] for row in await self._database.read("SELECT table_id FROM hands")}
 
-    async def unshown_endings(self) -> list[tuple[int, int]]:
+    async def final_edits_due(self) -> list[tuple[int, int]]:
         """Return the id and server of each ended table whose messages lack their last edit."""
         found = await self._database.read(
             "SELECT id, venue_guild_id FROM tables WHERE stage IN ('closed', 'finished', 'stopped')"

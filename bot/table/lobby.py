@@ -167,7 +167,11 @@ def stand_up(state: TableState, user_id: int) -> TableState:
 def deal(state: TableState, user_id: int, now: datetime) -> TableState:
     """Start the match, with computers in the empty seats, and settle whether it is rated."""
     # The second half of the dealer's double tap.
-    if state.stage is Stage.PLAYING and user_id == state.host and not state.transient.hosted_since:
+    if (
+        state.stage is Stage.PLAYING
+        and user_id == state.host
+        and not state.transient.host_changed_in_deal
+    ):
         return state
     require_lobby(state)
     if not state.gathering.host_quiet or state.is_rematch_onlooker(user_id):

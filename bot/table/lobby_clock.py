@@ -20,7 +20,7 @@ _SOONEST = timedelta(seconds=5)
 
 
 def host_timer_due_at(state: TableState) -> datetime | None:
-    """Return when to take the step `time_host`, if the host is keeping anyone waiting."""
+    """Return when to take the step `advance_host_timer`, if the host is keeping anyone waiting."""
     since, timed_from = state.transient.since, state.gathering.host_timed_from
     dealers = [
         one for one in state.sitters.values() if not state.is_rematch_onlooker(one.person.id)
@@ -32,7 +32,7 @@ def host_timer_due_at(state: TableState) -> datetime | None:
     return max(min(timed_from, since) + HOST_QUIET, since + _SOONEST)
 
 
-def time_host(state: TableState, now: datetime) -> TableState:
+def advance_host_timer(state: TableState, now: datetime) -> TableState:
     """Start the host's timer or, if it has run out, let anyone deal."""
     if state.gathering.host_timed_from is None:
         return _restart_host_timer(state, now)

@@ -60,7 +60,7 @@ class AutoStep(Enum):
     LAST_CARD = auto()
     FORCED_MOVE = auto()
     CLAIMED_CARD = auto()
-    LIGHT_CARDS = auto()
+    ENABLE_CARDS = auto()
     SHOW_COUNT = auto()
     NEXT_DEAL = auto()
     NUDGE = auto()
@@ -118,8 +118,8 @@ def play_step(state: TableState, timing: Timing) -> NextStep | None:
         step = AutoStep.CLAIMED_CARD
     elif deal.turn not in state.present:
         step = AutoStep.COMPUTER_MOVE
-    elif lead_held(state, timing):
-        return _after(state, timing.pace, AutoStep.LIGHT_CARDS)
+    elif first_lead_delayed(state, timing):
+        return _after(state, timing.pace, AutoStep.ENABLE_CARDS)
     elif len(deal.tricks) == _TRICKS_BEFORE_LAST:
         step = AutoStep.LAST_CARD
     elif _forced_seat(state, timing) and (len(state.sitters) == 1 or not deal.contract):
@@ -130,7 +130,7 @@ def play_step(state: TableState, timing: Timing) -> NextStep | None:
     return _after(state, _pause_seconds(state, timing) if timing.pace else 0, step)
 
 
-def lead_held(state: TableState, timing: Timing) -> bool:
+def first_lead_delayed(state: TableState, timing: Timing) -> bool:
     """Tell whether a person who ended the bidding must wait a moment to lead the first trick.
 
     The cards' buttons replace the bids', so a second or a late tap on a bid would play a card.
@@ -164,7 +164,7 @@ def _forced_card_delay(state: TableState, seat: Seat) -> float:
     Players would learn that a fixed pause means a singleton. The draw takes the match's secret key,
     so nobody can foresee it, and the position, so a click elsewhere doesn't draw again.
     """
-    own = state.transient.tempos.get(seat, ())
+    own = state.transient.thinking_times.get(seat, ())
     chance = Random(state.match.seed.key + b"tempo %d %d" % state.position)
     seconds = chance.choice((*own, *_USUAL_THINKING_TIMES[len(own) :]))
     return seconds * chance.uniform(1 - _THINKING_TIME_SPREAD, 1 + _THINKING_TIME_SPREAD)

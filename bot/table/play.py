@@ -133,8 +133,8 @@ def ask_next_deal(state: TableState, user_id: int, deal: int, now: datetime) -> 
     return state if state.still_reading else next_deal(state, now)
 
 
-def light_cards(state: TableState, now: datetime) -> TableState:
-    """End the delay of `pacing.lead_held`, and start the turn's clock."""
+def enable_cards(state: TableState, now: datetime) -> TableState:
+    """End the delay of `pacing.first_lead_delayed`, and start the turn's clock."""
     return state.with_transient(cards_enabled_in_deal=state.match.number).waiting_from(now)
 
 
@@ -173,12 +173,12 @@ def forced_move_plays(state: TableState, seat: Seat, now: datetime) -> TableStat
 
 def _note_thinking(before: TableState, after: TableState, seat: Seat, now: datetime) -> TableState:
     """Remember how long a person took over the card that they have just played, given a choice."""
-    deal, tempos = before.match.deal, before.transient.tempos
+    deal, thinking_times = before.match.deal, before.transient.thinking_times
     seconds = (now - before.transient.since).total_seconds()
     if not deal.contract or len(deal.legal) == 1 or not 0 < seconds <= _LONGEST_THINKING_SECONDS:
         return after
-    latest = (*tempos.get(seat, ()), seconds)[-_THINKING_TIMES_KEPT:]
-    return after.with_transient(tempos={**tempos, seat: latest})
+    latest = (*thinking_times.get(seat, ()), seconds)[-_THINKING_TIMES_KEPT:]
+    return after.with_transient(thinking_times={**thinking_times, seat: latest})
 
 
 def agree_if_dealt(

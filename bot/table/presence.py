@@ -65,11 +65,11 @@ def put_aside(state: TableState) -> TableState:
 
 def lose_channel(state: TableState, obstacle: Obstacle = Obstacle.GONE) -> TableState:
     """Keep a match that can be resumed elsewhere, and close any other table."""
-    if state.stage.open or (state.stage is Stage.ASIDE and state.contested):
+    if state.stage.open or (state.stage is Stage.ASIDE and state.needs_both_teams):
         state = state.with_transient(obstacle=obstacle)
     if state.stage is Stage.LOBBY or (state.stage.open and not state.sitters):
         return stop(state, None)
-    if state.contested and not state.stage.ended:
+    if state.needs_both_teams and not state.stage.ended:
         state = state.with_gathering(channel_lost=True, called_back_at=None)
     return put_aside(state)
 
@@ -81,7 +81,7 @@ def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> T
     if state.stage is Stage.ASIDE:
         if state.seat_of(user_id) in state.walked_out and state.forfeiters:
             raise Refusal("refuse-forfeited")
-        if state.contested:
+        if state.needs_both_teams:
             state = _restart_with_resumers(state, state.require_seat(user_id), now)
         if not state.present and state.seat_of(user_id) not in state.playing:
             raise Refusal("refuse-nobody-playing")
@@ -92,7 +92,7 @@ def resume(state: TableState, user_id: int, channel_id: int, now: datetime) -> T
 
 def must_wait(state: TableState, user_id: int, now: datetime) -> bool:
     """Tell whether a person's Resume has to wait for the other team's."""
-    if not (state.stage is Stage.ASIDE and state.contested):
+    if not (state.stage is Stage.ASIDE and state.needs_both_teams):
         return False
     team = state.require_seat(user_id).team
     return all(seat.team is team for seat in _seats_waiting_to_resume(state, now))

@@ -93,17 +93,17 @@ class Transient:
     """The count is on show, in place of the last trick."""
     ready: frozenset[Seat] = frozenset()
     """Who has pressed Next deal during this count."""
-    tempos: Mapping[Seat, tuple[float, ...]] = field(default_factory=dict, repr=False)
+    thinking_times: Mapping[Seat, tuple[float, ...]] = field(default_factory=dict, repr=False)
     """The seconds that each person took over their latest cards."""
     nudged: bool = False
     """The person to move has been reminded."""
     silent_teams: frozenset[Team] = frozenset()
     """The teams that have not clicked since an interruption, or since an opponent missed a turn."""
     cards_enabled_in_deal: int | None = None
-    """The number of the last deal in which the delay of `pacing.lead_held` ended."""
+    """The number of the last deal in which the delay of `pacing.first_lead_delayed` ended."""
     last_taps: Mapping[Seat, tuple[Progress, Move]] = field(default_factory=dict, repr=False)
     """Each person's latest move, so that a double tap is recognised."""
-    hosted_since: int | None = None
+    host_changed_in_deal: int | None = None
     """The number of the deal during which the host last changed."""
     obstacle: Obstacle | None = None
     question: Question | None = None
@@ -195,11 +195,11 @@ class TableState:
     def timed(self) -> bool:
         """Whether moves are on the clock. They are not for one person who keeps nobody waiting."""
         teams = (seat.team for seat in self.present)
-        may_have_gone = self.contested and not self.transient.silent_teams.isdisjoint(teams)
+        may_have_gone = self.needs_both_teams and not self.transient.silent_teams.isdisjoint(teams)
         return len(self.present) >= (1 if self.policy.scheduled or may_have_gone else 2)
 
     @property
-    def contested(self) -> bool:
+    def needs_both_teams(self) -> bool:
         """Whether play needs both teams: the match is rated, and neither team has walked out."""
         return self.rated and not self.walked_out
 
@@ -210,7 +210,7 @@ class TableState:
         The team to move has not clicked lately, and may not know that the match has restarted.
         """
         turn = self.match.deal.turn
-        if not (self.contested and turn and turn in self.present):
+        if not (self.needs_both_teams and turn and turn in self.present):
             return False
         partner = self.present.get(turn.partner)
         return turn.team in self.transient.silent_teams and (partner is None or partner.missed > 0)
@@ -219,7 +219,9 @@ class TableState:
     def no_show_team(self) -> Team | None:
         """The team that has not pressed Resume since a day before the other team last did."""
         resumer, seen_at = self.gathering.resumer, self.gathering.seen_at
-        pinged = self.contested and self.match.sheet.played and not self.gathering.channel_lost
+        pinged = (
+            self.needs_both_teams and self.match.sheet.played and not self.gathering.channel_lost
+        )
         if not (pinged and resumer):
             return None
         lately = (
@@ -228,7 +230,7 @@ class TableState:
         return None if any(seat.team is not resumer.team for seat in lately) else resumer.team.other
 
     @property
-    def founders(self) -> Mapping[Seat, Sitter]:
+    def original_sitters(self) -> Mapping[Seat, Sitter]:
         """The sitters who were seated at the first deal. Only they are rated."""
         return {seat: one for seat, one in self.sitters.items() if one.first_deal == 1}
 
@@ -242,7 +244,9 @@ class TableState:
     def stopper(self) -> Seat | None:
         """Who has forfeited by stopping. A moderator or a latecomer takes no side."""
         seat = self.seat_of(self.stopped_by) if self.stopped_by else None
-        return seat if self.rated and not self.walked_out and seat in self.founders else None
+        return (
+            seat if self.rated and not self.walked_out and seat in self.original_sitters else None
+        )
 
     @property
     def forfeiters(self) -> Team | None:
@@ -290,8 +294,8 @@ class TableState:
         return onlooker.accepted is None and onlooker.seat in self.open_seats
 
     def team_gone(self, gone: Set[Seat]) -> Team | None:
-        """Return the team whose founders are all among these seats, unless both teams' are."""
-        staying = {seat.team for seat in self.founders if seat not in gone}
+        """Return the team whose original sitters are all among these seats, if only one's are."""
+        staying = {seat.team for seat in self.original_sitters if seat not in gone}
         return staying.pop().other if len(staying) == 1 else None
 
     def seat_of(self, user_id: int) -> Seat | None:
@@ -370,7 +374,7 @@ class TableState:
         """Return the table with someone as its host. A change is announced during this deal."""
         if user_id == self.host:
             return self
-        return replace(self, host=user_id).with_transient(hosted_since=self.match.number)
+        return replace(self, host=user_id).with_transient(host_changed_in_deal=self.match.number)
 
     def with_host_present(self) -> "TableState":
         """Pass hosting on if the host is away and someone else is not."""

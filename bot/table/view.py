@@ -42,7 +42,7 @@ class TableView:
     rated: bool
     rateable: bool
     """It is a lobby whose match may be rated, as it stands."""
-    contested: bool
+    needs_both_teams: bool
     deserted: bool
     no_show_team: Team | None
     forfeited: tuple[Seat, ...]
@@ -79,8 +79,8 @@ class TableView:
     counted: bool
     still_reading: tuple[Seat, ...]
     count_waits: bool
-    lead_held: bool = False
-    """The cards of the first lead are disabled for a moment: see `pacing.lead_held`."""
+    first_lead_delayed: bool = False
+    """The cards of the first lead are disabled for a moment: see `pacing.first_lead_delayed`."""
     claimer: Seat | None
     timed: bool
     deadline: datetime | None
@@ -120,11 +120,11 @@ class TableView:
         """Whether the table is waiting for the reader's click."""
         if self.stage is not Stage.PLAYING or not self.view or not self.sitter or self.claimer:
             return False
-        own_turn = self.view.turn is self.seat and not (self.sitter.away or self.lead_held)
+        own_turn = self.view.turn is self.seat and not (self.sitter.away or self.first_lead_delayed)
         return own_turn and len(self.view.hand) > 1
 
     @property
-    def moves_without_reader(self) -> bool:
+    def changes_unprompted(self) -> bool:
         """Whether a computer, a timer or another person can change the table unprompted."""
         if self.stage is Stage.ASIDE or (self.stage is Stage.LOBBY and self.sitter is None):
             return False
@@ -140,7 +140,7 @@ def view_for(
     user_id: int | None,
     now: datetime,
     deadline: datetime | None,
-    lead_held: bool = False,
+    first_lead_delayed: bool = False,
 ) -> TableView:
     """Return what a person, or anyone in the channel, may know."""
     playing, transient = state.playing, state.transient
@@ -159,13 +159,13 @@ def view_for(
         venue=state.venue,
         askers=_askers(state) if state.stage.open and not state.venue.can_post else (),
         host=state.host,
-        new_host=transient.hosted_since == state.match.number and state.stage.open,
+        new_host=transient.host_changed_in_deal == state.match.number and state.stage.open,
         rules=state.match.rules,
         levels=state.setup.levels,
         agreements={one: state.agreement_of(one) for one in Seat},
         rated=state.rated,
         rateable=state.stage is Stage.LOBBY and would_be_rated(state),
-        contested=state.contested,
+        needs_both_teams=state.needs_both_teams,
         deserted=state.deserted,
         no_show_team=state.no_show_team,
         forfeited=tuple(one for one in Seat if one in state.leavers or one is state.stopper),
@@ -191,7 +191,7 @@ def view_for(
         counted=transient.counted,
         still_reading=state.still_reading,
         count_waits=state.count_waits,
-        lead_held=lead_held,
+        first_lead_delayed=first_lead_delayed,
         claimer=state.claimer,
         timed=state.timed,
         deadline=deadline,

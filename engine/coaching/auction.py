@@ -16,7 +16,7 @@ from engine.game.view import View
 from engine.search import auction_system as system
 
 _VALUES_ASKED, _RAISES_ASKED = 2, 4
-"""How many of the lowest offers `worth_asking` lists: in a hand's own trumps, and in partner's."""
+"""How many of the lowest offers are advised on: in a hand's own trumps, and in partner's."""
 
 
 class Meaning(Enum):
@@ -103,7 +103,7 @@ def holding(hand: tuple[Card, ...], trumps: Trumps) -> Holding:
     )
 
 
-def worth_asking(view: View) -> list[Bid]:
+def bids_to_advise_on(view: View) -> list[Bid]:
     """List the bids to offer advice on: passes, doubles, and the lowest offers in likely trumps."""
     assert view.seat
     partner, legal = view.seat.partner, view.auction.legal

@@ -92,7 +92,7 @@ class Deal(PublicDeal):
         cards = tuple(map(parse_card, deck))
         if len(cards) != len(PACK) or set(cards) != set(PACK):
             raise ValueError("a deck holds each of the 32 cards once")
-        order = rules.round_from(rules.after(dealer))
+        order = rules.playing_order_from(rules.after(dealer))
         auction = VARIANTS[rules.variant].begin(rules, order, cards)
         return cls(rules=rules, deck=cards, auction=auction)
 

@@ -136,7 +136,7 @@ class Rules:
         """Return the seat that plays that many turns later."""
         return Seat(seat).clockwise(steps if self.clockwise else -steps)
 
-    def round_from(self, first: Seat) -> tuple[Seat, ...]:
+    def playing_order_from(self, first: Seat) -> tuple[Seat, ...]:
         """Return the four seats in playing order."""
         return tuple(self.after(first, steps) for steps in range(4))
 

@@ -13,7 +13,7 @@ from render.art import icons
 from render.art.deck import card_height, small_face
 from render.art.icons import trumps_token
 from render.drawing.canvas import LEFT, RIGHT, centred, glow, panel
-from render.presentation import place_in_match
+from render.presentation import deal_number_in_match
 from render.style import GOLD, INK, MIST, SHADE, SLATE, TEAM, WHITE
 from render.table.scene import (
     HAND,
@@ -191,7 +191,7 @@ def draw_scoreboard(scene: Scene) -> None:
         canvas.bar(start if way < 0 else start + span - done, high * 0.78, done, 6, TEAM[team])
     room = 2 * gap - 20
     if limit := view.rules.deal_limit:
-        number, goal = place_in_match(view), word("picture-of-deals", deals=limit)
+        number, goal = deal_number_in_match(view), word("picture-of-deals", deals=limit)
     else:
         number, goal = view.number, word("picture-target", points=str(view.rules.target))
     deal = word("picture-deal", number=number)

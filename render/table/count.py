@@ -11,7 +11,7 @@ from engine.game.rules import AUCTIONED
 from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
-from engine.tally import Ground, kept_waiting, multiplier, tally, verdict
+from engine.tally import Ground, multiplier, tally, teams_at_target, verdict
 from render.art import icons
 from render.art.icons import trumps_token
 from render.drawing.cache import sprites
@@ -225,7 +225,7 @@ def _count_rows(scene: Scene, line: Line, max_rows: int) -> list[_CountRow]:
     """List the items, merging the lesser ones while there are more rows than can be read."""
     word, rules = scene.style.word, scene.view.rules
     items, notes = tally(rules, line), []
-    if waiting := kept_waiting(rules, scene.view.sheet):
+    if waiting := teams_at_target(rules, scene.view.sheet):
         why = word("picture-level-no-win" if waiting[1:] else "picture-no-trick-no-win")
         notes.append(_CountRow(why, Points(), note=True))
     merged: dict[Source, str] = {}

@@ -5,7 +5,7 @@ from PIL import Image
 from engine.game.cards import Card
 from engine.game.declarations import AnnouncementKind, Declaration
 from engine.game.seats import Seat
-from engine.tally import uncounted
+from engine.tally import uncounted_declarations
 from render.art import icons
 from render.art.deck import card_height, fan, index_of, small_face
 from render.avatars import draw_avatar
@@ -172,7 +172,7 @@ def _tags(scene: Scene, seat: Seat) -> list[Tag]:
         tags.append(Tag(style.word(f"picture-{belote[-1]}"), NIGHT, GOLD))
     if view.face_up or not scene.showing_declarations:
         tags += (_declaration_tag(one, style) for one in view.shown if one.seat is seat)
-    if len(view.tricks) == 1 and any(said.seat is seat for said in uncounted(view)):
+    if len(view.tricks) == 1 and any(said.seat is seat for said in uncounted_declarations(view)):
         uncounted_label = style.word("picture-beaten" if view.shown else "picture-cancelled")
         tags.append(Tag(uncounted_label, GREY, WHITE))
     return tags

@@ -34,13 +34,13 @@ def moves(text):
 
 def trick(text, trumps="H", leader="S", rules=CLASSIC):
     """Lay cards on the table, from the leader round."""
-    seats = rules.round_from(Seat(leader))
+    seats = rules.playing_order_from(Seat(leader))
     return Trick(Trumps(trumps), tuple(map(Play, seats, cards(text))))
 
 
 def taken(rules=CLASSIC, *, trumps="H", taker="S", leader="S", **hands):
     """Deal four hands of eight, given as `S="AS KS ..."`, and bid up to the first lead."""
-    order = rules.round_from(Seat(leader))
+    order = rules.playing_order_from(Seat(leader))
     held = {seat: list(cards(hands[seat])) for seat in order}
     taking = held[Seat(taker)]
     turned = next((card for card in taking if card.suit == trumps), taking[0])

@@ -56,7 +56,7 @@ async def test_its_lost_podiums_are_still_offered_and_none_is_posted_unasked(tmp
         """)
         [(guild,)] = connection.execute("SELECT guild_id FROM seasons")
     store = PodiumStore(database := await Database.open(path))
-    lost, owed = await DayStore(database).lost_podiums(guild), await store.servers_owed()
+    lost, owed = await DayStore(database).unposted_podiums(guild), await store.servers_with_queued()
     season_lost = await store.is_lost(podium_key(guild, 1))
     await database.close()
     assert [one.key[1:] for one in lost] == [("today", "2026-01-01"), ("month", "2025-12-31")]

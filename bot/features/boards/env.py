@@ -40,7 +40,9 @@ class Env:
         self.events.on(Ready, self._post_queued_podiums)
 
     async def _post_queued_podiums(self, _: Ready) -> None:
-        self.posts.backlog.begin(filter(self.shards.owns, await self.posts.store.servers_owed()))
+        self.posts.backlog.begin(
+            filter(self.shards.owns, await self.posts.store.servers_with_queued())
+        )
 
 
 FEATURE = Feature(Env, [leaderboard.routes], data=STORED_DATA)

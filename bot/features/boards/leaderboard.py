@@ -27,7 +27,7 @@ from bot.features.boards.board import (
     with_display_names,
 )
 from bot.features.rankings.members import MemberChecker
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import RATING, Page, StandingStore, read_whole_board
 from bot.features.routes import Routes
 from bot.messages.ids import CHOSEN
@@ -64,7 +64,7 @@ class Leaderboard:
     boards: Boards
     standings: StandingStore
     members: MemberChecker
-    bars: Bars
+    bars: SanctionStore
 
     async def page(
         self, request: Request, kind: str, number: int, period_id: str | None

@@ -27,7 +27,7 @@ class PodiumKey(NamedTuple):
 class PodiumStore:
     database: Database
 
-    async def servers_owed(self) -> list[int]:
+    async def servers_with_queued(self) -> list[int]:
         found = await self.database.read(
             "SELECT DISTINCT guild_id FROM owed_podiums WHERE NOT lost"
         )
@@ -56,7 +56,7 @@ class PodiumStore:
     async def mark_lost(self, key: PodiumKey) -> None:
         await self.database.run(f"UPDATE owed_podiums SET lost = 1 {_WHERE_KEY}", key)
 
-    async def owe_again(self, key: PodiumKey, channel_id: int) -> bool:
+    async def requeue_lost(self, key: PodiumKey, channel_id: int) -> bool:
         """Queue a lost podium again. Returns False if it is not lost."""
         async with self.database.transaction() as transaction:
             again = f"UPDATE owed_podiums SET lost = 0, channel_id = ?4 {_WHERE_KEY} AND lost"

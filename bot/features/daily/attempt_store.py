@@ -22,7 +22,7 @@ from bot.features.daily.policy import (
     daily_policy_of,
     daily_score,
 )
-from bot.features.rankings.sanction_store import Barred, Bars, Sanction, is_under
+from bot.features.rankings.sanction_store import Barred, Sanction, SanctionStore, is_under
 from bot.features.rankings.standing_store import ADD_TO_LINE, StandingStore
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import LeavingTables, StoredData
@@ -132,7 +132,7 @@ class AttemptStore:
             par=row["par"],
             shared=bool(row["shared"]),
             voided=bool(row["voided"]),
-            removed=await Bars(self._database).is_removed(scope, row["user_id"]),
+            removed=await SanctionStore(self._database).is_removed(scope, row["user_id"]),
             day_ends_at=moment(row["ends_at"]),
         )
 

@@ -29,7 +29,7 @@ from engine.players import choose
 
 
 @dataclass
-class Challenge:
+class DailyChallenge:
     days: DayStore
     attempts: AttemptStore
     preferences: Preferences

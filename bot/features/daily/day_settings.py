@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot import clock
 from bot.delivery.request import Request
 from bot.features.boards.podiums import PodiumPosts, channel_fault
-from bot.features.daily.challenge import Challenge
+from bot.features.daily.challenge import DailyChallenge
 from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, GameName, end_of
@@ -32,7 +32,7 @@ class DaySection(NamedTuple):
 
 @dataclass
 class DaySettings:
-    challenge: Challenge
+    challenge: DailyChallenge
     days: DayStore
     posts: PodiumPosts
     scheduler: Scheduler
@@ -55,21 +55,21 @@ class DaySettings:
     async def repost_podiums(self, request: Request, day: date) -> None:
         """Post the podiums that Discord refused, unless the button for `day` is out of date."""
         guild, channel_id = request.interaction.guild, request.server.results_channel
-        unposted = await self.days.lost_podiums(request.scope)
+        unposted = await self.days.unposted_podiums(request.scope)
         button_is_current = any(one.last_day == day for one in unposted)
         if guild and channel_id and button_is_current and not channel_fault(guild, channel_id):
             for podium in unposted:
-                if await self.posts.store.owe_again(podium.key, channel_id):
+                if await self.posts.store.requeue_lost(podium.key, channel_id):
                     await self.posts.backlog.attempt(guild.id)
 
     async def section(self, request: Request) -> DaySection:
         say, channel_id = request.say, request.server.results_channel
         zone = self.challenge.zone(request.scope, request.venue.locale)
         today = await self.store_today(request)
-        self.scheduler.expect(DAY_ENDS, today.ends_at)
+        self.scheduler.run_by(DAY_ENDS, today.ends_at)
         local = clock.now().astimezone(zone)
         fault = channel_fault(request.interaction.guild, channel_id)
-        unposted = await self.days.lost_podiums(request.scope) if channel_id else []
+        unposted = await self.days.unposted_podiums(request.scope) if channel_id else []
         channel_exists = channel_id and (not fault or fault.missing_permissions)
         channel = f"<#{channel_id}>" if channel_exists else say("settings-no-channel")
         day_end = say(

@@ -161,7 +161,7 @@ class DayStore:
             if post_podium:
                 await owe(transaction, key)
 
-    async def lost_podiums(self, scope: int) -> list[Podium]:
+    async def unposted_podiums(self, scope: int) -> list[Podium]:
         """Return the last day's, week's and month's podiums, if they could not be posted."""
         last = await PodiumStore(self._database).latest_lost(scope)
         return [Podium(scope, one, date.fromisoformat(last[one])) for one in PERIODS if one in last]

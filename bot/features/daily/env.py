@@ -18,7 +18,7 @@ from bot.features.daily.attempt_store import (
     rank_attempt,
     withdraw_attempts,
 )
-from bot.features.daily.challenge import Challenge
+from bot.features.daily.challenge import DailyChallenge
 from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, end_days, record_downtime
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.day_store import PERIODS, DaysOffStore, DayStore
@@ -28,7 +28,7 @@ from bot.features.daily.playing import add_to_stats
 from bot.features.daily.policy import daily_policy_of
 from bot.features.play.opening import TableStarter
 from bot.features.rankings.members import MemberChecker
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import StandingStore
 from bot.features.rankings.stats import StatsAsked
 from bot.features.routes import Feature
@@ -45,7 +45,7 @@ from bot.table.terms import NO_SERVER, Stage
 
 @dataclass
 class Env:
-    challenge: Challenge
+    challenge: DailyChallenge
     days: DayStore
     attempts: AttemptStore
     days_off: DaysOffStore
@@ -56,7 +56,7 @@ class Env:
     settings: Settings
     tables: Tables
     scheduler: Scheduler
-    bars: Bars
+    bars: SanctionStore
     standings: StandingStore
     boards: Boards
     posts: PodiumPosts
@@ -114,7 +114,7 @@ class Env:
             self.challenge.start_computing_par(state)
         # The attempt outlasted its day, whose podium may be waiting for this score.
         if state.expired(clock.now() + GRACE):
-            self.scheduler.expect(DAY_ENDS, clock.now())
+            self.scheduler.run_by(DAY_ENDS, clock.now())
 
     async def _register_boards(self, _: Starting) -> None:
         self.boards.kinds |= {one.value: partial(find_board, self, one) for one in Period}

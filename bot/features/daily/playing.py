@@ -85,7 +85,7 @@ async def _find_or_begin_attempt(env: "Env", request: Request) -> Table:
         replace(state, stage=Stage.PLAYING, sitters={DAILY_SEAT: Sitter(request.person)}),
         lambda transaction, new: begin_attempt(transaction, new, zone, clock.now()),
     )
-    env.scheduler.expect(DAY_ENDS, today.ends_at)
+    env.scheduler.run_by(DAY_ENDS, today.ends_at)
     await _warn_before_attempt(env, request, today)
     return table
 
@@ -144,7 +144,7 @@ async def share(env: "Env", request: Request, table: Table) -> None:
     except discord.HTTPException:
         await env.attempts.allow_share_again(state.id)
         raise
-    if request.alone:
+    if request.seen_by_asker_only:
         await env.attempts.allow_share_again(state.id)
         await request.tell(note(request.say("worldwide-shared-alone")))
     await env.challenge.update(table)
@@ -159,7 +159,7 @@ async def _warn_before_attempt(env: "Env", request: Request, today: Day) -> None
     channel_id = request.server.results_channel
     if channel_id and request.manager:
         fault = channel_fault(request.interaction.guild, channel_id)
-        lost = await env.days.lost_podiums(scope)
+        lost = await env.days.unposted_podiums(scope)
         if fault or lost:
             warnings = podium_warnings(say, fault, lost)
             await request.tell(message(warnings, row(repost_button(say, fault, lost))))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.delivery.private_answers import OpenQuestions
 from bot.features.gathering import finding_players, host_tools
-from bot.features.gathering.finding_players import PingRoles
+from bot.features.gathering.finding_players import PingRoleManager
 from bot.features.gathering.store import STORED_DATA, PingCooldownStore
 from bot.features.routes import Feature
 from bot.runtime.registry import Tables
@@ -12,7 +12,7 @@ from bot.runtime.registry import Tables
 
 @dataclass
 class Env:
-    roles: PingRoles
+    roles: PingRoleManager
     cooldowns: PingCooldownStore
 
     tables: Tables

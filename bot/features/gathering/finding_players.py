@@ -34,7 +34,7 @@ _GATEWAY_SECONDS = 5
 MOST_LISTED = 10
 
 
-class PingRoles:
+class PingRoleManager:
     """Creates, checks and hands out the role that a server's lobbies ping for players."""
 
     def __init__(self, client: discord.Client, preferences: Preferences, budget: Budget) -> None:

@@ -30,7 +30,7 @@ from bot.runtime.table import Table
 from bot.table.play import require_playing
 from bot.table.state import Progress, Question, TableState
 from bot.table.view import TableView, view_for
-from engine.coaching.auction import worth_asking
+from engine.coaching.auction import bids_to_advise_on
 from engine.coaching.comparison import compare_hint
 from engine.coaching.prospects import (
     Outlook,
@@ -206,7 +206,7 @@ def _own_signal(table: TableView, view: View) -> Signal:
 
 
 def _open_bid_options(say: Say, view: View, question: Question | None) -> list[MenuOption]:
-    bids = worth_asking(view)
+    bids = bids_to_advise_on(view)
     bids += (bid for bid in view.auction.legal if question and bid == question.move)
     return [
         MenuOption(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.events import Events, Ready
-from bot.features.daily.challenge import Challenge
+from bot.features.daily.challenge import DailyChallenge
 from bot.features.learning.store import HistoryStore
 from bot.features.moderation import panels
 from bot.features.moderation.log_store import STORED_DATA, forget_reasons, report
@@ -25,7 +25,7 @@ class Env:
     moderator: Moderator
 
     recomputer: Recomputer
-    challenge: Challenge
+    challenge: DailyChallenge
     history: HistoryStore
     tables: Tables
     shards: Shards

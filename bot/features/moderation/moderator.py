@@ -183,7 +183,7 @@ def after_measure(env: "Env", scope: int) -> None:
     """Update the server's loaded tables, in the background."""
     env.background.start(_update_tables(env, scope), f"server {scope}: after a measure")
     # In case the database refused the replay's last writes.
-    env.scheduler.expect(REPLAYS_JOB, clock.now())
+    env.scheduler.run_by(REPLAYS_JOB, clock.now())
 
 
 async def finish_replays(env: "Env") -> None:

@@ -20,7 +20,7 @@ from bot.features.play import (
 from bot.features.play.leaving import clear_leftovers
 from bot.features.play.opening import TableLimits, TableStarter
 from bot.features.play.store import LeftoverStore
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.routes import Feature
 from bot.runtime.background import HOURLY, Background, Scheduler
 from bot.runtime.rate_limiter import RequestLimiter
@@ -44,7 +44,7 @@ class Env:
     scheduler: Scheduler
     shards: Shards
     addresses: AddressStore
-    bars: Bars
+    bars: SanctionStore
     table_store: TableStore
     events: Events
 

@@ -17,7 +17,12 @@ from bot.features.learning.tutor import answer, ask_for_hint, ask_menu, switch
 from bot.features.play.hand import all_mine, explain_no_tutor, move_rows, next_deal, remark
 from bot.features.play.joining import onlooker_message
 from bot.features.play.opening import OrdinaryPolicy
-from bot.features.play.table_message import closing_row, looking_back, table_message, waiting_hand
+from bot.features.play.table_message import (
+    closing_row,
+    log_and_review_buttons,
+    table_message,
+    waiting_hand,
+)
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.agreement import agreement_reminder
@@ -106,7 +111,7 @@ def hand_message(
         return message(added.heading, picture, in_full(), *ending)
     if table.stage is Stage.ASIDE:
         resume = Button(say("button-resume"), ids.REFRESH.id(table.id), Tone.GO)
-        buttons = row(resume, *looking_back(say, table, on_hand=True))
+        buttons = row(resume, *log_and_review_buttons(say, table, on_hand=True))
         return message(added.heading, picture, in_full(), buttons)
     taught = lesson_beside_picture(say, table, view, told) if tutored else None
     above, below = lines(notes, taught, stand_in_lines(names), away), cue(say, table, view)
@@ -185,7 +190,7 @@ def _next_deal(say: Say, table: TableView) -> str:
 
 def tool_rows(say: Say, table: TableView, tutored: bool) -> list[Row]:
     """Make the rows under the cards. A button that comes and goes is last, so it moves none."""
-    log, *review = looking_back(say, table, on_hand=True)
+    log, *review = log_and_review_buttons(say, table, on_hand=True)
     # Next deal borrows Log's place, so a late tap on it plays nothing. Review is never offered
     # while cards are played, which leaves its place to All mine.
     onward, all_mine = next_deal_button(say, table), all_mine_button(say, table)

@@ -41,7 +41,7 @@ async def leave(env: "Env", request: Request) -> None:
         await _leave(env, request, candidates[0])
     else:
         # A rated match that is aside can't be resumed alone. It can be given up, but never unasked.
-        rated = [table for table in own if table.state.contested]
+        rated = [table for table in own if table.state.needs_both_teams]
         await ask_which_table(env, request, candidates or rated, leave_table)
 
 
@@ -140,9 +140,9 @@ stop_table = routes.click("stop")(_stop)
 async def clear_leftovers(env: "Env") -> None:
     """Stop the tables that have closed, and the rated matches left aside, which are forfeited."""
     now = clock.now()
-    await env.addresses.drop_dead_hands(now)
+    await env.addresses.drop_expired_tokens(now)
     for table_id, guild_id in await env.leftovers.overdue(now):
-        if env.shards.owns(guild_id) and (table := await env.tables.get_if_sound(table_id)):
+        if env.shards.owns(guild_id) and (table := await env.tables.get_unless_damaged(table_id)):
             await table.change(partial(presence.stop_if_overdue, now=now))
 
 

@@ -19,7 +19,7 @@ from bot.features.play.options import (
     clicked_rules,
     with_rule_options,
 )
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.ids import rules_argument
@@ -123,7 +123,7 @@ async def deal(env: "Env", request: Request, table: Table) -> None:
 
     if request.on_private_message:
         env.hands.keep(request, table)
-    barred = await env.bars.recogniser(table.state.scope)
+    barred = await env.bars.barred_predicate(table.state.scope)
     await table.change(step)
     if not env.hands.held(request, table):
         await env.hands.give(request, table)
@@ -158,7 +158,7 @@ async def _take_seat(env: "Env", request: Request, table: Table, step: Step) -> 
     await env.starter.rejoin(request, table)
 
 
-async def _warn_if_barred(request: Request, bars: Bars) -> None:
+async def _warn_if_barred(request: Request, bars: SanctionStore) -> None:
     """Warn the asker if a moderator has barred them from rated play."""
     if await bars.barred(request.scope, request.user_id):
         await request.tell(note(request.say("barred-plays-unrated")))

@@ -73,7 +73,7 @@ def public_frame(table: TableView, view: View, style: Style, text: str, rows: li
 def _rows(say: Say, table: TableView) -> list[Row]:
     if over(table):
         return [closing_row(say, table)]
-    seating, reading = _seat_buttons(say, table), looking_back(say, table)
+    seating, reading = _seat_buttons(say, table), log_and_review_buttons(say, table)
     # A phone holds three of them to a line.
     return [seating + reading] if len(seating + reading) <= 3 else [seating, reading]
 
@@ -101,12 +101,12 @@ def closing_row(say: Say, table: TableView) -> Row:
     download = Button(say("button-download"), ids.DOWNLOAD.id(table.id))
     return row(
         rematch_button if table.policy.seating.open else None,
-        *looking_back(say, table),
+        *log_and_review_buttons(say, table),
         None if table.policy.visibility.sealed else download,
     )
 
 
-def looking_back(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
+def log_and_review_buttons(say: Say, table: TableView, *, on_hand: bool = False) -> Row:
     """Make the Log button, and Review once there is a deal that the reader may review."""
     counted = table.view is not None and bool(table.view.sheet.counts)
     # A phone holds three of a hand's tools to a line, and the log leads to the review too.

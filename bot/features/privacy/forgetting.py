@@ -86,7 +86,7 @@ class Forgetter:
         """Leave a person's tables first, so that none is deleted while it is being played."""
         # Load the tables that are aside, whose messages still offer to resume them.
         for table_id in await tables_aside(self.database, user_id):
-            await self.tables.get_if_sound(table_id)
+            await self.tables.get_unless_damaged(table_id)
         for table in self.tables.loaded:
             await table.change(partial(presence.withdraw, user_id=user_id))
 
@@ -131,7 +131,7 @@ async def erase(env: "Env", request: Request, user_id: int) -> None:
     try:
         await env.forgetter.forget_person(user_id)
     finally:
-        env.scheduler.expect(ERASURES_JOB, clock.now())
+        env.scheduler.run_by(ERASURES_JOB, clock.now())
     await request.show(done)
 
 

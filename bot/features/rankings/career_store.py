@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, BoardStanding, StandingStore
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import StoredData
@@ -124,7 +124,7 @@ async def read_career(database: Database, scope: int, user_id: int) -> Career | 
     )
     if not found:
         return None
-    removed = await Bars(database).is_removed(scope, user_id)
+    removed = await SanctionStore(database).is_removed(scope, user_id)
     return Career(
         **found[0],
         removed=removed,

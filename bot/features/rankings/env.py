@@ -9,7 +9,7 @@ from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.rating_store import mark_replays_stale
 from bot.features.rankings.recomputing import Recomputer
 from bot.features.rankings.results import count_when_ended
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import StandingStore
 from bot.features.routes import Feature
 from bot.store.database import Database
@@ -21,7 +21,7 @@ from bot.store.tables import MatchEnded
 class Env:
     members: MemberChecker
     standing_store: StandingStore
-    bars: Bars
+    bars: SanctionStore
     recomputer: Recomputer
 
     database: Database

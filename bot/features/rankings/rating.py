@@ -109,7 +109,7 @@ def part_played(state: TableState, seat: Seat, choices: Collection[Choices]) -> 
 def _deals_in_person(state: TableState, seat: Seat, choices: Collection[Choices]) -> int:
     """Count the deals played out in which no stand-in took over from a seat, or both opponents."""
     stood_in = {(one.deal, one.seat) for one in choices if one.stand_in > one.own}
-    opponents = [one for one in seat.team.other.seats if one in state.founders]
+    opponents = [one for one in seat.team.other.seats if one in state.original_sitters]
     return sum(
         (number, seat) not in stood_in and any((number, one) not in stood_in for one in opponents)
         for number, count in enumerate(state.match.sheet.counts, 1)
@@ -143,7 +143,9 @@ def facts_of(
     """Sum up a seat's match, given its opponents' ids at each recent table with the same result."""
     won = result is Result.WON
     opponents = (
-        one.person.id for other, one in state.founders.items() if other.team is not seat.team
+        one.person.id
+        for other, one in state.original_sitters.items()
+        if other.team is not seat.team
     )
     return Facts(
         forfeit=result is Result.LOST and (seat in state.leavers or seat is state.stopper),

@@ -45,7 +45,7 @@ async def rate_match(
     choices: Collection[Choices],
 ) -> None:
     """Move the ratings of those who were there at the first deal."""
-    keys = {seat: (state.scope, one.person.id) for seat, one in state.founders.items()}
+    keys = {seat: (state.scope, one.person.id) for seat, one in state.original_sitters.items()}
     before = {seat: await _rating(transaction, key) for seat, key in keys.items()}
     records = {seat: await _record(transaction, key) for seat, key in keys.items()}
     for seat, rating in before.items():

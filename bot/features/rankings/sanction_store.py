@@ -20,7 +20,7 @@ class Barred(Refusal):
         super().__init__("refuse-barred")
 
 
-class Bars:
+class SanctionStore:
     """Reads who is barred from ranked play, and who is removed from the boards."""
 
     def __init__(self, database: Database) -> None:
@@ -29,7 +29,7 @@ class Bars:
     async def barred(self, scope: int, user_id: int) -> bool:
         return await is_under(self._database.read, Sanction.BAR, scope, user_id)
 
-    async def recogniser(self, scope: int) -> Callable[[int], bool]:
+    async def barred_predicate(self, scope: int) -> Callable[[int], bool]:
         """Return an `is barred` predicate, for a table's step, which can't await a query."""
         return await _predicate(self._database.read, Sanction.BAR, scope)
 

@@ -9,7 +9,7 @@ from bot.features.boards.leaderboard import Leaderboard
 from bot.features.boards.podiums import PodiumPosts
 from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.results import ResultsChanged
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import StandingStore
 from bot.features.routes import Feature
 from bot.features.seasons import screens
@@ -32,7 +32,7 @@ class Env:
     posts: PodiumPosts
     standings: StandingStore
     members: MemberChecker
-    bars: Bars
+    bars: SanctionStore
     leaderboard: Leaderboard
     events: Events
 

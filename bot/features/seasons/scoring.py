@@ -59,7 +59,7 @@ class Recounts:
 
     async def run_after_commit(self) -> None:
         await self.database.committed()
-        self.scheduler.expect(RECOUNTS, clock.now())
+        self.scheduler.run_by(RECOUNTS, clock.now())
 
     async def finish_season(self, scope: int, season: int) -> None:
         """Bring one season's board up to date now."""

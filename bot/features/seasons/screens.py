@@ -190,7 +190,7 @@ async def post_lost_podium(env: "Env", request: Request, number: int) -> None:
     if not season.closed_at:
         raise Refusal("refuse-unknown-button")
     channel_id = _podium_channel(request)
-    if await env.posts.store.owe_again(podium_key(request.scope, number), channel_id):
+    if await env.posts.store.requeue_lost(podium_key(request.scope, number), channel_id):
         await _post_podium(env, request, season, channel_id)
     else:
         await request.show(_already_closed(request.say, season))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.delivery.screens import Screens
 from bot.features.daily.day_settings import DaySettings
-from bot.features.gathering.finding_players import PingRoles
+from bot.features.gathering.finding_players import PingRoleManager
 from bot.features.routes import Feature
 from bot.features.settings import player, server
 from bot.runtime.registry import Tables
@@ -17,7 +17,7 @@ class Env:
     tables: Tables
     screens: Screens
     day_settings: DaySettings
-    ping_roles: PingRoles
+    ping_roles: PingRoleManager
 
 
 FEATURE = Feature(Env, [player.routes, server.routes])

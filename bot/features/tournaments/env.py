@@ -150,7 +150,7 @@ class Env:
         self.background.start(self.schedule.run_after_commit(), SCHEDULE)
 
     async def _run_schedule_now(self, _: PeopleErased) -> None:
-        self.scheduler.expect(SCHEDULE, clock.now())
+        self.scheduler.run_by(SCHEDULE, clock.now())
 
     async def _abandon(self, event: ServerLeft) -> None:
         for tournament in await self.tournaments.unended(

@@ -20,7 +20,7 @@ from bot.features.play.options import (
     clicked_rules,
     with_rule_options,
 )
-from bot.features.play.table_message import looking_back, public_frame, table_message
+from bot.features.play.table_message import log_and_review_buttons, public_frame, table_message
 from bot.features.routes import Routes
 from bot.messages.count import count_text
 from bot.messages.deal_text import news, situation_lines, turn_line
@@ -184,7 +184,7 @@ def watched_table(table: TableView, style: Style) -> Message:
     if view is None or over(table):
         return table_message(table, style)
     stop = Button(say("button-stop"), stop_table.id(table.id), Tone.DANGER)
-    rows = [controls(say, table), row(*looking_back(say, table), stop)]
+    rows = [controls(say, table), row(*log_and_review_buttons(say, table), stop)]
     return public_frame(table, view, style, watch_text(say, table, view), rows)
 
 

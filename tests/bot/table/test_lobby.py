@@ -211,7 +211,7 @@ def test_the_host_is_timed_from_the_first_guest_and_no_later_one_restarts_it():
 
 
 def test_once_the_host_is_quiet_anyone_seated_deals_and_hosts():
-    quiet = lobby_clock.time_host(opened(EVE), at(120))
+    quiet = lobby_clock.advance_host_timer(opened(EVE), at(120))
     assert due(quiet) == (600, AutoStep.STOP)
     with refused("refuse-stranger"):
         lobby.deal(quiet, FAY.id, at(121))
@@ -222,9 +222,9 @@ def test_once_the_host_is_quiet_anyone_seated_deals_and_hosts():
 
 
 def test_a_new_host_has_two_minutes_of_their_own():
-    state = lobby.stand_up(lobby_clock.time_host(opened(EVE, FAY), at(120)), HOST)
+    state = lobby.stand_up(lobby_clock.advance_host_timer(opened(EVE, FAY), at(120)), HOST)
     assert not state.gathering.host_quiet
-    assert due(lobby_clock.time_host(state, at(200))) == (320, AutoStep.TIME_HOST)
+    assert due(lobby_clock.advance_host_timer(state, at(200))) == (320, AutoStep.TIME_HOST)
 
 
 def test_a_lobby_waits_an_hour_and_calls_back_those_who_are_not_around():

@@ -182,15 +182,18 @@ def test_among_people_a_forced_card_looks_like_a_turn_and_takes_as_long_as_their
     by_hand = play.person_plays(state, IDS[EAST], state.position, parse_move("7H"), NOON)
     assert seen(play.forced_move_plays(state, EAST, NOON), SOUTH) == seen(by_hand, SOUTH)
 
-    def waits(tempos):
+    def waits(thinking_times):
         seeded = (replace(state.match, seed=live_table(seed=n).match.seed) for n in range(20))
-        tables = (replace(state, match=match).with_transient(tempos=tempos) for match in seeded)
+        tables = (
+            replace(state, match=match).with_transient(thinking_times=thinking_times)
+            for match in seeded
+        )
         return sorted(cue(table, FORCED)[0] for table in tables)
 
     assert len(set(waits({}))) == 20 and 1 < waits({})[0] < 2 < 4 < waits({})[-1] <= 6
     choice, later = dealt("SE", "AS"), NOON + timedelta(seconds=7)
     thought = play.person_plays(choice, IDS[EAST], choice.position, parse_move("7S"), later)
-    assert thought.transient.tempos == {EAST: (7,)}
+    assert thought.transient.thinking_times == {EAST: (7,)}
     assert all(5.6 <= seconds <= 8.4 for seconds in waits({EAST: (7,) * 4}))
 
 

@@ -83,7 +83,7 @@ def test_with_two_cards_and_the_lead_it_is_offered_exactly_when_no_layout_beats_
     for deal in turns(rules, Random(1), 15):
         if len(deal.tricks) < 6 or deal.trick:
             continue
-        me, *others = rules.round_from(deal.turn)
+        me, *others = rules.playing_order_from(deal.turn)
         out = {card for seat in others for card in deal.hand(seat)}
         layouts = (
             {me: deal.hand(me), **dict(zip(others, (a, b, out - {*a, *b}), strict=True))}

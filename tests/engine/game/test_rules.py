@@ -17,7 +17,7 @@ def test_classic_is_the_default():
     ("rules", "order"), [(CLASSIC, "SENW"), (FEDERATION, "SENW"), (CASUAL, "SWNE")]
 )
 def test_direction_is_anticlockwise_except_in_casual(rules, order):
-    assert "".join(rules.round_from(Seat.SOUTH)) == order
+    assert "".join(rules.playing_order_from(Seat.SOUTH)) == order
 
 
 def test_default_target_is_501_in_classic_and_1000_in_the_others():

@@ -14,7 +14,7 @@ def bid(auction, plays="", rules=COINCHE, leader="S", **hands):
     """Deal three hands, give the fourth seat the rest, end the auction, and play some cards."""
     held = {seat: cards(hand) for seat, hand in hands.items()}
     rest = [card for card in PACK if all(card not in hand for hand in held.values())]
-    order = rules.round_from(Seat(leader))
+    order = rules.playing_order_from(Seat(leader))
     packets = (slice(3), slice(3, 5), slice(5, 8))
     deck = [card for packet in packets for seat in order for card in held.get(seat, rest)[packet]]
     deal = Deal.start(rules, order[-1], deck).replay(moves(auction))

@@ -37,14 +37,14 @@ def _replay(monkey, guild_id):
 
 
 def _after(table, ratings):
-    founders = {seat: row for seat, row in table.sitters.items() if row["first_deal"] == 1}
-    keys = {seat: (table.guild_id, row["user_id"]) for seat, row in founders.items()}
+    original_sitters = {seat: row for seat, row in table.sitters.items() if row["first_deal"] == 1}
+    keys = {seat: (table.guild_id, row["user_id"]) for seat, row in original_sitters.items()}
     before = {seat: ratings.get(key, _NEWCOMER) for seat, key in keys.items()}
     # A forgotten person's earlier matches no longer say who played them.
-    forgotten = {seat: row for seat, row in founders.items() if row["user_id"] <= 0}
+    forgotten = {seat: row for seat, row in original_sitters.items() if row["user_id"] <= 0}
     before |= {seat: (row["mu_before"], row["sigma_before"]) for seat, row in forgotten.items()}
     after = {}
-    for seat, row in founders.items():
+    for seat, row in original_sitters.items():
         if row["user_id"] > 0 and row["won"] is not None:
             sides = (seat, seat.partner), seat.team.other.seats
             teams = [[_MODEL.rating(*before.get(one, _COMPUTER)) for one in side] for side in sides]

@@ -54,7 +54,7 @@ class Commits:
         if always_emit or after != before:
             await self.emit_change(after)
         if after.status.ended and not before.status.ended:
-            self.scheduler.expect(SCHEDULE, clock.now())
+            self.scheduler.run_by(SCHEDULE, clock.now())
         return after
 
     async def save(
@@ -76,7 +76,7 @@ class Commits:
     async def emit_change(self, tournament: Tournament) -> None:
         """Set the timer and emit `TournamentChanged`, after a commit."""
         if due := progress.due_at(tournament):
-            self.scheduler.expect(SCHEDULE, due)
+            self.scheduler.run_by(SCHEDULE, due)
         try:
             await self.events.emit(TournamentChanged(tournament))
         except Exception:

@@ -11,7 +11,7 @@ from bot import clock
 from bot.delivery.screens import new_table
 from bot.errors import Refusal
 from bot.features.rankings.results import count_result
-from bot.features.rankings.sanction_store import Bars
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.tournaments import store
 from bot.features.tournaments.model import entries, progress
 from bot.features.tournaments.model.tournament import (
@@ -67,7 +67,7 @@ class _Outdated(Exception):
 class RoundRunner:
     database: Database
     commits: Commits
-    bars: Bars
+    bars: SanctionStore
     tables: Tables
     shards: Shards
     settings: Settings
@@ -98,7 +98,7 @@ class RoundRunner:
                 return after
 
     async def without_barred(self, tournament: Tournament) -> Tournament:
-        is_barred = await self.bars.recogniser(tournament.scope)
+        is_barred = await self.bars.barred_predicate(tournament.scope)
         barred = [one.number for one in tournament.playing if is_barred(one.person.id)]
         return entries.exclude(tournament, barred, Presence.BARRED)
 
@@ -209,7 +209,7 @@ class RoundRunner:
 
     async def _will_never_report(self, round_: Round, table_id: int) -> bool:
         """Tell whether a table is damaged, or ended without its result being recorded."""
-        if (table := await self.tables.get_if_sound(table_id)) is None:
+        if (table := await self.tables.get_unless_damaged(table_id)) is None:
             return True
         if round_.overtime and clock.now() > round_.ends_at + LONGEST_OVERTIME:
             await table.change(lambda state: state if state.stage.ended else play.stop(state, None))
@@ -234,7 +234,7 @@ class RoundRunner:
     async def unseal_due(self) -> None:
         """Add the matches of ended duplicate rounds to the histories and stats, each only once."""
         for table_id in await results.tables_to_unseal(self.database, self.shards.owns):
-            if table := await self.tables.get_if_sound(table_id):
+            if table := await self.tables.get_unless_damaged(table_id):
                 async with self.database.transaction() as transaction:
                     counts = await unseal(transaction, table_id)
                     if counts and table.state.stage is Stage.FINISHED:

@@ -56,7 +56,7 @@ class Schedule:
     async def run_after_commit(self) -> None:
         """Run again, once the transaction under way has ended."""
         await self.database.committed()
-        self.scheduler.expect(SCHEDULE, clock.now())
+        self.scheduler.run_by(SCHEDULE, clock.now())
 
     async def run(self) -> datetime | None:
         """Do what is due in each tournament, and return when to run next."""

@@ -181,7 +181,7 @@ async def _comparison(
     if not (deal and (played_deals := await read_played_deals(env.database, round_, deal))):
         raise Refusal("compare-refuse-unplayed")
     compared = ComparedDeal(tournament, number, deal, played_deals, request.user_id)
-    table = await env.tables.get_if_sound(compared.pictured.table_id)
+    table = await env.tables.get_unless_damaged(compared.pictured.table_id)
     past = await env.archive.look_back(request, table) if table else None
 
     def compose() -> Message:

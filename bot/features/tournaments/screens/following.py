@@ -12,7 +12,7 @@ from bot.delivery.pictures import Illustrator
 from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.play.table_message import closing_row, looking_back
+from bot.features.play.table_message import closing_row, log_and_review_buttons
 from bot.features.routes import Routes
 from bot.features.tournaments.model.tournament import RoundTable, Tournament
 from bot.features.tournaments.running.policy import TournamentPolicy
@@ -99,7 +99,7 @@ def follower_message(table: TableView, style: Style, until: datetime) -> Message
         closing = (table_standings_button(say, fixture), *closing_row(say, table))
         return message(title, picture, status_text, closing)
     overtime = say("fixture-overtime") if fixture.overtime else None
-    log = looking_back(say, table)[0]
+    log = log_and_review_buttons(say, table)[0]
     return message(title, picture, lines(status_text, overtime), (*tools, log), expiry)
 
 

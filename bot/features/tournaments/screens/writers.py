@@ -186,7 +186,7 @@ class PingWriter(Notices):
                 post, self._mentioned[topic] = answer, ping.pings
         await self._store.save(self._id, topic, post)
 
-    async def _update(self, topic: str, post: Post, ping: Message | None) -> None:
+    async def _rewrite_or_remove(self, topic: str, post: Post, ping: Message | None) -> None:
         if ping:
             # An edit notifies nobody.
             await self._send(self._services.sender.edit_post(post, ping))
@@ -247,7 +247,7 @@ class TournamentScreens:
         self.answers.touch(("tournament", tournament.id))
         self.answers.touch(("tournaments", tournament.scope))
         if (reminder := reminder_time(tournament)) and reminder > clock.now():
-            self.scheduler.expect(REMINDERS, reminder)
+            self.scheduler.run_by(REMINDERS, reminder)
 
     def retry_on_click(self, request: Request, tournament: Tournament) -> None:
         """Retry a channel that refused a write, if a click there shows the permissions are back."""
