@@ -6,6 +6,7 @@ import sys
 from functools import partial
 
 from bot import create_bot, language
+from bot.delivery.rate_limits import Budget
 from bot.demo.simulation import Simulation
 from engine import View
 from engine.players import hard, medium, partner
@@ -30,8 +31,15 @@ class _Simulation(Simulation):
         await super()._settle_internal(**named | {"idle": 0.002})
 
 
-def start_simulation():
-    return _Simulation(create_bot())
+def start_simulation(monkeypatch):
+    env, spend = _Simulation(create_bot()), Budget.spend
+
+    # simcord waits for ever on a task that queues behind a sleeping one, unless it is told.
+    def queue(budget):
+        return env.external_wait(spend(budget), reason="the limit on requests")
+
+    monkeypatch.setattr(Budget, "spend", queue)
+    return env
 
 
 async def restart(env, down):

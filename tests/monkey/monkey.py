@@ -202,7 +202,7 @@ async def let_loose(seed, folder, *, paced=False, real=False):
         internals.caption_pictures(patch, drawn=real)
         if not real:
             internals.make_hard_quick(patch)
-        env = internals.start_simulation()
+        env = internals.start_simulation(patch)
         env.settle_timeout = 600
         start = datetime.fromisoformat(STARTS[seed // 2 % len(STARTS)]).replace(tzinfo=UTC)
         env.backend.advance_clock((start - env.now()).total_seconds())
