@@ -42,7 +42,7 @@ async def test_an_attempt_follows_its_player_between_processes_and_is_erased(loo
         erase = "Erase my data"
         ada.click(await ada.until(lambda: ada.find(erase, ada.dm)), erase)
         await loopback.until(lambda: not query(first.db, "SELECT * FROM tables"))
-        await ada.until(lambda: not hand.moves)
+        await ada.until(lambda: hand.gone)
         ada.slash("belote daily", guild.channel)
         await ada.until(lambda: "already had" in "".join(one.text for one in ada.sees()))
         assert "ERROR" not in first.log + second.log
