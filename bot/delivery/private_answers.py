@@ -1,6 +1,8 @@
 """Private answers that are kept up to date, and private questions that are deleted once moot."""
 
+import sqlite3
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot import clock
@@ -8,12 +10,12 @@ from bot.clock import Expiring
 from bot.delivery.live_message import LiveMessage, TokenTarget, WriterServices
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender
-from bot.events import Events
+from bot.events import Events, Starting
 from bot.messages.message import Message
 from bot.runtime.background import Background
 from bot.runtime.pool import Urgency
 from bot.runtime.registry import TableChanged
-from bot.store.addresses import TOKEN_LIFE, HandAddress
+from bot.store.addresses import TOKEN_LIFE, AddressStore, HandAddress
 from bot.table.state import TableState
 
 Compose = Callable[[], Message]
@@ -24,6 +26,10 @@ _DEBOUNCE_SECONDS = 1
 
 Moot = Callable[[TableState], bool]
 """Tells whether a question about a table can no longer be answered."""
+
+
+def _ended(state: TableState) -> bool:
+    return state.stage.ended
 
 
 class _Answer:
@@ -79,6 +85,12 @@ class LiveAnswers:
         answer = _Answer(self._services, address, compose)
         answers.setdefault((address.user_id, kind), answer).live.touch(Urgency.LEISURE)
 
+    def delete_all(self, user_id: int) -> None:
+        """Delete a person's answers, whatever their subject."""
+        for answers in self._by_subject.values():
+            for key in [key for key in answers if key[0] == user_id]:
+                answers.pop(key).target.delete()
+
     def touch(self, subject: Hashable) -> None:
         """Note that the answers about a subject may be out of date."""
         answers = self._by_subject.get(subject, {})
@@ -91,36 +103,52 @@ class LiveAnswers:
 
 @dataclass
 class OpenQuestions:
-    """Private questions to delete once moot. A restart leaves them up, so buttons must validate."""
+    """Private questions to delete once moot.
+
+    After a restart, a question is moot only when one of its tables ends, so buttons must validate.
+    """
 
     sender: Sender
     background: Background
+    addresses: AddressStore
     events: Events
 
     def __post_init__(self) -> None:
         life = TOKEN_LIFE.total_seconds()
         self._by_message = Expiring[int, tuple[HandAddress, set[int], Moot]](life)
+        self.events.on(Starting, self._load)
         self.events.on(TableChanged, self._delete_moot)
 
     async def ask(
-        self,
-        request: Request,
-        question: Message,
-        table_ids: Iterable[int],
-        moot: Moot = lambda state: state.stage.ended,
+        self, request: Request, question: Message, table_ids: Iterable[int], moot: Moot = _ended
     ) -> None:
-        message_id = await request.show(question)
-        self._by_message[message_id] = request.hand_address(message_id), set(table_ids), moot
+        address, about = request.hand_address(await request.show(question)), set(table_ids)
+        self._by_message[address.message_id] = address, about, moot
+        # Only a restart reads it, so a full disk is no reason to refuse the question.
+        with suppress(sqlite3.Error):
+            await self.addresses.save_question(address, about)
 
     def answered(self, request: Request) -> None:
         """Don't delete the question that was clicked, as its answer is about to replace it."""
         if clicked := request.interaction.message:
-            self._by_message.pop(clicked.id, None)
+            self._close(clicked.id)
+
+    async def _load(self, _: Starting) -> None:
+        for address, table_ids in (await self.addresses.questions()).items():
+            self._by_message[address.message_id] = address, table_ids, _ended
 
     async def _delete_moot(self, event: TableChanged) -> None:
         state, before = event.table.state, event.before
         if state.stage.ended or (state.stage, state.host) != (before.stage, before.host):
             for message_id, (address, table_ids, moot) in list(self._by_message.items()):
-                if state.id in table_ids and moot(state):
-                    self._by_message.pop(message_id, None)
+                if state.id in table_ids and moot(state) and address.alive(clock.now()):
+                    self._close(message_id)
                     self.background.start(self.sender.delete_hand(address), "an old question")
+
+    def _close(self, message_id: int) -> None:
+        async def drop() -> None:
+            with suppress(sqlite3.Error):
+                await self.addresses.drop_question(message_id)
+
+        if self._by_message.pop(message_id, None):
+            self.background.start(drop(), "an old question")

@@ -80,6 +80,23 @@ class AddressStore:
         del row["channel_id"], row["message_id"]
         await self._database.write(insert("post_tokens", row, "INSERT OR REPLACE"))
 
+    async def save_question(self, question: HandAddress, table_ids: set[int]) -> None:
+        row = {**asdict(question), "issued_at": question.issued_at.timestamp()}
+        rows = (row | {"table_id": table_id} for table_id in table_ids)
+        await self._database.write(
+            *(insert("open_questions", one, "INSERT OR REPLACE") for one in rows)
+        )
+
+    async def questions(self) -> dict[HandAddress, set[int]]:
+        """Return each private question that may still be up, with the tables that it is about."""
+        found: dict[HandAddress, set[int]] = {}
+        for row in await self._database.read("SELECT * FROM open_questions"):
+            found.setdefault(_hand(row), set()).add(row["table_id"])
+        return found
+
+    async def drop_question(self, message_id: int) -> None:
+        await self._database.run("DELETE FROM open_questions WHERE message_id = ?", (message_id,))
+
     async def drop_post_token(self, table_id: int) -> None:
         """Delete a public message's token but keep its id: a click on it gives a new token."""
         await self._database.run("DELETE FROM post_tokens WHERE table_id = ?", (table_id,))
@@ -97,7 +114,7 @@ class AddressStore:
     async def drop_expired_tokens(self, now: datetime) -> None:
         """Forget the tokens that have expired."""
         oldest = (now - TOKEN_LIFE).timestamp()
-        for table in ("hands", "post_tokens"):
+        for table in ("hands", "post_tokens", "open_questions"):
             await self._database.run(f"DELETE FROM {table} WHERE issued_at < ?", (oldest,))
 
     async def tables_with_hands(self) -> set[int]:

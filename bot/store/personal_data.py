@@ -51,7 +51,14 @@ class StoredData(NamedTuple):
 class DataInventory:
     def __init__(self) -> None:
         self.all = StoredData(
-            person_tables=("hands", "post_tokens", "seat_requests", "lobby_people", "players"),
+            person_tables=(
+                "hands",
+                "post_tokens",
+                "open_questions",
+                "seat_requests",
+                "lobby_people",
+                "players",
+            ),
             server_tables=(("servers", "guild_id"),),
             server_ids=("SELECT guild_id FROM servers",),
         )

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot import clock
+from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
 from bot.delivery.screens import Screens
 from bot.errors import Refusal
@@ -45,6 +46,7 @@ class Forgetter:
     erasures: Erasures
     tables: Tables
     screens: Screens
+    answers: LiveAnswers
     preferences: Preferences
     events: Events
 
@@ -91,6 +93,7 @@ class Forgetter:
             await table.change(partial(presence.withdraw, user_id=user_id))
 
     async def _drop_from_memory(self, user_id: int) -> None:
+        self.answers.delete_all(user_id)
         self.preferences.drop_player(user_id)
         for table in self.tables.loaded:
             await self._forget(table, user_id)

@@ -195,3 +195,26 @@ async def test_a_forgotten_onlooker_is_left_no_offer_of_a_seat(world):
     offer = ben.last
     await forget(ben)
     assert offer.labels and offer.id not in [one.id for one in ben.sees()]
+
+
+async def test_a_question_from_before_a_restart_goes_with_its_table(world):
+    [ada] = await world.deal(1)
+    await ada.slash("daily")
+    await ada.slash("hand")
+    question = ada.last
+    assert "Which one?" in question.text
+
+    await world.restart()
+    assert question.id in [one.id for one in ada.sees()]
+    await forget(ada)
+    assert question.id not in [one.id for one in ada.sees()]
+    assert not world.sql("SELECT 1 FROM open_questions")
+
+
+async def test_a_forgotten_person_is_left_no_tournament_panel(world):
+    await (await world.person("Olive", moderator=True)).slash("tournament create")
+    ada = await world.person("Ada")
+    await ada.press(world.public()[-1], "Join")
+    panel = ada.last
+    await forget(ada)
+    assert "Leave" in panel.labels and panel.id not in [one.id for one in ada.sees()]
