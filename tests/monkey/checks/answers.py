@@ -40,4 +40,7 @@ def _may_be_silent(monkey, request):
         return True
     if request.name in monkey.parts.quiet and (request.repeated or not request.live):
         return True
-    return request.frame.is_hand and (request.name == "refresh" or not request.live)
+    # An offer of a thread becomes the hand at its first tap.
+    now = (one for one in monkey.servers.frames() if one.id == request.frame.id)
+    on_hand = any(one.is_hand for one in (request.frame, *now))
+    return on_hand and (request.name == "refresh" or not request.live)

@@ -99,7 +99,8 @@ def a_shown_board_adds_up(monkey):
 def _daily_boards(monkey):
     """Return (score, played, wins) by server, board and person."""
     boards = defaultdict(lambda: (0, 0, 0))
-    for table in monkey.stored.tables("kind = 'daily' AND stage = 'finished' AND NOT voided"):
+    dailies = "kind IN ('daily', 'worldwide') AND stage = 'finished' AND NOT voided"
+    for table in monkey.stored.tables(dailies):
         won = table.match.winners is Seat.SOUTH.team
         points = _daily_points(table.match)
         points += _WIN_BONUS * won if table.match.winners else _DRAW_BONUS
