@@ -16,6 +16,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
+
 from bot import clock
 from bot.application import wire
 from bot.events import Events
@@ -138,7 +140,8 @@ def played(tournament: Tournament, people: list[int], chance: random.Random) -> 
 async def measure_tournaments(path: Path, count: int) -> None:
     print(f"{count} tournaments of {ENTRANTS} people, in one season")
     database, chance = await Database.open(path), random.Random(1)
-    services = wire(Settings.model_construct(), None, database)
+    client = discord.Client(intents=discord.Intents.none())
+    services = wire(Settings.model_construct(), client, database)
     commits, seasons = services[Commits], services[SeasonStore]
     # With events of its own, as there is no Discord to show a tournament on.
     recounts = replace(services[Recounts], commits=replace(commits, events=Events()))
