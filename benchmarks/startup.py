@@ -47,7 +47,9 @@ def live_hand(person: Person) -> HandAddress:
     version = Version(flags=EPHEMERAL | COMPONENTS_V2)
     hand = Message(person.channel, version, interaction=interaction).post()
     interaction.messages[hand.id] = hand
-    return HandAddress(person.id, person.channel.id, hand.id, interaction.token, clock.now(), "fr")
+    return HandAddress(
+        person.id, person.channel.id, hand.id, interaction.token, clock.now(), "fr", original=False
+    )
 
 
 async def store_table(database: Database, channel: Channel, number: int) -> Message:
