@@ -149,7 +149,7 @@ def claim_the_rest(
     if (card := winning_card(state.match.view(seat))) is None:
         raise Refusal("refuse-not-all-mine")
     claimed = record(state, Entry(seat, card, now, Author.ALL_MINE))
-    return claimed.with_sitter(seat, missed=0, away=False).with_host_present()
+    return claimed.with_sitter(seat, missed=0).after_click_by(seat)
 
 
 def claimed_card_plays(state: TableState, seat: Seat, now: datetime) -> TableState:

@@ -16,7 +16,7 @@ from engine.game.declarations import AnnouncementKind
 from engine.game.match import Match
 from engine.game.moves import PASS, parse_move
 from engine.game.rules import CONTREE
-from engine.game.seats import Seat
+from engine.game.seats import Seat, Team
 from render import Style, hand_picture
 from tests.bot.shortcuts import IDS, NOON, live_table, play_deal
 from tests.bot.table.steps import computer_moves, refused
@@ -136,6 +136,14 @@ def test_all_mine_plays_everyones_cards_and_shows_each_trick_and_the_belote():
     assert shown == [4, 8, 12, 13, 16, 17, 20, 24, 28, 32]
     assert Author.PERSON not in {entry.author for entry in state.entries}
     assert play.next_deal(state, NOON).claimer is None
+
+
+def test_all_mine_shows_that_its_player_is_back_as_any_card_does():
+    start = dealt("SE").interrupted(NOON).with_gathering(left_behind=frozenset({SOUTH}))
+    played = play.person_plays(start, IDS[SOUTH], start.position, parse_move("JH"), NOON)
+    for state in (played, claim(start)):
+        assert state.transient.silent_teams == {Team.EW}
+        assert not state.gathering.left_behind
 
 
 def test_no_screen_calls_on_a_player_while_all_mine_plays_their_cards():
