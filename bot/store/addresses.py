@@ -64,25 +64,23 @@ class AddressStore:
         post = token = None
         for row in posts:
             post = Post(row["channel_id"], row["message_id"])
-            token = PostToken(_hand(row), bool(row["shared"])) if row["token"] else None
-        return Addresses(post, tuple(map(_hand, hands)), token)
+            token = PostToken(read_address(row), bool(row["shared"])) if row["token"] else None
+        return Addresses(post, tuple(map(read_address, hands)), token)
 
     async def save_post(self, table_id: int, post: Post) -> None:
         await self._database.run("INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (table_id, *post))
 
     async def save_hand(self, table_id: int, hand: HandAddress) -> None:
-        row = {**asdict(hand), "table_id": table_id, "issued_at": hand.issued_at.timestamp()}
+        row = address_row(hand) | {"table_id": table_id}
         await self._database.write(insert("hands", row, "INSERT OR REPLACE"))
 
     async def save_post_token(self, table_id: int, token: PostToken) -> None:
-        row = {**asdict(token.address), "table_id": table_id, "shared": token.shared}
-        row["issued_at"] = token.address.issued_at.timestamp()
+        row = address_row(token.address) | {"table_id": table_id, "shared": token.shared}
         del row["channel_id"], row["message_id"]
         await self._database.write(insert("post_tokens", row, "INSERT OR REPLACE"))
 
     async def save_question(self, question: HandAddress, table_ids: set[int]) -> None:
-        row = {**asdict(question), "issued_at": question.issued_at.timestamp()}
-        rows = (row | {"table_id": table_id} for table_id in table_ids)
+        rows = (address_row(question) | {"table_id": table_id} for table_id in table_ids)
         await self._database.write(
             *(insert("open_questions", one, "INSERT OR REPLACE") for one in rows)
         )
@@ -91,7 +89,7 @@ class AddressStore:
         """Return each private question that may still be up, with the tables that it is about."""
         found: dict[HandAddress, set[int]] = {}
         for row in await self._database.read("SELECT * FROM open_questions"):
-            found.setdefault(_hand(row), set()).add(row["table_id"])
+            found.setdefault(read_address(row), set()).add(row["table_id"])
         return found
 
     async def drop_question(self, message_id: int) -> None:
@@ -131,7 +129,11 @@ class AddressStore:
         return [(row["id"], row["venue_guild_id"]) for row in found]
 
 
-def _hand(row: Row) -> HandAddress:
+def address_row(address: HandAddress) -> dict[str, object]:
+    return asdict(address) | {"issued_at": address.issued_at.timestamp()}
+
+
+def read_address(row: Row) -> HandAddress:
     original = bool(row["original"])
     columns = {one.name: row[one.name] for one in fields(HandAddress)}
     return HandAddress(**{**columns, "issued_at": moment(row["issued_at"]), "original": original})

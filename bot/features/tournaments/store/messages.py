@@ -3,12 +3,12 @@
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass
 from datetime import datetime
 
-from bot.store.addresses import TOKEN_LIFE, HandAddress, Post
+from bot.store.addresses import TOKEN_LIFE, HandAddress, Post, address_row, read_address
 from bot.store.database import Database, Statement
-from bot.store.rows import insert, moment
+from bot.store.rows import insert
 
 MAIN = "main"
 ENDED = "ended"
@@ -76,7 +76,7 @@ class PanelStore:
     database: Database
 
     async def save(self, tournament_id: int, kind: str, number: int, address: HandAddress) -> None:
-        row = asdict(address) | {"issued_at": address.issued_at.timestamp()}
+        row = address_row(address)
         row |= {"tournament_id": tournament_id, "kind": kind, "number": number}
         with suppress(sqlite3.OperationalError):
             await self.database.write(insert("tournament_panels", row, "REPLACE"))
@@ -85,8 +85,7 @@ class PanelStore:
         """Return the panels whose token has not expired, as they were saved."""
         found = []
         for row in await self.database.read("SELECT * FROM tournament_panels"):
-            stored = {one.name: row[one.name] for one in fields(HandAddress)}
-            address = replace(HandAddress(**stored), issued_at=moment(row["issued_at"]))
+            address = read_address(row)
             if address.alive(now):
                 found.append((row["tournament_id"], row["kind"], row["number"], address))
         return found
