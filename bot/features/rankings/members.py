@@ -23,12 +23,18 @@ from bot.table.terms import NO_SERVER
 
 log = logging.getLogger(__name__)
 
-_MOST_IN_A_REQUEST = 100
+MOST_IN_A_REQUEST = 100
 # More than a page, for those who move up when others have left.
 _LINES_CHECKED = 6 * PAGE
-_OTHERS_CHECKED = 5 * _MOST_IN_A_REQUEST
+_OTHERS_CHECKED = 5 * MOST_IN_A_REQUEST
 _FRESH_SECONDS = 60
 _TIMEOUT_SECONDS = 1
+
+
+async def people_in(guild: discord.Guild, user_ids: list[int]) -> list[Person]:
+    """Ask Discord which of up to `MOST_IN_A_REQUEST` people are on a server, and their names."""
+    found = await guild.query_members(user_ids=user_ids, limit=len(user_ids), cache=False)
+    return [Person.named(one.id, one.display_name, one.name) for one in found]
 
 
 class MemberChecker:
@@ -52,7 +58,7 @@ class MemberChecker:
             return
         lines = await self._standings.standings(guild.id, board, (page - 1) * PAGE, _LINES_CHECKED)
         on_page = {line.person.id: line.person for line in lines if not line.person.forgotten}
-        absent = await self._store.absentees(guild.id, _MOST_IN_A_REQUEST - len(on_page))
+        absent = await self._store.absentees(guild.id, MOST_IN_A_REQUEST - len(on_page))
         # The next page's people were usually fetched with the previous page.
         if all(
             (guild.id, one) in self._recently_queried for one in (*list(on_page)[:PAGE], *absent)
@@ -62,11 +68,7 @@ class MemberChecker:
         if board in MEMBERS_ONLY:
             # Anyone on it who has left changes its count of players, and the ranks below them.
             stored_people |= {one.id: one for one in await self._next_batch(guild.id, board)}
-        ids = list(stored_people)
-        batches = (
-            ids[first : first + _MOST_IN_A_REQUEST]
-            for first in range(0, len(ids), _MOST_IN_A_REQUEST)
-        )
+        batches = discord.utils.as_chunks(stored_people, MOST_IN_A_REQUEST)
         await asyncio.gather(
             *(self._query_discord(guild, batch, stored_people) for batch in batches)
         )
@@ -86,15 +88,12 @@ class MemberChecker:
             return
         try:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                found = await guild.query_members(
-                    user_ids=user_ids, limit=len(user_ids), cache=False
-                )
+                present = await people_in(guild, user_ids)
         except (discord.DiscordException, *CUT_OFF) as error:
             log.warning("server %d: its members are unknown (%s)", guild.id, type(error).__name__)
             return
-        present = [Person.named(one.id, one.display_name, one.name) for one in found]
         changed = [person for person in present if person != stored_people.get(person.id)]
-        await self._save(guild.id, changed, set(user_ids) - {one.id for one in found})
+        await self._save(guild.id, changed, set(user_ids) - {one.id for one in present})
         self._recently_queried.update({(guild.id, one): None for one in user_ids})
 
     async def _save(self, guild_id: int, present: list[Person], gone: set[int]) -> None:

@@ -14,6 +14,7 @@ import discord
 from bot import clock
 from bot.delivery.failures import CUT_OFF
 from bot.errors import Refusal
+from bot.features.rankings.members import MOST_IN_A_REQUEST, people_in
 from bot.features.rankings.sanction_store import Barred, Sanction, is_under, keep_off_boards
 from bot.features.tournaments import store
 from bot.features.tournaments.events import Act, Acted
@@ -24,8 +25,6 @@ from bot.features.tournaments.running.rounds import RoundRunner
 from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person
 from bot.table.terms import Venue
-
-_MEMBERS_PER_QUERY = 100
 
 
 @dataclass
@@ -142,10 +141,8 @@ async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Ref
 async def refresh_names(guild: discord.Guild, ended: Tournament, director: Director) -> None:
     """Fetch names for the final standings: nickname changes need a privileged intent."""
     ids = [one.person.id for one in ended.entrants.values() if not one.person.forgotten]
-    members = []
+    people = []
     with suppress(discord.DiscordException, *CUT_OFF):
-        for batch in discord.utils.as_chunks(ids, _MEMBERS_PER_QUERY):
-            members += await guild.query_members(user_ids=batch, limit=len(batch), cache=False)
-    await director.rename(
-        ended, [Person.named(one.id, one.display_name, one.name) for one in members]
-    )
+        for batch in discord.utils.as_chunks(ids, MOST_IN_A_REQUEST):
+            people += await people_in(guild, batch)
+    await director.rename(ended, people)
