@@ -96,3 +96,13 @@ async def test_make_the_database(world):
 
     world.sql("VACUUM INTO ?", str(new("database.sqlite")))
     write("database.json", await contents(world.env.bot.app.services[Database]))
+
+
+async def test_make_the_half_done_daily(world):
+    ada = await world.person("Ada")
+    await ada.slash("daily")
+    # Two of its four deals are counted, and the third is some way into its cards.
+    third = "SELECT 1 FROM moves WHERE deal >= 3 AND number >= 16"
+    await world.play([ada], until=lambda: world.sql(third))
+    assert world.sql("SELECT stage, deal FROM tables") == [("playing", 3)]
+    world.sql("VACUUM INTO ?", str(new("daily.sqlite")))

@@ -21,7 +21,10 @@ from tests.releases.contents import THEN, contents
 
 HERE = Path(__file__).parent
 # The ids of tables in the frozen databases.
-MATCH_IN_PLAY, DAILY_IN_PLAY, TOURNAMENT_TABLE = 4, 5, 26
+MATCH_IN_PLAY, TOURNAMENT_TABLE = 4, 26
+unfinished_dailies = pytest.mark.parametrize(
+    ("file", "table_id"), [("database.sqlite", 5), ("daily.sqlite", 1)], ids=["begun", "half done"]
+)
 
 
 @pytest.fixture
@@ -109,16 +112,38 @@ async def test_its_match_in_play_goes_on_in_the_bot(world, release):
     assert world.sql("SELECT count(won) FROM sitters WHERE table_id = ?", state.id) == [(2,)]
 
 
+@unfinished_dailies
 @pytest.mark.usefixtures("quick_hard")
-async def test_its_unfinished_daily_is_resumed_and_reaches_the_board(world, release):
-    [ada] = await upgrade(world, release / "database.sqlite", DAILY_IN_PLAY)
+async def test_its_unfinished_daily_is_resumed_and_reaches_the_board(
+    world, release, file, table_id
+):
+    [ada] = await upgrade(world, release / file, table_id)
+    begun = moves_of(world, table_id)
     await ada.slash("daily")
     await ada.play()
     state = await finish(ada)
-    assert (state.id, state.stage) == (DAILY_IN_PLAY, Stage.FINISHED)
+    assert (state.id, state.stage) == (table_id, Stage.FINISHED)
+    assert moves_of(world, table_id)[: len(begun)] == begun
     [(score,)] = world.sql("SELECT score FROM attempts WHERE table_id = ?", state.id)
     on_board = "SELECT score FROM standings WHERE user_id = ? AND board LIKE '%2026-01-01'"
     assert (score,) in world.sql(on_board, ada.id)
+
+
+@unfinished_dailies
+async def test_the_attempt_resumes_and_a_newcomer_gets_the_same_deals(
+    world, release, file, table_id
+):
+    [ada] = await upgrade(world, release / file, table_id)
+    attempts = "SELECT table_id FROM attempts WHERE user_id = ?"
+    moves = "SELECT count(*) FROM moves JOIN attempts USING (table_id) WHERE user_id = ?"
+    [unfinished] = world.sql(attempts, ada.id)
+    for person in (ada, await world.person("Ben")):
+        await person.slash("daily")
+        before = world.sql(moves, person.id)
+        await person.play()
+        assert world.sql(moves, person.id) > before
+    assert world.sql(attempts, ada.id) == [unfinished]
+    assert len(world.sql("SELECT DISTINCT seed FROM tables WHERE day IS NOT NULL")) == 1
 
 
 @pytest.mark.usefixtures("quick_hard")
