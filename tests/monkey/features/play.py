@@ -164,7 +164,7 @@ async def ask_for_a_rematch(monkey, table_id=None):
 
 @part.goal("a rated match is played to its end", f"{_FINISHED} AND rated")
 async def play_a_rated_match(monkey):
-    await play_out(monkey, await deal(monkey, ["opponent"], target=501))
+    await play_out(monkey, await deal(monkey, ["opponent"], rules="classic", target=501))
 
 
 @part.goal(
