@@ -70,6 +70,7 @@ def pair_concours(
     earlier: Rounds,
     standings: Sequence[Standing],
     key: bytes,
+    later_rounds: int = 0,
 ) -> tuple[RoundSeating, ...]:
     """Seat those who play this round, the leaders first and any computers last.
 
@@ -121,7 +122,9 @@ def _met(one: Pair, other: Pair, history: _History) -> int:
     return max(history.opposed[two] for two in product(_as_opponents(one), _as_opponents(other)))
 
 
-def pair_melee(people: Collection[int], earlier: Rounds, key: bytes) -> tuple[RoundSeating, ...]:
+def pair_melee(
+    people: Collection[int], earlier: Rounds, key: bytes, later_rounds: int = 0
+) -> tuple[RoundSeating, ...]:
     """Seat those who play this round, with any computers at the last table."""
     history = _History(earlier)
     search = _MeleeSearch(tuple(_shuffled(key, set(people), history.rounds)), history)

@@ -52,11 +52,12 @@ def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
     people = [one.number for one in tournament.playing]
     earlier = [[table.seating for table in round_.tables] for round_ in tournament.rounds]
     earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
+    later = tournament.plan.rounds - len(earlier) - 1
     if tournament.plan.format is Format.MELEE:
-        seatings = pair_melee(people, earlier, seed.key)
+        seatings = pair_melee(people, earlier, seed.key, later)
     else:
         chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
-        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key)
+        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key, later)
     return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else seatings
 
 
