@@ -17,7 +17,9 @@ class Double(StrEnum):
 
 
 CAPOT_BID = 250
-BID_VALUES = (*range(80, 161, 10), CAPOT_BID)
+BID_VALUES = (*range(80, CAPOT_BID, 10), CAPOT_BID)
+HIGH_VALUES = range(170, CAPOT_BID, 10)
+"""Those that only `high_bids` allows."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -29,7 +31,7 @@ class Offer:
 
     def __post_init__(self) -> None:
         if self.value not in BID_VALUES:
-            raise ValueError(f"a bid is 80 to 160 in tens, or 250, not {self.value!r}")
+            raise ValueError(f"a bid is 80 to 250 in tens, not {self.value!r}")
         # Trumps are compared by identity, which a suit or a plain "H" would fail.
         object.__setattr__(self, "trumps", Trumps(self.trumps))
 
@@ -64,6 +66,7 @@ class Breach(Enum):
     """A value or a double, where a card is turned."""
     VALUE_EXPECTED = auto()
     BID_TOO_LOW = auto()
+    BID_TOO_HIGH = auto()
     BID_AFTER_DOUBLE = auto()
     SUITS_ONLY = auto()
     NOTHING_TO_DOUBLE = auto()

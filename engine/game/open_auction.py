@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Suit, Trumps
-from engine.game.moves import CAPOT_BID, DOUBLE, OFFERS, PASS, REDOUBLE, Bid, Breach, Double, Offer
-from engine.game.rules import Rules, VariantName
+from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Bid, Breach, Double, Offer
+from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import DEAL_POINTS, Count, Item, Outcome, Source, declarations_taken, total
 from engine.game.seats import Points, Seat, Team
 
@@ -17,6 +17,7 @@ class OpenAuction(Auction):
     """In turn, each passes, bids higher or doubles, until three pass in a row."""
 
     trumps_offered: tuple[Trumps, ...] = ()
+    values_offered: tuple[int, ...] = ()
 
     @cached_property
     def standing(self) -> Contract | None:
@@ -41,7 +42,7 @@ class OpenAuction(Auction):
         if standing and standing.doubling:
             return (REDOUBLE, PASS) if ours else (PASS,)
         least = standing.value if standing else 0
-        offers = (one for one in OFFERS if one.value > least and one.trumps in self.trumps_offered)
+        offers = _offers(self.values_offered, self.trumps_offered, least)
         return (*offers, DOUBLE, PASS) if standing and not ours else (*offers, PASS)
 
     def breach(self, bid: Bid) -> Breach:
@@ -51,12 +52,19 @@ class OpenAuction(Auction):
             return Breach.NOTHING_TO_DOUBLE if bid is DOUBLE else Breach.NOTHING_TO_REDOUBLE
         if DOUBLE in self.bids:
             return Breach.BID_AFTER_DOUBLE
-        return Breach.BID_TOO_LOW if bid.trumps in self.trumps_offered else Breach.SUITS_ONLY
+        if bid.trumps not in self.trumps_offered:
+            return Breach.SUITS_ONLY
+        return Breach.BID_TOO_LOW if bid.value in self.values_offered else Breach.BID_TOO_HIGH
+
+
+@cache
+def _offers(values: tuple[int, ...], trumps: tuple[Trumps, ...], over: int) -> tuple[Offer, ...]:
+    return tuple(Offer(value, one) for value in values if value > over for one in trumps)
 
 
 def begin(rules: Rules, order: tuple[Seat, ...], deck: Sequence[Card]) -> Auction:
     offered = tuple(trumps for trumps in Trumps if trumps.suit or rules.sans_tout_atout)
-    return OpenAuction(order, None, trumps_offered=offered)
+    return OpenAuction(order, None, trumps_offered=offered, values_offered=rules.bid_values)
 
 
 def hands(deck: Sequence[Card], auction: Auction) -> Iterator[list[Card]]:
@@ -66,15 +74,19 @@ def hands(deck: Sequence[Card], auction: Auction) -> Iterator[list[Card]]:
 
 
 COINCHE_FLAT = 160
-"""What coinche counts a whole deal's tricks for."""
+"""What coinche, and the scoring of points made, count a whole deal's tricks for."""
+TRICKS_MAJORITY = DEAL_POINTS // 2 + 1
+"""The least that makes a contract under `tricks_only`."""
 MULTIPLIERS = {VariantName.CONTREE: (1, 2, 3), VariantName.COINCHE: (1, 2, 4)}
-"""By doubling. Contrée multiplies the bid, and coinche all that the winners score."""
+"""By doubling."""
 
 
 def outcome(rules: Rules, count: Count, takers: Team) -> Outcome:
     assert count.contract
     if count.capot or count.contract.value == CAPOT_BID:
         made = count.capot is takers
+    elif rules.tricks_only:
+        made = count.trick_points[takers] >= max(count.contract.value, TRICKS_MAJORITY)
     else:
         ahead = rules.variant is VariantName.CONTREE or count.totals.margin(takers) > 0
         made = ahead and count.totals[takers] >= count.contract.value
@@ -83,23 +95,38 @@ def outcome(rules: Rules, count: Count, takers: Team) -> Outcome:
 
 def settle(rules: Rules, count: Count, takers: Team) -> Iterator[Item]:
     assert count.contract and count.winners
-    contract, winners, losers = count.contract, count.winners, count.winners.other
-    coinche, dedans = rules.variant is VariantName.COINCHE, count.outcome is Outcome.DEDANS
-    all_to_winners = dedans or contract.doubling > 0
-    items = []
-    if all_to_winners:
-        source = Source.DEDANS if dedans else Source.TRICKS_TAKEN
-        items.append(Item(source, count.trick_points.lost_by(losers)))
-    if count.capot is takers:
-        items.append(Item(Source.CAPOT, Points.to(takers, rules.capot_points - DEAL_POINTS)))
-    if all_to_winners and coinche:
-        items.append(Item(Source.FLAT, Points.to(winners, COINCHE_FLAT - DEAL_POINTS)))
-    if all_to_winners or count.capot:
-        items.append(declarations_taken(count, losers))
-    if all_to_winners and not coinche:
-        items.append(Item(Source.BELOTE_TAKEN, count.belote_points.lost_by(losers)))
-    items.append(Item(Source.BID, Points.to(winners, contract.value)))
+    contract, winners = count.contract, count.winners
+    if rules.scoring is Scoring.BID:
+        items = [Item(Source.UNSCORED, Points(-count.totals.ns, -count.totals.ew))]
+    else:
+        items = list(_settle_play(rules, count, takers))
+    if rules.scoring is not Scoring.MADE:
+        items.append(Item(Source.BID, Points.to(winners, contract.value)))
     yield from items
-    multiplied = (count.totals + total(items))[winners] if coinche else contract.value
+    if rules.scoring is Scoring.MADE:
+        multiplied = CAPOT_BID if count.capot is takers else COINCHE_FLAT
+    elif rules.variant is VariantName.COINCHE:
+        multiplied = (count.totals + total(items))[winners]
+    else:
+        multiplied = contract.value
     more = MULTIPLIERS[rules.variant][contract.doubling] - 1
     yield Item(Source.MULTIPLIER, Points.to(winners, more * multiplied))
+
+
+def _settle_play(rules: Rules, count: Count, takers: Team) -> Iterator[Item]:
+    """Move the tricks, declarations and belotes to the team that scores them."""
+    assert count.contract and count.winners
+    winners, losers = count.winners, count.winners.other
+    coinche, dedans = rules.variant is VariantName.COINCHE, count.outcome is Outcome.DEDANS
+    all_to_winners = dedans or count.contract.doubling > 0
+    if all_to_winners:
+        source = Source.DEDANS if dedans else Source.TRICKS_TAKEN
+        yield Item(source, count.trick_points.lost_by(losers))
+    if count.capot is takers:
+        yield Item(Source.CAPOT, Points.to(takers, rules.capot_points - DEAL_POINTS))
+    if all_to_winners and (coinche or rules.scoring is Scoring.MADE):
+        yield Item(Source.FLAT, Points.to(winners, COINCHE_FLAT - DEAL_POINTS))
+    if all_to_winners or count.capot:
+        yield declarations_taken(count, losers)
+    if all_to_winners and not coinche:
+        yield Item(Source.BELOTE_TAKEN, count.belote_points.lost_by(losers))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, get_args
 
+from engine.game.moves import BID_VALUES, HIGH_VALUES
 from engine.game.seats import Seat
 
 
@@ -16,6 +17,20 @@ class VariantName(StrEnum):
 
 TURNED = (VariantName.TURNED_CARD,)
 AUCTIONED = (VariantName.CONTREE, VariantName.COINCHE)
+
+
+class Scoring(StrEnum):
+    """What a deal with an auction scores."""
+
+    BOTH = "both"
+    """The points made and the bid: points faits et annoncés."""
+    BID = "bid"
+    """Points annoncés."""
+    MADE = "made"
+    """Points faits."""
+
+
+OptionValue = int | str | None
 
 
 class Topic(Enum):
@@ -37,7 +52,9 @@ class Option:
     """Stands for it where room is short. Old buttons hold it, so it never changes."""
     topic: Topic
     limits: tuple[int, int] | None = None
-    """The least and the most of a number; None for a switch."""
+    """The least and the most of a number."""
+    choices: tuple[str, ...] = ()
+    """The values of a choice. An option with neither these nor limits is a switch."""
     variants: Collection[VariantName] = tuple(VariantName)
     always_stated: bool = False
     """A summary of the rules names it even when it has its rule set's value."""
@@ -75,6 +92,13 @@ class Rules:
     sans_tout_atout: Annotated[bool, Option("s", Topic.BIDDING, variants=AUCTIONED)] = False
     forced_take: Annotated[bool, Option("f", Topic.BIDDING, variants=TURNED)] = False
     """The dealer may not pass in the second round."""
+    high_bids: Annotated[bool, Option("h", Topic.BIDDING, variants=AUCTIONED)] = False
+    """170 to 240 may be bid too."""
+    scoring: Annotated[
+        Scoring, Option("o", Topic.COUNT, choices=tuple(Scoring), variants=AUCTIONED)
+    ] = Scoring.BOTH
+    tricks_only: Annotated[bool, Option("k", Topic.COUNT, variants=AUCTIONED)] = False
+    """The takers' cards and last trick alone must reach the bid, and 82."""
     rounding: Annotated[bool, Option("r", Topic.COUNT)] = False
     trick_to_win: Annotated[bool, Option("w", Topic.MATCH)] = False
     """A team that took no trick in a deal can't win the match on it."""
@@ -97,11 +121,16 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, value in self.options.items():
-            # "false" would count as true.
-            if isinstance(value, str):
+            limits, choices = OPTIONS[name].limits, OPTIONS[name].choices
+            if choices:
+                if value not in choices:
+                    raise BadOption(name, f"must be one of {', '.join(choices)}, not {value!r}")
+                # Choices are compared by identity, which a plain "bid" would fail.
+                object.__setattr__(self, name, choices[choices.index(value)])
+            elif isinstance(value, str):
+                # "false" would count as true.
                 raise TypeError(f"{name} must be a number, True or False, not {value!r}")
-            limits = OPTIONS[name].limits
-            if limits and value is not None and not limits[0] <= value <= limits[1]:
+            elif limits and value is not None and not limits[0] <= value <= limits[1]:
                 raise BadOption(name, f"must be {limits[0]} to {limits[1]}, not {value}")
         if self.duplicate and not self.deal_limit:
             raise BadOption("deal_limit", "is needed in duplicate")
@@ -109,10 +138,20 @@ class Rules:
             raise BadOption("litige", "has no place in duplicate, where nothing is held over")
 
     @property
-    def options(self) -> dict[str, int | None]:
+    def options(self) -> dict[str, OptionValue]:
         """The value of each option that fits the variant."""
         fitting = (name for name, option in OPTIONS.items() if self.variant in option.variants)
         return {name: getattr(self, name) for name in fitting}
+
+    @property
+    def bid_values(self) -> tuple[int, ...]:
+        """What may be bid in an auction, from 80 up to the capot."""
+        return tuple(one for one in BID_VALUES if self.high_bids or one not in HIGH_VALUES)
+
+    @property
+    def deal_worth(self) -> float:
+        """About what a deal scores, as a share of what it does under the usual scoring."""
+        return {Scoring.BOTH: 1.0, Scoring.BID: 1 / 3, Scoring.MADE: 2 / 3}[self.scoring]
 
     @property
     def tricks_before_showing(self) -> int:
@@ -140,7 +179,7 @@ class Rules:
         """Return the four seats in playing order."""
         return tuple(self.after(first, steps) for steps in range(4))
 
-    def with_options(self, **options: int | None) -> "Rules":
+    def with_options(self, **options: OptionValue) -> "Rules":
         """Return these rules with some options set. One given as None keeps its value."""
         if unknown := options.keys() - OPTIONS.keys():
             raise TypeError(f"no such option: {', '.join(sorted(unknown))}")

@@ -86,6 +86,8 @@ class Source(StrEnum):
     """The defenders' cards and last trick, which go to takers who make a doubled contract."""
     FLAT = "flat"
     """Coinche counts a whole deal's tricks as 160."""
+    UNSCORED = "unscored"
+    """All that was won in the play, where only the bid scores."""
     BID = "bid"
     MULTIPLIER = "multiplier"
     """What a double or a redouble adds."""

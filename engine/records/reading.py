@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engine.game.cards import PACK, Card
 from engine.game.moves import CAPOT_BID, Move, UnreadableMove, parse_card, parse_move
-from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Rules
+from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Option, OptionValue, Rules
 from engine.game.seats import Seat
 from engine.records.fields import Fields
 from engine.records.record import Fault, Record, UnreadableRecord
@@ -49,13 +49,19 @@ def _rules(fields: Fields, download: bool) -> Rules:
     for name, option in OPTIONS.items():
         # The first release ignored a typed record's target, whatever it held.
         if fields.has(name) and (download or name != "target"):
-            value = fields.number(name, *option.limits) if option.limits else fields.switch(name)
+            value = _option_value(fields, name, option)
             if name not in rules.options:
                 raise UnreadableRecord(Fault.NOT_AN_OPTION, name, rules.name)
             rules = rules.with_options(**{name: value})
     if fields.has("duplicate") and fields.switch("duplicate"):
         rules = _in_duplicate(rules, fields)
     return replace(rules, version=version) if version else rules.corrected()
+
+
+def _option_value(fields: Fields, name: str, option: Option) -> OptionValue:
+    if option.choices:
+        return fields.choice(name, {one: one for one in option.choices})
+    return fields.number(name, *option.limits) if option.limits else fields.switch(name)
 
 
 def _in_duplicate(rules: Rules, fields: Fields) -> Rules:
