@@ -10,7 +10,7 @@ from engine.arena.duplicate import level_player, pair_seed
 from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Deal
 from engine.game.match import Match
-from engine.game.moves import DOUBLE, OFFERS, PASS, REDOUBLE, Bid
+from engine.game.moves import DOUBLE, HIGH_VALUES, OFFERS, PASS, REDOUBLE, Bid
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
 from engine.players import Level
@@ -18,7 +18,12 @@ from engine.players import Level
 RULES = CLASSIC.with_options(undertrump=False)
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
 """By colver's numbers."""
-BIDS: list[Bid] = [PASS, *(offer for offer in OFFERS if offer.trumps.suit), DOUBLE, REDOUBLE]
+BIDS: list[Bid] = [
+    PASS,
+    *(offer for offer in OFFERS if offer.trumps.suit and offer.value not in HIGH_VALUES),
+    DOUBLE,
+    REDOUBLE,
+]
 
 # Without `source = "uniform"`, colver asks a network service for its deals.
 _AGENT = """

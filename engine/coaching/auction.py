@@ -7,8 +7,8 @@ from engine.game.auction import Auction, Contract
 from engine.game.cards import Card, Rank, Suit, Trumps, arrange
 from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Bid, Offer
-from engine.game.open_auction import OpenAuction
-from engine.game.rules import Rules, VariantName
+from engine.game.open_auction import TRICKS_MAJORITY, OpenAuction
+from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, Count, Outcome, total
 from engine.game.seats import Points, Team
 from engine.game.variants import settlement
@@ -57,7 +57,7 @@ def standing(auction: Auction) -> Contract | None:
     return auction.standing if isinstance(auction, OpenAuction) else auction.contract
 
 
-def meaning(before: Auction, bid: Bid) -> Meaning | None:
+def meaning(rules: Rules, before: Auction, bid: Bid) -> Meaning | None:
     """Read a bid, from the bids before it alone."""
     seat, last_offer = before.turn, standing(before)
     if seat is None or not isinstance(before, OpenAuction):
@@ -67,10 +67,11 @@ def meaning(before: Auction, bid: Bid) -> Meaning | None:
         if last_offer is None:
             return Meaning.NO_OPENING
         has_not_bid = all(who is not seat for who, _ in offers)
-        can_be_raised = last_offer.value != CAPOT_BID and not last_offer.doubling
+        worth_raising = last_offer.value != CAPOT_BID and not last_offer.doubling
+        worth_raising &= rules.scoring is not Scoring.MADE
         return (
             Meaning.NO_SUPPORT
-            if last_offer.taker is seat.partner and has_not_bid and can_be_raised
+            if last_offer.taker is seat.partner and has_not_bid and worth_raising
             else None
         )
     if not isinstance(bid, Offer):
@@ -135,8 +136,8 @@ class Stakes(NamedTuple):
 
 def stakes(rules: Rules, contract: Contract) -> Stakes:
     takers, least = contract.taker.team, min(contract.value, DEAL_POINTS)
-    if rules.variant is VariantName.COINCHE:
-        least = max(least, DEAL_POINTS // 2 + 1)
+    if rules.variant is VariantName.COINCHE or rules.tricks_only:
+        least = max(least, TRICKS_MAJORITY)
 
     def score(outcome: Outcome, points: int) -> Points:
         cards = Points.to(takers, points - LAST_TRICK_POINTS)
@@ -153,6 +154,11 @@ def stakes(rules: Rules, contract: Contract) -> Stakes:
     return Stakes(score(Outcome.MADE, least)[takers], failed[takers.other])
 
 
+def points_needed(rules: Rules, value: int) -> int:
+    """Return the least that the takers must count, for a bid of some value."""
+    return max(value, TRICKS_MAJORITY) if rules.tricks_only else value
+
+
 class Fate(Enum):
     OPEN = auto()
     MADE = auto()
@@ -163,7 +169,7 @@ class Fate(Enum):
 class ContractProgress(NamedTuple):
     takers: int
     defenders: int
-    """These two count the tricks won, and the belotes and declarations that are known."""
+    """These two count the tricks won, and any known belotes and declarations that help."""
     left: int
     """What the tricks still to be won are worth."""
     fate: Fate
@@ -172,21 +178,22 @@ class ContractProgress(NamedTuple):
 def progress(view: View, next_trick: tuple[Team, int] | None = None) -> ContractProgress:
     """Count a deal in play. `next_trick` supposes that a team wins one more, of so many points."""
     assert view.contract and view.contract.value
-    value, takers = view.contract.value, view.contract.taker.team
+    rules, takers = view.rules, view.contract.taker.team
+    value = points_needed(rules, view.contract.value)
     won = [(trick.winner.team, trick.points) for trick in view.tricks]
     won += [next_trick] if next_trick else []
     belotes = [said.seat for said in view.announcements if said.call is AnnouncementKind.BELOTE]
     extras = [(seat.team, BELOTE_POINTS) for seat in belotes]
     extras += [(one.seat.team, one.points) for one in view.shown]
-    totals = sum((Points.to(*one) for one in (*won, *extras)), Points())
+    totals = sum((Points.to(*one) for one in won + ([] if rules.tricks_only else extras)), Points())
     takers_total, defenders_total = totals[takers], totals[takers.other]
     left, winners = DEAL_POINTS - sum(points for _, points in won), {team for team, _ in won}
-    to_come = left + BELOTE_POINTS * _belotes_to_come(view)
-    must_be_ahead = view.rules.variant is VariantName.COINCHE
+    to_come = left + (0 if rules.tricks_only else BELOTE_POINTS * _belotes_to_come(view))
+    must_be_ahead = rules.variant is VariantName.COINCHE and not rules.tricks_only
     fate = Fate.OPEN
     if value == CAPOT_BID:
         fate = Fate.FAILED if takers.other in winners else fate
-    elif view.declarations_open or not view.rules.declarations:
+    elif view.declarations_open or not rules.declarations or rules.tricks_only:
         # A capot decides a contract whatever the points, so a side must first have won a trick.
         if (
             takers in winners

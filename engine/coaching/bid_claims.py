@@ -247,12 +247,12 @@ def no_ace(it: BidFacts) -> Grounds:
 
 @SIDE_CLAIMS.claim()
 def belote(it: BidFacts) -> Grounds:
-    return it.names and it.held.belotes == 1
+    return it.names and it.held.belotes == 1 and not it.view.rules.tricks_only
 
 
 @SIDE_CLAIMS.claim()
 def declaration(it: BidFacts) -> Grounds:
-    if not (it.names and it.view.rules.declarations):
+    if not (it.names and it.view.rules.declarations) or it.view.rules.tricks_only:
         return False
     return tuple(card for one in find_declarations(it.seat, it.hand) for card in one.cards)
 

@@ -138,14 +138,15 @@ def _only_the_better_leaves(view: View, better: Move, move: Move, agreement: Agr
     return bool(breach(view, better, agreement)) and not breach(view, move, agreement)
 
 
-def _mistake_threshold(view: View, move: Move) -> int:
+def _mistake_threshold(view: View, move: Move) -> float:
     if view.rules.variant not in AUCTIONED:
         return COSTLY_CARD if isinstance(move, Card) else COSTLY_BID
     if not isinstance(move, Card):
-        return COSTLY_AUCTION_BID
+        return COSTLY_AUCTION_BID * view.rules.deal_worth
     # A double multiplies the estimate's error along with the score.
     assert view.contract
-    return COSTLY_AUCTION_CARD * MULTIPLIERS[view.rules.variant][view.contract.doubling]
+    times = MULTIPLIERS[view.rules.variant][view.contract.doubling]
+    return COSTLY_AUCTION_CARD * times * view.rules.deal_worth
 
 
 def _hindsight(deal: Deal, played: Card) -> Hindsight:

@@ -2,17 +2,26 @@
 
 from collections.abc import Collection, Sequence
 
+import numpy as np
+
 from engine.game.moves import PASS, Move, Offer
 from engine.game.view import View
 from engine.players import book, medium, selection
 from engine.players.choice import Choice, dice_seed
 from engine.players.selection import CLEAR, Judge, StoppingRule
 from engine.search.auction import AuctionState
-from engine.search.auction_trials import BidScratch, plausible_bids, try_open_bids
-from engine.search.bits import has
+from engine.search.auction_trials import IN_SYSTEM, PLAUSIBLE, BidScratch, mark_bids, try_open_bids
 from engine.search.compiling import record
 from engine.search.imagining import DEALS
-from engine.search.knowledge import BIDS, CARDS, NUMBERS, OPEN_NUMBERS, Knowledge, trumps_of
+from engine.search.knowledge import (
+    BIDS,
+    CARDS,
+    NUMBERS,
+    OPEN_BIDS,
+    OPEN_NUMBERS,
+    Knowledge,
+    trumps_of,
+)
 from engine.search.playouts import MoveStats, Scratch
 from engine.search.position import Position
 from engine.search.reasons import Reason
@@ -99,12 +108,11 @@ def choose_open_bid(
 
 def other_system_bids(view: View, knowledge: Knowledge, usual: Choice) -> list[Move]:
     """List the other legal bids that would mean just what the club system says."""
-    _, system = plausible_bids(knowledge, record(AuctionState))
+    system = _marked(knowledge, IN_SYSTEM)
     return [
         bid
         for bid in view.legal
-        if bid != usual.move
-        and (usual.reason in _OPTIONAL_BIDS if bid is PASS else has(system, OPEN_NUMBERS[bid]))
+        if bid != usual.move and (usual.reason in _OPTIONAL_BIDS if bid is PASS else bid in system)
     ]
 
 
@@ -112,13 +120,18 @@ def _rival_bids(
     view: View, knowledge: Knowledge, usual: Move, wanted: Collection[Move] = ()
 ) -> list[Move]:
     """List the legal bids to try against the conventional one: the plausible, and any wanted."""
-    plausible, _ = plausible_bids(knowledge, record(AuctionState))
+    plausible = _marked(knowledge, PLAUSIBLE)
     return [
         bid
         for bid in view.legal
-        if bid != usual
-        and (bid in wanted or not isinstance(bid, Offer) or has(plausible, OPEN_NUMBERS[bid]))
+        if bid != usual and (bid in wanted or not isinstance(bid, Offer) or bid in plausible)
     ]
+
+
+def _marked(knowledge: Knowledge, mark: int) -> set[Move]:
+    marks = np.zeros(len(OPEN_BIDS), np.int64)
+    mark_bids(knowledge, record(AuctionState), marks)
+    return {OPEN_BIDS[number] for number in np.flatnonzero(marks & mark)}
 
 
 def _compare_bids(

@@ -66,9 +66,9 @@ def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -
         for card, one in binding.items()
         if one not in _NEVER_BROKEN
     }
-    # Contracts that are bid for score about twice as much.
-    scale = 2 << int(knowledge.doubling) if knowledge.turned < 0 else 1
-    out_of_book = {card: scale * proof.advantage for card, proof in proofs.items()}
+    # Contracts that are bid for usually score about twice as much.
+    scale = (2 << int(knowledge.doubling)) * view.rules.deal_worth if knowledge.turned < 0 else 1
+    out_of_book = {card: round(scale * proof.advantage) for card, proof in proofs.items()}
     cards = CARDS[trumps_of(view)]
     stats = selection.run(view, key, knowledge, usual.move, in_book | out_of_book, to_prove=proofs)
     proof = proofs.get(cards[stats.best])

@@ -10,7 +10,7 @@ from typing import Annotated
 import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, Rank
-from engine.game.moves import BID_VALUES, CAPOT_BID
+from engine.game.moves import CAPOT_BID, HIGH_VALUES
 from engine.search import auction_system as system
 from engine.search.auction_system import OPENING, STEP, Counted
 from engine.search.bits import IN_SUIT, SANS_ATOUT, SUIT, has, with_trumps
@@ -19,6 +19,7 @@ from engine.search.declarations import declared
 from engine.search.knowledge import (
     EVERYONE_DECLARES,
     KINDS,
+    MADE_SCORES,
     MOST_BIDS,
     OPEN_DOUBLE,
     OPEN_PASS,
@@ -31,8 +32,8 @@ from engine.search.knowledge import (
 from engine.search.position import partner_of, same_team, seat_after
 from engine.search.reasons import Reason
 
-HIGHEST = BID_VALUES[-2]
-"""The highest value short of a capot."""
+HIGHEST, HIGHEST_OF_ALL = HIGH_VALUES[0] - STEP, HIGH_VALUES[-1]
+"""The highest value short of a capot: as a rule, and with `high_bids`."""
 
 
 class AuctionState:
@@ -40,6 +41,11 @@ class AuctionState:
 
     kinds: int
     """How many kinds of trumps may be bid: the suits come first."""
+    highest: int
+    """The highest value that may be bid, short of a capot."""
+    tricks_only: int
+    bid_scores: int
+    """Whether a higher bid scores more."""
     turn: int
     passes: int
     """How many more passes would end the auction: 0 once it is over."""
@@ -58,7 +64,10 @@ class AuctionState:
 @compiled
 def set_auction(auction: AuctionState, knowledge: Knowledge, spoken: int) -> None:
     """Set an auction to what it was after that many bids."""
-    auction.kinds, auction.passes = KINDS if knowledge.terms.sans_tout_atout else SANS_ATOUT, 4
+    terms = knowledge.terms
+    auction.kinds, auction.passes = KINDS if terms.sans_tout_atout else SANS_ATOUT, 4
+    auction.highest = HIGHEST_OF_ALL if terms.high_bids else HIGHEST
+    auction.tricks_only, auction.bid_scores = terms.tricks_only, terms.scoring != MADE_SCORES
     auction.turn = auction.value = auction.trumps = auction.taker = auction.doubling = 0
     for seat in range(4):
         auction.responding[seat] = 0
@@ -70,13 +79,13 @@ def set_auction(auction: AuctionState, knowledge: Knowledge, spoken: int) -> Non
 
 @compiled
 def offer(value: int, trumps: int) -> int:
-    """Return the number of an offer. Any value past `HIGHEST` is a capot."""
-    return (min(value, HIGHEST + STEP) - OPENING) // STEP * KINDS + trumps
+    """Return the number of an offer."""
+    return (value - OPENING) // STEP * KINDS + trumps
 
 
 @compiled
 def least_bid(auction: AuctionState) -> int:
-    """Return the least value that is over the last offer. Past `HIGHEST`, only a capot can be."""
+    """Return the least value that is over the last offer. Past the highest, only a capot is."""
     return max(auction.value + STEP, OPENING)
 
 
@@ -110,7 +119,7 @@ _FIELD_BITS = 10
 
 
 def _packed(count: Callable[[Set[Rank]], Counted], cards: int) -> int:
-    """Pack a suit's `Counted` into one integer, so that one sum adds up all five fields."""
+    """Pack a suit's `Counted` into one integer, so that one sum adds up all its fields."""
     ranks = {rank for index, rank in enumerate(PLAIN_POINTS) if cards >> index & 1}
     return sum(figure << _FIELD_BITS * index for index, figure in enumerate(count(ranks)))
 
@@ -125,18 +134,20 @@ def _field(packed: int, index: int) -> int:
 
 
 @compiled
-def counted(hand: int, trumps: int, declarations: int) -> Counted:
+def counted(auction: AuctionState, hand: int, trumps: int, declarations: int) -> Counted:
     """Count a hand in some trumps, given what its declarations add."""
     total = 0
     for suit in range(4):
         role = int(suit == trumps) if trumps < SANS_ATOUT else 2 + trumps - SANS_ATOUT
         total += _SUITS[role * 256 + (hand >> 8 * suit & SUIT)]
+    extras = 0 if auction.tricks_only else _field(total, 5) + declarations
     return Counted(
-        system.BASE + _field(total, 0) + declarations,
-        _field(total, 1) + declarations,
+        system.BASE + _field(total, 0) + extras,
+        _field(total, 1) + extras,
         _field(total, 2),
         _field(total, 3),
         _field(total, 4),
+        0,
     )
 
 
@@ -177,7 +188,7 @@ def conventional_open_bid(
 ) -> tuple[int, Reason]:
     """Choose a bid for the seat to speak, from its hand and what is public."""
     our_bid = holds_bid(auction)
-    current_count = counted(hand, auction.trumps, declarations)
+    current_count = counted(auction, hand, auction.trumps, declarations)
     if auction.doubling:
         if not our_bid:
             return OPEN_PASS, Reason.ONLY_PASS
@@ -191,8 +202,8 @@ def conventional_open_bid(
         return OPEN_PASS, Reason.ONLY_PASS
     best, most = 0, 0
     for trumps in range(auction.kinds):
-        count = counted(hand, trumps, declarations)
-        if count.losers == 0 and auction.value < CAPOT_BID:
+        count = counted(auction, hand, trumps, declarations)
+        if count.losers == 0 and auction.value < CAPOT_BID and auction.bid_scores:
             return offer(CAPOT_BID, trumps), Reason.BID_CAPOT
         if may_name(auction, trumps, count):
             # Between equal counts, partner's trumps come first.
@@ -203,21 +214,23 @@ def conventional_open_bid(
         needed = system.TRUMP_TRICKS if auction.trumps < SANS_ATOUT else system.TOP_TRICKS
         if current_count.tricks >= (1 if auction.value == CAPOT_BID else needed):
             return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
-    return _bid_in(auction, best, min(most // 2, HIGHEST), counted(hand, best, 0).honours)
+    return _bid_in(auction, best, most // 2, counted(auction, hand, best, 0).honours)
 
 
 @compiled
 def _bid_in(auction: AuctionState, trumps: int, most: int, honours: int) -> tuple[int, Reason]:
     """Bid in the best trumps if the side's count allows, and no higher than the system needs."""
     least, spoke = least_bid(auction), auction.shown[auction.turn * KINDS + trumps] > 0
-    if holds_bid(auction) and (most < least or (spoke and trumps == auction.trumps)):
+    most = min(most, auction.highest)
+    nothing_to_gain = trumps == auction.trumps and (spoke or not auction.bid_scores)
+    if holds_bid(auction) and (most < least or nothing_to_gain):
         return OPEN_PASS, Reason.PASS_NOTHING_TO_ADD
     if most < least:
         return OPEN_PASS, Reason.PASS_NO_OPENING if most < OPENING else Reason.PASS_TOO_HIGH
     if spoke:
         return offer(least, trumps), Reason.COMPETE
     if responds(auction, trumps):
-        return offer(most, trumps), Reason.RAISE_PARTNER
+        return offer(most if auction.bid_scores else least, trumps), Reason.RAISE_PARTNER
     if trumps < SANS_ATOUT and honours == 2 and least <= system.STRONG_OPENING <= most:
         return offer(system.STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
     if least > OPENING:
@@ -229,23 +242,18 @@ def _bid_in(auction: AuctionState, trumps: int, most: int, honours: int) -> tupl
 
 
 @compiled
-def system_bids(auction: AuctionState, hand: int, declarations: int) -> int:
-    """Return the set of bids that the system allows for a hand: one at most in each trumps."""
-    bids = 0
-    for trumps in range(auction.kinds):
-        count = counted(hand, trumps, declarations)
-        if may_name(auction, trumps, count):
-            most = min(side_count(auction, trumps, count), HIGHEST)
-            bid = _bid_in(auction, trumps, most, count.honours)[0]
-            bids |= 0 if bid == OPEN_PASS else 1 << bid
-    return bids
+def system_bid(auction: AuctionState, trumps: int, count: Counted) -> int:
+    """Return the bid that the system allows in some trumps, or a pass."""
+    if not may_name(auction, trumps, count):
+        return OPEN_PASS
+    return _bid_in(auction, trumps, side_count(auction, trumps, count), count.honours)[0]
 
 
 @compiled
 def _strength_for(auction: AuctionState, hand: int, declaring: int, bid: int) -> int:
     """Return the count, or for a double the tricks, that justifies a bid."""
     trumps = trumps_named(bid) if is_offer(bid) else auction.trumps
-    count = counted(hand, trumps, declarations_worth(hand, declaring))
+    count = counted(auction, hand, trumps, declarations_worth(hand, declaring))
     return count.tricks if bid == OPEN_DOUBLE else side_count(auction, trumps, count)
 
 
@@ -299,8 +307,8 @@ def _bid_chance(surplus: int) -> int:
 @compiled
 def _surplus(auction: AuctionState, hand: int, declarations: int, trumps: int, value: int) -> int:
     """Return by how much the side's count in some trumps exceeds a bid's value."""
-    count = counted(hand, trumps, declarations)
-    spare = side_count(auction, trumps, count) - min(value, HIGHEST + 2 * STEP)
+    count = counted(auction, hand, trumps, declarations)
+    spare = side_count(auction, trumps, count) - min(value, auction.highest + 2 * STEP)
     return spare if may_name(auction, trumps, count) else spare - STEP
 
 
@@ -308,14 +316,14 @@ def _surplus(auction: AuctionState, hand: int, declarations: int, trumps: int, v
 def _by_feel(auction: AuctionState, hand: int, declarations: int, bid: int) -> int:
     """Return the chance in 1,000 of a bid, from a player who bids higher with a stronger hand."""
     if bid == OPEN_DOUBLE:
-        return _bid_chance(counted(hand, auction.trumps, 0).support - _DOUBLES_WITH)
+        return _bid_chance(counted(auction, hand, auction.trumps, 0).support - _DOUBLES_WITH)
     if bid == OPEN_REDOUBLE:
         needed = auction.value + system.REDOUBLE_SURPLUS // 2
         return _bid_chance(_surplus(auction, hand, declarations, auction.trumps, needed))
     if bid != OPEN_PASS:
         surplus = _surplus(auction, hand, declarations, trumps_named(bid), value_of(bid))
         return _bid_chance(surplus) // 2
-    if auction.doubling or auction.value >= HIGHEST:
+    if auction.doubling or auction.value >= auction.highest:
         return 1000
     least, best = least_bid(auction), -HIGHEST
     for trumps in range(auction.kinds):

@@ -39,11 +39,13 @@ class Counted(NamedTuple):
     honours: int
     """The trump jack and nine, or the top cards of sans atout and tout atout."""
     losers: int
+    belote: int = 0
+    """What a belote adds to `opening` and `support`, where it helps to make a contract."""
 
 
 def as_trumps(ranks: Set[Rank]) -> Counted:
     jack, nine, length = Rank.JACK in ranks, Rank.NINE in ranks, len(ranks)
-    both = JACK * jack + BELOTE * _belote(ranks)
+    both = JACK * jack
     guarded = nine and length > 1
     masters = _masters(ranks, [*TRUMP_POINTS])
     return Counted(
@@ -52,6 +54,7 @@ def as_trumps(ranks: Set[Rank]) -> Counted:
         jack + guarded + (Rank.ACE in ranks and length > 2),
         (jack + nine) * (length >= FEWEST_TRUMPS),
         max(len(Rank) - length - masters, 0),
+        BELOTE * _belote(ranks),
     )
 
 
@@ -71,10 +74,10 @@ def in_tout_atout(ranks: Set[Rank]) -> Counted:
 
 def _among_equals(ranks: Set[Rank], order: list[Rank], belote: int) -> Counted:
     top, second = order[-1] in ranks, order[-2] in ranks and len(ranks) > 1
-    support = TOP_CARD * top + belote
+    support = TOP_CARD * top
     # The opponents may lead a suit that the hand lacks.
     losers = len(ranks) - _masters(ranks, order) + (not ranks)
-    return Counted(support + SECOND_CARD * second, support, top + second, top, losers)
+    return Counted(support + SECOND_CARD * second, support, top + second, top, losers, belote)
 
 
 def _belote(ranks: Set[Rank]) -> bool:

@@ -7,7 +7,7 @@ from engine.search import auction as bidding
 from engine.search.auction import AuctionHistory, AuctionState, open_bids_odds
 from engine.search.auction_system import STEP
 from engine.search.bits import PACK, has
-from engine.search.compiling import BySeat, compiled, entry, inlined
+from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
 from engine.search.dealing import Dice, draw, roll, two_other_seats
 from engine.search.knowledge import KINDS, Knowledge
 from engine.search.playouts import ByMove, MoveStats, Scratch, play_contract, tally
@@ -39,25 +39,28 @@ class BidScratch:
     extras: Annotated[list[Extras], KINDS]
 
 
+PLAUSIBLE, IN_SYSTEM = 1, 2
+
+
 @entry
-def plausible_bids(knowledge: Knowledge, auction: AuctionState) -> tuple[int, int]:
-    """Return the set of bids worth trying, none of them a bluff, and the set of the system's."""
+def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
+    """Mark, by number, the offers that are worth trying and no bluff, and those of the system."""
     bidding.set_auction(auction, knowledge, knowledge.spoken)
     declarations = bidding.declarations_worth(knowledge.hand, knowledge.terms.declaring)
-    bids, least = 0, bidding.least_bid(auction)
+    least = bidding.least_bid(auction)
     for trumps in range(auction.kinds):
-        count = bidding.counted(knowledge.hand, trumps, declarations)
+        count = bidding.counted(auction, knowledge.hand, trumps, declarations)
         total = bidding.side_count(auction, trumps, count)
         named = bidding.may_name(auction, trumps, count)
+        marks[bidding.system_bid(auction, trumps, count)] |= IN_SYSTEM
         if not (named or count.honours or count.tricks):
             continue
-        most = min(total + _MOST_OVERBID * named, bidding.HIGHEST)
+        most = min(total + _MOST_OVERBID * named, auction.highest)
         for value in (least, least + STEP, total - STEP, total):
             if least <= value <= most:
-                bids |= 1 << bidding.offer(value, trumps)
+                marks[bidding.offer(value, trumps)] |= PLAUSIBLE
         if total >= _CAPOT_COUNT:
-            bids |= 1 << bidding.offer(CAPOT_BID, trumps)
-    return bids, bidding.system_bids(auction, knowledge.hand, declarations)
+            marks[bidding.offer(CAPOT_BID, trumps)] |= PLAUSIBLE
 
 
 @compiled

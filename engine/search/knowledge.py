@@ -10,7 +10,7 @@ from engine.game.deal import Phase
 from engine.game.declarations import AnnouncementKind, belote_cards
 from engine.game.moves import BID_VALUES, CAPOT_BID, DOUBLE, OFFERS, PASS, REDOUBLE, Bid, Move
 from engine.game.open_auction import OpenAuction
-from engine.game.rules import Rules, VariantName
+from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.view import View
 from engine.search.bits import BELOTES, SANS_ATOUT, SUIT, kind_of, suits_of, with_trumps
 from engine.search.compiling import BySeat, ByTeam, compiled, record
@@ -31,11 +31,13 @@ from engine.search.position import (
 
 NO_DECLARATIONS, BEST_TEAM_DECLARES, EVERYONE_DECLARES = 0, 1, -1
 TURNED_CARD, CONTREE, COINCHE = range(3)
+BOTH_SCORE, BID_SCORES, MADE_SCORES = range(len(Scoring))
 _VALUES = np.array(BID_VALUES, np.int64)
 OPEN_PASS, OPEN_DOUBLE, OPEN_REDOUBLE = range(len(OFFERS), len(OFFERS) + 3)
 """A bid in an open auction is one of these, or an offer's place in `OFFERS`."""
 KINDS = len(Trumps)
-MOST_BIDS = 40
+MOST_BIDS = 3 * len(BID_VALUES) + 7
+"""Three passes, each value and a double with two passes after it, and a redouble."""
 
 
 class Terms:
@@ -44,6 +46,10 @@ class Terms:
     variant: int
     sans_tout_atout: int
     forced_take: int
+    high_bids: int
+    scoring: int
+    """Its place in `Scoring`."""
+    tricks_only: int
     duties: int
     """As in `PlayRules`."""
     declaring: int
@@ -176,6 +182,7 @@ _DECLARATIONS = {
     AnnouncementKind.QUINTE: QUINTE,
     AnnouncementKind.CARRE: CARRE,
 }
+_NAMESAKES = Terms.__annotations__.keys() & Rules.__annotations__.keys() - {"variant", "scoring"}
 _FAR_FROM_THE_END = 100
 """So many deals left that only the points of this one matter, whatever the score."""
 _VARIANTS = {
@@ -241,8 +248,8 @@ def _encode_terms(view: View, terms: Terms) -> None:
     terms.duties = TRUMP_PARTNER * rules.trump_partner + UNDERTRUMP * rules.undertrump
     if rules.declarations:
         terms.declaring = EVERYONE_DECLARES if rules.everyone_declares else BEST_TEAM_DECLARES
-    terms.variant = _VARIANTS[rules.variant]
-    for name in Terms.__annotations__.keys() & Rules.__annotations__.keys() - {"variant"}:
+    terms.variant, terms.scoring = _VARIANTS[rules.variant], list(Scoring).index(rules.scoring)
+    for name in _NAMESAKES:
         setattr(terms, name, getattr(rules, name) or 0)
     terms.needed = [rules.target - total[seat.team] for seat in view.auction.order[:2]]
     if rules.duplicate:

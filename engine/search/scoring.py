@@ -3,15 +3,18 @@
 import numpy as np
 
 from engine.game.moves import CAPOT_BID
-from engine.game.open_auction import COINCHE_FLAT
+from engine.game.open_auction import COINCHE_FLAT, TRICKS_MAJORITY
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.search.bits import BELOTES, has, size
 from engine.search.compiling import BySeat, ByTeam, compiled
 from engine.search.declarations import declared
 from engine.search.knowledge import (
     BEST_TEAM_DECLARES,
+    BID_SCORES,
+    BOTH_SCORE,
     COINCHE,
     EVERYONE_DECLARES,
+    MADE_SCORES,
     TURNED_CARD,
     Knowledge,
     Terms,
@@ -46,7 +49,7 @@ _TAKE_SCORES = [
     for (takers, defenders), frequency in _TRICK_SCORES.items()
     for belote, odds in _BELOTE_ODDS.items()
 ]
-_BID_SCORES = {
+_BOTH_SCORES = {
     (0, 13): 12,
     (0, 14): 8,
     (0, 19): 4,
@@ -59,9 +62,37 @@ _BID_SCORES = {
     (20, 0): 1,
 }
 """The same, roughly, where contracts are bid for: the two scores in twenties, and how often."""
+_BID_ONLY_SCORES = {
+    (0, 9): 10,
+    (0, 12): 10,
+    (0, 22): 4,
+    (8, 0): 14,
+    (9, 0): 16,
+    (10, 0): 16,
+    (12, 0): 22,
+    (14, 0): 6,
+    (22, 0): 2,
+}
+_MADE_ONLY_SCORES = {
+    (0, 16): 14,
+    (0, 19): 4,
+    (0, 33): 4,
+    (10, 7): 16,
+    (12, 5): 24,
+    (14, 3): 18,
+    (17, 1): 8,
+    (26, 0): 12,
+}
+"""The same in tens, where only the bid scores, and only the points made."""
 _OUTCOMES = [
     [*rows, *((other, one, frequency) for one, other, frequency in rows)]
-    for rows in (_TAKE_SCORES, [(*scores, frequency) for scores, frequency in _BID_SCORES.items()])
+    for rows in (
+        _TAKE_SCORES,
+        *(
+            [(*scores, frequency) for scores, frequency in table.items()]
+            for table in (_BOTH_SCORES, _BID_ONLY_SCORES, _MADE_ONLY_SCORES)
+        ),
+    )
 ]
 """Either team is as likely to take."""
 
@@ -107,8 +138,8 @@ _BY_LEAD = np.array([_chances_by_lead(outcomes) for outcomes in _OUTCOMES], np.i
 
 @compiled
 def _step(terms: Terms) -> int:
-    """Return the points that the tables count in. A deal scores about double when it is bid for."""
-    return 10 if terms.variant == TURNED_CARD else 20
+    """Return the points that the tables count in. A deal is worth double if its bid scores too."""
+    return 20 if terms.variant != TURNED_CARD and terms.scoring == BOTH_SCORE else 10
 
 
 @compiled
@@ -126,7 +157,7 @@ def chance_after(terms: Terms, team: int, ours: int, theirs: int, trickless: int
     `trickless` has a bit for each team that took no trick: both, if the deal was passed.
     """
     we_need, they_need = terms.needed[team] - ours, terms.needed[other_team(team)] - theirs
-    step, table = _step(terms), int(terms.variant != TURNED_CARD)
+    step, table = _step(terms), 0 if terms.variant == TURNED_CARD else 1 + terms.scoring
     if terms.deals_left:
         deals = terms.deals_left - (trickless != BOTH_TEAMS)
         if not deals:
@@ -211,19 +242,28 @@ def _score_bid(
     own, theirs = extras.declared[takers], extras.declared[other_team(takers)]
     coinche, capot = terms.variant == COINCHE, tricks == WON_ALL
     total, their_total = tricks + belote + own, DEAL_POINTS - tricks + their_belote + theirs
-    enough = value != CAPOT_BID and total >= value and (total > their_total or not coinche)
-    made = capot or (enough and tricks != LOST_ALL)
-    if made and not doubling:
-        if capot:
-            return terms.capot_points + belote + own + theirs + value, their_belote, 1
-        return total + value, their_total, 1
-    won = (terms.capot_points if capot else DEAL_POINTS) + own + theirs + belote + their_belote
-    losers_keep = 0
-    if coinche:
-        losers_keep = their_belote if made else belote
-        won = (won + COINCHE_FLAT - DEAL_POINTS - losers_keep + value) << doubling
+    enough = total >= value and (total > their_total or not coinche)
+    if terms.tricks_only:
+        enough = tricks >= max(value, TRICKS_MAJORITY)
+    made = capot or (enough and value != CAPOT_BID and tricks != LOST_ALL)
+    times = 1 << doubling if coinche else 1 + doubling
+    extra = own + theirs + belote + their_belote
+    losers_keep = (their_belote if made else belote) if coinche else 0
+    whole = terms.capot_points if capot else DEAL_POINTS
+    flat = whole + COINCHE_FLAT - DEAL_POINTS
+    if terms.scoring == BID_SCORES:
+        won, losers_keep = value * times, 0
+    elif made and not doubling:
+        won, losers_keep = (
+            (whole + extra - their_belote, their_belote) if capot else (total, their_total)
+        )
+        won += 0 if terms.scoring == MADE_SCORES else value
+    elif terms.scoring == MADE_SCORES:
+        won = flat * times + extra - losers_keep
+    elif coinche:
+        won = (flat + extra - losers_keep + value) * times
     else:
-        won += value * (1 + doubling)
+        won = whole + extra + value * times
     return (won, losers_keep, 1) if made else (losers_keep, won, -1)
 
 
@@ -275,4 +315,4 @@ def _utility(terms: Terms, team: int, ours: int, theirs: int, trickless: int) ->
         return ours - theirs
     chance = chance_after(terms, team, ours, theirs, trickless)
     # The points still count a little, so that it plays sensibly in a match as good as decided.
-    return chance // (20 if terms.variant == TURNED_CARD else 10) + (ours - theirs) // 8
+    return chance * _step(terms) // 200 + (ours - theirs) // 8

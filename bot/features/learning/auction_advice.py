@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from bot.features.learning.commentary import key_of
 from bot.messages.cards import card_signs, contract_name, offer_signs, trumps_name
 from bot.messages.names import Names
-from engine.coaching.auction import Fate, holding, meaning, progress, stakes, standing
+from engine.coaching.auction import (
+    Fate,
+    holding,
+    meaning,
+    points_needed,
+    progress,
+    stakes,
+    standing,
+)
 from engine.game.auction import Contract
 from engine.game.cards import Trumps
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Bid, Offer
 from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS
-from engine.game.rules import Rules, VariantName
+from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, Count, Outcome
 from engine.game.seats import Team
 from engine.game.view import View
@@ -22,10 +30,13 @@ def auction_duty(say: Say, view: View) -> str:
     legal, highest_bid, game = view.auction.legal, standing(view.auction), view.rules.variant
     told = []
     if highest_bid is None:
-        told.append(say("duty-open", game=game))
+        told.append(say("duty-open", goal=_goal(view.rules)))
     elif any(isinstance(bid, Offer) for bid in legal):
         ours = highest_bid.taker.team is (view.seat and view.seat.team)
-        told.append(say("duty-raise-partner" if ours else "duty-outbid"))
+        raising = (
+            "duty-leave-partner" if view.rules.scoring is Scoring.MADE else "duty-raise-partner"
+        )
+        told.append(say(raising if ours else "duty-outbid"))
     elif legal == (PASS,):
         return say("duty-only-pass", game=game)
     if DOUBLE in legal:
@@ -35,6 +46,13 @@ def auction_duty(say: Say, view: View) -> str:
     if view.auction.bid(PASS).turn is None:
         told.append(say("duty-last-call" if highest_bid else "duty-last-word"))
     return " ".join(told)
+
+
+def _goal(rules: Rules) -> str:
+    """Name what makes a contract, as the catalogue selects on it."""
+    if rules.tricks_only:
+        return "tricks"
+    return "ahead" if rules.variant is VariantName.COINCHE else "total"
 
 
 def bid_summary(say: Say, view: View, bid: Bid) -> str | None:
@@ -53,19 +71,19 @@ def bid_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
     if (contract := standing(after)) is None:
         yield say("prospect-pass-open" if after.turn else "prospect-pass-fourth")
         return
-    name, game = contract_name(say, rules, contract, signs=True), rules.variant
+    name = contract_name(say, rules, contract, signs=True)
     if bid is PASS:
         key = "prospect-pass-standing" if after.turn else "prospect-pass-ends"
         yield say(key, contract=name, name=names.seat(contract.taker))
     elif isinstance(bid, Offer):
         key = "prospect-bid-capot" if bid.value == CAPOT_BID else "prospect-bid"
-        yield say(key, bid=name, value=bid.value, game=game)
+        yield say(key, bid=name, value=points_needed(rules, bid.value), goal=_goal(rules))
         yield from _holding_sentences(say, view, bid.trumps)
         made, failed = stakes(rules, contract)
         yield say("prospect-stakes", made=made, failed=failed)
     else:
         yield from _doubling(say, view, contract)
-    if bid_meaning := meaning(view.auction, bid):
+    if bid_meaning := meaning(rules, view.auction, bid):
         yield say("prospect-reads", meaning=say(key_of("meaning", bid_meaning)))
 
 
@@ -85,7 +103,7 @@ def _holding_sentences(
     else:
         key = "prospect-tops" if hand.tops else "prospect-tops-none"
         yield say(key, trumps=trumps, cards=card_signs(say, hand.tops))
-    if hand.belotes and not defending:
+    if hand.belotes and not defending and not view.rules.tricks_only:
         yield say("prospect-belotes", count=hand.belotes, points=BELOTE_POINTS * hand.belotes)
 
 
@@ -109,7 +127,7 @@ def _doubling(say: Say, view: View, contract: Contract) -> Iterator[str]:
 def progress_line(say: Say, view: View) -> str:
     """Say what the takers have, and what they still need."""
     assert view.contract
-    now, value = progress(view), view.contract.value
+    now, value = progress(view), points_needed(view.rules, view.contract.value)
     side = "us" if view.seat and view.seat.team is view.contract.taker.team else "them"
     if now.fate is not Fate.OPEN:
         return say("progress-made" if now.fate is Fate.MADE else "progress-failed", side=side)
@@ -118,7 +136,7 @@ def progress_line(say: Say, view: View) -> str:
     return say(
         "progress-open",
         side=side,
-        game=view.rules.variant,
+        goal=_goal(view.rules),
         has=now.takers,
         value=value,
         against=now.defenders,
@@ -137,17 +155,30 @@ def decides_contract(say: Say, view: View, winners: Team, points: int) -> Iterat
 def why_that_bid_score(say: Say, rules: Rules, count: Count) -> str:
     """Give the rule behind the score. The count itself says what decided the contract."""
     assert count.contract
-    contract, made = count.contract, count.outcome is Outcome.MADE
-    capot = made and count.capot is not None
-    if made and not contract.doubling:
-        key = "tutor-bid-capot" if capot else "tutor-bid-made"
-        return say(key, value=contract.value, points=rules.capot_points)
-    tricks = rules.capot_points if capot else DEAL_POINTS
-    if rules.variant is VariantName.COINCHE:
-        tricks += COINCHE_FLAT - DEAL_POINTS
-    key = "tutor-bid-made-doubled" if made else "tutor-bid-failed"
-    told = say(key, game=rules.variant, tricks=tricks, value=contract.value)
-    if not contract.doubling:
+    told = _scoring_rule(say, rules, count)
+    if not count.contract.doubling:
         return told
-    times = MULTIPLIERS[rules.variant][contract.doubling]
-    return f"{told} {say('tutor-bid-multiplied', game=rules.variant, times=times)}"
+    times = MULTIPLIERS[rules.variant][count.contract.doubling]
+    what = "tricks" if rules.scoring is Scoring.MADE else "bid"
+    if rules.scoring is Scoring.BOTH and rules.variant is VariantName.COINCHE:
+        what = "all"
+    return f"{told} {say('tutor-bid-multiplied', what=what, times=times)}"
+
+
+def _scoring_rule(say: Say, rules: Rules, count: Count) -> str:
+    assert count.contract
+    value, made = count.contract.value, count.outcome is Outcome.MADE
+    capot, plain = made and count.capot is not None, made and not count.contract.doubling
+    tricks = rules.capot_points if capot else DEAL_POINTS
+    if rules.scoring is Scoring.MADE or rules.variant is VariantName.COINCHE:
+        tricks += COINCHE_FLAT - DEAL_POINTS
+    if rules.scoring is Scoring.BID:
+        return say("tutor-bid-only", value=value)
+    if rules.scoring is Scoring.MADE:
+        key = "tutor-points-only" if plain else "tutor-points-flat"
+        return say(key, game=rules.variant, tricks=tricks)
+    if plain:
+        key = "tutor-bid-capot" if capot else "tutor-bid-made"
+        return say(key, value=value, points=rules.capot_points)
+    key = "tutor-bid-made-doubled" if made else "tutor-bid-failed"
+    return say(key, game=rules.variant, tricks=tricks, value=value)

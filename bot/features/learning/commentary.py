@@ -120,7 +120,7 @@ def reason_sentence(
 
 def _revealed(say: Say, view: View, reading: Reading) -> Iterator[str]:
     if not isinstance(reading.move, Card):
-        if reading.before and (bid_meaning := meaning(reading.before, reading.move)):
+        if reading.before and (bid_meaning := meaning(view.rules, reading.before, reading.move)):
             yield say("shows-meaning", meaning=say(key_of("meaning", bid_meaning)))
         return
     if reading.asks:

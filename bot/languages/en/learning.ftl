@@ -235,11 +235,13 @@ meaning-no-support = too little to raise with
 ## What may be said
 
 duty-open =
-    A bid names trumps, and promises that your team will make that many points{ $game ->
-        [coinche] , and more than the other team
-       *[contree] {""}
+    A bid names trumps, and promises that your team will make that many points{ $goal ->
+        [ahead] , and more than the other team
+        [tricks] {" "}in tricks alone, and 82 at least
+       *[total] {""}
     }. For 80 in a suit, look for its jack or nine, three trumps and some strength; for 90, the jack and the nine.
 duty-raise-partner = Raise if you have help that you haven’t shown yet; otherwise pass.
+duty-leave-partner = Here a higher bid scores no more, so leave your partner’s unless you have better trumps.
 duty-outbid = To take the contract from the opponents, you must promise more.
 duty-double = To double is to bet that they fail, for higher stakes.
 duty-redouble = Your team was doubled, so nobody may bid again. Pass, or redouble to raise the stakes once more.
@@ -250,9 +252,10 @@ duty-last-call = If you pass, the auction ends.
 
 tutor-ask-call = What if I say…?
 prospect-call-summary = At least { $wins } to win, { $loses } to lose
-prospect-bid = **{ $bid }** promises { $value } points{ $game ->
-        [coinche] , and more than the opponents
-       *[contree] {""}
+prospect-bid = **{ $bid }** promises { $value } points{ $goal ->
+        [ahead] , and more than the opponents
+        [tricks] {" "}in tricks alone
+       *[total] {""}
     }.
 prospect-bid-capot = **{ $bid }** promises all eight tricks.
 prospect-trumps = In { $suit }, you hold { $cards }.
@@ -294,9 +297,10 @@ progress-open =
     { $side ->
         [us] Your team has
        *[them] The takers have
-    } { $has } of the { $value } bid{ $game ->
-        [coinche] , and must beat the defenders ({ $against })
-       *[contree] {""}
+    } { $has } of the { $value } needed{ $goal ->
+        [ahead] , and must beat the defenders ({ $against })
+        [tricks] {" "}in tricks
+       *[total] {""}
     } · { $left } still in play
 progress-capot =
     { $side ->
@@ -318,10 +322,14 @@ tutor-bid-made = A contract that is made scores its bid, { $value }, on top of t
 tutor-bid-capot = Winning all eight tricks is a capot, worth { $points } in place of 162. The bid, { $value }, comes on top.
 tutor-bid-failed = When a contract fails, however narrowly, the defenders score { $tricks } for the tricks, and the bid, { $value }.
 tutor-bid-made-doubled = When a doubled contract is made, the takers score { $tricks } for the tricks, and the bid, { $value }.
+tutor-bid-only = Here only the bid scores: { $value } for the team that wins the deal, and nothing for the other.
+tutor-points-only = Here the bid scores nothing: when the contract is made, each team scores what it won.
+tutor-points-flat = Here the bid scores nothing: when a contract fails or is doubled, the winners score { $tricks } for the tricks.
 tutor-bid-multiplied =
-    { $game ->
-        [coinche] All that they score is multiplied by { $times }.
-       *[contree] The bid counts { $times } times.
+    { $what ->
+        [all] All that they score is multiplied by { $times }.
+        [tricks] The tricks count { $times } times.
+       *[bid] The bid counts { $times } times.
     }
 
 ### Reasons

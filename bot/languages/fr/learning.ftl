@@ -247,11 +247,13 @@ meaning-no-support = pas de quoi soutenir
 ## Ce qu’on peut dire
 
 duty-open =
-    Enchérir, c’est choisir l’atout et promettre tant de points pour ton équipe{ $game ->
-        [coinche] , et plus que l’autre
-       *[contree] {""}
+    Enchérir, c’est choisir l’atout et promettre tant de points pour ton équipe{ $goal ->
+        [ahead] , et plus que l’autre
+        [tricks] , avec les plis seuls, et 82 au moins
+       *[total] {""}
     }. Pour 80 à la couleur, il faut le valet ou le neuf, trois atouts et un peu de jeu ; pour 90, le valet et le neuf.
 duty-raise-partner = Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
+duty-leave-partner = Aux points faits, monter ne rapporte rien de plus. Laisse l’enchère de ton partenaire, sauf si tu as un meilleur atout.
 duty-outbid = Pour prendre le contrat aux adversaires, il faut promettre plus.
 duty-double = { $game ->
         [coinche] Coincher
@@ -268,9 +270,10 @@ duty-last-call = Si tu passes, les enchères sont closes.
 
 tutor-ask-call = Et si je dis… ?
 prospect-call-summary = Au moins { $wins } à gagner, { $loses } à perdre
-prospect-bid = **{ $bid }** promet { $value } points{ $game ->
-        [coinche] , et plus que les adversaires
-       *[contree] {""}
+prospect-bid = **{ $bid }** promet { $value } points{ $goal ->
+        [ahead] , et plus que les adversaires
+        [tricks] {" "}avec les plis seuls
+       *[total] {""}
     }.
 prospect-bid-capot = **{ $bid }** promet les huit plis.
 prospect-trumps = À { $suit }, tu as { $cards }.
@@ -318,9 +321,10 @@ progress-open =
     { $side ->
         [us] Ton équipe a
        *[them] Les preneurs ont
-    } { $has } sur les { $value } demandés{ $game ->
-        [coinche] , et il faut dépasser la défense ({ $against })
-       *[contree] {""}
+    } { $has } sur les { $value } demandés{ $goal ->
+        [ahead] , et il faut dépasser la défense ({ $against })
+        [tricks] {" "}dans les plis
+       *[total] {""}
     } · { $left } encore en jeu
 progress-capot =
     { $side ->
@@ -342,10 +346,14 @@ tutor-bid-made = Un contrat réussi rapporte son enchère, { $value }, en plus d
 tutor-bid-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162. L’enchère, { $value }, s’y ajoute.
 tutor-bid-failed = Quand un contrat chute, même de peu, la défense marque { $tricks } pour les plis, et l’enchère, { $value }.
 tutor-bid-made-doubled = Quand un contrat { bid-doubled } réussit, les preneurs marquent { $tricks } pour les plis, et l’enchère, { $value }.
+tutor-bid-only = Aux points annoncés, seule l’enchère compte : { $value } pour l’équipe qui gagne la donne, et rien pour l’autre.
+tutor-points-only = Aux points faits, l’enchère ne rapporte rien : si le contrat réussit, chaque équipe marque ce qu’elle a fait.
+tutor-points-flat = Aux points faits, l’enchère ne rapporte rien : quand un contrat chute ou qu’il est { bid-doubled }, les gagnants marquent { $tricks } pour les plis.
 tutor-bid-multiplied =
-    { $game ->
-        [coinche] Le tout est multiplié par { $times }.
-       *[contree] L’enchère compte { $times } fois.
+    { $what ->
+        [all] Le tout est multiplié par { $times }.
+        [tricks] Les plis comptent { $times } fois.
+       *[bid] L’enchère compte { $times } fois.
     }
 
 ### Reasons

@@ -20,7 +20,10 @@ from tests.engine.positions import cards, moves
 
 KEY = b"key"
 NOTHING = "7S 8S 7H 8H 7D QD 8C QC"
+SUPPORT = "AH 8H 7H AS AD 7D 8C QC"
 ALL_KINDS = CONTREE.with_options(sans_tout_atout=True)
+CLUB = COINCHE.with_options(scoring="bid", tricks_only=True, high_bids=True)
+THINKERS = [Level.MEDIUM, Level.HARD, Level.PARTNER]
 
 
 def south_after(bids, hand, rules=CONTREE, score=None, place=None):
@@ -92,7 +95,7 @@ def test_easy_bids_on_its_own_best_cards(bids, hand, bid):
 
 
 @pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("rules", [CONTREE, COINCHE])
+@pytest.mark.parametrize("rules", [CONTREE, COINCHE, CLUB])
 def test_every_call_is_legal_whatever_the_others_bid(level, rules):
     random = Random(2)
     for _ in range(3 if level is Level.HARD else 30):
@@ -100,6 +103,55 @@ def test_every_call_is_legal_whatever_the_others_bid(level, rules):
         while deal.auction.turn:
             assert choose(level, view_of(deal, deal.turn), KEY).move in deal.legal
             deal = deal.play(random.choice(deal.legal[:8] + deal.legal[-3:] * 2))
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_partners_bid_is_raised_only_where_a_higher_one_scores_more(level):
+    def answer(scoring):
+        rules = CONTREE.with_options(scoring=scoring)
+        return choose(level, south_after("pass 90H pass", SUPPORT, rules), KEY).move
+
+    assert answer("bid").value > 90
+    assert answer("made") is PASS
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.PARTNER])
+def test_declarations_raise_no_bid_that_tricks_alone_must_make(level):
+    def answer(**options):
+        view = south_after(
+            "pass 90H pass", "7H 8H QS QH QD QC 7C 7D", COINCHE.with_options(**options)
+        )
+        return getattr(choose(level, view, KEY).move, "value", 0)
+
+    assert answer(tricks_only=True) <= 100 < answer()
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.PARTNER])
+def test_four_jacks_go_over_160_where_that_is_allowed(level):
+    rules = COINCHE.with_options(high_bids=True, scoring="bid")
+    view = south_after("pass 90H pass", "JS JH JD JC AS AD 7H 8H", rules)
+    assert 160 < choose(level, view, KEY).move.value < 250
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_the_longest_auction_is_understood(level):
+    bids = " pass pass ".join(
+        [*(f"{value}H" for value in range(80, 251, 10)), "double", "redouble"]
+    )
+    view = south_after(f"pass pass pass {bids}", NOTHING, CLUB, place=0)
+    assert choose(level, view, KEY).move in view.legal
+
+
+def test_hard_values_a_bid_by_the_score_in_force():
+    def margins(**options):
+        rules = COINCHE.with_options(high_bids=True, **options)
+        view = south_after("pass 90H pass", "JS JH JD JC AS AD 7H 8H", rules)
+        bids = moves("160H 220H")
+        return [appraise(view, KEY, bids)[bid] for bid in bids]
+
+    assert margins(scoring="bid") == pytest.approx([160, 220], abs=25)
+    assert margins(scoring="made")[0] == pytest.approx(margins(scoring="made")[1], abs=25)
+    assert margins(tricks_only=True)[1] < margins()[1] - 200
 
 
 def test_hard_doubles_a_bid_that_it_expects_to_beat():

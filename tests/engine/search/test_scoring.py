@@ -9,8 +9,7 @@ from engine.game.auction import Contract
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
 from engine.game.declarations import find_declarations
-from engine.game.moves import BID_VALUES
-from engine.game.rules import AUCTIONED, CLASSIC, COINCHE, CONTREE, RULE_SETS
+from engine.game.rules import AUCTIONED, CLASSIC, COINCHE, CONTREE, RULE_SETS, Scoring
 from engine.game.scoring import Count, Outcome, total
 from engine.game.seats import Points, Seat, Team
 from engine.game.sheet import Sheet
@@ -29,15 +28,22 @@ HOUSES = [
     for rules in RULE_SETS.values()
     for rounding in (False, True)
     for litige in ([None] if rules.variant in AUCTIONED else [False, True])
+] + [
+    rules.with_options(scoring=scoring, tricks_only=tricks_only, high_bids=True)
+    for rules in (CONTREE, COINCHE)
+    for scoring in Scoring
+    for tricks_only in (False, True)
 ]
 
 
 def random_count(rules, random):
     """Return the solver's result for North–South, and a count that has it."""
-    result = random.choice([LOST_ALL, WON_ALL, 0, 162, 71, 81, 91, *random.sample(range(163), 6)])
+    result = random.choice(
+        [LOST_ALL, WON_ALL, 0, 162, 71, 80, 81, 82, 91, *random.sample(range(163), 6)]
+    )
     points, taker = min(max(result, 0), 162), random.choice(list(Seat))
     bid = (
-        (random.choice(BID_VALUES), random.choice((0, 0, 1, 2)))
+        (random.choice((80, 80, *rules.bid_values)), random.choice((0, 0, 1, 2)))
         if rules.variant in AUCTIONED
         else ()
     )
@@ -55,7 +61,7 @@ def random_count(rules, random):
     )
 
 
-@pytest.mark.parametrize("rules", HOUSES, ids=lambda one: f"{one.name}-{one.rounding}-{one.litige}")
+@pytest.mark.parametrize("rules", HOUSES, ids=lambda one: one.name)
 def test_the_count_is_the_engines_under_every_option(rules):
     random, seen = Random(1), set()
     terms = encode(view_of(Deal.start(rules, Seat.NORTH, PACK), Seat.NORTH)).terms
@@ -89,6 +95,14 @@ def test_a_bid_contract_brings_the_end_nearer_than_a_take():
     assert utility(terms_of(CLASSIC, [400, 400]), 0, 400, 0) == 400
     terms = terms_of(CONTREE, [400, 400])
     assert utility(terms, 0, 400, 0) - utility(terms, 0, 390, 0) > 30
+
+
+@pytest.mark.parametrize("scoring", ["bid", "made"])
+def test_the_end_is_further_off_where_a_deal_scores_less(scoring):
+    terms = terms_of(CONTREE.with_options(scoring=scoring), [400, 400])
+    assert utility(terms, 0, 120, 0) == 120
+    terms.needed = [120, 120]
+    assert utility(terms, 0, 120, 0) - utility(terms, 0, 110, 0) > 100
 
 
 def test_on_the_last_of_so_many_deals_only_the_lead_counts():

@@ -4,6 +4,7 @@ from engine.game.cards import Suit
 from engine.game.declarations import AnnouncementKind
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.scoring import Outcome
+from engine.game.seats import Team
 from engine.players import Level
 from tests.bot.features.learning.teaching.checks_tutor import rounded
 from tests.bot.features.learning.teaching.hearing import check, claims_nothing
@@ -84,12 +85,29 @@ meaning("capot")(lambda at: at.move.value == 250)
 meaning("tricks")(lambda at: at.move is DOUBLE)
 meaning("surplus")(lambda at: at.move is REDOUBLE)
 meaning("no-opening")(lambda at: at.move is PASS and not at.offers)
-meaning("no-support")(
-    lambda at: at.move is PASS and at.last_offer[0] is at.partner and _offers(at.legal)
-)
+meaning("no-support")(lambda at: at.move is PASS and _may_raise(at, ("both", "bid")))
 
-check("duty-open")(lambda at: not at.offers and _offers(at.legal))
-check("duty-raise-partner")(lambda at: at.last_offer[0] is at.partner and _offers(at.legal))
+
+def _goal(at):
+    rules = at.deal.rules
+    return (
+        "tricks" if rules.tricks_only else {"coinche": "ahead", "contree": "total"}[rules.variant]
+    )
+
+
+def _needed(at, value):
+    return 82 if at.deal.rules.tricks_only and value == 80 else value
+
+
+def _may_raise(at, scorings):
+    return (
+        at.last_offer[0] is at.partner and _offers(at.legal) and at.deal.rules.scoring in scorings
+    )
+
+
+check("duty-open")(lambda at, goal: not at.offers and _offers(at.legal) and goal == _goal(at))
+check("duty-raise-partner")(lambda at: _may_raise(at, ("both", "bid")))
+check("duty-leave-partner")(lambda at: _may_raise(at, ("made",)))
 check("duty-outbid")(lambda at: at.last_offer[0] in at.opponents and _offers(at.legal))
 check("duty-double")(lambda at: DOUBLE in at.legal)
 check("duty-redouble")(lambda at: at.holds_bid and at.legal == {PASS, REDOUBLE})
@@ -112,7 +130,12 @@ def _least_scores(at, doubling):
         made, failed, least = (160 + capot + value) * times, (160 + value) * times, max(value, 82)
     else:
         made, failed, least = 162 + capot + value * times, 162 + value * times, value
+    least = min(max(least, _needed(at, value)), 162)
     made = made if doubling else value + (252 if capot else least)
+    if at.deal.rules.scoring == "bid":
+        made = failed = value * times
+    if at.deal.rules.scoring == "made":
+        made, failed = (160 + capot) * times if doubling else made - value, 160 * times
     return rounded(at, made), rounded(at, failed)
 
 
@@ -155,8 +178,9 @@ def _(at, game, **values):
 
 
 @check("prospect-bid")
-def _(at, bid, value):
-    return _written(bid) == str(at.move) and value == at.move.value < 250
+def _(at, bid, value, goal):
+    promised = value == _needed(at, at.move.value) < 250
+    return _written(bid) == str(at.move) and promised and goal == _goal(at)
 
 
 check("prospect-bid-capot")(lambda at, bid: _written(bid) == str(at.move) and at.move.value == 250)
@@ -164,7 +188,9 @@ check("prospect-trumps")(lambda at, suit, cards: set() < set(cards) == of_suit(a
 check("prospect-trumps-none")(lambda at, suit: not of_suit(at.hand, suit))
 check("prospect-tops")(lambda at, cards: at.trumps in "NA" and set() < set(cards) == at.tops)
 check("prospect-tops-none")(lambda at: at.trumps in "NA" and not at.tops)
-check("prospect-belotes")(lambda at, count, points: points == 20 * count == 20 * at.belotes > 0)
+check("prospect-belotes")(
+    lambda at, count, points: points == 20 * count == 20 * at.belotes > 0 and _goal(at) != "tricks"
+)
 check("prospect-pass-open")(lambda at: at.move is PASS and not at.offers and not at.next.over)
 check("prospect-pass-fourth")(lambda at: at.move is PASS and at.next.over)
 check("prospect-makes")(lambda at: at.played_out.outcome is Outcome.MADE)
@@ -210,17 +236,20 @@ def _tricks_of(at, team):
 
 def _known_points(at, team):
     tricks = sum(at.points(*trick.cards) for trick in _tricks_of(at, team))
+    if at.deal.rules.tricks_only:
+        return tricks
     belotes = [one for one in at.deal.announcements if one.call is AnnouncementKind.BELOTE]
     declared = sum(one.points for one in at.deal.shown if one.seat.team is team)
     return tricks + declared + 20 * sum(one.seat.team is team for one in belotes)
 
 
 @check("progress-open")
-def _(at, side, has, value, against, left):
+def _(at, side, has, value, against, left, goal):
     takers, won = at.deal.contract.taker.team, (trick.cards for trick in at.deal.tricks)
     counted = (has, against) == (_known_points(at, takers), _known_points(at, takers.other))
     rest = 162 - sum(at.points(*cards) for cards in won)
-    return _side(at, side) and counted and (value, left) == (at.deal.contract.value, rest)
+    needed = (value, goal) == (_needed(at, at.deal.contract.value), _goal(at))
+    return _side(at, side) and counted and needed and left == rest
 
 
 @check("progress-capot")
@@ -273,4 +302,31 @@ def _(at, tricks, value):
     return _ends(at, Outcome.MADE) and at.doubling and _scored(at, tricks, value)
 
 
-check("tutor-bid-multiplied")(lambda at, times: times == _times(at, at.doubling) > 1)
+@check("tutor-bid-only")
+def _(at, value):
+    count = at.deal.count
+    scores = count.score[count.winners], count.score[count.winners.other]
+    return scores == (value * _times(at, at.doubling), 0)
+
+
+@check("tutor-points-only")
+def _(at):
+    count = at.deal.count
+    own = all(count.score[team] == rounded(at, count.totals[team]) for team in Team)
+    return _ends(at, Outcome.MADE) and at.deal.rules.scoring == "made" and (own or count.capot)
+
+
+@check("tutor-points-flat")
+def _(at, tricks):
+    count, least = at.deal.count, tricks * _times(at, at.doubling)
+    announced = count.totals.ns + count.totals.ew - 162
+    flat = at.doubling or _ends(at, Outcome.DEDANS)
+    return flat and least <= count.score[count.winners] <= least + announced
+
+
+@check("tutor-bid-multiplied")
+def _(at, times, what):
+    rules = at.deal.rules
+    usual = "all" if rules.variant == "coinche" else "bid"
+    multiplied = {"both": usual, "bid": "bid", "made": "tricks"}[rules.scoring]
+    return times == _times(at, at.doubling) > 1 and what == multiplied

@@ -27,8 +27,10 @@ _BELOTE = (Rank.KING, Rank.QUEEN)
 
 
 def with_house_rules(rules, random):
-    switches = [name for name in rules.options if not OPTIONS[name].limits]
+    switches = [name for name in rules.options if isinstance(rules.options[name], bool)]
     changed = [name for name in switches if random.random() < 0.2]
+    if "scoring" in rules.options:
+        rules = rules.with_options(scoring=random.choice(OPTIONS["scoring"].choices))
     return rules.with_options(**{name: not rules.options[name] for name in changed})
 
 
