@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.game.rules import RULE_SETS, Rules
+from engine.game.rules import RULE_SETS, OptionValue, Rules
 
 NEED_A_TARGET = ("target", "trick_to_win")
 """The options that have no effect in a match of so many deals."""
@@ -13,24 +13,24 @@ def option_key(name: str) -> str:
     return name.replace("_", "-")
 
 
-def in_force(rules: Rules) -> dict[str, int | None]:
+def in_force(rules: Rules) -> dict[str, OptionValue]:
     """Return the options that have an effect."""
     unused = NEED_A_TARGET if rules.deal_limit else ()
     return {name: value for name, value in rules.options.items() if name not in unused}
 
 
-def ignored(rules: Rules, given: Mapping[str, int | None]) -> str | None:
+def ignored(rules: Rules, given: Mapping[str, OptionValue]) -> str | None:
     """Name an option that was asked for, and has no effect in the resulting rules."""
     return next((name for name in given if given[name] and name not in in_force(rules)), None)
 
 
-def differences(rules: Rules) -> dict[str, int | None]:
+def differences(rules: Rules) -> dict[str, OptionValue]:
     """Return the options in force that are not as the rule set has them."""
     usual = RULE_SETS.get(rules.name, rules).options
     return {name: value for name, value in in_force(rules).items() if value != usual[name]}
 
 
-def chosen(rules: Rules, earlier: Mapping[str, int | None]) -> dict[str, int | None]:
+def chosen(rules: Rules, earlier: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
     """Return the options that depart from a rule set, and earlier choices not changed since."""
     usual, options = RULE_SETS[rules.name].options, rules.options
     unchanged = {

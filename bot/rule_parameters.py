@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, TypeVar
 
-from engine.game.rules import OPTIONS, Option
+from engine.game.rules import OPTIONS, Option, OptionValue
 
 T = TypeVar("T")
-RuleOptions = Mapping[str, int | None]
+RuleOptions = Mapping[str, OptionValue]
 """What was given for each option, or None."""
 NO_OPTIONS: RuleOptions = {}
 

@@ -10,7 +10,7 @@ from functools import partial
 from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -32,6 +32,8 @@ def _flag(option: Option) -> object:
     least, most = option.limits or (None, None)
     names = ("--deals", "--deal-limit") if option is OPTIONS["deal_limit"] else ()
     flag = typer.Option(*names, min=least, max=most, show_default="the rule set's")
+    if option.choices:
+        return Annotated[Literal[*map(str, option.choices)] | None, flag]
     return Annotated[int | None, flag] if option.limits else Annotated[bool | None, flag]
 
 

@@ -16,7 +16,7 @@ from bot import player_cache
 from engine import search
 from engine.game.deal import Deal
 from engine.game.moves import Breach, Offer
-from engine.game.rules import OPTIONS, RULE_SETS, RULES_VERSION, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, RULES_VERSION, Option, Rules, Scoring
 from engine.game.seats import Team
 from engine.game.sheet import Sheet
 from engine.game.view import view_of
@@ -223,6 +223,7 @@ def _finding(finding: Discrepancy) -> str:
 def _result(sheet: Sheet, rules: Rules) -> str:
     total, limit = sheet.total, rules.deal_limit
     length = f"{limit} {'deal' if limit == 1 else 'deals'}" if limit else f"to {rules.target}"
+    length += f", scoring {rules.scoring}" if rules.scoring is not Scoring.BOTH else ""
     length += ", duplicate" if rules.duplicate else ""
     score = f"Score: North-South {total.ns}, East-West {total.ew} ({rules.name}, {length})."
     if sheet.winners(rules):
@@ -230,6 +231,14 @@ def _result(sheet: Sheet, rules: Rules) -> str:
     if sheet.ends_match(rules):
         return f"{score}\nThe match was drawn."
     return f"{score}\nNobody has won: the match was stopped, or its end was cut from the file."
+
+
+def _values_of(option: Option) -> str:
+    if option.choices:
+        return "one of " + ", ".join(option.choices)
+    return (
+        "a whole number from {} to {}".format(*option.limits) if option.limits else "true or false"
+    )
 
 
 _QUOTED_CHARACTERS = 24
@@ -251,17 +260,15 @@ _FAULTS = {
     Fault.NOT_A_MOVE: "moves: move {place}, {quoted}, is not a move; write pass, a suit, a bid "
     "such as 90H, double, redouble, or " + _CARD,
     Fault.NOT_A_BID: "moves: move {place}, {quoted}, is not a bid; write a value (80 to 160 in "
-    "tens, or 250 for a capot) then trumps (S H D C, N for sans atout, A for tout atout)",
+    "tens, up to 240 with high_bids, or 250 for a capot) then trumps (S H D C, N for sans atout, "
+    "A for tout atout)",
     Fault.CARD_TWICE: "deck: {value} is there twice, the second time as card {place}",
     Fault.CARDS_MISSING: "deck: expected 32 cards, not {place}; it lacks {value}",
 }
 _EXPECTED = {
     "rules": "one of " + ", ".join(RULE_SETS),
     "rules_version": "a whole number from 1",
-    **{
-        name: "a whole number from {} to {}".format(*one.limits) if one.limits else "true or false"
-        for name, one in OPTIONS.items()
-    },
+    **{name: _values_of(one) for name, one in OPTIONS.items()},
     "dealer": "N, E, S or W",
     "deck": "the 32 cards in a string",
     "moves": "bids and cards in a string",
@@ -286,6 +293,7 @@ _BREACHES = {
     Breach.NO_AUCTION: "{rules} has no auction of values or doubles, so {seat} must take or pass",
     Breach.VALUE_EXPECTED: "in {rules} a bid needs a value as well as trumps, as in 80{move}",
     Breach.BID_TOO_LOW: "{seat} must bid a higher value than the last bid, {last_bid}",
+    Breach.BID_TOO_HIGH: "170 to 240 may be bid only with high_bids",
     Breach.BID_AFTER_DOUBLE: "{last_bid} has been doubled, and no bid may follow a double",
     Breach.SUITS_ONLY: "sans atout and tout atout may be bid only with sans_tout_atout",
     Breach.NOTHING_TO_DOUBLE: "{seat} may double only the opponents' bid, and only once",

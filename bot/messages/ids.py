@@ -72,8 +72,17 @@ def played_id(place: int) -> str:
 
 def rules_argument(rules: Rules) -> str:
     """Return the rules as a button carries them: `classic-t501-d0-u1`."""
-    values = ((OPTIONS[name].letter, value) for name, value in rules.options.items())
-    return "-".join((rules.name, *(f"{key}{one:d}" for key, one in values if one is not None)))
+    values = (
+        f"{OPTIONS[name].letter}{option_number(name, value)}"
+        for name, value in rules.options.items()
+        if value is not None
+    )
+    return "-".join((rules.name, *values))
+
+
+def option_number(name: str, value: int | str) -> int:
+    """Return an option's value as a control carries it. A choice's is its place in the list."""
+    return OPTIONS[name].choices.index(value) if isinstance(value, str) else int(value)
 
 
 def read_id(custom_id: str) -> tuple[str, list[str]] | None:

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from bot.house_rules import differences, in_force, option_key
 from bot.table.terms import Stage
 from bot.table.view import TableView
-from engine.game.rules import OPTIONS, Rules
+from engine.game.rules import OPTIONS, OptionValue, Rules
 from engine.game.seats import Team
 from render.style import Say
 
@@ -31,7 +31,7 @@ def house_line(say: Say, rules: Rules, *, length_stated: bool = False) -> str | 
     return say("house-line", terms=" · ".join(terms)) if terms else None
 
 
-def unfitting_line(say: Say, rules: Rules, chosen: Mapping[str, int | None]) -> str | None:
+def unfitting_line(say: Say, rules: Rules, chosen: Mapping[str, OptionValue]) -> str | None:
     """Name the house rules that were chosen, and have no meaning in this rule set."""
     terms = [_term(say, name, value) for name, value in chosen.items() if name not in rules.options]
     return say("panel-unfitting", terms=" · ".join(terms)) if terms else None
@@ -42,7 +42,7 @@ def _house_terms(say: Say, rules: Rules, stated: Container[str] = ()) -> list[st
     return [_term(say, name, value) for name, value in differing if name not in stated]
 
 
-def _term(say: Say, name: str, value: int | None) -> str:
+def _term(say: Say, name: str, value: OptionValue) -> str:
     key = option_key(name) if value else "no-" + option_key(name)
     return say(f"terms-{key}", **{name: value or 0})
 

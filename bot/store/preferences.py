@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.languages import Language, language
 from bot.store.database import Database, Statement
-from engine.game.rules import RULE_SETS, Rules
+from engine.game.rules import RULE_SETS, OptionValue, Rules
 from engine.players import DEFAULT, Agreement, Level, Signal
 from render.style import Style
 
@@ -21,7 +21,7 @@ class ServerSettings(BaseModel, frozen=True):
     """None until it is chosen or first used. Till then it goes with the language."""
     results_channel: int | None = None
     rules: str = "classic"
-    house_rules: dict[str, bool | int | None] = {}
+    house_rules: dict[str, bool | OptionValue] = {}
     """The options that differ from that rule set's."""
     level: Level = Level.MEDIUM
     clock: int = 90

@@ -16,7 +16,8 @@ RATED_DEALS = 4
 def long_enough(rules: Rules) -> bool:
     if rules.deal_limit:
         return rules.deal_limit >= RATED_DEALS
-    return rules.target >= (RATED_AUCTION_TARGET if rules.variant in AUCTIONED else RATED_TARGET)
+    least = RATED_AUCTION_TARGET if rules.variant in AUCTIONED else RATED_TARGET
+    return rules.target >= least * rules.deal_worth
 
 
 def would_be_rated(lobby: TableState) -> bool:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.game.rules import OptionValue
 from engine.game.seats import Seat
 
 NOBODY = 0
@@ -126,7 +127,7 @@ class Gathering:
     """How often the teams have been drawn by lot."""
     as_drawn: bool = False
     """Nobody has come, gone or moved since the last draw."""
-    house_rules: Mapping[str, bool | int | None] = field(default_factory=dict)
+    house_rules: Mapping[str, bool | OptionValue] = field(default_factory=dict)
     """The options that the host chose, kept while they try other rule sets."""
     late: tuple[Seat, ...] = ()
     """Once it is dealt, those who were not around. They have longer for their first move."""

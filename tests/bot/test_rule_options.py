@@ -17,7 +17,7 @@ from bot.languages import CODES, language
 from bot.messages.ids import read_id, rules_argument
 from bot.messages.message import NoPictures, without_pictures
 from engine.arena.duplicate import Unplayable
-from engine.game.rules import CLASSIC, OPTIONS, RULE_SETS, Rules
+from engine.game.rules import CLASSIC, OPTIONS, RULE_SETS, Rules, Scoring
 from engine.game.seed import Seed
 from engine.records import UnreadableRecord, read_record, write_match
 from engine.records.audit import audit_match
@@ -33,8 +33,8 @@ each_option = pytest.mark.parametrize("name", OPTIONS)
 def changed(name):
     """Return a rule set that an option fits, and the same with that option changed."""
     usual = next(rules for rules in RULE_SETS.values() if name in rules.options)
-    limits = OPTIONS[name].limits
-    return usual, usual.with_options(**{name: limits[1] if limits else not usual.options[name]})
+    *_, value = OPTIONS[name].limits or OPTIONS[name].choices or [not usual.options[name]]
+    return usual, usual.with_options(**{name: value})
 
 
 def test_each_has_a_letter_of_its_own():
@@ -57,9 +57,12 @@ async def test_the_whole_command_is_within_discords_8000_characters(world):
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_the_longest_rules_fit_a_message_and_its_buttons(rules, code):
-    switches = [name for name in rules.options if not OPTIONS[name].limits]
-    for on, deals in product((False, True), (None, 24)):
-        chosen = rules.with_options(target=5000, deal_limit=deals, **dict.fromkeys(switches, on))
+    switches = [name for name, value in rules.options.items() if isinstance(value, bool)]
+    scorings = Scoring if "scoring" in rules.options else [None]
+    for on, deals, scoring in product((False, True), (None, 24), scorings):
+        chosen = rules.with_options(
+            target=5000, deal_limit=deals, scoring=scoring, **dict.fromkeys(switches, on)
+        )
         shown = rules_message(chosen, Style(language(code)))
         parts = without_pictures(shown, NoPictures.FORBIDDEN).parts
         assert sum(len(part) for part in parts if isinstance(part, str)) <= 4000
@@ -75,12 +78,28 @@ def test_a_thread_offer_carries_it(name):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "bridge", "classic-", "classic-d2", "classic-?1", "classic-t5"]
+    "text",
+    [
+        "",
+        "bridge",
+        "classic-",
+        "classic-d2",
+        "classic-?1",
+        "classic-t5",
+        "coinche-o3",
+        "classic-o1",
+    ],
 )
 def test_rules_that_no_button_carries_are_refused(text):
     with pytest.raises(Refusal) as caught:
         clicked_rules(text)
     assert caught.value.key == "refuse-unknown-button"
+
+
+def test_what_a_sent_button_carries_keeps_its_meaning():
+    assert clicked_rules("coinche-t1000-d1-u0-s1-r1-w1-c0-p0") == RULE_SETS["coinche"]
+    scorings = [clicked_rules(f"coinche-o{number}").scoring for number in range(3)]
+    assert scorings == ["both", "bid", "made"]
 
 
 @each_option
@@ -99,6 +118,7 @@ def test_a_download_carries_it_to_verify_and_analyse(name):
     assert read_record(line).rules == (usual if name == "target" else rules)
     (finding,) = audit_match([(1, json.dumps(json.loads(line) | {name: "x"}))]).findings
     expected = "a whole number" if OPTIONS[name].limits else "true or false"
+    expected = "one of both, bid, made" if name == "scoring" else expected
     assert describe(finding.error).startswith(f"{name}: expected {expected}")
 
 
@@ -120,7 +140,7 @@ def test_the_arena_has_its_flag(name, monkeypatch):
     monkeypatch.setattr(arena, "play_pair", play_pair)
     monkeypatch.setattr(arena.player_cache, "warm_up", lambda: None)
     key, value = name.replace("_", "-"), rules.options[name]
-    flag = f"--{key}={value}" if OPTIONS[name].limits else f"--{key}" if value else f"--no-{key}"
+    flag = f"--{key}" if value is True else f"--no-{key}" if value is False else f"--{key}={value}"
     CliRunner().invoke(app, ["arena", "easy", "easy", "--jobs=1", f"--rules={rules.name}", flag])
     assert played == [rules]
 

@@ -10,7 +10,7 @@ from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.house_rules import NEED_A_TARGET, ignored, option_key
 from bot.rule_parameters import RuleOptions, rule_parameters
-from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, OptionValue, Rules
 from engine.players import Level
 from render.style import Say
 
@@ -22,6 +22,8 @@ _NAMES = {option.letter: name for name, option in OPTIONS.items()}
 
 
 def _slash_type(option: Option) -> object:
+    if option.choices:
+        return Literal[*map(str, option.choices)] | None
     return (Range[int, *option.limits] if option.limits else bool) | None
 
 
@@ -61,10 +63,11 @@ def clicked_rules(argument: str) -> Rules:
         raise Refusal("refuse-unknown-button") from None
 
 
-def clicked_option(letter: str, number: int) -> tuple[str, int]:
+def clicked_option(letter: str, number: int) -> tuple[str, OptionValue]:
     """Return the name and value of an option, as a control carries it."""
     try:
         name = _NAMES[letter]
-        return name, number if OPTIONS[name].limits else {0: False, 1: True}[number]
+        values: dict[int, OptionValue] = dict(enumerate(OPTIONS[name].choices or (False, True)))
+        return name, number if OPTIONS[name].limits else values[number]
     except KeyError:
         raise Refusal("refuse-unknown-button") from None

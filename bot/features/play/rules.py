@@ -25,9 +25,8 @@ from engine.game.declarations import (
     RUN_POINTS,
     AnnouncementKind,
 )
-from engine.game.moves import BID_VALUES
-from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS
-from engine.game.rules import AUCTIONED, OPTIONS, Rules, Topic, VariantName
+from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS, TRICKS_MAJORITY
+from engine.game.rules import AUCTIONED, OPTIONS, Rules, Scoring, Topic, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.search import auction_system as system
 from render.style import Say, Style
@@ -37,7 +36,10 @@ if TYPE_CHECKING:
 
 routes = Routes()
 
-WORDED_IN_PLACE = ("clockwise", "forced_take", "trump_partner", "litige", "declarations")
+WORDED_IN_PLACE = (
+    *("clockwise", "forced_take", "high_bids", "trump_partner"),
+    *("litige", "scoring", "tricks_only", "declarations"),
+)
 """The options that change one of the fixed sentences. Each of the others adds a sentence."""
 _MOST_TABLES = 3
 
@@ -221,7 +223,7 @@ def _bidding(say: Say, rules: Rules) -> Iterator[str]:
     yield say("rules-pack")
     yield say("rules-clockwise" if rules.clockwise else "rules-anticlockwise")
     if rules.variant in AUCTIONED:
-        least, *_, most, capot = BID_VALUES
+        least, *_, most, capot = rules.bid_values
         yield say("rules-bids", least=least, most=most, capot=capot)
         yield say("rules-double", game=rules.variant)
         yield say("rules-auction-end", game=rules.variant)
@@ -272,19 +274,32 @@ def _turned_card_count(say: Say, rules: Rules) -> Iterator[str]:
 
 
 def _bid_count(say: Say, rules: Rules) -> Iterator[str]:
-    coinche = rules.variant is VariantName.COINCHE
-    flat = COINCHE_FLAT if coinche else DEAL_POINTS
-    _, doubled, redoubled = MULTIPLIERS[rules.variant]
-    yield say("rules-bid-made", game=rules.variant)
+    game, scoring = rules.variant, rules.scoring
+    if rules.tricks_only:
+        yield say("rules-bid-made-in-tricks", least=TRICKS_MAJORITY)
+    else:
+        yield say("rules-bid-made", game=game)
+    yield say("rules-made-count", scoring=scoring)
+    all_multiplied = game is VariantName.COINCHE and scoring is Scoring.BOTH
+    flat = COINCHE_FLAT if all_multiplied or scoring is Scoring.MADE else DEAL_POINTS
+    _, doubled, redoubled = MULTIPLIERS[game]
+    usual = "rules-coinche-count" if all_multiplied else "rules-contree-count"
     yield say(
-        "rules-coinche-count" if coinche else "rules-contree-count",
+        {Scoring.BID: "rules-bid-count", Scoring.MADE: "rules-points-count"}.get(scoring, usual),
+        game=game,
         flat=flat,
         doubled=doubled,
         redoubled=redoubled,
         declarations="on" if rules.declarations else "off",
     )
-    capot, instead = rules.capot_points, rules.capot_points - DEAL_POINTS + flat
-    yield say("rules-bid-capot", points=capot, flat=flat, instead=instead, game=rules.variant)
+    if scoring is Scoring.BID:
+        yield say("rules-bid-capot-unscored")
+    else:
+        capot, instead = rules.capot_points, rules.capot_points - DEAL_POINTS + flat
+        rounded = "on" if flat == COINCHE_FLAT else "off"
+        yield say(
+            "rules-bid-capot", points=capot, flat=flat, instead=instead, rounded=rounded, game=game
+        )
 
 
 def _declarations(say: Say, rules: Rules) -> Iterator[str]:
@@ -309,4 +324,5 @@ def _declarations(say: Say, rules: Rules) -> Iterator[str]:
         yield say("rules-sans-atout-fours", aces=aces, tens=tens, others=others)
     yield say("rules-strength")
     yield say("rules-everyone-declares" if rules.everyone_declares else "rules-best-team-declares")
-    yield say("rules-capot-takes" if rules.capot_takes_declarations else "rules-capot-leaves")
+    if rules.scoring is not Scoring.BID:
+        yield say("rules-capot-takes" if rules.capot_takes_declarations else "rules-capot-leaves")

@@ -14,7 +14,7 @@ from bot.features.play.rules import explain, read_rules, save_button
 from bot.features.routes import Routes
 from bot.house_rules import chosen, differences, in_force, option_key
 from bot.messages.cards import rows_of
-from bot.messages.ids import CHOSEN, rules_argument
+from bot.messages.ids import CHOSEN, option_number, rules_argument
 from bot.messages.message import (
     Button,
     Form,
@@ -33,7 +33,7 @@ from bot.messages.terms import house_line, main_terms, unfitting_line
 from bot.runtime.table import Table
 from bot.table import lobby
 from bot.table.state import TableState
-from engine.game.rules import OPTIONS, RULE_SETS, Rules
+from engine.game.rules import OPTIONS, RULE_SETS, OptionValue, Rules, Scoring
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ def panel_message(
     say: Say,
     table_id: int,
     rules: Rules,
-    chosen: Mapping[str, int | None],
+    chosen: Mapping[str, OptionValue],
     notice: str | None,
     save: Button | None,
     *,
@@ -174,6 +174,7 @@ def panel_message(
             notice and f"⚠️ {notice}",
             " · ".join(main_terms(say, rules)),
             house_line(say, rules, length_stated=True),
+            _scoring_line(say, rules) if editable else None,
             unfitting_line(say, rules, chosen) if editable else None,
             small(say("panel-how")) if editable else None,
         ),
@@ -196,10 +197,50 @@ def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
         for name in RULE_SETS
     )
     yield Menu(say("panel-rule-set"), choose_rule_set.id(table_id, CHOSEN), tuple(rule_sets))
+    if "scoring" in rules.options:
+        yield _scorings(say, table_id, rules)
     yield _targets(say, table_id, rules)
-    yield row(Button(say("button-other-target"), ask_target.id(table_id)))
+    other, suggested = Button(say("button-other-target"), ask_target.id(table_id)), None
+    if target := _suggested_target(rules):
+        label = say("button-suggested-target", target=target)
+        suggested = Button(label, _id(table_id, "target", target), Tone.GO)
+    yield row(other, suggested)
     yield _deals(say, table_id, rules)
     yield from _switches(say, table_id, rules)
+
+
+def _scorings(say: Say, table_id: int, rules: Rules) -> Menu:
+    scorings = (
+        MenuOption(
+            say(f"choice-{one}"),
+            str(option_number("scoring", one)),
+            say(f"panel-about-{one}"),
+            one is rules.scoring,
+        )
+        for one in Scoring
+    )
+    return Menu(say("option-scoring-in-start"), _id(table_id, "scoring"), tuple(scorings))
+
+
+def _scoring_line(say: Say, rules: Rules) -> str | None:
+    """Say what a scoring other than the usual one does to the length of a match."""
+    if rules.scoring is Scoring.BOTH or rules.deal_limit:
+        return None
+    return say("panel-deal-worth", scoring=rules.scoring, target=_suited_target(rules))
+
+
+def _suited_target(rules: Rules) -> int:
+    """Return the first of the menu's targets that takes as many deals as the rule set's own."""
+    least = RULE_SETS[rules.name].target * rules.deal_worth
+    return min(one for one in _USUAL_TARGETS if one >= least)
+
+
+def _suggested_target(rules: Rules) -> int | None:
+    """Return the target that suits the scoring, while the table has one that suits another."""
+    if "scoring" not in rules.options or rules.deal_limit:
+        return None
+    others = (replace(rules, scoring=one) for one in Scoring if one is not rules.scoring)
+    return _suited_target(rules) if rules.target in map(_suited_target, others) else None
 
 
 def _targets(say: Say, table_id: int, rules: Rules) -> Menu:
@@ -227,7 +268,7 @@ def _switches(say: Say, table_id: int, rules: Rules) -> list[Row]:
             Tone.MAIN if on else Tone.QUIET,
         )
         for name, on in in_force(rules).items()
-        if not OPTIONS[name].limits
+        if not (OPTIONS[name].limits or OPTIONS[name].choices)
     ]
     return rows_of(_SWITCHES_PER_ROW, buttons)
 

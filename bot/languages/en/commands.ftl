@@ -182,9 +182,21 @@ option-trump-partner-in-watch = { option-trump-partner-in-start }
 option-litige = litige
 option-litige-in-start = With a turned card: level totals hold the takers’ points over
 option-litige-in-watch = { option-litige-in-start }
+option-scoring = scoring
+option-scoring-in-start = Contrée and coinche: what a deal scores
+option-scoring-in-watch = { option-scoring-in-start }
+option-tricks-only = tricks-only
+option-tricks-only-in-start = Belote and declarations don’t help to make a bid
+option-tricks-only-in-watch = { option-tricks-only-in-start }
+option-high-bids = high-bids
+option-high-bids-in-start = Allow bids of 170 to 240
+option-high-bids-in-watch = { option-high-bids-in-start }
 
 choice-contree = Contrée
 choice-coinche = Coinche
+choice-both = Points made and bid
+choice-bid = Points bid
+choice-made = Points made
 
 ## A player's own pace
 

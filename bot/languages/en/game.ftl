@@ -212,6 +212,7 @@ breach-must-take = Everyone else has passed twice: as the dealer, you must take.
 breach-no-auction = This table doesn’t bid values: take or pass.
 breach-value-expected = A bid needs a value as well as trumps.
 breach-bid-too-low = You must bid higher than the last bid.
+breach-bid-too-high = At this table, only a capot can be bid over 160.
 breach-bid-after-double = The bid has been doubled: nobody can bid higher now.
 breach-suits-only = This table plays without no trumps and all trumps: bid in a suit.
 breach-nothing-to-double = You can only double the opponents’ bid, and only once.
@@ -233,6 +234,7 @@ count-belotes = { $points } for { $belotes } belotes
 count-belotes-taken = { $points } for { $belotes } belotes taken
 calls-of = { $name }’s { $number } { $call }s
 count-item-flat = { $points } for the whole deal
+count-item-unscored = { $points } not scored
 count-item-bid = { $points } for the bid
 count-item-multiplier =
     { $points } for the { $times ->
@@ -276,6 +278,16 @@ terms-trump-partner = must trump over partner
 terms-no-trump-partner = no need to trump over partner
 terms-litige = with litige
 terms-no-litige = no litige
+terms-scoring =
+    { $scoring ->
+        [bid] only the bid scores
+        [made] only points made score
+       *[both] points made and the bid score
+    }
+terms-tricks-only = tricks alone make the bid
+terms-no-tricks-only = belote and declarations help to make the bid
+terms-high-bids = bids up to 240
+terms-no-high-bids = bids up to 160
 
 house-line = House rules: **{ $terms }**
 

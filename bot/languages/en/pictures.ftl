@@ -116,6 +116,7 @@ picture-why-trick-lost = A capot needs all eight tricks
 picture-item-tricks = Tricks
 picture-item-declarations = Declarations
 picture-item-flat = Whole deal
+picture-item-unscored = Not scored
 picture-item-bid = Bid
 picture-item-multiplier =
     { $game ->

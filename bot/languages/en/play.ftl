@@ -249,6 +249,7 @@ button-read-rules = Read the rules
 button-reset-rules = No house rules
 button-save-rules = Save as the server’s default
 button-other-target = Another target…
+button-suggested-target = Play to { $target }
 
 panel-title = This table’s rules
 panel-how = Each change shows in the lobby at once. Deal when you are ready.
@@ -258,6 +259,14 @@ panel-about-federation = Classic, with litige, to 1000
 panel-about-casual = Clockwise, and the takers need 82
 panel-about-contree = Bid for the contract, from 80 to capot
 panel-about-coinche = Bid, with declarations, no trumps and all trumps
+panel-about-both = Score what you win in play, plus the bid
+panel-about-bid = The deal’s winners score just the bid
+panel-about-made = Score what you win in play, not the bid
+panel-deal-worth =
+    { $scoring ->
+        [bid] The deal’s winners score just the bid, about a third
+       *[made] The bid isn’t added, so a deal scores about two thirds
+    } of the usual: a target of { $target } suits.
 panel-target = Play to { $target } points
 panel-no-target = Play to a target instead…
 panel-target-title = The target
@@ -280,6 +289,8 @@ switch-trick-to-win = No win if capot
 switch-clockwise = Clockwise
 switch-trump-partner = Trump partner
 switch-litige = Litige
+switch-tricks-only = Tricks only
+switch-high-bids = Bids up to 240
 refuse-target-not-a-number = The target must be a whole number of points, such as 1200.
 
 ## Next deal, and All mine
@@ -326,7 +337,23 @@ rules-bid-made =
     The takers succeed with a total of at least their bid{ $game ->
         [coinche] , and higher than the defenders’
        *[contree] {""}
-    }. Each team then scores its total, and the takers add the bid.
+    }.
+rules-bid-made-in-tricks = The takers succeed if their tricks alone, with the last trick’s ten, reach their bid and { $least }.
+rules-made-count =
+    { $scoring ->
+        [bid] They then score only the bid: belote and declarations score nothing.
+        [made] Each team then scores its total, without the bid.
+       *[both] Each team then scores its total, and the takers add the bid.
+    }
+rules-bid-count = If they fail (dedans), the defenders score the bid. It counts × { $doubled } doubled and × { $redoubled } redoubled. The deal’s losers always score 0.
+rules-points-count =
+    If they fail (dedans) or are doubled, the deal’s winners score { $flat } (× { $doubled } doubled, × { $redoubled } redoubled){ $declarations ->
+        [on] {" "}+ the declarations
+       *[off] {""}
+    } + { $game ->
+        [coinche] their belote. The others keep only their belote
+       *[contree] any belote. The others score 0
+    }.
 rules-contree-count =
     If they fail (dedans) or are doubled, the deal’s winners score { $flat } + the bid (× { $doubled } doubled, × { $redoubled } redoubled){ $declarations ->
         [on] {" "}+ the declarations
@@ -338,10 +365,11 @@ rules-coinche-count =
        *[off] {""}
     } + their belote, all × { $doubled } if doubled or × { $redoubled } if redoubled. The others keep only their belote.
 rules-bid-capot =
-    Takers with every trick (capot) always succeed, and count { $game ->
-        [coinche] { $points } (if doubled, { $instead } in place of { $flat })
-       *[contree] { $points } in place of { $flat }
+    Takers with every trick (capot) always succeed, and count { $rounded ->
+        [on] { $points } (if doubled, { $instead } in place of { $flat })
+       *[off] { $points } in place of { $flat }
     }. With no trick, they always fail.
+rules-bid-capot-unscored = Takers with every trick (capot) always succeed, but score no more than they bid. With no trick, they always fail.
 
 ## Lobbies
 

@@ -182,9 +182,21 @@ option-trump-partner-in-watch = { option-trump-partner-in-start }
 option-litige = litige
 option-litige-in-start = Belote à la retourne : à égalité, les points des preneurs sont remis en jeu
 option-litige-in-watch = { option-litige-in-start }
+option-scoring = marque
+option-scoring-in-start = Contrée et coinche : ce que l’on marque
+option-scoring-in-watch = { option-scoring-in-start }
+option-tricks-only = plis-seuls
+option-tricks-only-in-start = Belote et annonces n’aident pas à faire le contrat
+option-tricks-only-in-watch = { option-tricks-only-in-start }
+option-high-bids = enchères-hautes
+option-high-bids-in-start = Permettre d’enchérir de 170 à 240
+option-high-bids-in-watch = { option-high-bids-in-start }
 
 choice-contree = Contrée
 choice-coinche = Coinche
+choice-both = Points faits et annoncés
+choice-bid = Points annoncés
+choice-made = Points faits
 
 ## Le rythme d’un joueur
 

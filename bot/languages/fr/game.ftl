@@ -253,6 +253,7 @@ breach-must-take = Les autres ont passé deux fois : le donneur doit prendre.
 breach-no-auction = À cette table, on ne joue pas aux enchères : prends ou passe.
 breach-value-expected = Une enchère, c’est une valeur et un atout.
 breach-bid-too-low = Tu dois monter sur la dernière enchère.
+breach-bid-too-high = À cette table, seul le capot se demande au-delà de 160.
 breach-bid-after-double = L’enchère est { $game ->
         [coinche] coinchée
        *[contree] contrée
@@ -290,6 +291,7 @@ calls-of =
        *[other] de { $name }
     }
 count-item-flat = { $points } pour toute la donne
+count-item-unscored = { $points } non marqués
 count-item-bid = { $points } de contrat
 count-item-multiplier =
     { $points } de { $times ->
@@ -333,6 +335,16 @@ terms-trump-partner = on coupe même son partenaire
 terms-no-trump-partner = pas obligé de couper son partenaire
 terms-litige = avec litige
 terms-no-litige = sans litige
+terms-scoring =
+    { $scoring ->
+        [bid] points annoncés
+        [made] points faits
+       *[both] points faits et annoncés
+    }
+terms-tricks-only = seuls les plis font le contrat
+terms-no-tricks-only = belote et annonces aident à faire le contrat
+terms-high-bids = enchères jusqu’à 240
+terms-no-high-bids = enchères jusqu’à 160
 
 house-line = Règles maison : **{ $terms }**
 

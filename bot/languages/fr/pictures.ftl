@@ -116,6 +116,7 @@ picture-why-trick-lost = Il fallait les huit plis
 picture-item-tricks = Plis
 picture-item-declarations = Annonces
 picture-item-flat = Toute la donne
+picture-item-unscored = Non marqué
 picture-item-bid = Contrat
 picture-item-multiplier =
     { $game ->

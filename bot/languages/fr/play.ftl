@@ -272,6 +272,7 @@ button-read-rules = Lire les règles
 button-reset-rules = Sans règles maison
 button-save-rules = En faire les règles du serveur
 button-other-target = Autre objectif…
+button-suggested-target = Jouer en { $target }
 
 panel-title = Les règles de cette table
 panel-how = Chaque changement s’affiche aussitôt sur la table. Il ne reste qu’à distribuer.
@@ -281,6 +282,14 @@ panel-about-federation = La classique, avec litige, en 1000
 panel-about-casual = Sens horaire, et 82 points à faire
 panel-about-contree = Aux enchères, de 80 au capot
 panel-about-coinche = Aux enchères, avec annonces, sans atout et tout atout
+panel-about-both = On marque ses points, plus le contrat
+panel-about-bid = Les gagnants ne marquent que le contrat
+panel-about-made = On marque ses points, sans le contrat
+panel-deal-worth =
+    { $scoring ->
+        [bid] Seul le contrat se marque, et une donne rapporte environ trois fois moins
+       *[made] Le contrat ne se marque pas, et une donne rapporte environ un tiers de moins
+    } : objectif conseillé, { $target }.
 panel-target = Partie en { $target } points
 panel-no-target = Jouer plutôt aux points…
 panel-target-title = L’objectif
@@ -303,6 +312,8 @@ switch-trick-to-win = Pli pour gagner
 switch-clockwise = Sens horaire
 switch-trump-partner = Couper partenaire
 switch-litige = Litige
+switch-tricks-only = Plis seuls
+switch-high-bids = Jusqu’à 240
 refuse-target-not-a-number = L’objectif doit être un nombre entier de points, comme 1200.
 
 ## Donne suivante, et Tout à moi
@@ -354,7 +365,30 @@ rules-bid-made =
     Les preneurs réussissent si leur total atteint le contrat{ $game ->
         [coinche] {" "}et dépasse celui de la défense
        *[contree] {""}
-    }. Chaque équipe marque son total, et les preneurs y ajoutent le contrat.
+    }.
+rules-bid-made-in-tricks = Les preneurs réussissent si leurs plis seuls, avec le der, atteignent le contrat et { $least }.
+rules-made-count =
+    { $scoring ->
+        [bid] Ils ne marquent que le contrat : ni la belote ni les annonces.
+        [made] Chaque équipe marque son total, sans le contrat.
+       *[both] Chaque équipe marque son total, et les preneurs y ajoutent le contrat.
+    }
+rules-bid-count =
+    En cas de chute, c’est la défense qui marque le contrat. Il compte { $game ->
+        [coinche] × { $doubled } coinché, × { $redoubled } surcoinché
+       *[contree] × { $doubled } contré, × { $redoubled } surcontré
+    }. Les perdants de la donne marquent toujours 0.
+rules-points-count =
+    En cas de chute ou de { $game ->
+        [coinche] coinche, les gagnants marquent { $flat } (× { $doubled } coinché, × { $redoubled } surcoinché)
+       *[contree] contre, les gagnants marquent { $flat } (× { $doubled } contré, × { $redoubled } surcontré)
+    }{ $declarations ->
+        [on] {" "}+ les annonces
+       *[off] {""}
+    } + { $game ->
+        [coinche] leur belote. Les autres gardent leur belote
+       *[contree] toute belote. Les autres marquent 0
+    }.
 rules-contree-count =
     En cas de chute ou de contre, les gagnants marquent { $flat } + le contrat (× { $doubled } contré, × { $redoubled } surcontré){ $declarations ->
         [on] {" "}+ les annonces
@@ -366,10 +400,14 @@ rules-coinche-count =
        *[off] {""}
     } + leur belote, le tout × { $doubled } si coinché, × { $redoubled } si surcoinché. Les autres gardent leur belote.
 rules-bid-capot =
-    Avec les huit plis (capot), les preneurs réussissent toujours et comptent { $game ->
-        [coinche] { $points } (si coinché, { $instead } au lieu de { $flat })
-       *[contree] { $points } au lieu de { $flat }
+    Avec les huit plis (capot), les preneurs réussissent toujours et comptent { $rounded ->
+        [on] { $points } (si { $game ->
+            [coinche] coinché
+           *[contree] contré
+        }, { $instead } au lieu de { $flat })
+       *[off] { $points } au lieu de { $flat }
     }. Sans aucun pli, ils chutent toujours.
+rules-bid-capot-unscored = Avec les huit plis (capot), les preneurs réussissent toujours, sans marquer plus que leur contrat. Sans aucun pli, ils chutent toujours.
 
 ## Lobbies
 

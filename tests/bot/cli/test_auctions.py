@@ -32,7 +32,11 @@ def record(bids, rules="contree", **options):
     ("line", "error"),
     [
         (record("85H"), "move 1, '85H', is not a bid; write a value (80 to 160"),
-        (record("80 H 170 S"), "move 2, '170 S', is not a bid"),
+        (record("80 H 170 S"), "170 to 240 may be bid only with high_bids"),
+        (record("260 S", high_bids=True), "move 1, '260 S', is not a bid"),
+        (record("", scoring="faits"), "scoring: expected one of both, bid, made, not 'faits'"),
+        (record("", scoring=True), "scoring: expected one of both, bid, made, not true"),
+        (record("", "classic", scoring="bid"), "scoring: not an option of classic"),
         (record("90 pass"), "move 1, '90', is not a bid"),
         (record("H"), "needs a value as well as trumps, as in 80H"),
         (record("90H 90S"), "East must bid a higher value than the last bid, 90H"),

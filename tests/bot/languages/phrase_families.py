@@ -27,7 +27,7 @@ from engine.coaching.readings import Deed
 from engine.game.cards import Rank, Suit, Trumps
 from engine.game.declarations import AnnouncementKind
 from engine.game.moves import Breach, Double
-from engine.game.rules import OPTIONS, RULE_SETS
+from engine.game.rules import OPTIONS, RULE_SETS, Scoring
 from engine.game.scoring import Outcome, Source
 from engine.game.seats import Seat, Team
 from engine.game.trick import Duty
@@ -46,7 +46,7 @@ def but(members, *left_out):
 COURTS = [rank for rank in Rank if rank > Rank.TEN]
 PLAYED = but(Outcome, Outcome.PASSED)
 OPTION_KEYS = {name.replace("_", "-"): option for name, option in OPTIONS.items()}
-SWITCHES = [key for key, option in OPTION_KEYS.items() if not option.limits]
+SWITCHES = [key for key, option in OPTION_KEYS.items() if not (option.limits or option.choices)]
 OPTION_STATES = [*OPTION_KEYS, *(f"no-{key}" for key in SWITCHES)]
 WAYS = ["out", "back"]
 QUESTIONS = [step for step, position in POSITIONS.items() if position.answer]
@@ -67,6 +67,7 @@ FAMILIES = {
     "choice-{}": [
         *but(Level, Level.PARTNER),
         *RULE_SETS,
+        *Scoring,
         *Period,
         *CODES,
         *get_args(OwnPace),
@@ -133,12 +134,12 @@ FAMILIES = {
     "rating-{}": Reduction,
     "reason-{}": CLAIM_NAMES,
     "refuse-download-{}": but(NoPictures, NoPictures.CHOSEN),
-    "refuse-{}": but(OPTION_KEYS, *SWITCHES),
+    "refuse-{}": [key for key, option in OPTION_KEYS.items() if option.limits],
     "remark-{}": Phrase,
     "rules-{}": [*but(OPTION_KEYS, *map(option_key, WORDED_IN_PLACE)), "no-undertrump"],
     "terms-{}": OPTION_STATES,
     "switch-{}": SWITCHES,
-    "panel-about-{}": RULE_SETS,
+    "panel-about-{}": [*RULE_SETS, *Scoring],
     "say-{}": AnnouncementKind,
     "seat-{}": Seat,
     "suit-{}": Suit,

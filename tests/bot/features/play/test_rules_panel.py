@@ -45,6 +45,37 @@ async def test_the_host_sets_the_rules_and_they_outlast_a_restart(world):
     assert ben.last.labels == reading
 
 
+async def test_a_scoring_is_picked_by_name_with_a_target_to_suit_and_can_be_the_servers(world):
+    ada = await world.person("Ada", moderator=True)
+    await ada.slash("start", rules="contree", **{"high-bids": True})
+    panel = await open_panel(world, ada)
+    assert not any(label.startswith("Play to") for label in panel.labels)
+
+    for number, target in (("2", 701), ("0", 1000), ("1", 501)):
+        await pick(ada, panel, "rule:1:o", number)
+        await ada.press(panel, f"Play to {target}")
+        assert f"Contrée · to {target}" in world.table.text
+        assert not any(label.startswith("Play to") for label in panel.labels)
+    assert "a target of 501 suits" in panel.text
+    await ada.press(panel, "✗ Tricks only")
+    await pick(ada, panel, "rule-set:1", "classic")
+    assert "go back: bids up to 240 · only the bid scores" in panel.text
+    await ada.forge(panel, "belote:rule:1:o:2.")
+    assert "**scoring** has no meaning with the **Classic** rules" in panel.text
+    await world.restart()
+    await pick(ada, panel, "rule-set:1", "contree")
+    await ada.press(panel, "Save as the server’s default")
+    await ada.slash("stop")
+    await world.restart()
+
+    await ada.slash("start")
+    terms = "bids up to 240 · only the bid scores · tricks alone make the bid"
+    assert f"House rules: **{terms}**" in world.table.text and "to 501" in world.table.text
+    await ada.slash("stop")
+    await ada.slash("start", scoring="made")
+    assert "only points made score" in world.table.text
+
+
 async def test_any_target_can_be_typed(world):
     [ada] = await world.seat(1, deals=4)
     panel = await open_panel(world, ada)

@@ -257,6 +257,9 @@ def test_a_match_is_long_enough_to_be_rated_by_its_deals_or_else_its_target():
     assert long_enough(CLASSIC.with_options(deal_limit=4, target=101))
     assert not long_enough(COINCHE.with_options(deal_limit=3))
     assert not long_enough(COINCHE.with_options(target=999))
+    for scoring, least in (("bid", 334), ("made", 667)):
+        assert long_enough(COINCHE.with_options(scoring=scoring, target=least))
+        assert not long_enough(COINCHE.with_options(scoring=scoring, target=least - 1))
 
 
 def test_every_belote_of_a_tout_atout_counts():
