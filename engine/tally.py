@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from engine.game.declarations import Announcement, AnnouncementKind
 from engine.game.moves import CAPOT_BID
-from engine.game.open_auction import MULTIPLIERS
-from engine.game.rules import Rules, VariantName
+from engine.game.open_auction import MULTIPLIERS, TRICKS_MAJORITY
+from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import LAST_TRICK_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line, Sheet
@@ -21,11 +21,13 @@ _TRICKS = (Source.CARDS, Source.LAST_TRICK, Source.DEDANS, Source.TRICKS_TAKEN, 
 @dataclass(frozen=True, slots=True)
 class Tally:
     won: tuple[Item, ...]
-    """What was won in the play. It adds up to the totals that the contract is judged on."""
+    """What was won in the play. It adds up to the teams' totals."""
     settled: tuple[Item, ...]
     """What the outcome then added, took away or moved."""
     flat: bool = False
-    """A bid failed or was doubled, so the score is counted afresh: `settled` is all of it."""
+    """A bid failed, was doubled or scores alone, so `settled` is all of the score."""
+    judged: tuple[Item, ...] = ()
+    """The part of `won` that the contract is judged on."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -49,9 +51,12 @@ def tally(rules: Rules, line: Line) -> Tally:
     flat = bool(
         count.contract.value and (count.contract.doubling or count.outcome is Outcome.DEDANS)
     )
-    if flat:
+    if rules.scoring is Scoring.BID:
+        flat, settled = True, [item for item in settled if item.source is not Source.UNSCORED]
+    elif flat:
         settled = list(_as_flat_score(count, [*won, *settled]))
-    return Tally(won, tuple(item for item in settled if item.points != Points()), flat)
+    judged = tuple(item for item in won if item.source in _TRICKS or not rules.tricks_only)
+    return Tally(won, tuple(item for item in settled if item.points != Points()), flat, judged)
 
 
 def _as_flat_score(count: Count, items: list[Item]) -> Iterator[Item]:
@@ -82,9 +87,24 @@ def _won(count: Count) -> Iterator[Item]:
 
 
 def multiplier(rules: Rules, count: Count) -> int:
-    """Return what a double or a redouble multiplies by: the bid at contrée, and all at coinche."""
+    """Return what a double or a redouble multiplies by."""
     doubling = count.contract.doubling if count.contract else 0
     return MULTIPLIERS[rules.variant][doubling] if doubling else 1
+
+
+class Multiplied(StrEnum):
+    """The part of the winners' score that a double or a redouble multiplies."""
+
+    ALL = "all"
+    BID = "bid"
+    TRICKS = "tricks"
+
+
+def multiplied(rules: Rules) -> Multiplied:
+    if rules.scoring is Scoring.MADE:
+        return Multiplied.TRICKS
+    everything = rules.scoring is Scoring.BOTH and rules.variant is VariantName.COINCHE
+    return Multiplied.ALL if everything else Multiplied.BID
 
 
 class Ground(StrEnum):
@@ -104,6 +124,11 @@ class Ground(StrEnum):
     """The takers have their bid and more than the defenders, where both are needed."""
     BID_NOT_AHEAD = "bid-not-ahead"
     BID_SHORT = "bid-short"
+    TRICKS_REACHED = "tricks-reached"
+    """This and the next two are for `tricks_only`."""
+    TRICKS_SHORT = "tricks-short"
+    TRICKS_MINORITY = "tricks-minority"
+    """The takers' tricks reach their bid of 80, but not 82."""
     ALL_TRICKS = "all-tricks"
     """It makes any bid, and no trick makes none, whatever the totals."""
     NO_TRICK = "no-trick"
@@ -115,19 +140,24 @@ class Verdict(NamedTuple):
     ground: Ground
     takers: int
     defenders: int
-    """These two are the teams' totals."""
+    """These two are the teams' totals or, under `tricks_only`, their trick points."""
     needed: int
-    """The least total that makes the contract or, where it was bid for, the bid."""
+    """The least total that makes the contract or, where it was bid for, the bid.
+
+    Under `tricks_only` it is 82 for a bid of 80.
+    """
 
 
 def verdict(rules: Rules, count: Count) -> Verdict:
     """Say what decided a deal that was played."""
     assert count.contract
     team = count.contract.taker.team
-    takers, defenders = count.totals[team], count.totals[team.other]
+    judged = count.trick_points if rules.tricks_only else count.totals
+    takers, defenders = judged[team], judged[team.other]
     made = count.outcome is Outcome.MADE
     if bid := count.contract.value:
-        return Verdict(_bid_ground(rules, count, bid, takers), takers, defenders, bid)
+        needed = max(bid, TRICKS_MAJORITY) if rules.tricks_only else bid
+        return Verdict(_bid_ground(rules, count, bid, takers), takers, defenders, needed)
     if count.capot:
         ground = Ground.CAPOT
     elif count.outcome is Outcome.LITIGE:
@@ -148,6 +178,10 @@ def _bid_ground(rules: Rules, count: Count, bid: int, takers: int) -> Ground:
         return Ground.ALL_TRICKS if made else Ground.NO_TRICK
     if bid == CAPOT_BID:
         return Ground.TRICK_LOST
+    if rules.tricks_only and made:
+        return Ground.TRICKS_REACHED
+    if rules.tricks_only:
+        return Ground.TRICKS_SHORT if takers < bid else Ground.TRICKS_MINORITY
     if made:
         return Ground.BID_AHEAD if rules.variant is VariantName.COINCHE else Ground.BID_REACHED
     return Ground.BID_SHORT if takers < bid else Ground.BID_NOT_AHEAD

@@ -7,11 +7,12 @@ from bot.messages.declarations import declarations_of
 from bot.messages.message import lines, small
 from bot.messages.names import Names
 from engine.game.declarations import AnnouncementKind
-from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source
+from engine.game.rules import Scoring
+from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Team
 from engine.game.sheet import Line, Sheet
 from engine.game.view import View
-from engine.tally import Tally, multiplier, tally, teams_at_target, verdict
+from engine.tally import Tally, multiplied, multiplier, tally, teams_at_target, verdict
 from render.presentation import shown_number
 
 
@@ -110,8 +111,10 @@ def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
     count = line.deal
     if items.flat and count.contract and not count.capot:
         team = count.contract.taker.team
-        won = _terms(names, count, items.won, team)
-        yield names.say("count-takers-had", items=won, total=count.totals[team])
+        won = _terms(names, count, items.judged, team)
+        yield names.say("count-takers-had", items=won, total=total(items.judged)[team])
+    if (scoring := names.table.rules.scoring) is not Scoring.BOTH:
+        yield names.say("count-scoring", scoring=scoring)
     if moved := _changing_sides(names, count, items):
         yield moved
     if count.held:
@@ -155,6 +158,7 @@ def _term(names: Names, count: Count, item: Item, team: Team) -> str:
         call=names.say(f"call-{item.declarations[0].kind}") if item.declarations else "",
         belotes=abs(points) // BELOTE_POINTS,
         game=rules.variant,
+        what=multiplied(rules),
         times=times,
         multiplied=points // max(1, times - 1),
     )

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.game.auction import Contract
-from engine.game.rules import AUCTIONED
+from engine.game.rules import AUCTIONED, Scoring
 from engine.game.scoring import BELOTE_POINTS, Count, Item, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Line
-from engine.tally import Ground, multiplier, tally, teams_at_target, verdict
+from engine.tally import Ground, multiplied, multiplier, tally, teams_at_target, verdict
 from render.art import icons
 from render.art.icons import trumps_token
 from render.drawing.cache import sprites
@@ -212,7 +212,7 @@ def _takers_total(scene: Scene) -> str:
     if not (items.flat and contract) or line.deal.capot:
         return ""
     parts = Counter[Source]()
-    for item in items.won:
+    for item in items.judged:
         parts[item.source] += item.points[contract.taker.team]
     told = (
         word(f"picture-part-{source}", points=points).replace(" ", "\u00a0")
@@ -225,6 +225,8 @@ def _count_rows(scene: Scene, line: Line, max_rows: int) -> list[_CountRow]:
     """List the items, merging the lesser ones while there are more rows than can be read."""
     word, rules = scene.style.word, scene.view.rules
     items, notes = tally(rules, line), []
+    if rules.scoring is not Scoring.BOTH:
+        notes.append(_CountRow(word("picture-scoring", scoring=rules.scoring), Points(), note=True))
     if waiting := teams_at_target(rules, scene.view.sheet):
         why = word("picture-level-no-win" if waiting[1:] else "picture-no-trick-no-win")
         notes.append(_CountRow(why, Points(), note=True))
@@ -254,7 +256,7 @@ def _item_rows(
         key = f"picture-{item.declarations[0].kind}" if declared else f"picture-item-{item.source}"
         alike.setdefault(merged.get(item.source, key), []).append(item)
     for key, same in alike.items():
-        label = word(key, game=rules.variant, times=multiplier(rules, count))
+        label = word(key, what=multiplied(rules), times=multiplier(rules, count))
         points, source = total(same), same[0].source
         number = (points.ns + points.ew) // BELOTE_POINTS if source is Source.BELOTE else len(same)
         if number > 1 and source not in merged:

@@ -1,16 +1,31 @@
 """Counts of every kind, which random play would take too long to come upon."""
 
+import json
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from engine.game.auction import Contract
 from engine.game.cards import PACK, Suit, Trumps
 from engine.game.declarations import counted_declarations
-from engine.game.moves import BID_VALUES
 from engine.game.rules import AUCTIONED
-from engine.game.seats import Seat
+from engine.game.seats import Points, Seat
 from engine.game.trick import Play, Trick
 from engine.game.variants import count_deal
+from engine.records import read_record
+
+CASES = Path(__file__).parent / "cases" / "counts.jsonl"
+
+
+@cache
+def corners():
+    """Return each played case of the other ways to score by its name: rules, count and score."""
+    found = {}
+    for line in CASES.read_text("utf-8").splitlines():
+        case, deal = json.loads(line), read_record(line).replay()
+        if deal.count:
+            found[case["name"]] = deal.rules, deal.count, Points(*case["expect"]["score"].values())
+    return found
 
 
 def random_count(rules, random):
@@ -29,7 +44,10 @@ def random_count(rules, random):
     hands = {seat: pack[place::4] for place, seat in enumerate(seats)}
     contract = Contract(random.choice(seats), trumps)
     if rules.variant in AUCTIONED:
-        value, doubling = random.choice((80, 80, 80, *BID_VALUES)), random.choice((0, 0, 1, 2))
+        value, doubling = (
+            random.choice((80, 80, 80, *rules.bid_values)),
+            random.choice((0, 0, 1, 2)),
+        )
         contract = contract._replace(value=value, doubling=doubling)
     belotes = [seat for _ in trumps.suits if (seat := random.choice([None, None, *seats]))]
     return count_deal(rules, contract, tricks, belotes, counted_declarations(rules, hands, trumps))

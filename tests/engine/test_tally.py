@@ -8,7 +8,7 @@ from engine.game.scoring import Count, Outcome, Source, total
 from engine.game.seats import Points, Team
 from engine.game.sheet import Sheet
 from engine.tally import Ground, tally, verdict
-from tests.engine.counts import find_count, random_count
+from tests.engine.counts import corners, find_count, random_count
 
 ALWAYS = {"cards", "last-trick", "belote", "declaration", "dedans", "capot", "declarations-taken"}
 BID = ALWAYS - {"dedans"} | {"flat", "bid", "multiplier"}
@@ -72,6 +72,32 @@ def test_a_failed_bid_is_counted_afresh_with_nothing_taken_away(rules, items):
     rules = rules.with_options(declarations=False)
     told = tally(rules, Sheet((find_count(rules, wanted),)).lines[0]).items
     assert {item.source: (item.points.ns, item.points.ew) for item in told} == items
+
+
+@pytest.mark.parametrize("name", corners())
+def test_each_other_way_to_score_is_itemised_with_nothing_unexplained(name):
+    rules, count, score = corners()[name]
+    items, told = tally(rules, Sheet((count,)).lines[0]), verdict(rules, count)
+    sources = {item.source for item in items.items}
+    assert total(items.items) == score
+    assert not sources & {Source.OLD_RULES, Source.UNSCORED}
+    assert (Source.BID in sources) == (rules.scoring != "made")
+    assert rules.scoring != "bid" or sources <= {Source.BID, Source.MULTIPLIER}
+    assert total(items.judged)[count.contract.taker.team] == told.takers
+
+
+@pytest.mark.parametrize("rules", [CONTREE, COINCHE], ids=lambda rules: rules.name)
+def test_under_tricks_only_the_verdict_gives_the_tricks_and_what_they_had_to_reach(rules):
+    rules, random, grounds = rules.with_options(tricks_only=True), Random(1), set()
+    for count in (random_count(rules, random) for _ in range(1500)):
+        told = verdict(rules, count)
+        if told.ground.startswith("tricks"):
+            grounds.add(told.ground)
+            assert told.takers + told.defenders == 162
+            made = count.outcome is Outcome.MADE
+            assert (told.takers >= told.needed) == (told.ground == "tricks-reached") == made
+            assert (told.takers < count.contract.value) == (told.ground == "tricks-short")
+    assert len(grounds) == 3
 
 
 def test_level_totals_are_a_litige_even_where_they_reach_the_82_needed():

@@ -226,6 +226,9 @@ count-why-bid-reached = The takers have { $takers }, for a bid of { $needed }.
 count-why-bid-ahead = The takers have { $takers } against { $defenders }, for a bid of { $needed }.
 count-why-bid-not-ahead = The takers reach their bid, but with { $takers } against { $defenders } they needed more than the defenders.
 count-why-bid-short = The takers have only { $takers }, short of their bid of { $needed }.
+count-why-tricks-reached = The takers have { $takers } in tricks alone, and needed { $needed }.
+count-why-tricks-short = The takers have only { $takers } in tricks, and needed { $needed } without belote or declarations.
+count-why-tricks-minority = The takers have { $takers } in tricks, but even a bid of 80 needs { $needed }.
 count-why-all-tricks = Capot for { $team }: all eight tricks!
 count-why-no-trick = The takers have no trick: { $team } took all eight.
 count-why-trick-lost = A capot needs all eight tricks, and the defenders took at least one.
@@ -234,16 +237,21 @@ count-belotes = { $points } for { $belotes } belotes
 count-belotes-taken = { $points } for { $belotes } belotes taken
 calls-of = { $name }’s { $number } { $call }s
 count-item-flat = { $points } for the whole deal
-count-item-unscored = { $points } not scored
+count-scoring =
+    { $scoring ->
+        [bid] Here only the bid scores.
+       *[made] Here the bid doesn’t score.
+    }
 count-item-bid = { $points } for the bid
 count-item-multiplier =
     { $points } for the { $times ->
         [2] double
        *[other] redouble
-    } ({ $game ->
-        [coinche] all { $multiplied }
-       *[contree] the bid
-    } counts ×{ $times })
+    } ({ $what ->
+        [all] all { $multiplied } counts
+        [tricks] the tricks’ { $multiplied } count
+       *[bid] the bid counts
+    } ×{ $times })
 count-item-rounding = { $points } in rounding
 
 ## The length of a match, and its end

@@ -112,17 +112,25 @@ picture-why-bid-reached = Takers: { $takers }, for a bid of { $needed }
 picture-why-bid-ahead = Takers: { $takers } to { $defenders }, for a bid of { $needed }
 picture-why-bid-not-ahead = Bid reached, but not ahead: { $takers } to { $defenders }
 picture-why-bid-short = Takers: only { $takers }, for a bid of { $needed }
+picture-why-tricks-reached = { $takers } in tricks alone, with { $needed } needed
+picture-why-tricks-short = Only { $takers } in tricks alone, with { $needed } needed
+picture-why-tricks-minority = { $takers } in tricks: even 80 needs { $needed }
 picture-why-trick-lost = A capot needs all eight tricks
 picture-item-tricks = Tricks
 picture-item-declarations = Declarations
 picture-item-flat = Whole deal
-picture-item-unscored = Not scored
+picture-scoring =
+    { $scoring ->
+        [bid] Only the bid scores
+       *[made] The bid doesn’t score
+    }
 picture-item-bid = Bid
 picture-item-multiplier =
-    { $game ->
-        [coinche] All
-       *[contree] Bid
-    } counts ×{ $times }
+    { $what ->
+        [all] All counts
+        [tricks] Tricks count
+       *[bid] Bid counts
+    } ×{ $times }
 picture-item-rounding = Rounding
 picture-several = { $number } { $call }s
 picture-made-of = Takers: { $items }

@@ -279,6 +279,9 @@ count-why-bid-reached = Les preneurs font { $takers }, pour { $needed } demandé
 count-why-bid-ahead = Les preneurs font { $takers } contre { $defenders }, pour { $needed } demandés.
 count-why-bid-not-ahead = Les preneurs ont leurs points, mais ne font pas plus que la défense : { $takers } contre { $defenders }.
 count-why-bid-short = Les preneurs ne font que { $takers }, pour { $needed } demandés.
+count-why-tricks-reached = Les preneurs font { $takers } avec leurs seuls plis, il en fallait { $needed }.
+count-why-tricks-short = Les preneurs ne font que { $takers } aux plis : il en fallait { $needed }, sans belote ni annonces.
+count-why-tricks-minority = Les preneurs font { $takers } aux plis : même à 80, il en fallait { $needed }.
 count-why-all-tricks = Capot pour { $team } : les huit plis !
 count-why-no-trick = Les preneurs ne font aucun pli : les huit vont à { $team }.
 count-why-trick-lost = Il fallait les huit plis, et la défense en a fait au moins un.
@@ -291,16 +294,24 @@ calls-of =
        *[other] de { $name }
     }
 count-item-flat = { $points } pour toute la donne
-count-item-unscored = { $points } non marqués
+count-scoring =
+    { $scoring ->
+        [bid] Aux points annoncés, seul le contrat se marque.
+       *[made] Aux points faits, le contrat ne se marque pas.
+    }
 count-item-bid = { $points } de contrat
 count-item-multiplier =
     { $points } de { $times ->
         [2] {""}
        *[other] sur
     }{ $game ->
-        [coinche] coinche (le tout, { $multiplied },
-       *[contree] contre (le contrat
-    } compte ×{ $times })
+        [coinche] coinche
+       *[contree] contre
+    } ({ $what ->
+        [all] le tout, { $multiplied }, compte
+        [tricks] les { $multiplied } des plis comptent
+       *[bid] le contrat compte
+    } ×{ $times })
 count-item-rounding = { $points } d’arrondi
 
 ## La longueur d’une partie, et sa fin

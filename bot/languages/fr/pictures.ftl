@@ -112,16 +112,24 @@ picture-why-bid-reached = Les preneurs font { $takers } pour { $needed } demand�
 picture-why-bid-ahead = { $takers } contre { $defenders }, pour { $needed } demandés
 picture-why-bid-not-ahead = { $takers } contre { $defenders } : il fallait dépasser la défense
 picture-why-bid-short = Seulement { $takers } pour { $needed } demandés
+picture-why-tricks-reached = { $takers } aux plis seuls, il fallait { $needed }
+picture-why-tricks-short = { $takers } aux plis seuls, il fallait { $needed }
+picture-why-tricks-minority = { $takers } aux plis : même à 80, il fallait { $needed }
 picture-why-trick-lost = Il fallait les huit plis
 picture-item-tricks = Plis
 picture-item-declarations = Annonces
 picture-item-flat = Toute la donne
-picture-item-unscored = Non marqué
+picture-scoring =
+    { $scoring ->
+        [bid] Seul le contrat se marque
+       *[made] Le contrat ne se marque pas
+    }
 picture-item-bid = Contrat
 picture-item-multiplier =
-    { $game ->
-        [coinche] Le tout
-       *[contree] Le contrat
+    { $what ->
+        [all] Le tout
+        [tricks] Les plis
+       *[bid] Le contrat
     } ×{ $times }
 picture-item-rounding = Arrondi
 picture-several = { $number } { $call }s

@@ -18,6 +18,7 @@ from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.records import read_record, write_match
 from examples import greedy
+from tests.engine.counts import CASES
 from tests.engine.positions import moves
 
 SEED = Seed(bytes(32))
@@ -53,6 +54,18 @@ def record(bids, rules="contree", **options):
 )
 def test_a_bad_bid_or_option_is_named_with_its_rule(line, error):
     assert error in json.loads(CliRunner().invoke(app, ["analyse"], input=line).stdout)["error"]
+
+
+def test_each_other_way_to_score_gets_its_expected_answer():
+    told = CliRunner().invoke(app, ["analyse", str(CASES)]).stdout.splitlines()
+    cases = map(json.loads, CASES.read_text("utf-8").splitlines())
+    assert [json.loads(one) for one in told] == [one["expect"] for one in cases]
+
+
+def test_verify_names_a_scoring_beside_the_score():
+    assert "(coinche, to 1000, scoring bid)" in _result(
+        Sheet(), COINCHE.with_options(scoring="bid")
+    )
 
 
 def test_bids_are_read_as_people_type_them():

@@ -13,7 +13,6 @@ from bot.messages.names import Names
 from bot.messages.status import status
 from bot.table.terms import Author, Stage
 from bot.table.view import view_for
-from engine.game.moves import BID_VALUES
 from engine.game.rules import CASUAL, CLASSIC, COINCHE, CONTREE, FEDERATION, RULE_SETS
 from engine.game.scoring import Count, Outcome
 from engine.game.seats import Points, Seat, Team
@@ -21,7 +20,7 @@ from engine.game.sheet import Sheet
 from tests.bot.messages.tables import counted, log_text, seated, table
 from tests.bot.shortcuts import NOON
 from tests.bot.simulated import button_id
-from tests.engine.counts import find_count, random_count
+from tests.engine.counts import corners, find_count, random_count
 from tests.engine.positions import random_deal, taken
 
 EN = language("en")
@@ -48,10 +47,48 @@ def test_the_figures_that_a_team_reads_add_up_to_its_score(name, code):
     sheet = Sheet((level, *(random_count(rules, random) for _ in range(100))))
     names = Names(language(code), counted(rules, sheet.counts[:1]))
     for line in sheet.lines:
-        for team, told in zip(names.teams, count_lines(names, line)[1:3], strict=True):
-            *terms, score = re.findall(r"(?:−\s)?\d+", re.sub(r"\(.*\)|\d belotes", "", told))
-            added = sum(int(re.sub(r"−\s", "-", term)) for term in terms)
-            assert added == int(score) == line.score[team], told
+        assert_adds_up(names, line, line.score)
+
+
+def assert_adds_up(names, line, expected):
+    for team, told in zip(names.teams, count_lines(names, line)[1:3], strict=True):
+        *terms, score = re.findall(r"(?:−\s)?\d+", re.sub(r"\(.*\)|\d belotes", "", told))
+        added = sum(int(re.sub(r"−\s", "-", term)) for term in terms)
+        assert added == int(score) == expected[team], told
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_they_add_up_under_each_other_way_to_score(code):
+    for rules, count, score in corners().values():
+        assert_adds_up(
+            Names(language(code), counted(rules, [count])), Sheet((count,)).lines[0], score
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "english", "french"),
+    [
+        ("coinche, scoring bid: made", "only the bid scores", "seul le contrat se marque"),
+        ("contree, scoring made: made", "the bid doesn’t score", "le contrat ne se marque pas"),
+        ("coinche, scoring bid: made, doubled", "(the bid counts ×2)", "de coinche (le contrat"),
+        (
+            "contree, scoring made: made, redoubled, takers' capot",
+            "500 for the redouble (the tricks’ 250 count ×3)",
+            "500 de surcontre (les 250 des plis comptent ×3)",
+        ),
+        ("coinche, tricks_only: 81 in tricks for a bid of 80", "80 needs 82", "en fallait 82"),
+        (
+            "contree, tricks_only: reached only with belote or declarations",
+            "without belote or declarations",
+            "sans belote ni annonces",
+        ),
+    ],
+)
+def test_each_other_way_to_score_explains_itself(name, english, french):
+    rules, count, _ = corners()[name]
+    seen = counted(rules.with_options(target=5000), [count])
+    assert all(english in told for told in everywhere(seen))
+    assert french in text(seen, language("fr"))
 
 
 @pytest.mark.parametrize(
@@ -257,7 +294,7 @@ def test_a_fixed_number_of_deals_can_end_in_a_draw_unless_a_team_forfeits():
 def test_the_log_has_the_longest_auction_and_still_fits_a_message(code):
     rules, random = COINCHE.with_options(target=5000), Random(3)
     dealt = (random_deal(rules, random)[0] for _ in range(20))
-    bids = "pass pass pass " + " pass pass ".join(f"{value}A" for value in BID_VALUES)
+    bids = "pass pass pass " + " pass pass ".join(f"{value}A" for value in rules.bid_values)
     deals = []
     for deal in dealt:
         deal = deal.replay(f"{bids} pass pass double pass pass redouble".split())

@@ -8,7 +8,8 @@ import pytest
 from engine.game.seats import Team
 from engine.records import read_record
 
-FILES = [Path(__file__).parents[1] / "cases" / name for name in ("deals.jsonl", "coinche.jsonl")]
+NAMES = ("deals.jsonl", "coinche.jsonl", "counts.jsonl")
+FILES = [Path(__file__).parents[1] / "cases" / name for name in NAMES]
 LINES = [line for file in FILES for line in file.read_text("utf-8").splitlines()]
 
 

@@ -6,14 +6,19 @@ import colver
 
 from engine.game.cards import PACK, Suit
 from engine.game.deal import Deal
-from engine.game.moves import BID_VALUES, DOUBLE, PASS, REDOUBLE, Offer
+from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.rules import CONTREE
 from engine.game.scoring import Outcome
 from engine.game.seats import Seat
 
 # Each by colver's numbers.
 CARDS = sorted(PACK, key=lambda card: (list(Suit).index(card.suit), card.strength(None)))
-BIDS = [PASS, *(Offer(value, suit) for value in BID_VALUES for suit in Suit), DOUBLE, REDOUBLE]
+BIDS = [
+    PASS,
+    *(Offer(value, suit) for value in CONTREE.bid_values for suit in Suit),
+    DOUBLE,
+    REDOUBLE,
+]
 
 
 def some_bid(legal, random):

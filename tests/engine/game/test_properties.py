@@ -7,9 +7,11 @@ import pytest
 
 from engine.game.cards import PACK, Suit
 from engine.game.moves import OFFERS, PASS, Double, IllegalMove
-from engine.game.rules import Rules
+from engine.game.rules import COINCHE, CONTREE, Rules, Scoring
 from engine.game.scoring import Outcome
+from engine.game.seats import Team
 from engine.records import Record, read_record, write_record
+from tests.engine.counts import random_count
 from tests.engine.positions import TABLE_RULES, label, random_deal
 
 SWITCH = (False, True)
@@ -96,3 +98,52 @@ def test_belote_and_rebelote_are_said_once_each_exactly_when_belote_is_scored(en
         holder = deal.count.belote
         said = [(seat, call) for seat, call, _ in deal.announcements if "belote" in call]
         assert said == ([(holder, "belote"), (holder, "rebelote")] if holder else [])
+
+
+def recount(rules, count):
+    """Score a deal with an auction straight from the tables of docs/coinche.md."""
+    taker, _, bid, doubling = count.contract
+    us, them, coinche = taker.team, taker.team.other, rules.name == "coinche"
+    tricks = {team: count.cards[team] + 10 * (count.last_trick is team) for team in Team}
+    belote = {team: 20 * sum(seat.team is team for seat in count.belotes) for team in Team}
+    said = {team: sum(x.points for x in count.declarations if x.seat.team is team) for team in Team}
+    totals = {team: tricks[team] + belote[team] + said[team] for team in Team}
+    if count.capot or bid == 250:
+        made = count.capot is us
+    elif rules.tricks_only:
+        made = tricks[us] >= bid and tricks[us] >= 82
+    else:
+        made = totals[us] >= bid and (totals[us] > totals[them] or not coinche)
+    winners, losers = (us, them) if made else (them, us)
+    times, declared = (1, 2, 4 if coinche else 3)[doubling], sum(said.values())
+    capot, kept = count.capot is us, belote[losers] if coinche else 0
+    extras = declared + sum(belote.values()) - kept
+    if rules.scoring == "bid":
+        won, kept = bid * times, 0
+    elif made and not doubling:
+        won, kept = (
+            (252 + declared + belote[us], belote[them]) if capot else map(totals.get, (us, them))
+        )
+        won += bid if rules.scoring == "both" else 0
+    elif rules.scoring == "made":
+        won = (250 if capot else 160) * times + extras
+    elif coinche:
+        won = ((250 if capot else 160) + bid + extras) * times
+    else:
+        won = (252 if capot else 162) + bid * times + extras
+    score = {winners: won, losers: kept}
+    return made, {team: (x + 5) // 10 * 10 if rules.rounding else x for team, x in score.items()}
+
+
+@pytest.mark.parametrize("tricks_only", SWITCH)
+@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("game", [CONTREE, COINCHE], ids=label)
+def test_every_way_to_score_agrees_with_a_recount(game, scoring, tricks_only):
+    random = Random(1)
+    switches = ("declarations", "rounding", "high_bids", "sans_tout_atout")
+    for _ in range(300):
+        others = {name: random.choice(SWITCH) for name in switches}
+        rules = game.with_options(scoring=scoring, tricks_only=tricks_only, **others)
+        count = random_count(rules, random)
+        score = {team: count.score[team] for team in Team}
+        assert (count.outcome is Outcome.MADE, score) == recount(rules, count), (rules, count)

@@ -11,7 +11,7 @@ from engine.game.sheet import Sheet
 from engine.game.view import view_of
 from engine.tally import tally
 from render import Nameplate, hand_picture, table_picture
-from tests.engine.counts import find_count, random_count
+from tests.engine.counts import corners, find_count, random_count
 from tests.engine.positions import random_deal
 
 
@@ -33,15 +33,29 @@ def test_each_column_adds_up_to_its_score(name, drawn, names, english):
     for last_two in list(kinds.values())[:12]:
         view = after(rules.with_options(deal_limit=24), last_two)
         words = drawn(hand_picture, view, names, english, counted=True).words
-        cells = words[len(words) - words[::-1].index("Them") :]
-        running = Points()
-        for label, *figures in zip(cells[::3], cells[1::3], cells[2::3], strict=True):
-            row = Points(*(int(re.sub("^–$", "0", one).replace("−", "-")) for one in figures))
-            if label in ("Total", "Score"):
-                assert row == running
-            else:
-                running += row
-        assert running == view.sheet.lines[-1].score
+        assert added_up(words) == view.sheet.lines[-1].score
+
+
+def added_up(words):
+    cells, running = words[len(words) - words[::-1].index("Them") :], Points()
+    for label, *figures in zip(cells[::3], cells[1::3], cells[2::3], strict=True):
+        row = Points(*(int(re.sub("^–$", "0", one).replace("−", "-")) for one in figures))
+        if label in ("Total", "Score"):
+            assert row == running
+        else:
+            running += row
+    return running
+
+
+def test_each_other_way_to_score_adds_up_and_is_named(drawn, names, english):
+    notes = {"bid": "Only the bid scores", "made": "The bid doesn’t score"}
+    for rules, count, score in corners().values():
+        view = after(rules.with_options(deal_limit=24), [count])
+        words = drawn(hand_picture, view, names, english, counted=True).words
+        if rules.scoring in notes:
+            words.remove(notes[rules.scoring])
+        assert added_up(words) == score
+        assert rules.tricks_only == any("in tricks" in " ".join(one.split()) for one in words)
 
 
 def test_a_dedans_says_why_and_a_capot_whose_it_is(drawn, names, english):
