@@ -103,7 +103,12 @@ def record(state: TableState, entry: Entry) -> TableState:
 
 
 def pick_trumps(
-    state: TableState, user_id: int, position: Progress, trumps: Trumps | None, now: datetime
+    state: TableState,
+    user_id: int,
+    position: Progress,
+    trumps: Trumps | None,
+    now: datetime,
+    high: bool = False,
 ) -> TableState:
     """Note the first tap of a bid, its trumps, which only the bidder sees. None undoes it."""
     seat, deal = state.require_seat(user_id), state.match.deal
@@ -114,7 +119,7 @@ def pick_trumps(
         raise Refusal("refuse-out-of-turn")
     if trumps and not any(isinstance(one, Offer) and one.trumps is trumps for one in deal.legal):
         raise Refusal("refuse-unknown-button")
-    pick = Pick(position, trumps) if trumps else None
+    pick = Pick(position, trumps, high) if trumps else None
     return state if pick == state.transient.pick else state.with_transient(pick=pick)
 
 

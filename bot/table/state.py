@@ -53,6 +53,8 @@ class Pick:
 
     position: Progress
     trumps: Trumps = field(repr=False)
+    high: bool = False
+    """They have asked for the values from 170 up."""
 
 
 @dataclass(frozen=True, slots=True)

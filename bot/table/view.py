@@ -8,7 +8,7 @@ from bot.table.outcome import would_be_rated
 from bot.table.people import Gathering, Onlooker, Person, Phrase, Sitter
 from bot.table.play import bubbles, may_remark, remarks_left
 from bot.table.policy import Policy, Secret
-from bot.table.state import Progress, Question, TableState
+from bot.table.state import Pick, Progress, Question, TableState
 from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.game.cards import Trumps
 from engine.game.deal import Deal
@@ -93,6 +93,8 @@ class TableView:
     """The reader's own, about the move that they have to make."""
     picked: Trumps | None
     """The trumps of the bid that the reader is in the middle of making."""
+    picked_high: bool
+    """For that bid, they have asked for the values from 170 up."""
     authors: tuple[Author, ...]
     """Who made each of the deal's moves."""
     obstacle: Obstacle | None
@@ -151,6 +153,7 @@ def view_for(
     # Beside the last trick, the seed would give away the end before the count does.
     ending = state.stage is Stage.FINISHED and not transient.counted
     explained = state.entries and state.may_see(user_id, Secret.ALL_CARDS)
+    pick = _pick(state, seat)
     return TableView(
         id=state.id,
         policy=state.policy,
@@ -201,7 +204,8 @@ def view_for(
         else None,
         may_review=state.may_see(user_id, Secret.REVIEW, now),
         question=_question(state, seat),
-        picked=_picked(state, seat),
+        picked=pick.trumps if pick else None,
+        picked_high=bool(pick and pick.high),
         # Showing that a card was forced would give away the rest of that hand.
         authors=tuple(
             Author.PERSON if entry.author is Author.FORCED else entry.author
@@ -226,11 +230,11 @@ def _question(state: TableState, seat: Seat | None) -> Question | None:
     return asked if current else None
 
 
-def _picked(state: TableState, seat: Seat | None) -> Trumps | None:
+def _pick(state: TableState, seat: Seat | None) -> Pick | None:
     pick = state.transient.pick
     bidding = state.stage is Stage.PLAYING and seat is state.match.deal.turn
     current = pick and pick.position == state.position and bidding and seat in state.present
-    return pick.trumps if pick and current else None
+    return pick if current else None
 
 
 def _view(state: TableState, user_id: int | None, seat: Seat | None) -> View | None:

@@ -1,7 +1,7 @@
 """Playing from a hand: the buttons of its bids and cards, their clicks, and `/belote hand`."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,7 +32,7 @@ from bot.table.play import ask_next_deal, claim_the_rest, pick_trumps
 from bot.table.state import Progress
 from bot.table.view import TableView
 from engine.game.cards import Card, Trumps
-from engine.game.moves import BID_VALUES, DOUBLE, PASS, REDOUBLE, Move, Offer
+from engine.game.moves import DOUBLE, HIGH_VALUES, PASS, REDOUBLE, Move, Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.view import View
 from render.presentation import places
@@ -62,12 +62,18 @@ async def move(
 
 @routes.click("pick")
 async def pick(
-    env: "Env", request: Request, table: Table, deal: int, moves: int, trumps: Trumps | None = None
+    env: "Env",
+    request: Request,
+    table: Table,
+    deal: int,
+    moves: int,
+    trumps: Trumps | None = None,
+    high: bool = False,
 ) -> None:
     position = Progress(deal, moves)
     with env.hands.clicked(request, table):
         await table.change(
-            lambda state: pick_trumps(state, request.user_id, position, trumps, clock.now())
+            lambda state: pick_trumps(state, request.user_id, position, trumps, clock.now(), high)
         )
 
 
@@ -167,52 +173,74 @@ class BidIds(NamedTuple):
 
     move: Callable[[Move], str]
     pick: Callable[..., str]
-    """Given the trumps, or nothing to go back to choosing them."""
+    """Given the trumps, and True for the high values; or nothing, to put the values away."""
 
 
 def bid_rows(
     table: TableView, auction: OpenAuction, style: Style, hinted: Move | None, ids: BidIds
 ) -> list[Row]:
-    """Offer the trumps or, once they are picked, the values: four rows, with Pass in the last."""
-    say, legal = style.say, auction.legal if table.to_act else ()
+    """Offer the trumps, Pass and Double, and above them the values of the trumps picked.
+
+    A chat is anchored at its foot, so the values move no button, and a second tap on the trumps
+    lands on them again.
+    """
+    say, legal, picked = style.say, auction.legal if table.to_act else (), table.picked
 
     def button(move: Move, label: str, enabled_tone: Tone) -> Button:
         tone = Tone.GO if move == hinted else enabled_tone if move in legal else Tone.QUIET
         return Button(label, ids.move(move), tone, disabled=move not in legal)
 
-    passing = button(PASS, say("button-pass"), Tone.QUIET)
-    wanted = hinted.trumps if isinstance(hinted, Offer) else None
-    if table.picked:
-        values = (
-            button(Offer(value, table.picked), value_name(say, value).capitalize(), Tone.MAIN)
-            for value in BID_VALUES
+    wanted = hinted if isinstance(hinted, Offer) else None
+    open_values = {bid.value for bid in legal if isinstance(bid, Offer)}
+    values: list[Button] = []
+    if picked:
+        shown, others = _pages(auction.values_offered, open_values, table.picked_high)
+        values += (
+            button(Offer(value, picked), value_name(say, value).capitalize(), Tone.MAIN)
+            for value in shown
         )
-        elsewhere = hinted not in (None, PASS) and wanted is not table.picked
-        other_trumps = Button(
-            say("button-other-trumps"), ids.pick(), Tone.GO if elsewhere else Tone.QUIET
-        )
-        # Not beside Pass, where a second tap on it would land on Double.
-        return [*rows_of(_VALUES_PER_ROW, (*values, other_trumps)), (passing,)]
-    biddable = any(isinstance(bid, Offer) for bid in legal)
+        if open_values.intersection(others):
+            there = wanted and wanted.trumps is picked and wanted.value in others
+            turn = ids.pick(picked, others[0] in HIGH_VALUES)
+            values.append(Button(f"{others[0]}+", turn, Tone.GO if there else Tone.QUIET))
+        values.append(Button(say("button-other-trumps"), ids.pick()))
+    tones = {wanted and wanted.trumps: Tone.GO, picked: Tone.MAIN}
     trumps = (
-        _trumps_button(style, one, ids.pick(one), one is wanted, biddable)
+        _trumps_button(style, one, ids.pick(one), tones.get(one, Tone.QUIET), bool(open_values))
         for one in auction.trumps_offered
     )
     double = REDOUBLE if DOUBLE in auction.bids else DOUBLE
     doubling = button(double, say(f"button-{double}", game=table.rules.variant), Tone.DANGER)
-    rows = rows_of(_TRUMPS_PER_ROW, trumps)
-    # With only the four suits, doubling fills the row that the values will need.
-    return [*rows, (passing, doubling)] if len(rows) == 3 else [*rows, (doubling,), (passing,)]
+    return [
+        *rows_of(_VALUES_PER_ROW, values),
+        *rows_of(_TRUMPS_PER_ROW, trumps),
+        (button(PASS, say("button-pass"), Tone.QUIET), doubling),
+    ]
+
+
+def _pages(
+    offered: tuple[int, ...], legal: Set[int], high_asked: bool
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Return the values to show, and those that are a tap away.
+
+    A message can't hold them all, so 170 to 240 take the places of 80 to 150.
+    """
+    high = tuple(value for value in offered if value in HIGH_VALUES)
+    usual = tuple(value for value in offered if value not in HIGH_VALUES)
+    low, rest = usual[: len(high)], usual[len(high) :]
+    if high_asked or legal.isdisjoint(low):
+        return high + rest, low
+    return usual, high
 
 
 def _trumps_button(
-    style: Style, trumps: Trumps, custom_id: str, hinted: bool, biddable: bool
+    style: Style, trumps: Trumps, custom_id: str, tone: Tone, biddable: bool
 ) -> Button:
-    """Make the first tap of a bid: grey, with dots to show that a value is still to choose."""
+    """Make the first tap of a bid, with dots to show that a value is still to choose."""
     return Button(
         trumps_name(style.say, trumps).capitalize() + "…",
         custom_id,
-        Tone.GO if hinted else Tone.QUIET,
+        tone,
         disabled=not biddable,
         emblem=emblem(trumps.suit, style.four_colours) if trumps.suit else None,
     )

@@ -2,8 +2,8 @@
 
 A chat is anchored at its foot, so the picture, the cue (the line that prompts the reader) and the
 buttons come last, at a fixed height. Text that comes and goes is above them, so it moves none of
-them. The rows of the moves hold nothing else, so that a late tap on another button can't land on
-a move.
+them; so are a bid's values. No button gives its place to a move, so that a late tap can't land on
+one.
 """
 
 import sqlite3

@@ -77,7 +77,7 @@ async def left_alone_every_table_ends(monkey):
 
 
 def _offers_the_legal_moves(hand, table):
-    """A bid takes two taps: a hand has all the trumps, or all the values of one and a way back."""
+    """A bid takes two taps: a hand has all the trumps, and may have a page of the values of one."""
     controls, legal = hand.offers("move", "pick"), set(map(str, table.match.deal.legal))
     moves, picks = (
         {"".join(one.arguments[3:]) for one in hand.offers(action)} for action in ("move", "pick")
@@ -86,8 +86,14 @@ def _offers_the_legal_moves(hand, table):
         return False
     bids = {one for one in legal if one[:-1].isdigit() and len(one) > 2}
     by_trumps = {bid[-1]: {one for one in bids if one[-1] == bid[-1]} for bid in bids}
-    screens = [({"pass", *values}, {""}) for values in by_trumps.values()]
-    return (moves, picks) in [(legal - bids, set(by_trumps)), *screens]
+    calls, all_trumps = legal - bids, set(by_trumps)
+    screens = [(calls, all_trumps)]
+    for trumps, values in by_trumps.items():
+        low = {one for one in values if int(one[:-1]) < 160}
+        high = {one for one in values if 160 < int(one[:-1]) < 250}
+        pages = [(high, {f"{trumps}1"}), (low, {f"{trumps}0"})] if low and high else [(set(), ())]
+        screens += [(calls | values - hidden, {*all_trumps, "", *turn}) for hidden, turn in pages]
+    return (moves, picks) in screens
 
 
 def _patience(table, since):

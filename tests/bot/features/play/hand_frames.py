@@ -13,7 +13,7 @@ from bot.features.tournaments.screens.hand import tournament_hand
 from bot.table.view import view_for
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
-from engine.game.moves import Offer, parse_move
+from engine.game.moves import HIGH_VALUES, Offer, parse_move
 from engine.game.rules import CLASSIC, COINCHE, CONTREE, FEDERATION
 from engine.game.seats import Seat
 from tests.bot.messages.tables import seated, table
@@ -32,6 +32,7 @@ ROUND = TournamentPolicy(
         presences=dict.fromkeys(Seat, Presence.IN),
     )
 )
+HIGH = COINCHE.with_options(high_bids=True)
 TWO_ROUNDS = "pass pass pass pass pass"
 # Ada speaks first, and is asked to open, to overcall, to raise her partner, and to redouble.
 AUCTION = "80S 90H pass pass 100{0} pass 110{0} pass 120{0} double pass pass pass"
@@ -45,6 +46,7 @@ GAMES = {
     "sans atout": (COINCHE, AUCTION.format("N"), hand_message, {"sitters": ALONE}),
     "tout atout": (COINCHE, "pass 160A pass pass pass", hand_message, {"sitters": ALONE}),
     "capot": (COINCHE, "pass 250N pass pass double", hand_message, {"sitters": ALONE}),
+    "high bids tutor": (HIGH, "80S 90H pass pass 200H", hand_message, {"sitters": LEARNER}),
     "daily": (CLASSIC, TWO_ROUNDS, daily_hand, {"sitters": ALONE, "policy": DAILY}),
     "tournament": (COINCHE, "80C", tournament_hand, {"sitters": FOUR, "policy": ROUND}),
     "tutor": (CLASSIC, TWO_ROUNDS, hand_message, {"sitters": LEARNER}),
@@ -66,7 +68,8 @@ def frames(game, style, seed=1):
     while not deal.over:
         move = next(script, None) or chance.choice(deal.legal)
         if isinstance(move, Offer) and sights[-1].to_act:
-            sights.append(replace(sights[-1], picked=Trumps(move.trumps)))
+            high = move.value in HIGH_VALUES
+            sights.append(replace(sights[-1], picked=Trumps(move.trumps), picked_high=high))
         deal = deal.play(move)
         sights.append(sight())
     for seen in (*sights, sight(counted=True)):

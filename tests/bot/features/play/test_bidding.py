@@ -29,6 +29,7 @@ from tests.bot.simulated import MOVE
 from tests.bot.table.steps import refused
 
 FOUR = seated(S="Ada", E="Ben", N="Cleo", W="Dan")
+HIGH = COINCHE.with_options(high_bids=True)
 
 
 def after(calls="", rules=COINCHE, deck=PACK, **changes):
@@ -46,8 +47,8 @@ def mover(state):
     return IDS[state.match.deal.turn]
 
 
-def picking(state, trumps):
-    return pick_trumps(state, mover(state), state.position, trumps, NOON)
+def picking(state, trumps, high=False):
+    return pick_trumps(state, mover(state), state.position, trumps, NOON, high)
 
 
 def hand(state, code="en", reader=None):
@@ -102,7 +103,6 @@ def test_every_legal_call_and_no_other_is_within_two_taps(rules, calls):
         second = hand(picking(state, trumps))
         assert {call.trumps for call in moves(second) - moves(first)} == {trumps}
         assert parse_move("pass") in moves(second)
-        assert len(rows(second)) == len(rows(first))
         assert max(map(len, rows(second))) <= 4
         reached |= moves(second)
     assert reached == legal
@@ -110,6 +110,46 @@ def test_every_legal_call_and_no_other_is_within_two_taps(rules, calls):
     for waiting in set(IDS.values()) - {mover(state)}:
         assert not moves(seen := hand(state, reader=waiting))
         assert not picks(seen)
+
+
+def tapped(state, button):
+    """Return the table after a tap on a button that is no move."""
+    _, (_, _, _, *given) = read_id(button.custom_id)
+    return picking(state, Trumps(given[0]) if given else None, high=given[1:] == ["1"])
+
+
+@pytest.mark.parametrize("rules", [CONTREE, COINCHE, HIGH], ids=["contree", "coinche", "high"])
+@pytest.mark.parametrize("calls", ["", "140H", "150H pass", "160S"])
+def test_every_call_can_be_reached_and_no_tap_leaves_a_move_under_the_thumb(rules, calls):
+    def from_the_foot(state):
+        return rows(hand(state))[::-1]
+
+    start = after(calls, rules)
+    waiting, seen, reached = [start], set(), set()
+    while waiting:
+        state = waiting.pop()
+        seen.add(state.transient.pick)
+        reached |= moves(hand(state))
+        for height, row in enumerate(from_the_foot(state)):
+            assert len(row) <= 4
+            for across, button in enumerate(row):
+                if ":pick:" in button.custom_id and not button.disabled:
+                    later = tapped(state, button)
+                    [under] = from_the_foot(later)[height : height + 1] or [()]
+                    # Widths follow the labels, so those to its left must be as they were.
+                    left = [one.label for one in under[:across]]
+                    assert not under or left == [one.label for one in row[:across]]
+                    assert not any(MOVE.search(one.custom_id) for one in under[across:])
+                    waiting += [later] * (later.transient.pick not in seen)
+    assert reached == set(start.match.deal.legal)
+
+
+def test_the_high_values_come_first_once_the_low_ones_are_outbid():
+    shown = hand(picking(after("150S", HIGH), Trumps.HEARTS))
+    assert {one.value for one in moves(shown) if isinstance(one, Offer)} == {*range(160, 251, 10)}
+    assert not any(one.label.endswith("+") for one in enabled(shown))
+    with refused("breach-bid-too-high"):
+        after("170S")
 
 
 def test_a_pick_is_private_and_lapses_with_the_turn():
@@ -143,7 +183,7 @@ def test_a_pick_is_refused_when_a_bid_would_be():
 @pytest.mark.parametrize("calls", ["", "80H"])
 def test_the_fullest_hand_is_within_discords_limit(calls):
     passed = after("pass pass pass pass").match.deal.count
-    state = after(calls, earlier=[passed])
+    state = after(calls, HIGH, earlier=[passed])
     state = picking(state.with_sitter(state.match.deal.turn, tutor=True), Trumps.ALL)
 
     parts = without_pictures(hand(state), NoPictures.CHOSEN).parts
@@ -162,7 +202,12 @@ def test_a_hint_lights_the_way_to_its_bid():
 
     assert lit(state) == ["Hearts…"]
     assert lit(picking(state, Trumps.HEARTS)) == ["100"]
-    assert lit(picking(state, Trumps.CLUBS)) == ["‹ Back"]
+    assert lit(picking(state, Trumps.CLUBS)) == ["Hearts…"]
+
+    state, bid = after("80S", HIGH).with_sitter(Seat.EAST, tutor=True), parse_move("180H")
+    state = state.with_transient(question=Question(state.position, bid, replace(choice, move=bid)))
+    assert lit(picking(state, Trumps.HEARTS)) == ["170+"]
+    assert lit(picking(state, Trumps.HEARTS, high=True)) == ["180"]
 
 
 @pytest.mark.parametrize(("rules", "verb"), [(CONTREE, "contr"), (COINCHE, "coinch")])
@@ -287,6 +332,15 @@ async def test_a_bid_is_two_taps_and_survives_a_slip_and_a_restart(world):
     await world.restart()
     assert "90 no trumps doubled" in world.table.text
     assert set(world.to_move(people).hand.moves) == {"pass", "redouble"}
+
+
+async def test_a_high_bid_is_a_page_away(world):
+    people = await world.deal(4, rules="contree", **{"high-bids": True})
+    bidder = world.to_move(people)
+    for label in ("Hearts…", "Hearts…", "170+", "80+", "170+", "240"):
+        assert world.sql("SELECT move FROM moves") == []
+        await bidder.press(bidder.hand, label)
+    assert f"{bidder.actor.name} bids 240 hearts." in world.table.text
 
 
 async def test_the_clock_runs_through_a_pick_and_the_computer_then_calls(world):

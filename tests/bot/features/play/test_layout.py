@@ -55,8 +55,9 @@ def test_each_control_keeps_its_row_and_column_under_as_many_lines(game, code):
         # Over a count, the phrases stand above the rows, and so move none of them.
         if rows[0][0].custom_id.startswith("belote:remark"):
             assert seen.counted and len(rows.pop(0)) == 3
-        shapes[playing].add((cue.count("\n"), len(rows)))
-        for down, row in enumerate(rows):
+        # So do the three rows of a bid's values.
+        shapes[playing].add((cue.count("\n"), len(rows) - 3 * bool(seen.picked)))
+        for down, row in enumerate(reversed(rows)):
             for across, button in enumerate(row):
                 if button.emblem != PLAYED:
                     places[playing, name_of(button)].add((down, across))
@@ -80,18 +81,6 @@ def test_no_button_of_a_count_is_in_a_row_where_a_first_bid_appears(game, code):
     assert any("next-deal" in row for row in live)
     for before, after in zip(live, rows_from_the_foot(bidding), strict=False):
         assert not (before and any(name_of(one)[0] == "move" for one in after))
-
-
-@pytest.mark.parametrize("game", ["contrée", "sans atout"])
-def test_a_second_tap_on_back_lands_on_no_move(game):
-    shown = deal(game, dict(CASES)[game])
-    picks = [place for place, (seen, _) in enumerate(shown) if seen.picked]
-    assert picks
-    for place in picks:
-        trumps, values = (rows_from_the_foot(shown[one][1]) for one in (place - 1, place))
-        for before, after in zip(values, trumps, strict=True):
-            for back, under in zip(before, after, strict=False):
-                assert (name_of(back), name_of(under)[0]) != (("pick",), "move")
 
 
 @pytest.mark.parametrize(("game", "code"), [one for one in CASES if "tutor" not in one[0]])
