@@ -26,9 +26,10 @@ from engine.game.declarations import (
     AnnouncementKind,
 )
 from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS, TRICKS_MAJORITY
-from engine.game.rules import AUCTIONED, OPTIONS, Rules, Scoring, Topic, VariantName
+from engine.game.rules import AUCTIONED, OPTIONS, Rules, Scoring, Topic
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
 from engine.search import auction_system as system
+from engine.tally import Multiplied, multiplied
 from render.style import Say, Style
 
 if TYPE_CHECKING:
@@ -199,8 +200,12 @@ def bidding_system_message(rules: Rules, say: Say) -> Message:
                 tricks=system.TOP_TRICKS,
             )
         )
-    if rules.declarations:
+    if rules.tricks_only:
+        points.append(say("system-tricks-only"))
+    elif rules.declarations:
         points.append(say("system-declarations", share=system.DECLARED_SHARE))
+    if rules.scoring is Scoring.MADE:
+        points.append(say("system-points-made", step=system.STEP))
     return message(
         lines(f"### {say('system-title')}", *(f"- {point}" for point in points)),
         f"-# {say('system-levels')}",
@@ -280,7 +285,7 @@ def _bid_count(say: Say, rules: Rules) -> Iterator[str]:
     else:
         yield say("rules-bid-made", game=game)
     yield say("rules-made-count", scoring=scoring)
-    all_multiplied = game is VariantName.COINCHE and scoring is Scoring.BOTH
+    all_multiplied = multiplied(rules) is Multiplied.ALL
     flat = COINCHE_FLAT if all_multiplied or scoring is Scoring.MADE else DEAL_POINTS
     _, doubled, redoubled = MULTIPLIERS[game]
     usual = "rules-coinche-count" if all_multiplied else "rules-contree-count"

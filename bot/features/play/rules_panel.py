@@ -174,9 +174,8 @@ def panel_message(
             notice and f"⚠️ {notice}",
             " · ".join(main_terms(say, rules)),
             house_line(say, rules, length_stated=True),
-            _scoring_line(say, rules) if editable else None,
             unfitting_line(say, rules, chosen) if editable else None,
-            small(say("panel-how")) if editable else None,
+            small(_advice(say, rules)) if editable else None,
         ),
         row(read, reset_button if editable and (chosen or differences(rules)) else None),
         row(save),
@@ -222,10 +221,10 @@ def _scorings(say: Say, table_id: int, rules: Rules) -> Menu:
     return Menu(say("option-scoring-in-start"), _id(table_id, "scoring"), tuple(scorings))
 
 
-def _scoring_line(say: Say, rules: Rules) -> str | None:
-    """Say what a scoring other than the usual one does to the length of a match."""
+def _advice(say: Say, rules: Rules) -> str:
+    """Say what an unusual scoring does to the length of a match, or else how the panel works."""
     if rules.scoring is Scoring.BOTH or rules.deal_limit:
-        return None
+        return say("panel-how")
     return say("panel-deal-worth", scoring=rules.scoring, target=_suited_target(rules))
 
 

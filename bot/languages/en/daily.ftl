@@ -91,7 +91,7 @@ board-matches = { $count ->
 board-empty = Nobody is on this board yet. Play today’s daily and take first place!
 board-empty-yesterday = Nobody finished yesterday’s daily. Today’s is waiting for you!
 board-empty-past = Nobody is on this board.
-board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: with no tutor, a match to 501 or more (1000 at contrée and coinche), or of 4 deals or more, is rated.
+board-empty-rating = Nobody is rated yet. Open a table with `/belote start` and have a friend sit against you: with no tutor, a match to 501 or more (usually 1000 at contrée and coinche), or of 4 deals or more, is rated.
 podium-empty = Nobody finished this one.
 podium-new-day = New deals are on the table.
 

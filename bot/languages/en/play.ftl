@@ -12,6 +12,8 @@ system-declarations = **Declarations** add { $share ->
         [2] half
        *[other] 1/{ $share }
     } of their points, in whole tens.
+system-tricks-only = **Here tricks alone make a bid,** so count nothing for belote or declarations.
+system-points-made = **Here the bid doesn’t score,** so raise your partner only to outbid the opponents, by { $step }, and bid no capot.
 system-levels = Your partner, playing by the book, and Medium bid this way, and read your bids so. Hard, or a partner who plays freely, starts from it but may judge otherwise. Easy ignores it.
 button-glossary = What the words mean
 
@@ -249,7 +251,7 @@ button-read-rules = Read the rules
 button-reset-rules = No house rules
 button-save-rules = Save as the server’s default
 button-other-target = Another target…
-button-suggested-target = Play to { $target }
+button-suggested-target = Suggested: { $target }
 
 panel-title = This table’s rules
 panel-how = Each change shows in the lobby at once. Deal when you are ready.
@@ -264,9 +266,9 @@ panel-about-bid = The deal’s winners score just the bid
 panel-about-made = Score what you win in play, not the bid
 panel-deal-worth =
     { $scoring ->
-        [bid] The deal’s winners score just the bid, about a third
-       *[made] The bid isn’t added, so a deal scores about two thirds
-    } of the usual: a target of { $target } suits.
+        [bid] With only the bid, a deal scores a third as much
+       *[made] Without the bid, a deal scores a third less
+    }: a target of { $target } suits.
 panel-target = Play to { $target } points
 panel-no-target = Play to a target instead…
 panel-target-title = The target

@@ -95,7 +95,7 @@ board-matches = { $count ->
 board-empty = Personne n’est encore classé. Joue le défi du jour et prends la première place !
 board-empty-yesterday = Personne n’a fini le défi d’hier. Celui d’aujourd’hui t’attend !
 board-empty-past = Personne ne figure à ce classement.
-board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : sans tuteur, une partie est classée à partir de 501 points (1000 à la contrée et à la coinche) ou de 4 donnes.
+board-empty-rating = Personne n’a encore de cote. Ouvre une table avec `/belote jouer` et invite quelqu’un à t’affronter : sans tuteur, une partie est classée à partir de 501 points (en général 1000 à la contrée et à la coinche) ou de 4 donnes.
 podium-empty = Personne n’a fini ce défi.
 podium-new-day = De nouvelles donnes sont sur le tapis.
 

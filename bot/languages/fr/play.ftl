@@ -21,6 +21,8 @@ system-declarations = **Les annonces** ajoutent { $share ->
         [2] la moitié
        *[other] 1/{ $share }
     } de leurs points, en dizaines entières.
+system-tricks-only = **Ici, seuls les plis font le contrat :** ne compte rien pour la belote ni les annonces.
+system-points-made = **Ici, le contrat ne se marque pas :** ne soutiens ton partenaire que pour passer au-dessus des adversaires, de { $step }, et ne demande pas le capot.
 system-levels = Ton partenaire, en jeu classique, et le niveau Moyen enchérissent ainsi, et lisent tes enchères de même. Difficile, ou un partenaire en jeu libre, part de là mais peut en juger autrement. Facile n’en tient pas compte.
 button-glossary = Le sens des mots
 
@@ -272,7 +274,7 @@ button-read-rules = Lire les règles
 button-reset-rules = Sans règles maison
 button-save-rules = En faire les règles du serveur
 button-other-target = Autre objectif…
-button-suggested-target = Jouer en { $target }
+button-suggested-target = Conseillé : { $target }
 
 panel-title = Les règles de cette table
 panel-how = Chaque changement s’affiche aussitôt sur la table. Il ne reste qu’à distribuer.
@@ -287,8 +289,8 @@ panel-about-bid = Les gagnants ne marquent que le contrat
 panel-about-made = On marque ses points, sans le contrat
 panel-deal-worth =
     { $scoring ->
-        [bid] Seul le contrat se marque, et une donne rapporte environ trois fois moins
-       *[made] Le contrat ne se marque pas, et une donne rapporte environ un tiers de moins
+        [bid] Avec le seul contrat, une donne vaut trois fois moins
+       *[made] Sans le contrat, une donne vaut un tiers de moins
     } : objectif conseillé, { $target }.
 panel-target = Partie en { $target } points
 panel-no-target = Jouer plutôt aux points…

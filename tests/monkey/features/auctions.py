@@ -15,7 +15,8 @@ _TYPED_TARGETS = ["101", "1 500 pts", "7", "mille", "@everyone"]
 @part.move(2)
 async def set_house_rules(monkey):
     host = monkey.anyone()
-    if table_id := await open_lobby(monkey, host):
+    options = monkey.pick([{}, {"rules": monkey.pick(_GAMES)}])
+    if table_id := await open_lobby(monkey, host, **options):
         await monkey.press(host, "table-rules", table=table_id)
         for _ in range(monkey.chance.randint(1, 5)):
             pressed = await monkey.press(host, monkey.pick(_PANEL), table=table_id)
@@ -34,6 +35,18 @@ async def set_house_rules(monkey):
 )
 async def play_fixed_deals(monkey):
     await play_out(monkey, await deal(monkey, ["opponent"], rules=monkey.pick(_GAMES), deals=1))
+
+
+@part.move(0.5)
+@part.goal(
+    "a match ends under another scoring, with tricks alone and high bids",
+    "SELECT 1 FROM tables WHERE stage = 'finished' AND rules ->> 'scoring' != 'both'"
+    " AND rules ->> 'tricks_only' AND rules ->> 'high_bids'",
+)
+async def play_by_a_clubs_count(monkey):
+    options = {"scoring": monkey.pick(["bid", "made"]), "tricks-only": True, "high-bids": True}
+    game = monkey.pick(_GAMES)
+    await play_out(monkey, await deal(monkey, ["opponent"], rules=game, deals=1, **options))
 
 
 @part.move(0.15)

@@ -49,13 +49,13 @@ async def test_a_scoring_is_picked_by_name_with_a_target_to_suit_and_can_be_the_
     ada = await world.person("Ada", moderator=True)
     await ada.slash("start", rules="contree", **{"high-bids": True})
     panel = await open_panel(world, ada)
-    assert not any(label.startswith("Play to") for label in panel.labels)
+    assert not any(label.startswith("Suggested") for label in panel.labels)
 
     for number, target in (("2", 701), ("0", 1000), ("1", 501)):
         await pick(ada, panel, "rule:1:o", number)
-        await ada.press(panel, f"Play to {target}")
+        await ada.press(panel, f"Suggested: {target}")
         assert f"Contrée · to {target}" in world.table.text
-        assert not any(label.startswith("Play to") for label in panel.labels)
+        assert not any(label.startswith("Suggested") for label in panel.labels)
     assert "a target of 501 suits" in panel.text
     await ada.press(panel, "✗ Tricks only")
     await pick(ada, panel, "rule-set:1", "classic")
