@@ -2,6 +2,7 @@
 
 Run with `python -m benchmarks.tournament [--format melee] [--duplicate]`, on Linux. It fails if a
 click misses its deadline, a hand never comes, a request gets a 429, or a pairing takes a second.
+With `--pairings` it only times the pairings, for every size of field.
 """
 
 import argparse
@@ -12,7 +13,8 @@ import platform
 import random
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 from benchmarks.load import spread
 from bot.features.tournaments.model.tournament import MOST_PEOPLE, MOST_ROUNDS, Format
@@ -27,25 +29,42 @@ from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 
 SLOWEST_PAIRING = 1.0
-DRAWS = 3
+SIZES = (*range(2, 25), MOST_PEOPLE)
+"""Small fields are the hard ones to pair, since they run out of new meetings."""
 # Four times as fast as people play, so that the second round comes soon.
 THINK_SECONDS = 0.75
 PATIENCE = 30
 
 
-def pairing_times(form: Format, seed: int) -> list[float]:
-    """Time each round's standings and pairing, over the longest tournament that there can be."""
-    people, chance, key = range(1, MOST_PEOPLE + 1), random.Random(seed), bytes([seed] * 16)
+def steady(size: int, _: random.Random) -> list[Sequence[int]]:
+    return [range(size)] * MOST_ROUNDS
+
+
+def changing_once(size: int, chance: random.Random) -> list[Sequence[int]]:
+    """Have up to four people come or go after one of the rounds."""
+    before = min(max(2, size + chance.randint(-4, 4)), MOST_PEOPLE)
+    change = chance.randrange(1, MOST_ROUNDS)
+    return [range(before if number < change else size) for number in range(MOST_ROUNDS)]
+
+
+def changing_always(size: int, chance: random.Random) -> list[Sequence[int]]:
+    """Have a fifth of the people miss each round, which also breaks up the pairs."""
+    return [chance.sample(range(size + size // 4 + 1), size) for _ in range(MOST_ROUNDS)]
+
+
+def pairing_times(form: Format, fields: Sequence[Sequence[int]], seed: int) -> list[float]:
+    """Time each round's standings and pairing, given who plays in each."""
+    chance, key = random.Random(seed), bytes([seed] * 16)
     results: list[list[TableResult]] = []
     times = []
-    for _ in range(MOST_ROUNDS):
+    for number, people in enumerate(fields, 1):
         began = time.perf_counter()
         earlier = [[table.seating for table in played] for played in results]
         if form is Format.MELEE:
-            seatings = pair_melee(people, earlier, key)
+            seatings = pair_melee(people, earlier, key, len(fields) - number)
         else:
             ranked = standings(results, Ranking.POINTS, pairs=True)
-            seatings = pair_concours(people, (), earlier, ranked, key)
+            seatings = pair_concours(people, (), earlier, ranked, key, len(fields) - number)
         times.append(time.perf_counter() - began)
         scores = [Points(ns, 972 - ns) for ns in chance.choices(range(200, 773), k=len(seatings))]
         results.append(
@@ -54,19 +73,23 @@ def pairing_times(form: Format, seed: int) -> list[float]:
     return times
 
 
-def measure_pairings() -> list[str]:
-    """Print the pairings' times, and return what has failed."""
-    print(f"\nPairing {MOST_PEOPLE} people, ms (the worst of {DRAWS} draws)")
+def measure_pairings(sizes: Sequence[int]) -> list[str]:
+    """Print the pairings' times over the longest tournament, and return what has failed."""
+    print(f"\nPairing, ms (the slowest of {MOST_ROUNDS} rounds)")
     failures = []
-    for form in Format:
-        draws = [pairing_times(form, seed) for seed in range(DRAWS)]
-        times = list(map(max, *draws))
-        print(
-            f"  {form}: round 1 {times[0] * 1000:.0f}, round {MOST_ROUNDS}"
-            f" {times[-1] * 1000:.0f}, any round {max(times) * 1000:.0f}"
+    for form, attendance in product(Format, (steady, changing_once, changing_always)):
+        times = {
+            size: max(pairing_times(form, attendance(size, random.Random(size)), size))
+            for size in sizes
+        }
+        slowest = max(times, key=times.__getitem__)
+        show(
+            f"{form}, {attendance.__name__.replace('_', ' ')}",
+            f"{times[MOST_PEOPLE] * 1000:.0f} for {MOST_PEOPLE} people,"
+            f" at worst {times[slowest] * 1000:.0f} for {slowest}",
         )
-        if max(times) >= SLOWEST_PAIRING:
-            failures.append(f"pairing a {form} took {max(times):.2f} s")
+        if times[slowest] >= SLOWEST_PAIRING:
+            failures.append(f"pairing a {form} of {slowest} took {times[slowest]:.2f} s")
     return failures
 
 
@@ -206,7 +229,11 @@ if __name__ == "__main__":
     parser.add_argument("--format", choices=[one.value for one in Format], default="concours")
     parser.add_argument("--duplicate", action="store_true")
     parser.add_argument("--latency", type=float, default=0, help="seconds added to each request")
-    asked = parser.parse_args()
+    parser.add_argument("--pairings", action="store_true", help="only pair, at every size")
+    asked = vars(parser.parse_args())
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.platform()}")
-    failed = measure_pairings() + asyncio.run(measure_evening(**vars(asked)))
+    if asked.pop("pairings"):
+        failed = measure_pairings(range(2, MOST_PEOPLE + 1))
+    else:
+        failed = measure_pairings(SIZES) + asyncio.run(measure_evening(**asked))
     sys.exit("\n".join(f"Failed: {one}" for one in failed) or 0)

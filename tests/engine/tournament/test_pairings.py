@@ -1,58 +1,22 @@
 import random
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
 from engine.game.seats import Points
-from engine.tournament.pairing import pair_concours, pair_melee
 from engine.tournament.seating import COMPUTERS_TABLE
-from engine.tournament.standings import Ranking, TableResult, standings
-
-KEY = b"key"
-
-
-def melee(people, earlier, results, key=KEY):
-    return pair_melee(people, earlier, key)
-
-
-def concours(people, earlier, results, key=KEY, chosen=()):
-    lines = standings(results, Ranking.POINTS, pairs=True)
-    return pair_concours(people, chosen, earlier, lines, key)
-
-
-def played(pair, fields, **options):
-    """Pair a round for each field, with scores that are random but always the same."""
-    chance, rounds, results = random.Random(0), [], []
-    for people in fields:
-        rounds.append(pair(people, rounds, results, **options))
-        scores = (Points(chance.randrange(900), chance.randrange(900)) for _ in rounds[-1])
-        results.append([TableResult(s, (p,)) for s, p in zip(rounds[-1], scores, strict=True)])
-    return rounds
-
-
-def tables(rounds):
-    return [seating for seatings in rounds for seating in seatings]
-
-
-def people_of(pair):
-    return frozenset(one for one in pair if one >= 0)
-
-
-def matchings(items):
-    if not items:
-        yield []
-    for other in items[1:]:
-        rest = [item for item in items[1:] if item is not other]
-        yield from ([(items[0], other), *matching] for matching in matchings(rest))
-
-
-def partners(seatings):
-    return [people_of(pair) for seating in seatings for pair in seating if min(pair) >= 0]
-
-
-def opponents(seatings):
-    return [frozenset(two) for ns, ew in seatings for two in product(ns, ew) if min(two) >= 0]
+from engine.tournament.standings import TableResult
+from tests.engine.tournament.evenings import (
+    concours,
+    matchings,
+    melee,
+    opponents,
+    partners,
+    people_of,
+    played,
+    tables,
+)
 
 
 @pytest.mark.parametrize("pair", [melee, concours])
@@ -151,7 +115,7 @@ def test_a_melee_repeats_as_little_as_any_seating_could(size):
             sum(against[two] for two in opponents(seatings)),
         )
 
-    for seatings in played(melee, [range(size)] * 8):
+    for seatings in played(melee, [range(size)] * 8, ahead=False):
         assert repeats(seatings) == min(map(repeats, every))
         together.update(partners(seatings))
         against.update(opponents(seatings))
