@@ -22,6 +22,7 @@ from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, Count, Outcome
 from engine.game.seats import Team
 from engine.game.view import View
+from engine.tally import multiplied
 from render.style import Say
 
 
@@ -159,10 +160,7 @@ def why_that_bid_score(say: Say, rules: Rules, count: Count) -> str:
     if not count.contract.doubling:
         return told
     times = MULTIPLIERS[rules.variant][count.contract.doubling]
-    what = "tricks" if rules.scoring is Scoring.MADE else "bid"
-    if rules.scoring is Scoring.BOTH and rules.variant is VariantName.COINCHE:
-        what = "all"
-    return f"{told} {say('tutor-bid-multiplied', what=what, times=times)}"
+    return f"{told} {say('tutor-bid-multiplied', what=multiplied(rules), times=times)}"
 
 
 def _scoring_rule(say: Say, rules: Rules, count: Count) -> str:

@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 routes = Routes()
 
 _SHEET_LINES = 12
+_MOST_BIDS_IN_FULL = 40
+"""An auction with more, which takes high bids, fits a message only without its passes."""
 _MAX_LENGTH = 3900
 """A message holds 4000 characters, and its buttons' labels count."""
 
@@ -162,12 +164,14 @@ def _deal(names: Names, table: TableView, view: View, times: Sequence[datetime])
 
 def _auction(names: Names, view: View, stamps: Sequence[str]) -> Iterator[str]:
     """Give a line to each round of bids, as to a trick: there can be dozens of bids."""
-    say, bids = names.say, []
-    for index, (seat, bid) in enumerate(view.auction.spoken):
+    say, bids, spoken = names.say, [], view.auction.spoken
+    for index, (seat, bid) in enumerate(spoken):
+        if bid is PASS and len(spoken) > _MOST_BIDS_IN_FULL:
+            continue
         name = offer_signs(say, bid) if isinstance(bid, Offer) else bid_name(say, view.rules, bid)
         bids.append(f"{_mover(names, seat, index)}\u00a0{name if bid is PASS else f'**{name}**'}")
     if bids:
-        yield small(say("log-auction", time=stamps[len(bids) - 1]))
+        yield small(say("log-auction", time=stamps[len(spoken) - 1]))
     for first in range(0, len(bids), len(Seat)):
         yield " · ".join(bids[first : first + len(Seat)])
     if contract := view.contract:

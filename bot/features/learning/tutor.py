@@ -182,11 +182,7 @@ def hint(
     if isinstance(move, Offer):
         trumps, value = trumps_name(say, move.trumps), value_name(say, move.value)
         buttons = {"trumps": trumps.capitalize(), "value": value.capitalize()}
-        key = "hint-bid"
-        if picked is move.trumps:
-            key = "hint-bid-value"
-        elif picked is not None:
-            key = "hint-bid-back"
+        key = "hint-bid-value" if picked is move.trumps else "hint-bid"
         return say(key, bid=offer_signs(say, move), reason=reason, **buttons)
     if isinstance(move, Double):
         return say("hint-call", call=bid_name(say, view.rules, move).capitalize(), reason=reason)

@@ -287,7 +287,6 @@ prospect-makes = That makes the contract safe.
 prospect-breaks = That beats the contract.
 
 hint-bid = 💡 **Bid { $bid }**: tap “{ $trumps }”, then “{ $value }”. { $reason }
-hint-bid-back = 💡 **Bid { $bid }**: tap “{ button-other-trumps }”, “{ $trumps }”, then “{ $value }”. { $reason }
 hint-bid-value = 💡 **Bid { $bid }**: tap “{ $value }”. { $reason }
 hint-call = 💡 **{ $call }.** { $reason }
 

@@ -311,7 +311,6 @@ prospect-makes = Avec ce pli, le contrat est assuré.
 prospect-breaks = Avec ce pli, le contrat chute.
 
 hint-bid = 💡 **Annonce { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
-hint-bid-back = 💡 **Annonce { $bid }** : touche « { button-other-trumps } », « { $trumps } », puis « { $value } ». { $reason }
 hint-bid-value = 💡 **Annonce { $bid }** : touche « { $value } ». { $reason }
 hint-call = 💡 **{ $call }.** { $reason }
 

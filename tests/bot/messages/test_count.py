@@ -291,8 +291,9 @@ def test_a_fixed_number_of_deals_can_end_in_a_draw_unless_a_team_forfeits():
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_the_log_has_the_longest_auction_and_still_fits_a_message(code):
-    rules, random = COINCHE.with_options(target=5000), Random(3)
+@pytest.mark.parametrize(("high_bids", "listed"), [(False, 37), (True, 20)])
+def test_the_log_has_the_longest_auction_and_still_fits_a_message(code, high_bids, listed):
+    rules, random = COINCHE.with_options(target=5000, high_bids=high_bids), Random(3)
     dealt = (random_deal(rules, random)[0] for _ in range(20))
     bids = "pass pass pass " + " pass pass ".join(f"{value}A" for value in rules.bid_values)
     deals = []
@@ -309,6 +310,8 @@ def test_the_log_has_the_longest_auction_and_still_fits_a_message(code):
     people = seated(**{seat: seat * 32 for seat in "NESW"})
     people |= {seat: replace(people[seat], first_deal=28) for seat in list(Seat)[1:]}
     seen = view_for(table(deal, [worst] * 30, counted=True, sitters=people), None, NOON, None)
-    log = log_text(language(code), replace(seen, authors=(Author.STAND_IN,) * 80))
-    assert len(re.findall(r"🤖\s(?:pass|\*\*\w+\s(?:AT|TA)|\*\*\w*(?:double|coinche))", log)) == 37
+    log = log_text(language(code), replace(seen, authors=(Author.STAND_IN,) * 100))
+    assert (
+        len(re.findall(r"🤖\s(?:pass|\*\*\w+\s(?:AT|TA)|\*\*\w*(?:double|coinche))", log)) == listed
+    )
     assert len(log) < 4000

@@ -185,7 +185,7 @@ def test_the_menu_offers_raises_of_partner_and_the_hint_names_both_taps():
 
 @pytest.mark.parametrize(
     ("picked", "taps"),
-    [(None, "“Hearts”, then “80”"), ("S", "“‹ Back”, “Hearts”, then “80”"), ("H", "“80”")],
+    [(None, "“Hearts”, then “80”"), ("S", "“Hearts”, then “80”"), ("H", "“80”")],
 )
 def test_the_hint_starts_from_the_buttons_on_screen(picked, taps):
     deal = dealt(COINCHE, Random(1))
@@ -205,8 +205,9 @@ def test_a_dealer_who_must_take_is_never_told_of_passing():
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_longest_auction_is_reviewed_round_by_round(code):
-    say, deal, entries = language(code), dealt(COINCHE, Random(1)), []
-    start = replace(Match.start(COINCHE, SEED), deal=deal)
+    rules = COINCHE.with_options(high_bids=True)
+    say, deal, entries = language(code), dealt(rules, Random(1)), []
+    start = replace(Match.start(rules, SEED), deal=deal)
     calls = [PASS, *(one for bid in BID_VALUES for one in (PASS, PASS, Offer(bid, Trumps.ALL)))]
     calls += [PASS, PASS, DOUBLE, PASS, PASS, REDOUBLE]
     while not deal.over:
@@ -223,8 +224,8 @@ def test_the_longest_auction_is_reviewed_round_by_round(code):
         for step in range(len(steps(deal.moves)) + 1)
     ]
     (menu,) = (part for part in pages[0] if isinstance(part, Menu))
-    assert len({one.label for one in menu.options}) == len(pages) == 19
+    assert len({one.label for one in menu.options}) == len(pages) == 25
     assert "⚠️" in pages[0][1]
-    assert "➜" in pages[9][1]
+    assert "➜" in pages[15][1]
     assert not any(re.search(f"{NO_TURNED_CARD}|{NO_RUFFS}", page[1]) for page in pages)
     assert all(len(page[0].alt) <= 1024 and len(page[1]) < 2000 for page in pages)

@@ -213,14 +213,9 @@ def _taps(at, bid, trumps, value):
 
 
 # The scene's extra is the trumps whose values are on screen.
-check("hint-bid")(lambda at, reason, **named: _taps(at, **named) and at.extra is None)
+check("hint-bid")(lambda at, reason, **named: _taps(at, **named) and at.extra is not at.trumps)
 check("hint-bid-value")(lambda at, reason, **named: _taps(at, **named) and at.extra is at.trumps)
 check("hint-call")(lambda at, call: call.key == f"bid-{at.choice.move}" and at.move in at.legal)
-
-
-@check("hint-bid-back")
-def _(at, reason, **named):
-    return _taps(at, **named) and at.extra not in (None, at.trumps)
 
 
 # The contract in play
