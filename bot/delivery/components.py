@@ -96,7 +96,11 @@ def to_modal(form: Form) -> ui.Modal:
     """Return a form as a dialog that is already stopped, as its answer is routed by id."""
     modal = ui.Modal(title=form.title, custom_id=form.custom_id)
     line: ui.TextInput[Any] = ui.TextInput(
-        custom_id="text", placeholder=form.example, max_length=form.longest
+        custom_id="text",
+        style=discord.TextStyle.paragraph if form.multiline else discord.TextStyle.short,
+        placeholder=form.example,
+        default=form.filled,
+        max_length=form.longest,
     )
     modal.add_item(ui.Label(text=form.label, component=line))
     modal.stop()

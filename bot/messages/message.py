@@ -70,13 +70,16 @@ class MemberMenu:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A dialog with one line to type, which reaches the action as its last argument."""
+    """A dialog with one text to type, which reaches the action as its last argument."""
 
     title: str
     custom_id: str
     label: str
     example: str
     longest: int
+    filled: str | None = None
+    """What it holds when it opens."""
+    multiline: bool = False
 
 
 @dataclass(frozen=True, slots=True)

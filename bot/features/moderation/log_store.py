@@ -64,7 +64,7 @@ class LogEntry(NamedTuple):
 
 
 class Report(NamedTuple):
-    """An entry that can't be undone: an organiser's removal of someone, or a winners' role."""
+    """An entry that can't be undone: what an organiser did to someone, or a winners' role."""
 
     number: int
     what: Act | Withheld

@@ -21,6 +21,11 @@ from bot.messages.text import day_name, escape, mention, sent_length
 from render.style import Say
 
 _DETAIL_LENGTH = 100
+_DONE_TO_ENTRANT = {
+    Act.ENTRANT_REMOVED: "mod-entrant-removed",
+    Act.ENTRANT_PAIRED: "mod-entrant-paired",
+    Act.ENTRANT_PARTED: "mod-entrant-parted",
+}
 
 
 def member_name(member: Member) -> str:
@@ -74,7 +79,7 @@ def report_text(say: Say, report: Report, target: ReportTarget) -> str:
     elif what is Act.PRIZE_TAKEN:
         title, named = say("mod-prize-taken"), [name, role]
     else:
-        title, named = say("mod-entrant-removed"), [name, where]
+        title, named = say(_DONE_TO_ENTRANT[what]), [name, where]
         by = _by(say, report.actor_name)
     entry = say("mod-entry", title=f"**{report.number}. {title}**", target=" · ".join(named))
     return lines(entry, why, small(by, _timestamp(report.at)))

@@ -77,8 +77,9 @@ class Recounts:
 
 
 async def count_tournament(event: TournamentEnded) -> None:
-    await add_to_open_season(*event)
-    await _count(*event)
+    if not event.tournament.plan.friendly:
+        await add_to_open_season(*event)
+        await _count(*event)
 
 
 async def recount_tournament(event: PlacingsChanged) -> None:

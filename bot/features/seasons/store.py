@@ -90,8 +90,11 @@ class SeasonStore:
         return await _find(self._database.read, scope, number)
 
     async def under_way(self, scope: int) -> int:
-        """Count the tournaments that are being played."""
-        query = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND status = 'playing'"
+        """Count the tournaments that are being played for a season."""
+        query = (
+            "SELECT count(*) FROM tournaments WHERE guild_id = ? AND status = 'playing'"
+            " AND json_extract(plan, '$.friendly') IS NOT 1"
+        )
         return int(await self._database.value(query, (scope,)))
 
     async def pending_recounts(self) -> dict[int, int]:

@@ -9,6 +9,7 @@ from bot import clock
 from bot.delivery.private_answers import LiveAnswers
 from bot.errors import Refusal
 from bot.events import Events, MessagePosted, MessagesDeleted, Ready, ServerLeft, Starting
+from bot.features.gathering.store import PingCooldownStore
 from bot.features.learning.past import Archive
 from bot.features.play.opening import TableStarter
 from bot.features.rankings.results import ResultsChanged
@@ -28,12 +29,14 @@ from bot.features.tournaments.screens import (
     following,
     hand,
     organiser,
+    planning,
     public,
     standings,
 )
 from bot.features.tournaments.screens.following import Followers
 from bot.features.tournaments.screens.panels import PanelKind, TournamentPanels
-from bot.features.tournaments.screens.public import current_pings, public_message, saved_panel
+from bot.features.tournaments.screens.pings import current_pings
+from bot.features.tournaments.screens.public import public_message, saved_panel
 from bot.features.tournaments.screens.writers import REMINDERS, Composers, TournamentScreens
 from bot.features.tournaments.store import STORED_DATA, TournamentStore
 from bot.features.tournaments.store.messages import PanelStore, PostStore, ServerEventStore
@@ -70,6 +73,7 @@ class Env:
     scheduler: Scheduler
     answers: LiveAnswers
     archive: Archive
+    cooldowns: PingCooldownStore
     database: Database
     preferences: Preferences
     tables: Tables
@@ -176,6 +180,7 @@ FEATURE = Feature(
         following.routes,
         hand.routes,
         organiser.routes,
+        planning.routes,
         entry.routes,
         public.routes,
         standings.routes,

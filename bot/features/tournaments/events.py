@@ -18,6 +18,8 @@ class Act(StrEnum):
     """These values are stored."""
 
     ENTRANT_REMOVED = "entrant-removed"
+    ENTRANT_PAIRED = "entrant-paired"
+    ENTRANT_PARTED = "entrant-parted"
     PRIZE_GIVEN = "prize-given"
     PRIZE_TAKEN = "prize-taken"
 

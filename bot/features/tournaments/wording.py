@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.features.tournaments.model.tournament import EarlyEnd, Round, Status, Tournament, Withheld
 from bot.messages.message import lines, small
+from bot.messages.terms import house_line
 from bot.messages.text import countdown, escape, sent_length
 from bot.table.people import Person
 from engine.tournament.seating import is_computer
@@ -65,12 +66,23 @@ def status_line(say: Say, tournament: Tournament) -> str:
         return lines(
             say("evening-round", round=round_.number, rounds=plan.rounds),
             say("evening-overtime") if round_.overtime else None,
+            say("evening-pause-follows") if tournament.paused else None,
         )
     over = say("evening-round-over", round=round_.number, rounds=plan.rounds)
     if tournament.next_round_at is None:
-        return over
+        return lines(over, say("evening-paused") if tournament.paused else None)
     time = countdown(tournament.next_round_at)
     return lines(over, say("evening-next" if tournament.playing else "evening-deserted", time=time))
+
+
+def plan_terms(say: Say, tournament: Tournament) -> list[str | None]:
+    """Give its length and its rules."""
+    plan = tournament.plan
+    return [
+        say("evening-length", rounds=plan.rounds, deals=plan.deals),
+        say(f"choice-{plan.rules.name}"),
+        house_line(say, plan.rules, length_stated=True),
+    ]
 
 
 def withheld_line(say: Say, tournament: Tournament) -> str | None:

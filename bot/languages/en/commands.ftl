@@ -59,6 +59,7 @@ option-weekly = weekly
 option-weekly-in-tournament-create = Hold it again every week
 option-role = role
 option-role-in-tournament-create = A role for the winners
+option-friendly-in-tournament-create = Up to 16, with no season or prize. Open to all
 choice-concours = Concours: in pairs
 choice-melee = Mêlée: on your own
 choice-points = Points

@@ -15,6 +15,17 @@ evening-button-cancel-yes = Cancel the tournament
 evening-button-cancel-week = Cancel this one
 evening-button-cancel-series = Cancel the series
 evening-button-end-series = End the series
+evening-button-change = Change…
+evening-button-announce = 📣 Announce
+evening-button-pair = Make a pair…
+evening-button-pause = ⏸️ Pause
+evening-button-resume = Resume
+evening-button-time = Day and time…
+evening-button-no-time = No set time
+evening-button-keep-time = Keep this time every week
+evening-button-name = Name…
+evening-button-dates = More dates…
+evening-button-again = Same pair
 evening-button-remove = Remove
 evening-button-no = Back
 
@@ -23,6 +34,8 @@ evening-melee = 🔀 Mêlée: a new partner each round, and your own score.
 evening-duplicate = 🃏 Duplicate: every table gets the same cards.
 evening-duplicate-ranks = -# A duplicate is ranked by percentage, so **ranking** has no effect.
 evening-default-zone = -# This server’s time zone is { $zone }. `/belote settings` changes it.
+evening-friendly = 🤝 Friendly: up to { $most } players, with no season’s points and no prize.
+evening-regulars = Usual pairs, whom **Same pair** signs up again: { $pairs }
 evening-prize = 🎖️ The winners get { $role }.
 evening-length =
     { $rounds ->
@@ -47,7 +60,7 @@ evening-signed-up =
     }**
 evening-fewest = It takes { $count } to start. Computers fill the last table.
 evening-full = It is full.
-evening-invitation = ✉️ { $name } invites { $other }, who presses **Join** to answer.
+evening-invitation = ✉️ { $name } invites { $other }.
 evening-more = and { $count } more
 evening-computer = Computer
 evening-computers =
@@ -60,6 +73,8 @@ evening-round-name = Round { $round }
 evening-round = **Round { $round } of { $rounds }**
 evening-round-over = **Round { $round } of { $rounds } is over.**
 evening-next = The next starts { $time }.
+evening-pause-follows = ⏸️ A pause follows this round.
+evening-paused = ⏸️ Paused until the organiser resumes. Players are mentioned when the next round starts.
 evening-deserted = Nobody is left to play. Unless someone comes back, it ends { $time }.
 evening-overtime = Time is up: computers are finishing the deals.
 evening-limit = Time limit: { $time }.
@@ -101,17 +116,28 @@ evening-unranked = 🤖 Computers, unranked: { $scores }
 evening-podium-alt = The podium of { $name }.
 
 evening-call-soon = 🏆 **{ $name }** starts { $time }.
+evening-announcement = 🏆 { $role }, sign-up is open for **{ $name }**!
+evening-edited = ✏️ **{ $name }** has changed: { $what }. You are still signed up.
+evening-edited-time = time
+evening-edited-name = name
+evening-edited-rounds = rounds
+evening-edited-deals = deals
+evening-edited-rules = rules
+evening-ping-invited = ✉️ **{ $inviter }** would like you as a partner in **{ $name }**.
+evening-ping-paired = 👥 **{ $pair }** are signed up as a pair in **{ $name }**.
+evening-ping-parted = 👥 **{ $name }**: the organiser has paired your partner with someone else. You will be given another.
 evening-call-round = 🏆 **{ $name }**: round { $round } has begun. Press **My table**!
 
 evening-you-are-in = ✅ **You are signed up.**
 evening-you-will-be-called = I’ll mention you as each round starts: press **My table** then.
 evening-name-a-partner = Have a partner in mind? Name them. Otherwise you get one at the start.
 evening-choose-partner = Name a partner
-evening-you-invited = You have invited **{ $name }**. Tell them to press **Join**, then **Accept**.
+evening-you-invited = You have invited **{ $name }**, and I have mentioned them.
 evening-invited-by = ✉️ **{ $name }** would like you as a partner.
 evening-your-partner = 👥 You play with **{ $name }**.
+evening-your-usual-partner = You usually play with **{ $name }**.
 evening-you-are-out = You aren’t signed up.
-evening-come-late = You can take a computer’s place from the next round.
+evening-come-late = You can play from the next round: in a computer’s place, or else at a new table with computers.
 evening-no-room = There is no place to take.
 evening-you-dropped = You aren’t being seated: you missed a whole round, or were in another tournament.
 evening-you-left = You have left this tournament.
@@ -137,6 +163,38 @@ evening-is-weekly = Next week’s sign-up opens when this one ends.
 evening-series-goes-on = Next week’s has been given its own sign-up: see `/belote tournament list`.
 evening-organiser-joins = Organisers who play press **Join**, like everyone.
 evening-choose-removal = Remove someone
+evening-announced = ✅ Announced to { $role }.
+evening-ask-first = **Who is the first of the pair?**
+evening-ask-second = **Who plays with { $name }?**
+evening-pair-how = Any partner that they had is left free. All are told.
+evening-pair-playing = From the next round. Any partner that they had gets another, and is then ranked alone.
+evening-choose-entrant = Choose a player
+evening-with = with { $name }
+evening-paired = ✅ { $one } and { $other } are a pair.
+evening-change-how = Those signed up stay so, and are told.
+evening-moved-once = Only this week is moved.
+evening-count-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+evening-count-deals =
+    { $count ->
+        [one] 1 deal
+       *[other] { $count } deals
+    } a round
+evening-form-name = Rename the tournament
+evening-form-name-label = Its name
+evening-form-time = Move the tournament
+evening-form-time-label = Day and time, in the server’s zone
+evening-form-dates = Publish more dates
+evening-form-dates-label = One a line. Each gets its own sign-up
+evening-form-example = Friday 8:30pm
+evening-published =
+    ✅ { $count ->
+        [one] 1 more date is
+       *[other] { $count } more dates are
+    } published: see `/belote tournament list`.
 evening-already-started = The tournament has already started.
 evening-ask-start = Start now, ahead of time, with these { $count } players?
 evening-ask-cancel = Cancel this tournament? That can’t be undone.
@@ -146,26 +204,41 @@ evening-ask-last = End the weekly series? This tournament goes ahead, and is the
 evening-ask-remove = Remove **{ $name }**? They can’t join this tournament again.
 evening-ask-remove-playing = Remove **{ $name }** for good? A computer takes over, and they leave the standings.
 
-evening-refuse-create = It takes the Manage Server or Manage Events permission to create a tournament.
+evening-refuse-create = It takes the Manage Server or Manage Events permission to create a tournament that counts for the season. Anyone can create a friendly one.
 evening-refuse-not-organiser = That is for the organiser, or someone with Manage Server or Manage Events.
-evening-refuse-none = This server has no tournament yet. Someone with Manage Server or Manage Events can open one with `/belote tournament create`.
+evening-refuse-none = This server has no tournament yet. Open one with `/belote tournament create`.
 evening-refuse-not-member = Choose a member of this server.
 evening-refuse-bot = A bot can’t be your partner. Come alone, and you will be given one.
 refuse-tournament-unknown = That tournament no longer exists.
 refuse-tournament-cancelled = This tournament was cancelled.
 refuse-tournament-finished = This tournament is over.
 refuse-tournament-started = This tournament has started, so partners can’t be chosen any more.
-refuse-tournament-too-many = This server already has { $most } tournaments open. Let one end, or cancel one, first.
+refuse-tournament-too-many = A server can have { $most } tournaments open, and that would make more. Let one end, or cancel one, first.
 refuse-tournament-too-few = It takes at least { $fewest } players to start.
 refuse-tournament-too-few-free = A tournament needs at least { $fewest } people who are signed up and not playing in another one.
 refuse-tournament-full = This tournament is full: it takes { $most } people.
-refuse-tournament-no-place = Every seat of the next round is taken. A latecomer takes a computer’s place, so try again if someone leaves.
 refuse-tournament-last-round = This is the last round, so there is none left to join.
 refuse-tournament-elsewhere = You are playing in another tournament on this server. Finish or leave that one first.
 refuse-tournament-removed = The organiser has removed you from this tournament.
 refuse-tournament-not-entered = You aren’t signed up for this tournament.
 refuse-tournament-no-such-entrant = { $person } isn’t signed up for this tournament.
 refuse-tournament-series-moved = This tournament has ended. If it is still weekly, end the series from next week’s sign-up.
+refuse-tournament-plan-fixed = This tournament has started, so its time, name, length and rules can’t be changed any more.
+refuse-tournament-not-started = This tournament hasn’t started. To put it off, change its time.
+refuse-tournament-no-more-rounds = This is the last round: none follows it.
+refuse-tournament-blank-name = That name is blank. Type at least one visible character.
+refuse-tournament-rounds = A tournament has 1 to { $most } rounds, not { $count }.
+refuse-tournament-deals = A round has 1 to { $most } deals, not { $count }.
+refuse-tournament-no-dates = There is no date there. Type one a line, like “Friday 8:30pm”.
+refuse-tournament-date-taken = { $time } is already published. No date was added.
+refuse-tournament-one-place = There is only one place left, so not for a pair.
+refuse-announce-elsewhere = Announce it from its own channel, { $channel }.
+refuse-friendly-prize = A friendly tournament has no prize, so its winners can’t get { $role }. Leave `role` out.
+refuse-friendly-own = You already have a friendly tournament open. Let it end, or cancel it: see `/belote tournament list`.
+refuse-friendly-too-many = This server already has { $most } friendly tournaments open. Join one with `/belote tournament list`, or ask a manager to cancel one.
+refuse-pair-same = { $person } was chosen twice. A pair takes two people.
+refuse-partner-no-usual = You had no chosen partner in the last tournaments of this series. Press **Join**, then name one.
+refuse-partner-not-coming = { $partner } has withdrawn from this one. Press **Join** to come alone, or to name someone else.
 refuse-partner-in-melee = A mêlée gives you a new partner each round, so there is none to name.
 refuse-partner-self = Name someone other than yourself.
 refuse-partner-taken = { $partner } already has a partner.
@@ -219,6 +292,7 @@ fixture-rank = { "**" }{ $rank ->
     }**
 fixture-last = That was your last round. The final standings come when every table has finished.
 fixture-next-waits = Round { $round } starts shortly after the last table finishes, and you will be mentioned.
+fixture-paused = ⏸️ There is a pause before round { $round }. You will be mentioned when it starts.
 fixture-next-at = Round { $round } starts { $countdown }.
 fixture-next-begun = **Round { $round } has started.**
 fixture-next-table = Next table
@@ -264,6 +338,7 @@ compare-refuse-unplayed = No table has a result for this deal.
 ## The server's events and the winners' role, and the permissions that they take
 
 event-name = Belote tournament
+event-paused = ⏸️ Paused between two rounds.
 event-about = A belote tournament: { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
@@ -295,6 +370,12 @@ refuse-when-no-such-time = There is no such time of day. Write it like “9pm”
 refuse-when-no-such-day = There is no such date in the calendar.
 refuse-when-doubt =
     That can be read in more than one way. Send the command again, and pick from the list that `when` offers:
+    { $choices }
+refuse-date =
+    Nothing was changed, because of “{ $text }”.
+    { $why }
+refuse-date-doubt =
+    That can be read in more than one way. Type it again, more precisely:
     { $choices }
 refuse-when-day-part = That hour isn’t in that part of the day. Write it like “9pm” or “21:00”.
 refuse-when-two-days = That names two different days. Keep only one.

@@ -59,6 +59,7 @@ option-weekly = hebdomadaire
 option-weekly-in-tournament-create = Le refaire chaque semaine
 option-role = rôle
 option-role-in-tournament-create = Un rôle pour les vainqueurs
+option-friendly-in-tournament-create = Jusqu’à 16, sans saison ni prix. Permis à tous
 choice-concours = Concours en équipes
 choice-melee = À la mêlée
 choice-points = Aux points

@@ -15,6 +15,17 @@ evening-button-cancel-yes = Annuler le concours
 evening-button-cancel-week = Annuler celui-ci
 evening-button-cancel-series = Annuler la série
 evening-button-end-series = Arrêter la série
+evening-button-change = Modifier…
+evening-button-announce = 📣 Annoncer
+evening-button-pair = Former une équipe…
+evening-button-pause = ⏸️ Faire une pause
+evening-button-resume = Reprendre
+evening-button-time = Jour et heure…
+evening-button-no-time = Sans heure fixe
+evening-button-keep-time = Garder cet horaire chaque semaine
+evening-button-name = Nom…
+evening-button-dates = Autres dates…
+evening-button-again = Même équipe
 evening-button-remove = Retirer
 evening-button-no = Retour
 
@@ -23,6 +34,8 @@ evening-melee = 🔀 À la mêlée : un nouveau partenaire à chaque manche, et
 evening-duplicate = 🃏 En donnes identiques : les mêmes cartes à toutes les tables.
 evening-duplicate-ranks = -# En donnes identiques, on classe au pourcentage : l’option **classement** est sans effet.
 evening-default-zone = -# Le fuseau horaire du serveur est { $zone }. `/belote réglages` le change.
+evening-friendly = 🤝 Amical : { $most } joueurs au plus, sans points de saison ni prix.
+evening-regulars = Les habitués, que **Même équipe** réinscrit à deux : { $pairs }
 evening-prize = 🎖️ Les vainqueurs reçoivent le rôle { $role }.
 evening-length =
     { $rounds ->
@@ -47,7 +60,7 @@ evening-signed-up =
     }**
 evening-fewest = Il en faut { $count } pour commencer. Des ordinateurs complètent la dernière table.
 evening-full = C’est complet.
-evening-invitation = ✉️ { $name } invite { $other }, qui répond avec **S’inscrire**.
+evening-invitation = ✉️ { $name } invite { $other }.
 evening-more =
     et { $count ->
         [one] 1 autre
@@ -64,6 +77,8 @@ evening-round-name = Manche { $round }
 evening-round = **Manche { $round } sur { $rounds }**
 evening-round-over = **La manche { $round } sur { $rounds } est terminée.**
 evening-next = La suivante commence { $time }.
+evening-pause-follows = ⏸️ Une pause suit cette manche.
+evening-paused = ⏸️ En pause jusqu’à ce que l’organisateur reprenne. Les joueurs seront mentionnés au début de la suivante.
 evening-deserted = Il n’y a plus personne. Si nul ne revient, le concours s’arrête { $time }.
 evening-overtime = Le temps est écoulé : les ordinateurs finissent les donnes.
 evening-limit = Heure limite : { $time }.
@@ -105,17 +120,28 @@ evening-unranked = 🤖 Ordinateurs, hors classement : { $scores }
 evening-podium-alt = Le podium de « { $name } ».
 
 evening-call-soon = 🏆 **{ $name }** commence { $time }.
+evening-announcement = 🏆 { $role }, les inscriptions sont ouvertes pour **{ $name }** !
+evening-edited = ✏️ Du changement pour **{ $name }** : { $what }. Ton inscription tient toujours.
+evening-edited-time = l’horaire
+evening-edited-name = le nom
+evening-edited-rounds = les manches
+evening-edited-deals = les donnes
+evening-edited-rules = les règles
+evening-ping-invited = ✉️ **{ $inviter }** te propose de faire équipe pour **{ $name }**.
+evening-ping-paired = 👥 **{ $pair }** font équipe pour **{ $name }**.
+evening-ping-parted = 👥 **{ $name }** : l’organisateur a mis ton partenaire dans une autre équipe. Tu en auras un autre.
 evening-call-round = 🏆 **{ $name }** : la manche { $round } a commencé. Appuie sur **Ma table** !
 
 evening-you-are-in = ✅ **Ton inscription est faite.**
 evening-you-will-be-called = Je te mentionne au début de chaque manche : appuie alors sur **Ma table**.
 evening-name-a-partner = Tu as un partenaire en tête ? Choisis-le. Sinon, tu en auras un au départ.
 evening-choose-partner = Choisir un partenaire
-evening-you-invited = Tu as invité **{ $name }**. Dis-lui d’appuyer sur **S’inscrire**, puis **Accepter**.
+evening-you-invited = Tu as invité **{ $name }**, qui a reçu une mention.
 evening-invited-by = ✉️ **{ $name }** te propose de faire équipe.
 evening-your-partner = 👥 Tu fais équipe avec **{ $name }**.
+evening-your-usual-partner = D’habitude, tu fais équipe avec **{ $name }**.
 evening-you-are-out = Tu ne participes pas à ce concours.
-evening-come-late = Tu peux prendre la place d’un ordinateur dès la prochaine manche.
+evening-come-late = Tu peux jouer dès la prochaine manche : à la place d’un ordinateur, ou sinon à une nouvelle table avec des ordinateurs.
 evening-no-room = Il n’y a pas de place à prendre.
 evening-you-dropped = Tu n’as plus de table : tu as manqué une manche entière, ou tu jouais un autre concours.
 evening-you-left = Tu as quitté ce concours.
@@ -141,6 +167,38 @@ evening-is-weekly = Les inscriptions de la semaine suivante s’ouvrent à la fi
 evening-series-goes-on = Celui de la semaine suivante a ses propres inscriptions : voir `/belote concours liste`.
 evening-organiser-joins = Pour jouer, un organisateur appuie sur **S’inscrire**, comme tout le monde.
 evening-choose-removal = Retirer quelqu’un
+evening-announced = ✅ Annoncé à { $role }.
+evening-ask-first = **Qui est le premier joueur de l’équipe ?**
+evening-ask-second = **Qui fait équipe avec { $name } ?**
+evening-pair-how = Leurs anciens partenaires redeviennent libres. Tous sont prévenus.
+evening-pair-playing = Dès la prochaine manche. Qui change de partenaire est ensuite classé seul.
+evening-choose-entrant = Choisir un joueur
+evening-with = avec { $name }
+evening-paired = ✅ { $one } et { $other } font équipe.
+evening-change-how = Les inscrits le restent, et sont prévenus.
+evening-moved-once = L’horaire ne change que pour cette semaine.
+evening-count-rounds =
+    { $count ->
+        [one] 1 manche
+       *[other] { $count } manches
+    }
+evening-count-deals =
+    { $count ->
+        [one] 1 donne
+       *[other] { $count } donnes
+    } par manche
+evening-form-name = Renommer le concours
+evening-form-name-label = Son nom
+evening-form-time = Déplacer le concours
+evening-form-time-label = Jour et heure, à l’heure du serveur
+evening-form-dates = Publier d’autres dates
+evening-form-dates-label = Une par ligne, chacune avec ses inscriptions
+evening-form-example = vendredi 20h30
+evening-published =
+    ✅ { $count ->
+        [one] 1 autre date est publiée
+       *[other] { $count } autres dates sont publiées
+    } : voir `/belote concours liste`.
 evening-already-started = Le concours a déjà commencé.
 evening-ask-start = Commencer maintenant, avant l’heure, avec ces { $count } inscrits ?
 evening-ask-cancel = Annuler ce concours ? C’est définitif.
@@ -150,26 +208,41 @@ evening-ask-last = Arrêter la série hebdomadaire ? Ce concours a bien lieu, e
 evening-ask-remove = Retirer **{ $name }** ? Cette personne ne pourra plus s’inscrire à ce concours.
 evening-ask-remove-playing = Retirer **{ $name }** pour de bon ? Un ordinateur prend sa place, et son nom sort du classement.
 
-evening-refuse-create = Pour créer un concours, il faut la permission Gérer le serveur ou Gérer les événements.
+evening-refuse-create = Pour créer un concours qui compte pour la saison, il faut la permission Gérer le serveur ou Gérer les événements. Tout le monde peut en créer un amical.
 evening-refuse-not-organiser = C’est réservé à l’organisateur, ou à qui a la permission Gérer le serveur ou Gérer les événements.
-evening-refuse-none = Ce serveur n’a pas encore de concours. Avec la permission Gérer le serveur ou Gérer les événements, on en ouvre un par `/belote concours créer`.
+evening-refuse-none = Ce serveur n’a pas encore de concours. Ouvres-en un avec `/belote concours créer`.
 evening-refuse-not-member = Choisis un membre de ce serveur.
 evening-refuse-bot = Un bot ne peut pas être ton partenaire. Sans partenaire, tu en auras un au départ.
 refuse-tournament-unknown = Ce concours n’existe plus.
 refuse-tournament-cancelled = Ce concours a été annulé.
 refuse-tournament-finished = Ce concours est terminé.
 refuse-tournament-started = Ce concours a commencé : on ne choisit plus son partenaire.
-refuse-tournament-too-many = Ce serveur a déjà { $most } concours ouverts. Attends la fin de l’un d’eux, ou annules-en un.
+refuse-tournament-too-many = Un serveur peut avoir { $most } concours ouverts, et cela en ferait plus. Attends la fin de l’un d’eux, ou annules-en un.
 refuse-tournament-too-few = Il faut au moins { $fewest } inscrits pour commencer.
 refuse-tournament-too-few-free = Il faut au moins { $fewest } inscrits qui ne jouent pas déjà dans un autre concours.
 refuse-tournament-full = Ce concours est complet : il compte { $most } places.
-refuse-tournament-no-place = Toutes les places de la prochaine manche sont prises. Un retardataire prend celle d’un ordinateur : réessaie si quelqu’un s’en va.
 refuse-tournament-last-round = C’est la dernière manche : il n’en reste aucune à rejoindre.
 refuse-tournament-elsewhere = Tu joues déjà dans un autre concours de ce serveur. Termine-le ou quitte-le d’abord.
 refuse-tournament-removed = L’organisateur a retiré ton inscription à ce concours.
 refuse-tournament-not-entered = Tu ne participes pas à ce concours.
 refuse-tournament-no-such-entrant = { $person } ne participe pas à ce concours.
 refuse-tournament-series-moved = Ce concours a pris fin. S’il est toujours hebdomadaire, arrête la série depuis les inscriptions de la semaine prochaine.
+refuse-tournament-plan-fixed = Ce concours a commencé : son horaire, son nom, sa durée et ses règles ne changent plus.
+refuse-tournament-not-started = Ce concours n’a pas commencé. Pour le retarder, change son horaire.
+refuse-tournament-no-more-rounds = C’est la dernière manche : aucune ne la suit.
+refuse-tournament-blank-name = Ce nom est vide. Écris au moins un caractère visible.
+refuse-tournament-rounds = Un concours compte de 1 à { $most } manches, pas { $count }.
+refuse-tournament-deals = Une manche compte de 1 à { $most } donnes, pas { $count }.
+refuse-tournament-no-dates = Il n’y a là aucune date. Écris-en une par ligne, comme « vendredi 20h30 ».
+refuse-tournament-date-taken = Cette date est déjà publiée : { $time }. Aucune n’a été ajoutée.
+refuse-tournament-one-place = Il ne reste qu’une place : pas assez pour une équipe.
+refuse-announce-elsewhere = Annonce-le depuis son propre salon, { $channel }.
+refuse-friendly-prize = Un concours amical n’a pas de prix : ses vainqueurs ne peuvent pas recevoir { $role }. Enlève l’option `rôle`.
+refuse-friendly-own = Tu as déjà un concours amical ouvert. Attends sa fin, ou annule-le : voir `/belote concours liste`.
+refuse-friendly-too-many = Ce serveur a déjà { $most } concours amicaux ouverts. Rejoins-en un avec `/belote concours liste`, ou demande à un gestionnaire d’en annuler un.
+refuse-pair-same = Tu as choisi { $person } deux fois. Il faut deux personnes pour une équipe.
+refuse-partner-no-usual = Tu n’avais pas de partenaire choisi aux derniers concours de cette série. Appuie sur **S’inscrire**, puis choisis-en un.
+refuse-partner-not-coming = { $partner } ne vient pas cette fois. Appuie sur **S’inscrire** pour venir sans partenaire, ou en choisir un autre.
 refuse-partner-in-melee = À la mêlée, on change de partenaire à chaque manche : tu n’en choisis pas.
 refuse-partner-self = Choisis quelqu’un d’autre que toi.
 refuse-partner-taken = { $partner } a déjà un partenaire.
@@ -223,6 +296,7 @@ fixture-rank = { "**" }{ $rank ->
     }**
 fixture-last = C’était ta dernière manche. Le classement final tombe quand toutes les tables ont fini.
 fixture-next-waits = La manche { $round } commence peu après la fin de la dernière table : tu recevras une mention.
+fixture-paused = ⏸️ Il y a une pause avant la manche { $round } : tu recevras une mention à la reprise.
 fixture-next-at = La manche { $round } commence { $countdown }.
 fixture-next-begun = **La manche { $round } a commencé.**
 fixture-next-table = Table suivante
@@ -268,6 +342,7 @@ compare-refuse-unplayed = Aucune table n’a de résultat pour cette donne.
 ## The server’s events and the winners’ role, and the permissions that they take
 
 event-name = Concours de belote
+event-paused = ⏸️ En pause entre deux manches.
 event-about = Concours de belote : { $rounds ->
         [one] une manche
        *[other] { $rounds } manches
@@ -299,6 +374,12 @@ refuse-when-no-such-time = Cette heure n’existe pas. Écris par exemple « 21
 refuse-when-no-such-day = Cette date n’existe pas dans le calendrier.
 refuse-when-doubt =
     Cela peut se lire de plusieurs façons. Relance la commande, et choisis dans la liste que propose `quand` :
+    { $choices }
+refuse-date =
+    Rien n’a changé, à cause de « { $text } ».
+    { $why }
+refuse-date-doubt =
+    Cela peut se lire de plusieurs façons. Écris-le de nouveau, plus précisément :
     { $choices }
 refuse-when-day-part = Cette heure ne va pas avec ce moment de la journée. Écris par exemple « 21h » ou « 20h30 ».
 refuse-when-two-days = Il y a là deux jours différents. N’en garde qu’un.

@@ -12,6 +12,7 @@ from bot.features.moderation.log_store import MeasureKind as Measures
 from bot.features.play.rules import WORDED_IN_PLACE
 from bot.features.rankings.rating import Reduction
 from bot.features.rankings.sanction_store import Sanction
+from bot.features.tournaments.screens.planning import Length, Typed
 from bot.house_rules import option_key
 from bot.languages import CODES
 from bot.messages.message import NoPictures
@@ -91,6 +92,9 @@ FAMILIES = {
     "daily-share-{}": Result,
     "deed-{}": names(Deed),
     "duty-{}": names(Duty),
+    "evening-count-{}": get_args(Length),
+    "evening-form-{}": get_args(Typed),
+    "evening-form-{}-label": get_args(Typed),
     "gain-{}": names(GainKind),
     "history-{}": [*Result, "won-by-forfeit", "lost-by-forfeit", "stopped", "voided"],
     "index-{}": [rank.letter for rank in Rank],
@@ -135,6 +139,7 @@ FAMILIES = {
     "reason-{}": CLAIM_NAMES,
     "refuse-download-{}": but(NoPictures, NoPictures.CHOSEN),
     "refuse-{}": [key for key, option in OPTION_KEYS.items() if option.limits],
+    "refuse-tournament-{}": get_args(Length),
     "remark-{}": Phrase,
     "rules-{}": [*but(OPTION_KEYS, *map(option_key, WORDED_IN_PLACE)), "no-undertrump"],
     "terms-{}": OPTION_STATES,

@@ -4,26 +4,19 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.errors import Refusal
-from bot.features.tournaments.model.tournament import (
-    MOST_PEOPLE,
-    Entrant,
-    Format,
-    Presence,
-    Status,
-    Tournament,
-)
+from bot.features.tournaments.model.tournament import Entrant, Format, Presence, Status, Tournament
 from bot.table.people import Person
 
 
 def join(tournament: Tournament, person: Person) -> Tournament:
-    """Sign a person up, give a latecomer a computer's seat, or bring someone back."""
+    """Sign a person up, from the next round if they are late, or bring someone back."""
     tournament.require_unended()
     entrant = tournament.entrant_of(person.id)
     if entrant and entrant.presence is Presence.IN:
         return tournament
     if entrant and entrant.presence is Presence.REMOVED:
         raise Refusal("refuse-tournament-removed")
-    if not (entrant and tournament.may_rejoin(entrant)):
+    if not (entrant and tournament.rounds and tournament.may_rejoin(entrant)):
         _require_vacancy(tournament)
     if entrant:
         return tournament.with_entrant(entrant.number, person=person, presence=Presence.IN)
@@ -42,7 +35,11 @@ def leave(tournament: Tournament, user_id: int) -> Tournament:
     entrant = tournament.entrant_of(user_id)
     if entrant is None or entrant.presence in (Presence.INVITED, Presence.REMOVED):
         raise Refusal("refuse-tournament-not-entered")
-    return exclude(tournament, [entrant.number], Presence.LEFT)
+    gone = exclude(tournament, [entrant.number], Presence.LEFT)
+    if tournament.status is Status.SIGN_UP and tournament.usual_partner(user_id):
+        # Noted, so that their usual partner can't sign them up again.
+        return with_newcomer(gone, entrant.person, Presence.LEFT)
+    return gone
 
 
 def remove(tournament: Tournament, user_id: int) -> Tournament:
@@ -82,6 +79,7 @@ def pruned(tournament: Tournament) -> Tournament:
             invites=one.invites
             if signing_up and {one.number, one.invites} <= not_removed
             else None,
+            reassigned=one.reassigned and (not one.partner or one.partner in not_removed),
         )
         for one in entrants.values()
         if not (signing_up and one.person.forgotten)
@@ -146,16 +144,59 @@ def drop_partner(tournament: Tournament, user_id: int) -> Tournament:
     if (own := tournament.entrant_of(user_id)) is None:
         raise Refusal("refuse-tournament-not-entered")
     if own.partner:
-        tournament = tournament.with_entrant(own.partner, partner=None)
-    return pruned(tournament.with_entrant(own.number, partner=None, invites=None))
+        tournament = tournament.with_entrant(own.partner, partner=None, reassigned=False)
+    return pruned(tournament.with_entrant(own.number, partner=None, invites=None, reassigned=False))
 
 
-def _paired(tournament: Tournament, one: int, other: int) -> Tournament:
+def join_again(tournament: Tournament, person: Person) -> Tournament:
+    """Sign up a person and their usual partner, as a pair."""
+    tournament.require_sign_up()
+    if (partner := tournament.usual_partner(person.id)) is None:
+        raise Refusal("refuse-partner-no-usual")
+    other = tournament.entrant_of(partner.id)
+    if other and other.presence is Presence.LEFT:
+        raise Refusal("refuse-partner-not-coming", partner=f"<@{partner.id}>")
+    tournament = invite(tournament, person, partner)
+    other = _entrant(tournament, partner.id)
+    if other.partner:
+        return tournament
+    if other.invites:
+        raise Refusal("refuse-partner-taken", partner=f"<@{partner.id}>")
+    if other.presence is not Presence.IN and tournament.full:
+        raise Refusal("refuse-tournament-one-place")
+    return accept(tournament, other.person, person.id).with_entrant(other.number, reassigned=True)
+
+
+def pair_by_hand(tournament: Tournament, first_id: int, second_id: int) -> Tournament:
+    """Make two entrants partners from the next round, parting them from any others."""
+    tournament.require_unended()
+    if tournament.plan.format is not Format.CONCOURS:
+        raise Refusal("refuse-partner-in-melee")
+    if not tournament.has_next_round:
+        raise Refusal("refuse-tournament-no-more-rounds")
+    first, second = (require_playing(tournament, one) for one in (first_id, second_id))
+    if first == second:
+        raise Refusal("refuse-pair-same", person=f"<@{first_id}>")
+    if first.partner == second.number:
+        return tournament
+    for number in filter(None, (first.partner, second.partner)):
+        tournament = tournament.with_entrant(number, partner=None, reassigned=True)
+    return _paired(tournament, first.number, second.number, reassigned=True)
+
+
+def require_playing(tournament: Tournament, user_id: int) -> Entrant:
+    entrant = tournament.entrant_of(user_id)
+    if entrant is None or entrant.presence is not Presence.IN:
+        raise Refusal("refuse-tournament-no-such-entrant", person=f"<@{user_id}>")
+    return entrant
+
+
+def _paired(tournament: Tournament, one: int, other: int, reassigned: bool = False) -> Tournament:
     for entrant in tournament.entrants.values():
         if entrant.invites in (one, other):
             tournament = tournament.with_entrant(entrant.number, invites=None)
-    tournament = tournament.with_entrant(one, partner=other, invites=None)
-    return pruned(tournament.with_entrant(other, partner=one, invites=None))
+    tournament = tournament.with_entrant(one, partner=other, invites=None, reassigned=reassigned)
+    return pruned(tournament.with_entrant(other, partner=one, invites=None, reassigned=reassigned))
 
 
 def _entrant(tournament: Tournament, user_id: int) -> Entrant:
@@ -174,6 +215,4 @@ def _require_vacancy(tournament: Tournament) -> None:
     if not tournament.has_next_round:
         raise Refusal("refuse-tournament-last-round")
     if tournament.full:
-        raise Refusal("refuse-tournament-full", most=MOST_PEOPLE)
-    if tournament.status is Status.PLAYING and not tournament.takes_latecomer:
-        raise Refusal("refuse-tournament-no-place")
+        raise Refusal("refuse-tournament-full", most=tournament.plan.most_people)

@@ -15,6 +15,7 @@ from bot.features.tournaments.model.tournament import (
     Status,
     Tournament,
 )
+from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.tournament.pairing import pair_concours, pair_melee
 from engine.tournament.seating import COMPUTERS_TABLE, RoundSeating
@@ -44,21 +45,35 @@ def reminder_time(tournament: Tournament) -> datetime | None:
 
 def close_sign_up(tournament: Tournament) -> Tournament:
     """Drop unanswered invitations. The first round must begin in the same commit."""
-    return pruned(replace(tournament, status=Status.PLAYING))
+    not_coming = [key for key, one in tournament.entrants.items() if one.presence is Presence.LEFT]
+    return pruned(replace(exclude(tournament, not_coming, Presence.LEFT), status=Status.PLAYING))
 
 
 def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
     """Seat those who are playing. A large field takes too long for the event loop."""
-    people = [one.number for one in tournament.playing]
     earlier = [[table.seating for table in round_.tables] for round_ in tournament.rounds]
     earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
     later = tournament.plan.rounds - len(earlier) - 1
-    if tournament.plan.format is Format.MELEE:
-        seatings = pair_melee(people, earlier, seed.key, later)
-    else:
-        chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
-        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key, later)
-    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else seatings
+    chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
+    seatings: list[RoundSeating] = []
+    for people in _seated_together(tournament):
+        if tournament.plan.format is Format.MELEE:
+            seatings += pair_melee(people, earlier, seed.key, later)
+        else:
+            standings = tournament.standings
+            seatings += pair_concours(people, chosen, earlier, standings, seed.key, later)
+    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else tuple(seatings)
+
+
+def _seated_together(tournament: Tournament) -> list[list[int]]:
+    """Set apart the latecomers for whom no place is free, so that they displace nobody."""
+    playing = sorted(tournament.playing, key=lambda one: one.first_round)
+    earlier = sum(one.first_round <= len(tournament.rounds) for one in playing)
+    places = earlier + -earlier % len(Seat)
+    numbers = [one.number for one in playing]
+    if any(one.partner in numbers[places:] for one in playing[:places]):
+        return [numbers]
+    return [group for group in (numbers[:places], numbers[places:]) if group]
 
 
 def begin_round(
@@ -66,7 +81,9 @@ def begin_round(
 ) -> Tournament:
     tables = tuple(RoundTable(number, one) for number, one in enumerate(seatings, 1))
     begun = Round(len(tournament.rounds) + 1, seed, tables, now, now + tournament.plan.time_limit)
-    return replace(tournament, rounds=(*tournament.rounds, begun), next_round_at=None)
+    entrants = {key: replace(one, reassigned=False) for key, one in tournament.entrants.items()}
+    rounds = (*tournament.rounds, begun)
+    return replace(tournament, entrants=entrants, rounds=rounds, next_round_at=None)
 
 
 def record(
@@ -83,7 +100,20 @@ def record(
     tournament = tournament.with_round(replace(round_, ended_at=now))
     if not tournament.has_next_round:
         return _finish(tournament, None, now)
-    return replace(tournament, next_round_at=now + pause)
+    return replace(tournament, next_round_at=None if tournament.paused else now + pause)
+
+
+def set_paused(tournament: Tournament, paused: bool, next_round_at: datetime) -> Tournament:
+    """Hold the next round back, or let it come. A round in play goes on to its end."""
+    tournament.require_unended()
+    if paused == tournament.paused:
+        return tournament
+    if (round_ := tournament.round) is None:
+        raise Refusal("refuse-tournament-not-started")
+    if not tournament.has_next_round:
+        raise Refusal("refuse-tournament-no-more-rounds")
+    due = next_round_at if round_.over and not paused else None
+    return replace(tournament, paused=paused, next_round_at=due)
 
 
 def start_overtime(tournament: Tournament, now: datetime) -> Tournament:
@@ -156,13 +186,14 @@ def postpone(tournament: Tournament, zone: tzinfo, now: datetime) -> Tournament:
     If it is long past, a weekly one waits for its next week, and another for its organiser.
     """
     missed_start = tournament.plan.starts_at
-    if tournament.rounds or missed_start is None:
+    if missed_start is None or not tournament.start_is_due(now):
         return tournament
     starts_at: datetime | None = None
     if now - missed_start <= LATEST_SAME_DAY_START:
         starts_at = (now + REMIND_BEFORE + timedelta(minutes=1)).replace(second=0, microsecond=0)
     elif tournament.plan.weekly and tournament.usual_start:
-        starts_at = next_start(tournament.usual_start, zone, now + REMIND_BEFORE)
+        usual = _next_free_week(tournament, tournament.usual_start, zone, now + REMIND_BEFORE)
+        tournament, starts_at = replace(tournament, usual_start=usual), _instant(usual, zone)
     return replace(tournament, plan=replace(tournament.plan, starts_at=starts_at), postponed=True)
 
 
@@ -170,12 +201,19 @@ def local_time(instant: datetime, zone: tzinfo) -> datetime:
     return instant.astimezone(zone).replace(tzinfo=None)
 
 
-def next_start(usual: datetime, zone: tzinfo, after: datetime) -> datetime:
-    """Return the first time after an instant that is the usual local day and hour."""
-    # Counted from the first week, so that an hour skipped by daylight saving shifts no later week.
-    while (start := usual.replace(tzinfo=zone).astimezone(UTC)) <= after:
+def _instant(local: datetime, zone: tzinfo) -> datetime:
+    return local.replace(tzinfo=zone).astimezone(UTC)
+
+
+def _next_free_week(
+    tournament: Tournament, usual: datetime, zone: tzinfo, after: datetime
+) -> datetime:
+    """Return the usual local day and hour, in the first later week that is free."""
+    # In local time, so that an hour skipped by daylight saving shifts no later week.
+    usual += _WEEK
+    while _instant(usual, zone) <= after or usual.date() in tournament.days_taken:
         usual += _WEEK
-    return start
+    return usual
 
 
 def series_continues(tournament: Tournament) -> bool:
@@ -193,17 +231,21 @@ def next_week(ended: Tournament, zone: tzinfo, now: datetime) -> Tournament | No
         usual = local_time(ended.rounds[0].started_at, zone).replace(second=0, microsecond=0)
     # This week's time is not used again, even if it started early or the server's zone changed.
     earliest = max(now, (plan.starts_at or now) + _LEAST_GAP_IN_A_SERIES)
+    following = sequel(ended, _next_free_week(ended, usual, zone, earliest), zone, now)
+    return replace(following, previous_id=ended.id, empty_weeks=_empty_weeks(ended))
+
+
+def sequel(tournament: Tournament, usual: datetime, zone: tzinfo, now: datetime) -> Tournament:
+    """Return an empty sign-up of the same series and plan, at a local time."""
+    plan = tournament.plan
     return Tournament(
-        scope=ended.scope,
-        venue=ended.venue,
-        organiser=ended.organiser,
-        plan=replace(
-            plan, starts_at=next_start(usual, zone, earliest), rules=plan.rules.corrected()
-        ),
+        scope=tournament.scope,
+        venue=tournament.venue,
+        organiser=tournament.organiser,
+        plan=replace(plan, starts_at=_instant(usual, zone), rules=plan.rules.corrected()),
         created_at=now,
-        previous_id=ended.id,
+        series_id=tournament.series_id or tournament.id,
         usual_start=usual,
-        empty_weeks=_empty_weeks(ended),
     )
 
 
@@ -236,4 +278,4 @@ def _finish(tournament: Tournament, why: EarlyEnd | None, now: datetime) -> Tour
 
 def _end(tournament: Tournament, status: Status, why: EarlyEnd | None, now: datetime) -> Tournament:
     ended = replace(tournament, status=status, early_end=why, ended_at=now, next_round_at=None)
-    return pruned(replace(ended, prize_withheld=None))
+    return pruned(replace(ended, prize_withheld=None, paused=False))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
@@ -17,10 +17,11 @@ from engine.tournament.seating import RoundSeating, is_computer
 from engine.tournament.standings import Ranking, Standing, TableResult, standings
 
 FEWEST_PEOPLE, MOST_PEOPLE = 2, 128
+MOST_IN_A_FRIENDLY = 16
 MOST_ROUNDS, MOST_DEALS = 10, 16
 LONGEST_NAME = 60
-MOST_OPEN = 5
-"""The most unended tournaments that a server may have."""
+MOST_OPEN, MOST_OPEN_FRIENDLIES = 15, 5
+"""The most unended tournaments that a server may have. Friendly ones are counted apart."""
 FORGOTTEN = Person(NOBODY, "", "")
 
 
@@ -50,6 +51,12 @@ class Plan:
     weekly: bool = False
     role_id: int | None = None
     """For the winners."""
+    friendly: bool = False
+    """Any member may run one. It has no season's points, no role and no server event."""
+
+    @property
+    def most_people(self) -> int:
+        return MOST_IN_A_FRIENDLY if self.friendly else MOST_PEOPLE
 
     @property
     def ranked_by(self) -> Ranking:
@@ -59,6 +66,24 @@ class Plan:
     def time_limit(self) -> timedelta:
         """How long a round may last before computers finish its deals."""
         return _TIME_TO_SIT + self.deals * _TIME_FOR_A_DEAL
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Changes to the plan, of which the entrants are told in one ping."""
+
+    number: int
+    at: datetime
+    fields: frozenset[str]
+    """Of `Plan`."""
+    people: int
+    """How many were signed up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    role_id: int
+    at: datetime
 
 
 class Presence(StrEnum):
@@ -88,6 +113,8 @@ class Entrant:
     """The entrant whose answer they are waiting for."""
     first_round: int = 1
     """Later for a latecomer."""
+    reassigned: bool = False
+    """Since the last pairing, someone else has given them a partner or taken theirs away."""
 
     @property
     def may_come_back(self) -> bool:
@@ -203,10 +230,21 @@ class Tournament:
     """The bot was down or full at the planned start, so `plan.starts_at` was moved or cleared."""
     previous_id: int | None = None
     """The weekly tournament that it follows."""
+    series_id: int | None = None
+    """The first tournament, if this one follows it weekly or was published from it."""
     usual_start: datetime | None = None
-    """A weekly one's day and time on the server's clocks, with no zone."""
+    """Its place in its series, on the server's clocks and with no zone. Moving it leaves this."""
+    days_taken: frozenset[date] = frozenset()
+    """The later days for which its series already has a tournament."""
+    regulars: tuple[tuple[Person, Person], ...] = ()
+    """During sign-up: the pairs of its series' last tournaments. Nobody is in two."""
     empty_weeks: int = 0
     """How many weeks in a row, just before this one, had too few people."""
+    paused: bool = False
+    """No further round starts until the organiser resumes."""
+    last_edit: Edit | None = None
+    announcement: Announcement | None = None
+    """Its latest mention of the role that is called for players."""
     voided: bool = False
     prize_withheld: Withheld | None = None
     """Why the winners' role can't be given or, before the end, why it couldn't be given now."""
@@ -234,14 +272,23 @@ class Tournament:
     @property
     def full(self) -> bool:
         # Those who may come back still count, so that no round exceeds the limit.
-        reserved = sum(one.may_come_back for one in self.entrants.values())
-        return len(self.playing) + reserved >= MOST_PEOPLE
+        reserved = sum(one.may_come_back for one in self.entrants.values()) if self.rounds else 0
+        return len(self.playing) + reserved >= self.plan.most_people
 
     @property
-    def takes_latecomer(self) -> bool:
-        """Whether a computer would have a seat in the next round, for a latecomer to take."""
-        count = len(self.playing)
-        return self.has_next_round and not self.full and (count % len(Seat) > 0 or not count)
+    def has_room(self) -> bool:
+        """Whether someone new can join, if only from the next round."""
+        return self.has_next_round and not self.full
+
+    @property
+    def awaited_pairs(self) -> list[tuple[Person, Person]]:
+        """The regulars whom one tap could still sign up together."""
+        settled = {
+            one.person.id
+            for one in self.entrants.values()
+            if one.partner or one.presence not in (Presence.IN, Presence.INVITED)
+        }
+        return [pair for pair in self.regulars if settled.isdisjoint(one.id for one in pair)]
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -279,6 +326,14 @@ class Tournament:
         known = (one for one in self.entrants.values() if not one.person.forgotten)
         return next((one for one in known if one.person.id == user_id), None)
 
+    def usual_partner(self, user_id: int) -> Person | None:
+        both_ways = (way for pair in self.regulars for way in (pair, pair[::-1]))
+        return next((other for one, other in both_ways if one.id == user_id), None)
+
+    def start_is_due(self, now: datetime) -> bool:
+        starts_at = self.plan.starts_at
+        return self.status is Status.SIGN_UP and starts_at is not None and starts_at <= now
+
     def may_rejoin(self, entrant: Entrant) -> bool:
         """Tell whether someone who is out could return, to a later round or their table in play."""
         round_ = self.round
@@ -303,10 +358,10 @@ class Tournament:
         if self.status is Status.FINISHED:
             raise Refusal("refuse-tournament-finished")
 
-    def require_sign_up(self) -> None:
+    def require_sign_up(self, refusal: str = "refuse-tournament-started") -> None:
         self.require_unended()
         if self.status is not Status.SIGN_UP:
-            raise Refusal("refuse-tournament-started")
+            raise Refusal(refusal)
 
     def with_entrant(self, number: int, **changes: Any) -> "Tournament":
         changed = replace(self.entrants[number], **changes)

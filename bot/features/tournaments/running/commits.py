@@ -64,10 +64,12 @@ class Commits:
         ends = after.status.ended and not before.status.ended
         following = progress.next_week(after, self.zone(after), clock.now()) if ends else None
         if following:
-            await store.mark_stale(transaction, (await store.add(transaction, following)).id)
+            await store.add(transaction, following)
         elif ends:
             after = replace(after, plan=replace(after.plan, weekly=False))
         await store.save(transaction, before, after)
+        if ends:
+            await store.mark_series_stale(transaction, after)
         if ends and after.status is Status.FINISHED:
             await store_placings(transaction, after)
             await self.events.emit(TournamentEnded(transaction, after))

@@ -4,9 +4,10 @@ Who may organise is for the caller to check.
 """
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 
 import discord
@@ -18,10 +19,19 @@ from bot.features.rankings.members import MOST_IN_A_REQUEST, people_in
 from bot.features.rankings.sanction_store import Barred, Sanction, is_under, keep_off_boards
 from bot.features.tournaments import store
 from bot.features.tournaments.events import Act, Acted
-from bot.features.tournaments.model import entries, progress
-from bot.features.tournaments.model.tournament import MOST_OPEN, EarlyEnd, Plan, Status, Tournament
+from bot.features.tournaments.model import entries, planning, progress
+from bot.features.tournaments.model.tournament import (
+    MOST_OPEN,
+    MOST_OPEN_FRIENDLIES,
+    Announcement,
+    EarlyEnd,
+    Plan,
+    Status,
+    Tournament,
+)
 from bot.features.tournaments.running.commits import Commits, Step
 from bot.features.tournaments.running.rounds import RoundRunner
+from bot.messages.text import mention, timestamp
 from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person
 from bot.table.terms import Venue
@@ -38,19 +48,69 @@ class Director:
         new = Tournament(
             scope=scope, venue=venue, organiser=organiser, plan=plan, created_at=clock.now()
         )
-        if plan.weekly and plan.starts_at:
-            usual = progress.local_time(plan.starts_at, self.commits.zone(new))
-            new = replace(new, usual_start=usual)
         async with self.database.transaction() as transaction:
-            if await store.count_open(transaction.run, scope) >= MOST_OPEN:
-                raise Refusal("refuse-tournament-too-many", most=MOST_OPEN)
-            new = await store.add(transaction, new)
+            if plan.friendly and await is_under(transaction.run, Sanction.BAR, scope, organiser.id):
+                raise Barred
+            new = await _add(transaction, planning.keep_time(new, self.commits.zone(new)))
         await self.commits.emit_change(new)
         return new
+
+    async def publish(self, source: Tournament, starts: Sequence[datetime], by: Person) -> None:
+        """Open a sign-up with the same plan for each of these dates, or for none."""
+        zone, now = self.commits.zone(source), clock.now()
+        copies = [planning.on_another_date(source, one, by, zone, now) for one in sorted(starts)]
+        async with self.database.transaction() as transaction:
+            added = [await _add(transaction, one) for one in copies]
+        for one in added:
+            await self.commits.emit_change(one)
+
+    async def edit(self, tournament_id: int, change: Callable[[Plan], Plan]) -> Tournament:
+        """Change the plan as it is now, until the start."""
+
+        def step(tournament: Tournament) -> Tournament:
+            tournament.require_sign_up("refuse-tournament-plan-fixed")
+            plan, zone = change(tournament.plan), self.commits.zone(tournament)
+            return planning.edit(tournament, plan, zone, clock.now())
+
+        return await self.commits.change(tournament_id, step)
+
+    async def keep_time(self, tournament_id: int) -> Tournament:
+        """Have the weeks that follow start on this one's day, at its time."""
+        return await self.commits.change(
+            tournament_id, lambda one: planning.keep_time(one, self.commits.zone(one))
+        )
+
+    async def announce(self, tournament_id: int, role_id: int) -> Tournament:
+        def step(tournament: Tournament) -> Tournament:
+            tournament.require_sign_up("evening-already-started")
+            return replace(tournament, announcement=Announcement(role_id, clock.now()))
+
+        return await self.commits.change(tournament_id, step)
+
+    async def set_paused(self, tournament_id: int, paused: bool) -> Tournament:
+        due = clock.now() + self.rounds.break_length
+        step = partial(progress.set_paused, paused=paused, next_round_at=due)
+        return await self.commits.change(tournament_id, step)
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:
         """Sign up, come late, or come back after leaving or being dropped. Idempotent."""
         return await self._enter(tournament_id, person, partial(entries.join, person=person))
+
+    async def join_again(self, tournament_id: int, person: Person) -> Tournament:
+        """Sign up with the partner of the series' last tournaments. Idempotent."""
+
+        async def checked(transaction: Transaction, tournament: Tournament) -> Tournament:
+            await _admit(transaction, tournament, person.id)
+            if partner := tournament.usual_partner(person.id):
+                try:
+                    await _admit(transaction, tournament, partner.id)
+                except Barred:
+                    # A bar is not for others to learn of.
+                    name = mention(partner.id)
+                    raise Refusal("refuse-partner-unavailable", partner=name) from None
+            return entries.join_again(tournament, person)
+
+        return await self.commits.change_with(tournament_id, checked)
 
     async def invite(self, tournament_id: int, person: Person, partner: Person) -> Tournament:
         """Sign up, naming a partner. If they had named this person, the two are a pair."""
@@ -79,6 +139,20 @@ class Director:
             if (after := entries.remove(before, user_id)) != before:
                 act = Acted(transaction, after.scope, after.id, Act.ENTRANT_REMOVED, user_id, by)
                 await self.commits.events.emit(act)
+            return after
+
+        return await self.commits.change_with(tournament_id, logged)
+
+    async def pair(self, tournament_id: int, user_ids: tuple[int, int], by: Person) -> Tournament:
+        """Pair two entrants by hand. The log names each person whose partner changes."""
+
+        async def logged(transaction: Transaction, before: Tournament) -> Tournament:
+            after = entries.pair_by_hand(before, *user_ids)
+            for number, one in after.entrants.items():
+                if one.partner != before.entrants[number].partner:
+                    what = Act.ENTRANT_PAIRED if one.partner else Act.ENTRANT_PARTED
+                    act = Acted(transaction, after.scope, after.id, what, one.person.id, by)
+                    await self.commits.events.emit(act)
             return after
 
         return await self.commits.change_with(tournament_id, logged)
@@ -119,13 +193,32 @@ class Director:
 
     async def _enter(self, tournament_id: int, person: Person, step: Step) -> Tournament:
         async def checked(transaction: Transaction, tournament: Tournament) -> Tournament:
-            tournament.require_unended()
-            if refusal := await entry_refusal(transaction.run, tournament, person.id):
-                raise refusal
-            await keep_off_boards(transaction, tournament.scope, [person.id])
+            await _admit(transaction, tournament, person.id)
             return progress.resume(step(tournament), clock.now())
 
         return await self.commits.change_with(tournament_id, checked)
+
+
+async def _add(transaction: Transaction, new: Tournament) -> Tournament:
+    """Store a new tournament, unless the server has too many, or its series has that date."""
+    plan, others = new.plan, await store.open_like(transaction.run, new)
+    dates = {one["starts_at"] for one in others if one["series"] == new.series_id}
+    if plan.starts_at and plan.starts_at.timestamp() in dates:
+        raise Refusal("refuse-tournament-date-taken", time=timestamp(plan.starts_at, "F"))
+    if plan.friendly and any(one["organiser"] == new.organiser.id for one in others):
+        raise Refusal("refuse-friendly-own")
+    if plan.friendly and len(others) >= MOST_OPEN_FRIENDLIES:
+        raise Refusal("refuse-friendly-too-many", most=MOST_OPEN_FRIENDLIES)
+    if len(others) >= MOST_OPEN:
+        raise Refusal("refuse-tournament-too-many", most=MOST_OPEN)
+    return await store.add(transaction, new)
+
+
+async def _admit(transaction: Transaction, tournament: Tournament, user_id: int) -> None:
+    tournament.require_unended()
+    if refusal := await entry_refusal(transaction.run, tournament, user_id):
+        raise refusal
+    await keep_off_boards(transaction, tournament.scope, [user_id])
 
 
 async def entry_refusal(read: Read, tournament: Tournament, user_id: int) -> Refusal | None:

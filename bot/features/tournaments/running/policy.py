@@ -27,6 +27,7 @@ class Fixture:
     round_over: bool
     latest_round: int
     next_round_at: datetime | None
+    paused: bool = False
     presences: Mapping[Seat, Presence]
     ranks: Mapping[Seat, int]
     """The final ones, once there are any."""
@@ -97,6 +98,7 @@ def policy_for(tournament: Tournament, round_number: int, table_number: int) -> 
         round_over=round_.over,
         latest_round=len(tournament.rounds),
         next_round_at=tournament.next_round_at,
+        paused=tournament.paused,
         presences={
             seat: tournament.entrants[one].presence
             for seat, one in seats.items()

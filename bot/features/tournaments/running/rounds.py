@@ -76,15 +76,25 @@ class RoundRunner:
     def __post_init__(self) -> None:
         self._updating = asyncio.Lock()
 
+    @property
+    def break_length(self) -> timedelta:
+        return timedelta(seconds=self.pauses.of(progress.BREAK.total_seconds()))
+
     # Pairing
 
-    async def start_round(self, tournament_id: int, number: int) -> Tournament:
-        """Pair a round and commit it, unless that has been done. Its tables are opened after."""
+    async def start_round(
+        self, tournament_id: int, number: int, *, if_due: bool = False
+    ) -> Tournament:
+        """Pair a round and commit it, unless that has been done. Its tables are opened after.
+
+        With `if_due`, a start that the organiser moves meanwhile doesn't happen.
+        """
         seed = Seed(secrets.token_bytes(SEED_BYTES))
         while True:
             if (snapshot := await store.load(self.database.read, tournament_id)) is None:
                 raise Refusal("refuse-tournament-unknown")
-            if len(snapshot.rounds) >= number:
+            moved = if_due and not snapshot.start_is_due(clock.now())
+            if len(snapshot.rounds) >= number or snapshot.paused or moved:
                 return snapshot
             lineup = await self._without_ineligible(entries.pruned(snapshot))
             if number == 1:
@@ -120,8 +130,8 @@ class RoundRunner:
         latest = await self._without_ineligible(tournament)
         if not latest.playing:
             return latest
-        # Someone came or went during the pairing, which is done again.
-        if latest.playing != lineup.playing:
+        # The people or the plan changed during the pairing, which is done again.
+        if (latest.playing, latest.plan) != (lineup.playing, lineup.plan) or latest.paused:
             return tournament
         return progress.begin_round(latest, seatings, seed, clock.now())
 
@@ -228,8 +238,7 @@ class RoundRunner:
             return tournament
         result = await results.read_result(transaction, round_, table)
         table = replace(table, result=result, cut_short=cut_short)
-        pause = timedelta(seconds=self.pauses.of(progress.BREAK.total_seconds()))
-        return progress.record(tournament, table, clock.now(), pause)
+        return progress.record(tournament, table, clock.now(), self.break_length)
 
     async def unseal_due(self) -> None:
         """Add the matches of ended duplicate rounds to the histories and stats, each only once."""

@@ -152,7 +152,7 @@ class Schedule:
         if now - due > progress.LATEST_START:
             return await self.commits.change(tournament.id, postpone)
         try:
-            return await self.rounds.start_round(tournament.id, 1)
+            return await self.rounds.start_round(tournament.id, 1, if_due=True)
         except BotFull:
             return tournament
         except TooFew:
@@ -178,7 +178,7 @@ def _next_run(tournament: Tournament, now: datetime) -> datetime | None:
 
 
 def _cancel_for_too_few(tournament: Tournament) -> Tournament:
-    # A second person may have joined, and the organiser pressed Start, this very moment.
-    if tournament.status is not Status.SIGN_UP:
+    # The organiser may have started it, or moved it, this very moment.
+    if not tournament.start_is_due(clock.now()):
         return tournament
     return progress.cancel(tournament, EarlyEnd.TOO_FEW, clock.now())

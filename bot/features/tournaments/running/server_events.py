@@ -13,6 +13,7 @@ from bot.delivery.venues import held_in
 from bot.features.tournaments.model.tournament import Status, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import ServerEventStore
+from bot.messages.message import lines
 from bot.runtime.background import Scheduler
 from bot.settings import Shards
 from bot.store.preferences import Preferences
@@ -20,6 +21,8 @@ from bot.store.preferences import Preferences
 _MIN_TIME_TO_START = timedelta(minutes=1)
 """Discord takes no start that is past, even for an event that is already on."""
 _BETWEEN_ROUNDS = timedelta(minutes=3)
+_PAUSE_AHEAD = timedelta(hours=2)
+"""How long a pause is taken to go on. Its event is extended every hour."""
 _OPEN = (EventStatus.scheduled, EventStatus.active)
 
 
@@ -41,8 +44,10 @@ class ServerEvents:
 
     def on_change(self, tournament: Tournament) -> None:
         """Queue an update of the event, unless the change, such as a sign-up, doesn't affect it."""
+        if tournament.plan.friendly:
+            return
         ends_at = tournament.round and tournament.round.ends_at
-        facts = tournament.status, tournament.plan.starts_at, ends_at
+        facts = tournament.status, tournament.plan, tournament.paused, ends_at
         if self._last_facts.pop(tournament.id, None) != facts:
             self._backlog.add(tournament.id)
         if not tournament.status.ended:
@@ -51,7 +56,9 @@ class ServerEvents:
     async def _sync(self, tournament_id: int) -> bool:
         tournament = await self.tournaments.get(tournament_id)
         row = await self.store.get(tournament_id)
-        if not tournament or (row["closed"] if row else not _event_start(tournament)):
+        if not tournament or tournament.plan.friendly:
+            return True
+        if row["closed"] if row else not _event_start(tournament):
             return True
         guild = loaded_guild(self.client, tournament.venue.guild_id)
         if not guild or not held_in(guild).create_events:
@@ -60,7 +67,8 @@ class ServerEvents:
         event = await self._find(guild, tournament, event_id) if row else None
         if event and await self._edit_or_close(event, tournament):
             await self._save(tournament, event.id)
-        elif tournament.status.ended or (
+            return not tournament.paused
+        if tournament.status.ended or (
             # A moderator has deleted or ended it, unless its hours went by while the bot was down.
             event_id and not event and listed_for == _planned_timestamp(tournament)
         ):
@@ -94,13 +102,10 @@ class ServerEvents:
         await self._save(tournament, None)
         if not (start := _event_start(tournament)):
             return
-        plan = tournament.plan
-        say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
-        channel = f"<#{tournament.venue.channel_id}>"
         await self.budget.spend()
         event = await guild.create_scheduled_event(
             name=self._name(tournament),
-            description=say("event-about", rounds=plan.rounds, deals=plan.deals, channel=channel),
+            description=self._description(tournament),
             start_time=start,
             end_time=_latest_end(tournament, start),
             entity_type=discord.EntityType.external,
@@ -113,6 +118,10 @@ class ServerEvents:
     async def _edit_or_close(self, event: discord.ScheduledEvent, tournament: Tournament) -> bool:
         """Edit, end, cancel or delete an event to match. Tell whether it is still open."""
         begun, planned = event.status is EventStatus.active, tournament.plan.starts_at
+        name, description = self._name(tournament), self._description(tournament)
+        if not tournament.status.ended and (event.name, event.description) != (name, description):
+            await self.budget.spend()
+            await event.edit(name=name, description=description)
         if tournament.status is Status.PLAYING:
             end = _latest_end(tournament, clock.now())
             if end > (event.end_time or end):
@@ -123,11 +132,15 @@ class ServerEvents:
             return True
         if tournament.status is Status.SIGN_UP and planned:
             # Discord starts an event by itself at its time, and a started one can't be moved.
+            end = _latest_end(tournament, planned)
             if planned <= clock.now() or abs(event.start_time - planned) < _MIN_TIME_TO_START:
+                if end > clock.now() and abs((event.end_time or end) - end) >= _MIN_TIME_TO_START:
+                    await self.budget.spend()
+                    await event.edit(end_time=end)
                 return True
             if not begun:
                 await self.budget.spend()
-                await event.edit(start_time=planned, end_time=_latest_end(tournament, planned))
+                await event.edit(start_time=planned, end_time=end)
                 return True
         if tournament.status is Status.FINISHED:
             if not begun:
@@ -151,6 +164,12 @@ class ServerEvents:
         say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
         return tournament.plan.name or say("event-name")
 
+    def _description(self, tournament: Tournament) -> str:
+        say = self.preferences.public_language(tournament.scope, tournament.venue.locale)
+        plan, channel = tournament.plan, f"<#{tournament.venue.channel_id}>"
+        about = say("event-about", rounds=plan.rounds, deals=plan.deals, channel=channel)
+        return lines(say("event-paused") if tournament.paused else None, about)
+
 
 def _planned_timestamp(tournament: Tournament) -> float | None:
     return tournament.plan.starts_at.timestamp() if tournament.plan.starts_at else None
@@ -168,6 +187,7 @@ def _latest_end(tournament: Tournament, start: datetime) -> datetime:
     """Allow every round its whole time, as Discord ends the event by itself."""
     plan, round_ = tournament.plan, tournament.round
     time_left = (plan.rounds - len(tournament.rounds)) * (plan.time_limit + _BETWEEN_ROUNDS)
+    time_left += _PAUSE_AHEAD if tournament.paused else timedelta()
     return max(round_.ends_at, start) + _BETWEEN_ROUNDS + time_left if round_ else start + time_left
 
 

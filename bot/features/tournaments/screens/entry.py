@@ -26,7 +26,19 @@ from bot.features.tournaments.screens.standings import (
 )
 from bot.features.tournaments.wording import EntrantNames, heading, status_line
 from bot.messages.ids import CHOSEN
-from bot.messages.message import Button, MemberMenu, Message, Part, Tone, lines, message, row, small
+from bot.messages.message import (
+    Button,
+    MemberMenu,
+    Message,
+    Part,
+    Row,
+    Tone,
+    lines,
+    message,
+    row,
+    small,
+)
+from bot.messages.text import escape
 from bot.table.people import Person
 from render.style import Say
 
@@ -47,6 +59,18 @@ _WHY_NOT_PLAYING = {
 
 def join_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Button:
     return Button(say("evening-button-join"), join.id(tournament.id), tone)
+
+
+def again_button(say: Say, tournament: Tournament) -> Button:
+    return Button(say("evening-button-again"), join_again.id(tournament.id), Tone.MAIN)
+
+
+def invitation_buttons(say: Say, tournament: Tournament, inviter: Entrant) -> Row:
+    key = (tournament.id, inviter.person.id)
+    return row(
+        Button(say("button-accept"), accept.id(*key), Tone.GO),
+        Button(say("button-decline"), decline.id(*key)),
+    )
 
 
 def rejoin_button(say: Say, tournament: Tournament, tone: Tone = Tone.GO) -> Button:
@@ -90,6 +114,11 @@ def entry_message(
         parts += _partner_controls(say, tournament, entrant)
     else:
         parts += _table_or_next_round(say, tournament, entrant)
+    awaited = {one.id for pair in tournament.awaited_pairs for one in pair}
+    usual = tournament.usual_partner(user_id) if user_id in awaited and not refusal else None
+    if usual and tournament.status is Status.SIGN_UP:
+        usual_line = say("evening-your-usual-partner", name=escape(usual.name))
+        parts += usual_line, row(again_button(say, tournament))
     may_leave = active and (tournament.has_next_round or table_in_play(tournament, entrant))
     return message(
         lines(heading(say, tournament), status_line(say, tournament)),
@@ -113,8 +142,7 @@ def _how_to_join(say: Say, tournament: Tournament, entrant: Entrant | None) -> l
             say(_WHY_NOT_PLAYING[entrant.presence]),
             row(rejoin if tournament.may_rejoin(entrant) else None),
         ]
-    has_room = tournament.takes_latecomer if tournament.round else not tournament.full
-    if not has_room:
+    if not tournament.has_room:
         return [lines(say("evening-you-are-out"), say("evening-no-room"))]
     late = say("evening-come-late") if tournament.round else None
     return [lines(say("evening-you-are-out"), late), row(join_button(say, tournament))]
@@ -143,13 +171,9 @@ def _invitations(say: Say, tournament: Tournament, entrant: Entrant | None) -> l
         return []
     names, parts = EntrantNames(say, tournament), list[Part | None]()
     for inviter in tournament.inviters_of(entrant)[:_MOST_INVITATIONS]:
-        key = (tournament.id, inviter.person.id)
         parts += (
             say("evening-invited-by", name=names.one(inviter.number)),
-            row(
-                Button(say("button-accept"), accept.id(*key), Tone.GO),
-                Button(say("button-decline"), decline.id(*key)),
-            ),
+            invitation_buttons(say, tournament, inviter),
         )
     return parts
 
@@ -226,6 +250,12 @@ async def my_table(
 async def join(env: "Env", request: Request, tournament_id: int) -> None:
     async with _changing_entry(env, request, tournament_id):
         await env.director.join(tournament_id, request.person)
+
+
+@routes.click("tournament-again")
+async def join_again(env: "Env", request: Request, tournament_id: int) -> None:
+    async with _changing_entry(env, request, tournament_id):
+        await env.director.join_again(tournament_id, request.person)
 
 
 @routes.click("tournament-leave")

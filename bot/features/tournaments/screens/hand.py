@@ -142,6 +142,8 @@ def _next_line(say: Say, fixture: Fixture) -> str:
         return say("fixture-next-begun", round=fixture.latest_round)
     if fixture.round == fixture.rounds:
         return say("fixture-last")
+    if fixture.paused:
+        return say("fixture-paused", round=fixture.round + 1)
     if fixture.round_over and fixture.next_round_at:
         start = countdown(fixture.next_round_at)
         return say("fixture-next-at", round=fixture.round + 1, countdown=start)

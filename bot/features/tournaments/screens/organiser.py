@@ -1,45 +1,39 @@
-"""Organising: `/belote tournament create`, the organiser's panel, and its confirmations."""
+"""The organiser's panel, one screen at a time: starting, pausing, announcing, and its people."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from datetime import tzinfo
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 import discord
-from discord.app_commands import Range
 
 from bot import clock
 from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
-from bot.features.play.options import RulesName, chosen_rules
+from bot.features.gathering.finding_players import pingable_role
 from bot.features.routes import Routes
+from bot.features.tournaments.model.entries import require_playing
 from bot.features.tournaments.model.progress import reminder_time, series_continues
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
-    LONGEST_NAME,
-    MOST_DEALS,
-    MOST_ROUNDS,
     Entrant,
     Format,
-    Plan,
     Presence,
     Status,
     Tournament,
 )
-from bot.features.tournaments.running.prizes import permission_lines, prize_refusal, require_givable
+from bot.features.tournaments.running.prizes import permission_lines, prize_refusal
 from bot.features.tournaments.screens.panels import Panel, PanelKind, PanelView
-from bot.features.tournaments.screens.when import read_when, suggest_when
 from bot.features.tournaments.wording import EntrantNames, heading, status_line, withheld_line
-from bot.features.zones import server_zone
-from bot.messages.ids import CHOSEN
+from bot.messages.ids import CHOSEN, Action
 from bot.messages.message import (
     Button,
     MemberMenu,
     Menu,
     MenuOption,
     Message,
+    Part,
     Tone,
     lines,
     message,
@@ -48,8 +42,6 @@ from bot.messages.message import (
     small,
 )
 from bot.messages.text import mention
-from bot.table.people import tidy_name
-from engine.tournament.standings import Ranking
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -58,12 +50,13 @@ if TYPE_CHECKING:
 
 routes = Routes(needs_server=True)
 
-_DEFAULTS = Plan()
+CHANGE: Action[[int]] = Action("tournament-change")
+"""Its screen is in `planning`, which imports this module."""
 _MOST_MENU_OPTIONS = 25
 
 
 Question = Callable[[Say, Tournament], Message | None]
-"""Asks for confirmation, or returns None if the action is no longer possible."""
+"""Makes a screen that takes the panel's place, or returns None once it no longer applies."""
 
 
 def may_create(request: Request) -> bool:
@@ -107,7 +100,11 @@ def organiser_message(
     start_button = Button(say("evening-button-start"), start.id(key), Tone.GO)
     end_series_button = Button(say("evening-button-end-series"), ask_to_end_series.id(key))
     cancel = Button(say("evening-button-cancel"), ask_to_cancel.id(key), Tone.DANGER)
-    signing_up = tournament.status is Status.SIGN_UP
+    signing_up, paused = tournament.status is Status.SIGN_UP, tournament.paused
+    pause_label = say("evening-button-resume" if paused else "evening-button-pause")
+    pause_button = Button(pause_label, pause.id(key, not paused), Tone.GO if paused else Tone.QUIET)
+    pair_button = Button(say("evening-button-pair"), ask_to_pair.id(key))
+    removal_id = ask_to_remove.id(key, CHOSEN)
     return message(
         top,
         lines(
@@ -117,12 +114,17 @@ def organiser_message(
             small(say("evening-organiser-joins")) if signing_up else None,
         ),
         lines(*notes),
-        _removal_menu(say, tournament),
         row(
             start_button if _can_start(tournament) else None,
-            end_series_button if weekly else None,
-            cancel,
+            Button(say("evening-button-change"), CHANGE.id(key)) if signing_up else None,
+            pause_button if tournament.round and tournament.has_next_round else None,
         ),
+        row(
+            Button(say("evening-button-announce"), announce.id(key)) if signing_up else None,
+            pair_button if _can_pair(tournament) else None,
+        ),
+        _menu(say, tournament, removable(tournament), say("evening-choose-removal"), removal_id),
+        row(end_series_button if weekly else None, cancel),
     )
 
 
@@ -130,7 +132,7 @@ def start_question(say: Say, tournament: Tournament) -> Message | None:
     if not _can_start(tournament):
         return None
     yes = Button(say("evening-button-start"), start.id(tournament.id), Tone.GO)
-    return _question(say, tournament, say("evening-ask-start", count=len(tournament.playing)), yes)
+    return screen(say, tournament, say("evening-ask-start", count=len(tournament.playing)), yes)
 
 
 def cancel_question(say: Say, tournament: Tournament) -> Message | None:
@@ -146,14 +148,14 @@ def cancel_question(say: Say, tournament: Tournament) -> Message | None:
         say("evening-button-cancel-series"), cancel.id(key, series=True), Tone.DANGER
     )
     yes = Button(label, cancel.id(key, series=False), Tone.DANGER)
-    return _question(say, tournament, text, yes, whole_series if weekly else None)
+    return screen(say, tournament, text, yes, whole_series if weekly else None)
 
 
 def end_series_question(say: Say, tournament: Tournament) -> Message | None:
     if tournament.status.ended or not tournament.plan.weekly:
         return None
     yes = Button(say("evening-button-end-series"), end_series.id(tournament.id), Tone.DANGER)
-    return _question(say, tournament, say("evening-ask-last"), yes)
+    return screen(say, tournament, say("evening-ask-last"), yes)
 
 
 def removal_question(say: Say, tournament: Tournament, user_id: int) -> Message | None:
@@ -165,7 +167,25 @@ def removal_question(say: Say, tournament: Tournament, user_id: int) -> Message 
         "evening-ask-remove-playing" if tournament.round else "evening-ask-remove", name=name
     )
     yes = Button(say("evening-button-remove"), remove.id(tournament.id, user_id), Tone.DANGER)
-    return _question(say, tournament, text, yes)
+    return screen(say, tournament, text, yes)
+
+
+def pairing_question(say: Say, tournament: Tournament, user_id: int = 0) -> Message | None:
+    """Ask for the first person of a pair or, given that one, for the second."""
+    if not _can_pair(tournament):
+        return None
+    first = next((one for one in tournament.playing if one.person.id == user_id), None)
+    # Those who have no partner come first.
+    people = sorted(tournament.playing, key=lambda one: one.partner is not None)
+    if first:
+        text = say("evening-ask-second", name=EntrantNames(say, tournament).one(first.number))
+        custom_id = pair.id(tournament.id, user_id, CHOSEN)
+        people.remove(first)
+    else:
+        text, custom_id = say("evening-ask-first"), choose_first.id(tournament.id, CHOSEN)
+    how = small(say("evening-pair-playing" if tournament.round else "evening-pair-how"))
+    menu = _menu(say, tournament, people, say("evening-choose-entrant"), custom_id)
+    return screen(say, tournament, lines(text, how), controls=[menu])
 
 
 def removable(tournament: Tournament) -> list[Entrant]:
@@ -177,23 +197,42 @@ def _can_start(tournament: Tournament) -> bool:
     return tournament.status is Status.SIGN_UP and len(tournament.playing) >= FEWEST_PEOPLE
 
 
-def _question(say: Say, tournament: Tournament, text: str, *answers: Button | None) -> Message:
-    no = Button(say("evening-button-no"), return_to_panel.id(tournament.id))
-    return message(
-        lines(heading(say, tournament), status_line(say, tournament)), text, row(*answers, no)
-    )
+def _can_pair(tournament: Tournament) -> bool:
+    in_pairs = tournament.plan.format is Format.CONCOURS
+    return in_pairs and tournament.has_next_round and len(tournament.playing) > 1
 
 
-def _removal_menu(say: Say, tournament: Tournament) -> Menu | MemberMenu | None:
-    people, names = removable(tournament), EntrantNames(say, tournament)
-    prompt, custom_id = say("evening-choose-removal"), ask_to_remove.id(tournament.id, CHOSEN)
+def screen(
+    say: Say,
+    tournament: Tournament,
+    text: str,
+    *answers: Button | None,
+    controls: Sequence[Part | None] = (),
+) -> Message:
+    """Make one of the panel's screens, with a way back."""
+    top = lines(heading(say, tournament), status_line(say, tournament))
+    back = Button(say("evening-button-no"), return_to_panel.id(tournament.id))
+    return message(top, text, *controls, row(*answers, back))
+
+
+def _menu(
+    say: Say, tournament: Tournament, people: Sequence[Entrant], prompt: str, custom_id: str
+) -> Menu | MemberMenu | None:
     if len(people) > _MOST_MENU_OPTIONS:
         return MemberMenu(prompt, custom_id)
-    options = tuple(MenuOption(names.plain(one.number), str(one.person.id)) for one in people)
+    names = EntrantNames(say, tournament)
+    options = tuple(
+        MenuOption(
+            names.plain(one.number),
+            str(one.person.id),
+            say("evening-with", name=names.plain(one.partner)) if one.partner else None,
+        )
+        for one in people
+    )
     return Menu(prompt, custom_id, options) if options else None
 
 
-async def _find_to_edit(env: "Env", request: Request, tournament_id: int) -> Tournament:
+async def find_to_edit(env: "Env", request: Request, tournament_id: int) -> Tournament:
     """Return a tournament that the asker may change: changes affect who wins its role."""
     tournament = await _find_to_read(env, request, tournament_id)
     if refusal := prize_refusal(request, tournament.plan.role_id):
@@ -218,7 +257,7 @@ async def _take_over(env: "Env", request: Request, tournament: Tournament) -> li
     return []
 
 
-async def _show(
+async def show_panel(
     env: "Env",
     request: Request,
     tournament: Tournament,
@@ -228,97 +267,48 @@ async def _show(
     in_place: bool = True,
 ) -> None:
     """Show a question for as long as it applies, and otherwise the panel."""
-    notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
+    if not tournament.plan.friendly:
+        notes = [*notes, *permission_lines(request, tournament.plan.role_id)]
     allowed = not prize_refusal(request, tournament.plan.role_id)
     panel = organiser_panel(allowed, notes, question)
     await env.panels.show(request, tournament, panel, in_place=in_place)
 
 
 @asynccontextmanager
-async def _refreshing_panel(
-    env: "Env", request: Request, tournament: Tournament
-) -> AsyncIterator[None]:
-    """Refresh the clicked panel afterwards, even after a refusal."""
+async def refreshing_panel(
+    env: "Env", request: Request, tournament: Tournament, question: Question | None = None
+) -> AsyncIterator[list[str]]:
+    """Refresh the clicked panel afterwards, even after a refusal. Yields its notes, to add to."""
+    notes: list[str] = []
     try:
-        yield
+        yield notes
     finally:
         if request.on_private_message:
-            await _show(env, request, tournament)
-
-
-def _zone(request: Request) -> tzinfo:
-    return server_zone(request.server.time_zone, request.public_say.code)
-
-
-def _suggest_when(request: Request, typed: str) -> dict[str, str]:
-    return suggest_when(typed, _zone(request), clock.now(), request.say)
-
-
-@routes.command("tournament create", when=_suggest_when)
-async def create(
-    env: "Env",
-    request: Request,
-    name: Range[str, 1, LONGEST_NAME] | None = None,
-    when: Range[str, 1, 100] | None = None,
-    format: Literal["concours", "melee"] = "concours",  # noqa: A002
-    rounds: Range[int, 1, MOST_ROUNDS] = _DEFAULTS.rounds,
-    deals: Range[int, 1, MOST_DEALS] = _DEFAULTS.deals,
-    rules: RulesName | None = None,
-    duplicate: bool = False,
-    ranking: Literal["points", "wins"] = "points",
-    weekly: bool = False,
-    role: discord.Role | None = None,
-) -> None:
-    if not may_create(request):
-        raise Refusal("evening-refuse-create")
-    require_postable(request)
-    if role:
-        require_givable(request, role.id)
-    zone = _zone(request)
-    plan = Plan(
-        name=tidy_name(name or "", LONGEST_NAME) or None,
-        starts_at=read_when(when, zone, clock.now(), request.say) if when else None,
-        format=Format(format),
-        rounds=rounds,
-        deals=deals,
-        rules=chosen_rules(request, rules, {}),
-        duplicate=duplicate,
-        ranking=Ranking(ranking),
-        weekly=weekly,
-        role_id=role.id if role else None,
-    )
-    await env.preferences.keep_zone(request.scope, zone)
-    tournament = await env.director.create(request.scope, request.venue, request.person, plan)
-    notes = []
-    if when:
-        notes.append(request.say("evening-default-zone", zone=str(zone)))
-    if duplicate and plan.ranking is Ranking.WINS:
-        notes.append(request.say("evening-duplicate-ranks"))
-    await _show(env, request, tournament, notes=notes)
+            await show_panel(env, request, tournament, question, notes)
 
 
 @routes.click("tournament-organise")
 async def open_panel(env: "Env", request: Request, tournament_id: int) -> None:
     tournament = await _find_to_read(env, request, tournament_id)
     notes = await _take_over(env, request, tournament)
-    await _show(env, request, tournament, notes=notes, in_place=False)
+    await show_panel(env, request, tournament, notes=notes, in_place=False)
 
 
 @routes.click("tournament-panel")
 async def return_to_panel(env: "Env", request: Request, tournament_id: int) -> None:
-    await _show(env, request, await _find_to_read(env, request, tournament_id))
+    await show_panel(env, request, await _find_to_read(env, request, tournament_id))
 
 
 @routes.click("tournament-start")
 async def start(env: "Env", request: Request, tournament_id: int) -> None:
-    tournament = await _find_to_edit(env, request, tournament_id)
+    tournament = await find_to_edit(env, request, tournament_id)
     reminder, public = reminder_time(tournament), not request.on_private_message
     # On the public message, Start is next to Join: a slip could start a tournament days early.
     before_reminder = reminder is not None and clock.now() < reminder
     if public and before_reminder and start_question(request.say, tournament):
-        await _show(env, request, tournament, start_question)
+        await show_panel(env, request, tournament, start_question)
         return
-    async with _refreshing_panel(env, request, tournament):
+    async with refreshing_panel(env, request, tournament):
         await env.director.start(tournament_id)
         notes = await _take_over(env, request, tournament)
     if notes:
@@ -329,37 +319,81 @@ async def start(env: "Env", request: Request, tournament_id: int) -> None:
 
 @routes.click("tournament-ask-cancel")
 async def ask_to_cancel(env: "Env", request: Request, tournament_id: int) -> None:
-    await _show(env, request, await _find_to_edit(env, request, tournament_id), cancel_question)
+    await show_panel(env, request, await find_to_edit(env, request, tournament_id), cancel_question)
 
 
 @routes.click("tournament-cancel")
 async def cancel(env: "Env", request: Request, tournament_id: int, series: bool) -> None:
-    tournament = await _find_to_edit(env, request, tournament_id)
-    async with _refreshing_panel(env, request, tournament):
+    tournament = await find_to_edit(env, request, tournament_id)
+    async with refreshing_panel(env, request, tournament):
         if tournament.status is not Status.CANCELLED:
             await env.director.cancel(tournament_id, end_series=series)
 
 
 @routes.click("tournament-ask-last")
 async def ask_to_end_series(env: "Env", request: Request, tournament_id: int) -> None:
-    await _show(env, request, await _find_to_edit(env, request, tournament_id), end_series_question)
+    await show_panel(
+        env, request, await find_to_edit(env, request, tournament_id), end_series_question
+    )
 
 
 @routes.click("tournament-last")
 async def end_series(env: "Env", request: Request, tournament_id: int) -> None:
-    async with _refreshing_panel(env, request, await _find_to_edit(env, request, tournament_id)):
+    async with refreshing_panel(env, request, await find_to_edit(env, request, tournament_id)):
         await env.director.end_series(tournament_id)
 
 
 @routes.click("tournament-ask-remove")
 async def ask_to_remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
-    tournament = await _find_to_edit(env, request, tournament_id)
-    await _show(env, request, tournament, partial(removal_question, user_id=user_id))
+    tournament = await find_to_edit(env, request, tournament_id)
+    await show_panel(env, request, tournament, partial(removal_question, user_id=user_id))
     if tournament.entrant_of(user_id) not in removable(tournament):
         raise Refusal("refuse-tournament-no-such-entrant", person=mention(user_id))
 
 
 @routes.click("tournament-remove")
 async def remove(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
-    async with _refreshing_panel(env, request, await _find_to_edit(env, request, tournament_id)):
+    async with refreshing_panel(env, request, await find_to_edit(env, request, tournament_id)):
         await env.director.remove(tournament_id, user_id, request.person)
+
+
+@routes.click("tournament-pause")
+async def pause(env: "Env", request: Request, tournament_id: int, paused: bool) -> None:
+    async with refreshing_panel(env, request, await find_to_edit(env, request, tournament_id)):
+        await env.director.set_paused(tournament_id, paused)
+
+
+@routes.click("tournament-announce")
+async def announce(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await find_to_edit(env, request, tournament_id)
+    async with refreshing_panel(env, request, tournament) as notes:
+        tournament.require_sign_up("evening-already-started")
+        # Only a click in its channel shows what a mention there would do.
+        if request.channel_id != tournament.venue.channel_id:
+            raise Refusal("refuse-announce-elsewhere", channel=f"<#{tournament.venue.channel_id}>")
+        require_postable(request)
+        role = pingable_role(request)
+        async with env.cooldowns.spend(request.scope, clock.now()):
+            await env.director.announce(tournament_id, role.id)
+        notes.append(request.say("evening-announced", role=role.mention))
+
+
+@routes.click("tournament-ask-pair")
+async def ask_to_pair(env: "Env", request: Request, tournament_id: int) -> None:
+    tournament = await find_to_edit(env, request, tournament_id)
+    await show_panel(env, request, tournament, pairing_question)
+
+
+@routes.click("tournament-pair-first")
+async def choose_first(env: "Env", request: Request, tournament_id: int, user_id: int) -> None:
+    tournament = await find_to_edit(env, request, tournament_id)
+    await show_panel(env, request, tournament, partial(pairing_question, user_id=user_id))
+    require_playing(tournament, user_id)
+
+
+@routes.click("tournament-pair")
+async def pair(env: "Env", request: Request, tournament_id: int, first: int, second: int) -> None:
+    tournament = await find_to_edit(env, request, tournament_id)
+    async with refreshing_panel(env, request, tournament) as notes:
+        await env.director.pair(tournament_id, (first, second), request.person)
+        notes.append(request.say("evening-paired", one=mention(first), other=mention(second)))

@@ -1,11 +1,10 @@
 """What the channel sees of a tournament, and `/belote tournament list`.
 
-One message shows its sign-up, then its rounds, then its podium. Short pings mention its people
-before it starts and as each round does, and its organiser while the winners' role is withheld.
+One message shows its sign-up, then its rounds, then its podium.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import tzinfo
 from typing import TYPE_CHECKING
 
 from discord.utils import format_dt
@@ -13,10 +12,8 @@ from discord.utils import format_dt
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.routes import Routes
-from bot.features.tournaments.model.progress import reminder_time
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
-    MOST_PEOPLE,
     Format,
     Round,
     RoundTable,
@@ -24,6 +21,7 @@ from bot.features.tournaments.model.tournament import (
     Tournament,
 )
 from bot.features.tournaments.screens.entry import (
+    again_button,
     entry_panel,
     join_button,
     leave_button,
@@ -53,25 +51,13 @@ from bot.features.tournaments.wording import (
     as_many_as_fit,
     fairness,
     heading,
+    plan_terms,
     status_line,
     title,
-    withheld_line,
 )
 from bot.messages.ids import CHOSEN
-from bot.messages.message import (
-    Button,
-    Menu,
-    MenuOption,
-    Message,
-    Tone,
-    lines,
-    message,
-    note,
-    row,
-    small,
-)
-from bot.messages.terms import house_line
-from bot.messages.text import countdown, escape, mention
+from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
+from bot.messages.text import day_name, escape
 from bot.store.addresses import Post
 from engine.game.seats import Team
 from render.style import Say, Style
@@ -82,13 +68,12 @@ if TYPE_CHECKING:
 routes = Routes(needs_server=True)
 
 _MOST_ENDED_LISTED = 4
-# Discord takes 100 people and 2,000 characters, and a mention has up to 24.
-_PEOPLE_PER_PING = 64
 _OPTION_LENGTH = 50
 _MOST_TABLES_NAMED = 6
 _LEADERS_SHOWN = 8
 # In characters.
-_ROOM_FOR_NAMES, _ROOM_FOR_INVITATIONS = 1800, 500
+_ROOM_FOR_NAMES, _ROOM_FOR_INVITATIONS, _ROOM_FOR_REGULARS = 1500, 400, 500
+_ROOM_FOR_LIST = 3600
 
 
 def public_message(style: Style, tournament: Tournament, progress: Progress) -> Message:
@@ -109,19 +94,20 @@ def _sign_up(say: Say, tournament: Tournament) -> Message:
             status_line(say, tournament),
             say("evening-melee" if plan.format is Format.MELEE else "evening-concours"),
             say("evening-duplicate") if plan.duplicate else None,
+            say("evening-friendly", most=plan.most_people) if plan.friendly else None,
             say("evening-prize", role=f"<@&{plan.role_id}>") if prize_offered else None,
             small(
-                say("evening-length", rounds=plan.rounds, deals=plan.deals),
-                say(f"choice-{plan.rules.name}"),
-                house_line(say, plan.rules, length_stated=True),
+                *plan_terms(say, tournament),
                 ranked_by(say, tournament),
                 say("evening-weekly") if plan.weekly else None,
                 say("evening-organised-by", name=organiser),
             ),
         ),
         _entrants(say, tournament),
+        _regulars(say, tournament),
         row(
             None if tournament.full else join_button(say, tournament),
+            again_button(say, tournament) if tournament.awaited_pairs else None,
             leave_button(say, tournament) if tournament.playing else None,
         ),
         row(
@@ -152,13 +138,19 @@ def _entrants(say: Say, tournament: Tournament) -> str:
     )
 
 
+def _regulars(say: Say, tournament: Tournament) -> str | None:
+    pairs = [" & ".join(escape(one.name) for one in pair) for pair in tournament.awaited_pairs]
+    names = as_many_as_fit(say, pairs, _ROOM_FOR_REGULARS, " · ")
+    return small(say("evening-regulars", pairs=names)) if pairs else None
+
+
 def _round(say: Say, tournament: Tournament, round_: Round, progress: Progress) -> Message:
     within_time = not (round_.over or round_.overtime)
     limit = say("evening-limit", time=format_dt(round_.ends_at, "t"))
     secret = say("evening-secret") if tournament.plan.duplicate and not round_.over else None
     watch_button = Button(say("evening-button-watch"), watch.id(tournament.id))
     entry_button = None
-    if tournament.takes_latecomer:
+    if tournament.has_room:
         entry_button = join_button(say, tournament, Tone.QUIET)
     elif any(map(tournament.may_rejoin, tournament.entrants.values())):
         entry_button = rejoin_button(say, tournament, Tone.QUIET)
@@ -240,38 +232,9 @@ def _ending(style: Style, tournament: Tournament) -> Message:
     )
 
 
-def current_pings(say: Say, tournament: Tournament, now: datetime) -> dict[str, Message | None]:
-    """Return the pings that should be posted now, by topic. One with nobody to mention is None."""
-    if withheld := withheld_line(say, tournament):
-        organiser_ids = () if tournament.organiser.forgotten else (tournament.organiser.id,)
-        notice = note(withheld, *map(mention, organiser_ids), pings=organiser_ids)
-        return {f"prize {tournament.prize_withheld}": notice}
-    name, round_ = escape(title(say, tournament)), tournament.round
-    starts_at, reminder = tournament.plan.starts_at, reminder_time(tournament)
-    if starts_at and reminder and reminder <= now:
-        topic, pinged = f"soon {int(starts_at.timestamp())}", tournament.playing
-        text = say("evening-call-soon", name=name, time=countdown(starts_at))
-    elif round_ and not (round_.over or round_.overtime) and _all_tables_opened(round_):
-        seated = {one for table in round_.tables for one in table.seating.people}
-        topic = f"round {round_.number}"
-        pinged = [one for one in tournament.playing if one.number in seated]
-        text = say("evening-call-round", name=name, round=round_.number)
-    else:
-        return {}
-    messages: dict[str, Message | None] = {}
-    for first in range(0, MOST_PEOPLE, _PEOPLE_PER_PING):
-        pings = tuple(one.person.id for one in pinged[first : first + _PEOPLE_PER_PING])
-        parts = (text, " ".join(map(mention, pings)), row(table_button(say, tournament)))
-        # Topics are stored, so their wording must not change.
-        messages[f"call {topic} {first}"] = note(*parts, pings=pings) if pings else None
-    return messages
-
-
-def _all_tables_opened(round_: Round) -> bool:
-    return all(table.table_id or table.result for table in round_.tables)
-
-
-def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> Message:
+def list_message(
+    say: Say, listed: Sequence[tuple[Tournament, Post | None]], zone: tzinfo
+) -> Message:
     entries, options = [], []
     for number, (tournament, post) in enumerate(listed, 1):
         name, ended_at = title(say, tournament), tournament.ended_at
@@ -279,9 +242,12 @@ def list_message(say: Say, listed: Sequence[tuple[Tournament, Post | None]]) -> 
         status = status_line(say, tournament).partition("\n")[0]
         link = _link(say, tournament, post) if post else None
         entries.append(lines(f"`{number}` **{escape(name)}**", small(status, day, link)))
-        options.append(MenuOption(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id)))
+        # On a phone the open menu hides the list, and the dates of a series share their name.
+        starts_at = tournament.plan.starts_at
+        date = day_name(say, starts_at.astimezone(zone)) if starts_at else None
+        options.append(MenuOption(f"{number}. {name}"[:_OPTION_LENGTH], str(tournament.id), date))
     return message(
-        lines(say("evening-list"), *entries),
+        lines(say("evening-list"), as_many_as_fit(say, entries, _ROOM_FOR_LIST)),
         Menu(say("evening-choose-tournament"), open_listed.id(CHOSEN), tuple(options)),
     )
 
@@ -307,9 +273,8 @@ async def list_tournaments(env: "Env", request: Request) -> None:
         env.screens.retry_on_click(request, tournament)
 
     def compose() -> Message:
-        return list_message(
-            say, [(one.tournament, env.posts.main(one.tournament.id)) for one in writers]
-        )
+        listed = [(one.tournament, env.posts.main(one.tournament.id)) for one in writers]
+        return list_message(say, listed, env.commits.zone(found[0]))
 
     subject = ("tournaments", request.scope)
     await env.answers.show(request, subject, "list", compose, in_place=False)

@@ -12,7 +12,7 @@ from babel.dates import format_date
 from bot.errors import Refusal
 from bot.features.tournaments.screens.when_words import DAWN, Clock, Date, Week, Words, read_words
 from bot.features.zones import clock_time, find_zones, server_zone, zone_name
-from bot.messages.text import day_name
+from bot.messages.text import day_name, escape
 from render.style import Say
 
 LONGEST_TEXT = 80
@@ -41,6 +41,26 @@ def read_when(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
         choices = "\n".join(f"- `{_label(say, one.astimezone(zone))}`" for one in near_starts)
         raise Refusal("refuse-when-doubt", choices=choices)
     return starts[0].astimezone(UTC)
+
+
+def read_typed_date(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
+    """Read a line of a form. A refusal quotes it, as the form has closed."""
+    try:
+        return read_when(text, zone, now, say)
+    except Refusal as refusal:
+        key = "refuse-date-doubt" if refusal.key == "refuse-when-doubt" else refusal.key
+        why = say(key, **refusal.values)
+        raise Refusal("refuse-date", text=escape(text[:LONGEST_TEXT]), why=why) from None
+
+
+def typed_date(moment: datetime, zone: tzinfo, now: datetime, say: Say) -> str:
+    """Write a time for someone to edit: with no weekday or offset, if it still reads back."""
+    local = moment.astimezone(zone)
+    short = f"{day_name(say, local)} {clock_time(say, local)}"
+    with suppress(Refusal):
+        if read_when(short, zone, now, say) == moment:
+            return short
+    return _label(say, local)
 
 
 def suggest_when(text: str, zone: tzinfo, now: datetime, say: Say) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Keeping each tournament's public message and its pings up to date in the channel."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ _UNTIMED_FOLLOWS_CHAT_FOR = timedelta(minutes=30)
 _SECONDS_BETWEEN_POSTS = 120
 _NOT_POSTED = 0
 """The message id of a ping that had nobody to mention, or that Discord refused."""
+PARTNER = "partner"
+"""How the topics of pings about a partner begin."""
 REMINDERS = "tournament reminders"
 # How long an ended tournament's writer is kept: longer than a token lasts, or than it retries.
 _ENDED_WRITER_SECONDS = 3600
@@ -157,44 +160,57 @@ class PingWriter(Notices):
         self._composers = composers
         self._main = main
         self._id = main.tournament.id
-        self._mentioned: dict[str, tuple[int, ...]] = {}
+        self._shown: dict[str, Message] = {}
         """By topic. A restart forgets it, so a posted ping is then rewritten once."""
+        self._latest: dict[str, Message | None] = {}
+        self._partner_pings: set[Message] = set()
+        self._removals = Counter[str]()
+        """By topic. One that comes back needs a new nonce."""
 
     def _wanted(self) -> dict[str, Message | None]:
-        return self._composers.pings(self._main.say, self._main.tournament, clock.now())
+        self._latest = self._composers.pings(self._main.say, self._main.tournament, clock.now())
+        return self._latest
 
     def _posted(self) -> dict[str, Post]:
         posts = self._store.of(self._id).items()
         return {topic: post for topic, post in posts if topic not in (MAIN, ENDED)}
 
     def _needs_rewrite(self, topic: str, post: Post) -> bool:
-        """Tell whether a ping may mention someone who has since been forgotten or left the list."""
+        """Tell whether a ping's text is outdated, or it mentions someone who is off the list."""
         if post.message_id == _NOT_POSTED:
             return False
         tournament = self._main.tournament
         known = {one.person.id for one in tournament.entrants.values()}
         known |= {tournament.organiser.id} if tournament.prize_withheld else set()
-        return topic not in self._mentioned or not known.issuperset(self._mentioned[topic])
+        shown, latest = self._shown.get(topic), self._latest[topic]
+        if shown is None or not known.issuperset(shown.pings):
+            return True
+        return latest is not None and latest.parts[0] != shown.parts[0]
 
     async def _post(self, topic: str, ping: Message | None) -> None:
         post = Post(self._main.tournament.venue.channel_id, _NOT_POSTED)
         if ping and not self._main.obstacle:
             # The nonce is the same at each try, so Discord keeps one copy if an answer is lost.
-            nonce = nonce_of(f"tournament {self._id} {topic}")
-            answer = await self._send(self._services.sender.post(post.channel_id, ping, nonce))
-            if isinstance(answer, Post):
-                post, self._mentioned[topic] = answer, ping.pings
+            nonce = nonce_of(f"tournament {self._id} {topic} {self._removals[topic]}")
+            # Naming the same partner again and again notifies them once.
+            sent = replace(ping, pings=()) if ping in self._partner_pings else ping
+            posting = self._services.sender.post(post.channel_id, sent, nonce)
+            if isinstance(answer := await self._send(posting), Post):
+                post, self._shown[topic] = answer, ping
+                if topic.startswith(PARTNER):
+                    self._partner_pings.add(ping)
         await self._store.save(self._id, topic, post)
 
     async def _rewrite_or_remove(self, topic: str, post: Post, ping: Message | None) -> None:
         if ping:
             # An edit notifies nobody.
             await self._send(self._services.sender.edit_post(post, ping))
-            self._mentioned[topic] = ping.pings
+            self._shown[topic] = ping
             return
         if post.message_id != _NOT_POSTED:
             await self._services.sender.delete_post(post)
-        self._mentioned.pop(topic, None)
+        self._shown.pop(topic, None)
+        self._removals[topic] += 1
         await self._store.drop(self._id, topic)
 
 

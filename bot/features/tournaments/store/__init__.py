@@ -27,7 +27,7 @@ STORED_DATA = StoredData(
 
 _PARTS = {
     "people": "entrant user_id name username unranked",
-    "entrants": "entrant presence partner invites first_round counted",
+    "entrants": "entrant presence partner invites first_round reassigned counted",
     "rounds": "round seed started_at ends_at overtime_at ended_at",
     "tables": "round number seating table_id result cut_short voided",
 }
@@ -37,8 +37,28 @@ _COMPUTED_COLUMNS = {
     " WHERE guild_id = whole.guild_id AND user_id = part.user_id AND removed)",
     # They had a rank when the finished tournament was last counted.
     "counted": "EXISTS (SELECT 1 FROM season_tournaments WHERE tournament_id = whole.id"
-    " AND part.entrant NOT IN (SELECT value FROM json_each(left_out)))",
+    " AND part.entrant NOT IN (SELECT value FROM json_each(left_out)))"
+    " OR json_extract(whole.plan, '$.friendly') AND EXISTS (SELECT 1 FROM tournament_placings"
+    " WHERE tournament_id = whole.id AND entrant = part.entrant)",
 }
+_FIRST = "coalesce(whole.series_id, whole.id)"
+_SERIES = f"FROM tournaments WHERE (id = {_FIRST} OR series_id = {_FIRST})"
+_DAYS_TAKEN = (
+    f"(SELECT json_group_array(date(usual_start)) {_SERIES} AND usual_start > whole.usual_start)"
+)
+_PAIRS_KEPT_FOR = 8
+"""Tournaments of a series, so that a pair can miss a few weeks."""
+_REGULARS = (
+    "(SELECT json_group_array(json_array(past.ended_at, past.id, -entry.entrant,"
+    " json_array(one.user_id, one.name, one.username),"
+    " json_array(other.user_id, other.name, other.username)))"
+    f" FROM (SELECT id, ended_at {_SERIES} AND whole.status = 'sign-up' AND ended_at IS NOT NULL"
+    f" ORDER BY ended_at DESC LIMIT {_PAIRS_KEPT_FOR}) AS past"
+    " JOIN tournament_entrants AS entry ON entry.tournament_id = past.id"
+    " JOIN tournament_people AS one ON (one.tournament_id, one.entrant) = (past.id, entry.entrant)"
+    " JOIN tournament_people AS other ON (other.tournament_id, other.entrant) = (past.id, partner)"
+    " WHERE entry.entrant < partner)"
+)
 
 
 def _part(name: str) -> str:
@@ -53,7 +73,8 @@ def _part(name: str) -> str:
 
 # One statement, so that no commit can come between its parts.
 _WHOLE = (
-    f"SELECT *, {', '.join(map(_part, _PARTS))} FROM tournaments AS whole"
+    f"SELECT *, {', '.join(map(_part, _PARTS))}, {_DAYS_TAKEN} AS days_taken,"
+    f" {_REGULARS} AS regulars FROM tournaments AS whole"
     " LEFT JOIN withheld_prizes ON tournament_id = id WHERE id = ?"
 )
 _OF_TABLE = "SELECT tournament_id FROM tournament_tables WHERE table_id = ?"
@@ -74,8 +95,8 @@ class TournamentStore:
         return tournament
 
     async def open_in(self, scope: int) -> list[Tournament]:
-        """Return a scope's tournaments that have not ended, oldest first."""
-        return await self._where("guild_id = ? AND ended_at IS NULL ORDER BY id", scope)
+        """Return a scope's tournaments that have not ended, soonest first."""
+        return await self._where("guild_id = ? AND ended_at IS NULL ORDER BY starts_at, id", scope)
 
     async def ended_in(self, scope: int, most: int) -> list[Tournament]:
         """Return a scope's last tournaments to have ended, newest first."""
@@ -146,6 +167,15 @@ async def mark_open_stale(transaction: Transaction, scope: int) -> None:
     await transaction.run(marking, (scope,))
 
 
+async def mark_series_stale(transaction: Transaction, tournament: Tournament) -> None:
+    """Mark the sign-ups of a tournament's series, which list its pairs once it has ended."""
+    await transaction.run(
+        "UPDATE tournaments SET stale = 1"
+        " WHERE (id = ?1 OR series_id = ?1) AND id != ?2 AND status = 'sign-up'",
+        (tournament.series_id or tournament.id, tournament.id),
+    )
+
+
 async def link_table(
     transaction: Transaction, tournament_id: int, round_number: int, number: int, table_id: int
 ) -> None:
@@ -173,9 +203,15 @@ async def playing_elsewhere(read: Read, tournament: Tournament) -> set[int]:
     return {row["user_id"] for row in found}
 
 
-async def count_open(read: Read, scope: int) -> int:
-    query = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND ended_at IS NULL"
-    return int((await read(query, (scope,)))[0][0])
+async def open_like(read: Read, tournament: Tournament) -> list[sqlite3.Row]:
+    """Return a few columns of its scope's unended tournaments: the friendly ones, or the others."""
+    return await read(
+        "SELECT coalesce(series_id, id) AS series, starts_at, user_id AS organiser FROM tournaments"
+        " LEFT JOIN tournament_people ON tournament_id = id AND entrant = ?"
+        " WHERE guild_id = ? AND ended_at IS NULL"
+        " AND coalesce(json_extract(plan, '$.friendly'), 0) = ?",
+        (rows.ORGANISER, tournament.scope, tournament.plan.friendly),
+    )
 
 
 async def count_tables_in_play(read: Read, owns: Callable[[int], bool]) -> int:

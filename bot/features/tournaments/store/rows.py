@@ -4,14 +4,16 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.features.tournaments.model.tournament import (
     FORGOTTEN,
+    Announcement,
     EarlyEnd,
+    Edit,
     Entrant,
     Plan,
     Presence,
@@ -33,13 +35,14 @@ from engine.tournament.standings import Moves, TableResult
 ORGANISER = 0
 """The organiser's number among a tournament's people."""
 
-_PLAN = TypeAdapter(Plan)
+_PLAN, _EDIT, _ANNOUNCEMENT = TypeAdapter(Plan), TypeAdapter(Edit), TypeAdapter(Announcement)
 
 Stored = Mapping[str, Any]
 
 
 def tournament_row(tournament: Tournament) -> Row:
     plan, usual = tournament.plan, tournament.usual_start
+    edit, announcement = tournament.last_edit, tournament.announcement
     return {
         "guild_id": tournament.scope,
         "venue_guild_id": tournament.venue.guild_id,
@@ -57,6 +60,10 @@ def tournament_row(tournament: Tournament) -> Row:
         "previous_id": tournament.previous_id,
         "usual_start": usual and usual.isoformat(),
         "empty_weeks": tournament.empty_weeks,
+        "series_id": tournament.series_id,
+        "paused": tournament.paused,
+        "last_edit": edit and _EDIT.dump_json(edit).decode(),
+        "announcement": announcement and _ANNOUNCEMENT.dump_json(announcement).decode(),
     }
 
 
@@ -108,6 +115,12 @@ def read_tournament(
         previous_id=row["previous_id"],
         usual_start=datetime.fromisoformat(row["usual_start"]) if row["usual_start"] else None,
         empty_weeks=row["empty_weeks"],
+        series_id=row["series_id"],
+        days_taken=frozenset(map(date.fromisoformat, json.loads(row["days_taken"]))),
+        regulars=_read_regulars(row["regulars"]),
+        paused=bool(row["paused"]),
+        last_edit=row["last_edit"] and _EDIT.validate_json(row["last_edit"]),
+        announcement=row["announcement"] and _ANNOUNCEMENT.validate_json(row["announcement"]),
         voided=bool(row["voided"]),
         prize_withheld=Withheld(row["why"]) if row["why"] else None,
         unranked=frozenset(one["entrant"] for one in people if one["unranked"]),
@@ -146,6 +159,7 @@ def _entrant_changes(before: Tournament, after: Tournament) -> Iterator[Statemen
                 "partner": new.partner,
                 "invites": new.invites,
                 "first_round": new.first_round,
+                "reassigned": new.reassigned,
             }
             yield insert("tournament_entrants", row, "REPLACE")
             if old is None or new.person != old.person:
@@ -201,9 +215,18 @@ def _read_entrant(row: Stored, known: Mapping[int, Person]) -> Entrant:
     # Someone who is forgotten after the end keeps their rank, so that nobody else is promoted.
     out = person.forgotten and not row["counted"]
     presence = Presence.REMOVED if out else Presence(row["presence"])
-    return Entrant(
-        row["entrant"], person, presence, row["partner"], row["invites"], row["first_round"]
-    )
+    rest = row["partner"], row["invites"], row["first_round"], bool(row["reassigned"])
+    return Entrant(row["entrant"], person, presence, *rest)
+
+
+def _read_regulars(text: str) -> tuple[tuple[Person, Person], ...]:
+    """Keep each person's latest pair, unless their partner has had a later one."""
+    pairs, seen = [], set[int]()
+    for *_, one, other in sorted(json.loads(text), reverse=True):
+        if seen.isdisjoint((one[0], other[0])):
+            pairs.append((Person(*one), Person(*other)))
+        seen |= {one[0], other[0]}
+    return tuple(pairs)
 
 
 def _seconds(when: datetime | None) -> float | None:

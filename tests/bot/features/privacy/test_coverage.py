@@ -29,6 +29,7 @@ IMPERSONAL = """
     tutor undoes undone undone_by usual_start venue_guild_id voided walked_out why wins won
     called_at friendly gathering had_choice record
     closed_at left_out line lost period scheduled sealed season
+    announcement last_edit paused reassigned series_id
 """
 # What its organiser called it.
 TITLES = {("tournaments", "name")}

@@ -151,10 +151,9 @@ def test_a_no_show_is_dropped_and_gets_their_partner_back():
     assert partner_of(dealt(entries.join(tournament, person(2))), 1) == 2
 
 
-def test_a_latecomer_needs_a_computers_place_and_a_round_to_come():
+def test_a_latecomer_takes_a_computers_place_and_needs_a_round_to_come():
     late = entries.join(dealt(signed_up(3, rounds=2)), person(4))
     assert (late.entrants[4].first_round, late.round.table_of(4)) == (2, None)
-    assert refusal(entries.join, late, person(5)) == "refuse-tournament-no-place"
     last = dealt(with_result(late, late.round.table(1)))
     assert len(last.round.table(1).seating.people) == 4
     assert (

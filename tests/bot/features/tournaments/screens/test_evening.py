@@ -155,9 +155,9 @@ async def test_a_deleted_or_buried_message_comes_back_alone(world):
     assert world.public()[-1].id == main(world).id
 
 
-async def test_only_a_manager_creates_one(world):
+async def test_only_a_manager_creates_one_for_the_season(world):
     ben = await world.person("Ben")
-    await ben.slash("tournament create")
+    await ben.slash("tournament create", friendly=False)
     assert "Manage Events" in ben.last.text and not world.public()
 
 

@@ -18,7 +18,8 @@ from bot.features.tournaments.model.tournament import (
 )
 from bot.features.tournaments.screens.following import watch_message
 from bot.features.tournaments.screens.organiser import cancel_question, organiser_message
-from bot.features.tournaments.screens.public import current_pings, public_message
+from bot.features.tournaments.screens.pings import current_pings
+from bot.features.tournaments.screens.public import public_message
 from bot.features.tournaments.screens.standings import standings_message
 from bot.languages import CODES, language
 from bot.messages.message import Menu
