@@ -37,3 +37,10 @@ def chosen(rules: Rules, earlier: Mapping[str, OptionValue]) -> dict[str, Option
         name: value for name, value in earlier.items() if options.get(name, value) == value
     }
     return unchanged | {name: value for name, value in options.items() if value != usual[name]}
+
+
+def under_rule_set(name: str, rules: Rules, earlier: Mapping[str, OptionValue]) -> Rules:
+    """Return another rule set, with those of the house rules chosen so far that fit it."""
+    choices, rule_set = chosen(rules, earlier), RULE_SETS[name]
+    fitting = {option: value for option, value in choices.items() if option in rule_set.options}
+    return rule_set.with_options(**fitting)

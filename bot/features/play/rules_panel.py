@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot import clock
@@ -12,7 +13,7 @@ from bot.errors import Refusal
 from bot.features.play.options import RulesName, clicked_option, with_choices
 from bot.features.play.rules import explain, read_rules, save_button
 from bot.features.routes import Routes
-from bot.house_rules import chosen, differences, in_force, option_key
+from bot.house_rules import chosen, differences, in_force, option_key, under_rule_set
 from bot.messages.cards import rows_of
 from bot.messages.ids import CHOSEN, option_number, rules_argument
 from bot.messages.message import (
@@ -47,6 +48,9 @@ _USUAL_TARGETS = (301, 501, 701, 1000, 1500, 2000, 3000)
 _LONGEST_TYPED = 20
 _SWITCHES_PER_ROW = 2
 
+OptionId = Callable[[str, int], str]
+"""Makes the id of a control that sets an option, from the option's letter and value."""
+
 
 @routes.click("table-rules")
 async def open_rules(env: "Env", request: Request, table: Table) -> None:
@@ -61,9 +65,7 @@ async def open_rules(env: "Env", request: Request, table: Table) -> None:
 @routes.click("rule-set")
 async def choose_rule_set(env: "Env", request: Request, table: Table, name: RulesName) -> None:
     def edit(rules: Rules) -> Rules:
-        choices, rule_set = chosen(rules, table.state.gathering.house_rules), RULE_SETS[name]
-        fitting = {option: value for option, value in choices.items() if option in rule_set.options}
-        return rule_set.with_options(**fitting)
+        return under_rule_set(name, rules, table.state.gathering.house_rules)
 
     await _change(env, request, table, edit)
 
@@ -190,14 +192,19 @@ def target_form(say: Say, table_id: int) -> Form:
     return Form(say("panel-target-title"), custom_id, label, "1200", _LONGEST_TYPED)
 
 
-def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
+def rule_set_menus(say: Say, rules: Rules, rule_set_id: str, option_id: OptionId) -> Iterator[Menu]:
     rule_sets = (
         MenuOption(say(f"choice-{name}"), name, say(f"panel-about-{name}"), name == rules.name)
         for name in RULE_SETS
     )
-    yield Menu(say("panel-rule-set"), choose_rule_set.id(table_id, CHOSEN), tuple(rule_sets))
+    yield Menu(say("panel-rule-set"), rule_set_id, tuple(rule_sets))
     if "scoring" in rules.options:
-        yield _scorings(say, table_id, rules)
+        yield _scorings(say, rules, option_id)
+
+
+def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
+    option_id = partial(set_option.id, table_id)
+    yield from rule_set_menus(say, rules, choose_rule_set.id(table_id, CHOSEN), option_id)
     yield _targets(say, table_id, rules)
     other, suggested = Button(say("button-other-target"), ask_target.id(table_id)), None
     if target := _suggested_target(rules):
@@ -205,10 +212,10 @@ def _controls(say: Say, table_id: int, rules: Rules) -> Iterator[Part]:
         suggested = Button(label, _id(table_id, "target", target), Tone.GO)
     yield row(other, suggested)
     yield _deals(say, table_id, rules)
-    yield from _switches(say, table_id, rules)
+    yield from switches(say, in_force(rules), option_id)
 
 
-def _scorings(say: Say, table_id: int, rules: Rules) -> Menu:
+def _scorings(say: Say, rules: Rules, option_id: OptionId) -> Menu:
     scorings = (
         MenuOption(
             say(f"choice-{one}"),
@@ -218,7 +225,8 @@ def _scorings(say: Say, table_id: int, rules: Rules) -> Menu:
         )
         for one in Scoring
     )
-    return Menu(say("option-scoring-in-start"), _id(table_id, "scoring"), tuple(scorings))
+    custom_id = option_id(OPTIONS["scoring"].letter, CHOSEN)
+    return Menu(say("option-scoring-in-start"), custom_id, tuple(scorings))
 
 
 def _advice(say: Say, rules: Rules) -> str:
@@ -259,14 +267,14 @@ def _deals(say: Say, table_id: int, rules: Rules) -> Menu:
     return Menu(say("option-deal-limit-in-start"), _id(table_id, "deal_limit"), tuple(numbers))
 
 
-def _switches(say: Say, table_id: int, rules: Rules) -> list[Row]:
+def switches(say: Say, options: Mapping[str, OptionValue], option_id: OptionId) -> list[Row]:
     buttons = [
         Button(
             say("panel-on" if on else "panel-off", name=say(f"switch-{option_key(name)}")),
-            _id(table_id, name, int(not on)),
+            option_id(OPTIONS[name].letter, int(not on)),
             Tone.MAIN if on else Tone.QUIET,
         )
-        for name, on in in_force(rules).items()
+        for name, on in options.items()
         if not (OPTIONS[name].limits or OPTIONS[name].choices)
     ]
     return rows_of(_SWITCHES_PER_ROW, buttons)

@@ -16,6 +16,7 @@ from bot.features.rankings.results import ResultsChanged
 from bot.features.routes import Feature
 from bot.features.tournaments import store
 from bot.features.tournaments.events import TournamentChanged, TournamentEnded
+from bot.features.tournaments.model.tournament import Status
 from bot.features.tournaments.running.commits import SCHEDULE, Commits
 from bot.features.tournaments.running.director import Director, entry_refusal, refresh_names
 from bot.features.tournaments.running.policy import TournamentPolicy
@@ -31,6 +32,7 @@ from bot.features.tournaments.screens import (
     organiser,
     planning,
     public,
+    rules,
     standings,
 )
 from bot.features.tournaments.screens.following import Followers
@@ -166,7 +168,9 @@ class Env:
 
     async def _note_message_posted(self, event: MessagePosted) -> None:
         for writer in self.screens.in_channel(event.channel_id):
-            writer.target.on_message_posted(event.message_id)
+            # Or a channel's sign-ups would bury each other, and be reposted without end.
+            if not (event.fills_screen and writer.tournament.status is Status.SIGN_UP):
+                writer.target.on_message_posted(event.message_id)
 
     async def _repost_deleted(self, event: MessagesDeleted) -> None:
         for writer in self.screens.in_channel(event.channel_id):
@@ -181,6 +185,7 @@ FEATURE = Feature(
         hand.routes,
         organiser.routes,
         planning.routes,
+        rules.routes,
         entry.routes,
         public.routes,
         standings.routes,

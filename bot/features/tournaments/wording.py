@@ -81,7 +81,7 @@ def plan_terms(say: Say, tournament: Tournament) -> list[str | None]:
     return [
         say("evening-length", rounds=plan.rounds, deals=plan.deals),
         say(f"choice-{plan.rules.name}"),
-        house_line(say, plan.rules, length_stated=True),
+        house_line(say, plan.table_rules, length_stated=True),
     ]
 
 

@@ -18,10 +18,12 @@ def stored_seasons_add_up(monkey):
 def season_points(monkey):
     """Return the points by server, board and person. A forgotten one has a line's number."""
     placings = monkey.stored.sql(
-        "SELECT tournament_id, rank, guild_id, season, coalesce(line, user_id)"
-        " FROM tournament_placings LEFT JOIN season_tournaments USING (tournament_id)"
+        "SELECT tournament_id, rank, tournaments.guild_id, season, coalesce(line, user_id)"
+        " FROM tournament_placings JOIN tournaments ON id = tournament_id"
+        " LEFT JOIN season_tournaments USING (tournament_id)"
         " LEFT JOIN tournament_people USING (tournament_id, entrant)"
         " LEFT JOIN former_entrants USING (tournament_id, entrant) WHERE rounds AND NOT away"
+        " AND plan ->> 'friendly' IS NOT 1"
     )
     points = Counter()
     for tournament, rank, guild_id, season, user_id in placings:

@@ -17,10 +17,31 @@ part = Part(
 )
 
 _MOST_TURNS = 200
-_OF_A_SIGN_UP = {f"tournament-{one}" for one in ("start", "invite", "accept", "decline", "alone")}
-_UNTIL_THE_END = _OF_A_SIGN_UP | {
-    f"tournament-{one}" for one in ("join", "leave", "table", "watch", "organise", "cancel")
+_CHANGES = ("ask", "length", "no-time", "keep-time")
+_RULES = ("rule-set", "rule", "rules-reset")
+_OF_A_SIGN_UP = {
+    f"tournament-{one}"
+    for one in (
+        *("start", "invite", "accept", "decline", "alone", "again", "announce", "change", "rules"),
+        *_CHANGES,
+        *_RULES,
+    )
 }
+_UNTIL_THE_END = _OF_A_SIGN_UP | {
+    f"tournament-{one}"
+    for one in (
+        "join",
+        "leave",
+        "table",
+        "watch",
+        "organise",
+        "cancel",
+        "pause",
+        "ask-pair",
+        "pair",
+    )
+}
+_TYPED = ["in 3 minutes", "vendredi 20h30", "samedi 2h", "21h\ntomorrow 9pm", "**Cup** <@1>", " "]
 # The five minutes' wait for anybody after a break, and a margin.
 _LONGEST_BREAK = 6 * 60
 _IN_PLAY = (
@@ -30,12 +51,14 @@ _IN_PLAY = (
 
 
 async def press(monkey, person, action, key):
-    """Press the newest button in sight for this action of this tournament."""
+    """Press a newest button in sight for this action of this tournament, and fill in any form."""
     for frame in reversed(monkey.servers.sees(person)):
-        for control in frame.offers(f"tournament-{action}"):
-            if control.arguments[0] == str(key):
-                return await monkey.click(person, frame, control)
-    return None
+        offered = frame.offers(f"tournament-{action}")
+        if control := monkey.pick(one for one in offered if one.arguments[0] == str(key)):
+            await monkey.click(person, frame, control)
+            if action == "ask" and (request := monkey.requests[0]).record.modal:
+                await monkey.fill_in(request, monkey.pick(_TYPED))
+            return
 
 
 async def begin(monkey, count, **options):
@@ -92,6 +115,55 @@ async def take_part(monkey):
         await play(monkey, key, monkey.pick([2, 8, 40]))
 
 
+@part.move(3)
+async def organise(monkey):
+    """An organiser uses their panel, before the start or during the rounds."""
+    found = monkey.pick(
+        monkey.stored.sql(
+            "SELECT id, guild_id, user_id FROM tournaments JOIN tournament_people"
+            " ON tournament_id = id AND entrant = 0 WHERE ended_at IS NULL"
+        )
+    )
+    if found is None:
+        await monkey.type(monkey.anyone(), "belote tournament create", when="21h", deals=1)
+        return
+    key, guild_id, user_id = found
+    ways = [
+        ("change", *monkey.chance.choices(_CHANGES, [4, 2, 1, 1], k=3)),
+        ("change", "rules", *monkey.chance.choices(_RULES, [2, 4, 1], k=3)),
+        ("ask-pair", "pair-first", "pair"),
+        ("announce",),
+        ("pause",),
+    ]
+    for person in monkey.servers.members(guild_id):
+        for action in ("organise", *monkey.pick(ways)) if person.id == user_id else ():
+            await press(monkey, person, action, key)
+
+
+@part.move(0.5)
+@part.goal(
+    "a weekly's pair signs up again with one tap",
+    "SELECT 1 FROM tournaments JOIN tournament_entrants ON tournament_id = id"
+    " WHERE series_id AND partner GROUP BY id HAVING sum(reassigned) = 1",
+)
+async def keep_a_pair(monkey):
+    """A pair is made by hand, the evening is paused and called off, and the pair comes back."""
+    if key := await begin(monkey, 4, rounds=2, format="concours", weekly=True):
+        [(guild_id,)] = monkey.stored.sql("SELECT guild_id FROM tournaments WHERE id = ?", key)
+        manager, *_ = members = monkey.servers.members(guild_id)
+        for action in ("organise", "ask-pair", "pair-first", "pair", "pause"):
+            await press(monkey, manager, action, key)
+        await play(monkey, key, monkey.pick([0, 0, 60]))
+        await press(monkey, manager, "organise", key)
+        await press(monkey, manager, "ask-cancel", key)
+        await press(monkey, manager, "cancel", key)
+        for (following,) in monkey.stored.sql(
+            "SELECT id FROM tournaments WHERE previous_id = ?", key
+        ):
+            for person in members:
+                await press(monkey, person, "again", following)
+
+
 @part.goal("a tournament is played to its podium", "SELECT 1 FROM tournament_placings")
 async def play_a_tournament(monkey):
     await play(monkey, await begin(monkey, 2, rounds=1))
@@ -133,6 +205,17 @@ def rounds_are_fair(monkey):
             "SELECT tournament_id, round FROM tournament_tables JOIN sitters USING (table_id)"
             " WHERE user_id > 0 GROUP BY 1, 2, user_id HAVING count(*) > 1"
         ),
+        "a table plays other rules than its tournament's": (
+            "SELECT table_id FROM tournaments JOIN tournament_tables ON tournament_id = tournaments.id"
+            " JOIN tables ON tables.id = table_id, json_each(plan, '$.rules') AS rule"
+            " WHERE rules ->> 'deal_limit' != plan ->> 'deals' OR rules ->> rule.key != rule.value"
+            " AND rule.key NOT IN ('deal_limit', 'duplicate', 'litige')"
+        ),
+        "a friendly one has a prize or a season": (
+            "SELECT id FROM tournaments WHERE plan ->> 'friendly'"
+            " AND (plan ->> 'role_id' OR id IN (SELECT tournament_id FROM season_tournaments))"
+        ),
+        "a round is due during a pause": "SELECT id FROM tournaments WHERE paused AND next_round_at",
         "a duplicate table has other cards": (
             "SELECT tournament_id, round FROM tournament_tables JOIN tables ON id = table_id"
             " JOIN tournament_rounds one USING (tournament_id, round)"
@@ -146,14 +229,22 @@ def rounds_are_fair(monkey):
 @part.screen_check
 def a_round_follows_the_last(monkey):
     now = monkey.env.now().timestamp()
-    for key, ended_at in monkey.stored.sql(
-        "SELECT id, one.ended_at FROM tournaments JOIN tournament_rounds one ON id = tournament_id"
+    # When each was last seen paused.
+    paused_at = monkey.notes.setdefault("paused", {})
+    for key, ended_at, paused in monkey.stored.sql(
+        "SELECT id, one.ended_at, paused FROM tournaments"
+        " JOIN tournament_rounds one ON id = tournament_id"
         " WHERE status = 'playing' GROUP BY id HAVING round = max(round)"
     ):
+        if paused:
+            paused_at[key] = now
         if ended_at is None:
             if not monkey.stored.tables(_IN_PLAY, key):
                 yield Fault("stuck table", "a round has no table in play", f"tournament {key}")
-        elif now - max(ended_at, monkey.started_at.timestamp()) > _LONGEST_BREAK:
+        elif (
+            now - max(ended_at, paused_at.get(key, 0), monkey.started_at.timestamp())
+            > _LONGEST_BREAK
+        ):
             yield Fault("stuck table", "a break never ends", f"tournament {key}")
 
 

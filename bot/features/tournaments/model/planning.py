@@ -14,7 +14,7 @@ EDITS_TOLD_TOGETHER = timedelta(minutes=5)
 def edit(tournament: Tournament, plan: Plan, zone: tzinfo, now: datetime) -> Tournament:
     """Change the plan and keep the entrants. A weekly one's later weeks keep their usual time."""
     old, last, people = tournament.plan, tournament.last_edit, len(tournament.playing)
-    names = (one.name for one in fields(Plan) if one.compare)
+    names = (one.name for one in fields(Plan) if one.name != "house_rules")
     changed = frozenset(name for name in names if getattr(plan, name) != getattr(old, name))
     edited, moved = replace(tournament, plan=plan), "starts_at" in changed
     if moved:

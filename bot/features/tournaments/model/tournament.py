@@ -10,7 +10,7 @@ from typing import Any
 from bot.errors import Refusal
 from bot.table.people import NOBODY, Person
 from bot.table.terms import Venue
-from engine.game.rules import CLASSIC, Rules
+from engine.game.rules import CLASSIC, OptionValue, Rules
 from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.tournament.seating import RoundSeating, is_computer
@@ -46,6 +46,8 @@ class Plan:
     deals: int = 6
     rules: Rules = CLASSIC
     """Without the number of deals, which is added when a table is opened."""
+    house_rules: Mapping[str, bool | OptionValue] = field(default_factory=dict)
+    """Those chosen in the panel, kept while a rule set has no use for them."""
     duplicate: bool = False
     ranking: Ranking = Ranking.POINTS
     weekly: bool = False
@@ -57,6 +59,12 @@ class Plan:
     @property
     def most_people(self) -> int:
         return MOST_IN_A_FRIENDLY if self.friendly else MOST_PEOPLE
+
+    @property
+    def table_rules(self) -> Rules:
+        if self.duplicate:
+            return self.rules.for_duplicate(self.deals)
+        return self.rules.with_options(deal_limit=self.deals)
 
     @property
     def ranked_by(self) -> Ranking:

@@ -266,10 +266,10 @@ def _new_state(tournament: Tournament, round_number: int, number: int) -> TableS
     plan, round_ = tournament.plan, tournament.rounds[round_number - 1]
     if plan.duplicate:
         # The level of a person's partner, so that every computer of the round plays alike.
-        rules, level, seed = plan.rules.for_duplicate(plan.deals), Level.PARTNER, round_.seed
+        level, seed = Level.PARTNER, round_.seed
     else:
-        rules, level, seed = plan.rules.with_options(deal_limit=plan.deals), Level.HARD, None
-    policy = policy_for(tournament, round_number, number)
+        level, seed = Level.HARD, None
+    policy, rules = policy_for(tournament, round_number, number), plan.table_rules
     setup = Setup(clock.now(), dict.fromkeys(Team, level))
     state = new_table(policy, tournament.scope, tournament.venue, NOBODY, rules, setup, seed)
     people = tournament.people_at(round_.table(number))

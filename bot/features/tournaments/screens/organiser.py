@@ -19,6 +19,7 @@ from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
     Entrant,
     Format,
+    Plan,
     Presence,
     Status,
     Tournament,
@@ -285,6 +286,19 @@ async def refreshing_panel(
     finally:
         if request.on_private_message:
             await show_panel(env, request, tournament, question, notes)
+
+
+async def edit_plan(
+    env: "Env",
+    request: Request,
+    tournament_id: int,
+    change: Callable[[Plan], Plan],
+    then: Question,
+) -> None:
+    async with refreshing_panel(
+        env, request, await find_to_edit(env, request, tournament_id), then
+    ):
+        await env.director.edit(tournament_id, change)
 
 
 @routes.click("tournament-organise")

@@ -29,13 +29,14 @@ from bot.features.tournaments.model.tournament import (
 from bot.features.tournaments.running.prizes import require_givable
 from bot.features.tournaments.screens.organiser import (
     CHANGE,
-    Question,
+    edit_plan,
     find_to_edit,
     may_create,
     refreshing_panel,
     screen,
     show_panel,
 )
+from bot.features.tournaments.screens.rules import open_rules
 from bot.features.tournaments.screens.when import (
     FURTHEST,
     LONGEST_TEXT,
@@ -87,6 +88,7 @@ def change_screen(say: Say, tournament: Tournament, zone: tzinfo) -> Message | N
         ),
         row(
             Button(say("evening-button-name"), ask.id(key, "name")),
+            Button(say("evening-button-rules"), open_rules.id(key)),
         ),
         _length_menu(say, key, "rounds", plan.rounds),
         _length_menu(say, key, "deals", plan.deals),
@@ -185,16 +187,12 @@ async def create(
     await show_panel(env, request, tournament, notes=notes)
 
 
-def _change_screen(env: "Env", tournament: Tournament) -> Question:
-    return partial(change_screen, zone=env.commits.zone(tournament))
-
-
 async def _edit(
     env: "Env", request: Request, tournament_id: int, change: Callable[[Plan], Plan]
 ) -> None:
-    tournament = await find_to_edit(env, request, tournament_id)
-    async with refreshing_panel(env, request, tournament, _change_screen(env, tournament)):
-        await env.director.edit(tournament_id, change)
+    await edit_plan(
+        env, request, tournament_id, change, partial(change_screen, zone=_zone(request))
+    )
 
 
 @routes.click(CHANGE.name)
@@ -206,7 +204,7 @@ async def open_changes(env: "Env", request: Request, tournament_id: int) -> None
 async def ask(env: "Env", request: Request, tournament_id: int, what: Typed) -> None:
     tournament = await find_to_edit(env, request, tournament_id)
     if tournament.status is Status.SIGN_UP:
-        await request.ask(_form(request.say, tournament, what, env.commits.zone(tournament)))
+        await request.ask(_form(request.say, tournament, what, _zone(request)))
     else:
         await request.acknowledge()
         await _edit(env, request, tournament_id, lambda plan: plan)
@@ -239,7 +237,8 @@ async def clear_time(env: "Env", request: Request, tournament_id: int) -> None:
 @routes.click("tournament-keep-time")
 async def keep_time(env: "Env", request: Request, tournament_id: int) -> None:
     tournament = await find_to_edit(env, request, tournament_id)
-    async with refreshing_panel(env, request, tournament, _change_screen(env, tournament)):
+    then = partial(change_screen, zone=_zone(request))
+    async with refreshing_panel(env, request, tournament, then):
         await env.director.keep_time(tournament_id)
 
 

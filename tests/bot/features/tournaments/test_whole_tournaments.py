@@ -98,7 +98,6 @@ async def test_a_latecomer_has_the_place_of_someone_who_left_during_a_deal(world
     leaver, *others = it.people
     await it.come(it.people)
     late = await it.newcomer()
-    assert "Join" not in it.message.labels
     await leaver.slash("tournament list")
     await leaver.choose(leaver.last, "1")
     await leaver.press(leaver.last, "Leave")

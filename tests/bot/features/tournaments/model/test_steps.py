@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.errors import Refusal
-from bot.features.tournaments.model import entries, progress
+from bot.features.tournaments.model import entries, planning, progress
 from bot.features.tournaments.model.progress import pair
 from bot.features.tournaments.model.tournament import (
     EarlyEnd,
@@ -159,6 +159,38 @@ def test_a_latecomer_takes_a_computers_place_and_needs_a_round_to_come():
     assert (
         refusal(entries.join, entries.leave(last, 1), person(5)) == "refuse-tournament-last-round"
     )
+
+
+@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize(("on_time", "late"), [(4, 1), (8, 2), (7, 3), (4, 5)])
+def test_latecomers_with_no_place_get_their_own_table_and_displace_nobody(kind, on_time, late):
+    tournament = played(signed_up(on_time, format=kind))
+    for number in range(on_time + 1, on_time + late + 1):
+        tournament = entries.join(tournament, person(number))
+    tables = [set(one.seating.people) for one in dealt(tournament).round.tables]
+    assert sorted(one for table in tables for one in table) == [*range(1, on_time + late + 1)]
+    assert all(len(table) == 4 for table in tables if min(table) <= on_time)
+
+
+def test_a_friendly_one_holds_sixteen_and_a_pair_needs_two_places():
+    regulars = ((person(20), person(21)),)
+    nearly = replace(signed_up(15, friendly=True), regulars=regulars)
+    assert refusal(entries.join_again, nearly, person(20)) == "refuse-tournament-one-place"
+    full = entries.join(entries.leave(entries.join(nearly, person(20)), 20), person(16))
+    for tournament in (full, dealt(full)):
+        assert refusal(entries.join, tournament, person(20)) == "refuse-tournament-full"
+
+
+@pytest.mark.parametrize("days", [-5, -1, 3])
+def test_moving_a_weekly_one_moves_no_other_week(days):
+    week, day = timedelta(weeks=1), timedelta(days=1)
+    first = planning.keep_time(signed_up(0, starts_at=NOON, weekly=True), PARIS)
+    second = progress.next_week(first, PARIS, NOON)
+    moved_to = NOON + week + days * day
+    moved = planning.edit(second, replace(second.plan, starts_at=moved_to), PARIS, NOON)
+    assert progress.next_week(moved, PARIS, moved_to).plan.starts_at == NOON + 2 * week
+    kept = planning.keep_time(moved, PARIS)
+    assert progress.next_week(kept, PARIS, moved_to).plan.starts_at == moved_to + week
 
 
 def test_a_leaver_keeps_their_score_and_someone_removed_does_not():

@@ -7,7 +7,10 @@ import pytest
 
 from bot.features.tournaments.model.progress import MOST_EMPTY_WEEKS, cancel, next_week
 from bot.features.tournaments.model.tournament import (
+    MOST_OPEN,
+    MOST_OPEN_FRIENDLIES,
     EarlyEnd,
+    Edit,
     Entrant,
     Format,
     Plan,
@@ -19,13 +22,14 @@ from bot.features.tournaments.model.tournament import (
 from bot.features.tournaments.screens.following import watch_message
 from bot.features.tournaments.screens.organiser import cancel_question, organiser_message
 from bot.features.tournaments.screens.pings import current_pings
-from bot.features.tournaments.screens.public import public_message
+from bot.features.tournaments.screens.public import list_message, public_message
 from bot.features.tournaments.screens.standings import standings_message
 from bot.languages import CODES, language
 from bot.messages.message import Menu
 from bot.messages.text import sent_length
 from bot.table.people import Person
 from bot.table.terms import Venue
+from engine.game.rules import RULE_SETS
 from engine.game.seats import Points
 from engine.game.seed import Seed
 from engine.tournament.seating import RoundSeating
@@ -77,6 +81,25 @@ def test_hostile_names_fit_and_only_entrants_are_mentioned(code, count):
         pings = list(filter(None, current_pings(say, tournament, NOON).values()))
         assert [one - FIRST_ID for ping in pings for one in ping.pings] == [*range(1, count + 1)]
         assert all(len(ping.pings) <= 100 and sent_length(text(ping)) <= 2000 for ping in pings)
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_longest_plan_fits_in_the_ping_that_tells_of_it(code, name):
+    usual = RULE_SETS[name]
+    flipped = {key: not one for key, one in usual.options.items() if isinstance(one, bool)}
+    say, (sign_up, *_) = language(code), stages(128, rules=usual.with_options(**flipped))
+    edit = Edit(1, NOON, frozenset({"name", "starts_at", "rounds", "deals", "rules"}), 128)
+    regulars = tuple(
+        (Person(n, "<" * 32, "u"), Person(n + 99, "<" * 32, "u")) for n in range(1, 65)
+    )
+    edited = replace(sign_up, last_edit=edit, regulars=regulars)
+    pings = [one for topic, one in current_pings(say, edited, NOON).items() if "edit" in topic]
+    assert sum(len(one.pings) for one in pings) == 128
+    assert all(sent_length(text(one)) <= 2000 for one in pings)
+    assert sent_length(text(public_message(Style(say), edited, {}))) <= 3800
+    listed = list_message(say, [(edited, None)] * (MOST_OPEN + MOST_OPEN_FRIENDLIES + 4), UTC)
+    assert sent_length(text(listed)) <= 3800 and len(listed.parts[-1].options) <= 25
 
 
 def test_every_table_of_a_full_house_can_be_watched():
