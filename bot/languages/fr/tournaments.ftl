@@ -291,7 +291,7 @@ fixture-removed = L’organisateur a retiré ton nom de ce concours.
 fixture-out-left = Tu as quitté le concours. Pour revenir, réinscris-toi depuis son message.
 fixture-out-dropped = Tu as manqué toute une manche : tu ne joues pas les suivantes. Pour revenir, réinscris-toi depuis le message du concours.
 fixture-out-barred = Le jeu classé t’est interdit sur ce serveur : tu ne joues pas les manches suivantes.
-fixture-cancelled = 🛑 Ce concours a été annulé.
+fixture-cancelled = 🛑 Le concours a été annulé.
 fixture-finished = 🏁 Le concours est terminé.
 fixture-rank = { "**" }{ $rank ->
         [1] Tu l’as gagné !

@@ -61,7 +61,7 @@ async def press(monkey, person, action, key):
             return
 
 
-async def begin(monkey, count, **options):
+async def begin(monkey, count, planning=(), **options):
     """Create a tournament, have so many join and come to their tables, and return its id."""
     guild = monkey.pick(monkey.servers.guilds)
     manager, *_ = members = monkey.servers.members(guild.id)
@@ -76,7 +76,12 @@ async def begin(monkey, count, **options):
     people = monkey.chance.sample(members, count)
     for person in people:
         await press(monkey, person, "join", key)
+    for action in planning:
+        await press(monkey, manager, action, key)
     await press(monkey, manager, "start", key)
+    if "when" in options:
+        # It asks before starting ahead of time.
+        await press(monkey, manager, "start", key)
     for person in people:
         await press(monkey, person, "table", key)
     return key
@@ -138,6 +143,19 @@ async def organise(monkey):
     for person in monkey.servers.members(guild_id):
         for action in ("organise", *monkey.pick(ways)) if person.id == user_id else ():
             await press(monkey, person, action, key)
+
+
+@part.move(0.5)
+@part.goal(
+    "an edited tournament is played by its house rules",
+    "SELECT 1 FROM tournaments JOIN tournament_tables ON tournament_id = id"
+    " WHERE last_edit NOT NULL AND plan ->> 'house_rules' != '{}' AND result NOT NULL",
+)
+async def plan_an_evening(monkey):
+    ways = ("change", "ask", "ask", "change", "rules", "rule-set", "rule", "rule")
+    await play(
+        monkey, await begin(monkey, 2, ("organise", "announce", *ways), rounds=1, when="21h")
+    )
 
 
 @part.move(0.5)
@@ -206,7 +224,8 @@ def rounds_are_fair(monkey):
             " WHERE user_id > 0 GROUP BY 1, 2, user_id HAVING count(*) > 1"
         ),
         "a table plays other rules than its tournament's": (
-            "SELECT table_id FROM tournaments JOIN tournament_tables ON tournament_id = tournaments.id"
+            "SELECT table_id FROM tournaments"
+            " JOIN tournament_tables ON tournament_id = tournaments.id"
             " JOIN tables ON tables.id = table_id, json_each(plan, '$.rules') AS rule"
             " WHERE rules ->> 'deal_limit' != plan ->> 'deals' OR rules ->> rule.key != rule.value"
             " AND rule.key NOT IN ('deal_limit', 'duplicate', 'litige')"
@@ -215,7 +234,7 @@ def rounds_are_fair(monkey):
             "SELECT id FROM tournaments WHERE plan ->> 'friendly'"
             " AND (plan ->> 'role_id' OR id IN (SELECT tournament_id FROM season_tournaments))"
         ),
-        "a round is due during a pause": "SELECT id FROM tournaments WHERE paused AND next_round_at",
+        "a round is due in a pause": "SELECT id FROM tournaments WHERE paused AND next_round_at",
         "a duplicate table has other cards": (
             "SELECT tournament_id, round FROM tournament_tables JOIN tables ON id = table_id"
             " JOIN tournament_rounds one USING (tournament_id, round)"

@@ -44,7 +44,8 @@ _COMPUTED_COLUMNS = {
 _FIRST = "coalesce(whole.series_id, whole.id)"
 _SERIES = f"FROM tournaments WHERE (id = {_FIRST} OR series_id = {_FIRST})"
 _DAYS_TAKEN = (
-    f"(SELECT json_group_array(date(usual_start)) {_SERIES} AND usual_start > whole.usual_start)"
+    f"(SELECT json_group_array(date(usual_start)) {_SERIES}"
+    " AND usual_start > coalesce(whole.usual_start, ''))"
 )
 _PAIRS_KEPT_FOR = 8
 """Tournaments of a series, so that a pair can miss a few weeks."""
