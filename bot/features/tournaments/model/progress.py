@@ -18,7 +18,7 @@ from bot.features.tournaments.model.tournament import (
 from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.tournament.pairing import pair_concours, pair_melee
-from engine.tournament.seating import COMPUTERS_TABLE, RoundSeating
+from engine.tournament.seating import COMPUTERS_TABLE, Rounds, RoundSeating
 
 BREAK = timedelta(seconds=30)
 """Between rounds: enough to see the last count and the standings."""
@@ -54,26 +54,30 @@ def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
     earlier = [[table.seating for table in round_.tables] for round_ in tournament.rounds]
     earlier = [[seating for seating in seatings if seating.people] for seatings in earlier]
     later = tournament.plan.rounds - len(earlier) - 1
-    chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
-    seatings: list[RoundSeating] = []
-    for people in _seated_together(tournament):
-        if tournament.plan.format is Format.MELEE:
-            seatings += pair_melee(people, earlier, seed.key, later)
-        else:
-            standings = tournament.standings
-            seatings += pair_concours(people, chosen, earlier, standings, seed.key, later)
-    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else tuple(seatings)
+    if tournament.plan.format is Format.MELEE:
+        seatings = _pair_melee(tournament, earlier, seed, later)
+    else:
+        # Latecomers have no rank, so it is they who meet the computers.
+        people = [one.number for one in tournament.playing]
+        chosen = [(one.number, one.partner) for one in tournament.playing if one.partner]
+        seatings = pair_concours(people, chosen, earlier, tournament.standings, seed.key, later)
+    return (*seatings, COMPUTERS_TABLE) if tournament.plan.duplicate else seatings
 
 
-def _seated_together(tournament: Tournament) -> list[list[int]]:
-    """Set apart the latecomers for whom no place is free, so that they displace nobody."""
+def _pair_melee(
+    tournament: Tournament, earlier: Rounds, seed: Seed, later: int
+) -> tuple[RoundSeating, ...]:
+    """Seat apart the latecomers for whom no place is free, unless the others would repeat."""
     playing = sorted(tournament.playing, key=lambda one: one.first_round)
-    earlier = sum(one.first_round <= len(tournament.rounds) for one in playing)
-    places = earlier + -earlier % len(Seat)
-    numbers = [one.number for one in playing]
-    if any(one.partner in numbers[places:] for one in playing[:places]):
-        return [numbers]
-    return [group for group in (numbers[:places], numbers[places:]) if group]
+    people = [one.number for one in playing]
+    on_time = sum(one.first_round <= len(earlier) for one in playing)
+    places = on_time + -on_time % len(Seat)
+    if 0 < places < len(people):
+        others = pair_melee(people[:places], earlier, seed.key, later)
+        partners = {frozenset(two) for round_ in earlier for table in round_ for two in table}
+        if partners.isdisjoint(frozenset(two) for table in others for two in table):
+            return (*others, *pair_melee(people[places:], earlier, seed.key, later))
+    return pair_melee(people, earlier, seed.key, later)
 
 
 def begin_round(

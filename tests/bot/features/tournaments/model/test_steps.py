@@ -162,7 +162,7 @@ def test_a_latecomer_takes_a_computers_place_and_needs_a_round_to_come():
 
 
 @pytest.mark.parametrize("kind", Format)
-@pytest.mark.parametrize(("on_time", "late"), [(4, 1), (8, 2), (7, 3), (4, 5)])
+@pytest.mark.parametrize(("on_time", "late"), [(8, 1), (8, 2), (12, 3), (11, 3), (8, 5)])
 def test_latecomers_with_no_place_get_their_own_table_and_displace_nobody(kind, on_time, late):
     tournament = played(signed_up(on_time, format=kind))
     for number in range(on_time + 1, on_time + late + 1):
@@ -170,6 +170,15 @@ def test_latecomers_with_no_place_get_their_own_table_and_displace_nobody(kind, 
     tables = [set(one.seating.people) for one in dealt(tournament).round.tables]
     assert sorted(one for table in tables for one in table) == [*range(1, on_time + late + 1)]
     assert all(len(table) == 4 for table in tables if min(table) <= on_time)
+
+
+@pytest.mark.parametrize(("kind", "rounds"), [(Format.CONCOURS, 2), (Format.MELEE, 4)])
+def test_a_latecomer_sits_with_the_others_if_that_spares_them_a_repeat(kind, rounds):
+    tournament = signed_up(4, format=kind, rounds=rounds)
+    for _ in range(rounds - 1):
+        tournament = played(tournament)
+    last = dealt(entries.join(tournament, person(5))).round
+    assert len(last.table_of(5).seating.people) > 1
 
 
 def test_a_friendly_one_holds_sixteen_and_a_pair_needs_two_places():
