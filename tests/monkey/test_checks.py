@@ -73,7 +73,8 @@ async def test_a_seed_repeats_and_a_report_tells_the_way_to_a_fault(tmp_path_fac
         shown = []
         async with let_loose(seed, tmp_path_factory.mktemp("run")) as monkey:
             monkey.servers.watchers.append(lambda frame: shown.append((frame.text, frame.ids)))
-            for _ in range(5):
+            # A move may find nothing to do, and each new kind of move changes the draw.
+            while min(len(shown), len(monkey.steps)) < 5:
                 await monkey.any_move()
             monkey.faults.clear()
             logging.getLogger("bot").error("planted")
