@@ -102,6 +102,7 @@ def organiser_message(
     end_series_button = Button(say("evening-button-end-series"), ask_to_end_series.id(key))
     cancel = Button(say("evening-button-cancel"), ask_to_cancel.id(key), Tone.DANGER)
     signing_up, paused = tournament.status is Status.SIGN_UP, tournament.paused
+    may_announce = signing_up and not tournament.plan.friendly
     pause_label = say("evening-button-resume" if paused else "evening-button-pause")
     pause_button = Button(pause_label, pause.id(key, not paused), Tone.GO if paused else Tone.QUIET)
     pair_button = Button(say("evening-button-pair"), ask_to_pair.id(key))
@@ -121,7 +122,7 @@ def organiser_message(
             pause_button if tournament.round and tournament.has_next_round else None,
         ),
         row(
-            Button(say("evening-button-announce"), announce.id(key)) if signing_up else None,
+            Button(say("evening-button-announce"), announce.id(key)) if may_announce else None,
             pair_button if _can_pair(tournament) else None,
         ),
         _menu(say, tournament, removable(tournament), say("evening-choose-removal"), removal_id),
@@ -382,6 +383,8 @@ async def announce(env: "Env", request: Request, tournament_id: int) -> None:
     tournament = await find_to_edit(env, request, tournament_id)
     async with refreshing_panel(env, request, tournament) as notes:
         tournament.require_sign_up("evening-already-started")
+        if tournament.plan.friendly:
+            raise Refusal("refuse-friendly-announce")
         # Only a click in its channel shows what a mention there would do.
         if request.channel_id != tournament.venue.channel_id:
             raise Refusal("refuse-announce-elsewhere", channel=f"<#{tournament.venue.channel_id}>")

@@ -161,6 +161,9 @@ async def create(
     require_postable(request)
     if role and friendly:
         raise Refusal("refuse-friendly-prize", role=role.mention)
+    # In a series, Same pair signs someone else up.
+    if weekly and not may_create(request):
+        raise Refusal("refuse-friendly-weekly")
     if role:
         require_givable(request, role.id)
     zone = _zone(request)

@@ -384,3 +384,15 @@ async def test_friendly_ones_have_their_own_limit(world):
     boss = await world.person("Boss", moderator=True)
     await boss.slash("tournament create")
     assert len(sign_ups(world)) == 6
+
+
+async def test_a_members_friendly_one_mentions_no_role_and_starts_no_series(world):
+    ben, role = await world.person("Ben"), world.guild.create_role("Players", mentionable=True)
+    await world.env.settle()
+    await service(world, Preferences).change_server(world.guild.id, call_role=role.id)
+    await ben.slash("tournament create", weekly=True)
+    assert "Leave `weekly` out" in ben.last.text and not world.public()
+    await ben.slash("tournament create")
+    assert "Announce" not in str(ben.last.labels)
+    assert "to a role" in await ben.refusal(main(world), button_id("tournament-announce", 1))
+    assert not any(one.stored.mention_role_ids for one in world.public())
