@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from functools import lru_cache
 
+from bot.features.tournaments.model.progress import lapses_at
 from bot.features.tournaments.model.tournament import EarlyEnd, Round, Status, Tournament, Withheld
 from bot.messages.message import lines, small
 from bot.messages.terms import house_line
@@ -19,6 +20,7 @@ _EARLY_ENDS = {
     EarlyEnd.ORGANISER: "evening-ended-organiser",
     EarlyEnd.TOO_FEW: "evening-ended-too-few",
     EarlyEnd.EVERYBODY_GONE: "evening-ended-everybody-gone",
+    EarlyEnd.LAPSED: "evening-ended-lapsed",
     EarlyEnd.VENUE_LOST: "evening-ended-place-lost",
 }
 WITHHELD = {
@@ -57,11 +59,13 @@ def status_line(say: Say, tournament: Tournament) -> str:
         return lines(say("evening-cancelled"), why)
     if tournament.status is Status.FINISHED:
         return lines(say("evening-finished"), why)
+    limit = lapses_at(tournament)
+    lapsing = small(say("evening-lapses", time=countdown(limit))) if limit else None
     if round_ is None:
         postponed = say("evening-postponed") if tournament.postponed else None
         if plan.starts_at:
             return lines(say("evening-starts-at", time=timestamp(plan.starts_at)), postponed)
-        return lines(say("evening-starts-by-hand"), postponed)
+        return lines(say("evening-starts-by-hand"), postponed, lapsing)
     if not round_.over:
         return lines(
             say("evening-round", round=round_.number, rounds=plan.rounds),
@@ -70,7 +74,7 @@ def status_line(say: Say, tournament: Tournament) -> str:
         )
     over = say("evening-round-over", round=round_.number, rounds=plan.rounds)
     if tournament.next_round_at is None:
-        return lines(over, say("evening-paused") if tournament.paused else None)
+        return lines(over, say("evening-paused") if tournament.paused else None, lapsing)
     time = countdown(tournament.next_round_at)
     return lines(over, say("evening-next" if tournament.playing else "evening-deserted", time=time))
 

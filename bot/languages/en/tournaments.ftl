@@ -76,6 +76,7 @@ evening-round-over = **Round { $round } of { $rounds } is over.**
 evening-next = The next starts { $time }.
 evening-pause-follows = ⏸️ A pause follows this round.
 evening-paused = ⏸️ Paused until the organiser resumes. Players are mentioned when the next round starts.
+evening-lapses = Otherwise it ends by itself { $time }.
 evening-deserted = Nobody is left to play. Unless someone comes back, it ends { $time }.
 evening-overtime = Time is up: computers are finishing the deals.
 evening-limit = Time limit: { $time }.
@@ -95,6 +96,7 @@ evening-ended-organiser = An organiser called it off.
 evening-ended-too-few = Too few people had signed up.
 evening-ended-nobody-came = Nobody came to play.
 evening-ended-everybody-gone = Nobody was left to play its last rounds.
+evening-ended-lapsed = It had waited too long for its organiser.
 evening-ended-place-lost = I had lost its channel.
 
 evening-standings = **Standings**

@@ -80,6 +80,7 @@ evening-round-over = **La manche { $round } sur { $rounds } est terminée.**
 evening-next = La suivante commence { $time }.
 evening-pause-follows = ⏸️ Une pause suit cette manche.
 evening-paused = ⏸️ En pause jusqu’à ce que l’organisateur reprenne. Les joueurs seront mentionnés au début de la suivante.
+evening-lapses = Sinon, il prend fin de lui-même { $time }.
 evening-deserted = Il n’y a plus personne. Si nul ne revient, le concours s’arrête { $time }.
 evening-overtime = Le temps est écoulé : les ordinateurs finissent les donnes.
 evening-limit = Heure limite : { $time }.
@@ -99,6 +100,7 @@ evening-ended-organiser = Un organisateur y a mis fin.
 evening-ended-too-few = Il n’y avait pas assez d’inscrits.
 evening-ended-nobody-came = Personne n’est venu jouer.
 evening-ended-everybody-gone = Il ne restait personne pour les dernières manches.
+evening-ended-lapsed = Il attendait son organisateur depuis trop longtemps.
 evening-ended-place-lost = Je n’avais plus accès à son salon.
 
 evening-standings = **Classement**

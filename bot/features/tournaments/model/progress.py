@@ -32,6 +32,8 @@ LATEST_SAME_DAY_START = timedelta(hours=1)
 """A start that was missed by more than this is not moved to later that day."""
 LEAST_TIME_LEFT = timedelta(seconds=15)
 """After downtime, no deadline is closer than this."""
+FRIENDLY_WAITS_TO_START, FRIENDLY_WAITS_IN_A_PAUSE = timedelta(days=1), timedelta(hours=2)
+"""A server has few friendly ones, and a paused one keeps its people out of other tournaments."""
 MOST_EMPTY_WEEKS = 4
 """A series that nobody comes to ends by itself."""
 _WEEK = timedelta(weeks=1)
@@ -154,11 +156,32 @@ def cancel(tournament: Tournament, why: EarlyEnd, now: datetime) -> Tournament:
     return _end(tournament, Status.CANCELLED, why, now)
 
 
+def lapses_at(tournament: Tournament) -> datetime | None:
+    """Return when a friendly one that is waiting for its organiser ends by itself."""
+    plan, round_, edit = tournament.plan, tournament.round, tournament.last_edit
+    if not plan.friendly or tournament.status.ended:
+        return None
+    if round_:
+        paused_since = round_.ended_at if tournament.paused else None
+        return paused_since + FRIENDLY_WAITS_IN_A_PAUSE if paused_since else None
+    since = max(tournament.created_at, edit.at) if edit else tournament.created_at
+    return None if plan.starts_at else since + FRIENDLY_WAITS_TO_START
+
+
+def lapse(tournament: Tournament, now: datetime) -> Tournament:
+    """End it on what was played, if it has waited too long for its organiser."""
+    if (due := lapses_at(tournament)) is None or now < due:
+        return tournament
+    return (_finish if tournament.round else cancel)(tournament, EarlyEnd.LAPSED, now)
+
+
 def due_at(tournament: Tournament) -> datetime | None:
     """Return when the schedule must next act on it."""
     round_ = tournament.round
     if tournament.status.ended:
         return None
+    if lapsing := lapses_at(tournament):
+        return lapsing
     if round_ is None:
         return tournament.plan.starts_at
     if round_.over:
@@ -171,11 +194,12 @@ def due_at(tournament: Tournament) -> datetime | None:
 def extend_deadlines(tournament: Tournament, downtime: timedelta, now: datetime) -> Tournament:
     """Move the round's time limit, or the end of the break, later by the length of an outage."""
     soonest, round_ = now + LEAST_TIME_LEFT, tournament.round
-    if round_ and round_.ended_at and tournament.next_round_at:
+    if round_ and round_.ended_at and (tournament.next_round_at or lapses_at(tournament)):
         # The round may have ended since service came back.
         downtime = min(downtime, now - round_.ended_at)
-        moved = replace(tournament, next_round_at=max(tournament.next_round_at + downtime, soonest))
-        # The wait for anybody to come back is counted from the round's end.
+        due = tournament.next_round_at
+        moved = replace(tournament, next_round_at=due and max(due + downtime, soonest))
+        # A pause, and the wait for anybody to come back, are counted from the round's end.
         return moved.with_round(replace(round_, ended_at=round_.ended_at + downtime))
     if round_ and not round_.over:
         ends_at = round_.ends_at + downtime
@@ -198,6 +222,9 @@ def postpone(tournament: Tournament, zone: tzinfo, now: datetime) -> Tournament:
     elif tournament.plan.weekly and tournament.usual_start:
         usual = _next_free_week(tournament, tournament.usual_start, zone, now + REMIND_BEFORE)
         tournament, starts_at = replace(tournament, usual_start=usual), _instant(usual, zone)
+    elif tournament.plan.friendly:
+        # Its wait for the organiser begins now.
+        tournament = replace(tournament, created_at=now)
     return replace(tournament, plan=replace(tournament.plan, starts_at=starts_at), postponed=True)
 
 

@@ -199,6 +199,8 @@ class EarlyEnd(StrEnum):
     TOO_FEW = "too-few"
     EVERYBODY_GONE = "everybody-gone"
     """It is finished if somebody had played, and otherwise cancelled, even after its last round."""
+    LAPSED = "lapsed"
+    """A friendly one was not started, or not resumed, in time."""
     VENUE_LOST = "place-lost"
     """The bot has lost its channel, or its server."""
 

@@ -83,8 +83,8 @@ class Schedule:
             await self.commits.change_with(row["id"], self._refresh_stale, always_emit=True)
         guild = self.client.get_guild(row["venue_guild_id"])
         starts_at = moment(row["starts_at"]) if row["starts_at"] else None
-        waiting = row["status"] == Status.SIGN_UP and (not starts_at or clock.now() < starts_at)
-        if guild and waiting:
+        waiting = clock.now() < starts_at if starts_at else not row["friendly"]
+        if guild and row["status"] == Status.SIGN_UP and waiting:
             return starts_at
         if (tournament := await self.tournaments.get(row["id"])) is None or tournament.status.ended:
             return None
@@ -140,6 +140,8 @@ class Schedule:
         now, due = clock.now(), progress.due_at(tournament)
         if due is None or now < due:
             return tournament
+        if progress.lapses_at(tournament):
+            return await self.commits.change(tournament.id, partial(progress.lapse, now=now))
         if tournament.round is None:
             return await self._start(tournament, due)
         if tournament.round.over:
@@ -174,7 +176,7 @@ def _next_run(tournament: Tournament, now: datetime) -> datetime | None:
         return None
     due, soon = progress.due_at(tournament), now + CHECKED_EVERY
     # An overdue step is waiting for Discord to come back, or for the bot to have a free table.
-    return due if due and now < due < soon else soon
+    return due if due and now < due and (due < soon or not tournament.round) else soon
 
 
 def _cancel_for_too_few(tournament: Tournament) -> Tournament:

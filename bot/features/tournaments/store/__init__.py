@@ -114,7 +114,8 @@ class TournamentStore:
     async def unended_or_stale(self, owns: Callable[[int], bool]) -> list[sqlite3.Row]:
         """Return a few columns of those that are unended or stale, without loading them whole."""
         found = await self._database.read(
-            "SELECT id, venue_guild_id, status, starts_at, served_at, stale FROM tournaments"
+            "SELECT id, venue_guild_id, status, starts_at, served_at, stale,"
+            " json_extract(plan, '$.friendly') AS friendly FROM tournaments"
             " WHERE ended_at IS NULL OR stale ORDER BY id"
         )
         return [row for row in found if owns(row["venue_guild_id"])]

@@ -396,3 +396,40 @@ async def test_a_members_friendly_one_mentions_no_role_and_starts_no_series(worl
     assert "Announce" not in str(ben.last.labels)
     assert "to a role" in await ben.refusal(main(world), button_id("tournament-announce", 1))
     assert not any(one.stored.mention_role_ids for one in world.public())
+
+
+async def test_a_friendly_one_that_nobody_starts_frees_its_place_after_a_day(world):
+    ben = await world.person("Ben")
+    official = await Directed.create(world, 2)
+    await ben.slash("tournament create")
+    assert "ends by itself" in sign_ups(world)[-1].text
+    await world.wait(12 * 3600)
+    await pick(ben, await panel(ben, "Change…", of=sign_ups(world)[-1]), "4 rounds")
+    await world.restart(down=23 * 3600)
+    assert (await stored(world, 2)).status is Status.SIGN_UP
+    await world.wait(3601)
+    assert any("waited too long" in one.text for one in world.public())
+    assert (await official.now()).status is Status.SIGN_UP
+    await ben.slash("tournament create")
+    assert len(sign_ups(world)) == 2
+
+
+async def test_a_friendly_one_whose_start_the_bot_missed_still_waits_a_day(world):
+    it = await Directed.create(world, 2, minutes=48 * 60, friendly=True)
+    await world.restart(down=50 * 3600)
+    await world.wait(23 * 3600)
+    assert (await it.now()).status is Status.SIGN_UP
+    await world.wait(3700)
+    assert (await it.now()).status is Status.CANCELLED
+
+
+async def test_a_friendly_one_left_paused_ends_on_its_rounds_and_downtime_is_not_counted(world):
+    it = await Directed.create(world, 2, rounds=2, friendly=True)
+    await it.start()
+    await it.set_paused(True)
+    await it.play()
+    await world.restart(down=3 * 3600)
+    await world.wait(119 * 60)
+    assert "Paused" in main(world).text and "ends by itself" in main(world).text
+    await world.wait(2 * 60)
+    assert "podium" in main(world).alt and "waited too long" in main(world).text
