@@ -181,7 +181,17 @@ def pair_by_hand(tournament: Tournament, first_id: int, second_id: int) -> Tourn
         return tournament
     for number in filter(None, (first.partner, second.partner)):
         tournament = tournament.with_entrant(number, partner=None, reassigned=True)
+    for number in _drawn_partners(tournament, {first.number, second.number}):
+        tournament = tournament.with_entrant(number, reassigned=True)
     return _paired(tournament, first.number, second.number, reassigned=True)
+
+
+def _drawn_partners(tournament: Tournament, numbers: set[int]) -> list[int]:
+    """Return who has no chosen partner, and was seated with one of these in the latest round."""
+    tables = tournament.round.tables if tournament.round else ()
+    teams = (team for table in tables for team in table.seating if numbers.intersection(team))
+    seated = {one for team in teams for one in team}
+    return [one.number for one in tournament.playing if one.number in seated and not one.partner]
 
 
 def require_playing(tournament: Tournament, user_id: int) -> Entrant:

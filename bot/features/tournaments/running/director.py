@@ -149,7 +149,8 @@ class Director:
         async def logged(transaction: Transaction, before: Tournament) -> Tournament:
             after = entries.pair_by_hand(before, *user_ids)
             for number, one in after.entrants.items():
-                if one.partner != before.entrants[number].partner:
+                was = before.entrants[number]
+                if (one.partner, one.reassigned) != (was.partner, was.reassigned):
                     what = Act.ENTRANT_PAIRED if one.partner else Act.ENTRANT_PARTED
                     act = Acted(transaction, after.scope, after.id, what, one.person.id, by)
                     await self.commits.events.emit(act)

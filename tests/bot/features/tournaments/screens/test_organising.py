@@ -433,3 +433,19 @@ async def test_a_friendly_one_left_paused_ends_on_its_rounds_and_downtime_is_not
     assert "Paused" in main(world).text and "ends by itself" in main(world).text
     await world.wait(2 * 60)
     assert "podium" in main(world).alt and "waited too long" in main(world).text
+
+
+async def test_a_partner_by_lot_who_is_left_by_a_pair_made_by_hand_is_told_and_logged(world):
+    ada, *_ = people = await signed_up(world, 4, rounds=2)
+    it = Directed(world, 1)
+    await it.start()
+    await it.set_paused(True)
+    await it.play()
+    (a, b), (c, d) = (
+        [people[number - 1].id for number in team]
+        for team in (await it.now()).round.table(1).seating
+    )
+    await ada.forge(await panel(ada), button_id("tournament-pair", 1, a, c))
+    assert sorted(map(sorted, notified(world))) == sorted([sorted([a, c]), [b], [d]])
+    await ada.slash("moderate")
+    assert (ada.last.text.count("Paired by an"), ada.last.text.count("Parted from")) == (2, 2)
