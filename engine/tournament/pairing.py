@@ -179,6 +179,12 @@ def pair_melee(
     return tuple(sorted(seatings, key=lambda seating: -len(seating.people)))
 
 
+def spares_repeats(seatings: Sequence[RoundSeating], earlier: Rounds, later_rounds: int) -> bool:
+    """Tell whether a mêlée's round leaves as many rounds without a repeat as any other would."""
+    people = tuple(one for seating in seatings for one in seating.people)
+    return _MeleeSearch(people, _History(earlier)).lookahead(later_rounds).allows(chain(*seatings))
+
+
 class _MeleeSearch:
     """Seats people, who come in the order of the draw and keep it in every group."""
 
@@ -190,7 +196,7 @@ class _MeleeSearch:
         self._split = cache(self._best_split)
 
     def tables(self, later_rounds: int) -> list[tuple[Pair, Pair]]:
-        lookahead = self._lookahead(later_rounds)
+        lookahead = self.lookahead(later_rounds)
         tables = [self._table(group)[1] for group in self._cheapest_groups()]
         if lookahead.allows(chain(*tables)):
             return tables
@@ -199,7 +205,7 @@ class _MeleeSearch:
         pairs = lookahead.cheapest_round(self._people, self._first_tables, least_cost)
         return list(zip(pairs[::2], pairs[1::2], strict=True))
 
-    def _lookahead(self, later_rounds: int) -> Lookahead:
+    def lookahead(self, later_rounds: int) -> Lookahead:
         """Link partners. A computer may partner anyone again, unless that leaves them alone."""
         history = self._history
 

@@ -17,7 +17,7 @@ from bot.features.tournaments.model.tournament import (
 )
 from engine.game.seats import Seat
 from engine.game.seed import Seed
-from engine.tournament.pairing import pair_concours, pair_melee
+from engine.tournament.pairing import pair_concours, pair_melee, spares_repeats
 from engine.tournament.seating import COMPUTERS_TABLE, Rounds, RoundSeating
 
 BREAK = timedelta(seconds=30)
@@ -69,7 +69,7 @@ def pair(tournament: Tournament, seed: Seed) -> tuple[RoundSeating, ...]:
 def _pair_melee(
     tournament: Tournament, earlier: Rounds, seed: Seed, later: int
 ) -> tuple[RoundSeating, ...]:
-    """Seat apart the latecomers for whom no place is free, unless the others would repeat."""
+    """Seat apart the latecomers for whom no place is free, unless that forces a repeat."""
     playing = sorted(tournament.playing, key=lambda one: one.first_round)
     people = [one.number for one in playing]
     on_time = sum(one.first_round <= len(earlier) for one in playing)
@@ -77,8 +77,10 @@ def _pair_melee(
     if 0 < places < len(people):
         others = pair_melee(people[:places], earlier, seed.key, later)
         partners = {frozenset(two) for round_ in earlier for table in round_ for two in table}
-        if partners.isdisjoint(frozenset(two) for table in others for two in table):
-            return (*others, *pair_melee(people[places:], earlier, seed.key, later))
+        all_new = partners.isdisjoint(frozenset(two) for table in others for two in table)
+        apart = (*others, *pair_melee(people[places:], earlier, seed.key, later))
+        if all_new and spares_repeats(apart, earlier, later):
+            return apart
     return pair_melee(people, earlier, seed.key, later)
 
 

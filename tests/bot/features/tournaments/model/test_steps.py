@@ -181,6 +181,21 @@ def test_a_latecomer_sits_with_the_others_if_that_spares_them_a_repeat(kind, rou
     assert len(last.table_of(5).seating.people) > 1
 
 
+@pytest.mark.parametrize(
+    ("on_time", "late", "rounds"), [(4, 1, 5), (3, 2, 5), (4, 2, 5), (4, 3, 5)]
+)
+def test_a_latecomers_table_forces_no_repeat_in_a_later_round(on_time, late, rounds):
+    tournament = played(signed_up(on_time, format=Format.MELEE, rounds=rounds))
+    for number in range(on_time + 1, on_time + late + 1):
+        tournament = entries.join(tournament, person(number))
+    for _ in range(rounds - 1):
+        tournament = played(tournament)
+    seatings = [table.seating for one in tournament.rounds for table in one.tables]
+    partners = [frozenset(two) for one in seatings for two in one if min(two) > 0]
+    alone = [one.people for one in seatings if len(one.people) == 1]
+    assert len(set(partners)) == len(partners) and len(set(alone)) == len(alone)
+
+
 def test_a_friendly_one_holds_sixteen_and_a_pair_needs_two_places():
     regulars = ((person(20), person(21)),)
     nearly = replace(signed_up(15, friendly=True), regulars=regulars)
