@@ -31,7 +31,9 @@ _SIDE = "easy, medium, hard, partner or package.module:function. Join two with +
 def _flag(option: Option) -> object:
     least, most = option.limits or (None, None)
     names = ("--deals", "--deal-limit") if option is OPTIONS["deal_limit"] else ()
-    flag = typer.Option(*names, min=least, max=most, show_default="the rule set's")
+    flag = typer.Option(
+        *names, min=least, max=most, case_sensitive=False, show_default="the rule set's"
+    )
     if option.choices:
         return Annotated[Literal[*map(str, option.choices)] | None, flag]
     return Annotated[int | None, flag] if option.limits else Annotated[bool | None, flag]

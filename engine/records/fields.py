@@ -22,10 +22,12 @@ class _Pairs(tuple[tuple[str, object], ...]):
 
 
 class Fields:
-    """A line's fields, whatever the case of their keys. A null counts as absent."""
+    """A line's fields, whatever their keys' case, and with - read as _. A null counts as absent."""
 
     def __init__(self, line: str) -> None:
-        self._pairs = [(key.strip().lower(), value) for key, value in _parse(line)]
+        self._pairs = [
+            (key.strip().lower().replace("-", "_"), value) for key, value in _parse(line)
+        ]
 
     def has(self, field: str) -> bool:
         return any(key == field and value is not None for key, value in self._pairs)

@@ -7,7 +7,16 @@ from dataclasses import replace
 
 from engine.game.cards import PACK, Card
 from engine.game.moves import CAPOT_BID, Move, UnreadableMove, parse_card, parse_move
-from engine.game.rules import CLASSIC, FIRST_VERSION, OPTIONS, RULE_SETS, Option, OptionValue, Rules
+from engine.game.rules import (
+    CLASSIC,
+    FIRST_VERSION,
+    OPTIONS,
+    RULE_SETS,
+    Option,
+    OptionValue,
+    Rules,
+    Scoring,
+)
 from engine.game.seats import Seat
 from engine.records.fields import Fields
 from engine.records.record import Fault, Record, UnreadableRecord
@@ -15,6 +24,15 @@ from engine.records.record import Fault, Record, UnreadableRecord
 _SEATS = {seat.value: seat for seat in Seat}
 _MOST_VERSIONS = 10**9
 _RULE_SETS = RULE_SETS | {"contrée": RULE_SETS["contree"]}
+_CLUB_NAMES = {
+    name: scoring
+    for scoring, names in {
+        Scoring.BOTH: ("faits et annoncés", "faits et annonces", "made and bid"),
+        Scoring.BID: ("annoncés", "annonces", "bid"),
+        Scoring.MADE: ("faits", "made"),
+    }.items()
+    for name in (f"points {one}" for one in names)
+}
 _VALUE = re.compile(r"(?!10(?!\d))\d{2,}|capot", re.IGNORECASE)
 """How a bid starts, and no card does."""
 _TRUMPS_WORDS = {
@@ -60,7 +78,8 @@ def _rules(fields: Fields, download: bool) -> Rules:
 
 def _option_value(fields: Fields, name: str, option: Option) -> OptionValue:
     if option.choices:
-        return fields.choice(name, {one: one for one in option.choices})
+        aliases = {alias: one for alias, one in _CLUB_NAMES.items() if one in option.choices}
+        return fields.choice(name, {one: one for one in option.choices} | aliases)
     return fields.number(name, *option.limits) if option.limits else fields.switch(name)
 
 

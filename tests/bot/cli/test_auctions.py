@@ -8,10 +8,11 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.cli.records import _result
+from bot.languages import CODES, language
 from engine.arena.duplicate import Unplayable, play_pair
 from engine.game.cards import PACK
 from engine.game.moves import PASS
-from engine.game.rules import CLASSIC, COINCHE, CONTREE
+from engine.game.rules import CLASSIC, COINCHE, CONTREE, Scoring
 from engine.game.scoring import Count
 from engine.game.seats import Points
 from engine.game.seed import Seed
@@ -60,6 +61,23 @@ def test_each_other_way_to_score_gets_its_expected_answer():
     told = CliRunner().invoke(app, ["analyse", str(CASES)]).stdout.splitlines()
     cases = map(json.loads, CASES.read_text("utf-8").splitlines())
     assert [json.loads(one) for one in told] == [one["expect"] for one in cases]
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("scoring", Scoring)
+def test_a_scoring_is_read_by_its_name_in_the_panel(code, scoring):
+    name = language(code)(f"choice-{scoring}")
+    for typed in (name, name.upper(), name.replace("é", "e")):
+        assert read_record(record("", scoring=typed)).rules.scoring is scoring
+
+
+def test_an_option_spelt_as_in_a_command_is_not_ignored():
+    assert read_record(record("", **{"tricks-only": True})).rules.tricks_only
+
+
+def test_the_arena_reads_a_scoring_in_any_case():
+    told = CliRunner().invoke(app, ["arena", "easy", "easy", "--scoring", "Bid"])
+    assert "scoring is not an option of classic" in told.output
 
 
 def test_verify_names_a_scoring_beside_the_score():
