@@ -7,9 +7,9 @@ them is NP-hard, so the search is limited: by steps, not seconds, to get the sam
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from hashlib import shake_128
 from heapq import heappop, heappush
 from itertools import combinations
-from random import Random
 from typing import NamedTuple
 
 from engine.tournament.seating import Pair
@@ -56,7 +56,6 @@ class Lookahead:
                 graph[b] |= 1 << a
         self._graph = tuple(graph)
         self._known: dict[tuple[_Graph, int], bool] = {}
-        self._chance = Random(0)
         self._steps, self._last_step = 0, 0
         self._safe_round: set[Pair] = set()
         """The latest round found that leaves the later ones playable."""
@@ -177,7 +176,9 @@ class Lookahead:
             yield links
             return
         one = min(_bits(unlinked), key=lambda one: (graph[one] & unlinked).bit_count())
-        for other in sorted(_bits(graph[one] & unlinked), key=lambda _: self._chance.random()):
+        # A new order at each step, so that starting again tries other choices.
+        lots = shake_128(b"%d" % self._steps).digest(len(graph))
+        for other in sorted(_bits(graph[one] & unlinked), key=lots.__getitem__):
             left = unlinked - (1 << one | 1 << other)
             yield from self._completions(graph, (*links, (one, other)), left)
 
