@@ -96,6 +96,18 @@ def holds_bid(auction: AuctionState) -> bool:
 
 
 @compiled
+def may_bid(auction: AuctionState, bid: int) -> bool:
+    """Tell whether a bid is legal."""
+    if not is_offer(bid):
+        doubling = OPEN_DOUBLE + auction.doubling
+        answers = auction.value > 0 and holds_bid(auction) == (auction.doubling > 0)
+        return bid == OPEN_PASS or (bid == doubling and answers)
+    value = value_of(bid)
+    offered = trumps_named(bid) < auction.kinds and (value <= auction.highest or value == CAPOT_BID)
+    return offered and value > auction.value and not auction.doubling
+
+
+@compiled
 def speak(auction: AuctionState, bid: int) -> None:
     """Apply a legal bid."""
     seat = auction.turn

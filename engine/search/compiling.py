@@ -1,6 +1,7 @@
 """How this package is compiled, and cached on disk."""
 
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -13,6 +14,8 @@ from numpy.typing import NDArray
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record = TypeVar("Record")
 Numbers = NDArray[np.int64]
+Int32 = Annotated[int, np.int32]
+"""A field of half the usual width, of which a processor adds twice as many at a time."""
 BySeat = Annotated[list[int], 4]
 ByTeam = Annotated[list[int], 2]
 
@@ -22,13 +25,12 @@ _numba: Any = numba
 _extending: Any = extending
 
 
-def _sources_digest() -> str:
+@cache
+def _sources_digest(with_network: bool) -> str:
     engine = Path(__file__).parent.parent
-    sources = sorted((*engine.glob("game/*.py"), *engine.glob("search/*.py")))
+    packages = ("game", "search", "network") if with_network else ("game", "search")
+    sources = sorted(source for one in packages for source in engine.glob(f"{one}/*.py"))
     return sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:12]
-
-
-_DIGEST = _sources_digest()
 
 
 def compiled(function: Function) -> Function:
@@ -48,7 +50,8 @@ def inlined(function: Function) -> Function:
 def entry(function: Function) -> Function:
     """Compile a function for Python to call: on first use, without the GIL, cached on disk."""
     # numba names the cache after the function, and notices edits to that one file only.
-    function.__qualname__ += f"_{_DIGEST}"
+    with_network = not function.__module__.startswith(("engine.search", "engine.coaching"))
+    function.__qualname__ += f"_{_sources_digest(with_network)}"
     try:
         return cast(Function, _numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:
@@ -60,8 +63,8 @@ _DTYPES: dict[type, np.dtype[Any]] = {}
 
 
 def _dtype(kind: Any) -> Any:
-    if kind is int:
-        return np.int64
+    if kind in (int, Int32):
+        return np.int64 if kind is int else np.int32
     if get_origin(kind) is Annotated:
         items, length = get_args(kind)
         return _dtype(get_args(items)[0]), length
