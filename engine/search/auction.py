@@ -11,12 +11,15 @@ import numpy as np
 
 from engine.game.cards import PLAIN_POINTS, Rank
 from engine.game.moves import CAPOT_BID, HIGH_VALUES
+from engine.game.scoring import DEAL_POINTS
 from engine.search import auction_system as system
 from engine.search.auction_system import OPENING, STEP, Counted
-from engine.search.bits import IN_SUIT, SANS_ATOUT, SUIT, has, with_trumps
-from engine.search.compiling import compiled, entry
+from engine.search.bits import IN_SUIT, SANS_ATOUT, SUIT, has, size, with_trumps
+from engine.search.compiling import ByTeam, compiled, entry
 from engine.search.declarations import declared
 from engine.search.knowledge import (
+    BID_SCORES,
+    COINCHE,
     EVERYONE_DECLARES,
     KINDS,
     MADE_SCORES,
@@ -25,11 +28,12 @@ from engine.search.knowledge import (
     OPEN_PASS,
     OPEN_REDOUBLE,
     Knowledge,
+    Terms,
     is_offer,
     trumps_named,
     value_of,
 )
-from engine.search.position import partner_of, same_team, seat_after
+from engine.search.position import other_team, partner_of, same_team, seat_after, team_of
 from engine.search.reasons import Reason
 
 HIGHEST, HIGHEST_OF_ALL = HIGH_VALUES[0] - STEP, HIGH_VALUES[-1]
@@ -44,8 +48,12 @@ class AuctionState:
     highest: int
     """The highest value that may be bid, short of a capot."""
     tricks_only: int
+    must_end_ahead: int
+    """Whether the takers need more than the defenders, declarations included."""
     bid_scores: int
     """Whether a higher bid scores more."""
+    winning_bid: ByTeam
+    """The least value that is sure to win each team the match, if it is made."""
     turn: int
     passes: int
     """How many more passes would end the auction: 0 once it is over."""
@@ -59,6 +67,20 @@ class AuctionState:
     """By seat, then trumps: the value of its last offer in them, less what its partner showed."""
     responding: Annotated[list[int], 4]
     """For each seat, the set of trumps that its partner named first."""
+    named: ByTeam
+    """The set of trumps that each team has bid."""
+
+
+@compiled
+def _winning_bid(terms: Terms, team: int) -> int:
+    if terms.deals_left > 1:
+        return 2 * CAPOT_BID
+    needed = 0 if terms.deals_left else terms.needed[team]
+    behind = terms.needed[team] - terms.needed[other_team(team)]
+    # The takers score at least the bid, for the bid and for their points. The rest is the others'.
+    for_bid, for_points = int(terms.scoring != MADE_SCORES), int(terms.scoring != BID_SCORES)
+    to_reach = (needed - 1) // (for_bid + for_points) + 1
+    return max(to_reach, (behind + DEAL_POINTS * for_points) // (for_bid + 2 * for_points) + 1)
 
 
 @compiled
@@ -68,6 +90,9 @@ def set_auction(auction: AuctionState, knowledge: Knowledge, spoken: int) -> Non
     auction.kinds, auction.passes = KINDS if terms.sans_tout_atout else SANS_ATOUT, 4
     auction.highest = HIGHEST_OF_ALL if terms.high_bids else HIGHEST
     auction.tricks_only, auction.bid_scores = terms.tricks_only, terms.scoring != MADE_SCORES
+    auction.must_end_ahead = terms.variant == COINCHE and not terms.tricks_only
+    for team in range(2):
+        auction.named[team], auction.winning_bid[team] = 0, _winning_bid(terms, team)
     auction.turn = auction.value = auction.trumps = auction.taker = auction.doubling = 0
     for seat in range(4):
         auction.responding[seat] = 0
@@ -121,6 +146,7 @@ def speak(auction: AuctionState, bid: int) -> None:
         trumps = trumps_named(bid)
         auction.value, auction.trumps, auction.taker = value_of(bid), trumps, seat
         auction.passes = 3
+        auction.named[team_of(seat)] |= 1 << trumps
         partners = auction.shown[partner_of(seat) * KINDS + trumps]
         auction.shown[seat * KINDS + trumps] = auction.value - partners
         if not partners:
@@ -146,6 +172,17 @@ def _field(packed: int, index: int) -> int:
 
 
 @compiled
+def holds(hand: int, trumps: int) -> bool:
+    """Tell whether a hand has the shape to name some trumps: length in a suit, and else none."""
+    if trumps < SANS_ATOUT:
+        return size(hand >> 8 * trumps & SUIT) >= system.FEWEST_TRUMPS
+    longest = 0
+    for suit in range(4):
+        longest = max(longest, size(hand >> 8 * suit & SUIT))
+    return longest <= system.LONGEST_WITHOUT_TRUMPS
+
+
+@compiled
 def counted(auction: AuctionState, hand: int, trumps: int, declarations: int) -> Counted:
     """Count a hand in some trumps, given what its declarations add."""
     total = 0
@@ -153,11 +190,12 @@ def counted(auction: AuctionState, hand: int, trumps: int, declarations: int) ->
         role = int(suit == trumps) if trumps < SANS_ATOUT else 2 + trumps - SANS_ATOUT
         total += _SUITS[role * 256 + (hand >> 8 * suit & SUIT)]
     extras = 0 if auction.tricks_only else _field(total, 5) + declarations
+    declared_tricks = system.DECLARED_SHARE * declarations // system.DECLARED_FOR_TRICKS
     return Counted(
         system.BASE + _field(total, 0) + extras,
         _field(total, 1) + extras,
-        _field(total, 2),
-        _field(total, 3),
+        _field(total, 2) + system.DECLARED_TRICKS * declared_tricks * auction.must_end_ahead,
+        _field(total, 3) if holds(hand, trumps) else 0,
         _field(total, 4),
         0,
     )
@@ -186,12 +224,33 @@ def side_count(auction: AuctionState, trumps: int, count: Counted) -> int:
 
 
 @compiled
+def are_theirs(auction: AuctionState, trumps: int) -> bool:
+    """Tell whether only the opponents of the seat to speak have bid some trumps."""
+    team = team_of(auction.turn)
+    return has(auction.named[other_team(team)] & ~auction.named[team], trumps)
+
+
+@compiled
 def may_name(auction: AuctionState, trumps: int, count: Counted) -> bool:
     """Tell whether the seat to speak has the cards to name some trumps, or needs none."""
     fewest = 1 if trumps < SANS_ATOUT else system.FEWEST_TOP_CARDS
-    return responds(auction, trumps) or (
-        count.honours >= fewest and count.opening >= system.LEAST_COUNT
-    )
+    has_cards = count.honours >= fewest and count.opening >= system.LEAST_COUNT
+    return responds(auction, trumps) or (has_cards and not are_theirs(auction, trumps))
+
+
+@compiled
+def enough(auction: AuctionState) -> int:
+    """Return the value past which a bid gains nothing for the side of the seat to speak."""
+    winning = auction.winning_bid[team_of(auction.turn)]
+    return (winning + STEP - 1) // STEP * STEP if auction.bid_scores else 0
+
+
+@compiled
+def last_chance(auction: AuctionState) -> bool:
+    """Tell whether a pass would leave the opponents a contract that wins them the match."""
+    theirs = auction.value > 0 and not (holds_bid(auction) or auction.doubling)
+    winning = auction.winning_bid[team_of(auction.taker)]
+    return theirs and auction.passes == 1 and auction.value >= winning
 
 
 @compiled
@@ -204,10 +263,8 @@ def conventional_open_bid(
     if auction.doubling:
         if not our_bid:
             return OPEN_PASS, Reason.ONLY_PASS
-        if (
-            side_count(auction, auction.trumps, current_count)
-            >= auction.value + system.REDOUBLE_SURPLUS
-        ):
+        spare = side_count(auction, auction.trumps, current_count) - auction.value
+        if spare >= system.REDOUBLE_SURPLUS:
             return OPEN_REDOUBLE, Reason.REDOUBLE_ON_SURPLUS
         return OPEN_PASS, Reason.PASS_NO_REDOUBLE
     if our_bid and auction.value == CAPOT_BID:
@@ -215,36 +272,51 @@ def conventional_open_bid(
     best, most = 0, 0
     for trumps in range(auction.kinds):
         count = counted(auction, hand, trumps, declarations)
-        if count.losers == 0 and auction.value < CAPOT_BID and auction.bid_scores:
+        wanted = auction.value < CAPOT_BID and enough(auction) > auction.highest
+        if count.losers == 0 and wanted and not are_theirs(auction, trumps):
             return offer(CAPOT_BID, trumps), Reason.BID_CAPOT
         if may_name(auction, trumps, count):
             # Between equal counts, partner's trumps come first.
             merit = 2 * side_count(auction, trumps, count) + responds(auction, trumps)
             if merit > most:
                 best, most = trumps, merit
-    if auction.value >= system.DOUBLE_FROM and not our_bid:
-        needed = system.TRUMP_TRICKS if auction.trumps < SANS_ATOUT else system.TOP_TRICKS
-        if current_count.tricks >= (1 if auction.value == CAPOT_BID else needed):
-            return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
-    return _bid_in(auction, best, most // 2, counted(auction, hand, best, 0).honours)
+    if auction.value and not our_bid and current_count.tricks >= _tricks_to_double(auction):
+        return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
+    bid, reason = _bid_in(auction, best, most // 2, counted(auction, hand, best, 0).honours)
+    if bid == OPEN_PASS and last_chance(auction):
+        return OPEN_DOUBLE, Reason.DOUBLE_FOR_MATCH
+    return bid, reason
 
 
 @compiled
-def _bid_in(auction: AuctionState, trumps: int, most: int, honours: int) -> tuple[int, Reason]:
-    """Bid in the best trumps if the side's count allows, and no higher than the system needs."""
+def _tricks_to_double(auction: AuctionState) -> int:
+    if auction.value == CAPOT_BID:
+        return 1
+    needed = system.TRUMP_TRICKS if auction.trumps < SANS_ATOUT else system.TOP_TRICKS
+    return needed + (auction.value < system.HIGH_BID)
+
+
+@compiled
+def _bid_in(auction: AuctionState, trumps: int, count: int, honours: int) -> tuple[int, Reason]:
+    """Bid in the best trumps, if what the side counts in them allows."""
     least, spoke = least_bid(auction), auction.shown[auction.turn * KINDS + trumps] > 0
-    most = min(most, auction.highest)
-    nothing_to_gain = trumps == auction.trumps and (spoke or not auction.bid_scores)
-    if holds_bid(auction) and (most < least or nothing_to_gain):
+    most, same = min(count, auction.highest), trumps == auction.trumps
+    if holds_bid(auction) and (most < least or (spoke and same)):
         return OPEN_PASS, Reason.PASS_NOTHING_TO_ADD
+    if holds_bid(auction) and same and auction.value >= enough(auction):
+        return OPEN_PASS, Reason.PASS_ENOUGH
     if most < least:
         return OPEN_PASS, Reason.PASS_NO_OPENING if most < OPENING else Reason.PASS_TOO_HIGH
+    most = min(most, max(enough(auction), least))
     if spoke:
         return offer(least, trumps), Reason.COMPETE
     if responds(auction, trumps):
-        return offer(most if auction.bid_scores else least, trumps), Reason.RAISE_PARTNER
-    if trumps < SANS_ATOUT and honours == 2 and least <= system.STRONG_OPENING <= most:
+        return offer(most, trumps), Reason.RAISE_PARTNER
+    worth = min(count - system.RESERVE, most)
+    if trumps < SANS_ATOUT and honours == 2 and max(least, worth) <= system.STRONG_OPENING <= most:
         return offer(system.STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
+    if worth > least:
+        return offer(worth, trumps), Reason.OPEN_ON_COUNT
     if least > OPENING:
         return offer(least, trumps), Reason.OVERCALL
     if trumps < SANS_ATOUT:

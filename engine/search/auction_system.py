@@ -9,6 +9,11 @@ OPENING, STRONG_OPENING, STEP = 80, 90, 10
 FEWEST_TRUMPS, FEWEST_TOP_CARDS, LEAST_COUNT = 3, 2, 90
 """What it takes to name a suit, to name sans atout or tout atout, and to name either."""
 
+LONGEST_WITHOUT_TRUMPS = 4
+"""A hand with a longer suit names neither sans atout nor tout atout."""
+RESERVE = 20
+"""An opener bids its count less this."""
+
 BASE = 40
 """What an opener counts before its cards: it expects that much of its partner."""
 TRUMP, JACK, NINE, SIDE_ACE, BELOTE = 10, 20, 10, 10, 10
@@ -23,8 +28,12 @@ Only the opener counts the second.
 DECLARED_SHARE = 2
 """Declarations count for their points divided by this, in whole tens."""
 
-DOUBLE_FROM, TRUMP_TRICKS, TOP_TRICKS = 100, 2, 4
-"""The least bid to double, and the tricks it takes: in a suit, and in sans atout or tout atout."""
+TRUMP_TRICKS, TOP_TRICKS = 2, 4
+"""The tricks that it takes to double: in a suit, and in sans atout or tout atout."""
+HIGH_BID = 100
+"""A lower bid takes one more trick to double."""
+DECLARED_TRICKS, DECLARED_FOR_TRICKS = 2, 100
+"""Where the takers must end ahead, a defender counts so many tricks for so many declared points."""
 REDOUBLE_SURPLUS = 40
 
 
@@ -37,7 +46,10 @@ class Counted(NamedTuple):
     tricks: int
     """Against the opponents' bid. A side ace is none, as it may be ruffed."""
     honours: int
-    """The trump jack and nine, or the top cards of sans atout and tout atout."""
+    """The trump jack and nine, or the top cards of sans atout and tout atout.
+
+    A hand whose shape doesn't let it name those trumps has none.
+    """
     losers: int
     belote: int = 0
     """What a belote adds to `opening` and `support`, where it helps to make a contract."""
@@ -52,7 +64,7 @@ def as_trumps(ranks: Set[Rank]) -> Counted:
         both + NINE * nine + TRUMP * length,
         both + NINE * guarded + FIT * (length >= FEWEST_TRUMPS),
         jack + guarded + (Rank.ACE in ranks and length > 2),
-        (jack + nine) * (length >= FEWEST_TRUMPS),
+        jack + nine,
         max(len(Rank) - length - masters, 0),
         BELOTE * _belote(ranks),
     )

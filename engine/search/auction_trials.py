@@ -9,7 +9,7 @@ from engine.search.auction_system import STEP
 from engine.search.bits import PACK, has
 from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
 from engine.search.dealing import Dice, draw, roll, two_other_seats
-from engine.search.knowledge import KINDS, Knowledge
+from engine.search.knowledge import KINDS, OPEN_PASS, Knowledge, value_of
 from engine.search.playouts import ByMove, MoveStats, Scratch, play_contract, tally
 from engine.search.position import partner_of, team_of
 from engine.search.scoring import Extras, settle, utility
@@ -39,28 +39,42 @@ class BidScratch:
     extras: Annotated[list[Extras], KINDS]
 
 
-PLAUSIBLE, IN_SYSTEM = 1, 2
+NATURAL, READABLE = 1, 2
+"""A natural bid is in trumps that the hand holds or partner named, and near enough to its count.
+
+A readable one is also within a step or two of the system's, so that a higher bid shows more.
+"""
 
 
 @entry
-def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
-    """Mark, by number, the offers that are worth trying and no bluff, and those of the system."""
+def mark_offers(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
+    """Mark each offer that is natural, and each that is readable, by its number."""
     bidding.set_auction(auction, knowledge, knowledge.spoken)
-    declarations = bidding.declarations_worth(knowledge.hand, knowledge.terms.declaring)
-    least = bidding.least_bid(auction)
+    hand, least = knowledge.hand, bidding.least_bid(auction)
+    declarations = bidding.declarations_worth(hand, knowledge.terms.declaring)
     for trumps in range(auction.kinds):
-        count = bidding.counted(auction, knowledge.hand, trumps, declarations)
-        total = bidding.side_count(auction, trumps, count)
-        named = bidding.may_name(auction, trumps, count)
-        marks[bidding.system_bid(auction, trumps, count)] |= IN_SYSTEM
-        if not (named or count.honours or count.tricks):
+        count = bidding.counted(auction, hand, trumps, declarations)
+        total, raising = bidding.side_count(auction, trumps, count), bidding.responds(auction, trumps)
+        if not (raising or bidding.holds(hand, trumps)) or bidding.are_theirs(auction, trumps):
             continue
+        named, usual = bidding.may_name(auction, trumps, count), bidding.system_bid(auction, trumps, count)
+        highest = min(max(bidding.enough(auction), least), auction.highest)
         most = min(total + _MOST_OVERBID * named, auction.highest)
-        for value in (least, least + STEP, total - STEP, total):
-            if least <= value <= most:
-                marks[bidding.offer(value, trumps)] |= PLAUSIBLE
+        for value in (least, least + STEP, total - 2 * STEP, total - STEP, total):
+            if least <= value <= most and (named or count.honours or count.tricks):
+                marks[bidding.offer(value, trumps)] |= NATURAL
+        if bidding.last_chance(auction) and least <= auction.highest:
+            marks[bidding.offer(least, trumps)] |= NATURAL | READABLE
         if total >= _CAPOT_COUNT:
-            marks[bidding.offer(CAPOT_BID, trumps)] |= PLAUSIBLE
+            readable = named and bidding.enough(auction) > auction.highest
+            marks[bidding.offer(CAPOT_BID, trumps)] |= NATURAL | READABLE * readable
+        ours = bidding.holds_bid(auction) and trumps == auction.trumps
+        if not named or (ours and auction.value >= bidding.enough(auction)):
+            continue
+        centre = least if usual == OPEN_PASS else value_of(usual)
+        lowest = centre - STEP * (1 + raising)
+        for value in range(max(lowest, least), min(centre + STEP, total + STEP, highest) + 1, STEP):
+            marks[bidding.offer(value, trumps)] |= NATURAL | READABLE
 
 
 @compiled

@@ -38,6 +38,8 @@ class Reason(IntEnum):
     """It opens 80, with the jack or the nine and three trumps or more (cards: those counted)."""
     OPEN_BOTH_HONOURS = auto()
     """It opens 90, with the jack, the nine and three trumps or more (cards: those counted)."""
+    OPEN_ON_COUNT = auto()
+    """It names its own trumps higher than it must, as it counts far more (cards: those counted)."""
     OPEN_SANS_ATOUT = auto()
     """It opens 80 sans atout, with two aces or more (cards: those counted)."""
     OPEN_TOUT_ATOUT = auto()
@@ -52,6 +54,8 @@ class Reason(IntEnum):
     """It bids a capot, as all its cards are masters once trumps are drawn (cards: the hand)."""
     DOUBLE_ON_TRICKS = auto()
     """It doubles, with enough likely tricks in their trumps (cards: those, and their guards)."""
+    DOUBLE_FOR_MATCH = auto()
+    """It has the last word against a bid that would end the match, so a double costs nothing."""
     REDOUBLE_ON_SURPLUS = auto()
     """It redoubles, as its side counts far more than the bid (cards: those counted)."""
     PASS_NO_OPENING = auto()
@@ -60,6 +64,8 @@ class Reason(IntEnum):
     """The opponents' bid is as high as all that its side is known to count (no cards)."""
     PASS_NOTHING_TO_ADD = auto()
     """Partner's bid stands, and it has no raise to make and no better trumps (no cards)."""
+    PASS_ENOUGH = auto()
+    """Partner's bid stands, and a higher one would score no more, or no more than is needed."""
     PASS_NO_REDOUBLE = auto()
     """Its side was doubled, and hasn't enough to spare for a redouble (no cards)."""
 
@@ -133,6 +139,8 @@ class Reason(IntEnum):
     """In the deals Hard imagined, this did better than the conventional move, and scored more."""
     SEARCH_MATCH = auto()
     """This did better for the match or the held points, though not for the deal's score."""
+    EXPERIENCE = auto()
+    """The network likes it better than the conventional move, and the search doesn't object."""
 
 
 Advice = tuple[int, Reason, int]
