@@ -34,7 +34,15 @@ from engine.search.knowledge import (
     trumps_named,
     value_of,
 )
-from engine.search.position import Position, legal, other_team, partner_of, play, seat_after, team_of
+from engine.search.position import (
+    Position,
+    legal,
+    other_team,
+    partner_of,
+    play,
+    seat_after,
+    team_of,
+)
 
 WORDS = 42
 """The input, in words of 32 bits."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from engine.game.cards import PACK
 from engine.game.deal import Deal
@@ -14,6 +15,9 @@ from engine.players.conventions import DEFAULT, Agreement, Convention, Signal
 from engine.search import solve
 from engine.search.reasons import Reason
 
+if TYPE_CHECKING:
+    from engine.players.learned import Opinion
+
 __all__ = [
     "DEFAULT",
     "Agreement",
@@ -25,6 +29,7 @@ __all__ = [
     "Signal",
     "appraise",
     "choose",
+    "second_opinion",
     "warm_up",
 ]
 
@@ -36,25 +41,29 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
     PARTNER = "partner"
-    """Hard's search, kept to the club conventions: the computer that sits beside a person."""
+    """The computer that sits beside a person, and keeps the club conventions."""
 
 
 def choose(level: Level, view: View, key: bytes, agreement: Agreement = DEFAULT) -> Choice:
     """Choose a move for the view's seat. The same view and key always give the same choice."""
-    from engine.players import easy, hard, medium, partner
+    from engine.players import easy, expert, hard, medium, partner
+    from engine.players.strategy import Situation
 
     _require_turn(view)
-    knowledge = medium.know(view, agreement)
     match Level(level):
         case Level.EASY:
-            return easy.choose(view, key, knowledge)
+            return easy.choose(view, key, medium.know(view, agreement))
         case Level.MEDIUM:
-            return medium.choose(view, knowledge)
-        case Level.PARTNER:
-            return partner.choose(view, key, knowledge, by_the_book=agreement.by_the_book)
+            return medium.choose(view, medium.know(view, agreement))
         case Level.HARD:
-            return hard.choose(view, key, knowledge)
+            return hard.HARD.choose(Situation(view, key, agreement))
+        case Level.EXPERT:
+            return expert.choose(Situation(view, key, agreement))
+        case Level.PARTNER:
+            situation = Situation(view, key, agreement)
+            return partner.choose(situation, by_the_book=agreement.by_the_book)
 
 
 def appraise(
@@ -67,10 +76,20 @@ def appraise(
 
     At contrée and coinche, a bid is left out unless Hard would consider it or it is in `moves`.
     """
-    from engine.players import hard, medium
+    from engine.players import hard
+    from engine.players.strategy import Situation
 
     _require_turn(view)
-    return hard.appraise(view, key, moves, medium.know(view, agreement))
+    return hard.appraise(Situation(view, key, agreement), moves)
+
+
+def second_opinion(view: View, key: bytes, agreement: Agreement = DEFAULT) -> "Opinion":
+    """Return the network's opinion of the view's moves, which no rule of Medium's has shaped."""
+    from engine.players.learned import Opinion
+    from engine.players.strategy import Situation
+
+    _require_turn(view)
+    return Opinion(Situation(view, key, agreement))
 
 
 def warm_up() -> None:
@@ -85,6 +104,7 @@ def warm_up() -> None:
     for each in (deal, taken, Deal.start(CONTREE, Seat.NORTH, PACK)):
         appraise(view_of(each, each.turn), b"")
     solve(taken)
+    second_opinion(view_of(taken, taken.turn), b"").play_out(taken.legal[:1], 1)
 
 
 def _require_turn(view: View) -> None:

@@ -1,19 +1,18 @@
-"""The partner searches as Hard does, but among the moves that keep the club conventions."""
+"""The partner: the network and the rules suggest, the conventions filter, the search checks."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.game.cards import Suit
-from engine.game.moves import PASS, Move
-from engine.game.view import View
-from engine.players import book, hard, medium, selection
+from engine.game.moves import PASS, Move, Offer
+from engine.players import book, suggesting, valuing
 from engine.players.choice import Choice
 from engine.players.conventions import Convention
-from engine.players.selection import CLEAR, SLIGHT
-from engine.search.compiling import record
+from engine.players.selection import CLEAR
+from engine.players.strategy import Candidates, Situation, Strategy
+from engine.search.auction_trials import READABLE
 from engine.search.conventions import STRENGTH_TO_TAKE, hand_strength
-from engine.search.knowledge import BIDS, CARDS, NO_DECLARATIONS, Knowledge, to_bits, trumps_of
-from engine.search.position import Position
+from engine.search.knowledge import NO_DECLARATIONS, to_bits
 from engine.search.reasons import Reason
 
 
@@ -41,55 +40,98 @@ LEAST_TO_TAKE, MOST_TO_PASS = STRENGTH_TO_TAKE - 15, STRENGTH_TO_TAKE + 19
 _SIGNALLING = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
 _EXPECTED_LEADS = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
+_BINDING_BIDS = (Reason.DOUBLE_FOR_MATCH, Reason.BID_CAPOT, Reason.OPEN_ON_COUNT)
+"""The system's bids that it never passes instead of, unless the match is at stake."""
+_FOR_THE_MATCH = 2500
+"""The advantage that lets a bid leave the system, when the deal can end the match: 2.5% of it."""
+_DECISIVE_SCORE = 160
+"""A deal can end the match when a team needs no more than this, times the stakes."""
 
 
-def choose(view: View, key: bytes, knowledge: Knowledge, *, by_the_book: bool) -> Choice:
-    """Choose a move. Without `by_the_book`, it plays as Hard but keeps to the signals."""
-    if knowledge.bidding and not by_the_book:
-        return hard.choose(view, key, knowledge)
-    position = record(Position)
-    usual = medium.choose(view, knowledge, position)
-    if len(view.legal) == 1:
-        return usual
-    if knowledge.bidding:
-        return _bid(view, key, knowledge, usual)
-    breaches = book.breaches(view, position, usual)
-    if by_the_book:
-        options = set(view.legal) - book.oddities(view, position, usual)
-        needed = dict.fromkeys(options, 2 * CLEAR if usual.reason in _EXPECTED_LEADS else SLIGHT)
-    else:
-        needed = hard.thresholds_for(view, knowledge, position, usual)
-    binding = {card: one for card, one in breaches.items() if by_the_book or one in _SIGNALLING}
-    in_book = {card: needed[card] for card in needed if card not in binding}
-    proofs = {
-        card: ORDINARY_PROOF if one in _RISKS_ONLY_POINTS else STRONG_PROOF
-        for card, one in binding.items()
-        if one not in _NEVER_BROKEN
-    }
-    # Contracts that are bid for usually score about twice as much.
-    scale = (2 << int(knowledge.doubling)) * view.rules.deal_worth if knowledge.turned < 0 else 1
-    out_of_book = {card: round(scale * proof.advantage) for card, proof in proofs.items()}
-    cards = CARDS[trumps_of(view)]
-    stats = selection.run(view, key, knowledge, usual.move, in_book | out_of_book, to_prove=proofs)
-    proof = proofs.get(cards[stats.best])
-    if proof and 100 * stats.losses[stats.best] > proof.losses * stats.deals[stats.best]:
-        stats = selection.run(view, key, knowledge, usual.move, in_book)
-    choice = selection.final_choice(stats, cards[stats.best], usual)
-    return replace(choice, breaks=breaches.get(choice.move))
+def _keep_conventions(situation: Situation, candidates: Candidates) -> Candidates:
+    if situation.in_open_auction:
+        return _keep_to_system(situation, candidates)
+    if not situation.view.contract:
+        return _keep_to_count(situation, candidates)
+    view, usual = situation.view, situation.usual
+    candidates = candidates.without(book.oddities(view, situation.position, usual))
+    if usual.reason in _EXPECTED_LEADS:
+        handicaps = {card: max(one, 2 * CLEAR) for card, one in candidates.handicaps.items()}
+        candidates = replace(candidates, handicaps=handicaps)
+    return _demand_proof(situation, candidates, tuple(Convention))
 
 
-def _bid(view: View, key: bytes, knowledge: Knowledge, usual: Choice) -> Choice:
-    turned = view.auction.turned
-    if turned is None:
-        others = hard.other_system_bids(view, knowledge, usual)
-        return hard.choose_open_bid(view, key, knowledge, usual, others)
+def _demand_proof(
+    situation: Situation, candidates: Candidates, kept: tuple[Convention, ...]
+) -> Candidates:
+    """Let a card leave one of some conventions only if it is plainly right."""
+    handicaps, losses, stakes = dict(candidates.handicaps), {}, suggesting.stakes(situation)
+    for card, left in book.breaches(situation.view, situation.position, situation.usual).items():
+        if left not in kept or card not in handicaps:
+            continue
+        doubt = max(handicaps.pop(card), 0)
+        if left not in _NEVER_BROKEN:
+            proof = ORDINARY_PROOF if left in _RISKS_ONLY_POINTS else STRONG_PROOF
+            handicaps[card], losses[card] = doubt + proof.advantage * stakes // 100, proof.losses
+    return Candidates(candidates.baseline, handicaps, losses)
+
+
+def _keep_signals(situation: Situation, candidates: Candidates) -> Candidates:
+    return (
+        _demand_proof(situation, candidates, _SIGNALLING) if situation.view.contract else candidates
+    )
+
+
+def _keep_to_count(situation: Situation, candidates: Candidates) -> Candidates:
+    view, turned = situation.view, situation.view.auction.turned
+    assert turned
     counts = {
         suit: hand_strength(to_bits((*view.hand, turned), suit), NO_DECLARATIONS)
         for suit in Suit
         if suit in view.legal
     }
-    bids: list[Move] = [suit for suit, count in counts.items() if count >= LEAST_TO_TAKE]
-    if PASS in view.legal and max(counts.values()) <= MOST_TO_PASS:
-        bids.append(PASS)
-    stats = selection.run(view, key, knowledge, usual.move, dict.fromkeys(bids, 0))
-    return selection.final_choice(stats, BIDS[stats.best], usual)
+    odd: set[Move] = {suit for suit, count in counts.items() if count < LEAST_TO_TAKE}
+    return candidates.without(odd | {PASS} if max(counts.values()) > MOST_TO_PASS else odd)
+
+
+def _keep_to_system(situation: Situation, candidates: Candidates) -> Candidates:
+    """Keep the readable bids. When the deal can end the match, keep any that it would pay to."""
+    usual = situation.usual
+    readable = suggesting.offers_marked(situation, READABLE)
+    odd: set[Move] = {bid for bid in candidates.handicaps if isinstance(bid, Offer)} - readable
+    if usual.reason is Reason.PASS_ENOUGH:
+        return candidates.without(odd)
+    if usual.reason in _BINDING_BIDS or _hides_a_hand(situation):
+        odd.add(PASS)
+    if not _can_end_match(situation):
+        return candidates.without(odd)
+    handicaps = {**candidates.handicaps, **dict.fromkeys(odd, _FOR_THE_MATCH)}
+    return replace(candidates, handicaps=handicaps)
+
+
+def _can_end_match(situation: Situation) -> bool:
+    terms = situation.knowledge.terms
+    if terms.deals_left:
+        return terms.deals_left == 1
+    return 100 * min(terms.needed) <= _DECISIVE_SCORE * suggesting.stakes(situation)
+
+
+def _hides_a_hand(situation: Situation) -> bool:
+    """Tell whether a pass would hide an opening, or more than a step of a first raise."""
+    bid, standing = situation.usual.move, int(situation.knowledge.value)
+    if situation.usual.reason is Reason.RAISE_PARTNER:
+        return isinstance(bid, Offer) and bid.value > standing + 20
+    return isinstance(bid, Offer) and not standing
+
+
+BY_THE_BOOK = Strategy(suggesting.by_rules_and_network, valuing.by_search, (_keep_conventions,))
+FREE = Strategy(suggesting.by_rules_and_network, valuing.by_search, (_keep_signals,))
+
+
+def choose(situation: Situation, *, by_the_book: bool) -> Choice:
+    """Choose a move. Without `by_the_book`, only the signals bind it."""
+    choice = (BY_THE_BOOK if by_the_book else FREE).choose(situation)
+    if not (choice.overruled and situation.view.contract):
+        return choice
+    breaches = book.breaches(situation.view, situation.position, situation.usual)
+    return replace(choice, breaks=breaches.get(choice.move))

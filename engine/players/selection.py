@@ -4,21 +4,13 @@ Moves that fall behind are dropped between batches. `engine.search` defines base
 The statistics are in integers, so that every machine decides alike.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from math import isqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.game.cards import Card
-from engine.game.moves import Move
-from engine.game.view import View
-from engine.players.choice import Choice, dice_seed
-from engine.search.compiling import record
-from engine.search.imagining import DEALS, Imagination, imagine_play
-from engine.search.knowledge import CARDS, NUMBERS, Knowledge, to_bits, trumps_of
-from engine.search.playouts import MoveStats, Scratch, try_batch
-from engine.search.reasons import Reason
+from engine.search.playouts import MoveStats
 
 SLIGHT, CLEAR, OVERWHELMING = 20, 200, 700
 """The usual thresholds: mean advantages, in hundredths of a point."""
@@ -131,97 +123,3 @@ class Judge:
                 survivors.append(move)
         self._set_candidates(sorted(survivors))
         return len(survivors) == 1 or deals >= stopping.most
-
-
-MOST_DEALS = 10 * DEALS
-"""The most deals that a thorough search tries."""
-_SOLVER_SLOTS = 1 << 12
-_TURNED_CARD_STOPPING = StoppingRule(first=64, most=2000, price=4, surprise=5000)
-# Scores are about twice as large after an auction.
-_AUCTION_STOPPING = StoppingRule(first=64, most=2000, price=5, surprise=12_000)
-
-
-def run(
-    view: View,
-    key: bytes,
-    knowledge: Knowledge,
-    usual: Move,
-    thresholds: Mapping[Move, int],
-    *,
-    thorough: bool = False,
-    to_prove: Collection[Move] = (),
-) -> MoveStats:
-    """Compare some moves with the conventional one, given the advantage that each needs.
-
-    A quick search stops as soon as more deals aren't worth their time, but chooses no move of
-    `to_prove` on less than a full batch. A thorough one uses only full batches.
-    """
-    imagination, stats, numbers = record(Imagination), record(MoveStats), NUMBERS[trumps_of(view)]
-    scratch, cache = record(Scratch), np.zeros(_SOLVER_SLOTS, np.int64)
-    imagination.dice.state = dice_seed(view, key)
-    stats.baseline = numbers[usual]
-    needed: Thresholds = {numbers[move]: advantage for move, advantage in thresholds.items()}
-    bidding = knowledge.bidding
-
-    def next_batch() -> None:
-        if not bidding and not imagine_play(imagination, knowledge):
-            raise ValueError("no deal fits this view")
-        try_batch(imagination, knowledge, scratch, cache, stats)
-
-    if thorough:
-        judge = Judge(stats, needed)
-        next_batch()
-        while not judge.is_sure() and judge.deals < MOST_DEALS:
-            next_batch()
-        return stats
-    stopping = _TURNED_CARD_STOPPING if view.auction.turned else _AUCTION_STOPPING
-    if not bidding:
-        needed = _without_equals(view, needed, numbers[usual])
-    judge, unproven = Judge(stats, needed), {numbers[move] for move in to_prove}
-    settled = not judge.rivals
-    while not settled:
-        # Half as many deals again, in fours: the kinds of playout rotate every four deals.
-        imagination.short_batch = min(max(judge.deals // 8 * 4, stopping.first), DEALS)
-        next_batch()
-        proven = judge.deals >= DEALS
-        settled = judge.has_seen_enough(stopping) and (proven or judge.best not in unproven)
-    return stats
-
-
-def _without_equals(view: View, thresholds: Thresholds, usual: int) -> Thresholds:
-    """Of cards with the same points and no card between them that is out, keep only one."""
-    trumps = trumps_of(view)
-    cards, survivors = CARDS[trumps], {usual: 0}
-    in_finished_tricks = len(view.plays) // 4 * 4
-    ours_or_played = to_bits(
-        (*view.hand, *(play.card for play in view.plays[:in_finished_tricks])), trumps
-    )
-    for card in sorted(thresholds.keys() - {usual}, key=lambda card: (thresholds[card], card)):
-        if not any(
-            cards[card].suit is cards[other].suit
-            and cards[card].points(trumps) == cards[other].points(trumps)
-            # The difference of two bits is the lower card and all those between the two.
-            and not abs((1 << card) - (1 << other)) & ~ours_or_played
-            for other in survivors
-        ):
-            survivors[card] = thresholds[card]
-    return survivors
-
-
-def final_choice(stats: MoveStats, best: Move, usual: Choice) -> Choice:
-    """Return the best move found as a choice, with the gain that it expects."""
-    if stats.best == stats.baseline:
-        return usual
-    points = gain(stats, stats.best)
-    reason = Reason.SEARCH_POINTS if points > 0 else Reason.SEARCH_MATCH
-    return Choice(best, reason, (best,) if isinstance(best, Card) else (), usual.move, points)
-
-
-def baseline_margin(stats: MoveStats) -> float:
-    """Return the conventional move's mean margin."""
-    return int(stats.margin_sum) / int(stats.unbiased_deals)
-
-
-def gain(stats: MoveStats, move: int) -> float:
-    """Return how much more a move scored than the conventional one, on average."""
-    return int(stats.gains[move]) / int(stats.deals[move])

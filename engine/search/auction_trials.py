@@ -54,10 +54,16 @@ def mark_offers(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> 
     declarations = bidding.declarations_worth(hand, knowledge.terms.declaring)
     for trumps in range(auction.kinds):
         count = bidding.counted(auction, hand, trumps, declarations)
-        total, raising = bidding.side_count(auction, trumps, count), bidding.responds(auction, trumps)
+        total, raising = (
+            bidding.side_count(auction, trumps, count),
+            bidding.responds(auction, trumps),
+        )
         if not (raising or bidding.holds(hand, trumps)) or bidding.are_theirs(auction, trumps):
             continue
-        named, usual = bidding.may_name(auction, trumps, count), bidding.system_bid(auction, trumps, count)
+        named, usual = (
+            bidding.may_name(auction, trumps, count),
+            bidding.system_bid(auction, trumps, count),
+        )
         highest = min(max(bidding.enough(auction), least), auction.highest)
         most = min(total + _MOST_OVERBID * named, auction.highest)
         for value in (least, least + STEP, total - 2 * STEP, total - STEP, total):

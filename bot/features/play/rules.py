@@ -181,7 +181,7 @@ def bidding_system_message(rules: Rules, say: Say) -> Message:
         say(
             "system-double",
             game=rules.variant,
-            least=system.DOUBLE_FROM,
+            least=system.HIGH_BID,
             tricks=system.TRUMP_TRICKS,
             surplus=system.REDOUBLE_SURPLUS,
         ),
