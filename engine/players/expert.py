@@ -13,4 +13,4 @@ def choose(situation: Situation) -> Choice:
     """Choose a move for one of a pair of Experts."""
     opinion = Opinion(situation, OPPONENTS)
     suggest = partial(suggesting.by_network, opinion=opinion)
-    return Strategy(suggest, partial(valuing.by_search, imagine=opinion.imagine)).choose(situation)
+    return Strategy(suggest, partial(valuing.by_search, opinion=opinion)).choose(situation)

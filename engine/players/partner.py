@@ -42,10 +42,6 @@ _EXPECTED_LEADS = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
 _BINDING_BIDS = (Reason.DOUBLE_FOR_MATCH, Reason.BID_CAPOT, Reason.OPEN_ON_COUNT)
 """The system's bids that it never passes instead of, unless the match is at stake."""
-_FOR_THE_MATCH = 2500
-"""The advantage that lets a bid leave the system, when the deal can end the match: 2.5% of it."""
-_DECISIVE_SCORE = 160
-"""A deal can end the match when a team needs no more than this, times the stakes."""
 
 
 def _keep_conventions(situation: Situation, candidates: Candidates) -> Candidates:
@@ -98,22 +94,16 @@ def _keep_to_system(situation: Situation, candidates: Candidates) -> Candidates:
     """Keep the readable bids. When the deal can end the match, keep any that it would pay to."""
     usual = situation.usual
     readable = suggesting.offers_marked(situation, READABLE)
-    odd: set[Move] = {bid for bid in candidates.handicaps if isinstance(bid, Offer)} - readable
+    odd: set[Move] = {bid for bid in candidates.handicaps if isinstance(bid, Offer)}
+    odd -= readable
     if usual.reason is Reason.PASS_ENOUGH:
         return candidates.without(odd)
     if usual.reason in _BINDING_BIDS or _hides_a_hand(situation):
         odd.add(PASS)
-    if not _can_end_match(situation):
+    if not suggesting.can_end_match(situation):
         return candidates.without(odd)
-    handicaps = {**candidates.handicaps, **dict.fromkeys(odd, _FOR_THE_MATCH)}
+    handicaps = {**candidates.handicaps, **dict.fromkeys(odd, suggesting.FOR_THE_MATCH)}
     return replace(candidates, handicaps=handicaps)
-
-
-def _can_end_match(situation: Situation) -> bool:
-    terms = situation.knowledge.terms
-    if terms.deals_left:
-        return terms.deals_left == 1
-    return 100 * min(terms.needed) <= _DECISIVE_SCORE * suggesting.stakes(situation)
 
 
 def _hides_a_hand(situation: Situation) -> bool:

@@ -36,10 +36,17 @@ def offers_marked(situation: Situation, mark: int) -> set[Move]:
     return {OPEN_BIDS[number] for number in np.flatnonzero(marks & mark)}
 
 
-_MOST_DOUBT = 1200
+_MOST_DOUBT = 1400
 """The network doubts a move by more only when it is all but never better."""
-_POINTS_PER_DOUBT = 70
-"""What 100 of doubt are worth, in hundredths of a point with a turned card."""
+_DOUBT_BY_TRICK, _DOUBT_OF_BID = (200, 150, 60, 50, 30, 20, 20, 20), 60
+"""What 100 of doubt are worth, in hundredths of a point with a turned card.
+
+The fewer cards are left, the better the search is, and the less the network counts.
+"""
+FOR_THE_MATCH = 2500
+"""The advantage that overrules a system or the network in an open auction: 2.5% of a match."""
+_DECISIVE_SCORE = 160
+"""A deal can end the match when a team needs no more than this, times the stakes."""
 
 
 def stakes(situation: Situation) -> int:
@@ -50,13 +57,33 @@ def stakes(situation: Situation) -> int:
 
 
 def _in_points(situation: Situation, doubt: int) -> int:
-    return doubt * _POINTS_PER_DOUBT * stakes(situation) // 10_000
+    view = situation.view
+    worth = _DOUBT_BY_TRICK[len(view.tricks)] if view.contract else _DOUBT_OF_BID
+    return doubt * worth * stakes(situation) // 10_000
+
+
+def can_end_match(situation: Situation) -> bool:
+    terms = situation.knowledge.terms
+    if terms.deals_left:
+        return terms.deals_left == 1
+    return 100 * min(terms.needed) <= _DECISIVE_SCORE * stakes(situation)
 
 
 def by_network(situation: Situation, opinion: Opinion) -> Candidates:
     """Start from the network's move. Each other must make up for how much less it is liked."""
-    likely = {move: doubt for move, doubt in opinion.doubts.items() if doubt <= _MOST_DOUBT}
-    handicaps = {move: _in_points(situation, doubt) for move, doubt in likely.items()}
+    rules, doubts = situation.view.rules, opinion.doubts
+    # The network was taught neither of these, so the search has the last word.
+    untaught = rules.forced_take or (rules.deal_limit and can_end_match(situation))
+    if situation.in_open_auction:
+        # The search imagines everyone bidding by the system, which the network doesn't.
+        offered = by_rules(situation).handicaps if untaught or rules.high_bids else {}
+        bids = (bid for bid in offered if untaught or bid not in doubts)
+        return Candidates(opinion.favourite, dict.fromkeys(bids, FOR_THE_MATCH))
+    handicaps = {
+        move: _in_points(situation, min(doubt, _MOST_DOUBT))
+        for move, doubt in doubts.items()
+        if untaught or doubt <= _MOST_DOUBT
+    }
     return Candidates(opinion.favourite, handicaps)
 
 

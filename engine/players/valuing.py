@@ -1,12 +1,13 @@
 """Valuing candidate moves by playing them out in imagined deals."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import numpy as np
 
 from engine.game.moves import Move
 from engine.game.view import View
 from engine.players.choice import dice_seed
+from engine.players.learned import Opinion
 from engine.players.selection import Judge, StoppingRule, Thresholds
 from engine.players.strategy import Candidates, Situation, Valued
 from engine.search.auction_trials import BidScratch, try_open_bids
@@ -14,9 +15,6 @@ from engine.search.compiling import record
 from engine.search.imagining import DEALS, Imagination, imagine_play
 from engine.search.knowledge import CARDS, NUMBERS, OPEN_NUMBERS, to_bits, trumps_of
 from engine.search.playouts import MoveStats, Scratch, try_batch
-
-Imaginer = Callable[[Imagination], None]
-"""Makes a batch of deals to try cards in."""
 
 _MOST_DEALS, _MOST_AUCTIONS = 10 * DEALS, 8 * DEALS
 """The most deals that a thorough search tries: in general, and for a bid in an open auction."""
@@ -33,10 +31,14 @@ class _Search:
     """One comparison of some candidates, in deals that don't depend on which they are."""
 
     def __init__(
-        self, situation: Situation, candidates: Candidates, imagine: Imaginer | None = None
+        self, situation: Situation, candidates: Candidates, opinion: Opinion | None = None
     ) -> None:
-        self._situation, self._imagine = situation, imagine or self._imagine_by_rules
+        self._situation, self._imagine = (
+            situation,
+            opinion.imagine if opinion else self._imagine_by_rules,
+        )
         self.stats, self._scratch = record(MoveStats), record(Scratch)
+        self._scratch.deep = opinion is not None
         view, baseline = situation.view, candidates.baseline
         rivals = [move for move in candidates.handicaps if move != baseline]
         self._bids, self._imagination = record(BidScratch), record(Imagination)
@@ -104,13 +106,13 @@ class _Search:
 
 
 def by_search(
-    situation: Situation, candidates: Candidates, imagine: Imaginer | None = None
+    situation: Situation, candidates: Candidates, opinion: Opinion | None = None
 ) -> Valued:
-    """Find the best move. The deals are imagined by the conventions, unless by `imagine`."""
-    search = _Search(situation, candidates, imagine)
+    """Find the best move. Given the network's opinion, search deeply in the deals that it guesses."""
+    search = _Search(situation, candidates, opinion)
     best = search.run_quickly(candidates.most_losses)
     if search.loses_too_often(best, candidates.most_losses):
-        return by_search(situation, candidates.without(candidates.most_losses), imagine)
+        return by_search(situation, candidates.without(candidates.most_losses), opinion)
     return Valued(best, search.gain(best))
 
 

@@ -197,7 +197,7 @@ def counted(auction: AuctionState, hand: int, trumps: int, declarations: int) ->
         _field(total, 2) + system.DECLARED_TRICKS * declared_tricks * auction.must_end_ahead,
         _field(total, 3) if holds(hand, trumps) else 0,
         _field(total, 4),
-        0,
+        extras,
     )
 
 
@@ -221,6 +221,13 @@ def side_count(auction: AuctionState, trumps: int, count: Counted) -> int:
     """Add what the seat to speak counts in some trumps to what its partner has shown."""
     partners = auction.shown[partner_of(auction.turn) * KINDS + trumps]
     return partners + (count.support if responds(auction, trumps) else count.opening)
+
+
+@compiled
+def reach(auction: AuctionState, trumps: int, count: Counted) -> int:
+    """Return the most that may be bid: tricks stop at 162, and the rest takes belotes or runs."""
+    partners = auction.shown[partner_of(auction.turn) * KINDS + trumps]
+    return min(max(partners, HIGHEST) + count.extras, auction.highest)
 
 
 @compiled
@@ -282,7 +289,7 @@ def conventional_open_bid(
                 best, most = trumps, merit
     if auction.value and not our_bid and current_count.tricks >= _tricks_to_double(auction):
         return OPEN_DOUBLE, Reason.DOUBLE_ON_TRICKS
-    bid, reason = _bid_in(auction, best, most // 2, counted(auction, hand, best, 0).honours)
+    bid, reason = _bid_in(auction, best, most // 2, counted(auction, hand, best, declarations))
     if bid == OPEN_PASS and last_chance(auction):
         return OPEN_DOUBLE, Reason.DOUBLE_FOR_MATCH
     return bid, reason
@@ -297,10 +304,10 @@ def _tricks_to_double(auction: AuctionState) -> int:
 
 
 @compiled
-def _bid_in(auction: AuctionState, trumps: int, count: int, honours: int) -> tuple[int, Reason]:
-    """Bid in the best trumps, if what the side counts in them allows."""
+def _bid_in(auction: AuctionState, trumps: int, total: int, count: Counted) -> tuple[int, Reason]:
+    """Bid in the best trumps, if the side's total in them allows."""
     least, spoke = least_bid(auction), auction.shown[auction.turn * KINDS + trumps] > 0
-    most, same = min(count, auction.highest), trumps == auction.trumps
+    most, same = min(total, reach(auction, trumps, count)), trumps == auction.trumps
     if holds_bid(auction) and (most < least or (spoke and same)):
         return OPEN_PASS, Reason.PASS_NOTHING_TO_ADD
     if holds_bid(auction) and same and auction.value >= enough(auction):
@@ -312,8 +319,9 @@ def _bid_in(auction: AuctionState, trumps: int, count: int, honours: int) -> tup
         return offer(least, trumps), Reason.COMPETE
     if responds(auction, trumps):
         return offer(most, trumps), Reason.RAISE_PARTNER
-    worth = min(count - system.RESERVE, most)
-    if trumps < SANS_ATOUT and honours == 2 and max(least, worth) <= system.STRONG_OPENING <= most:
+    worth = min(total - system.RESERVE, most)
+    both_honours = trumps < SANS_ATOUT and count.honours == 2
+    if both_honours and max(least, worth) <= system.STRONG_OPENING <= most:
         return offer(system.STRONG_OPENING, trumps), Reason.OPEN_BOTH_HONOURS
     if worth > least:
         return offer(worth, trumps), Reason.OPEN_ON_COUNT
@@ -330,7 +338,7 @@ def system_bid(auction: AuctionState, trumps: int, count: Counted) -> int:
     """Return the bid that the system allows in some trumps, or a pass."""
     if not may_name(auction, trumps, count):
         return OPEN_PASS
-    return _bid_in(auction, trumps, side_count(auction, trumps, count), count.honours)[0]
+    return _bid_in(auction, trumps, side_count(auction, trumps, count), count)[0]
 
 
 @compiled

@@ -51,8 +51,8 @@ class Counted(NamedTuple):
     A hand whose shape doesn't let it name those trumps has none.
     """
     losers: int
-    belote: int = 0
-    """What a belote adds to `opening` and `support`, where it helps to make a contract."""
+    extras: int = 0
+    """What belotes and declarations add to `opening` and `support`, where they help a contract."""
 
 
 def as_trumps(ranks: Set[Rank]) -> Counted:

@@ -64,8 +64,9 @@ def mark_offers(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> 
             bidding.may_name(auction, trumps, count),
             bidding.system_bid(auction, trumps, count),
         )
-        highest = min(max(bidding.enough(auction), least), auction.highest)
-        most = min(total + _MOST_OVERBID * named, auction.highest)
+        reach = bidding.reach(auction, trumps, count)
+        highest = min(max(bidding.enough(auction), least), reach)
+        most = min(total + _MOST_OVERBID * named, reach)
         for value in (least, least + STEP, total - 2 * STEP, total - STEP, total):
             if least <= value <= most and (named or count.honours or count.tricks):
                 marks[bidding.offer(value, trumps)] |= NATURAL

@@ -158,6 +158,8 @@ def best_result_after(choices: ChoiceStack, dealt: BySeat, now: Position, card: 
 
 SOLVED_CARDS = 12
 """How many of a playout's last cards the solver plays, in one deal of four."""
+DEEPLY_SOLVED_CARDS = 20
+"""The same in another deal of four, in a deep search that is within a trick of it."""
 
 
 class Scratch:
@@ -172,6 +174,8 @@ class Scratch:
     """The hands of eight after a take, in the auction's card numbering (see `bits`)."""
     dealt: BySeat
     """The hands being played, played cards included, in the contract's card numbering."""
+    deep: int
+    """Whether to solve more endings. It is slower, and depends less on the conventions."""
     extras: Extras
     solver: Solver
     choices: ChoiceStack
@@ -215,6 +219,12 @@ def try_cards(
         # Each kind of playout has its own bias, so they take turns: conventional, with
         # look-ahead, with a solved ending, with look-ahead.
         looks_ahead, solved_cards = number % 2 == 1, SOLVED_CARDS if number % 4 == 2 else 0
+        left = size(now.left)
+        if scratch.deep and (number % 4 == 0 or (number % 4 == 3 and left <= 16)):
+            looks_ahead, solved_cards = (
+                False,
+                DEEPLY_SOLVED_CARDS * (left <= DEEPLY_SOLVED_CARDS + 4),
+            )
         cards, card, result = stats.candidates, stats.baseline, EVEN_RESULT
         while cards:
             if looks_ahead:
