@@ -43,6 +43,8 @@ _DOUBT_BY_TRICK, _DOUBT_OF_BID = (200, 150, 60, 50, 30, 20, 20, 20), 60
 
 The fewer cards are left, the better the search is, and the less the network counts.
 """
+_DISTRUST = 4
+"""Beside a person, they are worth this many times less: the search knows the conventions better."""
 FOR_THE_MATCH = 2500
 """The advantage that overrules a system or the network in an open auction: 2.5% of a match."""
 _DECISIVE_SCORE = 160
@@ -93,7 +95,7 @@ def by_rules_and_network(situation: Situation) -> Candidates:
         return by_rules(situation)
     doubts, usual = Opinion(situation).doubts, situation.usual.move
     handicaps = {
-        move: SLIGHT + _in_points(situation, doubt - doubts[usual])
+        move: SLIGHT + _in_points(situation, doubt - doubts[usual]) // _DISTRUST
         for move, doubt in doubts.items()
     }
     return Candidates(usual, handicaps)
