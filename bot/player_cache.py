@@ -1,4 +1,4 @@
-"""The files in which numba keeps the compiled computer players. It never checks them itself."""
+"""The computer players' files: the network's weights, and numba's cache, which it never checks."""
 
 import logging
 import pickletools
@@ -26,6 +26,7 @@ def warm_up(*, teaching: bool = False) -> None:
 
     With `teaching`, do the same for the playouts that explain hints and reviews.
     """
+    require_weights()
     mend()
     try:
         players.warm_up()
@@ -37,6 +38,21 @@ def warm_up(*, teaching: bool = False) -> None:
         # A cache that can't be written to still serves.
         with suppress(OSError):
             _add_checksum(file)
+
+
+def require_weights() -> None:
+    """Load the network's weights, or raise CannotStart."""
+    from engine.network import layers
+
+    try:
+        layers.trained()
+    # A damaged archive fails in zipfile, zlib or NumPy, which have no error in common.
+    except Exception as error:
+        fault = f"can't be read ({error.strerror})" if isinstance(error, OSError) else "is damaged"
+        raise CannotStart(
+            f"The computer players' weights.npz, in {Path(layers.__file__).parent}, {fault}:"
+            " install belote again."
+        ) from None
 
 
 def mend() -> None:
@@ -71,9 +87,10 @@ def damaged() -> list[Path]:
 
 def _all_files() -> list[Path]:
     from engine.coaching import trials
+    from engine.network import layers
 
     # numba keeps a folder for each package.
-    caches = filter(None, (folder(), _folder_of(trials.play_move)))
+    caches = filter(None, (folder(), _folder_of(layers.consider), _folder_of(trials.play_move)))
     return [file for cache in caches for file in files(cache)]
 
 

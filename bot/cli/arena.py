@@ -25,7 +25,8 @@ from engine.players import Level, Player
 app = typer.Typer()
 
 RuleSet = StrEnum("RuleSet", list(RULE_SETS))  # type: ignore[misc]
-_SIDE = "easy, medium, hard, partner or package.module:function. Join two with + for a mixed pair."
+_PLAYERS = f"{', '.join(Level)} or package.module:function"
+_SIDE = f"{_PLAYERS}. Join two with + for a mixed pair."
 
 
 def _flag(option: Option) -> object:
@@ -92,9 +93,7 @@ def _player(name: str) -> Player:
         return level_player(Level(name.lower()))
     module, _, function = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), function)):
-        raise typer.BadParameter(
-            f"{name!r} is not easy, medium, hard, partner or package.module:function"
-        )
+        raise typer.BadParameter(f"{name!r} is not {_PLAYERS}")
     if (folder := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, folder)
     try:

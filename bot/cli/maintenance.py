@@ -103,8 +103,9 @@ def _fonts(settings: "Settings") -> str:
 
 
 def _players(settings: "Settings") -> str:
-    from bot.player_cache import ELSEWHERE, damaged, files, folder
+    from bot.player_cache import ELSEWHERE, damaged, files, folder, require_weights
 
+    require_weights()
     if (cache := folder()) is None:
         return f"No folder can keep them, so every start compiles them: {ELSEWHERE}."
     if broken := damaged():
@@ -113,7 +114,7 @@ def _players(settings: "Settings") -> str:
         raise CannotStart(f"The disk that holds {cache} is full: make room on it, or {ELSEWHERE}.")
     if not files(cache):
         return f"The first start will compile them into {cache}, in about a minute."
-    return f"Their compiled files in {cache} are whole."
+    return f"Their weights, and their compiled files in {cache}, are whole."
 
 
 def _token(settings: "Settings") -> str:

@@ -93,6 +93,8 @@ def analyse(
     ] = False,
 ) -> None:
     """Give the legal moves or the score of each deal record, as a line of JSON."""
+    if level:
+        player_cache.require_weights()
     if level or solve:
         player_cache.mend()
     failed = False

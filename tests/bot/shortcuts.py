@@ -17,7 +17,8 @@ from engine.game.match import Match
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat, Team
 from engine.game.seed import Seed
-from engine.players import Level, choose, hard, medium, partner
+from engine.players import Level, choose
+from engine.players.strategy import Strategy
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 HOUR, DAY = 3600, 86400
@@ -26,11 +27,8 @@ IDS = {Seat.SOUTH: 1, Seat.EAST: 2, Seat.NORTH: 3, Seat.WEST: 4}
 
 @pytest.fixture
 def quick_hard(monkeypatch):
-    """Have Hard play Medium's moves, which cost next to nothing."""
-    for player in (hard, partner):
-        monkeypatch.setattr(
-            player, "choose", lambda view, key, known, **_: medium.choose(view, known)
-        )
+    """Have Hard, Expert and the partner play Medium's moves, which cost next to nothing."""
+    monkeypatch.setattr(Strategy, "choose", lambda _, situation: situation.usual)
 
 
 def play_deal(state, now, level=Level.MEDIUM):

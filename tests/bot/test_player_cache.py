@@ -14,6 +14,7 @@ from bot.cli import maintenance
 from bot.errors import CannotStart
 from engine import players
 from engine.coaching import comparison, trials
+from engine.network import layers
 from engine.search import conventions
 
 SOURCE = """
@@ -96,6 +97,43 @@ def test_the_teachers_compiled_file_is_mended_and_loaded_too(start, monkeypatch,
     assert player_cache.damaged() == [file]
     assert load().signatures
     assert load().stats.cache_hits.total() == 1
+
+
+def test_the_networks_compiled_file_is_mended_too(start, monkeypatch, tmp_path):
+    start()
+    (source := tmp_path / "network" / "tiny.py").parent.mkdir()
+    source.write_text(SOURCE)
+    double = runpy.run_path(str(source), run_name=layers.__name__)["double"]
+    monkeypatch.setattr(layers, "consider", double)
+    double(21)
+    [file] = Path(double.stats.cache_path).glob("*.nbc")
+    file.write_bytes(b"")
+    with pytest.raises(CannotStart, match=f"{file.name} is damaged"):
+        maintenance._players(None)
+    player_cache.warm_up()
+    assert not file.exists()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (None, "No such file"),
+        (lambda data: b"", "is damaged"),
+        (lambda data: data[:-100], "is damaged"),
+        (lambda data: b"version https://git-lfs.github.com/spec/v1", "is damaged"),
+        (lambda data: data[:9999] + bytes([data[9999] ^ 1]) + data[10000:], "is damaged"),
+    ],
+    ids=["missing", "empty", "cut", "text", "one bit changed"],
+)
+def test_bad_weights_are_named_by_the_start_and_the_doctor(monkeypatch, tmp_path, spoil, fault):
+    if spoil:
+        whole = Path(layers.__file__).with_name("weights.npz").read_bytes()
+        (tmp_path / "weights.npz").write_bytes(spoil(whole))
+    monkeypatch.setattr(layers, "files", lambda _: tmp_path)
+    monkeypatch.setattr(layers, "trained", layers.trained.__wrapped__)
+    for check in (player_cache.warm_up, lambda: maintenance._players(None)):
+        with pytest.raises(CannotStart, match=f"weights.npz.*{fault}.*install belote again"):
+            check()
 
 
 def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypatch, tmp_path):

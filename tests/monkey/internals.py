@@ -9,7 +9,8 @@ from bot import create_bot, language
 from bot.delivery.sender import Budget
 from bot.demo.simulation import Simulation
 from engine import View
-from engine.players import hard, medium, partner
+from engine.players import hard
+from engine.players.strategy import Strategy
 from render import Picture, warming
 from tests.bot.one_thread import use_one_thread
 
@@ -59,16 +60,12 @@ def make_repeatable(monkeypatch, chance):
 
 
 def make_hard_quick(monkeypatch):
-    """Have Hard play as Medium, and rate Medium's move above the others in reviews."""
+    """Have all who search play as Medium, and rate Medium's move above the others in reviews."""
 
-    def appraise(view, key, moves, known):
-        best = medium.choose(view, known).move
-        return {move: 100.0 * (move == best) for move in view.legal}
+    def appraise(situation, moves):
+        return {move: 100.0 * (move == situation.usual.move) for move in situation.view.legal}
 
-    for player in (hard, partner):
-        monkeypatch.setattr(
-            player, "choose", lambda view, key, known, **_: medium.choose(view, known)
-        )
+    monkeypatch.setattr(Strategy, "choose", lambda _, situation: situation.usual)
     monkeypatch.setattr(hard, "appraise", appraise)
 
 

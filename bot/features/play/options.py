@@ -14,7 +14,7 @@ from engine.game.rules import OPTIONS, RULE_SETS, BadOption, Option, OptionValue
 from engine.players import Level
 from render.style import Say
 
-LevelName = Literal["easy", "medium", "hard"]
+LevelName = Literal["easy", "medium", "hard", "expert"]
 ClickedLevel = Annotated[Level, BeforeValidator(TypeAdapter(LevelName).validate_python)]
 """The type of a handler's parameter that an id fills with a level that players can choose."""
 RulesName = Literal["classic", "federation", "casual", "contree", "coinche"]

@@ -30,6 +30,7 @@ option-tutor-in-start = Explain the rules and the moves as you play
 choice-easy = Easy
 choice-medium = Medium
 choice-hard = Hard
+choice-expert = Expert
 choice-classic = Classic
 choice-federation = Federation
 choice-casual = Casual

@@ -30,6 +30,7 @@ option-tutor-in-start = Expliquer les règles et les coups pendant la partie
 choice-easy = Facile
 choice-medium = Moyen
 choice-hard = Difficile
+choice-expert = Expert
 choice-classic = Classique
 choice-federation = Fédération
 choice-casual = Détente

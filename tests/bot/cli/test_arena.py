@@ -45,7 +45,7 @@ def test_ones_own_player_gets_the_same_result_in_one_process_or_two():
 @pytest.mark.parametrize(
     ("name", "error"),
     [
-        ("expert", "'expert' is not easy, medium, hard"),
+        ("master", "'master' is not easy, medium, hard, expert"),
         ("easy+", "'' is not easy, medium, hard"),
         ("nowhere:play", "can't import nowhere"),
         ("arena_guest:play", "arena_guest has no function play"),

@@ -28,6 +28,21 @@ async def test_the_lobby_says_what_is_played_and_shows_no_card(world):
     assert not any(MOVE.search(button["custom_id"]) for button in ada.hand.buttons)
 
 
+async def test_experts_are_a_servers_level_outlive_a_restart_and_play(world):
+    ada = await world.person("Ada", moderator=True)
+    await ada.slash("settings", level="expert")
+    assert "Computer opponents: **Expert**" in ada.last.text
+    await world.restart()
+    await ada.slash("start", deals=1)
+    assert "opponents: Expert" in world.table.text
+    await ada.press(world.table, "Deal")
+    await world.restart()
+    await ada.slash("hand")
+    await world.play([ada])
+    levels = world.sql("SELECT DISTINCT level FROM moves WHERE seat IN ('E', 'W')")
+    assert levels == [("expert",)]
+
+
 async def test_a_partner_sits_opposite_the_host_and_may_change_sides(world):
     ada, ben = await world.seat(2)
     assert "East (Ben)" in world.table.alt

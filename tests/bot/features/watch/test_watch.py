@@ -29,12 +29,12 @@ def made(world):
 
 
 async def test_a_watched_game_starts_paused_and_face_up_with_the_chosen_terms(world):
-    await watching(world, **{"north-south": "easy"}, rules="casual", target=101)
+    await watching(world, **{"north-south": "expert"}, rules="casual", target=101)
     await world.wait(60)
     assert made(world) == 0
     assert world.table.labels == ["Next", "Play", "×1", "Log", "Stop"]
     assert world.table.alt.count(" holds ") == 4
-    assert state(world).setup.levels == {Team.NS: Level.EASY, Team.EW: Level.MEDIUM}
+    assert state(world).setup.levels == {Team.NS: Level.EXPERT, Team.EW: Level.MEDIUM}
     assert "Casual · to 101" in world.table.text
 
 
