@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 _LEAST_FREE_BYTES = 50_000_000
-# The compiled players take a little over 1 MB.
-_LEAST_FREE_CACHE_BYTES = 2_000_000
+# The compiled players take about 5 MB.
+_LEAST_FREE_CACHE_BYTES = 10_000_000
 
 
 @app.command()

@@ -79,10 +79,10 @@ OVERTRUMP = Script(
 )
 PARTNER_WINS = Script(
     (
-        "7D KD KS QS TS 7H AC 9C",
+        "7D KC KS QS TS 7H AC 9C",
         "JH 9H AH AD AS TH 8S 8C",
-        "8D JD 9S JS KH TC QC JC",
-        "TD QD 9D 7S KC 7C 8H QH",
+        "8D 7C 9S JS KH TC QC JC",
+        "TD KD QD JD 9D 7S 8H QH",
     ),
     "pass H  7D AD 8D TD",
 )
@@ -90,10 +90,19 @@ PARTNER_WINS_VOID = Script(
     (
         "TD KD KS QS TS 7H AC 9C",
         "JH 9H AH AD AS TH 8S 8C",
-        "8D JD 7S 9S JS KH KC QC",
-        "9D QD 7D TC 7C JC 8H QH",
+        "7C JC 7S 9S JS KH KC QC",
+        "9D QD 7D 8D JD TC 8H QH",
     ),
     "pass H  KS AS 7S TC",
+)
+CALL = Script(
+    (
+        "TD KD KS QS TS 7H TC 9C",
+        "JH 9H AH AD AS TH 8S 8C",
+        "7D JD 7S 9S JS KH KC QC",
+        "AC 7C JC QD 9D 8D 8H QH",
+    ),
+    "pass H  KS AS 7S 7C",
 )
 FIRST_ROUND = Script(
     (
@@ -126,15 +135,35 @@ _CLOSE_LINE = (
 )
 MADE = Script(_CLOSE_HANDS, f"{_CLOSE_LINE} 8C  8S QC 7H JC")
 FAILED = Script(_CLOSE_HANDS, f"{_CLOSE_LINE} 7H  8C JC 8S QC")
+SWEEP = Script(
+    (
+        "KS QS JS KD QD JD 7H 7C",
+        "TS 9S TD 9D AC TC KC 8H",
+        "8S 7S 8D 7D QC JC 9C 8C",
+        "JH 9H AH KH QH TH AS AD",
+    ),
+    "pass pass pass H  KS 9S 7S AS  JH 7H 8H 8C  9H 7C KC 9C  KH JS TC JC  QH QS AC QC"
+    "  AH JD TS 8S  TH QD TD 7D  AD KD 9D 8D",
+)
 
 OPENING = Script(
     (
         "AS 8S KH 9H TD QD 7C 9C",
-        "TS KS TH 7H AD 9D 8C KC",
-        "QS QH JH KD JD AC TC JC",
+        "TS KS TH 7H KD 9D 8C KC",
+        "QS QH JH AD JD AC TC JC",
         "JS 9S 7S AH 8H 8D 7D QC",
     ),
     "pass pass pass 90S  pass pass pass",
+    COINCHE,
+)
+JUMP = Script(
+    (
+        "TS KH 9H TD QD 9C JC 7D",
+        "8S TH 7H JD 9D 8C KC QH",
+        "QS JH 8H KD AD AC TC QC",
+        "JS 9S AS KS 7S AH 8D 7C",
+    ),
+    "pass pass pass 110S  pass pass pass",
     COINCHE,
 )
 SUPPORT = Script(
@@ -155,5 +184,56 @@ OVERBID = Script(
         "JD 9D 7D AC KS 8S 9H 7C",
     ),
     "120D pass pass double  pass pass pass",
+    COINCHE,
+)
+SANS_ATOUT = Script(
+    (
+        "KD QD KS 8S TH 7H JC 8C",
+        "AS AH AC 9S 7D 8H 9C KH",
+        "TD 8D QS JS JH 9H KC TC",
+        "AD JD 9D 7S TS QH 7C QC",
+    ),
+    "pass 80N pass 100N  pass pass pass  KD 7D TD AD",
+    COINCHE,
+)
+TOUT_ATOUT = Script(
+    (
+        "TC JC AS 7S TH 8H KD 8D",
+        "JS JH JD AC 8S 7H 7D 8C",
+        "7C KC QS 9S AH QH 9D TD",
+        "9C QC KS TS KH 9H AD QD",
+    ),
+    "pass 80A pass pass  pass  TC AC 7C 9C",
+    COINCHE,
+)
+CAPOT = Script(
+    (
+        "KS 9S 7S TH QD 8D AC 9C",
+        "QS 8S QH TD 9D KC JC 7C",
+        "JS 8H KD JD 7D TC QC 8C",
+        "JH 9H AH KH 7H AS TS AD",
+    ),
+    "pass pass pass 250H  pass pass pass",
+    COINCHE,
+)
+OUTRUFFED = Script(
+    (
+        "7D TD KD JD 7S QH 9C 7H",
+        "KS AD 8D 9D QD 9H QC 8C",
+        "9S JS QS AS JH 8H JC KC",
+        "TS 8S AH TH KH AC TC 7C",
+    ),
+    "pass pass 90S pass  pass pass  7D AD 9S 7C",
+    COINCHE,
+)
+TIERCE = Script(
+    (
+        "AS KS 9S TD 7D 8H 9C 7C",
+        "JH AH TH KH 8S QS KD AC",
+        "TS JS 9D QH QD JD TC 8C",
+        "7S JC QC KC AD 8D 7H 9H",
+    ),
+    "pass 90H pass 120H  pass pass pass  AS 8S TS 7S  KS QS JS 9H  7H 8H KH QH  AC 8C KC 7C"
+    "  KD 9D AD 7D  8D TD TH JD  AH QD JC 9C  JH TC QC 9S",
     COINCHE,
 )

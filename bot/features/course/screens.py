@@ -8,7 +8,15 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.course.deals import LEARNER
-from bot.features.course.steps import POSITIONS, Lesson, Step, neighbours, steps_of
+from bot.features.course.steps import (
+    LAST_CLASSIC_STEP,
+    POSITIONS,
+    Lesson,
+    Step,
+    neighbours,
+    steps_of,
+)
+from bot.features.play.glossary import glossary_button
 from bot.features.play.hand import BidIds, bid_rows
 from bot.features.play.lobby import open_lobby
 from bot.features.routes import Routes
@@ -134,6 +142,7 @@ def step_message(
         lines(_progress_line(say, step), text),
         deal_illustration(hand_picture, table, view, style, words),
         *(_move_rows(style, table, view, step) if asking else ()),
+        row(_classic_button(say) if step is LAST_CLASSIC_STEP else None),
         _navigation(say, step, Tone.QUIET if asking else Tone.GO),
     )
 
@@ -154,13 +163,18 @@ def end_message(style: Style) -> Message:
     return message(
         card_order_illustration(CLASSIC, style),
         say("course-end"),
-        row(Button(say("button-course-play"), play.id("classic"), Tone.GO)),
+        row(_classic_button(say)),
         row(Button(say("button-course-coinche"), play.id("coinche"))),
+        row(glossary_button(say)),
         row(
             Button(say("button-course-previous"), show_step.id(list(Step)[-1])),
             Button(say("button-course-again"), show_step.id(Step.TABLE)),
         ),
     )
+
+
+def _classic_button(say: Say) -> Button:
+    return Button(say("button-course-play"), play.id("classic"), Tone.GO)
 
 
 def _mock_table(person: Person, deal: Deal) -> TableView:
@@ -224,12 +238,13 @@ def _navigation(say: Say, step: Step, next_tone: Tone) -> Row:
 
 def mistake_text(say: Say, step: Step, view: View, move: Move) -> str:
     """Name the move, and say what is wrong with it."""
-    if isinstance(move, Card):
-        answer = POSITIONS[step].answer
-        assert isinstance(answer, Card)
-        name, why = card_name(say, move), _wrong_card(say, view, move, answer)
+    position = POSITIONS[step]
+    name = card_name(say, move) if isinstance(move, Card) else bid_name(say, view.rules, move)
+    if isinstance(move, Card) and not (position.card_clue and move in view.legal):
+        assert isinstance(position.answer, Card)
+        why = _wrong_card(say, view, move, position.answer)
     else:
-        name, why = bid_name(say, view.rules, move), say(f"course-clue-{step}")
+        why = say(f"course-clue-{step}")
     return say("course-mistake", move=name.capitalize(), why=why)
 
 

@@ -16,6 +16,8 @@ class Lesson(StrEnum):
     TAKING = "taking"
     COUNT = "count"
     COINCHE = "coinche"
+    CONTRACTS = "contracts"
+    DECLARATIONS = "declarations"
 
 
 class Step(StrEnum):
@@ -28,16 +30,25 @@ class Step(StrEnum):
     OVERTRUMP = "overtrump"
     ADD_POINTS = "add-points"
     DISCARD = "discard"
+    CALL = "call"
     TAKE = "take"
     DECLINE = "decline"
     SECOND_ROUND = "second-round"
     LAST_TRICK = "last-trick"
     MADE = "made"
     DEDANS = "dedans"
+    BONUSES = "bonuses"
     AUCTION = "auction"
     OPEN = "open"
+    JUMP = "jump"
     SUPPORT = "support"
     DOUBLE = "doubling"
+    KEEP_TRUMPS = "keep-trumps"
+    SANS_ATOUT = "sans-atout"
+    TOUT_ATOUT = "tout-atout"
+    CAPOT = "capot"
+    DECLARE = "declare"
+    SCORE = "score"
 
 
 class StepPosition(NamedTuple):
@@ -48,6 +59,8 @@ class StepPosition(NamedTuple):
     moves: int
     moves_shown_after: int = 0
     """How many more moves are shown after the right answer, counting it. 0 if none is asked."""
+    card_clue: bool = False
+    """Whether a wrong but legal card gets the step's own clue, as a wrong bid always does."""
 
     @property
     def before(self) -> Deal:
@@ -72,17 +85,28 @@ POSITIONS = {
     Step.OVERTRUMP: StepPosition(Lesson.TRUMPS, deals.OVERTRUMP, 5, 1),
     Step.ADD_POINTS: StepPosition(Lesson.PARTNER, deals.PARTNER_WINS, 5, 1),
     Step.DISCARD: StepPosition(Lesson.PARTNER, deals.PARTNER_WINS_VOID, 5, 1),
+    Step.CALL: StepPosition(Lesson.PARTNER, deals.CALL, 5, 1, card_clue=True),
     Step.TAKE: StepPosition(Lesson.TAKING, deals.FIRST_ROUND, 3, 1),
     Step.DECLINE: StepPosition(Lesson.TAKING, deals.SECOND_ROUND, 3, 1),
     Step.SECOND_ROUND: StepPosition(Lesson.TAKING, deals.SECOND_ROUND, 7, 1),
     Step.LAST_TRICK: StepPosition(Lesson.COUNT, deals.MADE, 31, 5),
     Step.MADE: StepPosition(Lesson.COUNT, deals.MADE, 36),
     Step.DEDANS: StepPosition(Lesson.COUNT, deals.FAILED, 36),
+    Step.BONUSES: StepPosition(Lesson.COUNT, deals.SWEEP, 36),
     Step.AUCTION: StepPosition(Lesson.COINCHE, deals.OPENING, 0),
     Step.OPEN: StepPosition(Lesson.COINCHE, deals.OPENING, 3, 4),
+    Step.JUMP: StepPosition(Lesson.COINCHE, deals.JUMP, 3, 4),
     Step.SUPPORT: StepPosition(Lesson.COINCHE, deals.SUPPORT, 3, 4),
     Step.DOUBLE: StepPosition(Lesson.COINCHE, deals.OVERBID, 3, 4),
+    Step.KEEP_TRUMPS: StepPosition(Lesson.COINCHE, deals.OUTRUFFED, 9, 1, card_clue=True),
+    Step.SANS_ATOUT: StepPosition(Lesson.CONTRACTS, deals.SANS_ATOUT, 10, 1),
+    Step.TOUT_ATOUT: StepPosition(Lesson.CONTRACTS, deals.TOUT_ATOUT, 8, 1),
+    Step.CAPOT: StepPosition(Lesson.CONTRACTS, deals.CAPOT, 3, 4),
+    Step.DECLARE: StepPosition(Lesson.DECLARATIONS, deals.TIERCE, 10, 1),
+    Step.SCORE: StepPosition(Lesson.DECLARATIONS, deals.TIERCE, 39),
 }
+LAST_CLASSIC_STEP = Step.BONUSES
+"""The steps after it teach coinche."""
 
 
 def steps_of(lesson: Lesson) -> list[Step]:

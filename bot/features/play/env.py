@@ -7,6 +7,8 @@ from bot.delivery.hands import Hands
 from bot.delivery.private_answers import OpenQuestions
 from bot.events import Events, Ready
 from bot.features.play import (
+    bidding_system,
+    glossary,
     hand,
     hand_message,
     joining,
@@ -58,6 +60,8 @@ class Env:
 FEATURE = Feature(
     Env,
     [
+        bidding_system.routes,
+        glossary.routes,
         hand.routes,
         hand_message.routes,
         joining.routes,

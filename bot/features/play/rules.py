@@ -1,4 +1,4 @@
-"""The rules, the partner's conventions and the bidding system, for reading.
+"""The rules and the partner's conventions, for reading.
 
 Every sentence is chosen by an option, so none can drift from the engine.
 """
@@ -8,6 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.delivery.request import Request
+from bot.features.play.bidding_system import show_bidding_system
+from bot.features.play.glossary import glossary_button
 from bot.features.play.options import clicked_rules
 from bot.features.routes import Routes
 from bot.house_rules import differences, in_force, option_key
@@ -28,7 +30,6 @@ from engine.game.declarations import (
 from engine.game.open_auction import COINCHE_FLAT, MULTIPLIERS, TRICKS_MAJORITY
 from engine.game.rules import AUCTIONED, OPTIONS, Rules, Scoring, Topic
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS
-from engine.search import auction_system as system
 from engine.tally import Multiplied, multiplied
 from render.style import Say, Style
 
@@ -55,22 +56,12 @@ async def read_rules(env: "Env", request: Request, rules: str) -> None:
     await explain(request, clicked_rules(rules))
 
 
-@routes.click("glossary")
-async def show_glossary(env: "Env", request: Request) -> None:
-    await request.tell(message(request.say("glossary")))
-
-
 @routes.click("conventions")
 async def show_conventions(env: "Env", request: Request, rules: str) -> None:
     chosen = clicked_rules(rules)
     await request.tell(
         conventions_message(request.say, chosen, await agreements_text(request, env.tables))
     )
-
-
-@routes.click("bidding-system")
-async def show_bidding_system(env: "Env", request: Request, rules: str) -> None:
-    await request.tell(bidding_system_message(clicked_rules(rules), request.say))
 
 
 async def explain(request: Request, rules: Rules) -> None:
@@ -129,7 +120,7 @@ def rules_message(rules: Rules, style: Style, save: Button | None = None) -> Mes
         "\n\n".join(text),
         # Last, because a phone opens a long message at its end, and this is looked up most.
         card_order_illustration(rules, style),
-        row(Button(say("button-glossary"), show_glossary.id())),
+        row(glossary_button(say)),
         row(Button(say("button-conventions"), show_conventions.id(rules_argument(rules)))),
         row(system if auctioned else None),
         row(save),
@@ -155,60 +146,6 @@ def conventions_message(say: Say, rules: Rules, agreements: str) -> Message:
         small(say("conventions-exceptions")),
         agreements,
         row(Button(say("button-agreement"), ids.AGREEMENT.id())),
-    )
-
-
-def bidding_system_message(rules: Rules, say: Say) -> Message:
-    """Teach Medium's bidding, as far as some rules have a use for it."""
-    cards = {"jack": system.JACK, "nine": system.NINE, "ace": system.SIDE_ACE}
-    points = [
-        say("system-count", base=system.BASE, trump=system.TRUMP, belote=system.BELOTE, **cards),
-        say(
-            "system-open",
-            fewest=system.FEWEST_TRUMPS,
-            least=system.LEAST_COUNT,
-            opening=system.OPENING,
-            strong=system.STRONG_OPENING,
-        ),
-        say(
-            "system-raise",
-            fewest=system.FEWEST_TRUMPS,
-            fit=system.FIT,
-            belote=system.BELOTE,
-            **cards,
-        ),
-        say("system-compete", step=system.STEP),
-        say(
-            "system-double",
-            game=rules.variant,
-            least=system.HIGH_BID,
-            tricks=system.TRUMP_TRICKS,
-            surplus=system.REDOUBLE_SURPLUS,
-        ),
-    ]
-    if rules.sans_tout_atout:
-        points.append(
-            say(
-                "system-no-suit",
-                game=rules.variant,
-                base=system.BASE,
-                top=system.TOP_CARD,
-                second=system.SECOND_CARD,
-                fewest=system.FEWEST_TOP_CARDS,
-                least=system.LEAST_COUNT,
-                opening=system.OPENING,
-                tricks=system.TOP_TRICKS,
-            )
-        )
-    if rules.tricks_only:
-        points.append(say("system-tricks-only"))
-    elif rules.declarations:
-        points.append(say("system-declarations", share=system.DECLARED_SHARE))
-    if rules.scoring is Scoring.MADE:
-        points.append(say("system-points-made", step=system.STEP))
-    return message(
-        lines(f"### {say('system-title')}", *(f"- {point}" for point in points)),
-        f"-# {say('system-levels')}",
     )
 
 

@@ -1,26 +1,46 @@
 button-tutor-locked = 🔒 Tutor
 tutor-locked = This match is rated, because people play on both teams, so nobody has the tutor. To have it against friends, turn on the **tutor** option of `/belote start`: that match isn’t rated. Meanwhile, there are `/belote rules` and `/belote learn`.
 barred-plays-unrated = A manager has barred you from ranked play on this server, so your matches are unrated, for everyone at the table. The others aren’t told why.
-system-title = How the computers bid
-system-count = **Count** { $base }, plus { $trump } a trump, { $jack } more for the jack, { $nine } for the nine, { $belote } for belote, and { $ace } a side ace.
-system-open = **Open** with at least { $fewest } trumps and a count of { $least }: { $opening } shows the jack or the nine, { $strong } both.
-system-raise = **Raise** your partner once: { $jack } for the jack, { $nine } for a guarded nine, { $fit } for { $fewest } trumps, { $belote } for belote, { $ace } a side ace.
-system-compete = **Outbid** by { $step }, up to your count plus what your partner has shown. Count no card twice. A capot is eight masters.
-system-double = **Double** from { $least } with { $tricks } trump tricks (the jack, a guarded nine, the ace with two more), and a capot with one. Redouble with { $surplus } to spare.
-system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. Open { $opening } with { $fewest } aces and a count of { $least }, raise { $top } an ace, and double with { $tricks } of those cards. **All trumps:** likewise with jacks, nines and belotes.
-system-declarations = **Declarations** add { $share ->
-        [2] half
-       *[other] 1/{ $share }
-    } of their points, in whole tens.
-system-tricks-only = **Here tricks alone make a bid,** so count nothing for belote or declarations.
-system-points-made = **Here the bid doesn’t score,** so raise your partner only to outbid the opponents, by { $step }, and bid no capot.
-system-levels = Your partner, playing by the book, and Medium bid this way, and read your bids so. Hard, or a partner who plays freely, starts from it but may judge otherwise. Easy ignores it.
-button-glossary = What the words mean
 
-# True under every rule set: what an option changes is left to the rules.
-glossary =
-    ### The words of belote
-    - **Deal** (donne): eight tricks, then a count.
+## How the computers bid
+
+system-title = How the computers bid
+system-count = **Count** { $base }, plus { $trump } a trump, { $jack } more for the jack, { $nine } for the nine, and { $ace } a side ace.
+system-open = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine. Bid your count less { $reserve }: never under { $opening }, nor under { $strong } with both. So a jump shows more.
+system-open-low = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine. Here the bid doesn’t score, so bid as little as you can, and never a capot.
+system-raise = **Raise** { $scored ->
+        [yes] your partner once. Add
+       *[no] only to outbid the opponents. Then count
+    } { $jack } for the jack, { $nine } for a guarded nine, { $fit } for { $fewest } trumps, { $ace } a side ace.
+system-belote = **Belote** counts { $belote }{ $declarations ->
+        [on] , and declarations { $share ->
+            [2] half
+           *[other] 1/{ $share }
+        } of their points, in whole tens
+       *[off] {""}
+    }.
+system-tricks-only = **Here tricks alone make a bid,** so count nothing for belote or declarations.
+system-compete = **Bid again** by { $step }, up to your count plus what your partner has shown. Never bid the opponents’ trumps.
+system-double = **Double** with { $tricks } trump tricks (the jack, a guarded nine, the ace with two more), { $more } under { $high }, and one against a capot. Redouble with { $surplus } to spare.
+button-system-cases = Special cases ›
+button-system-basics = ‹ The basics
+system-cases-title = Bidding: special cases
+system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. It takes { $fewest } aces, and no suit longer than { $longest }. Raise { $top } an ace, and double with { $tricks } of those cards, { $more } under { $high }. **All trumps:** likewise with jacks and nines.
+system-declared-tricks = **In defence,** { $points } of declarations count as { $tricks } tricks.
+system-capot = **Capot:** with no loser. Your partner also tries one from { $count } between you, if it expects all eight tricks.
+system-score = **Near the end,** bid no more than wins the match. With the last word against a contract that would lose it for you, outbid or double.
+system-levels = Medium bids this way. Your partner, by the book, may differ by { $step } or { $twice }, and by more when the deal can end the match. Playing freely, it judges for itself, as Hard and Expert do. Easy ignores all this.
+
+## The glossary. True under every rule set: what an option changes is left to the rules.
+## A word in bold is a word explained: tests/bot/features/course/test_words.py looks for the tutor's.
+
+button-glossary = What the words mean
+button-glossary-play = Playing
+button-glossary-tactics = Tactics
+button-glossary-bidding = Bidding
+button-glossary-count = Scoring
+glossary-play =
+    - **Deal** (donne): eight tricks, then a count. The **dealer** gives out the cards.
     - **Trick** (pli): one card from each player. The strongest wins all four.
     - **Lead** (entame): a trick’s first card.
     - **Follow** (fournir): play the suit led.
@@ -28,13 +48,37 @@ glossary =
     - **Trump**, or **ruff** (couper): play a trump when you can’t follow.
     - **Overtrump** (surcouper): ruff higher than an earlier ruff.
     - **Undertrump** (pisser): ruff too low to win.
-    - **Discard** (se défausser): neither follow nor trump.
+    - **Discard** (se défausser): neither follow nor trump. The card is **off suit**.
     - **Master** (maître): whoever is winning the trick; also the best card left in a suit.
-    - **Takers**: the team that chose trumps, and has a **contract** to make. The others **defend**.
-    - **Dedans** (chuter): the takers fail.
+glossary-tactics =
+    - **Load** (charger): put points on your partner’s trick.
+    - **Cash**: lead a master, or **winner**. A **loser** will win no trick.
+    - **Draw** trumps: lead them, so that the others must play theirs.
+    - **Drive out** (affranchir): force a higher card to be played, so that yours is master.
+    - **Bare** (sec): alone in its suit.
+    - **Guard** (garde): a low card that protects a high one, or a card kept against a capot.
+    - **Side** ace: one outside trumps.
+    - **Call** (appel): a low discard that asks for its suit (**direct**), or for the other of its colour (**indirect**).
+    - **Return**: lead your partner’s suit back.
+    - **Convention**: a habit that partners share.
+glossary-bidding =
+    - **Take** (prendre): choose trumps, and pick up the **turned card**. Or else **pass**.
+    - **Takers**: the team that has a **contract** to make. The others are the **defenders**.
+    - **Contrée**, **coinche**: belote with an **auction**.
+    - **Bid** (enchère): trumps, and the points that you promise. To **open** is to bid first.
+    - **Raise**, or **support**: bid higher in your partner’s trumps. A **jump** goes higher than it has to.
+    - **Double** (contrer, coincher): bet that a bid fails, for higher **stakes**. The takers may **redouble**.
+    - **No trumps** (sans atout): nobody ruffs, and aces are masters. **All trumps** (tout atout): likewise, with jacks.
+glossary-count =
+    - **Dedans**, or **going down** (chuter): the takers fail.
+    - **Litige**: a tie, which holds the takers’ points over.
     - **Dix de der**: 10 points for the last trick.
     - **Capot**: all eight tricks to one team.
-    - **Belote**: the king and queen of trumps.
+    - **Belote**, **rebelote**: the king and queen of trumps.
+    - **Declaration** (annonce): cards that score for being in one hand. **Tierce**, **quarte**, **quinte**: three, four or five in a row in one suit. **Carré**: four of a kind.
+    - **Margin**: your score less theirs.
+    - A **rated** match changes your **rating**, which measures your strength.
+
 rules-title = The rules
 
 rules-bidding-title = Taking

@@ -160,7 +160,7 @@ alt-hand = Tes cartes : { $cards }.
 alt-trick = Sur le tapis : { $plays }.
 alt-last-trick = Dernier pli, pour { $name } : { $plays }.
 alt-stand-in = l’ordinateur pour { $name }
-alt-said = { $name } a annoncé { $call }.
+alt-said = { $name } a dit { $call }.
 alt-open-hand = { $name } a { $cards }.
 alt-seats = Donneur : { $dealer }. Cartes en main : { $left }.
 
@@ -199,7 +199,7 @@ bid-redoubled =
 ## Les enchères
 
 news-dealt-all = { $name } distribue toutes les cartes.
-news-bid = { $name } annonce { $bid }.
+news-bid = { $name } dit { $bid }.
 news-double = { $name } { $game ->
         [coinche] coinche
        *[contree] contre
@@ -208,7 +208,7 @@ news-redouble = { $name } { $game ->
         [coinche] surcoinche
        *[contree] surcontre
     } !
-news-stand-in-bid = L’ordinateur annonce { $bid } pour { $name }.
+news-stand-in-bid = L’ordinateur dit { $bid } pour { $name }.
 news-stand-in-double = L’ordinateur { $game ->
         [coinche] coinche
        *[contree] contre
@@ -236,7 +236,7 @@ turn-partner-doubled = 👉 **Ton partenaire a { $game ->
         [coinche] coinché
        *[contree] contré
     } : tu ne peux que passer.**
-turn-partner-capot = 👉 **Ton partenaire a annoncé capot : tu ne peux que passer.**
+turn-partner-capot = 👉 **Ton partenaire a dit capot : tu ne peux que passer.**
 
 auction-no-bid = Aucune enchère
 auction-standing = Enchère : { $contract }, par { $name }

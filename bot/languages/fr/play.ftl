@@ -1,49 +1,97 @@
 button-tutor-locked = 🔒 Tuteur
 tutor-locked = Cette partie est classée, car il y a des membres dans les deux équipes : personne n’a donc de tuteur. Pour l’avoir contre des amis, active l’option **tuteur** de `/belote jouer` : la partie sera amicale. En attendant, il y a `/belote règles` et `/belote apprendre`.
 barred-plays-unrated = Un gestionnaire t’a interdit le jeu classé sur ce serveur : tes parties sont donc amicales, pour toute la table. Je ne dis pas pourquoi aux autres.
+
+## Les enchères des ordinateurs
+
 system-title = Les enchères des ordinateurs
-system-count = **Compte** { $base }, plus { $trump } par atout, { $jack } de plus pour le valet, { $nine } pour le neuf, { $belote } pour la belote et { $ace } par as à côté.
-system-open = **Ouvre** avec au moins { $fewest } atouts et un compte de { $least } : { $opening } montre le valet ou le neuf, { $strong } les deux.
-system-raise = **Soutiens** ton partenaire une fois : { $jack } pour le valet, { $nine } pour le neuf second, { $fit } pour { $fewest } atouts, { $belote } pour la belote, { $ace } par as à côté.
-system-compete = **Surenchéris** de { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Ne compte pas deux fois la même carte. Capot : huit cartes maîtresses.
+system-count = **Compte** { $base }, plus { $trump } par atout, { $jack } de plus pour le valet, { $nine } pour le neuf et { $ace } par as à côté.
+system-open = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf. Dis ton compte moins { $reserve } : jamais moins de { $opening }, ni de { $strong } avec les deux. Un saut montre donc plus.
+system-open-low = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf. Ici l’enchère ne se marque pas : dis le moins possible, et jamais capot.
+system-raise = **Soutiens** { $scored ->
+        [yes] ton partenaire une fois. Ajoute
+       *[no] seulement pour passer devant les adversaires. Compte alors
+    } { $jack } pour le valet, { $nine } pour le neuf second, { $fit } pour { $fewest } atouts, { $ace } par as à côté.
+system-belote = **La belote** compte { $belote }{ $declarations ->
+        [on] , et les annonces { $share ->
+            [2] la moitié
+           *[other] 1/{ $share }
+        } de leurs points, en dizaines entières
+       *[off] {""}
+    }.
+system-tricks-only = **Ici, seuls les plis font le contrat :** ne compte ni belote ni annonces.
+system-compete = **Reparle** par { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Ne prends jamais l’atout adverse.
 system-double = **{ $game ->
         [coinche] Coinche
        *[contree] Contre
-    }** dès { $least } avec { $tricks } plis d’atout (valet, neuf second, as troisième) ; face à un capot, un seul suffit. { $game ->
+    }** avec { $tricks } plis d’atout (valet, neuf second, as troisième), { $more } sous { $high }, un seul face à un capot. { $game ->
         [coinche] Surcoinche
        *[contree] Surcontre
     } avec { $surplus } de marge.
-system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $second } par dix second. Ouvre à { $opening } avec { $fewest } as et un compte de { $least }, soutiens de { $top } par as, et { $game ->
+button-system-cases = Cas particuliers ›
+button-system-basics = ‹ L’essentiel
+system-cases-title = Enchères : cas particuliers
+system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $second } par dix second. Il faut { $fewest } as, et pas plus de { $longest } cartes par couleur. Soutiens de { $top } par as, et { $game ->
         [coinche] coinche
        *[contree] contre
-    } avec { $tricks } de ces cartes. **Tout atout :** de même avec valets, neuf et belotes.
-system-declarations = **Les annonces** ajoutent { $share ->
-        [2] la moitié
-       *[other] 1/{ $share }
-    } de leurs points, en dizaines entières.
-system-tricks-only = **Ici, seuls les plis font le contrat :** ne compte rien pour la belote ni les annonces.
-system-points-made = **Ici, le contrat ne se marque pas :** ne soutiens ton partenaire que pour passer au-dessus des adversaires, de { $step }, et ne demande pas le capot.
-system-levels = Ton partenaire, en jeu classique, et le niveau Moyen enchérissent ainsi, et lisent tes enchères de même. Difficile, ou un partenaire en jeu libre, part de là mais peut en juger autrement. Facile n’en tient pas compte.
-button-glossary = Le sens des mots
+    } avec { $tricks } de ces cartes, { $more } sous { $high }. **Tout atout :** de même avec valets et neuf.
+system-declared-tricks = **En défense,** { $points } d’annonces valent { $tricks } plis.
+system-capot = **Capot :** sans perdante. Ton partenaire le tente aussi dès { $count } à deux, s’il voit les huit plis.
+system-score = **En fin de partie,** ne dépasse pas l’enchère qui la gagne. Dernier à parler sur un contrat qui te la ferait perdre, surenchéris ou { $game ->
+        [coinche] coinche
+       *[contree] contre
+    }.
+system-levels = Moyen enchérit ainsi. Ton partenaire, en jeu classique, peut s’en écarter de { $step } ou { $twice }, et davantage si la donne peut finir la partie. En jeu libre, il en juge lui-même, comme Difficile et Expert. Facile l’ignore.
 
-# Vrai avec toutes les règles : ce qu’une option change est dit dans les règles.
-glossary =
-    ### Les mots de la belote
-    - **Donne** : huit plis, puis le décompte.
+## Le lexique. Vrai avec toutes les règles : ce qu’une option change est dit dans les règles.
+## Un mot en gras est un mot expliqué : tests/bot/features/course/test_words.py y cherche ceux du tuteur.
+
+button-glossary = Le sens des mots
+button-glossary-play = Le jeu
+button-glossary-tactics = La tactique
+button-glossary-bidding = Les enchères
+button-glossary-count = La marque
+glossary-play =
+    - **Donne** : huit plis, puis le décompte. Le **donneur** distribue.
     - **Pli** : une carte de chaque joueur. La plus forte remporte les quatre.
-    - **Entame** : la première carte d’un pli.
-    - **Fournir** : jouer la couleur de l’entame.
+    - **Entame** : la première carte d’un pli. Qui **a la main** entame.
+    - **Fournir** : jouer la **couleur demandée**, celle de l’entame.
     - **Atout** : la couleur qui bat les autres.
     - **Couper** : jouer atout faute de fournir.
-    - **Monter**, **surcouper** : mettre un atout plus fort que ceux du pli.
-    - **Pisser** (sous-couper) : couper d’un atout trop petit pour gagner.
+    - **Monter** : jouer plus fort. **Surcouper** : couper plus fort qu’un autre.
+    - **Sous-couper** (**pisser**) : couper d’un atout trop petit pour gagner.
     - **Se défausser** : ni fournir ni couper.
     - **Maître** : celui qui tient le pli. Une carte **maîtresse** est la plus forte qui reste dans sa couleur.
-    - **Preneurs** : l’équipe qui a choisi l’atout, et a un **contrat** à remplir. L’autre est la **défense**.
+glossary-tactics =
+    - **Charger** : mettre des points sur le pli de son partenaire.
+    - **Tirer**, **encaisser** : jouer une carte maîtresse. Un **tour d’atout** fait **tomber** ceux des autres.
+    - **Affranchir** : rendre une carte maîtresse, en faisant tomber les plus fortes.
+    - **Sec**, **sèche** : seule de sa couleur en main. **Second**, **troisième** : avec une ou deux autres.
+    - **Garde** : une petite carte qui en protège une grosse, ou qui évite le capot.
+    - **À côté** : hors atout.
+    - **Perdante** : elle ne fera pas de pli.
+    - **Appel** : une petite défausse qui demande sa couleur (**direct**), ou l’autre rouge ou noire (**indirect**).
+    - **Retour** : rejouer la couleur de son partenaire.
+glossary-bidding =
+    - **Prendre** : choisir l’atout, et ramasser la **retourne**, la carte visible. Sinon, on **passe**.
+    - **Preneurs** : l’équipe qui a un **contrat** à remplir. L’autre est la **défense**.
+    - **Contrée**, **coinche** : la belote aux enchères.
+    - **Enchère** : un atout, et des points promis. **Ouvrir** : faire la première.
+    - **Soutenir**, **relancer** : monter dans l’atout de son partenaire. **Saut** : une enchère plus haute qu’il ne faut.
+    - **Contrer**, **coincher** : parier sur la chute, pour un enjeu plus gros. **Surcontrer**, **surcoincher** : l’augmenter encore.
+    - **Sans atout** : personne ne coupe, les as sont maîtres. **Tout atout** : de même, avec les valets.
+    - **Convention** : un usage entre partenaires.
+glossary-count =
     - **Chuter**, être **dedans** : rater son contrat.
-    - **Dix de der** : 10 points pour le dernier pli.
+    - **Litige** : à égalité, les points des preneurs sont remis en jeu.
+    - **Dix de der** : 10 points au dernier pli.
     - **Capot** : les huit plis à la même équipe.
-    - **Belote** : le roi et la dame d’atout.
+    - **Belote**, **rebelote** : le roi et la dame d’atout.
+    - **Annonce** : des cartes qui valent des points en main. **Tierce**, **quarte**, **quinte** : trois, quatre ou cinq à la suite dans une couleur. **Carré** : quatre de même hauteur.
+    - **Points faits** : ceux des cartes. **Points annoncés** : ceux de l’enchère.
+    - **Écart** : ton score moins le leur.
+    - **Partie classée** : elle change ta **cote**, qui mesure ta force.
+
 rules-title = Les règles
 
 rules-bidding-title = La prise
@@ -65,7 +113,7 @@ rules-no-undertrump = Si tu dois couper mais que tes atouts sont trop petits pou
 
 rules-count-title = Le décompte
 rules-points = Le dernier pli ajoute { $last } points (dix de der), soit { $total } en tout.
-rules-belote = Le roi et la dame d’atout dans la même main valent { $points } points de plus. Belote et rebelote sont annoncées pour toi.
+rules-belote = Le roi et la dame d’atout dans la même main valent { $points } points de plus. Belote et rebelote sont dites pour toi.
 rules-contract-majority = Les preneurs réussissent leur contrat si leur total dépasse celui de la défense. Chaque équipe marque alors son total.
 rules-contract-points = Les preneurs réussissent leur contrat à partir de { $points } points. Chaque équipe marque alors son total.
 rules-level-dedans = À égalité, les preneurs chutent.
@@ -345,7 +393,7 @@ conventions-exceptions = C’est le jeu classique d’un partenaire ordinateur. 
 button-bidding-system = Les enchères des ordinateurs
 
 rules-auction-title = Les enchères
-rules-bids = Chacun a huit cartes. À ton tour, passe, ou annonce un atout et une valeur plus haute : de { $least } à { $most } par dizaines, ou capot (faire les huit plis, { $capot }). On peut reparler après avoir passé.
+rules-bids = Chacun a huit cartes. À ton tour, passe, ou enchéris avec un atout et une valeur plus haute : de { $least } à { $most } par dizaines, ou capot (faire les huit plis, { $capot }). On peut reparler après avoir passé.
 rules-double =
     { $game ->
         [coinche] À ton tour, tu peux coincher l’adversaire. Il ne peut plus que surcoincher ou passer.

@@ -142,7 +142,7 @@ refuse-fault = J’ai eu un problème. Ta partie est intacte : réessaie, ou ut
 breach-deal-over = Cette donne est finie.
 breach-bid-expected = Les enchères ne sont pas finies : { $game ->
         [turned-card] prends
-       *[other] annonce
+       *[other] enchéris
     } ou passe.
 breach-card-expected = Les enchères sont finies : joue une carte.
 breach-turned-suit-only = Au premier tour, on ne peut prendre que dans la couleur de la retourne.

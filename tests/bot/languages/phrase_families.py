@@ -9,6 +9,7 @@ from bot.features.check.report import CheckStep, StepStatus
 from bot.features.course.steps import POSITIONS, Lesson
 from bot.features.daily.days import Period
 from bot.features.moderation.log_store import MeasureKind as Measures
+from bot.features.play.glossary import Page as GlossaryPage
 from bot.features.play.rules import WORDED_IN_PLACE
 from bot.features.rankings.rating import Reduction
 from bot.features.rankings.sanction_store import Sanction
@@ -65,6 +66,8 @@ FAMILIES = {
         *("rank", "player", "username", "points", "rating", "played", "wins"),
         *("margin", "rounds", "percentage", "partner", "away", "voided"),
     ],
+    "button-glossary-{}": GlossaryPage,
+    "glossary-{}": GlossaryPage,
     "choice-{}": [
         *but(Level, Level.PARTNER),
         *RULE_SETS,
@@ -82,7 +85,11 @@ FAMILIES = {
     "count-{}": PLAYED,
     "count-item-{}": but(Source, Source.TRICKS_TAKEN, Source.UNSCORED),
     "count-why-{}": Ground,
-    "course-clue-{}": [step for step in QUESTIONS if not POSITIONS[step].before.contract],
+    "course-clue-{}": [
+        step
+        for step in QUESTIONS
+        if POSITIONS[step].card_clue or not POSITIONS[step].before.contract
+    ],
     "course-done-{}": QUESTIONS,
     "course-lesson-{}": Lesson,
     "course-step-{}": POSITIONS,

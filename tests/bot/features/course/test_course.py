@@ -52,7 +52,7 @@ async def test_a_wrong_card_gets_another_try_and_old_buttons_outlive_a_restart(w
     await ada.press(ada.last, "Pass")
     assert "Try taking" in ada.last.text
     await ada.press(ada.last, "‹ Previous")
-    assert "Lesson 3/6" in ada.last.text
+    assert "Lesson 3/8" in ada.last.text
     assert len(ada.sees()) == 1
 
 
@@ -85,6 +85,15 @@ async def test_the_game_is_the_one_that_was_taught_whatever_the_server_plays(wor
     await ada.slash("settings", rules="casual")
     await ada.forge(ada.last, f"belote:course-play:{rules}.")
     assert state(world).match.rules.name == rules
+
+
+async def test_a_learner_may_stop_before_coinche_and_play_what_was_taught(world):
+    ada = await world.person("Ada")
+    await ada.slash("learn")
+    await ada.forge(ada.last, "belote:course:bonuses.")
+    assert "Play coinche with the tutor" not in ada.last.labels
+    await ada.press(ada.last, "Play belote with the tutor")
+    assert state(world).match.rules.name == "classic"
 
 
 async def test_a_wrong_raise_in_the_right_suit_is_told_to_count_again(world):

@@ -5,15 +5,18 @@ import re
 import pytest
 
 from bot.features.course.screens import mistake_text
-from bot.features.course.steps import POSITIONS, Step
+from bot.features.course.steps import LAST_CLASSIC_STEP, POSITIONS, Step
 from bot.languages import CODES, language
 from engine import COINCHE, DOUBLE, PASS, Card, IllegalMove, Level, Rank, Seat, Suit, Team, choose
-from engine.game.cards import PACK
-from engine.game.moves import parse_move
-from engine.game.scoring import Outcome
+from engine.game.cards import PACK, Trumps
+from engine.game.declarations import FOUR_POINTS, RUN_POINTS
+from engine.game.moves import CAPOT_BID, REDOUBLE, Offer, parse_move
+from engine.game.rules import CLASSIC
+from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, Outcome
 from engine.game.trick import Duty, Play, obligation
 from engine.game.view import view_of
 from engine.search import auction_system as system
+from engine.search.reasons import Reason
 
 EN = language("en")
 NAMES = {"north": "North", "east": "East", "west": "West"}
@@ -24,7 +27,9 @@ QUESTIONS = [step for step in Step if POSITIONS[step].answer]
 def text(step, say=EN):
     position = POSITIONS[step]
     kinds = ["step", *(["task", "done"] if position.answer else [])]
-    kinds += ["clue"] if position.answer and not position.before.contract else []
+    kinds += (
+        ["clue"] if position.card_clue or (position.answer and not position.before.contract) else []
+    )
     return " ".join(say(f"course-{kind}-{step}", **NAMES) for kind in kinds).replace("*", "")
 
 
@@ -142,6 +147,14 @@ def claims(step):
                 f"{done.points} points": True,
                 "both your trumps": len(held(after, after.contract.trumps.suit)) == 2,
             }
+        case Step.CALL:
+            reason = choose(Level.MEDIUM, view_of(before, Seat.SOUTH), b"").reason
+            return {
+                "discard (7, 8 or 9)": not held(before, trick.led) and best(done)[0] == "N",
+                "is a call": reason is Reason.CALL_SUIT,
+                "ace of clubs": aces(before) == {"AC"},
+                "your lowest club": str(position.answer) == "7C",
+            }
         case Step.TAKE:
             return {
                 "five cards each": {*map(len, before.dealt.values())} == {5},
@@ -193,6 +206,12 @@ def claims(step):
                 f"{count.totals.ns} to {count.totals.ew}": count.outcome is Outcome.DEDANS,
                 f"nothing, and the others get all {count.score.ew}": count.score.ns == 0,
             }
+        case Step.BONUSES:
+            count = before.count
+            return {
+                f"are a belote: {BELOTE_POINTS} points": count.belote == "S",
+                f"capot: {count.score.ns - BELOTE_POINTS} in place of {DEAL_POINTS}": count.capot,
+            }
         case Step.AUCTION:
             return {
                 "No card is turned": before.rules == COINCHE and before.auction.turned is None,
@@ -202,11 +221,23 @@ def claims(step):
         case Step.OPEN:
             return {
                 "three trumps or more": system.FEWEST_TRUMPS == 3,
-                f"bid {system.OPENING} if": True,
-                f"{system.STRONG_OPENING} with both": True,
+                f"bidding at {system.OPENING}": True,
+                f"With both, bid {system.STRONG_OPENING}": True,
                 "three spades, with both": held(before, "S") == {"JS", "9S", "7S"},
                 "Three passes end": after.moves[-3:] == (PASS,) * 3,
                 "at least 90": after.contract == ("S", "S", 90, 0),
+            }
+        case Step.JUMP:
+            return {
+                f"Count {system.BASE}, plus {system.TRUMP} a trump": True,
+                f"{system.JACK} more for the jack, {system.NINE} for the 9": True,
+                f"{system.SIDE_ACE} for each ace": True,
+                f"less {system.RESERVE}": True,
+                f"{5 * system.TRUMP} for five trumps": len(held(before, "S")) == 5,
+                f"{system.JACK + system.NINE} for the jack and the 9": {"JS", "9S"} <= held(before),
+                "the ace of hearts": aces(before) - {"AS"} == {"AH"},
+                f"counts {after.contract.value + system.RESERVE}": True,
+                "110 spades": after.contract == ("S", "S", 110, 0),
             }
         case Step.SUPPORT:
             return {
@@ -217,12 +248,67 @@ def claims(step):
             }
         case Step.DOUBLE:
             score = finished(after).count.score
+            redoubled = finished(before.replay((DOUBLE, REDOUBLE))).count.score
             return {
                 "East bid 120 diamonds": before.auction.standing == ("E", "D", 120, 0),
                 "your jack and 9 of diamonds": {"JD", "9D"} <= held(before),
                 "the two best trumps": order(after, "D").startswith("jack, 9,"),
                 "Doubled": position.answer is DOUBLE and after.contract.doubling == 1,
                 "multiplied by 2": 2 * 280 <= max(score.ns, score.ew) < 3 * 280,
+                "by 4 if": max(redoubled.ns, redoubled.ew) == 2 * max(score.ns, score.ew),
+            }
+        case Step.KEEP_TRUMPS:
+            return {
+                "West has trumped with the 9": best(trick) == best(done) == ("W", "9S"),
+                "needn’t undertrump": set(before.legal) == set(before.hand("S")),
+                "too low": held(before, "S") == {"TS", "8S"},
+                "give no points away": done.points == trick.points,
+                "both your trumps": len(held(after, "S")) == 2,
+            }
+        case Step.SANS_ATOUT:
+            return {
+                "no trumps": before.contract.trumps is Trumps.NONE,
+                order(before, "D"): True,
+                "worth {} points".format(*worth(before, "AD")): best(done) == ("S", "AD"),
+                f"brings you {done.points}": True,
+            }
+        case Step.TOUT_ATOUT:
+            return {
+                "all trumps": before.contract.trumps is Trumps.ALL,
+                order(before, "C")[:16]: order(before, "C") == order(before, "H"),
+                "even over your partner": trick.winner == "N" and duty(before) is Duty.RAISE,
+                "The 9 beats the ace": (best(trick)[1], *best(done)) == ("AC", "S", "9C"),
+                "{} points, the 9 is worth {} and the ace {}".format(*worth(before, "JC 9C AC")): 1,
+            }
+        case Step.CAPOT:
+            return {
+                "The highest bid": position.answer.value == before.rules.bid_values[-1],
+                "jack, 9 and ace draw the three other": {"JH", "9H", "AH"} < held(before, "H")
+                and len(held(before, "H")) == 5,
+                "all the rest are winners": held(before) - held(before, "H") == {"AS", "TS", "AD"},
+                f"worth {CAPOT_BID}": after.contract == ("S", "H", CAPOT_BID, 0),
+            }
+        case Step.DECLARE:
+            [shown] = finished(after).count.declarations
+            return {
+                "jack, queen and king of clubs": shown.cards == cards("JC QC KC"),
+                f"are a {shown.kind}: {RUN_POINTS[shown.kind]} points": True,
+                "said for you": [one.seat for one in after.announcements] == ["S"],
+                "worth {1}, five {2}".format(*RUN_POINTS.values()): True,
+                f"at least {min(FOUR_POINTS.values())}": {*Rank} - {*FOUR_POINTS}
+                == {Rank.SEVEN, Rank.EIGHT},
+                "Only the team with the best": not before.rules.everyone_declares,
+            }
+        case Step.SCORE:
+            count, value = before.count, before.contract.value
+            tricks = count.cards.ns + LAST_TRICK_POINTS * (count.last_trick is Team.NS)
+            return {
+                "help to make the contract": not before.rules.tricks_only,
+                f"{tricks} in tricks and {count.totals.ns - tricks} for the tierce": True,
+                f"a bid of {value}": count.outcome is Outcome.MADE,
+                f"{count.totals.ns + value}, rounded to {count.score.ns}": True,
+                f"goes to {before.rules.target}": True,
+                "without a trick": before.rules.trick_to_win,
             }
 
 
@@ -240,11 +326,42 @@ def test_the_french_gives_the_same_numbers_and_players(step):
     assert french == english
 
 
-@pytest.mark.parametrize("step", [one for one in QUESTIONS if not POSITIONS[one].before.contract])
-def test_the_bid_that_is_taught_is_the_one_that_a_computer_makes(step):
-    position = POSITIONS[step]
-    view = view_of(position.before, Seat.SOUTH)
-    assert choose(Level.MEDIUM, view, bytes(32)).move == position.answer
+@pytest.mark.parametrize("step", QUESTIONS)
+def test_the_move_that_is_taught_is_the_one_that_the_computers_make(step):
+    answer, view = POSITIONS[step].answer, view_of(POSITIONS[step].before, Seat.SOUTH)
+    assert choose(Level.MEDIUM, view, bytes(32)).move == answer
+    hint = choose(Level.PARTNER, view, bytes(32)).move
+    if isinstance(answer, Offer):
+        # The partner may shade a bid.
+        assert hint.trumps is answer.trumps and abs(hint.value - answer.value) <= system.STEP
+    else:
+        assert hint == answer
+
+
+@pytest.mark.parametrize("step", [one for one in Step if POSITIONS[one].script.rules == COINCHE])
+def test_the_learners_partner_bids_by_the_system(step):
+    script = POSITIONS[step].script
+    for number, move in enumerate(script.moves):
+        if isinstance(move, Offer) and (deal := script.after(number)).turn is Seat.NORTH:
+            assert choose(Level.MEDIUM, view_of(deal, Seat.NORTH), bytes(32)).move == move
+
+
+def test_each_game_that_the_course_opens_has_been_taught():
+    steps = list(Step)
+    classic = steps[: steps.index(LAST_CLASSIC_STEP) + 1]
+    assert [step for step in Step if POSITIONS[step].script.rules == CLASSIC] == classic
+    assert all(word in " ".join(map(text, classic)) for word in ("a belote", "a capot", "a call"))
+    taught = {
+        "target": (Step.SCORE, "A match goes to"),
+        "declarations": (Step.DECLARE, "declarations"),
+        "undertrump": (Step.KEEP_TRUMPS, "needn’t undertrump"),
+        "sans_tout_atout": (Step.TOUT_ATOUT, "all trumps"),
+        "rounding": (Step.SCORE, "rounded"),
+        "trick_to_win": (Step.SCORE, "without a trick"),
+    }
+    differing = {name for name, value in COINCHE.options.items() if value != getattr(CLASSIC, name)}
+    assert differing == taught.keys()
+    assert all(words in text(step) for step, words in taught.values())
 
 
 @pytest.mark.parametrize("step", [one for one in QUESTIONS if POSITIONS[one].before.contract])
@@ -263,11 +380,13 @@ def test_every_other_card_is_told_its_true_fault(step):
                 "so you must follow": held(deal, deal.trick.led) and card.suit != deal.trick.led,
                 "isn’t a trump": card.suit != trumps.suit == answer.suit,
                 "a trump that does": takes.winner != "S" == right.winner
-                and answer.suit == trumps.suit,
+                and (answer.suit == trumps.suit or trumps is Trumps.ALL),
             }
         else:
             ours = deal.trick.winner == "N"
             truths = {
+                "throw your lowest club": step is Step.CALL,
+                "this trick is lost": takes.winner == "W" and (points or card.suit == trumps.suit),
                 "Another of your cards does": takes.winner != "S" == right.winner,
                 f"them {points} more": takes.winner == "E"
                 and takes.points == right.points + points,

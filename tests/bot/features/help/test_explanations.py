@@ -14,7 +14,11 @@ async def test_the_rules_explain_the_pack_a_trick_and_their_own_words(world, loc
     assert "32 car" in ada.last.text
     assert trick in ada.last.text
     await ada.press(ada.last, language(locale)("button-glossary"))
-    told = ada.last.text.lower()
+    told, shown = "", len(ada.sees())
+    for page in ada.last.labels * 2:
+        await ada.press(ada.last, page)
+        told += ada.last.text.lower()
+    assert len(ada.sees()) == shown
     assert [word for word in (*WORDS.split(), "dix de der") if word not in told] == []
 
 

@@ -6,7 +6,6 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from engine.search import auction_system
 
 
 async def test_every_command_option_and_choice_is_translated_within_discords_limits(world):
@@ -88,15 +87,3 @@ async def test_rules_tell_the_auction_and_the_house_rules(world, options, said, 
     await ada.slash("rules")
     assert [words for words in said if words not in ada.last.text] == []
     assert [words for words in unsaid if words in ada.last.text] == []
-
-
-@pytest.mark.parametrize(("rules", "whole"), [("contree", False), ("coinche", True)])
-async def test_the_rules_teach_as_much_of_the_system_as_the_table_uses(world, rules, whole):
-    _, ben = await world.seat(2, rules=rules)
-    await ben.press(world.table, "Rules")
-    await ben.press(ben.last, "How the computers bid")
-
-    text = ben.last.text
-    assert f"**Count** {auction_system.BASE}," in text
-    assert f"**Double** from {auction_system.DOUBLE_FROM} " in text
-    assert ("**No trumps:**" in text) == ("**Declarations**" in text) == whole
