@@ -23,7 +23,7 @@ TERMS = {
         surcontr\w+ coinche coinch(er|é\w*|ant) surcoinch\w+ contrée sans_atout tout_atout chut\w+
         dedans litige de_der capots? belotes? rebelote annonces? tierces? quartes? quintes? carrés?
         points_faits points_annoncés écart classée cote
-        impasses? singletons? chicanes? longes? longues? honneurs? fourchettes? troisième
+        impasses? singletons? chicanes? longes? (une|[lst]a)_longue honneurs? fourchettes? troisième
         purg\w+ générale surench\w+ débloqu\w+ fausses?_cartes? cartes?_basses?
     """,
     "en": r"""
@@ -77,7 +77,7 @@ def test_a_term_that_nothing_explains_is_found():
 
 @pytest.mark.parametrize("name", sorted(file.stem for file in (CATALOGUES / "fr").glob("*.ftl")))
 def test_annoncer_is_never_to_bid(name):
-    """Where the French has the word, the English speaks of a declaration or of a tournament's event."""
+    """Where the French has the word, the English speaks of a declaration or an event."""
     english = phrases("en", name)
     assert [
         key
