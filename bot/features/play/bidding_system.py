@@ -8,6 +8,7 @@ from bot.features.play.options import clicked_rules
 from bot.features.routes import Routes
 from bot.messages.ids import rules_argument
 from bot.messages.message import Button, Message, lines, message, row, small
+from engine.game.moves import HIGH_VALUES
 from engine.game.rules import Rules, Scoring, VariantName
 from engine.search import auction_system as system
 from render.style import Say
@@ -102,6 +103,8 @@ def _cases(say: Say, rules: Rules) -> Iterator[str]:
             points=system.DECLARED_FOR_TRICKS,
             tricks=system.DECLARED_TRICKS,
         )
+    if rules.high_bids and not rules.tricks_only:
+        yield say("system-high-bids", usual=HIGH_VALUES[0] - system.STEP)
     if rules.scoring is not Scoring.MADE:
         yield say("system-capot", count=CAPOT_COUNT)
     yield say("system-score", game=rules.variant)

@@ -27,6 +27,7 @@ button-system-basics = ‹ The basics
 system-cases-title = Bidding: special cases
 system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. It takes { $fewest } aces, and no suit longer than { $longest }. Raise { $top } an ace, and double with { $tricks } of those cards, { $more } under { $high }. **All trumps:** likewise with jacks and nines.
 system-declared-tricks = **In defence,** { $points } of declarations count as { $tricks } tricks.
+system-high-bids = **Past { $usual },** add only belote and declarations.
 system-capot = **Capot:** with no loser. Your partner also tries one from { $count } between you, if it expects all eight tricks.
 system-score = **Near the end,** bid no more than wins the match. With the last word against a contract that would lose it for you, outbid or double.
 system-levels = Medium bids this way. Your partner, by the book, may differ by { $step } or { $twice }, and by more when the deal can end the match. Playing freely, it judges for itself, as Hard and Expert do. Easy ignores all this.

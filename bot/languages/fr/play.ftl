@@ -36,6 +36,7 @@ system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $
        *[contree] contre
     } avec { $tricks } de ces cartes, { $more } sous { $high }. **Tout atout :** de même avec valets et neuf.
 system-declared-tricks = **En défense,** { $points } d’annonces valent { $tricks } plis.
+system-high-bids = **Au-delà de { $usual },** n’ajoute que belote et annonces.
 system-capot = **Capot :** sans perdante. Ton partenaire le tente aussi dès { $count } à deux, s’il voit les huit plis.
 system-score = **En fin de partie,** ne dépasse pas l’enchère qui la gagne. Dernier à parler sur un contrat qui te la ferait perdre, surenchéris ou { $game ->
         [coinche] coinche

@@ -98,6 +98,7 @@ def test_the_count_for_a_capot_is_the_searchs():
     ("options", "said", "unsaid"),
     [
         ({"rules": "contree"}, ["**Belote**", "**Capot"], ["No trumps", "declarations"]),
+        ({"rules": "contree", "high-bids": True}, ["**Past 160"], []),
         ({"rules": "contree", "declarations": True}, ["declarations half"], ["In defence"]),
         ({"rules": "coinche"}, ["**No trumps", "declarations half", "In defence"], ["alone"]),
         ({"rules": "coinche", "tricks-only": True}, ["tricks alone"], ["**Belote", "In defence"]),
