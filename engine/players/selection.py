@@ -38,7 +38,9 @@ _NORMAL_LOSS = (399, 286, 198, 131, 83, 51, 29, 16, 8, 4, 2, 1)
 class Judge:
     """Names the best move so far, and drops those that needn't be tried again."""
 
-    def __init__(self, stats: MoveStats, needed: Thresholds) -> None:
+    def __init__(self, stats: MoveStats, needed: Thresholds, *, bold: bool = False) -> None:
+        """Unless it is `bold`, a move must clear more than a slight threshold by a whole error."""
+        self._bold = bold
         self._stats, self._baseline = stats, int(stats.baseline)
         self._thresholds = dict(sorted({**needed, self._baseline: 0}.items()))
         self._deals, self._advantages = np.asarray(stats.deals), np.asarray(stats.advantages)
@@ -75,7 +77,7 @@ class Judge:
                 100 * isqrt(self._scatter(move, self._baseline)) // deals,
                 self._thresholds[move],
             )
-            needed += error if needed > SLIGHT else error // 3
+            needed += error if needed > SLIGHT and not self._bold else error // 3
             clearances[move] = 100 * self._sums(move)[0] // deals - needed, error
         self.best = max(clearances, key=lambda move: clearances[move][0])
         return clearances

@@ -38,12 +38,12 @@ def offers_marked(situation: Situation, mark: int) -> set[Move]:
 
 _MOST_DOUBT = 1400
 """The network doubts a move by more only when it is all but never better."""
-_DOUBT_BY_TRICK, _DOUBT_OF_BID = (200, 150, 60, 50, 30, 20, 20, 20), 60
+_DOUBT_BY_TRICK, _DOUBT_OF_BID = (150, 60, 40, 30, 25, 15, 10, 10), 60
 """What 100 of doubt are worth, in hundredths of a point with a turned card.
 
 The fewer cards are left, the better the search is, and the less the network counts.
 """
-_DISTRUST = 4
+_DISTRUST = 2
 """Beside a person, they are worth this many times less: the search knows the conventions better."""
 FOR_THE_MATCH = 2500
 """The advantage that overrules a system or the network in an open auction: 2.5% of a match."""

@@ -82,7 +82,8 @@ class _Search:
         stopping = _TURNED_CARD_STOPPING if view.auction.turned else _AUCTION_STOPPING
         if view.contract:
             needed = _without_equals(view, needed, self.stats.baseline)
-        judge, unproven = Judge(self.stats, needed), {self.numbers[move] for move in to_prove}
+        judge = Judge(self.stats, needed, bold=bool(self._scratch.deep))
+        unproven = {self.numbers[move] for move in to_prove}
         settled = not judge.rivals
         while not settled:
             if self._situation.in_open_auction:

@@ -35,6 +35,8 @@ HIGH_BID = 100
 DECLARED_TRICKS, DECLARED_FOR_TRICKS = 2, 100
 """Where the takers must end ahead, a defender counts so many tricks for so many declared points."""
 REDOUBLE_SURPLUS = 40
+CAPOT_COUNT = 140
+"""What two hands must count together for the search to try a capot."""
 
 
 class Counted(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Annotated
 from engine.game.moves import CAPOT_BID
 from engine.search import auction as bidding
 from engine.search.auction import AuctionHistory, AuctionState, open_bids_odds
-from engine.search.auction_system import STEP
+from engine.search.auction_system import CAPOT_COUNT, STEP
 from engine.search.bits import PACK, has
 from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
 from engine.search.dealing import Dice, draw, roll, two_other_seats
@@ -18,8 +18,6 @@ _FIRST_SWAPS, _SWAPS = 400, 20
 """How many swaps are tried on a fresh deal, and then between one deal and the next."""
 _MOST_OVERBID = 20
 """How far past the system's count a bid is still worth trying."""
-_CAPOT_COUNT = 140
-"""The count from which a capot is worth trying."""
 
 
 class BidScratch:
@@ -72,7 +70,7 @@ def mark_offers(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> 
                 marks[bidding.offer(value, trumps)] |= NATURAL
         if bidding.last_chance(auction) and least <= auction.highest:
             marks[bidding.offer(least, trumps)] |= NATURAL | READABLE
-        if total >= _CAPOT_COUNT:
+        if total >= CAPOT_COUNT:
             readable = named and bidding.enough(auction) > auction.highest
             marks[bidding.offer(CAPOT_BID, trumps)] |= NATURAL | READABLE * readable
         ours = bidding.holds_bid(auction) and trumps == auction.trumps

@@ -18,9 +18,6 @@ if TYPE_CHECKING:
 
 routes = Routes()
 
-CAPOT_COUNT = 140
-"""The search's own figure, in a module that can't be imported without numba."""
-
 
 @routes.click("bidding-system")
 async def show_bidding_system(env: "Env", request: Request, rules: str) -> None:
@@ -106,5 +103,5 @@ def _cases(say: Say, rules: Rules) -> Iterator[str]:
     if rules.high_bids and not rules.tricks_only:
         yield say("system-high-bids", usual=HIGH_VALUES[0] - system.STEP)
     if rules.scoring is not Scoring.MADE:
-        yield say("system-capot", count=CAPOT_COUNT)
+        yield say("system-capot", count=system.CAPOT_COUNT)
     yield say("system-score", game=rules.variant)

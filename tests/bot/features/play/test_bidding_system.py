@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.play.bidding_system import CAPOT_COUNT, system_message
+from bot.features.play.bidding_system import system_message
 from bot.languages import language
 from engine import CONTREE, DOUBLE, PASS, Level, Rank, Seat, Suit, choose
 from engine.game.cards import PACK
@@ -14,7 +14,6 @@ from engine.game.deal import Deal
 from engine.game.moves import CAPOT_BID, Offer, parse_move
 from engine.game.rules import Scoring
 from engine.game.view import view_of
-from engine.search import auction_trials
 
 
 def figures(rules, word):
@@ -88,10 +87,6 @@ def test_a_reader_doubles_as_medium_does(value):
         tricks = jack + (nine and length > 1) + (parse_move("AH") in hand and length > 2)
         assert (bid is DOUBLE) == (tricks >= (more if value < high else usual))
         assert not (isinstance(bid, Offer) and bid.trumps.suit is Suit.HEARTS)
-
-
-def test_the_count_for_a_capot_is_the_searchs():
-    assert CAPOT_COUNT == auction_trials._CAPOT_COUNT
 
 
 @pytest.mark.parametrize(
