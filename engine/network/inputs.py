@@ -53,6 +53,8 @@ _LEVELS = 10
 MOST_MOVES = _LEVELS * KINDS + 2
 OPPONENTS, EVERYONE = 0b1010, 0b1110
 """Who may be a stranger, and not the network itself: a bit for each seat, counted from its own."""
+PARTNER_IS_STRANGER = 32 * 33 + 31
+"""The place of that bit in the input."""
 
 _LENGTH_THEN_STRENGTH = np.array(
     [256 * cards.bit_count() + cards for cards in reordering(Rank, TRUMP_POINTS)], np.int64

@@ -21,6 +21,7 @@ OUTPUTS = ACTIONS + 3 * 32
 ONE = 1 << 8
 """The unit of a neuron, and so of a liking: the natural logarithm of a move's odds."""
 SCALE_BITS = 24
+_HALF = 1 << SCALE_BITS - 1
 _MOST = (1 << 15) - 1
 """A neuron is capped here, so that a sum of `WIDTH` products fits 32 bits."""
 
@@ -69,7 +70,7 @@ def _apply(weights: Weights, neurons: Neurons, layer: int, width: int) -> None:
         for output in range(width):
             sums[output] += p * a[output] + q * b[output] + r * c[output] + s * d[output]
     for output in range(width):
-        scaled = sums[output] * weights.scales[layer, output] >> SCALE_BITS
+        scaled = sums[output] * weights.scales[layer, output] + _HALF >> SCALE_BITS
         neurons.outputs[output] = scaled + weights.biases[layer, output]
 
 

@@ -121,7 +121,7 @@ def play_moves(
                 table.dealt[seat], table.last_cards[seat] = dealt[seat], scratch.last_cards[seat]
             resume(table)
             make_move(table, moves[index])
-            while not table.over and table.knowledge[0].played < 32:
+            while not table.over:
                 make_move(table, favourite(weights, mind))
             margin, utility = outcome(table, team_of(knowledge.seat))
             outcomes[index, number, 0], outcomes[index, number, 1] = margin, utility

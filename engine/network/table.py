@@ -129,6 +129,7 @@ def _play_card(table: Table, card: int) -> None:
     knowledge.plays[knowledge.played] = card
     knowledge.played += 1
     play(position, card)
+    table.over = not position.left
     if knowledge.terms.declaring > 0 and knowledge.played <= 4:
         knowledge.announced[seat] = declared(table.dealt[seat], False, position.rules.kind).kinds
         if knowledge.played == 4:
