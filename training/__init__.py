@@ -1,0 +1,1 @@
+"""Training the network of `engine.network`. None of it is in the wheel."""
