@@ -1,50 +1,126 @@
-"""Whether a call means what the club system says, by the docs' tables and not the players' code."""
+"""A bidder's bad habits, judged by the docs' tables and not by the players' code.
+
+Each says whether a call has the habit, or None if it had no chance to.
+"""
 
 from collections import Counter
+from collections.abc import Callable
 
 from engine.game.cards import Card, Rank, Suit, Trumps
 from engine.game.declarations import find_declarations
-from engine.game.moves import CAPOT_BID, DOUBLE, PASS, Move, Offer
+from engine.game.moves import CAPOT_BID, PASS, Move, Offer
 from engine.game.open_auction import OpenAuction
-from engine.game.seats import Seat
+from engine.game.seats import Seat, Team
 from engine.game.view import View
 
 
-def leaves_system(view: View, call: Move) -> bool:
-    """Tell whether a call promises what the hand lacks, or hides an opening or a first raise."""
-    auction, seat = view.auction, view.seat
-    assert seat
-    assert isinstance(auction, OpenAuction)
-    standing, (shown, namers) = auction.standing, _heard(auction)
-    least = standing.value + 10 if standing else 80
+class Calling:
+    """An auction under the usual scoring, as the seat to speak sees it."""
 
-    def total(trumps: Trumps) -> int:
-        raising = namers.get((seat.team, trumps)) is seat.partner
-        return shown[seat.partner, trumps] + _count(view, trumps, raising=raising)
+    def __init__(self, view: View) -> None:
+        assert view.seat
+        assert isinstance(view.auction, OpenAuction)
+        self.view, self.seat, self.standing = view, view.seat, view.auction.standing
+        self.offered, (self.shown, self.namers) = view.auction.trumps_offered, _heard(view.auction)
+        self.least = self.standing.value + 10 if self.standing else 80
+        self.open = self.standing is not None and not self.standing.doubling
+        self.partners = self.standing is not None and self.standing.taker is self.seat.partner
+        self.theirs = self.open and self.standing is not None and not self.partners
 
-    def first_raise(trumps: Trumps) -> bool:
-        return namers.get((seat.team, trumps)) is seat.partner and not shown[seat, trumps]
+    def names(self, call: Move) -> Trumps | None:
+        """Return the trumps that a call is the first of its team to name."""
+        new = isinstance(call, Offer) and (self.seat.team, call.trumps) not in self.namers
+        return call.trumps if isinstance(call, Offer) and new else None
 
+    def total(self, trumps: Trumps) -> int:
+        raising = self.namers.get((self.seat.team, trumps)) is self.seat.partner
+        return self.shown[self.seat.partner, trumps] + _count(self.view, trumps, raising=raising)
+
+    def needs(self, team: Team) -> int:
+        return self.view.rules.target - self.view.sheet.total[team]
+
+    @property
+    def far_from_the_end(self) -> bool:
+        return min(map(self.needs, Team)) > 320
+
+    @property
+    def wins_the_match(self) -> bool:
+        """Whether the bid that stands would, if just made."""
+        if not (self.open and self.standing):
+            return False
+        team, value = self.standing.taker.team, self.standing.value
+        over = 2 * value - self.needs(team)
+        return over >= 0 and over > 162 - value - self.needs(team.other)
+
+
+def short_suit(it: Calling, call: Move) -> bool | None:
+    trumps = it.names(call)
+    return len(_ranks(it.view.hand, trumps.suit)) < 3 if trumps and trumps.suit else None
+
+
+def long_suit_unnamed(it: Calling, call: Move) -> bool | None:
+    if not (trumps := it.names(call)) or max(len(_ranks(it.view.hand, s)) for s in Suit) < 5:
+        return None
+    return trumps.suit is None
+
+
+def their_trumps(it: Calling, call: Move) -> bool | None:
+    if not (it.theirs and (trumps := it.names(call))):
+        return None
+    return (it.seat.team.other, trumps) in it.namers
+
+
+def overbids(it: Calling, call: Move) -> bool | None:
+    if not (isinstance(call, Offer) and it.far_from_the_end) or call.value == CAPOT_BID:
+        return None
+    return call.value > it.total(call.trumps) + 10
+
+
+def opens_low(it: Calling, call: Move) -> bool | None:
+    if it.standing or not it.far_from_the_end:
+        return None
     if isinstance(call, Offer):
-        trumps = call.trumps
-        if call.value == CAPOT_BID:
-            return not all(_is_master(view.hand, card, trumps) for card in view.hand)
-        if first_raise(trumps):
-            return call.value != min(total(trumps), 160)
-        if (seat.team, trumps) in namers:
-            return call.value != least or call.value > total(trumps)
-        both = trumps.suit is not None and _tops(view.hand, trumps) == 2
-        value = max(least, 90) if both else least
-        return not _may_name(view, trumps) or call.value != value or value > total(trumps)
-    if not standing:
-        return any(_may_name(view, trumps) for trumps in auction.trumps_offered)
-    if call is PASS:
-        raises = standing.taker is seat.partner and first_raise(standing.trumps)
-        return raises and not standing.doubling and least <= min(total(standing.trumps), 160)
-    if call is DOUBLE:
-        needed = 1 if standing.value == CAPOT_BID else 2 if standing.trumps.suit else 4
-        return standing.value < 100 or _tricks(view.hand, standing.trumps) < needed
-    return total(standing.trumps) < standing.value + 40
+        return call.value < min(it.total(call.trumps) - 20, 160) - 10
+    return True if any(_may_name(it.view, trumps) for trumps in it.offered) else None
+
+
+def hides_support(it: Calling, call: Move) -> bool | None:
+    if not (it.standing and it.partners and it.open and it.far_from_the_end):
+        return None
+    trumps = it.standing.trumps
+    if it.shown[it.seat, trumps] or min(it.total(trumps), 160) < it.standing.value + 30:
+        return None
+    return call is PASS
+
+
+def misses_a_double(it: Calling, call: Move) -> bool | None:
+    if not (it.standing and it.theirs and it.standing.trumps.suit):
+        return None
+    return call is PASS if _tricks(it.view.hand, it.standing.trumps) == 3 else None
+
+
+def raises_a_winning_bid(it: Calling, call: Move) -> bool | None:
+    if not (it.standing and it.partners and it.wins_the_match):
+        return None
+    return isinstance(call, Offer) and call.trumps is it.standing.trumps
+
+
+def passes_the_match_away(it: Calling, call: Move) -> bool | None:
+    last_word = it.view.auction.bid(PASS).turn is None
+    return call is PASS if it.theirs and last_word and it.wins_the_match else None
+
+
+BID_HABITS: dict[str, Callable[[Calling, Move], bool | None]] = {
+    "It names a suit of two cards or fewer": short_suit,
+    "It names sans or tout atout with a suit of five": long_suit_unnamed,
+    "It names the opponents' trumps": their_trumps,
+    "It bids over 10 more than its side counts": overbids,
+    "It opens over 10 below its worth, or not at all": opens_low,
+    "It passes with a raise of 30 or more": hides_support,
+    "It passes with their jack, nine and ace": misses_a_double,
+    "It raises a bid that wins the match": raises_a_winning_bid,
+    "With the last word, it passes the match away": passes_the_match_away,
+}
 
 
 def _heard(
@@ -83,15 +159,12 @@ def _tricks(hand: tuple[Card, ...], trumps: Trumps) -> int:
     return _tops(hand, trumps) + (Rank.ACE in ranks and len(ranks) > 2)
 
 
-def _is_master(hand: tuple[Card, ...], card: Card, trumps: Trumps) -> bool:
-    """Tell whether a card heads its suit, or is a trump: length makes those good."""
-    better = list(trumps.ranking(card.suit))[card.strength(trumps) :]
-    return card.suit is trumps.suit or set(better) <= _ranks(hand, card.suit)
-
-
 def _may_name(view: View, trumps: Trumps) -> bool:
     tops = _tops(view.hand, trumps)
-    shape = tops and len(_ranks(view.hand, trumps.suit)) >= 3 if trumps.suit else tops >= 2
+    lengths = {suit: len(_ranks(view.hand, suit)) for suit in Suit}
+    shape = tops >= 2 and max(lengths.values()) < 5
+    if trumps.suit:
+        shape = lengths[trumps.suit] >= (3 if tops else 5)
     return bool(shape) and _count(view, trumps, raising=False) >= 90
 
 

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from statistics import fmean
 
 from benchmarks import peer
-from benchmarks.bid_habits import leaves_system
+from benchmarks.bid_habits import BID_HABITS, Calling
 from benchmarks.card_habits import HABITS, Reading
 from engine.arena.duplicate import pair_seed
 from engine.arena.standings import mean
@@ -19,11 +19,13 @@ from engine.game.cards import Card
 from engine.game.match import Match
 from engine.game.moves import Move
 from engine.game.rules import RULE_SETS, Rules
-from engine.game.seats import Seat
+from engine.game.scoring import Count
+from engine.game.seats import Points, Seat
+from engine.game.sheet import Sheet
 from engine.game.view import View
 from engine.players import Choice, Level, choose, warm_up
 
-BIDS, BREAKS = "A call leaves the club system", "A card says that it leaves a convention"
+BREAKS = "A card says that it leaves a convention"
 Tally = Counter[tuple[str, bool]]
 """How many chances of each habit were taken, and how many weren't."""
 
@@ -38,7 +40,10 @@ def note(tally: Tally, view: View, choice: Choice) -> None:
             if (happened := habit(seen, move)) is not None:
                 tally[name, happened] += 1
     elif view.auction.turned is None:
-        tally[BIDS, leaves_system(view, move)] += 1
+        heard = Calling(view)
+        for name, bid_habit in BID_HABITS.items():
+            if (happened := bid_habit(heard, move)) is not None:
+                tally[name, happened] += 1
 
 
 def play(match: Match, seat: Seat, level: Level, mate: str, tally: Tally) -> int:
@@ -71,7 +76,7 @@ def play(match: Match, seat: Seat, level: Level, mate: str, tally: Tally) -> int
 
 def report(tallies: Mapping[Level, Tally], margins: Mapping[Level, list[float]]) -> None:
     print(f"{'':52}", *(f"{level:>20}" for level in tallies))
-    for name in (*HABITS, BIDS, BREAKS):
+    for name in (*HABITS, *BID_HABITS, BREAKS):
         counts = [(one[name, True], one[name, True] + one[name, False]) for one in tallies.values()]
         cells = [f"{n} of {of} {n / of:6.1%}" if of else "no chance" for n, of in counts]
         print(f"{name:52}", *(f"{cell:>20}" for cell in cells))
@@ -95,16 +100,19 @@ def main() -> None:
     parser.add_argument("pairs", type=int)
     parser.add_argument("--rules", choices=list(RULE_SETS), default="classic")
     parser.add_argument("--seed", default="strength")
+    parser.add_argument("--score", type=int, default=0, help="what both teams start from")
     levels = [Level.PARTNER, Level.MEDIUM, Level.HARD]
     parser.add_argument("--levels", type=Level, nargs="+", default=levels)
     options = parser.parse_args()
     rules = RULE_SETS[options.rules]
     rules = _for_colver(rules) if options.mate == "rule" else rules
+    score = Points(options.score, options.score)
+    sheet = Sheet((Count(score=score),) if options.score else ())
     warm_up()
     tallies: dict[Level, Tally] = {level: Counter() for level in options.levels}
     margins: dict[Level, list[float]] = {level: [] for level in options.levels}
     for number in range(options.pairs):
-        match = Match.start(rules, pair_seed(options.seed, number))
+        match = Match.start(rules, pair_seed(options.seed, number), sheet)
         seats = match.deal.auction.order[number % 2 * 2 :][:2]
         for level, tally in tallies.items():
             games = (play(match, seat, level, options.mate, tally) for seat in seats)

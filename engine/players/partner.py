@@ -40,8 +40,8 @@ LEAST_TO_TAKE, MOST_TO_PASS = STRENGTH_TO_TAKE - 15, STRENGTH_TO_TAKE + 19
 _SIGNALLING = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
 _EXPECTED_LEADS = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
-_BINDING_BIDS = (Reason.DOUBLE_FOR_MATCH, Reason.BID_CAPOT, Reason.OPEN_ON_COUNT)
-"""The system's bids that it never passes instead of, unless the match is at stake."""
+_MOST_RAISE_HIDDEN = 20
+"""It may pass instead of a raise of no more than this."""
 
 
 def _keep_conventions(situation: Situation, candidates: Candidates) -> Candidates:
@@ -92,26 +92,33 @@ def _keep_to_count(situation: Situation, candidates: Candidates) -> Candidates:
 
 def _keep_to_system(situation: Situation, candidates: Candidates) -> Candidates:
     """Keep the readable bids. When the deal can end the match, keep any that it would pay to."""
-    usual = situation.usual
-    readable = suggesting.offers_marked(situation, READABLE)
-    odd: set[Move] = {bid for bid in candidates.handicaps if isinstance(bid, Offer)}
-    odd -= readable
-    if usual.reason is Reason.PASS_ENOUGH:
-        return candidates.without(odd)
-    if usual.reason in _BINDING_BIDS or _hides_a_hand(situation):
-        odd.add(PASS)
-    if not suggesting.can_end_match(situation):
+    usual, readable = situation.usual, suggesting.bids_marked(situation, READABLE)
+    if PASS not in readable:
+        candidates = candidates.without({PASS})
+    odd = {bid for bid in candidates.handicaps if _misleads(situation, bid, readable)}
+    if usual.reason is Reason.PASS_ENOUGH or not suggesting.can_end_match(situation):
         return candidates.without(odd)
     handicaps = {**candidates.handicaps, **dict.fromkeys(odd, suggesting.FOR_THE_MATCH)}
     return replace(candidates, handicaps=handicaps)
 
 
-def _hides_a_hand(situation: Situation) -> bool:
-    """Tell whether a pass would hide an opening, or more than a step of a first raise."""
-    bid, standing = situation.usual.move, int(situation.knowledge.value)
-    if situation.usual.reason is Reason.RAISE_PARTNER:
-        return isinstance(bid, Offer) and bid.value > standing + 20
-    return isinstance(bid, Offer) and not standing
+def _misleads(situation: Situation, bid: Move, readable: set[Move]) -> bool:
+    """Tell whether a bid shows what the hand lacks, or hides an opening, a raise or a capot."""
+    usual, reason, standing = (
+        situation.usual.move,
+        situation.usual.reason,
+        situation.knowledge.value,
+    )
+    if isinstance(bid, Offer) and bid not in readable:
+        return True
+    if not isinstance(usual, Offer) or bid == usual:
+        return False
+    if reason is Reason.RAISE_PARTNER and isinstance(bid, Offer):
+        return bid.trumps is not usual.trumps
+    if reason is Reason.RAISE_PARTNER:
+        return bid is PASS and usual.value > standing + _MOST_RAISE_HIDDEN
+    hides = not standing or reason is Reason.OPEN_ON_COUNT
+    return reason is Reason.BID_CAPOT or (bid is PASS and hides)
 
 
 BY_THE_BOOK = Strategy(suggesting.by_rules_and_network, valuing.by_search, (_keep_conventions,))

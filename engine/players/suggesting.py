@@ -10,7 +10,7 @@ from engine.players.learned import Opinion
 from engine.players.selection import CLEAR, SLIGHT
 from engine.players.strategy import Candidates, Situation
 from engine.search.auction import AuctionState
-from engine.search.auction_trials import NATURAL, mark_offers
+from engine.search.auction_trials import NATURAL, mark_bids
 from engine.search.compiling import record
 from engine.search.knowledge import NUMBERS, OPEN_BIDS, trumps_of
 
@@ -19,7 +19,7 @@ def by_rules(situation: Situation, wanted: Collection[Move] = ()) -> Candidates:
     """Start from Medium's move. Of an open auction's offers, list the natural and the wanted."""
     view, usual = situation.view, situation.usual
     if situation.in_open_auction:
-        offers = {*offers_marked(situation, NATURAL), *wanted}
+        offers = {*bids_marked(situation, NATURAL), *wanted}
         bids = (bid for bid in view.legal if bid in offers or not isinstance(bid, Offer))
         return Candidates(usual.move, dict.fromkeys(bids, CLEAR))
     if not view.contract:
@@ -29,10 +29,10 @@ def by_rules(situation: Situation, wanted: Collection[Move] = ()) -> Candidates:
     return Candidates(usual.move, {card: needed[numbers[card]] for card in view.legal})
 
 
-def offers_marked(situation: Situation, mark: int) -> set[Move]:
-    """Return the offers that have one of the marks of `mark_offers`."""
+def bids_marked(situation: Situation, mark: int) -> set[Move]:
+    """Return the bids that have one of the marks of `mark_bids`."""
     marks = np.zeros(len(OPEN_BIDS), np.int64)
-    mark_offers(situation.knowledge, record(AuctionState), marks)
+    mark_bids(situation.knowledge, record(AuctionState), marks)
     return {OPEN_BIDS[number] for number in np.flatnonzero(marks & mark)}
 
 

@@ -109,7 +109,7 @@ class _Search:
 def by_search(
     situation: Situation, candidates: Candidates, opinion: Opinion | None = None
 ) -> Valued:
-    """Find the best move. Given the network's opinion, search deeply in the deals that it guesses."""
+    """Find the best move. Given the network's opinion, search deeply in the deals it guesses."""
     search = _Search(situation, candidates, opinion)
     best = search.run_quickly(candidates.most_losses)
     if search.loses_too_often(best, candidates.most_losses):

@@ -179,7 +179,7 @@ def holds(hand: int, trumps: int) -> bool:
     longest = 0
     for suit in range(4):
         longest = max(longest, size(hand >> 8 * suit & SUIT))
-    return longest <= system.LONGEST_WITHOUT_TRUMPS
+    return longest < system.LONG_TRUMPS
 
 
 @compiled
@@ -280,7 +280,11 @@ def conventional_open_bid(
     for trumps in range(auction.kinds):
         count = counted(auction, hand, trumps, declarations)
         wanted = auction.value < CAPOT_BID and enough(auction) > auction.highest
-        if count.losers == 0 and wanted and not are_theirs(auction, trumps):
+        if (
+            count.losers <= _covered_losers(auction, trumps)
+            and wanted
+            and not are_theirs(auction, trumps)
+        ):
             return offer(CAPOT_BID, trumps), Reason.BID_CAPOT
         if may_name(auction, trumps, count):
             # Between equal counts, partner's trumps come first.
@@ -293,6 +297,12 @@ def conventional_open_bid(
     if bid == OPEN_PASS and last_chance(auction):
         return OPEN_DOUBLE, Reason.DOUBLE_FOR_MATCH
     return bid, reason
+
+
+@compiled
+def _covered_losers(auction: AuctionState, trumps: int) -> int:
+    raised_by = auction.shown[partner_of(auction.turn) * KINDS + trumps]
+    return int(raised_by >= system.RAISE_FOR_A_LOSER and not responds(auction, trumps))
 
 
 @compiled

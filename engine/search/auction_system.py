@@ -9,8 +9,8 @@ OPENING, STRONG_OPENING, STEP = 80, 90, 10
 FEWEST_TRUMPS, FEWEST_TOP_CARDS, LEAST_COUNT = 3, 2, 90
 """What it takes to name a suit, to name sans atout or tout atout, and to name either."""
 
-LONGEST_WITHOUT_TRUMPS = 4
-"""A hand with a longer suit names neither sans atout nor tout atout."""
+LONG_TRUMPS = 5
+"""So many need neither jack nor nine. A hand that has them names no sans atout or tout atout."""
 RESERVE = 20
 """An opener bids its count less this."""
 
@@ -35,6 +35,8 @@ HIGH_BID = 100
 DECLARED_TRICKS, DECLARED_FOR_TRICKS = 2, 100
 """Where the takers must end ahead, a defender counts so many tricks for so many declared points."""
 REDOUBLE_SURPLUS = 40
+RAISE_FOR_A_LOSER = 30
+"""The raise from partner on which an opener with one loser bids a capot."""
 CAPOT_COUNT = 140
 """What two hands must count together for the search to try a capot."""
 
@@ -50,7 +52,7 @@ class Counted(NamedTuple):
     honours: int
     """The trump jack and nine, or the top cards of sans atout and tout atout.
 
-    A hand whose shape doesn't let it name those trumps has none.
+    Long trumps count as one. A hand whose shape doesn't let it name those trumps has none.
     """
     losers: int
     extras: int = 0
@@ -66,7 +68,7 @@ def as_trumps(ranks: Set[Rank]) -> Counted:
         both + NINE * nine + TRUMP * length,
         both + NINE * guarded + FIT * (length >= FEWEST_TRUMPS),
         jack + guarded + (Rank.ACE in ranks and length > 2),
-        jack + nine,
+        max(jack + nine, length >= LONG_TRUMPS),
         max(len(Rank) - length - masters, 0),
         BELOTE * _belote(ranks),
     )

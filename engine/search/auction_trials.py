@@ -32,8 +32,8 @@ class BidScratch:
     declarations: BySeat
     auction: Annotated[list[AuctionState], 1]
     contracts_played: int
-    """The set of contracts played out in this deal, by trumps and then the seat that named them."""
-    results: Annotated[list[int], 4 * KINDS]
+    """The set of contracts played out in this deal, by trumps, capot, and who named the trumps."""
+    results: Annotated[list[int], 8 * KINDS]
     extras: Annotated[list[Extras], KINDS]
 
 
@@ -45,23 +45,20 @@ A readable one is also within a step or two of the system's, so that a higher bi
 
 
 @entry
-def mark_offers(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
-    """Mark each offer that is natural, and each that is readable, by its number."""
+def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
+    """Mark the offers that are natural or readable, by number. So is a pass, bar a last chance."""
     bidding.set_auction(auction, knowledge, knowledge.spoken)
     hand, least = knowledge.hand, bidding.least_bid(auction)
     declarations = bidding.declarations_worth(hand, knowledge.terms.declaring)
+    marks[OPEN_PASS] = 0 if bidding.last_chance(auction) else NATURAL | READABLE
     for trumps in range(auction.kinds):
         count = bidding.counted(auction, hand, trumps, declarations)
-        total, raising = (
-            bidding.side_count(auction, trumps, count),
-            bidding.responds(auction, trumps),
-        )
+        total = bidding.side_count(auction, trumps, count)
+        raising = bidding.responds(auction, trumps)
         if not (raising or bidding.holds(hand, trumps)) or bidding.are_theirs(auction, trumps):
             continue
-        named, usual = (
-            bidding.may_name(auction, trumps, count),
-            bidding.system_bid(auction, trumps, count),
-        )
+        named = bidding.may_name(auction, trumps, count)
+        usual = bidding.system_bid(auction, trumps, count)
         reach = bidding.reach(auction, trumps, count)
         highest = min(max(bidding.enough(auction), least), reach)
         most = min(total + _MOST_OVERBID * named, reach)
@@ -136,10 +133,13 @@ def try_open_bid(
         return 0, utility(terms, team, 0, 0)
     trumps, taker = auction.trumps, auction.taker
     opener = partner_of(taker) if has(auction.responding[taker], trumps) else taker
-    contract, extras = 4 * trumps + opener, space.extras[trumps]
+    capot = int(auction.value == CAPOT_BID)
+    contract, extras = 8 * trumps + 4 * capot + opener, space.extras[trumps]
     if not has(space.contracts_played, contract):
         space.contracts_played |= 1 << contract
-        space.results[contract] = play_contract(knowledge, scratch, space.hands, opener, trumps)
+        space.results[contract] = play_contract(
+            knowledge, scratch, space.hands, opener, trumps, capot
+        )
         for side in range(2):
             extras.belote[side] = scratch.extras.belote[side]
             extras.declared[side] = scratch.extras.declared[side]

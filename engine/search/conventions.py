@@ -113,7 +113,8 @@ def _faces_capot(position: Position, hand: int) -> bool:
 
 
 @compiled
-def _conventional_bid(knowledge: Knowledge) -> Advice:
+def conventional_bid(knowledge: Knowledge) -> Advice:
+    """Choose a take or a pass, with a turned card."""
     declarations = knowledge.terms.declaring
     suit, strength = best_suit(knowledge.hand, knowledge.turned, knowledge.spoken, declarations)
     hand = with_trumps(knowledge.hand | 1 << knowledge.turned, suit)
@@ -133,7 +134,7 @@ def _conventional_bid(knowledge: Knowledge) -> Advice:
 def advise(knowledge: Knowledge, position: Position) -> tuple[int, int, int]:
     """Return the conventional bid or card, its reason, and the cards that the reason is about."""
     if knowledge.bidding:
-        move, reason, cards = _conventional_bid(knowledge)
+        move, reason, cards = conventional_bid(knowledge)
     else:
         replay(knowledge, position, knowledge.played)
         move, reason, cards = conventional_card(position, knowledge.hand)

@@ -239,7 +239,7 @@ def try_cards(
 
 @compiled
 def play_contract(
-    knowledge: Knowledge, scratch: Scratch, hands: BySeat, taker: int, trumps: int
+    knowledge: Knowledge, scratch: Scratch, hands: BySeat, taker: int, trumps: int, capot: int
 ) -> int:
     """Play four hands of eight, in the auction's card numbering, out by the conventions.
 
@@ -250,6 +250,7 @@ def play_contract(
         scratch.dealt[seat] = with_trumps(hands[seat], trumps)
     turned = with_trumps(1 << knowledge.turned, trumps) if knowledge.turned >= 0 else 0
     start_contract(knowledge, position, taker, trumps, turned)
+    position.capot_bid = capot
     find_extras(knowledge.terms, position.rules, scratch.dealt, scratch.extras)
     while position.left:
         play(position, conventional_card(position, scratch.dealt[position.turn] & position.left)[0])
@@ -279,7 +280,7 @@ def try_contract(
         return 0, utility(terms, team, 0, 0)
     for seat in range(4):
         scratch.hands[seat] = first_hands[seat] | scratch.last_cards[(seat - taker) & 3]
-    result = play_contract(knowledge, scratch, scratch.hands, taker, trumps)
+    result = play_contract(knowledge, scratch, scratch.hands, taker, trumps, 0)
     return settle(terms, scratch.extras, taker, 0, 0, result, team)
 
 

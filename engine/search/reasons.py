@@ -51,7 +51,7 @@ class Reason(IntEnum):
     COMPETE = auto()
     """It bids again just over the last bid, with what it hadn't shown (cards: all it counts)."""
     BID_CAPOT = auto()
-    """It bids a capot, as all its cards are masters once trumps are drawn (cards: the hand)."""
+    """It bids a capot, as its cards are masters, bar one that a raise covers (cards: the hand)."""
     DOUBLE_ON_TRICKS = auto()
     """It doubles, with enough likely tricks in their trumps (cards: those, and their guards)."""
     DOUBLE_FOR_MATCH = auto()

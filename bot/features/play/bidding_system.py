@@ -49,6 +49,7 @@ def _basics(say: Say, rules: Rules) -> Iterator[str]:
         "system-open" if scored else "system-open-low",
         least=system.LEAST_COUNT,
         fewest=system.FEWEST_TRUMPS,
+        long=system.LONG_TRUMPS,
         reserve=system.RESERVE,
         opening=system.OPENING,
         strong=system.STRONG_OPENING,
@@ -89,7 +90,7 @@ def _cases(say: Say, rules: Rules) -> Iterator[str]:
             top=system.TOP_CARD,
             second=system.SECOND_CARD,
             fewest=system.FEWEST_TOP_CARDS,
-            longest=system.LONGEST_WITHOUT_TRUMPS,
+            longest=system.LONG_TRUMPS - 1,
             tricks=system.TOP_TRICKS,
             more=system.TOP_TRICKS + 1,
             high=system.HIGH_BID,
@@ -103,5 +104,5 @@ def _cases(say: Say, rules: Rules) -> Iterator[str]:
     if rules.high_bids and not rules.tricks_only:
         yield say("system-high-bids", usual=HIGH_VALUES[0] - system.STEP)
     if rules.scoring is not Scoring.MADE:
-        yield say("system-capot", count=system.CAPOT_COUNT)
+        yield say("system-capot", count=system.CAPOT_COUNT, raised=system.RAISE_FOR_A_LOSER)
     yield say("system-score", game=rules.variant)

@@ -6,8 +6,8 @@ barred-plays-unrated = A manager has barred you from ranked play on this server,
 
 system-title = How the computers bid
 system-count = **Count** { $base }, plus { $trump } a trump, { $jack } more for the jack, { $nine } for the nine, and { $ace } a side ace.
-system-open = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine. Bid your count less { $reserve }: never under { $opening }, nor under { $strong } with both. So a jump shows more.
-system-open-low = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine. Here the bid doesn’t score, so bid as little as you can, and never a capot.
+system-open = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine, or any { $long }. Bid your count less { $reserve }: never under { $opening }, nor under { $strong } with both. So a jump shows more.
+system-open-low = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine, or any { $long }. Here the bid doesn’t score, so bid as little as you can, and never a capot.
 system-raise = **Raise** { $scored ->
         [yes] your partner once. Add
        *[no] only to outbid the opponents. Then count
@@ -28,7 +28,7 @@ system-cases-title = Bidding: special cases
 system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. It takes { $fewest } aces, and no suit longer than { $longest }. Raise { $top } an ace, and double with { $tricks } of those cards, { $more } under { $high }. **All trumps:** likewise with jacks and nines.
 system-declared-tricks = **In defence,** { $points } of declarations count as { $tricks } tricks.
 system-high-bids = **Past { $usual },** add only belote and declarations.
-system-capot = **Capot:** with no loser. Your partner also tries one from { $count } between you, if it expects all eight tricks.
+system-capot = **Capot:** with no loser, or with one once your partner has raised by { $raised }. Your partner also tries one from { $count } between you, if it expects all eight tricks.
 system-score = **Near the end,** bid no more than wins the match. With the last word against a contract that would lose it for you, outbid or double.
 system-levels = Medium bids this way. Your partner, by the book, may differ by { $step } or { $twice }, and by more when the deal can end the match. Playing freely, it judges for itself, as Hard and Expert do. Easy ignores all this.
 

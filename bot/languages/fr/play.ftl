@@ -6,8 +6,8 @@ barred-plays-unrated = Un gestionnaire t’a interdit le jeu classé sur ce serv
 
 system-title = Les enchères des ordinateurs
 system-count = **Compte** { $base }, plus { $trump } par atout, { $jack } de plus pour le valet, { $nine } pour le neuf et { $ace } par as à côté.
-system-open = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf. Dis ton compte moins { $reserve } : jamais moins de { $opening }, ni de { $strong } avec les deux. Un saut montre donc plus.
-system-open-low = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf. Ici l’enchère ne se marque pas : dis le moins possible, et jamais capot.
+system-open = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf, ou { $long } quelconques. Dis ton compte moins { $reserve } : jamais moins de { $opening }, ni de { $strong } avec les deux. Un saut montre donc plus.
+system-open-low = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf, ou { $long } quelconques. Ici l’enchère ne se marque pas : dis le moins possible, et jamais capot.
 system-raise = **Soutiens** { $scored ->
         [yes] ton partenaire une fois. Ajoute
        *[no] seulement pour passer devant les adversaires. Compte alors
@@ -37,7 +37,7 @@ system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $
     } avec { $tricks } de ces cartes, { $more } sous { $high }. **Tout atout :** de même avec valets et neuf.
 system-declared-tricks = **En défense,** { $points } d’annonces valent { $tricks } plis.
 system-high-bids = **Au-delà de { $usual },** n’ajoute que belote et annonces.
-system-capot = **Capot :** sans perdante. Ton partenaire le tente aussi dès { $count } à deux, s’il voit les huit plis.
+system-capot = **Capot :** sans perdante, ou avec une seule si ton partenaire a monté de { $raised }. Ton partenaire le tente aussi dès { $count } à deux, s’il voit les huit plis.
 system-score = **En fin de partie,** ne dépasse pas l’enchère qui la gagne. Dernier à parler sur un contrat qui te la ferait perdre, surenchéris ou { $game ->
         [coinche] coinche
        *[contree] contre

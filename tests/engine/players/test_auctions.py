@@ -44,8 +44,12 @@ def south_after(bids, hand, rules=CONTREE, score=None, place=None):
         ("", NOTHING, "pass", "PASS_NO_OPENING", ""),
         ("", "JH 8H 7H AS 7S 7D 8C QC", "80H", "OPEN_ONE_HONOUR", "JH 8H 7H AS"),
         ("", "JH 9H 7H AS 7S 7D 8C QC", "90H", "OPEN_BOTH_HONOURS", "JH 9H 7H AS"),
-        ("", "AH TH AS TS AD 7D 8C QC", "80N", "OPEN_SANS_ATOUT", "AH TH AS TS AD"),
-        ("", "JH 9H JS 9S JD 7D 8C QC", "80A", "OPEN_TOUT_ATOUT", "JH 9H JS 9S JD"),
+        ("", "AH TH AS TS 8D 7D 8C QC", "80N", "OPEN_SANS_ATOUT", "AH TH AS TS"),
+        ("", "JH 9H JS 9S 8D 7D 8C QC", "80A", "OPEN_TOUT_ATOUT", "JH 9H JS 9S"),
+        ("", "AH TH AS TS AD 7D 8C QC", "100N", "OPEN_ON_COUNT", "AH TH AS TS AD"),
+        ("", "JH 9H 8H 7H AS AD 8C QC", "110H", "OPEN_ON_COUNT", "JH 9H 8H 7H AS AD"),
+        ("80S", "JS 9S AS 7H 8D 7D 8C QC", "double", "DOUBLE_ON_TRICKS", "JS 9S AS"),
+        ("80S", "JS 9S 8S AH 8D 7D 8C QC", "pass", "PASS_NO_OPENING", ""),
         ("90S", "JH 9H 8H 7H AD 7D 8C QC", "100H", "OVERCALL", "JH 9H 8H 7H AD"),
         ("130S", "JH 8H 7H AD 7S 7D 8C QC", "pass", "PASS_TOO_HIGH", ""),
         ("80H pass", "JH 7H AS 7S 8S 7D 8C QC", "110H", "RAISE_PARTNER", "JH AS"),
@@ -76,7 +80,7 @@ def test_medium_counts_a_declaration_only_where_it_is_played():
     hand = "9H 8H KS KH KD KC 7C 7D"
     assert choose(Level.MEDIUM, south_after("", hand), KEY).move is PASS
     choice = choose(Level.MEDIUM, south_after("", hand, COINCHE), KEY)
-    assert choice.move == parse_move("80H")
+    assert choice.move == parse_move("110H")
     assert set(cards("KS KH KD KC")) <= set(choice.cards)
 
 
@@ -121,7 +125,8 @@ def test_declarations_raise_no_bid_that_tricks_alone_must_make(level):
         view = south_after(
             "pass 90H pass", "7H 8H QS QH QD QC 7C 7D", COINCHE.with_options(**options)
         )
-        return getattr(choose(level, view, KEY).move, "value", 0)
+        bid = choose(level, view, KEY).move
+        return bid.value if isinstance(bid, Offer) else 0
 
     assert answer(tricks_only=True) <= 100 < answer()
 
@@ -133,7 +138,7 @@ def test_four_jacks_go_over_160_where_that_is_allowed(level):
     assert 160 < choose(level, view, KEY).move.value < 250
 
 
-@pytest.mark.parametrize("level", THINKERS)
+@pytest.mark.parametrize("level", Level)
 def test_the_longest_auction_is_understood(level):
     bids = " pass pass ".join(
         [*(f"{value}H" for value in range(80, 251, 10)), "double", "redouble"]
@@ -146,10 +151,11 @@ def test_hard_values_a_bid_by_the_score_in_force():
     def margins(**options):
         rules = COINCHE.with_options(high_bids=True, **options)
         view = south_after("pass 90H pass", "JS JH JD JC AS AD 7H 8H", rules)
-        bids = moves("160H 220H")
+        bids = moves("170H 240H")
         return [appraise(view, KEY, bids)[bid] for bid in bids]
 
-    assert margins(scoring="bid") == pytest.approx([160, 220], abs=25)
+    low, high = margins(scoring="bid")
+    assert low + 30 < high == pytest.approx(240, abs=25)
     assert margins(scoring="made")[0] == pytest.approx(margins(scoring="made")[1], abs=25)
     assert margins(tricks_only=True)[1] < margins()[1] - 200
 
@@ -189,5 +195,6 @@ def test_the_deals_imagined_in_the_play_explain_the_auction():
     mind, honours = record(Imagination), to_bits(cards("JH 9H"), view.contract.trumps)
     assert imagine_play(mind, encode(view))
     with_both = sum(deal.dealt[1] & honours == honours for deal in mind.deals)
-    # By chance alone it would be one deal in ten. The bidder may not keep to the system.
-    assert 0.6 < with_both / len(mind.deals) < 1
+    # By chance alone it would be one deal in ten. A count of 110 opens 90 with one of them.
+    assert 0.3 < with_both / len(mind.deals) < 1
+    assert sum(deal.dealt[1] & honours != 0 for deal in mind.deals) / len(mind.deals) > 0.9

@@ -1,6 +1,7 @@
 """The partner, and the agreement that it plays by. Hearts are trumps, and play goes S, E, N, W."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,22 +12,13 @@ from engine.game.deal import Deal
 from engine.game.rules import CLASSIC, COINCHE
 from engine.game.seats import Seat
 from engine.game.view import view_of
-from engine.players import (
-    Agreement,
-    Convention,
-    Level,
-    Reason,
-    Signal,
-    appraise,
-    choose,
-    medium,
-    selection,
-)
+from engine.players import Agreement, Convention, Level, Reason, Signal, appraise, choose, medium
 from engine.players.book import breach, oddities
+from engine.players.partner import BY_THE_BOOK
+from engine.players.strategy import Situation, Valued
 from engine.records import read_record
 from engine.search.compiling import record
 from engine.search.position import Position
-from tests.engine.players.test_auctions import south_after
 from tests.engine.players.test_club_rules import CALLING, STRONG, position
 from tests.engine.positions import TABLE_RULES, cards, label, moves, random_deal
 from tests.engine.search.contracts import bid
@@ -146,13 +138,15 @@ def test_it_leaves_a_convention_when_that_is_plainly_right_and_says_so():
     assert choice.gain > 10
 
 
-def test_no_card_is_even_tried_in_place_of_returning_trumps(monkeypatch):
+def test_no_card_is_even_tried_in_place_of_returning_trumps():
     [line] = (one for one in CASES if "trump lead is returned" in one)
-    deal, tried, run = read_record(line).replay(), [], selection.run
-    monkeypatch.setattr(
-        selection, "run", lambda *given, **how: tried.extend(given[-1]) or run(*given, **how)
-    )
-    choose(Level.PARTNER, view_of(deal, deal.turn), KEY)
+    deal, tried = read_record(line).replay(), []
+
+    def note(situation, candidates):
+        tried.extend(candidates.handicaps)
+        return Valued(candidates.baseline)
+
+    replace(BY_THE_BOOK, value=note).choose(Situation(view_of(deal, deal.turn), KEY, Agreement()))
     assert set(tried) == set(cards("7H KH")) < set(deal.legal)
 
 
@@ -165,21 +159,6 @@ def test_a_choice_says_so_whenever_it_leaves_a_convention(rules):
         assert breach(view, usual.move) is None
         assert choice == usual or choice.overruled == usual.move
         assert isinstance(choice.move, Card) or choice.move in appraise(view, KEY)
-
-
-@pytest.mark.parametrize(
-    ("calls", "hand", "among"),
-    [
-        ("", "JH 9H AH TH 7H AS AD 7C", "90H"),
-        ("", "JH 8H 7H AS 7S 7D 8C QC", "80H"),
-        ("", "AH TH KH QH 8H 7S 7D 8C", "pass"),
-        ("80H pass", "JH 7H AS 7S 8S 7D 8C QC", "110H"),
-        ("80H pass", "7S 8S 7H 8H 7D QD 8C QC", "pass"),
-    ],
-)
-def test_its_bids_mean_what_the_club_system_says(calls, hand, among):
-    choice = choose(Level.PARTNER, south_after(calls, hand), KEY)
-    assert choice.move in moves(among)
 
 
 def test_it_keeps_the_nine_of_trumps_under_partners_jack_while_the_ace_is_out():

@@ -51,7 +51,7 @@ def seen(hand, suit):
 def test_a_reader_opens_as_medium_does(options):
     rules = replace(CONTREE, **options)
     base, per_trump, for_jack, for_nine, per_ace = figures(rules, "Count")
-    least, fewest, *scale = figures(rules, "Open")
+    least, fewest, long, *scale = figures(rules, "Open")
     for_belote = sum(figures(rules, "Belote"))
     for hand, bid in positions(rules):
         openings = {}
@@ -59,7 +59,7 @@ def test_a_reader_opens_as_medium_does(options):
             length, jack, nine, aces, belote = seen(hand, suit)
             count = base + per_trump * length + for_jack * jack + for_nine * nine
             count += per_ace * aces + for_belote * belote
-            if count >= least and length >= fewest and (jack or nine):
+            if count >= least and length >= fewest and (jack or nine or length >= long):
                 value = max(count - scale[0], scale[1 + (jack and nine)]) if scale else 80
                 openings[suit] = value
         assert bid.value == openings[bid.trumps.suit] if openings else bid is PASS
