@@ -3,7 +3,7 @@
 Run with `python -m benchmarks.review [DEALS]`, under the rule sets with a turned card, or add
 `auctions` after DEALS for contrée and coinche. The reader plays as Easy does, among Medium
 computers, so that there are mistakes to confirm. The baseline is the partner choosing the reader's
-moves in the same positions. Each mark is then measured again, on ten times the imagined deals.
+moves in the same positions. Each mark that gives a margin is then measured again, by Hard's search.
 """
 
 import os
@@ -75,14 +75,20 @@ def main(deals: int, auctions: bool) -> None:
         for view in turns:
             choose(Level.PARTNER, view, start.seed.key)
         baseline.append(time.process_time() - ticks[-1])
-    marks = [(one.mistake.points, recheck(one)) for one in found if one.mistake]
+    marks = [
+        (one.mistake.points, recheck(one))
+        for one in found
+        if one.mistake and not one.mistake.in_tricks
+    ]
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     print(f"{deals} deals")
     print(f"analysis, elapsed:  {spread(wall)} (limit {LIMIT_SECONDS} s)")
     print(f"analysis, CPU:      {spread(cpu)}")
     print(f"one job, CPU:       {spread(jobs)}")
     print(f"the hints, CPU:     {spread(baseline)}")
-    print(f"{len(marks)} marks in {sum(one.judged for one in found)} choices")
+    judged = [one.judgement for one in found if one.judgement]
+    marked, sound = sum(bool(one.mistake) for one in judged), sum(one.sound for one in judged)
+    print(f"{len(judged)} choices: {marked} marked, {sound} approved")
     if marks:
         error = statistics.fmean(abs(shown - again) for shown, again in marks)
         print(f"measured again: the least costs {min(again for _, again in marks):.1f} points")

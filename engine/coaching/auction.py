@@ -11,6 +11,7 @@ from engine.game.open_auction import TRICKS_MAJORITY, OpenAuction
 from engine.game.rules import Rules, Scoring, VariantName
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS, LAST_TRICK_POINTS, Count, Outcome, total
 from engine.game.seats import Points, Team
+from engine.game.sheet import Sheet
 from engine.game.variants import settlement
 from engine.game.view import View
 from engine.search import auction_system as system
@@ -24,6 +25,7 @@ class Meaning(Enum):
 
     ONE_HONOUR = auto()
     BOTH_HONOURS = auto()
+    """Or one, and a count that is worth the bid."""
     ACES = auto()
     JACKS = auto()
     OWN_SUIT = auto()
@@ -32,9 +34,11 @@ class Meaning(Enum):
     MORE = auto()
     """Trumps that the same player has bid before."""
     JUMP = auto()
-    """New trumps, bid higher than the system ever does."""
+    """New trumps, bid higher than they need be."""
     CAPOT = auto()
     TRICKS = auto()
+    LAST_CHANCE = auto()
+    """A double, with the last word against a contract that would end the match."""
     SURPLUS = auto()
     NO_OPENING = auto()
     NO_SUPPORT = auto()
@@ -57,9 +61,9 @@ def standing(auction: Auction) -> Contract | None:
     return auction.standing if isinstance(auction, OpenAuction) else auction.contract
 
 
-def meaning(rules: Rules, before: Auction, bid: Bid) -> Meaning | None:
-    """Read a bid, from the bids before it alone."""
-    seat, last_offer = before.turn, standing(before)
+def meaning(view: View, before: Auction, bid: Bid) -> Meaning | None:
+    """Read a bid, from the score and the bids before it alone."""
+    rules, seat, last_offer = view.rules, before.turn, standing(before)
     if seat is None or not isinstance(before, OpenAuction):
         return None
     offers = [(who, one.trumps) for who, one in before.spoken if isinstance(one, Offer)]
@@ -68,12 +72,14 @@ def meaning(rules: Rules, before: Auction, bid: Bid) -> Meaning | None:
             return Meaning.NO_OPENING
         has_not_bid = all(who is not seat for who, _ in offers)
         worth_raising = last_offer.value != CAPOT_BID and not last_offer.doubling
-        worth_raising &= rules.scoring is not Scoring.MADE
+        worth_raising &= rules.scoring is not Scoring.MADE and not reaches_target(view, last_offer)
         return (
             Meaning.NO_SUPPORT
             if last_offer.taker is seat.partner and has_not_bid and worth_raising
             else None
         )
+    if bid is DOUBLE and last_offer and last_chance(view, before):
+        return Meaning.LAST_CHANCE
     if not isinstance(bid, Offer):
         return Meaning.TRICKS if bid is DOUBLE else Meaning.SURPLUS
     if bid.value == CAPOT_BID:
@@ -152,6 +158,21 @@ def stakes(rules: Rules, contract: Contract) -> Stakes:
 
     failed = score(Outcome.DEDANS, LAST_TRICK_POINTS)
     return Stakes(score(Outcome.MADE, least)[takers], failed[takers.other])
+
+
+def reaches_target(view: View, contract: Contract) -> bool:
+    """Tell whether a contract that is made brings its takers to the match's target."""
+    # The view of a deal that is over has its count on the sheet already.
+    sheet = Sheet(view.sheet.counts[: view.number - 1])
+    reached = sheet.total[contract.taker.team] + stakes(view.rules, contract).made
+    return not view.rules.deal_limit and reached >= view.rules.target
+
+
+def last_chance(view: View, before: Auction) -> bool:
+    """Tell whether a pass would leave the opponents a contract that reaches the target."""
+    if (contract := standing(before)) is None or DOUBLE not in before.legal:
+        return False
+    return before.bid(PASS).turn is None and reaches_target(view, contract)
 
 
 def points_needed(rules: Rules, value: int) -> int:

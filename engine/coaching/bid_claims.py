@@ -1,14 +1,21 @@
 """All that can be said of a chosen bid, pass or double, and when each is true."""
 
-from engine.coaching.auction import Holding, holding, standing
+from engine.coaching.auction import Holding, holding, last_chance, reaches_target, standing
 from engine.coaching.claims import Claims, Grounds
 from engine.coaching.prospects import count_for
-from engine.game.cards import Card, Rank, Suit, Trumps
+from engine.game.cards import Card, Rank, Suit, Trumps, arrange
 from engine.game.declarations import find_declarations
 from engine.game.moves import CAPOT_BID, DOUBLE, PASS, REDOUBLE, Offer
+from engine.game.rules import Scoring
 from engine.game.view import View
 from engine.players import Choice, Reason
-from engine.search.auction_system import FEWEST_TOP_CARDS, FEWEST_TRUMPS, OPENING, STRONG_OPENING
+from engine.search.auction_system import (
+    FEWEST_TOP_CARDS,
+    FEWEST_TRUMPS,
+    OPENING,
+    STEP,
+    STRONG_OPENING,
+)
 
 
 class BidFacts:
@@ -47,8 +54,18 @@ class BidFacts:
             return Trumps(self.bid)
         if self.standing:
             return self.standing.trumps
+        return self.best_suit
+
+    @property
+    def best_suit(self) -> Trumps:
         suits = [bid for bid in self.view.legal if isinstance(bid, Suit)] or list(Suit)
         return Trumps(max(suits, key=self._promise))
+
+    @property
+    def partners_trumps(self) -> Trumps | None:
+        """Those of partner's latest bid."""
+        bids = (bid for seat, bid in self.view.auction.spoken[::-1] if seat is self.seat.partner)
+        return next((bid.trumps for bid in bids if isinstance(bid, Offer)), None)
 
     def _promise(self, suit: Suit) -> tuple[int, int]:
         cards = [card for card in self.hand if card.suit is suit]
@@ -107,6 +124,13 @@ def open_one_honour(it: BidFacts) -> Grounds:
     return _opens(it, OPENING) and len(it.held.missing) < 2 and it.held.trumps
 
 
+@claim(Reason.OPEN_ON_COUNT)
+def jump(it: BidFacts) -> Grounds:
+    least = it.standing.value + STEP if it.standing else OPENING
+    new = not (it.bid_before(partner=False) or it.bid_before(partner=True))
+    return it.value > least and new and _may_open(it.held, it.trumps) and _best_cards(it)
+
+
 @claim(Reason.OPEN_SANS_ATOUT, Reason.OPEN_TOUT_ATOUT, Reason.BID_ON_TOP_CARDS)
 def bid_on_top_cards(it: BidFacts) -> Grounds:
     return it.names and not it.trumps.suit and it.held.tops
@@ -140,6 +164,11 @@ def name_blind(it: BidFacts) -> Grounds:
 # Doubling
 
 
+@claim(Reason.DOUBLE_FOR_MATCH)
+def double_for_match(it: BidFacts) -> Grounds:
+    return it.bid is DOUBLE and last_chance(it.view, it.view.auction)
+
+
 @claim()
 def double_capot(it: BidFacts) -> Grounds:
     return it.bid is DOUBLE and it.standing is not None and it.standing.value == CAPOT_BID
@@ -163,9 +192,19 @@ def pass_no_redouble(it: BidFacts) -> Grounds:
     return it.passes and REDOUBLE in it.view.legal
 
 
+@claim(Reason.PASS_ENOUGH)
+def pass_enough(it: BidFacts) -> Grounds:
+    return leave_partners_bid(it) and bool(it.standing and reaches_target(it.view, it.standing))
+
+
+@claim(Reason.PASS_ENOUGH)
+def pass_scores_no_more(it: BidFacts) -> Grounds:
+    return leave_partners_bid(it) and it.view.rules.scoring is Scoring.MADE
+
+
 @claim(Reason.PASS_NOTHING_TO_ADD)
 def pass_already_bid(it: BidFacts) -> Grounds:
-    return leave_partners_bid(it) and it.bid_before(partner=False)
+    return leave_partners_bid(it) and it.bid_before(partner=False) and _best_cards(it)
 
 
 @claim(Reason.PASS_NOTHING_TO_ADD)
@@ -186,16 +225,28 @@ def pass_on_capot(it: BidFacts) -> Grounds:
 
 @claim(Reason.PASS_NO_OPENING)
 def pass_no_suit(it: BidFacts) -> Grounds:
-    partners = (bid for seat, bid in it.view.auction.spoken if seat is it.seat.partner)
-    if not (it.passes and it.could_bid) or any(isinstance(bid, Offer) for bid in partners):
+    if not (it.passes and it.could_bid) or it.partners_trumps:
         return False
     offered = {bid.trumps for bid in it.view.legal if isinstance(bid, Offer)}
     return not any(_may_open(holding(it.hand, trumps), trumps) for trumps in offered)
 
 
 @claim(Reason.PASS_TOO_HIGH)
+def pass_little_support(it: BidFacts) -> Grounds:
+    if not (_outbid(it) and (trumps := it.partners_trumps)):
+        return False
+    held = holding(it.hand, trumps)
+    return (*held.trumps, *held.tops)
+
+
+@claim(Reason.PASS_TOO_HIGH, Reason.PASS_NO_OPENING)
+def pass_their_suit(it: BidFacts) -> Grounds:
+    return _outbid(it) and it.best_suit is it.trumps and it.held.trumps
+
+
+@claim(Reason.PASS_TOO_HIGH)
 def pass_too_high(it: BidFacts) -> Grounds:
-    return it.passes and it.could_bid and it.standing is not None and not it.ours
+    return _outbid(it) and holding(it.hand, it.best_suit).trumps
 
 
 @claim()
@@ -225,12 +276,15 @@ def pass_safe(it: BidFacts) -> Grounds:
 
 @SIDE_CLAIMS.claim()
 def against_trumps(it: BidFacts) -> Grounds:
-    return it.bid is DOUBLE and it.assets
+    return (
+        it.bid is DOUBLE or (it.passes and DOUBLE in it.view.legal and not it.could_bid)
+    ) and it.assets
 
 
 @SIDE_CLAIMS.claim()
 def for_trumps(it: BidFacts) -> Grounds:
-    return it.bid is REDOUBLE and it.assets
+    leaves_it = it.passes and it.ours and len(it.view.legal) > 1 and not pass_already_bid(it)
+    return (it.bid is REDOUBLE or leaves_it) and it.assets
 
 
 @SIDE_CLAIMS.claim()
@@ -255,6 +309,16 @@ def declaration(it: BidFacts) -> Grounds:
     if not (it.names and it.view.rules.declarations) or it.view.rules.tricks_only:
         return False
     return tuple(card for one in find_declarations(it.seat, it.hand) for card in one.cards)
+
+
+def longest_suit(it: BidFacts) -> tuple[Card, ...]:
+    """Return the cards to speak of when no claim has named any."""
+    suits = (arrange((card for card in it.hand if card.suit is suit), suit) for suit in Suit)
+    return max(suits, key=len)
+
+
+def _outbid(it: BidFacts) -> bool:
+    return it.passes and it.could_bid and it.standing is not None and not it.ours
 
 
 def _best_cards(it: BidFacts) -> Grounds:

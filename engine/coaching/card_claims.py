@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.coaching.claims import Claims, Grounds
 from engine.coaching.counting import plays_in_turn, possible
-from engine.coaching.prospects import Outlook, Prospect, prospects, threats
+from engine.coaching.prospects import HIGH_POINTS, Outlook, Prospect, prospects, threats
 from engine.coaching.readings import asks_for, promised_ten
 from engine.game.cards import Card, Suit, arrange
 from engine.game.moves import Offer
@@ -111,9 +111,6 @@ class CardFacts:
 CARD_CLAIMS = Claims[CardFacts]()
 claim = CARD_CLAIMS.claim
 
-_HIGH_POINTS = 10
-"""The points from which a card is no longer a cheap one."""
-
 
 @claim(Reason.ONLY_CARD)
 def only_card(it: CardFacts) -> Grounds:
@@ -184,7 +181,12 @@ def lead_master(it: CardFacts) -> Grounds:
 
 @claim(Reason.CASH_MASTER)
 def cash_master(it: CardFacts) -> Grounds:
-    return it.leads_plain and it.outlook is Outlook.UNLESS_TRUMPED
+    return it.leads_plain and it.outlook is Outlook.UNLESS_TRUMPED and not it.prospect.short
+
+
+@claim(Reason.CASH_MASTER)
+def master_of_short_suit(it: CardFacts) -> Grounds:
+    return it.leads_plain and it.outlook is Outlook.UNLESS_TRUMPED and it.prospect.short
 
 
 @claim(Reason.CASH_MASTER)
@@ -194,7 +196,7 @@ def master_into_ruff(it: CardFacts) -> Grounds:
 
 @claim(Reason.FORCE_RUFF)
 def force_ruff(it: CardFacts) -> Grounds:
-    return it.leads_plain and not it.taking and it.points < _HIGH_POINTS and it.may_ruff(it.taker)
+    return it.leads_plain and not it.taking and it.points < HIGH_POINTS and it.may_ruff(it.taker)
 
 
 @claim(Reason.GIVE_RUFF)
@@ -231,7 +233,7 @@ def establish_suit(it: CardFacts) -> Grounds:
 @claim()
 def lead_low(it: CardFacts) -> Grounds:
     lowest = it.of_suit(it.view.hand, it.card.suit)[-1]
-    return it.leads_plain and it.card == lowest and it.points < _HIGH_POINTS
+    return it.leads_plain and it.card == lowest and it.points < HIGH_POINTS
 
 
 @claim()
@@ -336,7 +338,7 @@ def load_partner(it: CardFacts) -> Grounds:
 
 @claim(Reason.LOAD_PARTNER)
 def load_unless_trumped(it: CardFacts) -> Grounds:
-    return it.partner_has_it and it.points > 0 and it.only_trumps_beat
+    return it.partner_has_it and it.points > 0 and it.only_trumps_beat and not it.prospect.short
 
 
 @claim(Reason.AVOID_FALSE_CALL)

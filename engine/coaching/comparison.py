@@ -1,8 +1,12 @@
-"""Two moves compared, from the view of the seat to move. numba loads with the first comparison."""
+"""Two moves compared, from the view of the seat to move. numba loads with the first comparison.
 
-from dataclasses import dataclass
+There are two judges. The first plays both moves out by the club conventions, and says what the
+better one gains. The second is the network. Nothing is told where they disagree.
+"""
 
-from engine.coaching.gains import NO_GAIN, Gain
+from dataclasses import dataclass, replace
+
+from engine.coaching.gains import NO_GAIN, Gain, GainKind
 from engine.coaching.prospects import Prospect, prospects
 from engine.game.cards import PACK, Card, Suit, Trumps
 from engine.game.deal import Deal
@@ -10,10 +14,10 @@ from engine.game.moves import PASS, Move, Offer
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
-from engine.players import DEFAULT, Agreement, Choice, Convention
+from engine.players import DEFAULT, Agreement, Choice, Convention, Reason
 
-_CARD_BATCHES, _BID_BATCHES = 4, 5
-"""How many batches of 200 imagined deals a comparison plays."""
+_CARD_BATCHES, _BID_BATCHES, _CHART_BATCHES = 4, 5, 1
+"""How many batches of 200 imagined deals are played: for a comparison, and for one move alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,39 +25,58 @@ class Comparison:
     better: Move
     other: Move
     gains: tuple[Gain, ...]
-    """One or two, in the order to tell them. If the better move gains nothing, one says so."""
+    """At most two, in the order to tell them. If the better move gains nothing, one may say so."""
     leaves: Convention | None = None
     """The convention that the better move leaves."""
+    by_experience: bool = False
+    """A computer chose the better move because the network likes it."""
+    margin: float = 0.0
+    card_points: float = 0.0
+    """These two are what the better move gains on average, by the first judge."""
+    confirmed: bool = False
+    """Both judges find that it does better."""
 
     @property
     def explained(self) -> bool:
-        return self.gains[0].kind not in NO_GAIN
+        return bool(self.gains) and self.gains[0].kind not in NO_GAIN
+
+    @property
+    def proven(self) -> bool:
+        return self.confirmed and self.explained
 
 
-def compare(
-    view: View,
-    better: Move,
-    other: Move,
-    agreement: Agreement = DEFAULT,
-    leaves: Convention | None = None,
-) -> Comparison:
+def compare(view: View, better: Move, other: Move, agreement: Agreement = DEFAULT) -> Comparison:
     """Play two legal moves out in the same imagined deals, and tell what the first gains."""
     from engine.coaching.outcomes import bid_outcomes, card_outcomes
-    from engine.coaching.weighing import between_bids, between_cards
+    from engine.coaching.second_judge import leaning
+    from engine.coaching.weighing import between_bids, between_cards, mean
 
+    second_judge, card_points = leaning(view, better, other, agreement), 0.0
     if isinstance(better, Card) and isinstance(other, Card):
-        # Leaving a convention is rare and must be explained, so more deals are tried.
-        batches = _CARD_BATCHES * (3 if leaves else 1)
-        first, second = card_outcomes(view, (better, other), agreement, batches)
-        gains = between_cards(first, second, agreement)
+        first, second = card_outcomes(view, (better, other), agreement, _CARD_BATCHES)
+        confirmed, gains = between_cards(first, second, agreement, second_judge)
+        margin = mean(first.margin - second.margin)
+        card_points = mean(first.card_points - second.card_points)
     else:
-        bids = (bid_outcomes(view, bid, agreement, _BID_BATCHES) for bid in (better, other))
-        gains = between_bids(*bids)
-    return Comparison(better, other, tuple(gains), leaves)
+        one, two = (bid_outcomes(view, bid, agreement, _BID_BATCHES) for bid in (better, other))
+        confirmed, gains = between_bids(one, two, second_judge)
+        margin = mean(one.margin - two.margin)
+    return Comparison(
+        better, other, tuple(gains), margin=margin, card_points=card_points, confirmed=confirmed
+    )
+
+
+def expected_margin(view: View, move: Move, agreement: Agreement = DEFAULT) -> float:
+    """Return the deal's margin that the seat's team can expect after a move."""
+    from engine.coaching.outcomes import bid_outcomes, card_outcomes
+
+    if isinstance(move, Card):
+        return float(card_outcomes(view, (move,), agreement, _CHART_BATCHES)[0].margin.mean())
+    return float(bid_outcomes(view, move, agreement, _CHART_BATCHES).margin.mean())
 
 
 def compare_hint(view: View, choice: Choice, agreement: Agreement = DEFAULT) -> Comparison | None:
-    """Compare a choice with the most natural other move, if there is any other."""
+    """Compare a hint with the most natural other move, if there is any other."""
     from engine.coaching.outcomes import card_outcomes
 
     move = choice.move
@@ -61,18 +84,22 @@ def compare_hint(view: View, choice: Choice, agreement: Agreement = DEFAULT) -> 
         return None
     if not isinstance(move, Card):
         return compare(view, move, choice.overruled or rival_bid(view, move), agreement)
-    if choice.breaks:
-        return compare_usual(view, choice, agreement)
     tried = card_outcomes(view, rival_cards(view, move), agreement, 1)
     other = max(tried, key=lambda outcomes: int(outcomes.utility.sum())).move
-    return compare(view, move, other, agreement)
+    comparison = compare(view, move, other, agreement)
+    # That a card of another kind happens to come to the same would only undo the hint's reason.
+    alike = other.suit is move.suit and other.points(view.trumps) == move.points(view.trumps)
+    same = comparison.gains == (Gain(GainKind.SAME),)
+    return replace(comparison, gains=()) if same and not alike else comparison
 
 
 def compare_usual(view: View, choice: Choice, agreement: Agreement = DEFAULT) -> Comparison | None:
     """Compare a computer's choice with the usual move, if it overruled that."""
     if choice.overruled is None:
         return None
-    return compare(view, choice.move, choice.overruled, agreement, choice.breaks)
+    comparison = compare(view, choice.move, choice.overruled, agreement)
+    by_experience = choice.reason is Reason.EXPERIENCE
+    return replace(comparison, leaves=choice.breaks, by_experience=by_experience)
 
 
 def warm_up() -> None:

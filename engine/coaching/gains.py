@@ -40,8 +40,6 @@ class GainKind(Enum):
     """`card`, of the mover's hand, comes home."""
     GUARDS = auto()
     """The same, where the other move would leave it alone in its suit."""
-    CATCHES = auto()
-    """`card`, of another hand, ends in our tricks."""
     KEEPS_WINNER = auto()
     """The other card is not needed for this trick. Kept, it `often` wins a later one."""
     DRAWS_TRUMPS = auto()
@@ -51,8 +49,12 @@ class GainKind(Enum):
     LAST_TRICK = auto()
     MORE_TRICKS = auto()
     """We win at least `points` of the tricks that are left."""
+    MORE_POINTS = auto()
+    """Our tricks hold `points` more on average."""
 
     MAKES = auto()
+    RISKS_CONTRACT = auto()
+    """Our contract `often` falls after the other, and hardly ever after the better move."""
     BEATS = auto()
     MAKES_CAPOT = auto()
     AVOIDS_CAPOT = auto()
@@ -98,11 +100,39 @@ class GainKind(Enum):
     CLOSE = auto()
     CLOSE_BID = auto()
     """Close too. Our contract is `often` made after the one of the two that is a bid."""
+    UNLIKELY_BID = auto()
+    """A pass gains little, but the other move's contract `often` falls."""
     PLAYABLE = auto()
     """The other does no worse, and the better move is only the usual one."""
 
 
-NO_GAIN = frozenset((GainKind.SAME, GainKind.CLOSE, GainKind.CLOSE_BID, GainKind.PLAYABLE))
+NO_GAIN = frozenset(
+    (GainKind.SAME, GainKind.CLOSE, GainKind.CLOSE_BID, GainKind.UNLIKELY_BID, GainKind.PLAYABLE)
+)
+ON_THIS_TRICK = frozenset(
+    (
+        GainKind.LOADS,
+        GainKind.LOADS_IN_TIME,
+        GainKind.GIVES,
+        GainKind.GIVES_LIKELY,
+        GainKind.EXPOSES,
+        GainKind.TAKES_TRICK,
+        GainKind.KEEPS_WINNER,
+    )
+)
+"""The gains that a player can see on the table, and that count even if the contract is settled."""
+RESULTS = frozenset(
+    (
+        GainKind.MAKES,
+        GainKind.RISKS_CONTRACT,
+        GainKind.BEATS,
+        GainKind.MAKES_CAPOT,
+        GainKind.AVOIDS_CAPOT,
+    )
+)
+"""What a card does to the contract or a capot. These matter even if they are rare."""
+_CLEAR_DIFFERENCE = 0.15
+_SELDOM, _NOW_AND_THEN = 0.03, 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +146,11 @@ class Gain:
     convention: Convention | None = None
 
     @property
-    def out_of(self) -> int:
-        """Tenths, unless they would hide or inflate the difference between two frequencies."""
+    def telling(self) -> bool:
+        """Whether a player would notice the difference between its two frequencies."""
         if self.often is None or self.against is None:
-            return 10
-        differ = round(10 * self.often) != round(10 * self.against)
-        return 10 if differ and self.often - self.against >= 0.07 else 100
+            return True
+        if self.kind in RESULTS and self.against < _SELDOM:
+            return self.often >= _NOW_AND_THEN
+        tenths = round(10 * self.often) - round(10 * self.against)
+        return tenths >= 2 and self.often - self.against >= _CLEAR_DIFFERENCE

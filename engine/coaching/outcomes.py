@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from engine.coaching.trials import Endings, play_move
 from engine.game.cards import Card
 from engine.game.moves import Move
+from engine.game.scoring import LAST_TRICK_POINTS
 from engine.game.view import View
 from engine.players import Agreement
 from engine.players.choice import dice_seed
@@ -65,6 +66,9 @@ class CardOutcomes(Outcomes):
         self.ruffed: ByDeal = ~self._is_trump[:, :, 0] & self._is_trump.any(axis=2)
         self.points: ByDeal = self._points[self._tricks].sum(axis=2)
         self.plain_points: ByDeal = (self._points[self._tricks] * ~self._is_trump).sum(axis=2)
+        self.card_points: ByDeal = (self.points * self.won).sum(axis=1)
+        """What our tricks bring from here on, whatever becomes of the contract."""
+        self.card_points += LAST_TRICK_POINTS * self.won[:, -1]
 
     def home(self, card: Card) -> ByDeal:
         """Tell whether a card that is still in play ends in one of our tricks."""

@@ -12,6 +12,10 @@ from engine.game.trick import Play, Trick, beats
 from engine.game.view import View
 from engine.players import Signal
 
+_SHORT_SUIT = 3
+HIGH_POINTS = 10
+"""The points from which a card is no longer a cheap one."""
+
 
 class Outlook(Enum):
     """Who gets the trick."""
@@ -55,6 +59,11 @@ class Prospect:
     misleads: bool
     """The hand has no master in that suit, or lacks that ten."""
 
+    @property
+    def short(self) -> bool:
+        """So few cards of the suit led are out that one of three players is likely to have none."""
+        return self.others <= _SHORT_SUIT
+
 
 def prospects(
     view: View, signal: Signal = Signal.DIRECT, hands: Hands | None = None
@@ -70,6 +79,18 @@ def prospects(
 def prospect_of(view: View, card: Card, signal: Signal = Signal.DIRECT) -> Prospect:
     """Weigh one card that the seat may play."""
     return _prospect(view, signal, possible(view), list(plays_in_turn(view)), card)
+
+
+def ways_round_false_call(view: View, card: Card, signal: Signal) -> list[Card]:
+    """If a card would mislead partner, list those that wouldn't and that cost nothing dear."""
+    if not prospect_of(view, card, signal).misleads:
+        return []
+    return [
+        one.card
+        for one in prospects(view, signal)
+        if not (one.misleads or one.spends_master or one.bares or one.card.suit is view.trumps)
+        and (one.outlook is Outlook.SURE or one.card.points(one.trick.trumps) < HIGH_POINTS)
+    ]
 
 
 def threats(view: View, hands: Hands, trick: Trick) -> frozenset[Card]:

@@ -1,17 +1,17 @@
 """Whether one move does better than another in the imagined deals, and which gains explain it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.coaching.auction import standing
-from engine.coaching.counting import unseen
-from engine.coaching.gains import Gain, GainKind
+from engine.coaching.gains import ON_THIS_TRICK, RESULTS, Gain, GainKind
 from engine.coaching.outcomes import ByDeal, CardOutcomes, Outcomes
 from engine.coaching.prospects import Outlook, prospect_of
+from engine.coaching.second_judge import Leaning
 from engine.game.cards import Card, Suit
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.scoring import LAST_TRICK_POINTS
@@ -38,17 +38,15 @@ _THIS_TRICK_WEIGHT = 1.6
 _OWN_CARD_WEIGHT = 2.4
 """Multiplies a gain on the current trick that concerns one of the two cards compared."""
 _SOMETIMES, _LIKELY = 0.3, 0.6
-_CLEAR_DIFFERENCE = 0.15
-"""A smaller difference between two frequencies teaches little, and counts for half."""
-_MIN_DIFFERENCE = 0.045
-"""A difference under this is mentioned only for a contract or a capot, and as a last resort."""
+_MORE_TRICKS_WON = 0.15
+"""How much more often a card must win the trick on the table for that to be its point."""
+_MANY_POINTS = 10
+"""The card points that are worth telling of, when no one card or trick accounts for them."""
 _LEAST_SHARE_OF_GAP = 0.25
 """The share of the gap in margin that a contract or a capot must account for."""
 _BID_SOMETIMES = 0.15
 """How often a side must end with the contract for its chances to be spoken of."""
-_SAFER = 0.05
-"""The least difference between two frequencies that is mentioned."""
-_ABOUT_HALF = 0.45
+_ABOUT_HALF, _NEARLY_SURE = 0.45, 0.75
 
 
 class Weighed(NamedTuple):
@@ -73,33 +71,58 @@ def more_often(first: ByDeal, second: ByDeal) -> float:
     return share if share >= max(_STANDARD_ERRORS * error, _LEAST_SHARE) else 0.0
 
 
-def ranked(found: list[Weighed]) -> list[Weighed]:
-    """List those that weigh anything, the heaviest first."""
-    return sorted((one for one in found if one.weight > 0), key=lambda one: -one.weight)
+def ranked(found: Iterable[Weighed]) -> list[Weighed]:
+    """List those that weigh anything and that a player would notice, the heaviest first."""
+    told = (one for one in found if one.weight > 0 and one.gain.telling)
+    return sorted(told, key=lambda one: -one.weight)
 
 
-def between_cards(better: CardOutcomes, other: CardOutcomes, agreement: Agreement) -> list[Gain]:
-    gains = card_gains(better, other) if _outscores(better, other, _LEAST_CARD) else []
-    gains = _for_the_match(better, other, gains)
+def between_cards(
+    better: CardOutcomes, other: CardOutcomes, agreement: Agreement, second_judge: Leaning
+) -> tuple[bool, list[Gain]]:
+    """Tell whether both judges find the first card better, and what there is to say."""
+    outscores, gains = _outscores(better, other, _LEAST_CARD), []
+    if confirmed := outscores and second_judge is Leaning.FOR:
+        gains = _for_the_match(better, other, card_gains(better, other))
+    if not gains and second_judge is not Leaning.AGAINST and _takes_more_points(better, other):
+        # These are there to be counted, so the second judge need only not object.
+        seen = ranked(_on_this_trick(better, other))
+        gains = [one.gain for one in seen if one.gain.kind in ON_THIS_TRICK][:1]
+        confirmed = confirmed or bool(gains)
     view = better.view
     left = None if breach(view, better.move, agreement) else breach(view, other.move, agreement)
     if left is Convention.GIVE_CALL and not _signals(better, agreement):
         # The better card may keep this convention by saving a ten, which is no signal.
         left = None
+    if left is Convention.TRUE_CALL and prospect_of(view, better.move, agreement.call).misleads:
+        left = None
     if left in _SIGNALS:
-        return [*gains[:1], Gain(_SIGNALS[left])]
-    level = _no_gain(better, other, _LEAST_CARD) or Gain(GainKind.CLOSE)
-    if left and level.kind is not GainKind.SAME:
-        level = Gain(GainKind.KEEPS_CONVENTION, convention=left)
-    return gains or [level]
+        return confirmed, [*gains[:1], Gain(_SIGNALS[left])]
+    if gains:
+        return confirmed, gains
+    if (better.card_points == other.card_points).all() and (better.margin == other.margin).all():
+        return False, [Gain(GainKind.SAME)]
+    if left:
+        return confirmed, [Gain(GainKind.KEEPS_CONVENTION, convention=left)]
+    return False, [] if outscores else _level(better, other, _LEAST_CARD, second_judge)
 
 
-def between_bids(better: Outcomes, other: Outcomes) -> list[Gain]:
-    gains = bid_gains(better, other) if _outscores(better, other, _LEAST_BID) else []
-    gains = _for_the_match(better, other, gains)
-    if not gains and (level := _no_gain(better, other, _LEAST_BID)):
-        return [level, *own_chances(better)]
-    return gains or [close_bids(better, other)]
+def between_bids(
+    better: Outcomes, other: Outcomes, second_judge: Leaning
+) -> tuple[bool, list[Gain]]:
+    """Tell whether both judges find the first bid better, and what there is to say."""
+    outscores = _outscores(better, other, _LEAST_BID)
+    confirmed = outscores and second_judge is Leaning.FOR
+    if confirmed and (gains := _for_the_match(better, other, bid_gains(better, other))):
+        return True, gains
+    level = [] if outscores else _level(better, other, _LEAST_BID, second_judge)
+    return False, _chances_alone(better, other, level) or level
+
+
+def _takes_more_points(better: CardOutcomes, other: CardOutcomes) -> bool:
+    """Tell whether a card brings in more card points, at no cost to the deal's score."""
+    points, error = mean_difference(better.card_points, other.card_points)
+    return points >= max(1, _STANDARD_ERRORS * error) and not _outscores(other, better, _LEAST_CARD)
 
 
 def _outscores(better: Outcomes, other: Outcomes, least: int) -> bool:
@@ -108,15 +131,21 @@ def _outscores(better: Outcomes, other: Outcomes, least: int) -> bool:
 
 
 def _for_the_match(better: Outcomes, other: Outcomes, gains: list[Gain]) -> list[Gain]:
-    if gains and mean(better.margin - other.margin) <= 0:
-        return [gains[-1], Gain(GainKind.FOR_THE_MATCH)]
-    return gains
+    if not gains or mean(better.margin - other.margin) > 0:
+        return gains
+    # Only the fate of a contract can matter more than the points.
+    decisive = gains[-1].kind in RESULTS or not better.view.contract
+    return [gains[-1], Gain(GainKind.FOR_THE_MATCH)] if decisive else []
 
 
-def _no_gain(better: Outcomes, other: Outcomes, least: int) -> Gain | None:
-    if (better.margin == other.margin).all():
-        return Gain(GainKind.SAME)
-    return Gain(GainKind.PLAYABLE) if _outscores(other, better, _PLAYABLE_FACTOR * least) else None
+def _level(better: Outcomes, other: Outcomes, least: int, second_judge: Leaning) -> list[Gain]:
+    """Say that the other move is no worse, as the first judge finds, unless the second objects."""
+    if second_judge is Leaning.FOR:
+        return []
+    close = second_judge is Leaning.NEITHER and not _outscores(
+        other, better, _PLAYABLE_FACTOR * least
+    )
+    return [Gain(GainKind.CLOSE if close else GainKind.PLAYABLE)]
 
 
 def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
@@ -130,22 +159,13 @@ def _signals(outcomes: CardOutcomes, agreement: Agreement) -> bool:
 def card_gains(better: CardOutcomes, other: CardOutcomes) -> list[Gain]:
     """Return how the better card gains, and then what that does to the contract or a capot."""
     means = [*_on_this_trick(better, other), *_cards(better, other), *_later(better, other)]
-    found = ranked([_discounted(one) for one in means if _difference(one.gain) >= _MIN_DIFFERENCE])[
-        :1
-    ]
-    gap = mean(better.margin - other.margin)
-    results = ranked(list(_results(better, other)))[:1]
-    found += (one for one in results if one.weight >= _LEAST_SHARE_OF_GAP * gap or not found)
-    found = [one for one in found if _difference(one.gain) >= _MIN_DIFFERENCE] or found
-    return [one.gain for one in found or ranked(list(_more_tricks(better, other)))[:1]]
-
-
-def _difference(gain: Gain) -> float:
-    return 1 if gain.often is None or gain.against is None else gain.often - gain.against
-
-
-def _discounted(one: Weighed) -> Weighed:
-    return one._replace(weight=one.weight / 2) if _difference(one.gain) < _CLEAR_DIFFERENCE else one
+    found, gap = ranked(means)[:1], mean(better.margin - other.margin)
+    results = ranked(_results(better, other))[:1]
+    found += [one for one in results if one.weight >= _LEAST_SHARE_OF_GAP * gap or not found]
+    if found := found or ranked(_more_tricks(better, other))[:1]:
+        return [one.gain for one in found]
+    points = round(mean(better.card_points - other.card_points))
+    return [Gain(GainKind.MORE_POINTS, points=points)] if points >= _MANY_POINTS else []
 
 
 def _compared(kind: GainKind, value: float, first: ByDeal, second: ByDeal) -> Weighed:
@@ -175,7 +195,7 @@ def _on_this_trick(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighe
     more_wins, stake = more_often(wins, would_win), mean(better.trick_gain(other))
     if view.trick is None:
         yield from _on_leading(better, other, stake)
-    elif more_wins >= _CLEAR_DIFFERENCE:
+    elif more_wins >= _MORE_TRICKS_WON:
         gain = Gain(GainKind.WINS_TRICK, mean(wins), mean(would_win))
         if _surely(better, Outlook.SURE) and _surely(other, Outlook.LOST):
             gain = Gain(GainKind.TAKES_TRICK, points=_trick(better).points)
@@ -230,14 +250,12 @@ def _thrown_away(better: CardOutcomes, other: CardOutcomes) -> Gain:
 
 def _cards(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     view = better.view
-    for card in (*view.hand, *sorted(unseen(view))):
+    for card in view.hand:
         # A king or a queen seldom accounts for a deal, though it may follow the card that does.
         if (points := _points(better, card)) < 9 and card != better.move:
             continue
         left = [one for one in view.hand if one.suit is card.suit and one != other.move]
-        if card not in view.hand:
-            kind, points = GainKind.CATCHES, points * 2 // 3
-        elif card == better.move:
+        if card == better.move:
             if _trick(better).best.card != card:
                 continue
             kind = GainKind.CASHES
@@ -278,8 +296,7 @@ def _more_tricks(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]
         weight, gain = _compared(
             GainKind.MORE_TRICKS, _TRICK_POINTS, won[0] >= count, won[1] >= count
         )
-        if _difference(gain) >= _MIN_DIFFERENCE:
-            yield Weighed(weight, replace(gain, points=count))
+        yield Weighed(weight, replace(gain, points=count))
 
 
 def _results(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
@@ -288,6 +305,8 @@ def _results(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
     assert view.seat
     winners = {trick.winner.team for trick in view.tricks}
     events = [(GainKind.MAKES, better.made, other.made)]
+    if mean(other.made) >= _NEARLY_SURE:
+        events.append((GainKind.RISKS_CONTRACT, other.fell, better.fell))
     if not better.ours[0]:
         events = [(GainKind.BEATS, better.fell, other.fell)]
     if view.seat.team.other not in winners:
@@ -305,7 +324,7 @@ def _results(better: CardOutcomes, other: CardOutcomes) -> Iterator[Weighed]:
 def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
     """Return how often the contract is made or falls, and then what else makes the difference."""
     chances = next(_chances(better, other), None)
-    others = ranked(list(_others(better, other)))[:1]
+    others = ranked(_others(better, other))[:1]
     if chances is None:
         return [one.gain for one in others]
     if chances.kind is GainKind.DOUBLE_LOSES:
@@ -322,18 +341,18 @@ def bid_gains(better: Outcomes, other: Outcomes) -> list[Gain]:
     return [chances, *(one.gain for one in others if not enough or one.weight >= gap / 2)]
 
 
-def close_bids(better: Outcomes, other: Outcomes) -> Gain:
-    """Give the odds of a close choice between a bid and a pass."""
-    for bid, passed in ((better, other), (other, better)):
-        if passed.move is PASS and _names_trumps(bid) and _often_takes(bid):
-            return Gain(GainKind.CLOSE_BID, _share_made(bid))
-    return Gain(GainKind.CLOSE)
-
-
-def own_chances(outcomes: Outcomes) -> list[Gain]:
-    """Give the odds of a bid by itself, and nothing for a pass or a double."""
-    takes = _names_trumps(outcomes) and _often_takes(outcomes)
-    return [Gain(GainKind.BID_MADE, _share_made(outcomes))] if takes else []
+def _chances_alone(better: Outcomes, other: Outcomes, level: list[Gain]) -> list[Gain]:
+    """Give a bid's odds against a pass. It is called close only if the odds are too."""
+    bid, passed = (other, better) if better.move is PASS else (better, other)
+    if not (passed.move is PASS and _names_trumps(bid) and _often_takes(bid)):
+        return []
+    made = _share_made(bid)
+    if made < _ABOUT_HALF:
+        falls = mean(bid.fell[bid.ours])
+        return [Gain(GainKind.UNLIKELY_BID, falls)] if bid is other else []
+    if made < _NEARLY_SURE and level == [Gain(GainKind.CLOSE)]:
+        return [Gain(GainKind.CLOSE_BID, made)]
+    return [Gain(GainKind.BID_MADE, made)] if bid is better else []
 
 
 def _leaves_partners_bid(outcomes: Outcomes) -> bool:
@@ -372,8 +391,9 @@ def _chances(better: Outcomes, other: Outcomes) -> Iterator[Gain]:
         _often_takes(one) and (_names_trumps(one) or _leaves_partners_bid(one))
         for one in (better, other)
     )
-    if both and _share_made(better) - _share_made(other) >= _SAFER:
-        yield Gain(GainKind.BID_SAFER, _share_made(better), _share_made(other))
+    safer = Gain(GainKind.BID_SAFER, _share_made(better), _share_made(other))
+    if both and safer.telling:
+        yield safer
     if _names_trumps(better) and _often_takes(better):
         if _share_made(better) >= _ABOUT_HALF:
             yield Gain(GainKind.BID_MADE, _share_made(better))
@@ -393,7 +413,7 @@ def _others(better: Outcomes, other: Outcomes) -> Iterator[Weighed]:
     gained = better.margin - other.margin
 
     def compared(kind: GainKind, first: ByDeal, second: ByDeal) -> Weighed:
-        tells = mean(first) >= _BID_SOMETIMES and more_often(first, second) >= _SAFER
+        tells = mean(first) >= _BID_SOMETIMES and more_often(first, second)
         weight = mean(gained * (first != second)) if tells else 0
         return Weighed(weight, Gain(kind, mean(first), mean(second)))
 

@@ -11,6 +11,7 @@ from engine.coaching.auction import (
     meaning,
     points_needed,
     progress,
+    reaches_target,
     stakes,
     standing,
 )
@@ -37,6 +38,7 @@ def auction_duty(say: Say, view: View) -> str:
         raising = (
             "duty-leave-partner" if view.rules.scoring is Scoring.MADE else "duty-raise-partner"
         )
+        raising = "duty-enough" if reaches_target(view, highest_bid) else raising
         told.append(say(raising if ours else "duty-outbid"))
     elif legal == (PASS,):
         return say("duty-only-pass", game=game)
@@ -84,7 +86,7 @@ def bid_prospect(names: Names, view: View, bid: Bid) -> Iterator[str]:
         yield say("prospect-stakes", made=made, failed=failed)
     else:
         yield from _doubling(say, view, contract)
-    if bid_meaning := meaning(rules, view.auction, bid):
+    if bid_meaning := meaning(view, view.auction, bid):
         yield say("prospect-reads", meaning=say(key_of("meaning", bid_meaning)))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from typing import NamedTuple
 
 from bot.messages.cards import card_signs, contract_name, offer_signs, suit_name
 from bot.messages.names import Names
@@ -14,6 +15,7 @@ from engine.coaching.readings import Deed, Reading, Signals
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.moves import PASS, Double, Move, Offer
 from engine.game.scoring import LAST_TRICK_POINTS
+from engine.game.seats import Seat
 from engine.game.view import View
 from engine.players import Choice, Signal
 from render.style import Say
@@ -39,15 +41,33 @@ def signals_at(table: TableView) -> Signals:
     return {seat.team: agreement.call for seat, agreement in table.agreements.items()}
 
 
-def partner_name(say: Say, *, own: bool) -> str:
-    """`your partner`, `their partner`."""
-    return say("partner-own" if own else "partner-other")
+class Whose(NamedTuple):
+    """The mover's partner and side, in words that suit the reader."""
+
+    partner: str
+    side: str
+
+
+def readers_own(say: Say) -> Whose:
+    return Whose(say("partner-own"), say("side-own"))
+
+
+def someone_elses(say: Say) -> Whose:
+    return Whose(say("partner-other"), say("side-other"))
+
+
+def whose_move(names: Names, mover: Seat) -> Whose:
+    """A reader who is the mover's partner is called by name."""
+    say, reader = names.say, names.table.seat
+    if reader is mover.partner:
+        return Whose(names.seat(mover.partner), say("side-own"))
+    return readers_own(say) if reader is mover else someone_elses(say)
 
 
 def deed_sentence(
-    say: Say, view: View, deed: Deed, move: Move, against: Card | None, *, own: bool
+    say: Say, view: View, deed: Deed, move: Move, against: Card | None, whose: Whose
 ) -> str:
-    """Say what a bid or a card does. `own` if it is the reader's."""
+    """Say what a bid or a card does."""
     if isinstance(move, Card):
         return say(
             key_of("deed", deed),
@@ -56,7 +76,7 @@ def deed_sentence(
             against=sign(say, against) if against else "",
             points=move.points(view.contract.trumps if view.contract else None),
             trumps=trumps_of(view),
-            partner=partner_name(say, own=own),
+            partner=whose.partner,
         )
     if (turned := view.auction.turned) is None:
         bid = offer_signs(say, move) if isinstance(move, Offer) else ""
@@ -68,8 +88,8 @@ def deed_sentence(
 def reading_line(names: Names, view: View, reading: Reading, *, helped: bool = False) -> str:
     """Say what a move does and reveals of the hand. `helped` if a stand-in made it."""
     say = names.say
-    own = reading.seat is view.seat
-    deed = deed_sentence(say, view, reading.deed, reading.move, reading.against, own=own)
+    whose = whose_move(names, reading.seat)
+    deed = deed_sentence(say, view, reading.deed, reading.move, reading.against, whose)
     key = "tutor-move" if isinstance(reading.move, Card) else "tutor-bid"
     name = names.seat(reading.seat)
     told = say(key, name=say("review-stand-in", name=name) if helped else name, deed=deed)
@@ -96,10 +116,10 @@ def outcome_line(names: Names, view: View, reading: Reading) -> str | None:
 
 
 def reason_sentence(
-    say: Say, view: View, choice: Choice, signal: Signal = Signal.DIRECT, *, own: bool = False
+    say: Say, view: View, choice: Choice, signal: Signal = Signal.DIRECT, whose: Whose | None = None
 ) -> str:
     """Give the reasons for a choice, from its player's view before it. They reveal the hand."""
-    move, highest_bid = choice.move, standing(view.auction)
+    move, highest_bid, whose = choice.move, standing(view.auction), whose or someone_elses(say)
     trumps = Trumps(move) if isinstance(move, Suit) else highest_bid.trumps if highest_bid else None
     trumps = move.trumps if isinstance(move, Offer) else trumps
     told = (
@@ -109,7 +129,7 @@ def reason_sentence(
             suit=suit_name(say, cards[0].suit) if cards else "",
             points=move.points(trumps) if isinstance(move, Card) else 0,
             value=highest_bid.value if highest_bid else 0,
-            partner=partner_name(say, own=own),
+            partner=whose.partner,
             trumps=trumps or "",
             game=view.rules.variant,
         )
@@ -120,7 +140,7 @@ def reason_sentence(
 
 def _revealed(say: Say, view: View, reading: Reading) -> Iterator[str]:
     if not isinstance(reading.move, Card):
-        if reading.before and (bid_meaning := meaning(view.rules, reading.before, reading.move)):
+        if reading.before and (bid_meaning := meaning(view, reading.before, reading.move)):
             yield say("shows-meaning", meaning=say(key_of("meaning", bid_meaning)))
         return
     if reading.asks:
@@ -136,29 +156,21 @@ def _revealed(say: Say, view: View, reading: Reading) -> Iterator[str]:
         yield say("shows-no-higher-trump", trumps=trumps_of(view))
 
 
-def comparison_text(say: Say, view: View, comparison: Comparison, *, own: bool = False) -> str:
-    """Say what the better move gains. It reveals the mover's hand; `own` if they read it."""
-    told = [_gain(say, view, comparison, gain, own) for gain in comparison.gains]
-    if comparison.leaves:
-        rule = say(key_of("convention", comparison.leaves))
-        if not comparison.explained:
-            return say(
-                "departs-convention-narrowly",
-                rule=rule,
-                usual=move_name(say, view, comparison.other),
-            )
-        told.insert(0, say("departs-convention", rule=rule))
-    return " ".join(told)
+def comparison_text(say: Say, view: View, comparison: Comparison, whose: Whose) -> str:
+    """Say what the better move gains, if there is anything to say. It reveals the mover's hand."""
+    return " ".join(_gain(say, view, comparison, gain, whose) for gain in comparison.gains)
 
 
-def departure_text(say: Say, view: View, comparison: Comparison) -> str:
+def departure_text(say: Say, view: View, comparison: Comparison, whose: Whose | None = None) -> str:
     """Say which usual move or convention a computer departed from, and why."""
     usual = move_name(say, view, comparison.other)
-    if comparison.leaves:
-        return comparison_text(say, view, comparison)
-    if not comparison.explained:
-        return say("departs-narrowly", usual=usual)
-    return f"{say('departs-usual', usual=usual)} {comparison_text(say, view, comparison)}"
+    rule = say(key_of("convention", comparison.leaves)) if comparison.leaves else ""
+    if not comparison.proven:
+        key = "departs-by-experience" if comparison.by_experience else "departs-usual"
+        return say("departs-convention-narrowly" if rule else key, rule=rule, usual=usual)
+    gain = comparison_text(say, view, comparison, whose or someone_elses(say))
+    told = say("departs-convention" if rule else "departs-usual", rule=rule, usual=usual)
+    return f"{told} {gain}"
 
 
 def named_card(say: Say, card: Card) -> str:
@@ -192,9 +204,9 @@ def _with_move(say: Say, view: View, move: Move) -> str:
     return say("with-pass")
 
 
-def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, own: bool) -> str:
-    better, other, whose = comparison.better, comparison.other, "own" if own else "other"
-    often, against = (round(gain.out_of * (share or 0)) for share in (gain.often, gain.against))
+def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, whose: Whose) -> str:
+    better, other = comparison.better, comparison.other
+    often, against = (round(10 * (share or 0)) for share in (gain.often, gain.against))
     bid = other if gain.kind is GainKind.CLOSE_BID and better is PASS else better
     told = say(
         key_of("gain", gain.kind),
@@ -202,19 +214,19 @@ def _gain(say: Say, view: View, comparison: Comparison, gain: Gain, own: bool) -
         other=move_name(say, view, other),
         with_better=_with_move(say, view, bid),
         with_other=_with_move(say, view, other),
-        often=_odds(say, often, gain.out_of),
-        versus=say("odds-against", count=against, out_of=gain.out_of),
-        rarely=_odds(say, against, gain.out_of),
+        often=_odds(say, often),
+        versus=say("odds-against", count=against),
+        rarely=_odds(say, against),
         which=named_card(say, gain.card) if gain.card else "",
         points=gain.points,
         fewer=gain.fewer,
         rule=say(key_of("convention", gain.convention)) if gain.convention else "",
-        side=say("whose-side", whose=whose),
-        partner=say("whose-partner", whose=whose),
+        side=whose.side,
+        partner=whose.partner,
         game=view.rules.variant,
     )
     return told[0].upper() + told[1:]
 
 
-def _odds(say: Say, count: int, out_of: int) -> str:
-    return say("odds-always") if count == out_of else say("odds-about", count=count, out_of=out_of)
+def _odds(say: Say, tenths: int) -> str:
+    return say("odds-always") if tenths == 10 else say("odds-about", count=tenths)

@@ -16,10 +16,12 @@ from bot.features.learning.commentary import (
     move_name,
     named_card,
     outcome_line,
+    readers_own,
     reading_line,
     reason_sentence,
     sign,
     signals_at,
+    whose_move,
 )
 from bot.features.learning.log import sheet_lines, turn_log
 from bot.features.learning.past import Past, PastDeal
@@ -53,8 +55,9 @@ from bot.table.state import Entry
 from bot.table.terms import Author
 from bot.table.view import TableView
 from engine.coaching.comparison import Comparison, compare_usual
+from engine.coaching.judging import Mistake
 from engine.coaching.readings import readings
-from engine.coaching.review import Mistake, ReviewedMove, curve, steps
+from engine.coaching.review import ReviewedMove, curve, steps
 from engine.game.cards import Card, Suit
 from engine.game.moves import Double, Move, Offer
 from engine.game.rules import AUCTIONED, Rules
@@ -192,8 +195,8 @@ def step_message(
     else:
         view = deal.view(table.seat, spans[step].stop, face_up=True)
         told = list(_moves(names, view, deal, spans[step], departures))
-        if finding and finding.judged:
-            told += _verdict(names, finding, signals_at(table)[seat.team])
+        if finding:
+            told += _verdict(names, view, finding, signals_at(table)[seat.team])
         if view.contract and view.auction.turned and not view.plays:
             # A bid is judged on five cards, so the picture stops short of the take.
             view = deal.view(table.seat, bids - 1, face_up=True)
@@ -210,9 +213,10 @@ def step_message(
     )
     words = partial(review_text, style, names, view, chart.margins[step])
     label = deal_label(say, table.rules, deal.sheet, deal.number)
+    # A phone shows the foot of a long message, so the words go above the picture, verdict last.
     return message(
-        Illustration(say, draw, _alt(say, table, view, chart), words),
         lines(f"**{say('review-title', deal=label, step=titles[step])}**", *told),
+        Illustration(say, draw, _alt(say, table, view, chart), words),
         _step_menu(say, table, deal.number, titles, chart),
         _step_buttons(say, table, deal.number, chart),
     )
@@ -236,7 +240,9 @@ def match_message(
         told = [f"**{say('review-costliest')}**"]
         for rank, (deal, one, mistake) in costliest:
             told.append(_decision(say, rank, label(deal), one.move, mistake))
-            told.append(small(comparison_text(say, mistake.view, mistake.comparison, own=True)))
+            told.append(
+                small(comparison_text(say, mistake.view, mistake.comparison, readers_own(say)))
+            )
         told.append(small(say("review-margin")))
     else:
         told = [say("review-flawless" if found else "review-onlooker")]
@@ -281,6 +287,10 @@ def _kind(move: Move) -> str:
     return "card" if isinstance(move, Card) else "bid"
 
 
+def _unit(mistake: Mistake) -> str:
+    return "tricks" if mistake.in_tricks else "margin"
+
+
 def _decision(say: Say, rank: int, deal: str, played: Move, mistake: Mistake) -> str:
     view = mistake.view
     bids = len(view.auction.bids)
@@ -293,6 +303,7 @@ def _decision(say: Say, rank: int, deal: str, played: Move, mistake: Mistake) ->
         kind=_kind(played),
         better=move_name(say, view, mistake.better.move),
         points=mistake.points,
+        unit=_unit(mistake),
     )
 
 
@@ -307,10 +318,10 @@ def _moves(
             # Of a person's move, only what it does is known.
             yield small(reading_line(names, view, reading, helped=entry.author is Author.STAND_IN))
             continue
-        movers_view = deal.view(entry.seat, index)
-        why = [reason_sentence(say, movers_view, entry.choice, signals[entry.seat.team])]
+        movers_view, whose = deal.view(entry.seat, index), whose_move(names, entry.seat)
+        why = [reason_sentence(say, movers_view, entry.choice, signals[entry.seat.team], whose)]
         if index in departures:
-            why.append(departure_text(say, movers_view, departures[index]))
+            why.append(departure_text(say, movers_view, departures[index], whose))
         yield small(_computers_line(names, view, entry, " ".join(why)))
     if won := outcome_line(names, view, move_readings[-1]):
         yield small(won)
@@ -334,26 +345,32 @@ def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
     return " ".join((told, *announced_with(say, view, move)))
 
 
-def _verdict(names: Names, finding: ReviewedMove, signal: Signal) -> Iterator[str]:
-    say = names.say
+def _verdict(names: Names, view: View, finding: ReviewedMove, signal: Signal) -> Iterator[str]:
+    say, move = names.say, finding.move
+    if (judgement := finding.judgement) is None:
+        return
     if mistake := finding.mistake:
         view, better = mistake.view, mistake.better
-        told = [comparison_text(say, view, mistake.comparison, own=True)]
+        told = [comparison_text(say, view, mistake.comparison, readers_own(say))]
         # A move that the search chose has no reason other than what it gains.
         if not better.overruled:
-            told.insert(0, reason_sentence(say, view, better, signal, own=True))
+            told.insert(0, reason_sentence(say, view, better, signal, readers_own(say)))
         name = move_name(say, view, better.move)
         yield say("review-costly", better=name, kind=_kind(better.move), reason=" ".join(told))
-        yield small(say("review-cost", points=mistake.points))
-    else:
+        yield small(say("review-cost", points=mistake.points, unit=_unit(mistake)))
+    elif judgement.cheaper and isinstance(move, Card) and view.contract:
+        points, fewer = (card.points(view.contract.trumps) for card in (move, judgement.cheaper))
+        cheaper = named_card(say, judgement.cheaper)
+        yield say("review-gift", points=points, cheaper=cheaper, fewer=fewer)
+    elif judgement.sound:
         yield say("review-sound")
     if (hindsight := finding.hindsight) is None:
         return
     if hindsight.points:
         card = named_card(say, hindsight.card)
-        yield say("review-sight-better", card=card, points=hindsight.points)
+        yield small(say("review-sight-better", card=card, points=hindsight.points))
     else:
-        yield say("review-sight-lucky" if mistake else "review-sight-same")
+        yield small(say("review-sight-lucky" if mistake else "review-sight-same"))
 
 
 def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
@@ -375,7 +392,8 @@ def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], cha
         MenuOption(f"⚠️ {title}" if step in chart.marks else title, str(step))
         for step, title in enumerate(titles)
     )
-    return Menu(say("review-go-to"), choose_step.id(table.id, deal, CHOSEN), tuple(options))
+    prompt = say("review-go-to", step=titles[chart.step])
+    return Menu(prompt, choose_step.id(table.id, deal, CHOSEN), tuple(options))
 
 
 def _step_buttons(say: Say, table: TableView, deal: int, chart: Chart) -> Row:

@@ -16,6 +16,7 @@ from bot.features.learning.commentary import (
     comparison_text,
     deed_sentence,
     key_of,
+    readers_own,
     reason_sentence,
     sign,
     trumps_of,
@@ -30,6 +31,7 @@ from bot.runtime.table import Table
 from bot.table.play import require_playing
 from bot.table.state import Progress, Question, TableState
 from bot.table.view import TableView, view_for
+from engine.coaching import judging
 from engine.coaching.auction import bids_to_advise_on
 from engine.coaching.comparison import compare_hint
 from engine.coaching.prospects import (
@@ -42,22 +44,20 @@ from engine.coaching.prospects import (
     prospects,
     take,
     verdict_on,
+    ways_round_false_call,
 )
 from engine.game.cards import Card, Suit, Trumps
 from engine.game.deal import Phase
 from engine.game.moves import PASS, Bid, Double, Move, Offer
 from engine.game.scoring import BELOTE_POINTS, DEAL_POINTS
 from engine.game.view import View
-from engine.players import Agreement, Choice, Level, Signal, choose
+from engine.players import Agreement, Choice, Signal
 from render.style import Say
 
 if TYPE_CHECKING:
     from bot.features.learning.env import Env
 
 routes = Routes()
-
-# With this few cards of a suit between three players, one of them is likely to have none.
-_SHORT_SUIT = 3
 
 
 @routes.click("tutor")
@@ -85,7 +85,7 @@ async def ask_what_if(
 
 
 def _compute_hint(position: Progress, view: View, key: bytes, agreement: Agreement) -> Question:
-    choice = choose(Level.PARTNER, view, key, agreement)
+    choice = judging.hint(view, key, agreement)
     return Question(position, choice.move, choice, compare_hint(view, choice, agreement))
 
 
@@ -147,8 +147,8 @@ def answer(say: Say, table: TableView, view: View, question: Question) -> str:
     """Answer the reader's question."""
     if question.hint:
         told = hint(say, view, question.hint, table.picked, _own_signal(table, view))
-        if question.comparison:
-            return f"{told} {comparison_text(say, view, question.comparison, own=True)}"
+        if question.comparison and question.comparison.gains:
+            return f"{told} {comparison_text(say, view, question.comparison, readers_own(say))}"
         return told
     return what_if(ShortNames(say, table), view, question.move)
 
@@ -172,11 +172,11 @@ def hint(
     signal: Signal = Signal.DIRECT,
 ) -> str:
     """Give a move with its reason. `picked` is the trumps whose values are on screen."""
-    move, reason = choice.move, reason_sentence(say, view, choice, signal, own=True)
+    move, reason = choice.move, reason_sentence(say, view, choice, signal, readers_own(say))
     if isinstance(move, Card):
         return say("hint-card", card=sign(say, move), rank=move.rank.letter, reason=reason)
     if view.auction.turned and PASS in view.legal:
-        reason = f"{reason} {_by_rule_of_thumb(say, view, move)}"
+        reason = " ".join((reason, *_by_rule_of_thumb(say, view, move)))
     if isinstance(move, Suit):
         return say("hint-take", suit=suit_name(say, move), reason=reason)
     if isinstance(move, Offer):
@@ -189,11 +189,11 @@ def hint(
     return say("hint-pass", reason=reason)
 
 
-def _by_rule_of_thumb(say: Say, view: View, hinted: Move) -> str:
+def _by_rule_of_thumb(say: Say, view: View, hinted: Move) -> Iterator[str]:
+    """Give the hand's count, unless the hint goes against it: then its gain is the reason."""
     count = count_for(view, hinted) if isinstance(hinted, Suit) else best_count(view)
-    if verdict_on(count) is (TakeAdvice.TAKE if hinted is PASS else TakeAdvice.PASS):
-        return say("thumb-exception", count=count)
-    return say("thumb-count", count=count, verdict=verdict_on(count))
+    if verdict_on(count) is not (TakeAdvice.TAKE if hinted is PASS else TakeAdvice.PASS):
+        yield say("thumb-count", count=count, verdict=verdict_on(count))
 
 
 def _own_signal(table: TableView, view: View) -> Signal:
@@ -221,7 +221,7 @@ def _bid_label(say: Say, bid: Bid) -> str:
 def _card_prospect(names: Names, view: View, card: Card) -> Iterator[str]:
     against = view.trick.best.card if view.trick else None
     prospect = prospect_of(view, card, _own_signal(names.table, view))
-    yield deed_sentence(names.say, view, prospect.deed, card, against, own=True)
+    yield deed_sentence(names.say, view, prospect.deed, card, against, readers_own(names.say))
     yield from _risks(names, view, prospect)
 
 
@@ -239,7 +239,7 @@ def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
         if prospect.ruffer:
             yield say("prospect-ruffer", name=names.seat(prospect.ruffer), suit=suit)
     elif outlook is Outlook.UNLESS_TRUMPED:
-        key = "prospect-suit-short" if prospect.others <= _SHORT_SUIT else "prospect-suit-long"
+        key = "prospect-suit-short" if prospect.short else "prospect-suit-long"
         yield say(key, count=prospect.others, suit=suit)
     elif outlook is Outlook.LOST and has_choice:
         yield say("prospect-gives" if points else "prospect-gives-nothing", points=points)
@@ -258,6 +258,9 @@ def _risks(names: Names, view: View, prospect: Prospect) -> Iterator[str]:
     if prospect.promises:
         key = "prospect-false-ten" if prospect.misleads else "prospect-ten"
         yield say(key, card=sign(say, prospect.promises))
+    signal = _own_signal(names.table, view)
+    if has_choice and prospect.misleads and not ways_round_false_call(view, prospect.card, signal):
+        yield say("prospect-no-way-round")
     if not has_choice:
         yield say("prospect-only-card")
 

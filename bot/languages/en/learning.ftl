@@ -38,19 +38,10 @@ deed-pass-others = passes again.
 deed-take-turned = **takes in { $suit }**, now trumps, and picks up the { $card }.
 deed-take-other = **takes in { $suit }**, now trumps, and still picks up the { $card }.
 deed-take-forced = may not pass, **takes in { $suit }**, now trumps, and picks up the { $card }.
-deed-lead-top-trump = { $card } leads the best trump left: whoever has a trump must give one up.
-deed-lead-trump = { $card } leads trumps: each player must go higher if they can.
-deed-lead-master =
-    { $trumps ->
-        [N] { $card } leads a master, the best left in its suit: nothing can beat it.
-        [A] { $card } leads a master, the best left in its suit: nothing can beat it.
-       *[other] { $card } leads a master, the best left in its suit: only a trump beats it.
-    }
-deed-lead-plain =
-    { $trumps ->
-        [A] { $card } leads { $suit }: each player must go higher if they can.
-       *[other] { $card } leads { $suit }.
-    }
+deed-lead-top-trump = { $card } leads the best trump left.
+deed-lead-trump = { $card } leads trumps.
+deed-lead-master = { $card } leads a master, the best left in its suit.
+deed-lead-plain = { $card } leads { $suit }.
 deed-head = { $card } beats the { $against }.
 deed-overtake = { $card } takes over from { $partner }’s { $against }.
 deed-ruff-partner = { $card } trumps { $partner }’s { $against }, which was winning.
@@ -176,6 +167,7 @@ prospect-call = It is also a call: it asks your partner for { $suit }.
 prospect-false-call = Your partner would take it as a call for { $suit }, where you have no master.
 prospect-ten = It also tells your partner that you have the { $card }.
 prospect-false-ten = Your partner would take it to promise the { $card }, which you don’t have.
+prospect-no-way-round = But any card that avoids this is one worth keeping.
 prospect-bares =
     { $trumps ->
         [A] It leaves your { $card } alone, and it may fall under the jack.
@@ -198,11 +190,10 @@ hint-take = 💡 **Take in { $suit }.** { $reason }
 hint-pass = 💡 **Pass.** { $reason }
 thumb-count =
     By the rule of thumb, you count { $count }: { $verdict ->
-        [take] enough to take
+        [take] usually enough to take
         [close] a close call
-       *[pass] too little
+       *[pass] usually too little
     }.
-thumb-exception = You count { $count }, so this is an exception to the rule of thumb.
 
 ### Tutor in an auction
 
@@ -219,15 +210,16 @@ review-auction = Auction, round { $number }
 
 shows-meaning = *Usually { $meaning }.*
 meaning-one-honour = the jack or the nine, and three trumps or more
-meaning-both-honours = the jack and the nine, and three trumps or more
+meaning-both-honours = three trumps or more, with the jack and the nine, or one of them and a strong hand
 meaning-aces = two aces or more
 meaning-jacks = two jacks or more
 meaning-own-suit = the jack or the nine, three trumps or more, and a hand worth that bid
 meaning-support = support, as much as the raise is worth
 meaning-more = strength that the earlier bid didn’t show
-meaning-jump = a very strong hand in those trumps
+meaning-jump = a strong hand, worth some 20 more than the bid
 meaning-capot = nothing but winners
 meaning-tricks = enough tricks in hand to beat the contract
+meaning-last-chance = nothing to lose, as this contract could end the match
 meaning-surplus = far more than the contract needs
 meaning-no-opening = too weak a hand to open
 meaning-no-support = too little to raise with
@@ -239,9 +231,10 @@ duty-open =
         [ahead] , and more than the other team
         [tricks] {" "}in tricks alone, and 82 at least
        *[total] {""}
-    }. For 80 in a suit, look for its jack or nine, three trumps and some strength; for 90, the jack and the nine.
+    }. For 80 in a suit, look for its jack or nine, three trumps and some strength; with both, say 90. With a stronger hand, open higher.
 duty-raise-partner = Raise if you have help that you haven’t shown yet; otherwise pass.
 duty-leave-partner = Here a higher bid scores no more, so leave your partner’s unless you have better trumps.
+duty-enough = If it is made, your partner’s bid already reaches the match’s target: there is no need to raise.
 duty-outbid = To take the contract from the opponents, you must promise more.
 duty-double = To double is to bet that they fail, for higher stakes.
 duty-redouble = Your team was doubled, so nobody may bid again. Pass, or redouble to raise the stakes once more.
@@ -335,10 +328,12 @@ tutor-bid-multiplied =
 
 # What is said for a chosen move. Each phrase is a claim in engine/coaching, and is said only when
 # that claim holds. It serves as a hint and as a commentary, so none says "you" or "it":
-# $partner is "your partner" or "their partner". $points are the card's own.
+# $partner is "your partner", "their partner" or a name. $points are the card's own.
 
 partner-own = your partner
 partner-other = their partner
+side-own = your side
+side-other = their side
 
 reason-only-card = The only card that the rules allow.
 reason-whim = Played at random, as Easy often does.
@@ -361,6 +356,7 @@ reason-lead-master =
        *[other] A sure trick: the opponents have nothing higher in this suit, and can’t trump it.
     }
 reason-cash-master = The opponents have nothing higher in this suit, and neither has shown that they can trump it: the time to cash it.
+reason-master-of-short-suit = The opponents have nothing higher, but few cards of this suit are left: it wins, or costs them a trump.
 reason-master-into-ruff = The opponents have nothing higher, but one of them has none of this suit: it wins, or costs them a trump.
 reason-force-ruff = The taker has none of this suit, and would have to spend a trump to beat this cheap card.
 reason-give-ruff = { $partner } has none of this suit, and may be able to trump it.
@@ -392,6 +388,7 @@ reason-go-ahead = Goes ahead, though an opponent may still beat it.
 
 ## Cards that leave partner ahead
 
+reason-unmeant-call = This isn’t meant as a call, though { $partner } may take it for one.
 reason-call-suit = A call: this low discard asks { $partner } for { $suit }, where the { $cards } is master.
 reason-call-other-suit = An indirect call: this low discard asks { $partner } for the other suit of its colour, { $suit }, where the { $cards } is master.
 reason-show-ten = Adds 11 points, and tells { $partner } something: a discarded ace promises the { $cards }.
@@ -428,8 +425,9 @@ reason-raise-on-trust =
         [A] Supports { $partner }’s bid, though with no jack.
        *[other] Supports { $partner }’s bid, though with no trump.
     }
-reason-open-both-honours = An opening of 90 shows the jack and the nine, and three trumps or more: { $cards }.
+reason-open-both-honours = With the jack and the nine, and three trumps or more, the opening is 90: { $cards }.
 reason-open-one-honour = An opening of 80 shows the jack or the nine, and three trumps or more: { $cards }.
+reason-jump = Higher than it need be, to show the hand’s strength at once: { $cards }.
 reason-bid-on-top-cards =
     { $trumps ->
         [A] In all trumps, nothing beats a jack in its suit: { $cards }.
@@ -448,29 +446,35 @@ reason-name-blind =
 reason-side-aces = On the side: { $cards }.
 reason-belote = The belote is worth 20 more.
 reason-declaration = There is also a declaration: { $cards }.
+reason-longest-suit = The hand’s longest suit is { $cards }.
 
 ## Doubles. $value is the bid that stands.
 
 reason-double-capot = A single trick is enough to beat a capot.
+reason-double-for-match = If it is made, their { $value } reaches the match’s target anyway: there is little to lose.
 reason-double = Bets that the opponents won’t make their { $value }.
 reason-against-trumps = Against that contract, the hand has { $cards }.
 reason-redouble = Bets that the contract will be made, double or not.
-reason-for-trumps = The hand brings { $cards } to it.
+reason-for-trumps = For that contract, the hand has { $cards }.
 
 ## Passes
 
 reason-pass-no-redouble = The stakes are high enough: if the contract failed, it would cost even more.
-reason-pass-already-bid = The team holds the contract, and this hand has already bid those trumps.
+reason-pass-enough = If it is made, { $partner }’s { $value } reaches the match’s target: a higher bid would only add risk.
+reason-pass-scores-no-more = { $partner }’s bid stands, and here a higher one would score no more.
+reason-pass-already-bid = The team holds the contract, and this hand has already bid on { $cards }.
 reason-pass-nothing-to-add =
     { $trumps ->
         [N] { $partner }’s bid stands, and the hand has no ace to add to it.
         [A] { $partner }’s bid stands, and the hand has no jack to add to it.
        *[other] { $partner }’s bid stands, and the hand has no jack or nine of trumps, nor a side ace, to add to it.
     }
-reason-leave-partners-bid = { $partner }’s bid stands, and a higher one would promise more.
+reason-leave-partners-bid = { $partner }’s { $value } stands, and the hand adds too little to promise more.
 reason-pass-on-capot = No bid beats a capot, and a double would pay the opponents more if they made it.
 reason-pass-no-suit = Nothing to bid on: no suit of three cards or more with its jack or its nine.
-reason-pass-too-high = To take the contract from the opponents, the team would have to promise more than { $value }.
+reason-pass-too-high = The best suit is { $cards }: too little to bid over their { $value }.
+reason-pass-little-support = To support { $partner } over their { $value }, the hand has only { $cards }.
+reason-pass-their-suit = The best suit, { $cards }, is the opponents’ trumps: it will serve in defence.
 reason-pass-no-trump = Not a single trump to take with.
 reason-pass-few-trumps = Few trumps: only { $cards }.
 reason-pass-no-jack = The trumps would be { $cards }, without the jack, which beats them all.
@@ -495,23 +499,15 @@ with-bid = after { $bid }
 with-double = after a double
 with-redouble = after a redouble
 with-pass = after a pass
-whose-side = { $whose ->
-        [own] your side
-       *[other] their side
-    }
-whose-partner = { $whose ->
-        [own] your partner
-       *[other] their partner
-    }
 odds-always = nearly every time
 odds-about = { $count ->
-        [0] less than once in { $out_of }
-        [one] about once in { $out_of }
-       *[other] about { $count } times in { $out_of }
+        [0] less than once in 10
+        [one] about once in 10
+       *[other] about { $count } times in 10
     }
 odds-against = { $count ->
         [0] and hardly ever
-       *[other] against { $count } in { $out_of }
+       *[other] against { $count } in 10
     }
 
 ## Cards
@@ -542,7 +538,6 @@ gain-forces-ruff = an opponent spends a trump on this trick { $often }, { $versu
 gain-cashes = played now, { $better } comes home { $often }, { $versus } if { $other } goes first.
 gain-saves = { $side } saves { $which } { $often }, { $versus } { $with_other }.
 gain-guards = { $other } would leave { $which } bare. Guarded, it comes home { $often }, { $versus } when bare.
-gain-catches = { $which } ends up with { $side } { $often }, { $versus } { $with_other }.
 gain-keeps-winner = { $other } would be wasted here. Kept, it wins a later trick { $often }.
 gain-draws-trumps = { $with_other }, the opponents get a ruff { $often }, { $versus } if { $better } draws trumps first.
 gain-avoids-ruff = { $with_other }, the opponents get a ruff { $often }, { $versus } { $with_better }.
@@ -552,8 +547,10 @@ gain-more-tricks = { $side } wins at least { $points ->
         [one] one more trick
        *[other] { $points } more tricks
     } { $often }, { $versus } { $with_other }.
+gain-more-points = { $side } wins about { $points } more points in tricks than { $with_other }.
 
 gain-makes = the contract is made { $often }, { $versus } { $with_other }.
+gain-risks-contract = { $with_other }, the contract goes down { $often }, { $versus } { $with_better }.
 gain-beats = the contract goes down { $often }, { $versus } { $with_other }.
 gain-makes-capot = { $side } wins every trick (capot) { $often }, { $versus } { $with_other }.
 gain-avoids-capot = { $with_other }, { $side } loses every trick (capot) { $often }, { $versus } { $with_better }.
@@ -587,20 +584,21 @@ gain-for-the-match = at this score, that matters more than the deal’s points.
 gain-same = { $other } should come to the same.
 gain-close = { $other } would be about as good a choice.
 gain-close-bid = it is close: { $with_better }, { $side } makes its contract { $often }.
+gain-unlikely-bid = { $with_other }, the contract would go down { $often }.
 gain-playable = { $other } is a fair choice too.
 
 ## A computer that leaves the usual move
 
 departs-usual = The usual choice was { $usual }.
-departs-narrowly = The usual choice, { $usual }, would have done too.
-departs-convention = By convention, { $rule }, but this position calls for an exception.
-departs-convention-narrowly = By convention, { $rule }. This exception is a close call against { $usual }.
+departs-by-experience = Chosen from experience, over { $usual }.
+departs-convention = By convention, { $rule }. Here another card does better.
+departs-convention-narrowly = By convention, { $rule }: the usual card was { $usual }.
 convention-draw-trumps = the takers draw trumps, from the top
 convention-return-trumps = a partner’s trump lead is returned
 convention-stop-drawing = trumps aren’t led once the defenders have none
 convention-no-trump-lead = defenders don’t lead trumps
 convention-protect-honour = a suit’s second-best card isn’t risked while the best is out
-convention-give-nothing = big points don’t go on a trick that the opponents may win
+convention-give-nothing = a card of ten points or more isn’t put on a trick that the opponents may win
 convention-spare-partner = a partner’s trick isn’t trumped
 convention-give-call = a discard calls for the suit that holds a master
 convention-true-call = a call promises a master
@@ -652,14 +650,24 @@ review-second-round = Bidding, second round
 review-trick = Trick { $number }
 review-count = The count
 review-title = Deal { $deal } · { $step }
-review-go-to = Go to…
+review-go-to = { $step } · Go to…
 review-stand-in = { $name } (by the computer)
 review-move = { $name }: { $move }. { $reason }
 review-takes = **takes in { $suit }**
 review-passes = passes
 review-costly = ⚠️ **Better: { $better }.** { $reason }
-review-cost = Going by what you could know, your choice cost about { $points } points of margin on average. { review-margin }
+review-cost = Going by what you could know, your choice cost about { $unit ->
+        [tricks] { $points ->
+            [one] 1 point
+           *[other] { $points } points
+        } in tricks on average.
+       *[margin] { $points } points of margin on average. { review-margin }
+    }
 review-margin = The margin is your team’s score minus the other team’s.
+review-gift = 💡 Your card put { $points } points on the opponents’ trick, where { $cheaper } would have put { $fewer ->
+        [0] none
+       *[other] only { $fewer }
+    }.
 review-sound = ✅ Not a costly choice, going by what you could know.
 review-sight-better = 👁️ With every hand seen and perfect play all round, { $card } adds { $points } to your team’s margin.
 review-sight-same = 👁️ With every hand seen and perfect play all round, no card does better than yours.
@@ -675,7 +683,13 @@ review-alt-chart = Expected margin at each step: { $margins }.
 
 review-match-title = Review of the match
 review-costliest = Your costliest choices
-review-decision = **{ $number }.** Deal { $deal } · { $step }: { $played } cost about { $points } points of margin. Better: **{ $better }**.
+review-decision = **{ $number }.** Deal { $deal } · { $step }: { $played } cost about { $points } { $points ->
+        [one] point
+       *[other] points
+    } { $unit ->
+        [tricks] in tricks
+       *[margin] of margin
+    }. Better: **{ $better }**.
 review-flawless = ✅ No costly choice in this match, going by what you could know.
 review-onlooker = Choose a deal to step through it with all four hands face up.
 review-latest-only = This covers the last { $count } deals. The log leads to the others.

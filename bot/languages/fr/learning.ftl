@@ -38,19 +38,10 @@ deed-pass-others = passe aussi au second tour.
 deed-take-turned = **prend à { $suit }**, qui devient l’atout, et ramasse la retourne ({ $card }).
 deed-take-other = **prend à { $suit }**, qui devient l’atout, et ramasse quand même la retourne ({ $card }).
 deed-take-forced = ne peut pas passer, **prend à { $suit }**, qui devient l’atout, et ramasse la retourne ({ $card }).
-deed-lead-top-trump = { $card }, atout maître : qui a de l’atout doit en fournir.
-deed-lead-trump = { $card }, un tour d’atout : chacun doit monter s’il le peut.
-deed-lead-master =
-    { $trumps ->
-        [N] { $card }, la plus forte carte qui reste à { $suit } : rien ne peut la battre.
-        [A] { $card }, la plus forte carte qui reste à { $suit } : rien ne peut la battre.
-       *[other] { $card }, la plus forte carte qui reste à { $suit } : seule une coupe peut la battre.
-    }
-deed-lead-plain =
-    { $trumps ->
-        [A] { $card } ouvre le pli à { $suit } : chacun doit monter s’il le peut.
-       *[other] { $card } ouvre le pli à { $suit }.
-    }
+deed-lead-top-trump = { $card }, atout maître.
+deed-lead-trump = { $card }, un tour d’atout.
+deed-lead-master = { $card }, la plus forte carte qui reste à { $suit }.
+deed-lead-plain = { $card } ouvre le pli à { $suit }.
 deed-head = { $card } monte sur { $against }.
 deed-overtake = { $card } monte sur { $partner } ({ $against }).
 deed-ruff-partner = { $card } coupe sur { $partner }, qui était maître ({ $against }).
@@ -180,6 +171,7 @@ prospect-call = C’est aussi un appel : tu demandes { $suit } à ton partenair
 prospect-false-call = Ton partenaire y verrait un appel à { $suit }, où tu n’as pas de carte maîtresse.
 prospect-ten = Tu dis aussi à ton partenaire que tu as le { $card }.
 prospect-false-ten = Ton partenaire te croirait le { $card }, que tu n’as pas.
+prospect-no-way-round = Mais pour l’éviter, il faudrait lâcher une carte utile.
 prospect-bares =
     { $trumps ->
         [A] Ton { $card } resterait sec, et pourrait tomber sous le valet.
@@ -202,18 +194,17 @@ hint-take = 💡 **Prends à { $suit }.** { $reason }
 hint-pass = 💡 **Passe.** { $reason }
 thumb-count =
     Ton jeu compte { $count } : { $verdict ->
-        [take] de quoi prendre
+        [take] en général de quoi prendre
         [close] c’est limite
-       *[pass] trop peu pour prendre
+       *[pass] en général trop peu pour prendre
     }.
-thumb-exception = Ton jeu compte { $count }, mais cette donne fait exception.
 
 ### Tutor in an auction
 
 ## Ce que fait une enchère, et ce qu’elle montre en principe : d’après les précédentes, jamais d’après la main.
 
 deed-pass = passe.
-deed-bid = annonce **{ $bid }**.
+deed-bid = dit **{ $bid }**.
 deed-double = **{ bid-double }** : plus personne ne peut monter.
 deed-redouble = **{ bid-redouble }**.
 tutor-contract = ➜ Contrat : **{ $contract }**, par { $name }.
@@ -231,15 +222,16 @@ review-auction = Enchères, tour { $number }
 
 shows-meaning = *En principe, { $meaning }.*
 meaning-one-honour = le valet ou le neuf, et au moins trois atouts
-meaning-both-honours = le valet et le neuf, et au moins trois atouts
+meaning-both-honours = au moins trois atouts, avec le valet et le neuf, ou l’un des deux et un beau jeu
 meaning-aces = au moins deux as
 meaning-jacks = au moins deux valets
 meaning-own-suit = le valet ou le neuf, au moins trois atouts, et une main qui vaut l’enchère
 meaning-support = du soutien, à la hauteur de la relance
 meaning-more = du jeu que la première enchère ne montrait pas
-meaning-jump = une très belle main pour ce contrat
+meaning-jump = un beau jeu, qui vaut environ 20 de plus que l’enchère
 meaning-capot = rien que des cartes maîtresses
 meaning-tricks = assez de plis en main pour faire chuter
+meaning-last-chance = rien à perdre, car ce contrat peut finir la partie
 meaning-surplus = bien plus qu’il n’en faut pour le contrat
 meaning-no-opening = pas de quoi ouvrir
 meaning-no-support = pas de quoi soutenir
@@ -251,9 +243,10 @@ duty-open =
         [ahead] , et plus que l’autre
         [tricks] , avec les plis seuls, et 82 au moins
        *[total] {""}
-    }. Pour 80 à la couleur, il faut le valet ou le neuf, trois atouts et un peu de jeu ; pour 90, le valet et le neuf.
+    }. Pour 80 à la couleur, il faut le valet ou le neuf, trois atouts et un peu de jeu ; avec les deux, dis 90. Avec un plus beau jeu, ouvre plus haut.
 duty-raise-partner = Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
 duty-leave-partner = Aux points faits, monter ne rapporte rien de plus. Laisse l’enchère de ton partenaire, sauf si tu as un meilleur atout.
+duty-enough = Réussie, l’enchère de ton partenaire suffit déjà à atteindre les points de la partie : inutile de monter.
 duty-outbid = Pour prendre le contrat aux adversaires, il faut promettre plus.
 duty-double = { $game ->
         [coinche] Coincher
@@ -310,8 +303,8 @@ prospect-pass-ends = Passer clôt les enchères : le contrat sera **{ $contract
 prospect-makes = Avec ce pli, le contrat est assuré.
 prospect-breaks = Avec ce pli, le contrat chute.
 
-hint-bid = 💡 **Annonce { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
-hint-bid-value = 💡 **Annonce { $bid }** : touche « { $value } ». { $reason }
+hint-bid = 💡 **Dis { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
+hint-bid-value = 💡 **Dis { $bid }** : touche « { $value } ». { $reason }
 hint-call = 💡 **{ $call }.** { $reason }
 
 ## Le contrat en cours. $side vaut « us » si l’équipe du lecteur a pris.
@@ -345,7 +338,7 @@ tutor-bid-made = Un contrat réussi rapporte son enchère, { $value }, en plus d
 tutor-bid-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162. L’enchère, { $value }, s’y ajoute.
 tutor-bid-failed = Quand un contrat chute, même de peu, la défense marque { $tricks } pour les plis, et l’enchère, { $value }.
 tutor-bid-made-doubled = Quand un contrat { bid-doubled } réussit, les preneurs marquent { $tricks } pour les plis, et l’enchère, { $value }.
-tutor-bid-only = Aux points annoncés, seule l’enchère compte : { $value } pour l’équipe qui gagne la donne, et rien pour l’autre.
+tutor-bid-only = Ici, seule l’enchère compte : { $value } pour l’équipe qui gagne la donne, et rien pour l’autre.
 tutor-points-only = Aux points faits, l’enchère ne rapporte rien : si le contrat réussit, chaque équipe marque ce qu’elle a fait.
 tutor-points-flat = Aux points faits, l’enchère ne rapporte rien : quand un contrat chute ou qu’il est { bid-doubled }, les gagnants marquent { $tricks } pour les plis.
 tutor-bid-multiplied =
@@ -363,6 +356,8 @@ tutor-bid-multiplied =
 
 partner-own = ton partenaire
 partner-other = son partenaire
+side-own = ton équipe
+side-other = son équipe
 
 reason-only-card = C’est la seule carte permise.
 reason-whim = Une carte au hasard, comme souvent au niveau Facile.
@@ -385,11 +380,12 @@ reason-lead-master =
        *[other] Un pli sûr : les adversaires n’ont pas mieux dans la couleur, et ne peuvent pas couper.
     }
 reason-cash-master = Les adversaires n’ont pas mieux dans la couleur, et rien ne dit encore qu’ils la coupent : c’est le moment de la tirer.
+reason-master-of-short-suit = Les adversaires n’ont pas mieux, mais il reste peu de cartes dans la couleur : celle-ci passe, ou leur coûte un atout.
 reason-master-into-ruff = Les adversaires n’ont pas mieux, mais l’un d’eux n’a plus de cette couleur : la carte passe, ou leur coûte un atout.
 reason-force-ruff = Pour faire couper le preneur, qui n’a plus de cette couleur : battre cette petite carte lui coûterait un atout.
 reason-give-ruff = { $partner } n’a plus de cette couleur, et pourra peut-être couper.
 reason-lead-singleton = Une carte sèche : une fois partie, on pourra couper la couleur.
-reason-lead-bid-suit = { $partner } a annoncé cette couleur, et devrait y être fort.
+reason-lead-bid-suit = { $partner } a enchéri dans cette couleur, et devrait y être fort.
 reason-return-lead = Retour dans la couleur ouverte par { $partner }.
 reason-establish-suit = Pour faire tomber { $cards }, et affranchir la meilleure carte gardée dans la couleur.
 reason-lead-low = Un coup d’attente : la plus petite carte en main dans la couleur, qui { $points ->
@@ -416,6 +412,7 @@ reason-go-ahead = Pour tenter le pli, même si un adversaire peut encore le pren
 
 ## Cartes qui laissent le partenaire maître
 
+reason-unmeant-call = Ce n’est pas un appel, même si { $partner } peut s’y tromper.
 reason-call-suit = Un appel : cette petite défausse demande { $suit } à { $partner }, avec une carte maîtresse derrière ({ $cards }).
 reason-call-other-suit = Un appel indirect : cette petite défausse demande { $suit } à { $partner }, avec une carte maîtresse à y faire ({ $cards }).
 reason-show-ten = 11 points de plus, et un appel pour { $partner } : un as défaussé promet le { $cards }.
@@ -452,8 +449,9 @@ reason-raise-on-trust =
         [A] Pour soutenir { $partner }, même sans valet.
        *[other] Pour soutenir { $partner }, même sans un seul atout.
     }
-reason-open-both-honours = Ouvrir à 90 montre le valet et le neuf, et au moins trois atouts : { $cards }.
+reason-open-both-honours = Avec le valet et le neuf, et au moins trois atouts, on ouvre à 90 : { $cards }.
 reason-open-one-honour = Ouvrir à 80 montre le valet ou le neuf, et au moins trois atouts : { $cards }.
+reason-jump = Plus haut que le minimum, pour montrer d’un coup la force du jeu : { $cards }.
 reason-bid-on-top-cards =
     { $trumps ->
         [A] À tout atout, les valets sont maîtres : { $cards }.
@@ -472,29 +470,35 @@ reason-name-blind =
 reason-side-aces = À côté : { $cards }.
 reason-belote = La belote vaut 20 de plus.
 reason-declaration = Il y a aussi une annonce : { $cards }.
+reason-longest-suit = La plus longue couleur en main : { $cards }.
 
 ## Contres. $value, c’est l’enchère en cours.
 
 reason-double-capot = Un seul pli suffit à faire chuter un capot.
+reason-double-for-match = Réussi, leur contrat à { $value } leur donne de toute façon les points de la partie : il n’y a presque rien à perdre.
 reason-double = C’est parier que les adversaires ne feront pas leurs { $value }.
 reason-against-trumps = En défense : { $cards }.
 reason-redouble = C’est parier que le contrat passera quand même.
-reason-for-trumps = En main pour le faire : { $cards }.
+reason-for-trumps = En main pour ce contrat : { $cards }.
 
 ## Passes
 
 reason-pass-no-redouble = L’enjeu est assez gros : une chute coûterait encore plus cher.
-reason-pass-already-bid = L’équipe tient le contrat, et ce jeu a déjà été annoncé.
+reason-pass-enough = Réussi, le contrat à { $value } donne déjà les points de la partie : monter n’ajouterait que du risque.
+reason-pass-scores-no-more = { $partner } tient le contrat, et ici, monter ne rapporte rien de plus.
+reason-pass-already-bid = L’équipe tient le contrat, et ce jeu a déjà parlé avec { $cards }.
 reason-pass-nothing-to-add =
     { $trumps ->
         [N] { $partner } tient le contrat, et il n’y a pas d’as à lui apporter.
         [A] { $partner } tient le contrat, et il n’y a pas de valet à lui apporter.
        *[other] { $partner } tient le contrat, et il n’y a rien à lui apporter : ni valet ni neuf d’atout, ni as à côté.
     }
-reason-leave-partners-bid = { $partner } tient le contrat : monter, ce serait promettre davantage.
+reason-leave-partners-bid = { $partner } tient le contrat à { $value }, et ce jeu apporte trop peu pour promettre davantage.
 reason-pass-on-capot = On ne monte pas sur un capot, et le { verb-double } rapporterait plus aux adversaires s’il passe.
 reason-pass-no-suit = Pas de quoi parler : ni valet ni neuf dans une couleur d’au moins trois cartes.
-reason-pass-too-high = Pour prendre le contrat aux adversaires, il faudrait promettre plus de { $value }.
+reason-pass-too-high = La meilleure couleur, { $cards }, ne suffit pas pour monter sur leur { $value }.
+reason-pass-little-support = Pour soutenir { $partner } au-dessus de leur { $value }, il n’y a que { $cards }.
+reason-pass-their-suit = La meilleure couleur, { $cards }, est l’atout des adversaires : elle servira en défense.
 reason-pass-no-trump = Pas un seul atout pour prendre.
 reason-pass-few-trumps = Peu d’atouts : seulement { $cards }.
 reason-pass-no-jack = { $cards } à l’atout, mais sans le valet, qui les bat tous.
@@ -513,13 +517,13 @@ named-card = { $rank ->
        *[other] le { $card }
     }
 named-take = prendre à { $suit }
-named-bid = annoncer { $bid }
+named-bid = dire { $bid }
 named-double = { verb-double }
 named-redouble = { verb-redouble }
 named-pass = passer
 with-card = avec { $card }
 with-take = en prenant à { $suit }
-with-bid = en annonçant { $bid }
+with-bid = en disant { $bid }
 with-double = { $game ->
         [coinche] en coinchant
        *[contree] en contrant
@@ -529,24 +533,16 @@ with-redouble = { $game ->
        *[contree] en surcontrant
     }
 with-pass = en passant
-whose-side = { $whose ->
-        [own] ton équipe
-       *[other] son équipe
-    }
-whose-partner = { $whose ->
-        [own] ton partenaire
-       *[other] son partenaire
-    }
 odds-always = presque à tous les coups
 odds-about = { $count ->
-        [0] moins d’une fois sur { $out_of }
-        [1] environ une fois sur { $out_of }
-       *[other] environ { $count } fois sur { $out_of }
+        [0] moins d’une fois sur 10
+        [1] environ une fois sur 10
+       *[other] environ { $count } fois sur 10
     }
 odds-against = { $count ->
         [0] et presque jamais
-        [1] contre une fois sur { $out_of }
-       *[other] contre { $count } fois sur { $out_of }
+        [1] contre une fois sur 10
+       *[other] contre { $count } fois sur 10
     }
 
 ## Les cartes
@@ -577,7 +573,6 @@ gain-forces-ruff = ce pli coûte un atout aux adversaires { $often }, { $versus 
 gain-cashes = en jouant { $better } tout de suite, { $side } l’encaisse { $often }, { $versus } en jouant d’abord { $other }.
 gain-saves = { $side } sauve { $which } { $often }, { $versus } { $with_other }.
 gain-guards = jouer { $other } sèche { $which }. Avec sa garde, cette carte est sauvée { $often }, { $versus } sans elle.
-gain-catches = { $side } ramasse { $which } { $often }, { $versus } { $with_other }.
 gain-keeps-winner = inutile de lâcher { $other } ici : cette carte fait un pli plus tard { $often }.
 gain-draws-trumps = { $with_other }, les adversaires font une coupe { $often }, { $versus } si { $better } tire d’abord atout.
 gain-avoids-ruff = { $with_other }, les adversaires font une coupe { $often }, { $versus } { $with_better }.
@@ -587,8 +582,10 @@ gain-more-tricks = { $side } fait encore au moins { $points ->
         [one] un pli
        *[other] { $points } plis
     } { $often }, { $versus } { $with_other }.
+gain-more-points = { $side } ramasse en moyenne { $points } points de plus dans les plis qu’{ $with_other }.
 
 gain-makes = le contrat passe { $often }, { $versus } { $with_other }.
+gain-risks-contract = { $with_other }, le contrat chute { $often }, { $versus } { $with_better }.
 gain-beats = le contrat chute { $often }, { $versus } { $with_other }.
 gain-makes-capot = { $side } met les adversaires capot { $often }, { $versus } { $with_other }.
 gain-avoids-capot = { $with_other }, { $side } finit capot { $often }, { $versus } { $with_better }.
@@ -622,20 +619,21 @@ gain-for-the-match = vu le score, cela compte plus que les points de la donne.
 gain-same = { $other } devrait revenir au même.
 gain-close = { $other } serait un choix à peu près aussi bon.
 gain-close-bid = c’est serré : { $with_better }, { $side } fait son contrat { $often }.
+gain-unlikely-bid = { $with_other }, le contrat chute { $often }.
 gain-playable = { $other } se défend aussi.
 
 ## Un ordinateur qui s'écarte du coup habituel
 
 departs-usual = Le choix habituel : { $usual }.
-departs-narrowly = Le choix habituel, { $usual }, convenait aussi.
-departs-convention = Par convention, { $rule }, mais ici une exception se justifie.
-departs-convention-narrowly = Par convention, { $rule }. L’exception se discute : { $usual } se défend aussi.
+departs-by-experience = Un choix d’expérience, plutôt que { $usual }.
+departs-convention = Par convention, { $rule }. Ici, il y a mieux à faire.
+departs-convention-narrowly = Par convention, { $rule } : la carte habituelle était { $usual }.
 convention-draw-trumps = les preneurs tirent atout, en commençant par le maître
 convention-return-trumps = on rejoue atout quand son partenaire en a joué
 convention-stop-drawing = on ne tire plus atout quand la défense n’en a plus
 convention-no-trump-lead = la défense ne joue pas atout
 convention-protect-honour = on n’expose pas la deuxième carte d’une couleur tant que la première n’est pas tombée
-convention-give-nothing = on ne charge pas un pli que les adversaires peuvent faire
+convention-give-nothing = on ne met pas une carte de dix points ou plus sur un pli que les adversaires peuvent faire
 convention-spare-partner = on ne coupe pas son partenaire maître
 convention-give-call = on appelle dans la couleur où l’on est maître
 convention-true-call = un appel promet une carte maîtresse
@@ -687,7 +685,7 @@ review-second-round = La prise, second tour
 review-trick = Pli { $number }
 review-count = Le décompte
 review-title = Donne { $deal } · { $step }
-review-go-to = Aller à…
+review-go-to = { $step } · Aller à…
 review-stand-in = { $name } (par l’ordinateur)
 review-move = { $name } : { $move }. { $reason }
 review-takes = **prend à { $suit }**
@@ -696,8 +694,18 @@ review-costly = ⚠️ **Il valait mieux { $kind ->
         [card] jouer { $better }
        *[bid] { $better }
     }.** { $reason }
-review-cost = D’après ce que tu pouvais savoir, ton choix coûte en moyenne { $points } points d’écart. { review-margin }
+review-cost = D’après ce que tu pouvais savoir, ton choix coûte en moyenne { $unit ->
+        [tricks] { $points ->
+            [one] 1 point
+           *[other] { $points } points
+        } dans les plis.
+       *[margin] { $points } points d’écart. { review-margin }
+    }
 review-margin = L’écart, c’est le score de ton équipe moins celui des adversaires.
+review-gift = 💡 Ta carte met { $points } points sur le pli des adversaires, alors que { $cheaper } { $fewer ->
+        [0] n’en mettait aucun
+       *[other] n’en mettait que { $fewer }
+    }.
 review-sound = ✅ Pas d’erreur coûteuse ici, d’après ce que tu pouvais savoir.
 review-sight-better = 👁️ À cartes ouvertes, si chacun joue parfaitement, { $card } rapporte { $points } { $points ->
         [one] point
@@ -716,7 +724,13 @@ review-alt-chart = Écart attendu à chaque étape : { $margins }.
 
 review-match-title = Analyse de la partie
 review-costliest = Tes choix les plus coûteux
-review-decision = **{ $number }.** Donne { $deal } · { $step } : { $played } coûte environ { $points } points d’écart. Il valait mieux { $kind ->
+review-decision = **{ $number }.** Donne { $deal } · { $step } : { $played } coûte environ { $points } { $points ->
+        [one] point
+       *[other] points
+    } { $unit ->
+        [tricks] dans les plis
+       *[margin] d’écart
+    }. Il valait mieux { $kind ->
         [card] jouer **{ $better }**
        *[bid] **{ $better }**
     }.

@@ -7,6 +7,7 @@ import pytest
 from engine.coaching.comparison import compare, compare_hint, compare_usual
 from engine.coaching.gains import Gain, GainKind
 from engine.coaching.outcomes import bid_outcomes
+from engine.coaching.second_judge import Leaning
 from engine.coaching.trials import play_move
 from engine.coaching.weighing import between_bids
 from engine.game.cards import PACK, Suit
@@ -95,7 +96,7 @@ def test_a_move_that_only_the_score_of_the_match_speaks_for_says_so():
     take, passed = (bid_outcomes(view, bid, Agreement(), 1) for bid in moves("H pass"))
     # As for a team that must win this very deal, at whatever risk.
     take.margin, take.utility = passed.margin - 1, passed.utility + 50
-    *how, why = between_bids(take, passed)
+    *how, why = between_bids(take, passed, Leaning.FOR)[1]
     assert (len(how), why.kind) == (1, GainKind.FOR_THE_MATCH)
 
 
@@ -123,8 +124,8 @@ def test_a_false_call_is_named_only_under_an_agreement_that_makes_it_one():
 def test_a_computer_that_leaves_a_convention_is_compared_with_the_card_that_keeps_it():
     (move, usual), left = cards("AD JH"), Convention.DRAW_TRUMPS
     choice = Choice(move, Reason.SEARCH_POINTS, (move,), usual, 9, left)
-    for one in (compare_usual(after(""), choice), compare_hint(after(""), choice)):
-        assert (one.better, one.other, one.leaves) == (move, usual, left)
+    one = compare_usual(after(""), choice)
+    assert (one.better, one.other, one.leaves) == (move, usual, left)
     assert compare_usual(after(""), Choice(usual, Reason.DRAW_TRUMPS)) is None
 
 
@@ -134,10 +135,24 @@ def test_a_comparison_is_the_same_however_the_hidden_cards_lie():
 
 
 @pytest.mark.parametrize(
-    ("often", "against", "out_of"), [(0.8, 0.5, 10), (0.86, 0.83, 100), (0.84, 0.76, 100)]
+    ("often", "against", "telling"),
+    [(0.8, 0.5, True), (0.66, 0.62, False), (1, 0.9, False), (0.76, 0.64, False), (0.1, 0, True)],
 )
-def test_tenths_neither_hide_nor_inflate_a_difference(often, against, out_of):
-    assert Gain(GainKind.MAKES, often, against).out_of == out_of
+def test_only_a_difference_that_a_player_would_notice_is_told(often, against, telling):
+    assert Gain(GainKind.MAKES, often, against).telling == telling
+
+
+@pytest.mark.parametrize(
+    ("hand", "close"),
+    [("JH 9H AH AS AD", False), ("7S 8S 7D 8D 7C", False), ("9H 8H AS 8D 7C", True)],
+)
+def test_a_take_is_called_close_only_if_its_odds_are(hand, close):
+    take, passed = (
+        bid_outcomes(turn(holding(hand)), bid, Agreement(), 2) for bid in moves("H pass")
+    )
+    take.utility = passed.utility
+    told = between_bids(passed, take, Leaning.NEITHER)[1]
+    assert (told[0].kind is GainKind.CLOSE_BID) == close
 
 
 def test_the_playouts_release_the_gil_and_are_cached():
@@ -153,7 +168,7 @@ def compared():
         deal = Deal.start(rules, Seat.NORTH, random.sample(PACK, len(PACK)))
         while deal.turn:
             move, legal = choose(Level.MEDIUM, turn(deal), b"").move, deal.legal
-            if len(legal) > 1 and random.random() < 0.19:
+            if len(legal) > 1 and random.random() < 0.3:
                 other = random.choice([one for one in (*legal[:8], *legal[-2:]) if one != move])
                 found.append((deal, compare(turn(deal), move, other)))
             deal = deal.play(move)
@@ -165,22 +180,22 @@ def test_every_gain_favours_the_better_move():
     assert len({gain.kind for gain in told}) >= 15
     for gain in told:
         if gain.against is not None:
-            assert round(gain.out_of * gain.often) > round(gain.out_of * gain.against), gain
+            assert round(10 * gain.often) > round(10 * gain.against), gain
         assert gain.points >= gain.fewer
-    assert all(1 <= len(one.gains) <= 2 for _, one in compared())
+    assert all(len(one.gains) <= 2 for _, one in compared())
 
 
 def test_the_same_two_moves_are_never_each_said_to_gain_over_the_other():
-    gaining = [(deal, one) for deal, one in compared() if one.explained][::3]
+    gaining = [(deal, one) for deal, one in compared() if one.proven][::3]
     assert len(gaining) >= 8
     for deal, one in gaining:
         back = compare(turn(deal), one.other, one.better)
         keeps = {gain.kind for gain in (*one.gains, *back.gains)} & BY_CONVENTION
-        assert keeps or not back.explained, (one, back)
+        assert keeps or not back.proven, (one, back)
 
 
 def test_moves_that_the_search_finds_far_apart_are_never_called_close():
-    close = [(deal, one) for deal, one in compared() if not one.explained]
+    close = [(deal, one) for deal, one in compared() if one.gains and not one.explained]
     assert len(close) >= 8
     for deal, one in close[:15]:
         margins = appraise(turn(deal), b"", (one.better, one.other))

@@ -1,16 +1,11 @@
 from dataclasses import replace
 
-import pytest
-
-from engine.coaching import review
-from engine.coaching.comparison import Comparison
-from engine.coaching.gains import Gain, GainKind
+from engine.coaching.judging import hint
 from engine.coaching.review import ReviewedMove, curve, findings, steps
 from engine.game.match import Match
 from engine.game.rules import CLASSIC, COINCHE
 from engine.game.seats import Seat
 from engine.game.seed import Seed
-from engine.players import Choice, Level, Reason, choose
 from tests.engine.positions import cards, moves, taken
 
 SEED = Seed(bytes(32))
@@ -29,7 +24,7 @@ def played_out(opening, hands=HANDS):
     start = replace(Match.start(CLASSIC, SEED), deal=deal.start(CLASSIC, deal.dealer, deal.deck))
     match = replace(start, deal=deal.replay(cards(opening)))
     while seat := match.deal.turn:
-        match = match.play(choose(Level.PARTNER, match.view(seat), SEED.key).move)
+        match = match.play(hint(match.view(seat), SEED.key).move)
     return start, match.deal.moves
 
 
@@ -61,34 +56,13 @@ def test_a_verdict_rests_on_what_the_player_knew_and_perfect_sight_does_not():
 
 def test_following_every_hint_is_never_marked():
     found = [one for seat in Seat for one in reviewed("", seat, own=range(1, 40))]
-    assert sum(one.judged for one in found) > 12
+    assert sum(bool(one.judgement) for one in found) > 12
     assert not any(one.mistake for one in found)
-
-
-@pytest.mark.parametrize(
-    ("played", "better", "gap", "kind", "marked"),
-    [
-        ("AD", "JH", 10, GainKind.MAKES, True),
-        ("AD", "JH", 10, GainKind.CLOSE, False),
-        ("JH", "AD", 10, GainKind.MAKES, False),
-        ("JH", "AD", 20, GainKind.MAKES, True),
-    ],
-)
-def test_a_mark_needs_a_gain_to_tell_and_more_against_a_move_that_keeps_the_conventions(
-    monkeypatch, played, better, gap, kind, marked
-):
-    (played, better), deal = cards(f"{played} {better}"), taken(**HANDS)
-    monkeypatch.setattr(review, "appraise", lambda *_: {played: 0, better: gap})
-    monkeypatch.setattr(review, "choose", lambda *_: Choice(better, Reason.SEARCH_POINTS))
-    monkeypatch.setattr(review, "compare", lambda *_: Comparison(better, played, (Gain(kind),)))
-    monkeypatch.setattr(review, "perfect_margins", lambda _: {played: 0})
-    start = replace(Match.start(CLASSIC, SEED), deal=deal)
-    assert bool(next(findings(start, [played], Seat.SOUTH, [0])).mistake) == marked
 
 
 def test_a_move_that_the_reader_did_not_make_is_not_judged():
     first = reviewed("AD TD", Seat.EAST, own=range(3, 40))[0]
-    assert (first.judged, first.mistake, first.hindsight) == (False, None, None)
+    assert (first.judgement, first.mistake, first.hindsight) == (None, None, None)
 
 
 def test_the_curve_fills_a_step_without_a_move_and_ends_on_the_real_margin():
@@ -100,12 +74,11 @@ def test_a_wild_bid_is_marked_and_the_calls_of_a_hint_are_not():
     start = match = Match.start(COINCHE, SEED)
     wild, match = match.deal.turn, match.play("250N")
     while seat := match.deal.turn:
-        level = Level.MEDIUM if match.deal.contract else Level.PARTNER
-        match = match.play(choose(level, match.view(seat), SEED.key).move)
+        match = match.play(hint(match.view(seat), SEED.key).move)
     first, second = (
         next(findings(start, match.deal.moves, seat, range(4)))
         for seat in (wild, COINCHE.after(wild))
     )
     assert first.mistake.points > 200
-    assert second.judged
+    assert second.judgement.sound
     assert second.mistake is None

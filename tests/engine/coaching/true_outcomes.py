@@ -66,7 +66,7 @@ def happened(comparison, gain, better, other):
             return good(lambda end: end.ruffed(0) and end.tricks[0].winner is end.seat.partner)
         case GainKind.FORCES_RUFF:
             return good(lambda end: end.ruffed(0) and not end.won[0])
-        case GainKind.CASHES | GainKind.SAVES | GainKind.GUARDS | GainKind.CATCHES:
+        case GainKind.CASHES | GainKind.SAVES | GainKind.GUARDS:
             return good(lambda end: end.home(gain.card))
         case GainKind.KEEPS_WINNER:
             return better.winner_of(kept).card == kept, None
@@ -93,7 +93,7 @@ def happened(comparison, gain, better, other):
             return end.if_ours(end.made), None
         case GainKind.BID_SACRIFICE:
             return better.if_ours(better.fell), None
-        case GainKind.BID_FALLS | GainKind.BID_COSTS:
+        case GainKind.BID_FALLS | GainKind.BID_COSTS | GainKind.UNLIKELY_BID:
             return other.if_ours(other.fell), None
         case GainKind.SHUTS_OUT:
             return bad(lambda end: end.theirs and end.made)
@@ -107,6 +107,8 @@ def happened(comparison, gain, better, other):
             return bad(lambda end: end.ours and end.fell and end.contract.doubling > 0)
         case GainKind.DOUBLE_LOSES:
             return other.made, None
+        case GainKind.RISKS_CONTRACT:
+            return bad(lambda end: end.fell)
         case GainKind.REDOUBLE_LOSES:
             return other.fell, None
     assert gain.often is None, f"{gain.kind} has no reading"

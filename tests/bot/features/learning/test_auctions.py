@@ -20,7 +20,8 @@ from bot.table.terms import Author
 from engine.coaching.auction import Fate, progress, stakes
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, GainKind
-from engine.coaching.review import Mistake, ReviewedMove, steps
+from engine.coaching.judging import Judgement, Mistake
+from engine.coaching.review import ReviewedMove, steps
 from engine.game.auction import Contract
 from engine.game.cards import PACK, Trumps
 from engine.game.deal import Deal
@@ -159,10 +160,10 @@ def test_the_stakes_follow_each_way_of_counting(rules, value, doubling, least):
     ("calls", "words"),
     [
         ("80H", "bids **80♥\ufe0e**. *Usually the jack or the nine, and three"),
-        ("pass 90H", "*Usually the jack and the nine"),
+        ("pass 90H", "with the jack and the nine, or one of them and a strong hand"),
         ("80A", "*Usually two jacks or more.*"),
         ("80H pass 100H", "*Usually support"),
-        ("80H 130S", "*Usually a very strong hand"),
+        ("80H 130S", "*Usually a strong hand, worth some 20 more"),
         ("80H double", "Pass, or redouble"),
         ("80H double pass", "you can only pass"),
         ("80H pass pass", "If you pass, the auction ends."),
@@ -218,14 +219,16 @@ def test_the_longest_auction_is_reviewed_round_by_round(code):
     seat = entries[3].seat
     gained = Comparison(PASS, entries[3].move, (Gain(GainKind.BID_FALLS, 0.9),))
     slip = Mistake(past.view(seat, 3), Choice(PASS, Reason.PASS_NO_OPENING), 240, gained)
-    found = [ReviewedMove(0, entries[3].move, -240, True, slip)]
+    found = [ReviewedMove(0, entries[3].move, -240, Judgement(mistake=slip))]
     pages = [
         step_message(Style(say), seen_by(deal, seat, "<" * 32), past, found, {}, step).parts
         for step in range(len(steps(deal.moves)) + 1)
     ]
     (menu,) = (part for part in pages[0] if isinstance(part, Menu))
     assert len({one.label for one in menu.options}) == len(pages) == 25
-    assert "⚠️" in pages[0][1]
-    assert "➜" in pages[15][1]
-    assert not any(re.search(f"{NO_TURNED_CARD}|{NO_RUFFS}", page[1]) for page in pages)
-    assert all(len(page[0].alt) <= 1024 and len(page[1]) < 2000 for page in pages)
+    assert "⚠️" in pages[0][0]
+    # On a phone, only the controls may come between the picture and the foot of the message.
+    assert not any(isinstance(part, str) for page in pages for part in page[1:])
+    assert "➜" in pages[15][0]
+    assert not any(re.search(f"{NO_TURNED_CARD}|{NO_RUFFS}", page[0]) for page in pages)
+    assert all(len(page[1].alt) <= 1024 and len(page[0]) < 2000 for page in pages)

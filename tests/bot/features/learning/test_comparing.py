@@ -3,7 +3,12 @@ from random import Random
 
 import pytest
 
-from bot.features.learning.commentary import comparison_text, departure_text
+from bot.features.learning.commentary import (
+    comparison_text,
+    departure_text,
+    readers_own,
+    someone_elses,
+)
 from bot.languages import CODES, language
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, GainKind
@@ -16,7 +21,8 @@ VIEW = view_of(random_deal(COINCHE, Random(1))[0], None)
 
 
 def told(code, pair, *gains, own=True):
-    text = comparison_text(language(code), VIEW, Comparison(*moves(pair), gains), own=own)
+    say, whose = language(code), readers_own if own else someone_elses
+    text = comparison_text(say, VIEW, Comparison(*moves(pair), gains), whose(say))
     return text.replace("\ufe0e", "").replace("\u00a0", " ")
 
 
@@ -49,7 +55,7 @@ def test_no_estimate_is_told_as_a_certainty_and_a_side_is_someones():
         "Son équipe fait le dix de der presque à tous les coups, et presque jamais avec la D♠."
     )
     assert told("fr", "pass 90H", Gain(GainKind.BID_FALLS, 0.62)) == (
-        "En annonçant 90♥, ton équipe chute environ 6 fois sur 10."
+        "En disant 90♥, ton équipe chute environ 6 fois sur 10."
     )
 
 
@@ -57,7 +63,15 @@ def test_no_estimate_is_told_as_a_certainty_and_a_side_is_someones():
 def test_a_convention_that_is_left_is_named_with_what_that_gains(code):
     say, gains = language(code), (Gain(GainKind.BEATS, 0.6, 0.2),)
     texts = {
-        departure_text(say, VIEW, Comparison(*cards("AS 7S"), gains, one)) for one in Convention
+        departure_text(say, VIEW, Comparison(*cards("AS 7S"), gains, one, confirmed=True))
+        for one in Convention
     }
     assert len(texts) == len(Convention)
     assert all("convention" in text and re.search(r"6 \w+ \w+ 10", text) for text in texts)
+
+
+def test_a_departure_that_the_judges_do_not_confirm_claims_no_gain():
+    gains = (Gain(GainKind.BEATS, 0.6, 0.2),)
+    comparison = Comparison(*cards("AS 7S"), gains, by_experience=True)
+    assert departure_text(language("en"), VIEW, comparison).startswith("Chosen from experience")
+    assert "in 10" not in departure_text(language("en"), VIEW, comparison)

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from bot.features.learning import review_queue as reviews
-from bot.features.learning.commentary import reason_sentence
+from bot.features.learning.commentary import Whose, reason_sentence
 from bot.languages import language
 from bot.store.tables import TableStore
 from engine.game.match import Match
 from engine.game.seed import Seed
-from engine.players import hard, medium, partner
+from engine.players.strategy import Strategy
 from tests.bot.features.learning.learners import (
     finish_deal,
     id_of,
@@ -76,7 +76,10 @@ async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_res
     match, reasons = Match.start(state(world).match.rules, state(world).match.seed), []
     for one in entries:
         if one.choice:
-            reasons.append(reason_sentence(language("en"), match.view(one.seat), one.choice))
+            say, view = language("en"), match.view(one.seat)
+            adas = one.seat.partner is state(world).require_seat(ada.id)
+            whose = Whose("Ada", say("side-own")) if adas else None
+            reasons.append(reason_sentence(say, view, one.choice, whose=whose))
         match = match.play(one.move)
     assert len(reasons) >= 24
     assert all(reason in told for reason in reasons)
@@ -143,8 +146,7 @@ async def test_past_the_limit_a_review_is_refused_politely(world, monkeypatch):
 async def test_a_daily_is_its_players_once_over_and_everyones_once_the_day_has_closed(
     world, monkeypatch
 ):
-    for player in (hard, partner):
-        monkeypatch.setattr(player, "choose", lambda view, *_, **__: medium.choose(view))
+    monkeypatch.setattr(Strategy, "choose", lambda _, situation: situation.usual)
     ada, eve = await world.person("Ada"), await world.person("Eve")
     await eve.slash("help")
     help_ = eve.last

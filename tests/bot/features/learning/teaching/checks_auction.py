@@ -1,6 +1,6 @@
 """What the tutor says of an auction of values and of its contract, against the true cards."""
 
-from engine.game.cards import Suit
+from engine.game.cards import Rank, Suit
 from engine.game.declarations import AnnouncementKind
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.scoring import Outcome
@@ -8,7 +8,7 @@ from engine.game.seats import Team
 from engine.players import Level
 from tests.bot.features.learning.teaching.checks_tutor import rounded
 from tests.bot.features.learning.teaching.hearing import check, claims_nothing
-from tests.bot.features.learning.teaching.scenes import of_suit
+from tests.bot.features.learning.teaching.scenes import least_scores, multiplier, of_suit
 
 CATALOGUES = ["Tutor in an auction"]
 
@@ -49,7 +49,7 @@ def meaning(name, holds=lambda at: True):
     def add(fits):
         @check(f"meaning-{name}")
         def _(at):
-            by_system = at.choice and at.game.levels[at.seat] in (Level.MEDIUM, Level.PARTNER)
+            by_system = at.choice and at.game.levels[at.seat] is Level.MEDIUM
             return fits(at) and (not by_system or holds(at))
 
     return add
@@ -67,12 +67,20 @@ def _suit_to_bid(at):
     return at.honours and len(at.own_trumps) >= 3
 
 
+def _counts(at, least):
+    """Count the hand as the system does. Declarations may make up any shortfall."""
+    if at.deal.rules.declarations or at.trumps in "NA":
+        return True
+    honours = sum(20 if card.rank is Rank.JACK else 10 for card in at.honours)
+    return 40 + honours + 10 * (len(at.own_trumps) + len(at.tops) + at.belotes) >= least
+
+
 def _jumps(at):
     return at.move.value > (at.last_offer[1].value + 10 if at.offers else 80)
 
 
 meaning("one-honour", _suit_to_bid)(lambda at: _opens(at, 80))
-meaning("both-honours", lambda at: _suit_to_bid(at) and len(at.honours) == 2)(
+meaning("both-honours", lambda at: _suit_to_bid(at) and (len(at.honours) == 2 or _counts(at, 110)))(
     lambda at: _opens(at, 90)
 )
 meaning("aces", lambda at: len(at.tops) >= 2)(lambda at: at.trumps == "N" and _new(at))
@@ -80,9 +88,10 @@ meaning("jacks", lambda at: len(at.tops) >= 2)(lambda at: at.trumps == "A" and _
 meaning("own-suit", _suit_to_bid)(lambda at: at.offers and _new(at) and at.trumps not in "NA")
 meaning("support")(lambda at: isinstance(at.move, Offer) and at.named(at.partner, at.trumps))
 meaning("more")(lambda at: isinstance(at.move, Offer) and at.named(at.seat, at.trumps))
-meaning("jump")(lambda at: _new(at) and _jumps(at))
+meaning("jump", lambda at: _counts(at, at.move.value + 20))(lambda at: _new(at) and _jumps(at))
 meaning("capot")(lambda at: at.move.value == 250)
-meaning("tricks")(lambda at: at.move is DOUBLE)
+meaning("tricks")(lambda at: at.move is DOUBLE and not at.last_chance)
+meaning("last-chance")(lambda at: at.move is DOUBLE and at.last_chance)
 meaning("surplus")(lambda at: at.move is REDOUBLE)
 meaning("no-opening")(lambda at: at.move is PASS and not at.offers)
 meaning("no-support")(lambda at: at.move is PASS and _may_raise(at, ("both", "bid")))
@@ -108,6 +117,7 @@ def _may_raise(at, scorings):
 check("duty-open")(lambda at, goal: not at.offers and _offers(at.legal) and goal == _goal(at))
 check("duty-raise-partner")(lambda at: _may_raise(at, ("both", "bid")))
 check("duty-leave-partner")(lambda at: _may_raise(at, ("made",)))
+check("duty-enough")(lambda at: at.last_offer[0] is at.partner and at.reaches_target)
 check("duty-outbid")(lambda at: at.last_offer[0] in at.opponents and _offers(at.legal))
 check("duty-double")(lambda at: DOUBLE in at.legal)
 check("duty-redouble")(lambda at: at.holds_bid and at.legal == {PASS, REDOUBLE})
@@ -119,24 +129,12 @@ check("duty-last-call")(lambda at: at.deal.play(PASS).contract)
 
 
 def _times(at, doubling):
-    return (1, 2, 4 if at.deal.rules.variant == "coinche" else 3)[doubling]
+    return multiplier(at.deal.rules, doubling)
 
 
 def _least_scores(at, doubling):
-    """Return the least that the takers score if they make it, and the defenders if not."""
     value = (at.move if isinstance(at.move, Offer) else at.last_offer[1]).value
-    times, capot = _times(at, doubling), 90 * (value == 250)
-    if at.deal.rules.variant == "coinche":
-        made, failed, least = (160 + capot + value) * times, (160 + value) * times, max(value, 82)
-    else:
-        made, failed, least = 162 + capot + value * times, 162 + value * times, value
-    least = min(max(least, _needed(at, value)), 162)
-    made = made if doubling else value + (252 if capot else least)
-    if at.deal.rules.scoring == "bid":
-        made = failed = value * times
-    if at.deal.rules.scoring == "made":
-        made, failed = (160 + capot) * times if doubling else made - value, 160 * times
-    return rounded(at, made), rounded(at, failed)
+    return tuple(rounded(at, one) for one in least_scores(at.deal.rules, value, doubling))
 
 
 def _doubling_after(at):

@@ -7,12 +7,18 @@ holds those figures to what comes of many.
 import re
 from dataclasses import replace
 
-from bot.features.learning.commentary import comparison_text, departure_text
+from bot.features.learning.commentary import (
+    comparison_text,
+    departure_text,
+    readers_own,
+    someone_elses,
+)
 from bot.features.learning.past import PastDeal
 from bot.features.learning.review import departures, match_message, step_message
 from bot.table.state import Entry
 from bot.table.terms import Author
 from engine.coaching.comparison import compare, compare_hint, compare_usual
+from engine.coaching.judging import hint
 from engine.coaching.review import findings, steps
 from engine.game.cards import Card, Rank, Suit
 from engine.game.match import Match
@@ -35,7 +41,13 @@ from tests.bot.features.learning.teaching.scenes import of_suit
 from tests.bot.shortcuts import NOON
 
 CATALOGUES = ["Review", "Gains"]
-RARE = ["gain-for-the-match", "gain-more-tricks", "gain-avoids-ruff", "departs-convention-narrowly"]
+RARE = [
+    "gain-for-the-match",
+    "gain-more-tricks",
+    "gain-avoids-ruff",
+    "gain-more-points",
+    "departs-convention-narrowly",
+]
 """Even a long run may not say these."""
 SIGNALS = (Reason.CALL_SUIT, Reason.CALL_OTHER_SUIT, Reason.ANSWER_CALL, Reason.GIVE_RUFF)
 
@@ -45,7 +57,7 @@ def keys(catalogue, start):
     return re.findall(rf"^((?:{start})[\w-]*) =", text, re.MULTILINE)
 
 
-claims_nothing(*keys("Gains", "named-|with-|whose-|odds-|convention-"))
+claims_nothing(*keys("Gains", "named-|with-|odds-|convention-"))
 claims_nothing(*keys("Review", "log-|history-|deal-label|button-|command-|refuse-"))
 claims_nothing(
     *(f"review-{key}" for key in ("first-round", "second-round", "trick", "count", "title")),
@@ -61,7 +73,7 @@ def _a_choice(game, random):
 
 
 def _told(say, at, view, comparison, own):
-    said = comparison_text(say, view, comparison, own=own)
+    said = comparison_text(say, view, comparison, (readers_own if own else someone_elses)(say))
     return said, replace(at, move=comparison.better, reader=at.seat if own else None)
 
 
@@ -103,8 +115,8 @@ def signals(say, game, random):
 def hints_and_departures(say, game, random):
     at = _a_choice(game, random)
     view, agreement = game.view(at.seat, at.index), game.agreements[at.seat]
-    choice = choose(Level.PARTNER, view, KEY, agreement)
-    yield _told(say, at, view, compare_hint(view, choice, agreement), True)
+    yield _told(say, at, view, compare_hint(view, hint(view, KEY, agreement), agreement), True)
+    choice = choose(random.choice([Level.PARTNER, Level.EXPERT]), view, KEY, agreement)
     if usual := compare_usual(view, choice, agreement):
         said = departure_text(say, view, usual)
         yield said, replace(at, move=choice.move, choice=choice, reader=None)
@@ -125,7 +137,7 @@ def reviews(say, game, random):
     for step, span in enumerate(steps(game.moves)):
         page = step_message(Style(say), table, past, found, departures(past, step), step)
         yield (
-            page.parts[1],
+            page.parts[0],
             game.scene(span.stop, seat=seat, reader=seat, move=None, extra="face up"),
         )
     page = match_message(say, table, past.sheet, range(1, 2), {1: found})
@@ -154,13 +166,11 @@ def gain(*names):
     """Check what all gains say, and then the rest with `(at, other, **values)`."""
 
     def add(test):
-        def whole(at, better, other, side, partner, which, **values):
+        def whole(at, better, other, which, **values):
             better, other = move_of(better), move_of(other)
-            whose = "own" if at.reader is at.seat else "other"
             return (
                 at.move == better != other
                 and {better, other} <= at.legal
-                and side.values["whose"] == partner.values["whose"] == whose
                 and test(at, other, which=which and move_of(which), **values)
             )
 
@@ -236,7 +246,6 @@ gain("partner-ruffs", "forces-ruff")(
 gain("cashes")(lambda at, other, **_: at.ahead is at.seat)
 gain("last-trick")(lambda at, other, **_: len(at.hand) > 1)
 gain("saves")(lambda at, other, which, **_: which in at.kept)
-gain("catches")(lambda at, other, which, **_: which in at.unseen)
 
 
 @gain("guards")
@@ -249,7 +258,8 @@ gain("draws-trumps")(
 )
 gain("avoids-ruff", "ruffs-later")(lambda at, other, **_: at.trumps not in "NA")
 gain("more-tricks")(lambda at, other, points, **_: 1 <= points <= len(at.hand))
-gain("makes")(lambda at, other, **_: taking(at))
+gain("more-points")(lambda at, other, points, **_: at.deal.contract and points >= 10)
+gain("makes", "risks-contract")(lambda at, other, **_: taking(at))
 gain("beats")(lambda at, other, **_: not taking(at))
 gain("makes-capot")(lambda at, other, **_: at.seat.team.other not in trick_winners(at))
 gain("avoids-capot")(lambda at, other, **_: at.seat.team not in trick_winners(at))
@@ -331,7 +341,7 @@ gain("keeps-convention")(lambda at, other, rule, **_: leaves(instead(at, other),
 check("departs-convention", "departs-convention-narrowly")(leaves)
 
 
-@check("departs-usual", "departs-narrowly")
+@check("departs-usual", "departs-by-experience")
 def _(at, usual):
     return at.move != move_of(usual) == at.choice.overruled and move_of(usual) in at.legal
 
@@ -339,7 +349,9 @@ def _(at, usual):
 # Bids
 
 gain("bid-made", "bid-sacrifice")(lambda at, other, **_: is_bid(at.move))
-gain("bid-falls", "bid-costs", "avoids-double")(lambda at, other, **_: is_bid(other))
+gain("bid-falls", "unlikely-bid", "bid-costs", "avoids-double")(
+    lambda at, other, **_: is_bid(other)
+)
 gain("bid-safer", "shuts-out", "lets-them-fall")(lambda at, other, **_: not at.deal.contract)
 gain("bid-pays-more")(lambda at, other, points, fewer, **_: is_bid(at.move) and points > fewer > 0)
 gain("keeps-deal")(lambda at, other, **_: other is PASS and not at.offers)
@@ -368,7 +380,7 @@ def mark_of(at):
 
 
 subject("review-move")(lambda at, name, **_: in_step(at, name))
-subject("review-cost", "review-sound", *keys("Review", "review-sight"))(
+subject("review-cost", "review-gift", "review-sound", *keys("Review", "review-sight"))(
     lambda at, **_: in_step(at, at.reader)
 )
 check("review-move")(lambda at: at.choice)
@@ -395,11 +407,19 @@ def _(at, played, better, points, **_):
 @check("review-costly", "review-decision")
 def is_the_hint(at, kind):
     agreement, view = at.game.agreements[at.seat], at.game.view(at.seat, at.index)
-    hint = choose(Level.PARTNER, view, Seed(KEY).key, agreement).move
-    return hint == at.move != at.game.moves[at.index] and (kind == "card") == isinstance(hint, Card)
+    move = hint(view, Seed(KEY).key, agreement).move
+    return move == at.move != at.game.moves[at.index] and (kind == "card") == isinstance(move, Card)
 
 
-check("review-cost")(lambda at, points: mark_of(at).points == points >= 6)
+@check("review-gift")
+def _(at, points, cheaper, fewer):
+    counted = at.points(at.move) == points > fewer == at.points(move_of(cheaper))
+    return counted and at.ahead in at.opponents and move_of(cheaper) in at.legal
+
+
+check("review-cost")(
+    lambda at, points, unit: mark_of(at).points == points >= (6 if unit == "margin" else 2)
+)
 check("review-sound")(lambda at: len(at.legal) > 1 and not mark_of(at))
 check("review-tally")(lambda at, count: count == len(at.game.marks))
 check("review-flawless")(lambda at: not at.game.marks)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.learning.commentary import reason_sentence
+from bot.features.learning.commentary import readers_own, reason_sentence
 from engine.game.cards import Card, Rank, Suit
 from engine.game.moves import DOUBLE, PASS, REDOUBLE, Offer
 from engine.game.trick import Play
@@ -33,7 +33,9 @@ def reasons(say, game, random):
 
 def _explained(say, at):
     view, call = at.game.view(at.seat, at.index), at.game.calls[at.seat.team]
-    return reason_sentence(say, view, at.choice, call, own=at.reader is at.seat), at
+    return reason_sentence(
+        say, view, at.choice, call, readers_own(say) if at.reader is at.seat else None
+    ), at
 
 
 def reason(name):
@@ -41,7 +43,9 @@ def reason(name):
 
 
 check("partner-own")(lambda at: at.seat is at.reader)
-check("partner-other")(lambda at: at.seat is not at.reader)
+check("partner-other")(lambda at: at.reader not in (at.seat, at.partner))
+check("side-own")(lambda at: at.reader in (at.seat, at.partner))
+check("side-other")(lambda at: at.reader not in (at.seat, at.partner))
 check("reason-only-card", "reason-only-pass")(lambda at: at.legal == {at.move})
 reason("whim")(lambda at: at.choice.reason is Reason.WHIM)
 
@@ -118,7 +122,16 @@ def _(at):
 def _(at):
     void = [seat for seat in at.opponents if at.showed_out(seat, at.move.suit)]
     ruffers = [seat for seat in void if of_suit(at.hands[seat], at.trumps)]
-    return _plain_lead(at) and at.is_master(at.move) and not ruffers
+    return _plain_lead(at) and at.is_master(at.move) and not ruffers and not _short(at)
+
+
+def _short(at):
+    return len(of_suit(at.unseen, at.led)) <= 3
+
+
+reason("master-of-short-suit")(
+    lambda at: _plain_lead(at) and at.is_master(at.move) and _short(at) and _only_trumps_win(at)
+)
 
 
 @reason("master-into-ruff")
@@ -243,6 +256,14 @@ reason("partner-unsafe")(lambda at: _partner_may_lose(at) and _cheapest(at))
 reason("leave-to-partner")(lambda at: at.ahead is at.partner and not at.points(at.move))
 
 
+@reason("unmeant-call")
+def _(at):
+    suit, by_ace = _asks(at, at.move)
+    if by_ace:
+        return ten_of(at.move) not in at.hand
+    return suit and all(at.above(card, at.unseen) for card in of_suit(at.kept, suit))
+
+
 @reason("call-suit")
 def _(at, suit, cards):
     return suit is at.move.suit and _calls_for_master(at, suit, cards)
@@ -357,6 +378,19 @@ reason("side-aces")(lambda at, cards: _names(at) and set() < set(cards) == at.to
 reason("belote")(lambda at: _names(at) and at.belotes == 1)
 
 
+@reason("jump")
+def _(at, cards):
+    least = at.last_offer[1].value + 10 if at.offers else 80
+    fit = len(at.tops) >= 2 if at.trumps in "NA" else at.honours and len(cards) >= 3
+    return at.move.value > least and fit and _with_best_cards(at, cards)
+
+
+@reason("longest-suit")
+def _(at, cards):
+    longest = max(len(of_suit(at.with_turned, suit)) for suit in Suit)
+    return set(cards) == of_suit(at.with_turned, cards[0].suit) and len(cards) == longest
+
+
 @reason("take-forced")
 def _(at, cards):
     return at.seat is at.deal.dealer and PASS not in at.legal and _with_trumps(at, cards)
@@ -415,7 +449,22 @@ reason("against-trumps")(lambda at, cards: not at.holds_bid and _assets(at, card
 reason("redouble")(lambda at: at.move is REDOUBLE)
 reason("for-trumps")(lambda at, cards: at.holds_bid and _assets(at, cards))
 reason("pass-no-redouble")(lambda at: at.move is PASS and at.holds_bid and at.doubling == 1)
-reason("pass-already-bid")(lambda at: at.holds_bid and at.named(at.seat, at.trumps))
+reason("pass-already-bid")(
+    lambda at, cards: (
+        at.holds_bid and at.named(at.seat, at.trumps) and set(cards) in (at.own_trumps, at.tops)
+    )
+)
+reason("pass-enough")(
+    lambda at, value: (
+        _passes_on_partners_bid(at) and at.last_offer[1].value == value and at.reaches_target
+    )
+)
+reason("pass-scores-no-more")(
+    lambda at: _passes_on_partners_bid(at) and at.deal.rules.scoring == "made"
+)
+reason("double-for-match")(
+    lambda at, value: at.move is DOUBLE and at.last_offer[1].value == value and at.last_chance
+)
 reason("leave-partners-bid")(lambda at: _passes_on_partners_bid(at) and len(at.legal) > 1)
 reason("pass-on-capot")(lambda at: at.legal == {PASS, DOUBLE} and at.last_offer[1].value == 250)
 reason("pass-safe")(lambda at, cards: _would_be_trumps(at, cards) and len(cards) >= 3)
@@ -433,9 +482,20 @@ def _(at):
     return at.move is PASS and not good and all(seat is not at.partner for seat, _ in at.offers)
 
 
-@reason("pass-too-high")
-def _(at, value):
+def _outbid(at, value):
     return at.move is PASS and not at.holds_bid and at.last_offer[1].value == value < 250
+
+
+reason("pass-too-high")(lambda at, value, cards: _outbid(at, value) and _would_be_trumps(at, cards))
+reason("pass-their-suit")(
+    lambda at, value, cards: _outbid(at, value) and set() < set(cards) == at.own_trumps
+)
+
+
+@reason("pass-little-support")
+def _(at, value, cards):
+    partners = [bid for seat, bid in at.offers if seat is at.partner][-1]
+    return _outbid(at, value) and _assets(replace(at, move=partners), cards)
 
 
 @reason("pass-no-trump")

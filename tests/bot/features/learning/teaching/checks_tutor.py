@@ -1,17 +1,20 @@
 """What the tutor says of the cards and of a take, against the true cards."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.features.learning import tutor
 from bot.features.learning.commentary import outcome_line, reading_line, signals_at
 from bot.features.learning.lesson import lesson
 from bot.messages.names import ShortNames
 from bot.table.state import Question
+from engine.coaching.judging import hint
 from engine.coaching.readings import readings
 from engine.game.cards import Card, Rank, Suit
 from engine.game.moves import PASS, parse_move
 from engine.game.scoring import Outcome
 from engine.game.seats import Seat
+from engine.game.trick import Play
 from engine.players import Level, choose
 from tests.bot.features.learning.teaching.games import KEY
 from tests.bot.features.learning.teaching.hearing import check, claims_nothing, speaker, subject
@@ -79,9 +82,9 @@ def menus(say, game, random):
 @speaker(share=0.15)
 def hints(say, game, random):
     at = game.scene(a_turn(game, random))
-    level = Level.PARTNER if random.random() < 0.1 else Level.MEDIUM
+    advise = hint if random.random() < 0.1 else partial(choose, Level.MEDIUM)
     table = game.table(at.seat, at.index)
-    choice = choose(level, table.view, KEY, game.agreements[at.seat])
+    choice = advise(table.view, KEY, game.agreements[at.seat])
     trumps = getattr(choice.move, "trumps", None)
     picked = trumps and random.choice([None, trumps, *type(trumps)])
     question = Question(None, choice.move, choice)
@@ -455,6 +458,17 @@ def _(at, suit):
     return _by_choice(at) and _signal(at) == (suit, False) and beaten
 
 
+@check("prospect-no-way-round")
+def _(at):
+    def harmless(card):
+        calls = any(at.signal(at.table, Play(at.seat, card)))
+        guard = len(of_suit(at.hand, card.suit)) == 2
+        dear = card.suit == at.trumps or at.points(card) >= 10 or not at.above(card, at.unseen)
+        return not (calls or guard or dear)
+
+    return _by_choice(at) and _signal(at)[0] and not any(map(harmless, at.legal))
+
+
 @check("prospect-false-ten")
 def _(at, card):
     return _by_choice(at) and _signal(at)[1] and ten_of(at.move) == card in at.unseen
@@ -512,11 +526,6 @@ def _(at, count, verdict):
     contradicted = at.choice and verdict == ("take" if at.move is PASS else "pass")
     right = verdict == ("pass" if count < 4 else "close" if count == 4 else "take")
     return _counts(at, count) and right and not contradicted
-
-
-@check("thumb-exception")
-def _(at, count):
-    return _counts(at, count) and (count >= 5 if at.move is PASS else count <= 3)
 
 
 # test_hints.py holds the rule itself to the hints.

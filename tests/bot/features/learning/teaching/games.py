@@ -30,6 +30,8 @@ def with_house_rules(rules, random):
     switches = [name for name in rules.options if isinstance(rules.options[name], bool)]
     changed = [name for name in switches if random.random() < 0.2]
     if "scoring" in rules.options:
+        # A low target brings the end of the match into the auction.
+        rules = rules.with_options(target=random.choice([rules.target, 201]))
         rules = rules.with_options(scoring=random.choice(OPTIONS["scoring"].choices))
     return rules.with_options(**{name: not rules.options[name] for name in changed})
 

@@ -224,6 +224,17 @@ class Scene:
         return bool(self.offers) and self.last_offer[0].team is self.seat.team
 
     @property
+    def reaches_target(self):
+        """The last bid, if made, scores the target by itself: these deals start at 0 to 0."""
+        rules, value = self.deal.rules, self.last_offer[1].value
+        made = least_scores(rules, value, self.doubling)[0]
+        return not rules.deal_limit and made >= rules.target
+
+    @property
+    def last_chance(self):
+        return not self.holds_bid and self.deal.play(PASS).contract and self.reaches_target
+
+    @property
     def doubling(self):
         return sum(isinstance(bid, Double) for bid in self.deal.auction.bids)
 
@@ -274,3 +285,23 @@ def whole_suit(suit):
 
 def ten_of(card):
     return Card(card.suit, Rank.TEN)
+
+
+def multiplier(rules, doubling):
+    return (1, 2, 4 if rules.variant == "coinche" else 3)[doubling]
+
+
+def least_scores(rules, value, doubling):
+    """Return the least that the takers score if they make it, and the defenders if not."""
+    times, capot = multiplier(rules, doubling), 90 * (value == 250)
+    if rules.variant == "coinche":
+        made, failed, least = (160 + capot + value) * times, (160 + value) * times, max(value, 82)
+    else:
+        made, failed, least = 162 + capot + value * times, 162 + value * times, value
+    least = min(max(least, 82 * rules.tricks_only), 162)
+    made = made if doubling else value + (252 if capot else least)
+    if rules.scoring == "bid":
+        made = failed = value * times
+    if rules.scoring == "made":
+        made, failed = (160 + capot) * times if doubling else made - value, 160 * times
+    return made, failed

@@ -1,11 +1,12 @@
 """Positions in which a sentence used to be false, and what is said of them."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from bot.features.learning import tutor
-from bot.features.learning.commentary import reading_line, reason_sentence
+from bot.features.learning.commentary import readers_own, reading_line, reason_sentence
 from bot.languages import CODES, language
 from bot.messages.names import ShortNames
 from engine.coaching.readings import readings
@@ -32,7 +33,8 @@ def plain(text):
 
 def reason(deal, move, motive, code="en", call=Signal.DIRECT, own=True):
     view, choice = view_of(deal, deal.turn), Choice(*moves(move), motive)
-    return plain(reason_sentence(language(code), view, choice, call, own=own))
+    say = language(code)
+    return plain(reason_sentence(say, view, choice, call, readers_own(say) if own else None))
 
 
 def what_if(deal, move, code="en", call=Signal.DIRECT):
@@ -78,7 +80,7 @@ def test_a_take_speaks_of_aces_only_with_one():
 
 def test_a_hand_all_of_the_refused_suit_has_no_trump_to_take_with():
     deal = bidding("7H 8H QH KH TH", "AH").replay([PASS] * 4)
-    assert reason(deal, "pass", Reason.PASS_WEAK_HAND) == "Not a single trump to take with."
+    assert reason(deal, "pass", Reason.PASS_WEAK_HAND).startswith("Not a single trump to take")
 
 
 def test_a_ruff_is_at_risk_of_an_overruff():
@@ -151,6 +153,45 @@ def test_a_partner_is_always_somebodys(code):
     )
     assert own.startswith(("Your partner", "Ton partenaire"))
     assert other.startswith(("Their partner", "Son partenaire"))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_reader_is_never_told_of_as_someones_partner(code):
+    deal = after("JH 7H TC")
+    assert "Ada" in last_line(deal, Seat.SOUTH, code).split("**")[-1]
+    assert "part" not in last_line(deal, Seat.SOUTH, code)
+    assert "part" in last_line(deal, Seat.EAST, code)
+
+
+def test_a_master_of_a_suit_that_is_nearly_out_is_not_called_safe_to_cash():
+    hands = {"S": "JH 9H AS TS KS QS JS 9S", "W": "AH TH KH QH 8H AD 7D 8S"}
+    hands |= {"E": "7H TD KD QD JD KC QC 7C", "N": "AC TC 9C 8C 9D 8D JC 7S"}
+    told = reason(after("", **hands), "AS", Reason.CASH_MASTER)
+    assert "few cards of this suit are left" in told
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_lead_says_nothing_of_what_hands_that_may_have_no_trump_must_do(code):
+    deeds = re.findall(r"^deed-lead.*\n(?: .*\n)*", catalogue_part("Tutor", code), re.MULTILINE)
+    assert len(deeds) == 4
+    assert not re.search("must|doit|coupe|only a trump", "".join(deeds))
+
+
+def test_the_score_of_the_match_explains_a_pass_and_a_double():
+    deal = Deal.start(CONTREE.with_options(target=201), Seat.WEST, PACK)
+    told = reason(deal.replay(moves("110S pass")), "pass", Reason.PASS_ENOUGH)
+    assert "110 reaches the match’s target" in told
+    last_word = deal.replay(moves("110S pass pass"))
+    assert "little to lose" in reason(last_word, "double", Reason.DOUBLE_FOR_MATCH)
+    assert "nothing to lose" in what_if(last_word, "double")
+    far_off = Deal.start(CONTREE, Seat.WEST, PACK).replay(moves("110S pass pass"))
+    assert "to lose" not in reason(far_off, "double", Reason.DOUBLE_FOR_MATCH)
+
+
+def test_in_french_an_annonce_is_only_ever_a_declaration():
+    titles = ("Tutor", "Tutor in an auction", "Reasons", "Gains", "Review")
+    lines = [line for one in titles for line in catalogue_part(one, "fr").lower().splitlines()]
+    assert [line.split()[0] for line in lines if "annon" in line] == ["reason-declaration"]
 
 
 def test_the_french_has_none_of_its_old_stumbles():

@@ -1,14 +1,20 @@
 """The hints agree with the tutor's own rules of thumb. TEACHING_DEALS also lengthens these."""
 
 import os
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bot.features.learning.tutor import hint
+from bot.features.learning import tutor
+from bot.features.learning.commentary import sign
 from bot.languages import language
+from bot.messages.names import ShortNames
+from bot.table.state import Question
+from engine.coaching.comparison import compare_hint
+from engine.coaching.judging import hint, judge
 from engine.game.cards import PACK, Suit
 from engine.game.deal import Deal
 from engine.game.moves import PASS, Offer
@@ -16,7 +22,6 @@ from engine.game.rules import CLASSIC, COINCHE, CONTREE
 from engine.game.seats import Seat
 from engine.game.trick import Play
 from engine.game.view import view_of
-from engine.players import Level, choose
 from tests.bot.features.learning.teaching.checks_tutor import thumb_count
 from tests.bot.features.learning.teaching.games import KEY, Game
 from tests.bot.features.learning.teaching.scenes import Scene, of_suit, ten_of
@@ -26,11 +31,11 @@ TIMES = 10 if os.environ.get("TEACHING_DEALS") else 1
 
 def hinted(at):
     agreement = at.game.agreements[at.seat]
-    choice = choose(Level.PARTNER, view_of(at.deal, at.seat), KEY, agreement)
+    choice = hint(view_of(at.deal, at.seat), KEY, agreement)
     return replace(at, move=choice.move, choice=choice)
 
 
-def test_a_hint_to_take_or_pass_follows_the_count_or_says_that_it_is_an_exception():
+def test_a_hint_to_take_or_pass_follows_the_count_or_shows_what_it_gains():
     random, hints = Random("takes"), Counter()
     while hints.total() < 200 * TIMES:
         deal = Deal.start(CLASSIC, Seat.WEST, random.sample(PACK, 32))
@@ -40,9 +45,10 @@ def test_a_hint_to_take_or_pass_follows_the_count_or_says_that_it_is_an_exceptio
         if count < 3:
             continue
         view = view_of(deal, deal.turn)
-        choice = choose(Level.PARTNER, view, KEY)
+        choice = hint(view, KEY)
         against = count >= 5 if choice.move is PASS else thumb_count(at, choice.move) <= 3
-        assert ("exception" in hint(language("en"), view, choice)) == against
+        assert ("rule of thumb" in tutor.hint(language("en"), view, choice)) != against
+        assert not against or compare_hint(view, choice).proven
         hints[min(count, 6), "against" if against else choice.move is not PASS] += 1
     print(sorted(hints.items(), key=str))
     assert hints[3, "against"] + hints[6, "against"] <= hints.total() / 100
@@ -65,9 +71,8 @@ def test_a_hinted_bid_has_the_cards_that_the_tutor_says_to_look_for(rules):
                 assert len(at.tops) >= 2
             else:
                 bids["suit"] += 1
-                needed = 2 if at.move.value == 90 and not at.offers else 1
                 assert len(at.own_trumps) >= 3
-                assert len(at.honours) >= needed
+                assert at.honours
     print(bids)
     assert bids["suit"] >= 10
 
@@ -91,7 +96,7 @@ def warnings(at):
     return set(faults(at.move)) if clean else set()
 
 
-def test_a_hinted_card_is_seldom_one_that_the_tutor_warns_against_without_saying_why():
+def test_a_hinted_card_is_seldom_one_that_the_tutor_warns_against():
     random, hints = Random("cards"), Counter()
     for number in range(30 * TIMES):
         game = Game((CLASSIC, CONTREE)[number % 2], random)
@@ -100,7 +105,33 @@ def test_a_hinted_card_is_seldom_one_that_the_tutor_warns_against_without_saying
             if any(warnings(replace(at, move=card)) for card in at.legal):
                 at = hinted(at)
                 hints["chances"] += 1
-                hints.update(["explained"] if at.choice.breaks else warnings(at))
+                hints.update(warnings(at))
     print(hints)
     assert hints["chances"] >= 40
-    assert hints.total() - hints["chances"] - hints["explained"] <= hints["chances"] * 3 / 100
+    assert hints.total() - hints["chances"] <= hints["chances"] * 3 / 100
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, COINCHE], ids=lambda rules: rules.name)
+def test_a_hint_names_a_card_in_sight_and_agrees_with_what_if_and_the_review(rules):
+    random, say, seen = Random("agree"), language("en"), Counter()
+    for _ in range(8 * TIMES):
+        game = Game(rules, random)
+        for index in (index for index, deal in enumerate(game.deals) if len(deal.legal) > 1):
+            at = hinted(game.scene(index))
+            table, agreement = game.table(at.seat, index), game.agreements[at.seat]
+            comparison = compare_hint(table.view, at.choice, agreement)
+            question = Question(None, at.move, at.choice, comparison)
+            told = tutor.answer(say, table, table.view, question)
+            what_if = tutor.what_if(ShortNames(say, table), table.view, at.move)
+            assert any(sign(say, card) in told for card in at.with_turned), told
+            assert "exception" not in told
+            if re.search("would take it", what_if):
+                seen["false call"] += 1
+                assert "worth keeping" in what_if
+                assert "isn’t meant as a call" in told
+            assert not ("risk is high" in what_if and "time to" in told)
+            assert judge(table.view, KEY, at.move, agreement).sound
+            if not comparison.proven:
+                seen["level"] += 1
+                assert not judge(table.view, KEY, comparison.other, agreement).mistake
+    assert seen["level"] >= 20
