@@ -146,12 +146,24 @@ def taught_plays(deal: Deal) -> Planted:
         yield from _taught_bids(deal)
     elif last := _last_seat(deal):
         cheapest = [one for one in last.cards if last.points(one) == last.points(last.cards[0])]
+        yield from _calls(deal, last)
         if last.partners and last.plain and last.points(last.plain[-1]) > last.points(cheapest[0]):
             yield "the most points on partner's trick", last.plain[-1]
         elif not last.partners and not last.winners and len(cheapest) < len(last.cards):
             yield "the fewest points on a lost trick", Random(str(deal.moves)).choice(cheapest)
         elif not last.partners and last.winners and last.losers:
             yield "winning the trick", last.winners[0]
+
+
+def _calls(deal: Deal, last: LastSeat) -> Planted:
+    """Only in the second trick or the first, where few have made a discard yet."""
+    for card in last.plain if last.partners and len(deal.tricks) < 2 else ():
+        if (
+            card.suit is not last.led
+            and not last.points(card)
+            and Rank.ACE in _suit(deal, card.suit)
+        ):
+            yield "a call in the suit of an ace", card
 
 
 def _taught_bids(deal: Deal) -> Planted:
@@ -164,6 +176,9 @@ def _taught_bids(deal: Deal) -> Planted:
             yield "a take with jack, nine and an ace", suit
         if not turned and not offers and len(ranks) >= 3 and ranks & HONOURS:
             yield "an opening of 80 or 90", Offer(90 if ranks >= HONOURS else 80, trumps)
+            honours = 20 * (Rank.JACK in ranks) + 10 * (Rank.NINE in ranks)
+            if (worth := 40 + 10 * len(ranks) + honours + 10 * aces - 20) > 90:
+                yield "a jump to the count less 20", Offer(worth, trumps)
         if not offers or offers[-1].trumps is not trumps:
             continue
         raised = Offer(offers[-1].value + 20 * (Rank.JACK in ranks) + 10 * aces, trumps)

@@ -25,6 +25,8 @@ COSTLY_IN_TRICKS, COSTLY_HIGH_CARD = 4, 2
 
 The second is for when one of the two cards is worth ten points or more.
 """
+_LEAST_GIFT = 3
+"""A queen in place of a seven is worth a word, and in place of a jack it isn't."""
 _STRONG_DOUBT = 1000
 """The network's doubt that is worth about a costly card. Such a move isn't called sound."""
 
@@ -60,7 +62,7 @@ def hint(view: View, key: bytes, agreement: Agreement = DEFAULT) -> Choice:
         usual = usual if usual.move == by_count else Choice(by_count, Reason.TAKE_STRONG_HAND)
     if choice.breaks or choice.move == usual.move:
         choice = usual
-    elif is_taught(view, usual.move, choice.move):
+    elif is_taught(view, usual.move, choice.move, agreement.call):
         # A hint leaves what was taught only for a gain that it can show.
         proven = compare(view, choice.move, usual.move, agreement).proven
         choice = replace(choice, overruled=usual.move) if proven else usual
@@ -84,7 +86,7 @@ def judge(view: View, key: bytes, move: Move, agreement: Agreement = DEFAULT) ->
     gift, costly = _gift(view, move, better.move), comparison.margin >= _costly(view, move)
     high = max(_points(view, move), _points(view, better.move)) >= HIGH_POINTS
     wasteful = comparison.card_points >= (COSTLY_HIGH_CARD if high else COSTLY_IN_TRICKS)
-    if comparison.proven and not is_taught(view, move, better.move):
+    if comparison.proven and not is_taught(view, move, better.move, agreement.call):
         if costly:
             return Judgement(mistake=Mistake(view, better, round(comparison.margin), comparison))
         if wasteful and (gift or comparison.gains[0].kind in ON_THIS_TRICK):
@@ -103,7 +105,7 @@ def _points(view: View, move: Move) -> int:
 
 def _gift(view: View, move: Move, better: Move) -> bool:
     """Tell whether a card puts more points on the opponents' trick than the better one."""
-    if not isinstance(move, Card) or _points(view, move) <= _points(view, better):
+    if not isinstance(move, Card) or _points(view, move) < _points(view, better) + _LEAST_GIFT:
         return False
     return prospect_of(view, move).outlook in (Outlook.LOST, Outlook.UP_TO_PARTNER)
 

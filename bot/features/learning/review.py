@@ -201,7 +201,7 @@ def step_message(
             # A bid is judged on five cards, so the picture stops short of the take.
             view = deal.view(table.seat, bids - 1, face_up=True)
     if counted or step == 0:
-        told += _summary(names, table, len(marks))
+        told.insert(len(told) if counted else 0, _summary(names, table, len(marks)))
     better = finding.mistake.better.move if finding and finding.mistake else None
     draw = partial(
         review_picture,
@@ -351,10 +351,10 @@ def _verdict(names: Names, view: View, finding: ReviewedMove, signal: Signal) ->
         return
     if mistake := finding.mistake:
         view, better = mistake.view, mistake.better
-        told = [comparison_text(say, view, mistake.comparison, readers_own(say))]
-        # A move that the search chose has no reason other than what it gains.
-        if not better.overruled:
-            told.insert(0, reason_sentence(say, view, better, signal, readers_own(say)))
+        told = (
+            reason_sentence(say, view, better, signal, readers_own(say)),
+            comparison_text(say, view, mistake.comparison, readers_own(say)),
+        )
         name = move_name(say, view, better.move)
         yield say("review-costly", better=name, kind=_kind(better.move), reason=" ".join(told))
         yield small(say("review-cost", points=mistake.points, unit=_unit(mistake)))
@@ -373,11 +373,11 @@ def _verdict(names: Names, view: View, finding: ReviewedMove, signal: Signal) ->
         yield small(say("review-sight-lucky" if mistake else "review-sight-same"))
 
 
-def _summary(names: Names, table: TableView, mistakes: int) -> list[str]:
+def _summary(names: Names, table: TableView, mistakes: int) -> str:
     say = names.say
     if table.seat is None:
-        return [small(say("review-chart", name=names.seat(ONLOOKERS_SEAT)))]
-    return [small(f"{say('review-tally', count=mistakes)} {say('review-chart-own')}")]
+        return small(say("review-chart", name=names.seat(ONLOOKERS_SEAT)))
+    return small(f"{say('review-tally', count=mistakes)} {say('review-chart-own')}")
 
 
 def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:

@@ -655,13 +655,14 @@ review-stand-in = { $name } (by the computer)
 review-move = { $name }: { $move }. { $reason }
 review-takes = **takes in { $suit }**
 review-passes = passes
-review-costly = ⚠️ **Better: { $better }.** { $reason }
-review-cost = Going by what you could know, your choice cost about { $unit ->
+review-costly = ⚠️ **Better: { $better }.**
+    -# { $reason }
+review-cost = It cost about { $unit ->
         [tricks] { $points ->
             [one] 1 point
            *[other] { $points } points
-        } in tricks on average.
-       *[margin] { $points } points of margin on average. { review-margin }
+        } in tricks.
+       *[margin] { $points } points of margin.
     }
 review-margin = The margin is your team’s score minus the other team’s.
 review-gift = 💡 Your card put { $points } points on the opponents’ trick, where { $cheaper } would have put { $fewer ->

@@ -693,13 +693,14 @@ review-passes = passe
 review-costly = ⚠️ **Il valait mieux { $kind ->
         [card] jouer { $better }
        *[bid] { $better }
-    }.** { $reason }
-review-cost = D’après ce que tu pouvais savoir, ton choix coûte en moyenne { $unit ->
+    }.**
+    -# { $reason }
+review-cost = Coût moyen : { $unit ->
         [tricks] { $points ->
             [one] 1 point
            *[other] { $points } points
         } dans les plis.
-       *[margin] { $points } points d’écart. { review-margin }
+       *[margin] { $points } points d’écart.
     }
 review-margin = L’écart, c’est le score de ton équipe moins celui des adversaires.
 review-gift = 💡 Ta carte met { $points } points sur le pli des adversaires, alors que { $cheaper } { $fewer ->

@@ -83,7 +83,7 @@ async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_res
         match = match.play(one.move)
     assert len(reasons) >= 24
     assert all(reason in told for reason in reasons)
-    assert re.search(r"⚠️ \*\*Better: .+ in 10.+\n.+ about \d+ points of margin", told)
+    assert re.search(r"⚠️ \*\*Better: .+\n.+ in 10.+\n.+ about \d+ points of margin", told)
     assert "👁️ With every hand seen" in told
     margin = state(world).match.sheet.counts[0].score
     assert ada.last.alt.endswith(f"{margin.ns - margin.ew:+}.")
