@@ -47,7 +47,7 @@ def _taught_card(view: View, card: Card, instead_of: Card, signal: Signal) -> bo
         plain = [one for one in points if one.suit not in trumps.suits]
         most = card in plain and points[card] == max(points[one] for one in plain)
         ten = card.rank is Rank.TEN and (card in plain or card.suit is view.trick.led)
-        return outlook is Outlook.SURE and (ten or (most and points[card] > points[instead_of]))
+        return outlook is Outlook.SURE and (ten or (most and points[card] > 0))
     if winners := [one.card for one in prospects(view) if one.trick.winner is view.seat]:
         return outlook is Outlook.SURE and card == min(winners, key=lambda c: c.strength(trumps))
     # No lesson says which of two equally cheap plain cards to give up.

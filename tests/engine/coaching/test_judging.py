@@ -85,7 +85,7 @@ def test_a_ten_on_partners_sure_trick_is_not_marked_whatever_the_judges_find(mon
         judging, "compare", lambda _, *pair: Comparison(*pair[:2], gains, margin=50, confirmed=True)
     )
     assert judge(view, b"", ten) == Judgement()
-    assert judge(view, b"", *cards("9S")).mistake
+    assert judge(view, b"", *cards("JS")).mistake
 
 
 def test_a_hint_keeps_a_convention_that_the_partner_would_leave(monkeypatch):
