@@ -5,6 +5,7 @@ better one gains. The second is the network. Nothing is told where they disagree
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.coaching.gains import NO_GAIN, Gain, GainKind
 from engine.coaching.prospects import Prospect, prospects
@@ -16,7 +17,7 @@ from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players import DEFAULT, Agreement, Choice, Convention, Reason
 
-_CARD_BATCHES, _BID_BATCHES, _CHART_BATCHES = 4, 5, 1
+_CARD_BATCHES, _BID_BATCHES, _CHART_BATCHES = 4, 4, 1
 """How many batches of 200 imagined deals are played: for a comparison, and for one move alone."""
 
 
@@ -49,17 +50,18 @@ def compare(view: View, better: Move, other: Move, agreement: Agreement = DEFAUL
     """Play two legal moves out in the same imagined deals, and tell what the first gains."""
     from engine.coaching.outcomes import bid_outcomes, card_outcomes
     from engine.coaching.second_judge import leaning
-    from engine.coaching.weighing import between_bids, between_cards, mean
+    from engine.coaching.weighing import between_bids, between_cards, is_ahead, mean
 
-    second_judge, card_points = leaning(view, better, other, agreement), 0.0
+    second_judge, card_points = partial(leaning, view, better, other, agreement), 0.0
     if isinstance(better, Card) and isinstance(other, Card):
         first, second = card_outcomes(view, (better, other), agreement, _CARD_BATCHES)
-        confirmed, gains = between_cards(first, second, agreement, second_judge)
+        leans = second_judge(thorough=is_ahead(first, second))
+        confirmed, gains = between_cards(first, second, agreement, leans)
         margin = mean(first.margin - second.margin)
         card_points = mean(first.card_points - second.card_points)
     else:
         one, two = (bid_outcomes(view, bid, agreement, _BID_BATCHES) for bid in (better, other))
-        confirmed, gains = between_bids(one, two, second_judge)
+        confirmed, gains = between_bids(one, two, second_judge(thorough=is_ahead(one, two)))
         margin = mean(one.margin - two.margin)
     return Comparison(
         better, other, tuple(gains), margin=margin, card_points=card_points, confirmed=confirmed

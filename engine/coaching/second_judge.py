@@ -19,12 +19,20 @@ class Leaning(Enum):
     AGAINST = auto()
 
 
-def leaning(view: View, move: Move, other: Move, agreement: Agreement) -> Leaning:
-    """Tell whether the network finds a move better than another."""
+def leaning(
+    view: View, move: Move, other: Move, agreement: Agreement, *, thorough: bool
+) -> Leaning:
+    """Tell whether the network finds a move better than another.
+
+    Playing the two out is slow, so it does that only if `thorough`.
+    """
     opinion = second_opinion(view, _KEY, agreement)
     doubts = opinion.doubts
-    if move in doubts and other in doubts and doubts[other] - doubts[move] >= _CLEAR_DOUBT:
+    lead = doubts[other] - doubts[move] if move in doubts and other in doubts else 0
+    if lead >= _CLEAR_DOUBT:
         return Leaning.FOR
+    if not thorough:
+        return Leaning.AGAINST if lead <= -_CLEAR_DOUBT else Leaning.NEITHER
     deals = _CARD_DEALS if view.contract else _BID_DEALS
     first, second = opinion.play_out((move, other), deals)
     gains = first.utilities - second.utilities

@@ -119,6 +119,13 @@ def between_bids(
     return False, _chances_alone(better, other, level) or level
 
 
+def is_ahead(better: Outcomes, other: Outcomes) -> bool:
+    """Tell whether the first judge finds a gain, which the second must then check."""
+    if isinstance(better, CardOutcomes) and isinstance(other, CardOutcomes):
+        return _outscores(better, other, _LEAST_CARD) or _takes_more_points(better, other)
+    return _outscores(better, other, _LEAST_BID)
+
+
 def _takes_more_points(better: CardOutcomes, other: CardOutcomes) -> bool:
     """Tell whether a card brings in more card points, at no cost to the deal's score."""
     points, error = mean_difference(better.card_points, other.card_points)

@@ -63,7 +63,7 @@ def test_they_are_marked_in_card_points_when_the_contract_is_lost_anyway():
 
 @pytest.mark.parametrize(("leaning", "marked"), [(Leaning.FOR, True), (Leaning.AGAINST, False)])
 def test_nothing_is_said_of_a_move_that_the_second_judge_defends(monkeypatch, leaning, marked):
-    monkeypatch.setattr(second_judge, "leaning", lambda *_: leaning)
+    monkeypatch.setattr(second_judge, "leaning", lambda *_, **__: leaning)
     judgement = judge(turn(holding("7S 8S 7D 8D 7C")), b"", *moves("H"))
     assert judgement.mistake if marked else judgement == Judgement()
 

@@ -27,7 +27,8 @@ from engine.game.seats import Seat
 from engine.game.seed import Seed
 from engine.game.sheet import Sheet
 from engine.game.trick import Play
-from engine.players import Convention, Level, Reason, choose
+from engine.players import Choice, Convention, Level, Reason, choose
+from engine.players.book import breach
 from render.style import Style
 from tests.bot.features.learning.teaching.games import KEY
 from tests.bot.features.learning.teaching.hearing import (
@@ -46,7 +47,7 @@ RARE = [
     "gain-more-tricks",
     "gain-avoids-ruff",
     "gain-more-points",
-    "departs-convention-narrowly",
+    "departs-convention",
 ]
 """Even a long run may not say these."""
 SIGNALS = (Reason.CALL_SUIT, Reason.CALL_OTHER_SUIT, Reason.ANSWER_CALL, Reason.GIVE_RUFF)
@@ -90,7 +91,7 @@ def any_two_moves(say, game, random):
     yield _told(say, at, view, comparison, random.random() < 0.5)
 
 
-@speaker(share=0.01)
+@speaker(share=0.03)
 def doubles(say, game, random):
     for index, deal in enumerate(game.deals):
         if REDOUBLE in deal.legal or (DOUBLE in deal.legal and random.random() < 0.1):
@@ -122,7 +123,20 @@ def hints_and_departures(say, game, random):
         yield said, replace(at, move=choice.move, choice=choice, reader=None)
 
 
-@speaker(share=0.001)
+@speaker(share=0.01)
+def conventions_left(say, game, random):
+    """The partner leaves a convention too seldom to leave that to chance."""
+    at = _a_choice(game, random)
+    view, agreement = game.view(at.seat, at.index), game.agreements[at.seat]
+    usual = choose(Level.MEDIUM, view, KEY, agreement).move
+    for card in view.legal:
+        if left := breach(view, card, agreement):
+            choice = Choice(card, Reason.SEARCH_POINTS, overruled=usual, breaks=left)
+            said = departure_text(say, view, compare_usual(view, choice, agreement))
+            yield said, replace(at, move=card, choice=choice, reader=None)
+
+
+@speaker(share=0.002)
 def reviews(say, game, random):
     seat, entries, end = random.choice(list(Seat)), [], game.deals[-1]
     for deal, move, choice in zip(game.deals, game.moves, game.choices, strict=False):
