@@ -181,9 +181,9 @@ def _taught_bids(deal: Deal) -> Planted:
                 yield "a jump to the count less 20", Offer(worth, trumps)
         if not offers or offers[-1].trumps is not trumps:
             continue
-        raised = Offer(offers[-1].value + 20 * (Rank.JACK in ranks) + 10 * aces, trumps)
-        if deal.auction.bids[-2:] == (offers[0], PASS) and raised in deal.legal:
-            yield "a raise for the jack and aces", raised
+        raised = offers[-1].value + 20 * (Rank.JACK in ranks) + 10 * aces
+        if deal.auction.bids[-2:] == (offers[0], PASS) and offers[-1].value < raised <= 160:
+            yield "a raise for the jack and aces", Offer(raised, trumps)
         if DOUBLE in deal.legal and ranks >= HONOURS and offers[-1].value >= 100:
             yield "a double with jack and nine", DOUBLE
 

@@ -74,6 +74,5 @@ def _taught_bid(view: View, bid: Move) -> bool:
     offers = [seat for seat, one in view.auction.spoken if isinstance(one, Offer)]
     jack = any(card.rank is Rank.JACK for card in held.trumps)
     support = system.JACK * jack + system.SIDE_ACE * len(held.tops)
-    return offers == [view.seat and view.seat.partner] and bid == Offer(
-        last.value + support, last.trumps
-    )
+    raises = offers == [view.seat and view.seat.partner] and bid.trumps is last.trumps
+    return raises and bid.value == last.value + support

@@ -17,7 +17,7 @@ from engine.game.seats import Seat
 from engine.game.view import View, view_of
 from engine.players import DEFAULT, Agreement, Choice, Convention, Reason
 
-_CARD_BATCHES, _BID_BATCHES, _CHART_BATCHES = 4, 4, 1
+_BATCHES, _CHART_BATCHES = 3, 1
 """How many batches of 200 imagined deals are played: for a comparison, and for one move alone."""
 
 
@@ -54,13 +54,13 @@ def compare(view: View, better: Move, other: Move, agreement: Agreement = DEFAUL
 
     second_judge, card_points = partial(leaning, view, better, other, agreement), 0.0
     if isinstance(better, Card) and isinstance(other, Card):
-        first, second = card_outcomes(view, (better, other), agreement, _CARD_BATCHES)
+        first, second = card_outcomes(view, (better, other), agreement, _BATCHES)
         leans = second_judge(thorough=is_ahead(first, second))
         confirmed, gains = between_cards(first, second, agreement, leans)
         margin = mean(first.margin - second.margin)
         card_points = mean(first.card_points - second.card_points)
     else:
-        one, two = (bid_outcomes(view, bid, agreement, _BID_BATCHES) for bid in (better, other))
+        one, two = (bid_outcomes(view, bid, agreement, _BATCHES) for bid in (better, other))
         confirmed, gains = between_bids(one, two, second_judge(thorough=is_ahead(one, two)))
         margin = mean(one.margin - two.margin)
     return Comparison(

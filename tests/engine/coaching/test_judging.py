@@ -6,12 +6,13 @@ import pytest
 from benchmarks import teacher
 from bot.features.course.steps import POSITIONS
 from engine.coaching import judging, second_judge
+from engine.coaching.basics import is_taught
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, GainKind
 from engine.coaching.judging import Judgement, hint, judge
 from engine.coaching.second_judge import Leaning
 from engine.game.rules import CLASSIC, COINCHE
-from engine.players import Choice, Convention, Reason
+from engine.players import Choice, Convention, Reason, Signal
 from tests.engine.coaching.test_comparison import after, holding, turn
 from tests.engine.positions import cards, moves
 
@@ -101,3 +102,9 @@ def test_a_hint_is_no_false_call_when_another_card_will_do(monkeypatch):
     view = after("JH 8H", N="AS 9S TS KS 9C 8C QS JS", W="KD QD 7D TH QH KH AC JC")
     monkeypatch.setattr(judging, "choose", lambda *_: Choice(*cards("8C"), Reason.SEARCH_POINTS))
     assert hint(view, b"").move not in cards("8C 9C")
+
+
+def test_a_raise_is_judged_even_if_the_courses_count_would_pass_a_capot():
+    deal = holding("JH 9H AS AD AC 7S 7D 7C", COINCHE.with_options(high_bids=True), "")
+    deal = deal.replay(moves("pass pass 230H pass"))
+    assert not is_taught(turn(deal), *moves("240H pass"), Signal.DIRECT)
