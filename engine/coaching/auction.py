@@ -25,7 +25,7 @@ class Meaning(Enum):
 
     ONE_HONOUR = auto()
     BOTH_HONOURS = auto()
-    """Or one, and a count that is worth the bid."""
+    """Or else a count that is worth the bid."""
     ACES = auto()
     JACKS = auto()
     OWN_SUIT = auto()

@@ -12,6 +12,7 @@ from engine.players import Choice, Reason
 from engine.search.auction_system import (
     FEWEST_TOP_CARDS,
     FEWEST_TRUMPS,
+    LONG_TRUMPS,
     OPENING,
     STEP,
     STRONG_OPENING,
@@ -336,4 +337,4 @@ def _opens(it: BidFacts, value: int) -> bool:
 def _may_open(held: Holding, trumps: Trumps) -> bool:
     if not trumps.suit:
         return len(held.tops) >= FEWEST_TOP_CARDS
-    return len(held.trumps) >= FEWEST_TRUMPS and len(held.missing) < 2
+    return len(held.trumps) >= (FEWEST_TRUMPS if len(held.missing) < 2 else LONG_TRUMPS)

@@ -209,15 +209,15 @@ verb-redouble = redouble
 review-auction = Auction, round { $number }
 
 shows-meaning = *Usually { $meaning }.*
-meaning-one-honour = the jack or the nine, and three trumps or more
-meaning-both-honours = three trumps or more, with the jack and the nine, or one of them and a strong hand
+meaning-one-honour = three trumps or more with the jack or the nine, or five without
+meaning-both-honours = three trumps or more with the jack and the nine, or else a strong hand
 meaning-aces = two aces or more
 meaning-jacks = two jacks or more
-meaning-own-suit = the jack or the nine, three trumps or more, and a hand worth that bid
+meaning-own-suit = three trumps or more with the jack or the nine, or five without, and a hand worth that bid
 meaning-support = support, as much as the raise is worth
 meaning-more = strength that the earlier bid didn’t show
 meaning-jump = a strong hand, worth some 20 more than the bid
-meaning-capot = nothing but winners
+meaning-capot = nothing but winners, or one loser that a raise should cover
 meaning-tricks = enough tricks in hand to beat the contract
 meaning-last-chance = nothing to lose, as this contract could end the match
 meaning-surplus = far more than the contract needs
@@ -231,7 +231,7 @@ duty-open =
         [ahead] , and more than the other team
         [tricks] {" "}in tricks alone, and 82 at least
        *[total] {""}
-    }. For 80 in a suit, look for its jack or nine, three trumps and some strength; with both, say 90. With a stronger hand, open higher.
+    }. For 80 in a suit, look for three trumps with the jack or the nine, or five without, and some strength; with jack and nine, say 90. With a stronger hand, open higher.
 duty-raise-partner = Raise if you have help that you haven’t shown yet; otherwise pass.
 duty-leave-partner = Here a higher bid scores no more, so leave your partner’s unless you have better trumps.
 duty-enough = If it is made, your partner’s bid already reaches the match’s target: there is no need to raise.

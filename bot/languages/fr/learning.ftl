@@ -221,15 +221,15 @@ verb-redouble =
 review-auction = Enchères, tour { $number }
 
 shows-meaning = *En principe, { $meaning }.*
-meaning-one-honour = le valet ou le neuf, et au moins trois atouts
-meaning-both-honours = au moins trois atouts, avec le valet et le neuf, ou l’un des deux et un beau jeu
+meaning-one-honour = au moins trois atouts avec le valet ou le neuf, ou cinq sans eux
+meaning-both-honours = au moins trois atouts avec le valet et le neuf, ou sinon un beau jeu
 meaning-aces = au moins deux as
 meaning-jacks = au moins deux valets
-meaning-own-suit = le valet ou le neuf, au moins trois atouts, et une main qui vaut l’enchère
+meaning-own-suit = au moins trois atouts avec le valet ou le neuf, ou cinq sans eux, et une main qui vaut l’enchère
 meaning-support = du soutien, à la hauteur de la relance
 meaning-more = du jeu que la première enchère ne montrait pas
 meaning-jump = un beau jeu, qui vaut environ 20 de plus que l’enchère
-meaning-capot = rien que des cartes maîtresses
+meaning-capot = rien que des cartes maîtresses, sauf une peut-être après un bon soutien
 meaning-tricks = assez de plis en main pour faire chuter
 meaning-last-chance = rien à perdre, car ce contrat peut finir la partie
 meaning-surplus = bien plus qu’il n’en faut pour le contrat
@@ -243,7 +243,7 @@ duty-open =
         [ahead] , et plus que l’autre
         [tricks] , avec les plis seuls, et 82 au moins
        *[total] {""}
-    }. Pour 80 à la couleur, il faut le valet ou le neuf, trois atouts et un peu de jeu ; avec les deux, dis 90. Avec un plus beau jeu, ouvre plus haut.
+    }. Pour 80 à la couleur, il faut trois atouts avec le valet ou le neuf, ou cinq sans eux, et un peu de jeu ; avec valet et neuf, dis 90. Avec un plus beau jeu, ouvre plus haut.
 duty-raise-partner = Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
 duty-leave-partner = Aux points faits, monter ne rapporte rien de plus. Laisse l’enchère de ton partenaire, sauf si tu as un meilleur atout.
 duty-enough = Réussie, l’enchère de ton partenaire suffit déjà à atteindre les points de la partie : inutile de monter.

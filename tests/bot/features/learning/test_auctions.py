@@ -159,8 +159,8 @@ def test_the_stakes_follow_each_way_of_counting(rules, value, doubling, least):
 @pytest.mark.parametrize(
     ("calls", "words"),
     [
-        ("80H", "bids **80♥\ufe0e**. *Usually the jack or the nine, and three"),
-        ("pass 90H", "with the jack and the nine, or one of them and a strong hand"),
+        ("80H", "bids **80♥\ufe0e**. *Usually three trumps or more with the jack or the"),
+        ("pass 90H", "with the jack and the nine, or else a strong hand"),
         ("80A", "*Usually two jacks or more.*"),
         ("80H pass 100H", "*Usually support"),
         ("80H 130S", "*Usually a strong hand, worth some 20 more"),

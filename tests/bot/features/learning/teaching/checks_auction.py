@@ -64,7 +64,7 @@ def _opens(at, value):
 
 
 def _suit_to_bid(at):
-    return at.honours and len(at.own_trumps) >= 3
+    return len(at.own_trumps) >= (3 if at.honours else 5)
 
 
 def _counts(at, least):

@@ -381,7 +381,7 @@ reason("belote")(lambda at: _names(at) and at.belotes == 1)
 @reason("jump")
 def _(at, cards):
     least = at.last_offer[1].value + 10 if at.offers else 80
-    fit = len(at.tops) >= 2 if at.trumps in "NA" else at.honours and len(cards) >= 3
+    fit = len(at.tops) >= 2 if at.trumps in "NA" else len(cards) >= (3 if at.honours else 5)
     return at.move.value > least and fit and _with_best_cards(at, cards)
 
 

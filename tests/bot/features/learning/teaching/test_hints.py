@@ -72,7 +72,7 @@ def test_a_hinted_bid_has_the_cards_that_the_tutor_says_to_look_for(rules):
             else:
                 bids["suit"] += 1
                 assert len(at.own_trumps) >= 3
-                assert at.honours
+                assert at.honours or len(at.own_trumps) >= 5
     print(bids)
     assert bids["suit"] >= 10
 
