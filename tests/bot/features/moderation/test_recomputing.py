@@ -129,7 +129,7 @@ async def from_scratch(server, name, story):
         return await fresh.totals()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, 3])
 async def test_any_measures_and_undoings_give_what_a_server_without_the_results_has(server, seed):
     chance, story, standing = random.Random(seed), {}, []
     async with server() as real:
