@@ -1,6 +1,7 @@
 """What a player and their partner have agreed at a table, in words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.messages.message import lines, small
 from bot.messages.text import deal_label
@@ -25,7 +26,8 @@ def agreement_reminder(say: Say, table: TableView) -> str | None:
     early = (
         table.stage is Stage.PLAYING and table.view and not (table.view.tricks or table.view.count)
     )
-    if not early or table.seat is None or table.agreement_of(table.seat) == DEFAULT:
+    agreed = table.seat and replace(table.agreement_of(table.seat), for_points=False)
+    if not early or table.seat is None or agreed == DEFAULT:
         return None
     return small(say("agreement-reminder", terms=agreement_terms(say, table, table.seat)))
 

@@ -145,6 +145,11 @@ class Policy:
         return _USUAL_TIME_CONTROL
 
     @property
+    def ranks_by_points(self) -> bool:
+        """Whether its points count elsewhere, so that computers mustn't gamble them on a win."""
+        return False
+
+    @property
     def scheduled(self) -> bool:
         return isinstance(self.time_control, Scheduled)
 

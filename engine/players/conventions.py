@@ -23,6 +23,8 @@ class Agreement:
     """The signal. The field is stored under this name."""
     by_the_book: bool = True
     """Whether `Level.PARTNER` keeps every convention, or only the signal."""
+    for_points: bool = False
+    """In a match of so many deals, play for the points and not for the win: they are what ranks."""
 
 
 DEFAULT = Agreement()

@@ -10,7 +10,16 @@ from engine.players.conventions import DEFAULT, Agreement, Signal
 from engine.search.auction import AuctionState, advise_open_bid
 from engine.search.compiling import record
 from engine.search.conventions import advise
-from engine.search.knowledge import BIDS, CARDS, OPEN_BIDS, Knowledge, encode, to_cards, trumps_of
+from engine.search.knowledge import (
+    BIDS,
+    CARDS,
+    FAR_FROM_THE_END,
+    OPEN_BIDS,
+    Knowledge,
+    encode,
+    to_cards,
+    trumps_of,
+)
 from engine.search.position import DIRECT, INDIRECT, NO_SIGNAL, Position
 from engine.search.reasons import Reason
 
@@ -21,6 +30,8 @@ def know(view: View, agreement: Agreement = DEFAULT) -> Knowledge:
     """Return what a seat knows, with how it has agreed to play."""
     knowledge = encode(view)
     knowledge.agreed = _SIGNALS[agreement.call]
+    if agreement.for_points and view.rules.deal_limit:
+        knowledge.terms.deals_left = FAR_FROM_THE_END
     return knowledge
 
 

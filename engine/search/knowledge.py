@@ -183,7 +183,7 @@ _DECLARATIONS = {
     AnnouncementKind.CARRE: CARRE,
 }
 _NAMESAKES = Terms.__annotations__.keys() & Rules.__annotations__.keys() - {"variant", "scoring"}
-_FAR_FROM_THE_END = 100
+FAR_FROM_THE_END = 100
 """So many deals left that only the points of this one matter, whatever the score."""
 _VARIANTS = {
     VariantName.TURNED_CARD: TURNED_CARD,
@@ -253,7 +253,7 @@ def _encode_terms(view: View, terms: Terms) -> None:
         setattr(terms, name, getattr(rules, name) or 0)
     terms.needed = [rules.target - total[seat.team] for seat in view.auction.order[:2]]
     if rules.duplicate:
-        terms.deals_left = _FAR_FROM_THE_END
+        terms.deals_left = FAR_FROM_THE_END
     elif rules.deal_limit:
         terms.deals_left = rules.deal_limit - view.sheet.deals_done(rules)
     terms.held = view.sheet.held

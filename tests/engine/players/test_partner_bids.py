@@ -12,7 +12,7 @@ from engine.game.moves import DOUBLE, PASS, Offer
 from engine.game.rules import COINCHE, CONTREE
 from engine.game.seats import Points, Seat
 from engine.game.view import view_of
-from engine.players import Level, Reason, appraise, choose
+from engine.players import Agreement, Level, Reason, appraise, choose
 from engine.records import read_record
 from tests.engine.players.test_auctions import NOTHING, SUPPORT, south_after
 from tests.engine.positions import moves
@@ -87,6 +87,13 @@ def test_it_does_not_pass_the_match_away(level, hand):
     assert calls(south_after("130S pass pass", hand), level) == {PASS}
     made = calls(south_after("130S pass pass", hand, score=Points(700, 900)), level)
     assert made <= {DOUBLE, *moves("140H")}
+
+
+@pytest.mark.parametrize("level", [Level.PARTNER, Level.MEDIUM, Level.HARD])
+def test_it_gambles_on_the_last_deal_unless_the_points_are_what_ranks(level):
+    view = south_after("130S pass pass", NOTHING, CONTREE.with_options(deal_limit=1))
+    assert choose(Level.MEDIUM, view, b"").move is DOUBLE
+    assert choose(level, view, b"", Agreement(for_points=True)).move is PASS
 
 
 def test_it_raises_over_160_only_with_a_belote_or_a_declaration():

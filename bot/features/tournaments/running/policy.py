@@ -10,6 +10,7 @@ from bot.table.policy import Occasion, Policy, Scheduled, Seating, Visibility
 from engine.game.seats import Seat
 from engine.players import Level
 from engine.tournament.seating import is_computer
+from engine.tournament.standings import Ranking
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,7 @@ class Fixture:
     latest_round: int
     next_round_at: datetime | None
     paused: bool = False
+    ranking: Ranking = Ranking.POINTS
     presences: Mapping[Seat, Presence]
     ranks: Mapping[Seat, int]
     """The final ones, once there are any."""
@@ -47,6 +49,10 @@ class TournamentPolicy(Policy):
     tutor = False
 
     fixture: Fixture
+
+    @property
+    def ranks_by_points(self) -> bool:
+        return self.fixture.ranking is Ranking.POINTS
 
     @property
     def occasion(self) -> Occasion:
@@ -99,6 +105,7 @@ def policy_for(tournament: Tournament, round_number: int, table_number: int) -> 
         latest_round=len(tournament.rounds),
         next_round_at=tournament.next_round_at,
         paused=tournament.paused,
+        ranking=tournament.plan.ranked_by,
         presences={
             seat: tournament.entrants[one].presence
             for seat, one in seats.items()

@@ -5,6 +5,7 @@ import pytest
 from bot.application import FEATURES
 from bot.features.routes import Router
 from engine.records.audit import audit_match
+from engine.tournament.standings import Ranking
 from tests.bot.features.tournaments.screens.open_round import begin, come, forged, table_ids
 from tests.bot.shortcuts import quick_hard  # noqa: F401
 
@@ -61,6 +62,15 @@ async def test_nothing_of_a_deal_leaves_its_table_until_the_round_ends(world):
     assert "round 1" in player.last.text
     await world.restart()
     assert world.sql("SELECT matches FROM careers") == [(1,)] * 8
+
+
+@pytest.mark.parametrize(("ranking", "for_points"), [("points", 1), ("wins", None)])
+async def test_computers_play_for_what_ranks(world, ranking, for_points):
+    run, tables = await begin(world, 2, ranking=Ranking(ranking), deals=1)
+    await come(*(one for table in tables for one in table))
+    await run.play()
+    agreed = "SELECT DISTINCT agreement ->> 'for_points' FROM moves WHERE author = 'computer'"
+    assert world.sql(agreed) == [(for_points,)]
 
 
 async def test_every_table_has_the_same_cards_and_computers_and_can_be_compared(world):
