@@ -60,7 +60,7 @@ class BidFacts:
     @property
     def best_suit(self) -> Trumps:
         suits = [bid for bid in self.view.legal if isinstance(bid, Suit)] or list(Suit)
-        return Trumps(max(suits, key=self._promise))
+        return Trumps(max(suits, key=self.promise))
 
     @property
     def partners_trumps(self) -> Trumps | None:
@@ -68,7 +68,8 @@ class BidFacts:
         bids = (bid for seat, bid in self.view.auction.spoken[::-1] if seat is self.seat.partner)
         return next((bid.trumps for bid in bids if isinstance(bid, Offer)), None)
 
-    def _promise(self, suit: Suit) -> tuple[int, int]:
+    def promise(self, suit: Suit) -> tuple[int, int]:
+        """Rank a suit as trumps for this hand."""
         cards = [card for card in self.hand if card.suit is suit]
         if self.view.auction.turned:
             return count_for(self.view, suit), len(cards)
@@ -193,12 +194,16 @@ def pass_no_redouble(it: BidFacts) -> Grounds:
     return it.passes and REDOUBLE in it.view.legal
 
 
-@claim(Reason.PASS_ENOUGH)
+_LEAVING = (Reason.PASS_ENOUGH, Reason.PASS_NOTHING_TO_ADD, Reason.LEAVE_PARTNERS_BID)
+"""Whichever of these the motive is, a raise that can't pay is the first thing to tell."""
+
+
+@claim(*_LEAVING)
 def pass_enough(it: BidFacts) -> Grounds:
     return leave_partners_bid(it) and bool(it.standing and reaches_target(it.view, it.standing))
 
 
-@claim(Reason.PASS_ENOUGH)
+@claim(*_LEAVING)
 def pass_scores_no_more(it: BidFacts) -> Grounds:
     return leave_partners_bid(it) and it.view.rules.scoring is Scoring.MADE
 
@@ -236,6 +241,10 @@ def pass_no_suit(it: BidFacts) -> Grounds:
 def pass_little_support(it: BidFacts) -> Grounds:
     if not (_outbid(it) and (trumps := it.partners_trumps)):
         return False
+    spoken = it.view.auction.spoken
+    namers = (seat for seat, bid in spoken if isinstance(bid, Offer) and bid.trumps is trumps)
+    if next(namers) is it.seat:
+        return False
     held = holding(it.hand, trumps)
     return (*held.trumps, *held.tops)
 
@@ -248,6 +257,11 @@ def pass_their_suit(it: BidFacts) -> Grounds:
 @claim(Reason.PASS_TOO_HIGH)
 def pass_too_high(it: BidFacts) -> Grounds:
     return _outbid(it) and holding(it.hand, it.best_suit).trumps
+
+
+@claim()
+def pass_too_weak(it: BidFacts) -> Grounds:
+    return it.passes and it.could_bid and not it.standing and it.held.trumps
 
 
 @claim()
@@ -284,7 +298,8 @@ def against_trumps(it: BidFacts) -> Grounds:
 
 @SIDE_CLAIMS.claim()
 def for_trumps(it: BidFacts) -> Grounds:
-    leaves_it = it.passes and it.ours and len(it.view.legal) > 1 and not pass_already_bid(it)
+    named = pass_already_bid(it) and not (pass_enough(it) or pass_scores_no_more(it))
+    leaves_it = it.passes and it.ours and len(it.view.legal) > 1 and not named
     return (it.bid is REDOUBLE or leaves_it) and it.assets
 
 
@@ -310,6 +325,24 @@ def declaration(it: BidFacts) -> Grounds:
     if not (it.names and it.view.rules.declarations) or it.view.rules.tricks_only:
         return False
     return tuple(card for one in find_declarations(it.seat, it.hand) for card in one.cards)
+
+
+@SIDE_CLAIMS.claim()
+def outbid_for_match(it: BidFacts) -> Grounds:
+    return it.names and last_chance(it.view, it.view.auction)
+
+
+def rules_out_bidding(it: BidFacts) -> bool:
+    """Tell whether a pass has a reason that no bid could be called close beside."""
+    reasons = (pass_enough, pass_scores_no_more, pass_nothing_to_add, pass_no_suit)
+    return any(holds(it) for holds in reasons)
+
+
+def trumps_passed_over(it: BidFacts) -> Trumps:
+    """Return the trumps that the reason for a pass speaks of."""
+    if it.ours:
+        return it.trumps
+    return it.partners_trumps if it.partners_trumps and pass_little_support(it) else it.best_suit
 
 
 def longest_suit(it: BidFacts) -> tuple[Card, ...]:

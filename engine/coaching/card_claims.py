@@ -85,9 +85,11 @@ class CardFacts:
 
     @property
     def partner_asked_for(self) -> Suit | None:
-        """The suit of partner's latest signal."""
+        """The suit of partner's latest signal, until this seat has led it."""
         asked = None
         for place, (trick, play) in enumerate(self.past):
+            if play.seat is self.seat and not trick and play.card.suit is asked:
+                asked = None
             if play.seat is self.seat.partner and trick and play.card.suit is not trick.led:
                 before = self.past[:place]
                 ten = promised_ten(self.signal, before, trick, play)

@@ -7,11 +7,12 @@ better one gains. The second is the network. Nothing is told where they disagree
 from dataclasses import dataclass, replace
 from functools import partial
 
+from engine.coaching.bid_claims import BidFacts, rules_out_bidding, trumps_passed_over
 from engine.coaching.gains import NO_GAIN, Gain, GainKind
 from engine.coaching.prospects import Prospect, prospects
-from engine.game.cards import PACK, Card, Suit, Trumps
+from engine.game.cards import PACK, Card, Suit
 from engine.game.deal import Deal
-from engine.game.moves import PASS, Move, Offer
+from engine.game.moves import DOUBLE, PASS, Move, Offer
 from engine.game.rules import CLASSIC
 from engine.game.seats import Seat
 from engine.game.view import View, view_of
@@ -85,7 +86,12 @@ def compare_hint(view: View, choice: Choice, agreement: Agreement = DEFAULT) -> 
     if len(view.legal) == 1:
         return None
     if not isinstance(move, Card):
-        return compare(view, move, choice.overruled or rival_bid(view, move), agreement)
+        facts = BidFacts(view, choice)
+        comparison = compare(view, move, choice.overruled or _rival_bid(facts), agreement)
+        level = not comparison.explained and all(
+            gain.kind is not GainKind.UNLIKELY_BID for gain in comparison.gains
+        )
+        return replace(comparison, gains=()) if level and rules_out_bidding(facts) else comparison
     tried = card_outcomes(view, rival_cards(view, move), agreement, 1)
     other = max(tried, key=lambda outcomes: int(outcomes.utility.sum())).move
     comparison = compare(view, move, other, agreement)
@@ -111,8 +117,6 @@ def warm_up() -> None:
     compare(view_of(taken, taken.turn), taken.legal[0], taken.legal[-1])
 
 
-_PARTNERS_TRUMPS = 50
-"""What trumps count for having been bid by partner."""
 _HIGH_POINTS = 9
 """The points from which a card is one that a player thinks twice about."""
 
@@ -128,27 +132,21 @@ def rival_cards(view: View, card: Card) -> list[Card]:
     )
 
 
-def rival_bid(view: View, bid: Move) -> Move:
-    """Return a pass or, for a pass, the cheapest bid in the trumps that look best."""
-    others = [one for one in view.legal if one != bid]
+def _rival_bid(facts: BidFacts) -> Move:
+    """Return a pass or, for a pass, the cheapest bid in the trumps that its reason speaks of."""
+    others = [one for one in facts.view.legal if one != facts.bid]
     if PASS in others:
         return PASS
-    bids = [one for one in others if isinstance(one, Suit | Offer)]
-    return max(bids, key=lambda one: _bid_preference(view, one)) if bids else others[0]
+    if facts.view.auction.turned:
+        return max((one for one in others if isinstance(one, Suit)), key=facts.promise)
+    trumps = trumps_passed_over(facts)
+    if DOUBLE in others and trumps is facts.trumps:
+        return DOUBLE
+    bids = (one for one in others if isinstance(one, Offer) and one.trumps is trumps)
+    return min(bids, key=lambda one: one.value, default=others[0])
 
 
 def _purpose(view: View, prospect: Prospect) -> tuple[bool, ...]:
     card, trick = prospect.card, prospect.trick
     big = card.points(trick.trumps) >= _HIGH_POINTS
     return card.suit is view.trumps, trick.best.card == card, big
-
-
-def _bid_preference(view: View, bid: Suit | Offer) -> tuple[int, int]:
-    trumps, value = (bid.trumps, bid.value) if isinstance(bid, Offer) else (Trumps(bid), 0)
-    hand = filter(None, (*view.hand, view.auction.turned))
-    strength = sum(card.points(trumps) + 10 for card in hand if card.suit is trumps.suit)
-    partners = any(
-        isinstance(said, Offer) and said.trumps is trumps and seat.partner is view.seat
-        for seat, said in view.auction.spoken
-    )
-    return -value, strength + _PARTNERS_TRUMPS * partners

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.coaching.auction import standing
+from engine.coaching.auction import reaches_target, standing
 from engine.coaching.gains import ON_THIS_TRICK, RESULTS, Gain, GainKind
 from engine.coaching.outcomes import ByDeal, CardOutcomes, Outcomes
 from engine.coaching.prospects import Outlook, prospect_of
@@ -47,6 +47,8 @@ _LEAST_SHARE_OF_GAP = 0.25
 _BID_SOMETIMES = 0.15
 """How often a side must end with the contract for its chances to be spoken of."""
 _ABOUT_HALF, _NEARLY_SURE = 0.45, 0.75
+_CLEARLY_MORE = 1.08
+"""How many times as much a made contract must pay for that to be a reason."""
 
 
 class Weighed(NamedTuple):
@@ -247,7 +249,9 @@ def _thrown_away(better: CardOutcomes, other: CardOutcomes) -> Gain:
         ways.append((GainKind.EXPOSES_TO_RUFF, lost & other.ruffed[:, 0], None))
     winners = other.best_on_this_trick()
     ((card, _),) = Counter(winners[lost].tolist()).most_common(1)
-    if other.pack[card].suit is other.move.suit:
+    # A card that is on the table already beats it for certain, so it has no odds to tell.
+    still_out = all(play.card != other.pack[card] for play in _trick(other).plays)
+    if other.pack[card].suit is other.move.suit and still_out:
         ways.append((GainKind.EXPOSES, lost & (winners == card), other.pack[card]))
     for kind, way, by in ways:
         if mean(way) >= 0.75 * mean(lost) and more_often(way, ~kept):
@@ -368,6 +372,15 @@ def _leaves_partners_bid(outcomes: Outcomes) -> bool:
     return bool(last_offer and view.seat and last_offer.taker.team is view.seat.team)
 
 
+def _wins_the_match(outcomes: Outcomes) -> bool:
+    """Tell whether a call leaves its side a contract that needs to pay no more."""
+    view, bid = outcomes.view, outcomes.move
+    assert not isinstance(bid, Card)
+    ours = isinstance(bid, Offer) or _leaves_partners_bid(outcomes)
+    contract = standing(view.auction.bid(bid))
+    return ours and contract is not None and reaches_target(view, contract)
+
+
 def _names_trumps(outcomes: Outcomes) -> bool:
     return isinstance(outcomes.move, Suit | Offer)
 
@@ -439,6 +452,6 @@ def _others(better: Outcomes, other: Outcomes) -> Iterator[Weighed]:
         yield Weighed(mean(gained * better.ours), Gain(GainKind.STILL_OURS, mean(ours)))
     if _names_trumps(better) and mean(ours & would_be) >= 2 * _BID_SOMETIMES:
         more, fewer = (5 * round(_margin(one, ours & would_be) / 5) for one in (better, other))
-        if more > fewer > 0:
+        if fewer > 0 and more >= _CLEARLY_MORE * fewer and not _wins_the_match(other):
             gain = Gain(GainKind.BID_PAYS_MORE, points=more, fewer=fewer)
             yield Weighed(mean(gained * (ours & would_be)), gain)

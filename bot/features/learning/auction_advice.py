@@ -32,7 +32,7 @@ def auction_duty(say: Say, view: View) -> str:
     legal, highest_bid, game = view.auction.legal, standing(view.auction), view.rules.variant
     told = []
     if highest_bid is None:
-        told.append(say("duty-open", goal=_goal(view.rules)))
+        told.append(say("duty-open", goal=_goal(view.rules), scoring=view.rules.scoring))
     elif any(isinstance(bid, Offer) for bid in legal):
         ours = highest_bid.taker.team is (view.seat and view.seat.team)
         raising = (

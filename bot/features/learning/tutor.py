@@ -33,7 +33,7 @@ from bot.table.state import Progress, Question, TableState
 from bot.table.view import TableView, view_for
 from engine.coaching import judging
 from engine.coaching.auction import bids_to_advise_on
-from engine.coaching.comparison import compare_hint
+from engine.coaching.comparison import Comparison, compare_hint
 from engine.coaching.prospects import (
     Outlook,
     Prospect,
@@ -146,10 +146,8 @@ def ask_menu(say: Say, table: TableView, view: View) -> Menu:
 def answer(say: Say, table: TableView, view: View, question: Question) -> str:
     """Answer the reader's question."""
     if question.hint:
-        told = hint(say, view, question.hint, table.picked, _own_signal(table, view))
-        if question.comparison and question.comparison.gains:
-            return f"{told} {comparison_text(say, view, question.comparison, readers_own(say))}"
-        return told
+        signal = _own_signal(table, view)
+        return hint(say, view, question.hint, table.picked, signal, question.comparison)
     return what_if(ShortNames(say, table), view, question.move)
 
 
@@ -170,13 +168,20 @@ def hint(
     choice: Choice,
     picked: Trumps | None = None,
     signal: Signal = Signal.DIRECT,
+    comparison: Comparison | None = None,
 ) -> str:
-    """Give a move with its reason. `picked` is the trumps whose values are on screen."""
-    move, reason = choice.move, reason_sentence(say, view, choice, signal, readers_own(say))
+    """Give a move with its reason and its gain. `picked` is the trumps whose values are on screen.
+
+    A bid's buttons are named last, as a phone may show only the foot of the hint.
+    """
+    move, told = choice.move, [reason_sentence(say, view, choice, signal, readers_own(say))]
+    if view.auction.turned and PASS in view.legal:
+        told += _by_rule_of_thumb(say, view, move)
+    if comparison and comparison.gains:
+        told.append(comparison_text(say, view, comparison, readers_own(say)))
+    reason = " ".join(told)
     if isinstance(move, Card):
         return say("hint-card", card=sign(say, move), rank=move.rank.letter, reason=reason)
-    if view.auction.turned and PASS in view.legal:
-        reason = " ".join((reason, *_by_rule_of_thumb(say, view, move)))
     if isinstance(move, Suit):
         return say("hint-take", suit=suit_name(say, move), reason=reason)
     if isinstance(move, Offer):

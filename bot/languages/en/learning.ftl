@@ -231,7 +231,10 @@ duty-open =
         [ahead] , and more than the other team
         [tricks] {" "}in tricks alone, and 82 at least
        *[total] {""}
-    }. For 80 in a suit, look for three trumps with the jack or the nine, or five without, and some strength; with jack and nine, say 90. With a stronger hand, open higher.
+    }. For 80 in a suit, look for three trumps with the jack or the nine, or five without, and some strength. { $scoring ->
+        [made] Here the bid scores nothing, so bid as little as you can.
+       *[other] With jack and nine, say 90, and more with a stronger hand.
+    }
 duty-raise-partner = Raise if you have help that you haven’t shown yet; otherwise pass.
 duty-leave-partner = Here a higher bid scores no more, so leave your partner’s unless you have better trumps.
 duty-enough = If it is made, your partner’s bid already reaches the match’s target: there is no need to raise.
@@ -279,8 +282,8 @@ prospect-pass-ends = Passing ends the auction: the contract is **{ $contract }**
 prospect-makes = That makes the contract safe.
 prospect-breaks = That beats the contract.
 
-hint-bid = 💡 **Bid { $bid }**: tap “{ $trumps }”, then “{ $value }”. { $reason }
-hint-bid-value = 💡 **Bid { $bid }**: tap “{ $value }”. { $reason }
+hint-bid = 💡 **Bid { $bid }.** { $reason } Tap “{ $trumps }”, then “{ $value }”.
+hint-bid-value = 💡 **Bid { $bid }.** { $reason } Tap “{ $value }”.
 hint-call = 💡 **{ $call }.** { $reason }
 
 ## The contract in play. $side is "us" if the reader's team took.
@@ -314,9 +317,9 @@ tutor-bid-made = A contract that is made scores its bid, { $value }, on top of t
 tutor-bid-capot = Winning all eight tricks is a capot, worth { $points } in place of 162. The bid, { $value }, comes on top.
 tutor-bid-failed = When a contract fails, however narrowly, the defenders score { $tricks } for the tricks, and the bid, { $value }.
 tutor-bid-made-doubled = When a doubled contract is made, the takers score { $tricks } for the tricks, and the bid, { $value }.
-tutor-bid-only = Here only the bid scores: { $value } for the team that wins the deal, and nothing for the other.
-tutor-points-only = Here the bid scores nothing: when the contract is made, each team scores what it won.
-tutor-points-flat = Here the bid scores nothing: when a contract fails or is doubled, the winners score { $tricks } for the tricks.
+tutor-bid-only = The team that wins the deal scores { $value }, and the other nothing.
+tutor-points-only = When the contract is made, each team scores what it won.
+tutor-points-flat = When a contract fails or is doubled, the winners score { $tricks } for the tricks.
 tutor-bid-multiplied =
     { $what ->
         [all] All that they score is multiplied by { $times }.
@@ -375,7 +378,7 @@ reason-lead-under = Tries this suit, though the opponents may have { $cards }.
 reason-forced-over-partner = The rules leave no way to stay under { $partner }’s { $cards }: this is the lowest card that they allow.
 reason-protect-trick = { $partner }’s { $cards } could still be beaten: this card is harder to beat.
 reason-win-and-bank = Wins the trick, and brings home { $points } points that could later fall to { $cards }.
-reason-take-over = Goes over { $partner }’s { $cards }, to have the next lead if it wins.
+reason-take-over = Goes over { $partner }’s { $cards }, so as to have the next lead.
 reason-ruff-low = Trumps with the lowest that will do, and keeps the better ones.
 reason-ruff-high = Trumps high: a lower trump would be easier to overtrump.
 reason-win-cheaply = Makes sure of the trick, with the lowest card that does.
@@ -446,7 +449,8 @@ reason-name-blind =
 reason-side-aces = On the side: { $cards }.
 reason-belote = The belote is worth 20 more.
 reason-declaration = There is also a declaration: { $cards }.
-reason-longest-suit = The hand’s longest suit is { $cards }.
+reason-outbid-for-match = If it is made, their { $value } reaches the match’s target, so it can’t be left to them.
+reason-longest-suit = No suit in the hand is longer than { $cards }.
 
 ## Doubles. $value is the bid that stands.
 
@@ -472,6 +476,7 @@ reason-pass-nothing-to-add =
 reason-leave-partners-bid = { $partner }’s { $value } stands, and the hand adds too little to promise more.
 reason-pass-on-capot = No bid beats a capot, and a double would pay the opponents more if they made it.
 reason-pass-no-suit = Nothing to bid on: no suit of three cards or more with its jack or its nine.
+reason-pass-too-weak = The best suit is { $cards }: with the rest of this hand, too little to open.
 reason-pass-too-high = The best suit is { $cards }: too little to bid over their { $value }.
 reason-pass-little-support = To support { $partner } over their { $value }, the hand has only { $cards }.
 reason-pass-their-suit = The best suit, { $cards }, is the opponents’ trumps: it will serve in defence.

@@ -243,7 +243,10 @@ duty-open =
         [ahead] , et plus que l’autre
         [tricks] , avec les plis seuls, et 82 au moins
        *[total] {""}
-    }. Pour 80 à la couleur, il faut trois atouts avec le valet ou le neuf, ou cinq sans eux, et un peu de jeu ; avec valet et neuf, dis 90. Avec un plus beau jeu, ouvre plus haut.
+    }. Pour 80 à la couleur, il faut trois atouts avec le valet ou le neuf, ou cinq sans eux, et un peu de jeu. { $scoring ->
+        [made] Ici l’enchère ne se marque pas : dis le moins possible.
+       *[other] Avec valet et neuf, dis 90, et davantage avec un plus beau jeu.
+    }
 duty-raise-partner = Monte si tu as du soutien que tu n’as pas encore montré ; sinon, passe.
 duty-leave-partner = Aux points faits, monter ne rapporte rien de plus. Laisse l’enchère de ton partenaire, sauf si tu as un meilleur atout.
 duty-enough = Réussie, l’enchère de ton partenaire suffit déjà à atteindre les points de la partie : inutile de monter.
@@ -303,8 +306,8 @@ prospect-pass-ends = Passer clôt les enchères : le contrat sera **{ $contract
 prospect-makes = Avec ce pli, le contrat est assuré.
 prospect-breaks = Avec ce pli, le contrat chute.
 
-hint-bid = 💡 **Dis { $bid }** : touche « { $trumps } », puis « { $value } ». { $reason }
-hint-bid-value = 💡 **Dis { $bid }** : touche « { $value } ». { $reason }
+hint-bid = 💡 **Dis { $bid }.** { $reason } Touche « { $trumps } », puis « { $value } ».
+hint-bid-value = 💡 **Dis { $bid }.** { $reason } Touche « { $value } ».
 hint-call = 💡 **{ $call }.** { $reason }
 
 ## Le contrat en cours. $side vaut « us » si l’équipe du lecteur a pris.
@@ -338,9 +341,9 @@ tutor-bid-made = Un contrat réussi rapporte son enchère, { $value }, en plus d
 tutor-bid-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162. L’enchère, { $value }, s’y ajoute.
 tutor-bid-failed = Quand un contrat chute, même de peu, la défense marque { $tricks } pour les plis, et l’enchère, { $value }.
 tutor-bid-made-doubled = Quand un contrat { bid-doubled } réussit, les preneurs marquent { $tricks } pour les plis, et l’enchère, { $value }.
-tutor-bid-only = Ici, seule l’enchère compte : { $value } pour l’équipe qui gagne la donne, et rien pour l’autre.
-tutor-points-only = Aux points faits, l’enchère ne rapporte rien : si le contrat réussit, chaque équipe marque ce qu’elle a fait.
-tutor-points-flat = Aux points faits, l’enchère ne rapporte rien : quand un contrat chute ou qu’il est { bid-doubled }, les gagnants marquent { $tricks } pour les plis.
+tutor-bid-only = L’équipe qui gagne la donne marque { $value }, et l’autre rien.
+tutor-points-only = Quand le contrat réussit, chaque équipe marque ce qu’elle a fait.
+tutor-points-flat = Quand un contrat chute ou qu’il est { bid-doubled }, les gagnants marquent { $tricks } pour les plis.
 tutor-bid-multiplied =
     { $what ->
         [all] Le tout est multiplié par { $times }.
@@ -372,7 +375,7 @@ reason-trumps-for-partner = { $partner } a choisi l’atout : on lui en joue, p
 reason-only-trumps = Il ne reste que de l’atout en main.
 reason-force-out-trump = Un tour d’atout, pour faire tomber ce que les adversaires peuvent avoir au-dessus : { $cards }.
 reason-master-trump = Un pli sûr : les adversaires n’ont pas d’atout plus fort.
-reason-answer-call = Pour répondre à l’appel de { $partner }, qui a demandé cette couleur.
+reason-answer-call = { $partner } a fait un appel dans cette couleur : on y répond.
 reason-lead-master =
     { $trumps ->
         [N] Un pli sûr : les adversaires n’ont pas mieux dans la couleur.
@@ -397,9 +400,9 @@ reason-lead-under = Pour tenter cette couleur, même si les adversaires peuvent 
 ## Cartes qui prennent le dessus
 
 reason-forced-over-partner = La règle oblige à passer devant { $partner } ({ $cards }) : autant le faire au plus juste.
-reason-protect-trick = La carte de { $partner } ({ $cards }) pouvait encore être battue : celle-ci tient mieux.
+reason-protect-trick = { $partner } ({ $cards }) pouvait encore perdre le pli : cette carte tient mieux.
 reason-win-and-bank = Pour faire le pli en sauvant { $points } points, qui pourraient tomber plus tard sous { $cards }.
-reason-take-over = Pour passer devant { $partner } ({ $cards }), et prendre la main si la carte tient.
+reason-take-over = Pour passer devant { $partner } ({ $cards }), et prendre la main.
 reason-ruff-low = Le plus petit atout qui prend le dessus : les plus gros serviront plus tard.
 reason-ruff-high = Une grosse coupe : un atout plus petit serait plus facile à surcouper.
 reason-win-cheaply = La plus petite carte qui assure le pli.
@@ -421,7 +424,7 @@ reason-load-unless-trumped = { $partner } est maître, et seul un atout peut lui
 reason-avoid-false-call = Se défausser de { $cards } serait un faux appel : { $partner } croirait à une carte maîtresse.
 reason-partner-unsafe = { $partner } est maître, mais le pli peut encore lui échapper : autant y mettre le moins de points possible.
 reason-leave-to-partner = Pour laisser le pli à { $partner }, en lâchant une carte qui ne vaut aucun point.
-reason-load-at-risk = Un pari de { $points } points sur la carte de { $partner }, qu’un adversaire peut encore battre.
+reason-load-at-risk = { $partner } est maître, mais un adversaire peut encore passer devant : c’est un pari de { $points } points.
 
 ## Cartes qui laissent les adversaires maîtres
 
@@ -470,7 +473,8 @@ reason-name-blind =
 reason-side-aces = À côté : { $cards }.
 reason-belote = La belote vaut 20 de plus.
 reason-declaration = Il y a aussi une annonce : { $cards }.
-reason-longest-suit = La plus longue couleur en main : { $cards }.
+reason-outbid-for-match = Réussi, leur contrat à { $value } leur donne les points de la partie : on ne peut pas le leur laisser.
+reason-longest-suit = Aucune couleur n’est plus longue que celle-ci : { $cards }.
 
 ## Contres. $value, c’est l’enchère en cours.
 
@@ -496,8 +500,9 @@ reason-pass-nothing-to-add =
 reason-leave-partners-bid = { $partner } tient le contrat à { $value }, et ce jeu apporte trop peu pour promettre davantage.
 reason-pass-on-capot = On ne monte pas sur un capot, et le { verb-double } rapporterait plus aux adversaires s’il passe.
 reason-pass-no-suit = Pas de quoi parler : ni valet ni neuf dans une couleur d’au moins trois cartes.
+reason-pass-too-weak = La meilleure couleur, { $cards }, ne suffit pas pour ouvrir avec le reste de ce jeu.
 reason-pass-too-high = La meilleure couleur, { $cards }, ne suffit pas pour monter sur leur { $value }.
-reason-pass-little-support = Pour soutenir { $partner } au-dessus de leur { $value }, il n’y a que { $cards }.
+reason-pass-little-support = Trop peu pour soutenir { $partner } au-dessus de leur { $value } : { $cards }.
 reason-pass-their-suit = La meilleure couleur, { $cards }, est l’atout des adversaires : elle servira en défense.
 reason-pass-no-trump = Pas un seul atout pour prendre.
 reason-pass-few-trumps = Peu d’atouts : seulement { $cards }.
@@ -592,7 +597,7 @@ gain-avoids-capot = { $with_other }, { $side } finit capot { $often }, { $versus
 
 gain-gives-call = { $better } montre à { $partner } quelle couleur jouer, ce que ne fait pas { $other }.
 gain-avoids-false-call = { $other } serait un faux appel : { $partner } compterait sur une carte maîtresse qui n’y est pas.
-gain-answers-call = { $other } laisserait l’appel de { $partner } sans réponse.
+gain-answers-call = { $partner } a fait un appel, que { $other } laisserait sans réponse.
 gain-keeps-convention = { $other } irait contre l’usage : { $rule }.
 
 ## Les enchères
@@ -625,7 +630,7 @@ gain-playable = { $other } se défend aussi.
 ## Un ordinateur qui s'écarte du coup habituel
 
 departs-usual = Le choix habituel : { $usual }.
-departs-by-experience = Un choix d’expérience, plutôt que { $usual }.
+departs-by-experience = Un choix d’expérience. Plus habituel : { $usual }.
 departs-convention = Par convention, { $rule }. Ici, il y a mieux à faire.
 departs-convention-narrowly = Par convention, { $rule } : la carte habituelle était { $usual }.
 convention-draw-trumps = les preneurs tirent atout, en commençant par le maître

@@ -65,8 +65,8 @@ def test_an_ace_on_partners_safe_trick_adds_its_eleven_points():
 def test_a_ten_is_saved_from_the_ace():
     view = after("AD", S="JH 9H 7H AD 8D 7S 8S 7C", E="TD 9D JD AH 8H TC KC QC")
     gain, *_ = gains(view, "9D TD").values()
-    assert gain.kind in (GainKind.EXPOSES, GainKind.GIVES)
-    assert gain.kind is GainKind.GIVES or gain.card == cards("AD")[0]
+    # The ace is on the table: the odds are those of partner's ruff, not of the ace beating the ten.
+    assert (gain.kind, gain.card) == (GainKind.GIVES_LIKELY, None)
 
 
 def test_drawing_trumps_spares_a_ruff():

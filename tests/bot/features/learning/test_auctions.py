@@ -180,7 +180,7 @@ def test_the_menu_offers_raises_of_partner_and_the_hint_names_both_taps():
     assert offered[:6] == ["pass", "double", "100A", "110A", "120A", "130A"]
     choice = Choice(Offer(110, Trumps.ALL), Reason.SEARCH_POINTS, (), DOUBLE, 12)
     view = view_of(deal, deal.turn)
-    assert "tap “All trumps”, then “110”" in tutor.hint(say, view, choice)
+    assert "Tap “All trumps”, then “110”" in tutor.hint(say, view, choice)
     assert "Pour soutenir son partenaire" in reason_sentence(language("fr"), view, choice)
 
 
@@ -192,7 +192,7 @@ def test_the_hint_starts_from_the_buttons_on_screen(picked, taps):
     deal = dealt(COINCHE, Random(1))
     choice = Choice(Offer(80, Trumps("H")), Reason.SEARCH_POINTS, (), PASS, 12)
     told = tutor.hint(language("en"), view_of(deal, deal.turn), choice, picked and Trumps(picked))
-    assert f"tap {taps}." in told
+    assert told.endswith(f"Tap {taps}.")
 
 
 def test_a_dealer_who_must_take_is_never_told_of_passing():

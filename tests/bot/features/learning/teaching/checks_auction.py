@@ -114,7 +114,13 @@ def _may_raise(at, scorings):
     )
 
 
-check("duty-open")(lambda at, goal: not at.offers and _offers(at.legal) and goal == _goal(at))
+check("duty-open")(
+    lambda at, goal, scoring: (
+        not at.offers
+        and _offers(at.legal)
+        and (goal, scoring) == (_goal(at), at.deal.rules.scoring)
+    )
+)
 check("duty-raise-partner")(lambda at: _may_raise(at, ("both", "bid")))
 check("duty-leave-partner")(lambda at: _may_raise(at, ("made",)))
 check("duty-enough")(lambda at: at.last_offer[0] is at.partner and at.reaches_target)

@@ -487,6 +487,14 @@ def _outbid(at, value):
 
 
 reason("pass-too-high")(lambda at, value, cards: _outbid(at, value) and _would_be_trumps(at, cards))
+reason("pass-too-weak")(
+    lambda at, cards: not at.offers and not at.deal.auction.turned and _would_be_trumps(at, cards)
+)
+reason("outbid-for-match")(
+    lambda at, value: (
+        isinstance(at.move, Offer) and at.last_offer[1].value == value and at.last_chance
+    )
+)
 reason("pass-their-suit")(
     lambda at, value, cards: _outbid(at, value) and set() < set(cards) == at.own_trumps
 )

@@ -6,14 +6,21 @@ from dataclasses import replace
 import pytest
 
 from bot.features.learning import tutor
+from bot.features.learning.auction_advice import auction_duty
 from bot.features.learning.commentary import readers_own, reading_line, reason_sentence
 from bot.languages import CODES, language
 from bot.messages.names import ShortNames
+from bot.table.state import Question
+from engine.coaching.comparison import compare_hint
+from engine.coaching.gains import GainKind
+from engine.coaching.judging import hint
+from engine.coaching.outcomes import bid_outcomes
 from engine.coaching.readings import readings
+from engine.coaching.weighing import bid_gains
 from engine.game.cards import PACK, Suit
 from engine.game.deal import Deal
 from engine.game.moves import DOUBLE, PASS
-from engine.game.rules import CLASSIC, CONTREE
+from engine.game.rules import CLASSIC, COINCHE, CONTREE
 from engine.game.seats import Seat
 from engine.game.view import open_view, view_of
 from engine.players import Agreement, Choice, Reason, Signal
@@ -200,3 +207,126 @@ def test_the_french_has_none_of_its_old_stumbles():
     stumbles = ("le partenaire", "du partenaire", "au partenaire", "passe à {", "entame d’une")
     said = [line for line in lines if not line.startswith("#")]
     assert [line for line in said if any(one in line for one in stumbles)] == []
+
+
+def hinted(deal, code="en"):
+    table = seen_by(deal, deal.turn)
+    choice = hint(table.view, b"k")
+    question = Question(None, choice.move, choice, compare_hint(table.view, choice))
+    return plain(tutor.answer(language(code), table, table.view, question))
+
+
+def auction(hand, calls="", rules=COINCHE):
+    """Deal these cards to the seat that speaks after some calls."""
+    calls, dealt = moves(calls), Deal.start(rules, Seat.WEST, PACK)
+    own = dict(zip(dealt.hand(dealt.replay(calls).turn), cards(hand), strict=True))
+    rest = (card for card in PACK if card not in own.values())
+    return Deal.start(rules, Seat.WEST, [own.get(one) or next(rest) for one in PACK]).replay(calls)
+
+
+def passing(deal, motive=Reason.PASS_TOO_HIGH):
+    return compare_hint(view_of(deal, deal.turn), Choice(PASS, motive))
+
+
+MADE = COINCHE.with_options(scoring="made")
+
+
+@pytest.mark.parametrize("motive", [Reason.PASS_NOTHING_TO_ADD, Reason.LEAVE_PARTNERS_BID])
+def test_where_the_bid_scores_nothing_that_is_the_reason_to_pass_and_it_is_not_close(motive):
+    deal = auction("7D 8D TD TH KH 8S 9S JS", "80N 90S 100N 110D pass", MADE)
+    assert "would score no more" in reason(deal, "pass", motive)
+    assert passing(deal, motive).gains == ()
+    deal = auction("9C AC TD 9H KH 7S 9S KS", "90S 100C 110S pass", MADE)
+    told = reason(deal, "pass", motive)
+    assert told.endswith("would score no more. For that contract, the hand has 9♠ K♠ 7♠ A♣.")
+
+
+def test_where_the_bid_scores_nothing_the_tutor_says_to_open_low():
+    def duty(rules):
+        deal = Deal.start(rules, Seat.WEST, PACK)
+        return auction_duty(language("en"), view_of(deal, deal.turn))
+
+    assert "as little as you can" in duty(MADE)
+    assert "say 90" not in duty(MADE)
+    assert "say 90" in duty(COINCHE)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_closing_line_leaves_it_to_the_count_to_name_the_scoring(code):
+    text = catalogue_part("Tutor in an auction", code)
+    closing = re.findall(r"^tutor-(?:points|bid-only).*", text, re.MULTILINE)
+    assert len(closing) == 3
+    assert not re.search("bid scores|points faits|seule l’enchère", "".join(closing))
+
+
+def test_a_hand_with_the_nine_is_not_told_that_an_opening_needs_the_jack():
+    told = reason(auction("7C QC 9D TD QD 7H 7S JS"), "pass", Reason.PASS_NO_OPENING)
+    assert told == "The best suit is 9♦ 10♦ Q♦: with the rest of this hand, too little to open."
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "rival"),
+    [
+        ("7D 9D QD QH KH AH JS AS", "80S pass 130C", "140D"),
+        ("7C QC 9D TD QD 7H 7S JS", "80A 100N pass", "110N"),
+        ("TC JC QD KD 9H TH KH 7S", "80H", "double"),
+    ],
+)
+def test_a_pass_is_compared_with_the_call_that_its_reason_speaks_of(hand, calls, rival):
+    assert str(passing(auction(hand, calls)).other) == rival
+
+
+def test_a_pass_on_a_turned_card_is_compared_with_the_suit_that_was_counted():
+    deal = bidding("8C 9D QH QS AS", "AC").replay([PASS] * 4)
+    assert passing(deal, Reason.PASS_WEAK_HAND).other is Suit.DIAMONDS
+
+
+def test_a_hand_with_nothing_to_bid_on_is_not_called_close():
+    deal = auction("JC QC 9D KD 7H AH 9S TS", rules=COINCHE.with_options(target=101))
+    assert passing(deal, Reason.PASS_NO_OPENING).gains == ()
+
+
+def test_a_bid_with_the_last_word_says_that_the_match_is_at_stake():
+    hand, calls = "8C 9C 8D 9D 7H 7S JS QS", "120N pass pass"
+    near = auction(hand, calls, COINCHE.with_options(target=201))
+    assert "can’t be left to them" in reason(near, "130A", Reason.SEARCH_POINTS)
+    assert "left to them" not in reason(auction(hand, calls), "130A", Reason.SEARCH_POINTS)
+
+
+@pytest.mark.parametrize(
+    ("target", "other", "told"),
+    [(1000, 150, True), (1000, 200, False), (101, 150, False)],
+    ids=["clearly more", "hardly more", "the match is won anyway"],
+)
+def test_a_higher_bid_is_praised_only_for_points_that_matter(target, other, told):
+    deal = auction("JS 9S AS TS KS AH AD 7C", rules=CONTREE.with_options(target=target))
+    high, low = (
+        bid_outcomes(view_of(deal, deal.turn), bid, Agreement(), 1) for bid in moves("130S 120S")
+    )
+    high.margin[:], low.margin[:] = 210, other
+    found = bid_gains(high, low)
+    assert (GainKind.BID_PAYS_MORE in {gain.kind for gain in found}) == told
+
+
+def test_whoever_named_the_trumps_is_not_said_to_lack_support_for_them():
+    deal = auction("JH 9H AH QH 8S TS 9D 7C", "110H pass 120H 130S")
+    assert reason(deal, "pass", Reason.PASS_TOO_HIGH).startswith("The best suit is J♥")
+
+
+def test_a_hinted_bid_ends_on_the_buttons_to_tap():
+    told = hinted(auction("QS TH KH JH AC TC JC QD"), "fr")
+    assert re.search(r"fois sur 10\..* Touche « \w+ », puis « \d+ »\.$", told)
+
+
+def test_a_call_is_answered_once():
+    hands = {"S": "JH 9H AH 7C 9C 7D 8D 7S", "N": "AC 8C JC AS TS KS 9D JD"}
+    hands |= {"E": "7H 8H TH TC KC 8S 9S AD", "W": "KH QH QC QS JS TD KD QD"}
+    called = taken(**hands).replay(cards("JH 7H 8C QH"))
+    assert "asked" in reason(called, "7C", Reason.ANSWER_CALL)
+    answered = called.replay(cards("7C KC AC QC AS JS 7S 8S KS QS 9H 9S"))
+    assert "asked" not in reason(answered, "9C", Reason.ANSWER_CALL)
+
+
+def test_in_french_no_word_that_elides_comes_before_a_name():
+    text = "".join(catalogue_part(title, "fr") for title in ("Tutor", "Reasons", "Gains"))
+    assert re.findall(r"\b(?:de|que) \{ \$(?:partner|name) ", text) == []
