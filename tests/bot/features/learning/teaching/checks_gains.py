@@ -160,6 +160,27 @@ def reviews(say, game, random):
     yield text, game.scene(len(game.moves), seat=seat, reader=seat, move=None)
 
 
+@speaker(share=0.015)
+def bids_and_passes(say, game, random):
+    """A deal has few bids beside its cards, so a move drawn evenly is seldom one."""
+    for index, choice in enumerate(game.choices):
+        if choice and isinstance(choice.move, Suit | Offer) and PASS in game.deals[index].legal:
+            at = game.scene(index)
+            view = game.view(at.seat, index)
+            yield _told(say, at, view, compare(view, at.move, PASS), True)
+
+
+@speaker(share=0.015)
+def tens_at_risk(say, game, random):
+    """Playing a ten or its guard is too rare a rival to leave to chance."""
+    at = _a_choice(game, random)
+    view, agreement = game.view(at.seat, at.index), game.agreements[at.seat]
+    usual = choose(Level.MEDIUM, view, KEY, agreement).move
+    for card in view.legal if view.contract else ():
+        if card != usual and Card(card.suit, Rank.TEN) in view.hand:
+            yield _told(say, at, view, compare(view, usual, card, agreement), True)
+
+
 # Reading a phrase back
 
 
