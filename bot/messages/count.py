@@ -111,8 +111,10 @@ def _notes(names: Names, line: Line, items: Tally) -> Iterator[str]:
     count = line.deal
     if items.flat and count.contract and not count.capot:
         team = count.contract.taker.team
-        won = _terms(names, count, items.judged, team)
-        yield names.say("count-takers-had", items=won, total=total(items.judged)[team])
+        # One item alone would repeat the verdict's figure.
+        if sum(item.points[team] != 0 for item in items.judged) > 1:
+            won = _terms(names, count, items.judged, team)
+            yield names.say("count-takers-had", items=won, total=total(items.judged)[team])
     if (scoring := names.table.rules.scoring) is not Scoring.BOTH:
         yield names.say("count-scoring", scoring=scoring)
     if moved := _changing_sides(names, count, items):

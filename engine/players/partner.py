@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.game.cards import Suit
-from engine.game.moves import PASS, Move, Offer
+from engine.game.moves import PASS, REDOUBLE, Move, Offer
 from engine.players import book, suggesting, valuing
 from engine.players.choice import Choice
 from engine.players.conventions import Convention
@@ -93,8 +93,7 @@ def _keep_to_count(situation: Situation, candidates: Candidates) -> Candidates:
 def _keep_to_system(situation: Situation, candidates: Candidates) -> Candidates:
     """Keep the readable bids. When the deal can end the match, keep any that it would pay to."""
     usual, readable = situation.usual, suggesting.bids_marked(situation, READABLE)
-    if PASS not in readable:
-        candidates = candidates.without({PASS})
+    candidates = candidates.without({PASS, REDOUBLE} - readable)
     odd = {bid for bid in candidates.handicaps if _misleads(situation, bid, readable)}
     if usual.reason is Reason.PASS_ENOUGH or not suggesting.can_end_match(situation):
         return candidates.without(odd)

@@ -5,11 +5,11 @@ from typing import Annotated
 from engine.game.moves import CAPOT_BID
 from engine.search import auction as bidding
 from engine.search.auction import AuctionHistory, AuctionState, open_bids_odds
-from engine.search.auction_system import CAPOT_COUNT, STEP
-from engine.search.bits import PACK, has
+from engine.search.auction_system import CAPOT_COUNT, REDOUBLE_SURPLUS, STEP
+from engine.search.bits import PACK, SANS_ATOUT, has
 from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
 from engine.search.dealing import Dice, draw, roll, two_other_seats
-from engine.search.knowledge import KINDS, OPEN_PASS, Knowledge, value_of
+from engine.search.knowledge import KINDS, OPEN_PASS, OPEN_REDOUBLE, Knowledge, value_of
 from engine.search.playouts import ByMove, MoveStats, Scratch, play_contract, tally
 from engine.search.position import partner_of, team_of
 from engine.search.scoring import Extras, settle, utility
@@ -46,7 +46,7 @@ A readable one is also within a step or two of the system's, so that a higher bi
 
 @entry
 def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> None:
-    """Mark the offers that are natural or readable, by number. So is a pass, bar a last chance."""
+    """Mark the bids that are natural or readable, by number. A double always is, unmarked."""
     bidding.set_auction(auction, knowledge, knowledge.spoken)
     hand, least = knowledge.hand, bidding.least_bid(auction)
     declarations = bidding.declarations_worth(hand, knowledge.terms.declaring)
@@ -55,6 +55,8 @@ def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> No
         count = bidding.counted(auction, hand, trumps, declarations)
         total = bidding.side_count(auction, trumps, count)
         raising = bidding.responds(auction, trumps)
+        if trumps == auction.trumps and total >= auction.value + REDOUBLE_SURPLUS // 2:
+            marks[OPEN_REDOUBLE] = NATURAL | READABLE
         if not (raising or bidding.holds(hand, trumps)) or bidding.are_theirs(auction, trumps):
             continue
         named = bidding.may_name(auction, trumps, count)
@@ -65,7 +67,7 @@ def mark_bids(knowledge: Knowledge, auction: AuctionState, marks: Numbers) -> No
         for value in (least, least + STEP, total - 2 * STEP, total - STEP, total):
             if least <= value <= most and (named or count.honours or count.tricks):
                 marks[bidding.offer(value, trumps)] |= NATURAL
-        if bidding.last_chance(auction) and least <= auction.highest:
+        if bidding.last_chance(auction) and least <= reach and (named or trumps < SANS_ATOUT):
             marks[bidding.offer(least, trumps)] |= NATURAL | READABLE
         if total >= CAPOT_COUNT:
             readable = named and bidding.enough(auction) > auction.highest

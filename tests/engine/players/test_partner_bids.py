@@ -96,6 +96,18 @@ def test_it_gambles_on_the_last_deal_unless_the_points_are_what_ranks(level):
     assert choose(level, view, b"", Agreement(for_points=True)).move is PASS
 
 
+@pytest.mark.parametrize("score", [None, Points(900, 900)])
+def test_it_redoubles_only_with_something_to_spare(score):
+    assert calls(south_after("120C double", "8C 7D 9D TD 7H JH 8S TS", COINCHE, score)) == {PASS}
+    strong = south_after("90H double", "JH 7H 8H AS AD 7D 8C QC", COINCHE, score)
+    assert calls(strong, Level.MEDIUM) == set(moves("redouble"))
+
+
+def test_even_its_last_chance_is_no_bid_of_tout_atout_on_one_jack():
+    view = south_after("120N pass pass", "8C 9C 8D 9D 7H 7S JS QS", COINCHE, Points(900, 900))
+    assert calls(view) <= {DOUBLE, *moves("130S")}
+
+
 def test_it_raises_over_160_only_with_a_belote_or_a_declaration():
     rules = COINCHE.with_options(high_bids=True)
     assert calls(south_after("180H pass", SUPPORT, rules)) <= {PASS, *moves("250H")}
