@@ -62,6 +62,8 @@ def _demand_proof(
 ) -> Candidates:
     """Let a card leave one of some conventions only if it is plainly right."""
     handicaps, losses, stakes = dict(candidates.handicaps), {}, suggesting.stakes(situation)
+    # Advantages are then in chances of the match, which swing about twice as far as points.
+    stakes *= 1 + suggesting.can_end_match(situation)
     for card, left in book.breaches(situation.view, situation.position, situation.usual).items():
         if left not in kept or card not in handicaps:
             continue
