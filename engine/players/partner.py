@@ -40,6 +40,8 @@ LEAST_TO_TAKE, MOST_TO_PASS = STRENGTH_TO_TAKE - 15, STRENGTH_TO_TAKE + 19
 _SIGNALLING = (Convention.GIVE_CALL, Convention.TRUE_CALL, Convention.ANSWER_CALL)
 _EXPECTED_LEADS = (Reason.FORCE_RUFF, Reason.RETURN_LEAD)
 """Leads that a partner looks for, though no convention demands them."""
+_NEVER_UNREADABLE: tuple[Move, ...] = (PASS, REDOUBLE)
+"""Not even the score excuses these: a pass that loses the match, a redouble with nothing."""
 _MOST_RAISE_HIDDEN = 20
 """It may pass instead of a raise of no more than this."""
 
@@ -95,7 +97,7 @@ def _keep_to_count(situation: Situation, candidates: Candidates) -> Candidates:
 def _keep_to_system(situation: Situation, candidates: Candidates) -> Candidates:
     """Keep the readable bids. When the deal can end the match, keep any that it would pay to."""
     usual, readable = situation.usual, suggesting.bids_marked(situation, READABLE)
-    candidates = candidates.without({PASS, REDOUBLE} - readable)
+    candidates = candidates.without([bid for bid in _NEVER_UNREADABLE if bid not in readable])
     odd = {bid for bid in candidates.handicaps if _misleads(situation, bid, readable)}
     if usual.reason is Reason.PASS_ENOUGH or not suggesting.can_end_match(situation):
         return candidates.without(odd)
