@@ -193,9 +193,13 @@ def agree_if_dealt(
     same_deal = (
         before and before.stage is not Stage.LOBBY and before.match.number == after.match.number
     )
-    if same_deal or after.stage is not Stage.PLAYING or not after.policy.own_agreements:
+    if same_deal or after.stage is not Stage.PLAYING:
         return after
-    return replace(after, agreements={team: _agreed(after, team, preferences) for team in Team})
+    for_points = after.policy.ranks_by_points
+    agreements = {
+        team: replace(_agreed(after, team, preferences), for_points=for_points) for team in Team
+    }
+    return replace(after, agreements=agreements)
 
 
 def _agreed(state: TableState, team: Team, preferences: PreferenceOf) -> Agreement:
@@ -204,7 +208,7 @@ def _agreed(state: TableState, team: Team, preferences: PreferenceOf) -> Agreeme
     # A stand-in follows the preferences of the partner who has stayed.
     here = [one for one in people if not one.away]
     preferred = [preferences(one.person.id) for one in here or people]
-    if not preferred:
+    if not (preferred and state.policy.own_agreements):
         return DEFAULT
     signals = {one.call for one in preferred}
     signal = signals.pop() if len(signals) == 1 else Signal.NONE

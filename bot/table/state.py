@@ -394,8 +394,7 @@ class TableState:
 
     def agreement_of(self, seat: Seat) -> Agreement:
         """Return what a seat and its partner have agreed for the deal on the table."""
-        agreed = self.agreements[seat.team]
-        return replace(agreed, for_points=True) if self.policy.ranks_by_points else agreed
+        return self.agreements[seat.team]
 
     def expired(self, now: datetime) -> bool:
         return self.closes_at is not None and now >= self.closes_at

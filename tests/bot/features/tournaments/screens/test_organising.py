@@ -178,8 +178,8 @@ async def test_its_tables_play_by_the_house_rules_of_the_panel(world):
     match = (await world.env.bot.app.tables.get(table_id)).state.match
     assert (match.rules.name, match.rules.scoring, match.rules.deal_limit) == ("coinche", "bid", 1)
     [(result,)] = world.sql("SELECT result FROM tournament_tables")
-    # Under the usual scoring, a deal is worth at least its 162 points and the bid.
-    assert match.deal.contract.value <= sum(json.loads(result)["deals"][-1]) < 162 + 80
+    contract = match.deal.contract
+    assert sum(json.loads(result)["deals"][-1]) == contract.value * 2**contract.doubling
 
 
 async def test_house_rules_outlast_a_rule_set_that_has_no_use_for_them(world):
