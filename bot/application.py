@@ -15,11 +15,14 @@ from bot.delivery.table_messages import Presenters
 from bot.delivery.venues import Threads
 from bot.events import Events, Ready, Starting
 from bot.features.boards.env import FEATURE as BOARDS
+from bot.features.challenges.env import FEATURE as CHALLENGES
 from bot.features.check.env import FEATURE as CHECK
 from bot.features.course.env import FEATURE as COURSE
 from bot.features.daily.env import FEATURE as DAILY
+from bot.features.duels.env import FEATURE as DUELS
 from bot.features.gathering.env import FEATURE as GATHERING
 from bot.features.help.env import FEATURE as HELP
+from bot.features.league.env import FEATURE as LEAGUE
 from bot.features.learning.env import FEATURE as LEARNING
 from bot.features.moderation.env import FEATURE as MODERATION
 from bot.features.play.env import FEATURE as PLAY
@@ -52,8 +55,11 @@ FEATURES = (
     CHECK,
     COURSE,
     DAILY,
+    CHALLENGES,
+    DUELS,
     GATHERING,
     HELP,
+    LEAGUE,
     LEARNING,
     MODERATION,
     PLAY,

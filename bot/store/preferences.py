@@ -20,6 +20,9 @@ class ServerSettings(BaseModel, frozen=True):
     time_zone: str | None = None
     """None until it is chosen or first used. Till then it goes with the language."""
     results_channel: int | None = None
+    results_chosen: bool = False
+    """A manager has chosen that channel, or none. Otherwise the bot picks one."""
+    league: bool = True
     rules: str = "classic"
     house_rules: dict[str, bool | OptionValue] = {}
     """The options that differ from that rule set's."""
@@ -45,6 +48,13 @@ class PlayerSettings(BaseModel, frozen=True):
     by_the_book: bool = DEFAULT.by_the_book
     pace: OwnPace = "server"
     forced_cards: bool = False
+    duels: bool = True
+    """Others may challenge them."""
+    reminders: bool = False
+    reminder_locale: str | None = None
+    """That of their Discord when they asked for reminders, as a direct message has none."""
+    reminders_refused: bool = False
+    """Discord refused a reminder, which turned them off."""
 
 
 _DEFAULT_SERVER = ServerSettings()

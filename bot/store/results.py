@@ -1,5 +1,7 @@
 """Writing a match's result and ratings into its table and its seats."""
 
+from datetime import datetime
+
 from bot.store.database import Statement, Transaction
 
 _SEAT = "WHERE table_id = ? AND seat = ?"
@@ -11,6 +13,12 @@ def set_result(table_id: int, seat: str, won: bool, drawn: bool) -> Statement:
 
 def set_voided(table_id: int, voided: bool) -> Statement:
     return Statement("UPDATE tables SET voided = ? WHERE id = ?", (voided, table_id))
+
+
+def set_closes_at(table_ids: Statement, closes_at: datetime) -> Statement:
+    """Give a closing time to the tables that a query finds."""
+    sql = f"UPDATE tables SET closes_at = ? WHERE id IN ({table_ids.sql})"
+    return Statement(sql, (closes_at.timestamp(), *table_ids.values))
 
 
 def set_rating_facts(table_id: int, seat: str, facts: str) -> Statement:

@@ -47,6 +47,8 @@ class Visibility:
     """Other tables are playing its cards. Only its players see it, and they get no review."""
     secret_until: datetime | None = None
     """Others may play its cards until then. It is reviewed only once it has ended."""
+    awaits_close: bool = False
+    """That time may yet move, so it stays secret until its feature closes it."""
     confidential: bool = False
     """Nobody else may ever learn who played it."""
 

@@ -322,7 +322,7 @@ class TableState:
         visibility, ended = self.policy.visibility, self.stage.ended
         seated = reader is not None and self.seat_of(reader) is not None
         until = visibility.secret_until
-        withheld = until is not None and (now is None or now < until)
+        withheld = until is not None and (visibility.awaits_close or now is None or now < until)
         match what:
             case Secret.TABLE:
                 return seated or not (visibility.sealed or visibility.confidential)

@@ -4,13 +4,14 @@ A verdict is the comparison of the move with the hint, so the two can't contradi
 """
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from engine.coaching.basics import by_rule_of_thumb, is_taught
 from engine.coaching.comparison import Comparison, compare
 from engine.coaching.gains import ON_THIS_TRICK
 from engine.coaching.prospects import HIGH_POINTS, Outlook, prospect_of, ways_round_false_call
 from engine.game.cards import Card
-from engine.game.moves import Move
+from engine.game.moves import PASS, Move
 from engine.game.open_auction import MULTIPLIERS
 from engine.game.rules import AUCTIONED
 from engine.game.view import View
@@ -51,6 +52,29 @@ class Judgement:
     mistake: Mistake | None = None
     cheaper: Card | None = None
     """The card to give up instead, when points went on their trick and no mark is due."""
+
+
+class Slip(StrEnum):
+    """A kind of mistake. These values are stored."""
+
+    TIMID = "timid"
+    BOLD = "bold"
+    WRONG_BID = "wrong-bid"
+    LEAD = "lead"
+    FOLLOW = "follow"
+    RUFF = "ruff"
+    DISCARD = "discard"
+
+
+def slip_of(move: Move, mistake: Mistake) -> Slip:
+    view, better = mistake.view, mistake.better.move
+    if not (isinstance(move, Card) and isinstance(better, Card) and view.contract):
+        return Slip.TIMID if move is PASS else Slip.BOLD if better is PASS else Slip.WRONG_BID
+    if view.trick is None:
+        return Slip.LEAD
+    if move.suit is view.trick.led:
+        return Slip.FOLLOW
+    return Slip.RUFF if view.contract.trumps.suit in (move.suit, better.suit) else Slip.DISCARD
 
 
 def hint(view: View, key: bytes, agreement: Agreement = DEFAULT) -> Choice:

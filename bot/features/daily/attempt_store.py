@@ -1,13 +1,16 @@
 """The stored attempts, one a person and day, and what they add to the averages and boards."""
 
-import hmac
 import json
 from dataclasses import replace
 from datetime import date, datetime, tzinfo
 
 from bot.errors import Refusal
+from bot.features.challenges.challenge import SEAT, Challenge
+from bot.features.challenges.reminders import ASKED
+from bot.features.challenges.store import add_challenge, is_spent, touch
 from bot.features.daily.day_store import (
     DaysOffStore,
+    read_day,
     read_rules,
     read_today,
     write_day,
@@ -15,19 +18,19 @@ from bot.features.daily.day_store import (
 )
 from bot.features.daily.days import GRACE, Day, Period, boards_of, current_streak, streaks
 from bot.features.daily.policy import (
-    DAILY_SEAT,
     DailyResult,
     DealResult,
     daily_policy,
     daily_policy_of,
     daily_score,
 )
-from bot.features.rankings.sanction_store import Barred, Sanction, SanctionStore, is_under
+from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import ADD_TO_LINE, StandingStore
 from bot.store.database import Database, Transaction
 from bot.store.personal_data import LeavingTables, StoredData
-from bot.store.rows import moment
+from bot.store.rows import moment, read_person
 from bot.store.tables import MatchEnded
+from bot.table.people import Person
 from bot.table.state import TableState
 from bot.table.terms import Stage
 
@@ -38,7 +41,6 @@ STORED_DATA = StoredData(
         ("days_off", "first_day"),
         ("last_served", "guild_id"),
         ("deal_totals", "day, deal"),
-        ("spent_attempts", "day, mark"),
         ("daily_games", "first_day"),
         ("period_podiums", "period, last_day"),
         ("days", "day"),
@@ -48,7 +50,7 @@ STORED_DATA = StoredData(
 
 
 class StaleAttempt(Refusal):
-    """Another request began the attempt first, or the day or its rules have just changed."""
+    """The day or its rules have just changed."""
 
     def __init__(self) -> None:
         super().__init__("refuse-database")
@@ -59,14 +61,6 @@ class AttemptStore:
         self._database = database
         self._standings = StandingStore(database)
         self._days_off = DaysOffStore(database)
-
-    async def table_of(self, scope: int, user_id: int, day: date) -> int | None:
-        """Return the table of a person's attempt at a day."""
-        table_id: int | None = await self._database.value(
-            "SELECT table_id FROM attempts WHERE user_id = ? AND guild_id = ? AND day = ?",
-            (user_id, scope, day.isoformat()),
-        )
-        return table_id
 
     async def scores(self, scope: int, user_id: int) -> dict[date, int]:
         """Return the score of each attempt that a person has finished, voided ones aside."""
@@ -79,14 +73,51 @@ class AttemptStore:
 
     async def spent(self, day: Day, user_id: int) -> bool:
         """Tell whether a person has finished a day's attempt, or had one and was forgotten."""
-        return day.seed is not None and bool(
-            await self._database.read(
-                "SELECT 1 FROM attempts"
-                " WHERE guild_id = ?1 AND day = ?2 AND user_id = ?3 AND score IS NOT NULL UNION ALL"
-                " SELECT 1 FROM spent_attempts WHERE guild_id = ?1 AND day = ?2 AND mark = ?4",
-                (day.scope, day.date.isoformat(), user_id, spent_mark(day.seed.secret, user_id)),
-            )
+        if day.seed is None:
+            return False
+        finished = await self._database.read(
+            "SELECT 1 FROM attempts"
+            " WHERE guild_id = ? AND day = ? AND user_id = ? AND score IS NOT NULL",
+            (day.scope, day.date.isoformat(), user_id),
         )
+        return bool(finished) or await is_spent(self._database.read, day.seed, user_id)
+
+    async def finishers(self, challenge: Challenge, most: int) -> tuple[date, list[Person], int]:
+        """Return a day's date, the first people to finish it, and how many have."""
+        found = await self._database.read(
+            "SELECT day, user_id, name, username, count(*) OVER () AS players FROM contenders"
+            " JOIN attempts USING (table_id, user_id, guild_id)"
+            f" WHERE challenge_id = ? AND score IS NOT NULL AND NOT {VOIDED} AND user_id NOT IN"
+            " (SELECT user_id FROM absentees WHERE guild_id = ? AND removed) ORDER BY id LIMIT ?",
+            (challenge.id, challenge.scope, most),
+        )
+        day = await self._database.value(
+            "SELECT day FROM days WHERE guild_id = ? AND seed = ?",
+            (challenge.scope, challenge.seed.secret),
+        )
+        players = found[0]["players"] if found else 0
+        return date.fromisoformat(day), list(map(read_person, found)), players
+
+    async def yet_to_play(self, ending_by: datetime, now: datetime) -> list[tuple[int, Day]]:
+        """Return who wants reminders and has ever played, with their days that end unplayed."""
+        found = await self._database.read(
+            f"SELECT asked.user_id, days.* FROM days CROSS JOIN {ASKED} AS asked"
+            " WHERE NOT settled AND ends_at BETWEEN ? AND ?"
+            " AND guild_id NOT IN (SELECT guild_id FROM departures)"
+            " AND (SELECT max(day) FROM attempts WHERE user_id = asked.user_id"
+            "  AND guild_id = days.guild_id AND score IS NOT NULL) < day",
+            (now.timestamp(), ending_by.timestamp()),
+        )
+        return [(row["user_id"], read_day(row)) for row in found]
+
+    async def last_place(self, scope: int, user_id: int) -> str:
+        """Return a mention of the channel in which a person last began an attempt."""
+        channel_id = await self._database.value(
+            "SELECT channel_id FROM attempts JOIN tables ON id = table_id"
+            " WHERE user_id = ? AND attempts.guild_id = ? ORDER BY attempts.day DESC LIMIT 1",
+            (user_id, scope),
+        )
+        return f"<#{channel_id}>"
 
     async def streak(self, scope: int, user_id: int, today: date) -> tuple[int, int]:
         """Return a person's current streak, and their longest."""
@@ -149,33 +180,28 @@ class AttemptStore:
 async def begin_attempt(
     transaction: Transaction, state: TableState, zone: tzinfo, now: datetime
 ) -> None:
-    """Count a new table as its host's one attempt at the present day, or refuse it."""
-    if await is_under(transaction.run, Sanction.BAR, state.scope, state.host):
-        raise Barred
+    """Make the present day a challenge, and a new table an attempt at it."""
     policy = daily_policy_of(state)
     day, seed = await read_today(transaction.run, state.scope, zone, now), state.match.seed
     if policy != daily_policy(state.scope, day.date, day.closes_at) or (day.seed or seed) != seed:
         raise StaleAttempt
     if state.match.rules != await read_rules(transaction.run, state.scope, day.date):
         raise StaleAttempt
-    key = (state.scope, day.date.isoformat())
-    if await transaction.run(
-        "SELECT 1 FROM spent_attempts WHERE guild_id = ? AND day = ? AND mark = ?",
-        (*key, spent_mark(seed.secret, state.host)),
-    ):
-        raise Refusal("refuse-daily-spent")
     await write_day(transaction, replace(day, seed=seed), now)
     await write_rules(transaction, state.scope, day.date, state.match.rules)
-    if not await transaction.change(
+    challenge = Challenge(
+        kind=state.policy.kind,
+        venue=state.venue,
+        rules=state.match.rules,
+        seed=seed,
+        opened_at=now,
+        closes_at=day.closes_at,
+    )
+    await add_challenge(transaction, challenge)
+    await transaction.run(
         "INSERT OR IGNORE INTO attempts (guild_id, day, user_id, table_id) VALUES (?, ?, ?, ?)",
-        (*key, state.host, state.id),
-    ):
-        raise StaleAttempt
-
-
-def spent_mark(seed: bytes, user_id: int) -> bytes:
-    """Return a keyed hash that stops a forgotten person from replaying a day, without their id."""
-    return hmac.digest(seed, f"belote/spent/{user_id}".encode(), "sha256")
+        (state.scope, day.date.isoformat(), state.host, state.id),
+    )
 
 
 async def rank_attempt(event: MatchEnded) -> None:
@@ -188,14 +214,15 @@ async def rank_attempt(event: MatchEnded) -> None:
         "SELECT 1 FROM sitters WHERE table_id = ? AND user_id > 0", (state.id,)
     ):
         return
-    won = state.match.winners is DAILY_SEAT.team
+    won = state.match.winners is SEAT.team
     score = daily_score(state.match.rules, state.match.sheet).total
-    deals = [line.score[DAILY_SEAT.team] for line in state.match.sheet.lines]
+    deals = [line.score[SEAT.team] for line in state.match.sheet.lines]
     await transaction.run(
         "UPDATE attempts SET score = ?, deals = ? WHERE table_id = ?",
         (score, json.dumps(deals), state.id),
     )
     await count_attempt(transaction, state.id, won, 1)
+    await touch(transaction, state.match.seed)
 
 
 async def count_attempt(transaction: Transaction, table_id: int, won: bool, sign: int) -> None:
@@ -227,24 +254,17 @@ async def count_attempt(transaction: Transaction, table_id: int, won: bool, sign
 
 
 async def withdraw_attempts(event: LeavingTables) -> None:
-    """Take a person's points out of the averages, and stop them replaying an unsettled day."""
+    """Take a person's points out of the averages."""
     transaction = event.transaction
-    attempts = await transaction.run(
-        f"SELECT user_id, guild_id, day, iif({VOIDED}, NULL, deals), seed, settled"
-        " FROM attempts JOIN days USING (guild_id, day)"
-        " WHERE table_id IN (SELECT value FROM json_each(?)) AND user_id = ?",
+    for scope, day, deals in await transaction.run(
+        "SELECT guild_id, day, deals FROM attempts"
+        " WHERE table_id IN (SELECT value FROM json_each(?)) AND user_id = ?"
+        f" AND deals IS NOT NULL AND NOT {VOIDED}",
         (json.dumps(event.table_ids), event.user_id),
-    )
-    for user_id, scope, day, deals, seed, settled in attempts:
-        if not settled:
-            await transaction.run(
-                "INSERT OR IGNORE INTO spent_attempts (guild_id, day, mark) VALUES (?, ?, ?)",
-                (scope, day, spent_mark(seed, user_id)),
-            )
-        if deals:
-            await transaction.run(
-                "UPDATE deal_totals SET players = players - 1,"
-                " points = points - json_extract(:deals, '$[' || (deal - 1) || ']')"
-                " WHERE guild_id = :guild AND day = :day AND deal <= json_array_length(:deals)",
-                {"deals": deals, "guild": scope, "day": day},
-            )
+    ):
+        await transaction.run(
+            "UPDATE deal_totals SET players = players - 1,"
+            " points = points - json_extract(:deals, '$[' || (deal - 1) || ']')"
+            " WHERE guild_id = :guild AND day = :day AND deal <= json_array_length(:deals)",
+            {"deals": deals, "guild": scope, "day": day},
+        )

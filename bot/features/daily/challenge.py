@@ -9,23 +9,22 @@ from datetime import date, tzinfo
 from functools import partial
 
 from bot import clock
+from bot.features.challenges.attempts import play_alone
 from bot.features.daily.attempt_store import AttemptStore
 from bot.features.daily.day_store import DayStore
 from bot.features.daily.days import Day, daily_seed
 from bot.features.daily.policy import daily_policy_of, daily_score
 from bot.features.zones import scope_zone
 from bot.runtime.background import Background
-from bot.runtime.pool import Pool, Thinkers, Urgency
+from bot.runtime.pool import Pool, Thinkers
 from bot.runtime.registry import Tables
 from bot.runtime.table import Table
 from bot.settings import Settings
 from bot.store.preferences import Preferences
-from bot.table.computers import computer_at
 from bot.table.state import TableState
 from bot.table.terms import Stage
 from engine.game.match import Match
 from engine.game.seed import Seed
-from engine.players import choose
 
 
 @dataclass
@@ -87,11 +86,6 @@ class DailyChallenge:
 async def play_par(thinkers: Pool, state: TableState) -> int:
     """Return the par: the score of computers alone on an attempt's deals. Runs at low priority."""
     match = Match.start(state.match.rules, state.match.seed)
-    while not match.over:
-        if (seat := match.deal.turn) is None:
-            match = match.next_deal()
-            continue
-        level, agreement = computer_at(state, seat)
-        think = partial(choose, level, match.view(seat), match.seed.key, agreement)
-        match = match.play((await thinkers.run(think, Urgency.LEISURE)).move)
+    while not (match := await play_alone(thinkers, state, match)).over:
+        match = match.next_deal()
     return daily_score(match.rules, match.sheet).total

@@ -65,10 +65,14 @@ async def end_days(env: "Env") -> datetime | None:
     for guild in guilds.values():
         # Store today now: a new Discord language could change the zone and skip the date.
         if guild.id not in scopes_with_today and (
-            guild.id in scopes_played or _results_channel(env, guild.id)
+            guild.id in scopes_played or _chosen_channel(env, guild.id)
         ):
             zone = env.challenge.zone(guild.id, str(guild.preferred_locale))
             wake_times.append((await env.days.store_today(guild.id, zone, clock.now())).ends_at)
+    if NO_SERVER in scopes_played - scopes_with_today:
+        # Its streaks' reminders go by the stored day.
+        zone = env.challenge.zone(NO_SERVER, "")
+        wake_times.append((await env.days.store_today(NO_SERVER, zone, clock.now())).ends_at)
     await _end_periods(env, guilds)
     return min(wake_times, default=None)
 
@@ -83,15 +87,19 @@ async def _excuse_skipped_days(env: "Env", guild: discord.Guild, day: Day) -> No
         await env.days_off.add(guild.id, [off])
 
 
-def _results_channel(env: "Env", guild_id: int) -> int | None:
-    return env.preferences.server(guild_id).results_channel
+def _chosen_channel(env: "Env", guild_id: int) -> int | None:
+    server = env.preferences.server(guild_id)
+    return server.results_channel if server.results_chosen else None
 
 
 async def _end_day(env: "Env", day: Day) -> None:
     # The worldwide daily has no channel, and so no podium.
     if day.scope != NO_SERVER:
         await env.days.add_unsettled_periods(day)
-    await _settle(env, Podium(day.scope, Period.TODAY, day.date))
+    # A channel that nobody asked for hears nothing of a day that nobody finished.
+    board = Period.TODAY.board(day.date)
+    wanted = _chosen_channel(env, day.scope) or await env.standings.players(day.scope, board)
+    await _settle(env, Podium(day.scope, Period.TODAY, day.date), bool(wanted))
 
 
 async def _end_periods(env: "Env", guilds: Mapping[int, discord.Guild]) -> None:
@@ -108,8 +116,8 @@ async def _end_periods(env: "Env", guilds: Mapping[int, discord.Guild]) -> None:
             await _settle(env, podium)
 
 
-async def _settle(env: "Env", podium: Podium) -> None:
-    post_podium = _results_channel(env, podium.scope) is not None
+async def _settle(env: "Env", podium: Podium, wanted: bool = True) -> None:
+    post_podium = wanted and env.preferences.server(podium.scope).results_channel is not None
     await env.days.settle(podium, post_podium)
     if post_podium:
         # One at a time, so that live tables keep their share of the rate limit at midnight.

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.features.boards.store import PodiumKey, PodiumStore, delete_lost, owe
+from bot.features.challenges.store import mark_closed
 from bot.features.daily.days import (
     GAMES,
     GRACE,
@@ -104,7 +105,7 @@ class DayStore:
     async def unsettled(self) -> list[Day]:
         """Return the days that are running, or that have yet to be settled, oldest first."""
         found = await self._database.read("SELECT * FROM days WHERE NOT settled ORDER BY ends_at")
-        return list(map(_read_day, found))
+        return list(map(read_day, found))
 
     async def has_unfinished_attempt(self, day: Day) -> bool:
         """Tell whether any attempt at a day is unfinished."""
@@ -150,7 +151,8 @@ class DayStore:
         async with self._database.transaction() as transaction:
             if podium.period is Period.TODAY:
                 table, where = "days", "WHERE guild_id = ?1 AND day = ?3"
-                await transaction.run(f"DELETE FROM spent_attempts {where}", key)
+                for (seed,) in await transaction.run(f"SELECT seed FROM days {where}", key):
+                    await mark_closed(transaction, seed)
             else:
                 table, where = "period_podiums", "WHERE (guild_id, period, last_day) = (?, ?, ?)"
             settle = f"UPDATE {table} SET settled = 1 {where} AND NOT settled"
@@ -173,7 +175,7 @@ async def read_today(read: Read, scope: int, zone: tzinfo, now: datetime) -> Day
         " WHERE guild_id = ?1 AND ends_at <= ?2 ORDER BY day DESC LIMIT 1), '')",
         (scope, now.timestamp()),
     )
-    return current_day(scope, map(_read_day, stored), zone, now)
+    return current_day(scope, map(read_day, stored), zone, now)
 
 
 async def write_day(transaction: Transaction, day: Day, now: datetime) -> None:
@@ -196,7 +198,7 @@ def _key(day: Day) -> tuple[int, str]:
     return day.scope, day.date.isoformat()
 
 
-def _read_day(row: sqlite3.Row) -> Day:
+def read_day(row: sqlite3.Row) -> Day:
     seed = Seed(row["seed"]) if row["seed"] else None
     day = date.fromisoformat(row["day"])
     return Day(row["guild_id"], day, moment(row["ends_at"]), seed, bool(row["settled"]))

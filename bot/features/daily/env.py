@@ -11,6 +11,9 @@ from bot.delivery.hands import Hands
 from bot.events import Events, Ready, Starting
 from bot.features.boards.board import Boards
 from bot.features.boards.podiums import PodiumPosts
+from bot.features.challenges.attempts import Attempts
+from bot.features.challenges.posts import ChallengePosts, Poster
+from bot.features.challenges.reminders import RemindersDue
 from bot.features.daily import playing
 from bot.features.daily.attempt_store import (
     STORED_DATA,
@@ -19,13 +22,14 @@ from bot.features.daily.attempt_store import (
     withdraw_attempts,
 )
 from bot.features.daily.challenge import DailyChallenge
+from bot.features.daily.coming_back import remind_of_streaks
 from bot.features.daily.day_ends import CHECKED_EVERY, DAY_ENDS, end_days, record_downtime
 from bot.features.daily.day_settings import DaySettings
 from bot.features.daily.day_store import PERIODS, DaysOffStore, DayStore
 from bot.features.daily.days import GRACE, Period
 from bot.features.daily.period_boards import find_board, prepare_podium
-from bot.features.daily.playing import add_to_stats
-from bot.features.daily.policy import daily_policy_of
+from bot.features.daily.playing import add_to_stats, finishers_message
+from bot.features.daily.policy import DailyPolicy, daily_policy_of
 from bot.features.play.opening import TableStarter
 from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.sanction_store import SanctionStore
@@ -51,6 +55,8 @@ class Env:
     days_off: DaysOffStore
     day_settings: DaySettings
 
+    challenges: Attempts
+    challenge_posts: ChallengePosts
     preferences: Preferences
     background: Background
     settings: Settings
@@ -78,6 +84,11 @@ class Env:
         self.events.on(TableChanged, self._on_attempt_stage_change)
         self.events.on(StatsAsked, partial(add_to_stats, self))
         self.events.on(Starting, self._register_boards)
+        self.events.on(RemindersDue, partial(remind_of_streaks, self))
+        self.challenge_posts.kinds[DailyPolicy.kind] = Poster(
+            partial(finishers_message, self),
+            lambda day: self.preferences.server(day.scope).results_channel,
+        )
 
     async def _store_implied_zone(self, event: TableLoaded) -> None:
         """Store a server's implied zone at its first attempt at a daily."""

@@ -5,9 +5,10 @@ from datetime import date
 
 from bot.delivery.venues import permission_names
 from bot.features.boards.podiums import ChannelFault
+from bot.features.challenges.challenge import SEAT
 from bot.features.daily.day_store import Podium
 from bot.features.daily.days import GameChange, Period
-from bot.features.daily.policy import DAILY_SEAT, POINTS_TO_SHARE, DailyResult, daily_score
+from bot.features.daily.policy import POINTS_TO_SHARE, DailyResult, daily_score
 from bot.messages import ids
 from bot.messages.message import Button, Message, Tone, lines, note, small
 from bot.messages.text import day_name, deal_label, game_name, month_name, signed
@@ -57,7 +58,7 @@ def lost_attempt(say: Say, day: date, streak: int, worldwide: bool) -> Message:
 
 
 def score_lines(say: Say, view: View, result: DailyResult) -> tuple[str, str]:
-    team, total = DAILY_SEAT.team, view.sheet.total
+    team, total = SEAT.team, view.sheet.total
     score = daily_score(view.rules, view.sheet)
     end, points, bonus = score.result, score.points, score.bonus
     facts = {"ours": total[team], "theirs": total[team.other], "bonus": bonus}
@@ -112,7 +113,7 @@ def has_averages(result: DailyResult) -> bool:
 def deal_marks(result: DailyResult, sheet: Sheet) -> list[str]:
     """Colour each deal against the average; until there is one, against the opponents."""
     if not has_averages(result):
-        team = DAILY_SEAT.team
+        team = SEAT.team
         return [_mark(line.score[team] - line.score[team.other]) for line in sheet.lines]
     return [
         "⬜" if deal.average is None else _mark(deal.points - deal.average) for deal in result.deals

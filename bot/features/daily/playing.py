@@ -14,7 +14,11 @@ from bot.delivery.table_messages import Presenter
 from bot.errors import Refusal
 from bot.features.boards.leaderboard import open_board
 from bot.features.boards.podiums import channel_fault
+from bot.features.challenges.challenge import SEAT, Challenge, Contender
+from bot.features.challenges.reminders import reminders_button
+from bot.features.challenges.results import FieldNames
 from bot.features.daily.attempt_store import StaleAttempt, begin_attempt
+from bot.features.daily.coming_back import adopt_channel
 from bot.features.daily.day_ends import DAY_ENDS
 from bot.features.daily.days import Day, Period
 from bot.features.daily.messages import (
@@ -31,7 +35,6 @@ from bot.features.daily.messages import (
     stats_text,
 )
 from bot.features.daily.policy import (
-    DAILY_SEAT,
     DailyPolicy,
     DailyResult,
     WorldwidePolicy,
@@ -39,7 +42,6 @@ from bot.features.daily.policy import (
     daily_policy_of,
 )
 from bot.features.play.hand_message import hand_message
-from bot.features.play.opening import blank_table
 from bot.features.play.table_message import closing_row, table_message
 from bot.features.rankings.standing_store import ALL_TIME
 from bot.features.rankings.stats import StatsAsked
@@ -52,15 +54,12 @@ from bot.messages.text import countdown, escape
 from bot.messages.text_table import deal_illustration, last_count_text
 from bot.runtime.table import Table
 from bot.store.rows import moment
-from bot.table.people import Sitter
 from bot.table.policy import Policy
-from bot.table.state import Setup
 from bot.table.terms import NO_SERVER, Stage
 from bot.table.view import TableView
 from engine.game.match import Match
-from engine.game.seats import Team
 from engine.game.view import View
-from engine.players import DEFAULT, Level
+from engine.players import DEFAULT
 from render import hand_picture
 from render.style import Say, Style
 
@@ -69,24 +68,25 @@ if TYPE_CHECKING:
 
 routes = Routes()
 
+_FINISHERS_NAMED = 20
+
 
 async def _find_or_begin_attempt(env: "Env", request: Request) -> Table:
     """Return the asker's attempt at the present day, which is begun if need be."""
     today = await env.challenge.today(request.scope, request.venue.locale)
-    if table_id := await env.attempts.table_of(request.scope, request.user_id, today.date):
-        return await env.tables.find(table_id, request.venue)
     zone = env.challenge.zone(request.scope, request.venue.locale)
-    policy = daily_policy(request.scope, today.date, today.closes_at)
-    setup = Setup(clock.now(), dict.fromkeys(Team, Level.MEDIUM))
-    rules = await env.days.rules(request.scope, today.date)
-    state = blank_table(request, policy, rules, setup, env.challenge.seed(today))
-    table = await env.starter.open(
+    table, new = await env.challenges.find_or_begin(
         request,
-        replace(state, stage=Stage.PLAYING, sitters={DAILY_SEAT: Sitter(request.person)}),
-        lambda transaction, new: begin_attempt(transaction, new, zone, clock.now()),
+        daily_policy(request.scope, today.date, today.closes_at),
+        await env.days.rules(request.scope, today.date),
+        env.challenge.seed(today),
+        lambda transaction, state: begin_attempt(transaction, state, zone, clock.now()),
+        spent="refuse-daily-spent",
     )
-    env.scheduler.run_by(DAY_ENDS, today.ends_at)
-    await _warn_before_attempt(env, request, today)
+    if new:
+        env.scheduler.run_by(DAY_ENDS, today.ends_at)
+        await adopt_channel(env, request)
+        await _warn_before_attempt(env, request, today)
     return table
 
 
@@ -94,7 +94,7 @@ async def _show_attempt(env: "Env", request: Request, table: Table) -> None:
     await env.members.note_present(request.scope, request.person)
     await env.challenge.update(table)
     if not table.state.stage.ended and env.preferences.agreement(request.user_id) != DEFAULT:
-        terms = agreement_terms(request.say, table.view_for(request.user_id), DAILY_SEAT)
+        terms = agreement_terms(request.say, table.view_for(request.user_id), SEAT)
         await request.tell(note(request.say("daily-usual-agreement", terms=terms)))
     await env.starter.rejoin(request, table)
     env.challenge.start_computing_par(table.state)
@@ -238,8 +238,23 @@ def _result_message(table: TableView, policy: DailyPolicy, view: View, style: St
         ),
         lines(*deal_lines(say, result, view.rules, view.sheet, policy.worldwide)),
         None if day_over else small(next_day),
-        row(share_button, board, play_button(say) if day_over else None),
+        row(share_button, board, play_button(say) if day_over else reminders_button(say)),
         closing_row(say, table),
+    )
+
+
+async def finishers_message(env: "Env", challenge: Challenge, style: Style) -> Message | None:
+    """Tell the channel who has played a day, with nothing of how they did."""
+    say = style.say
+    day, people, players = await env.attempts.finishers(challenge, _FINISHERS_NAMED)
+    if not (people or challenge.message_id):
+        return None
+    contenders = list(map(Contender, people))
+    names = ", ".join(map(FieldNames(say, contenders), contenders))
+    return note(
+        f"**{daily_heading(say, day, challenge.rules)}**",
+        say("daily-finishers", count=players, names=names, more=players - len(people)),
+        row(None if challenge.closed else play_button(say)),
     )
 
 

@@ -4,15 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import ClassVar, NamedTuple, Self
 
+from bot.features.challenges.challenge import SEAT, AttemptPolicy
 from bot.table.outcome import Result, result_of
-from bot.table.policy import Policy, Seating, SelfPaced, Visibility
+from bot.table.policy import Visibility
 from bot.table.state import TableState
 from bot.table.terms import NO_SERVER
 from engine.game.rules import AUCTIONED, Rules
-from engine.game.seats import Seat
 from engine.game.sheet import Sheet
 
-DAILY_SEAT = Seat.SOUTH
 POINTS_TO_SHARE = 1000
 """Split between the teams at coinche and contrée: about both teams' total in a classic daily."""
 BONUSES = {Result.WON: 500, Result.DRAWN: 250, Result.LOST: 0}
@@ -41,30 +40,19 @@ class DailyResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class DailyPolicy(Policy):
-    """One person, in a private message only. The deals stay secret until the day has closed."""
-
+class DailyPolicy(AttemptPolicy):
     kind = "daily"
     title = "choice-daily"
     history_title = "history-daily"
-    public = False
-    seating = Seating(open=False)
-    tutor = False
-    own_agreements = False
     worldwide: ClassVar[bool] = False
 
     day: date
-    closes_at: datetime
     result: DailyResult | None = None
     """A finished attempt's score and rank, as last read."""
 
     @property
     def visibility(self) -> Visibility:
         return Visibility(secret_until=self.closes_at, confidential=self.worldwide)
-
-    @property
-    def time_control(self) -> SelfPaced:
-        return SelfPaced(self.closes_at)
 
     def columns(self) -> dict[str, object]:
         return {"day": self.day.isoformat()}
@@ -112,7 +100,7 @@ def daily_score(rules: Rules, sheet: Sheet) -> DailyScore:
     Where contracts are bid for, the team gets its share of all the points. Its own alone would
     outweigh a classic day, and would make a wild bid or a double nearly free.
     """
-    team, total = DAILY_SEAT.team, sheet.total
+    team, total = SEAT.team, sheet.total
     points = total[team]
     if rules.variant in AUCTIONED:
         points = round(POINTS_TO_SHARE * points / (total.ns + total.ew))

@@ -5,7 +5,8 @@ It also declares all that the rankings store of people and servers, for erasure.
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import NamedTuple
 
 from bot.features.rankings.sanction_store import SanctionStore
@@ -27,6 +28,15 @@ _KEY = "guild_id, board, user_id"
 _NO_RANK_KEPT = (
     f"(board IN {MEMBERS_ONLY}"
     " OR guild_id IN (SELECT guild_id FROM absentees WHERE user_id = :user AND removed))"
+)
+
+# A contract is stored as a list: its taker, its trumps, its value.
+_BEST_BID = (
+    "max(json_extract(count, '$.contract[2]')) FROM sitters"
+    " CROSS JOIN tables ON id = table_id CROSS JOIN counts USING (table_id)"
+    " WHERE sitters.user_id = ?2 AND tables.guild_id = ?1 AND won IS NOT NULL AND NOT voided"
+    " AND counts.deal >= first_deal AND json_extract(count, '$.outcome') = 'made'"
+    " AND json_extract(count, '$.contract[0]') = seat"
 )
 
 STORED_DATA = StoredData(
@@ -133,6 +143,27 @@ async def read_career(database: Database, scope: int, user_id: int) -> Career | 
     )
 
 
+async def without_secrets(
+    database: Database, scope: int, user_id: int, career: Career, now: datetime
+) -> Career:
+    """Take out what a person did in deals that others may still play, which would tell of them."""
+    secret = await database.read(
+        "SELECT id, seat, won, drawn FROM sitters CROSS JOIN tables ON id = table_id"
+        " WHERE user_id = ? AND guild_id = ? AND closes_at > ? AND won IS NOT NULL AND NOT voided",
+        (user_id, scope, now.timestamp()),
+    )
+    for table_id, seat, won, drawn in secret:
+        counts = await database.read("SELECT count FROM counts WHERE table_id = ?", (table_id,))
+        own = feats_in(list(map(read_count, counts)), Seat(seat))._asdict()
+        own |= {"matches": 1, "wins": won, "draws": drawn}
+        career = replace(career, **{name: getattr(career, name) - own[name] for name in own})
+    if not secret:
+        return career
+    best_bid = f"SELECT {_BEST_BID} AND coalesce(closes_at, 0) <= ?3"
+    best = await database.value(best_bid, (scope, user_id, now.timestamp()))
+    return replace(career, best_bid=best or 0)
+
+
 async def has_voided_match(database: Database, scope: int, user_id: int) -> bool:
     query = (
         "SELECT 1 FROM sitters CROSS JOIN tables ON id = table_id"
@@ -231,14 +262,8 @@ def _recompute_best_bid(
     connection: sqlite3.Connection, scope: int, user_id: int, voided_bid: int
 ) -> None:
     """Recompute a person's highest bid made, if the voided one was their highest."""
-    # A contract is stored as a list: its taker, its trumps, its value.
     connection.execute(
-        "UPDATE careers SET best_bid = coalesce(("
-        " SELECT max(json_extract(count, '$.contract[2]')) FROM sitters"
-        " CROSS JOIN tables ON id = table_id CROSS JOIN counts USING (table_id)"
-        " WHERE sitters.user_id = ?2 AND tables.guild_id = ?1 AND won IS NOT NULL AND NOT voided"
-        " AND counts.deal >= first_deal AND json_extract(count, '$.outcome') = 'made'"
-        " AND json_extract(count, '$.contract[0]') = seat"
-        "), 0) WHERE guild_id = ?1 AND user_id = ?2 AND best_bid = ?3",
+        f"UPDATE careers SET best_bid = coalesce((SELECT {_BEST_BID}), 0)"
+        " WHERE guild_id = ?1 AND user_id = ?2 AND best_bid = ?3",
         (scope, user_id, voided_bid),
     )

@@ -33,6 +33,11 @@ class SanctionStore:
         """Return an `is barred` predicate, for a table's step, which can't await a query."""
         return await _predicate(self._database.read, Sanction.BAR, scope)
 
+    async def sanctioned_predicate(self, scope: int) -> Callable[[int], bool]:
+        """Return an `is barred or removed` predicate."""
+        tests = [await _predicate(self._database.read, one, scope) for one in Sanction]
+        return lambda user_id: any(test(user_id) for test in tests)
+
     async def is_removed(self, scope: int, user_id: int) -> bool:
         return await is_under(self._database.read, Sanction.REMOVAL, scope, user_id)
 

@@ -5,9 +5,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 
+from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.rankings.career_store import Career, has_voided_match, read_career
+from bot.features.rankings.career_store import (
+    Career,
+    has_voided_match,
+    read_career,
+    without_secrets,
+)
 from bot.features.routes import Routes
 from bot.messages.cards import value_name
 from bot.messages.message import Part, lines, message, small
@@ -41,6 +47,8 @@ async def stats(env: "Env", request: Request, member: discord.User | None = None
     if member is None or isinstance(member, discord.Member):
         await env.members.note_present(request.scope, person)
     say, career = request.say, await read_career(env.database, request.scope, person.id)
+    if career and person.id != request.user_id:
+        career = await without_secrets(env.database, request.scope, person.id, career, clock.now())
     parts: list[Part] = []
     if career:
         parts.append(
@@ -51,7 +59,8 @@ async def stats(env: "Env", request: Request, member: discord.User | None = None
     await env.events.emit(StatsAsked(request, person, career is not None, parts))
     if worldwide and career:
         parts.append(small(say("worldwide-stats-about")))
-    await request.tell(message(*parts or [say("stats-none", name=escape(person.name))]))
+    told = message(*parts or [say("stats-none", name=escape(person.name))])
+    await request.tell(await request.draw(lambda: told))
 
 
 def career_text(say: Say, name: str, career: Career) -> str:
@@ -96,4 +105,4 @@ def _rating(say: Say, career: Career) -> str:
 
 
 def _share(say: Say, part: int, whole: int) -> str:
-    return say("stats-percent", percent=round(100 * part / whole))
+    return say("stats-percent", percent=round(100 * part / max(whole, 1)))

@@ -7,6 +7,7 @@ from bot.events import Events, Ready, Starting
 from bot.features.boards.board import Boards
 from bot.features.boards.leaderboard import Leaderboard
 from bot.features.boards.podiums import PodiumPosts
+from bot.features.league.store import LeagueStore
 from bot.features.rankings.members import MemberChecker
 from bot.features.rankings.results import ResultsChanged
 from bot.features.rankings.sanction_store import SanctionStore
@@ -26,6 +27,7 @@ class Env:
     recounts: Recounts
     seasons: SeasonStore
 
+    league: LeagueStore
     scheduler: Scheduler
     background: Background
     boards: Boards

@@ -16,6 +16,7 @@ from bot.errors import Refusal
 from bot.features.boards.board import MAX_PODIUM_LINES, Board, medallists, podium_lines
 from bot.features.boards.leaderboard import turn_page
 from bot.features.boards.podiums import Compose, channel_fault, final_podium
+from bot.features.league.screens import champions_button
 from bot.features.rankings.standing_store import BoardStanding
 from bot.features.routes import Routes
 from bot.features.seasons.store import SEASON, Season, podium_key
@@ -70,7 +71,7 @@ async def find_board(env: "Env", request: Request, at: str | None, copy_in: Say 
         podium_key(request.scope, season.number)
     )
     buttons = row(
-        hall_button(say) if latest > 1 else None,
+        hall_button(say) if latest > 1 or await env.league.weeks_closed(request.scope) else None,
         close if closable else None,
         repost_button(say, season) if lost else None,
     )
@@ -99,7 +100,8 @@ async def hall_of_fame(env: "Env", request: Request, page: int) -> None:
         one: await env.standings.standings(scope, one.board, 0, MAX_PODIUM_LINES) for one in seasons
     }
     removed = await env.bars.is_removed(scope, request.user_id)
-    await request.show(_hall_message(request.say, best, page, pages, removed))
+    league = champions_button(request.say) if await env.league.weeks_closed(scope) else None
+    await request.show(_hall_message(request.say, best, page, pages, removed, league))
 
 
 @routes.click("past-season")
@@ -108,7 +110,12 @@ async def past_season(env: "Env", request: Request, number: int) -> None:
 
 
 def _hall_message(
-    say: Say, best: Mapping[Season, Sequence[BoardStanding]], page: int, pages: int, removed: bool
+    say: Say,
+    best: Mapping[Season, Sequence[BoardStanding]],
+    page: int,
+    pages: int,
+    removed: bool,
+    league: Button | None,
 ) -> Message:
     options = tuple(
         MenuOption(say("season-title", number=one.number), str(one.number)) for one in best
@@ -122,7 +129,7 @@ def _hall_message(
         say("board-removed") if removed else None,
         row(previous, later) if pages > 1 else None,
         Menu(say("hall-choose"), past_season.id(CHOSEN), options) if options else None,
-        row(Button(say("choice-season"), turn_page.id(SEASON, 1))),
+        row(Button(say("choice-season"), turn_page.id(SEASON, 1)), league),
     )
 
 

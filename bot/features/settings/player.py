@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal, get_args
 
 from bot.delivery.request import Request
+from bot.features.challenges.reminders import open_reminders
 from bot.features.play.rules import agreements_text
 from bot.features.routes import Routes
 from bot.languages import CODES
@@ -152,6 +153,7 @@ def preferences_message(say: Say, player: PlayerSettings) -> Message:
         row(Button(switch, choose_pictures.id(not player.pictures))),
         row(Button(say("button-agreement"), ids.AGREEMENT.id())),
         row(Button(say("button-pace"), show_pace_page.id())),
+        row(Button(say("button-reminders-and-duels"), open_reminders.id())),
     )
 
 

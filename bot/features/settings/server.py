@@ -42,6 +42,8 @@ async def _save(
     if changes:
         await env.day_settings.store_today(request)
         await env.preferences.change_server(request.scope, **changes)
+    if "league" in changes:
+        await env.league.show_switch(request.scope)
     if daily:
         await env.day_settings.choose_game(request, daily)
     say, server, section = request.say, request.server, await env.day_settings.section(request)
@@ -62,6 +64,7 @@ async def _save(
             say("settings-level", value=say(f"choice-{server.level}")),
             say("settings-clock", value=server.clock),
             say("settings-pace", value=say(f"choice-{pace}")),
+            say("settings-league-on" if server.league else "settings-league-off"),
             say("settings-call-role", value=role or say("settings-no-role")),
         ),
         section.podium_warnings,
@@ -89,6 +92,7 @@ async def settings(
     pace: PaceName | None = None,
     daily: GameName | None = None,
     call_role: discord.Role | None = None,
+    league: bool | None = None,
 ) -> None:
     request.require_manager()
     given = {
@@ -100,6 +104,10 @@ async def settings(
         "call_role": call_role and read_ping_role(request, call_role),
     }
     changes: dict[str, object] = {name: value for name, value in given.items() if value}
+    if results_channel:
+        changes["results_chosen"] = True
+    if league is not None:
+        changes["league"] = league
     if rules:
         changes["house_rules"] = {}
     if language:
@@ -120,7 +128,7 @@ async def save_rules(env: "Env", request: Request, rules: str) -> None:
 @routes.click("no-podium")
 async def no_podium(env: "Env", request: Request) -> None:
     request.require_manager()
-    await request.show(await _save(env, request, {"results_channel": None}))
+    await request.show(await _save(env, request, {"results_channel": None, "results_chosen": True}))
 
 
 @routes.answer(ids.CREATE_CALL_ROLE)

@@ -73,6 +73,15 @@ command-learn = learn
 command-learn-about = Learn belote in a few minutes, by playing a few hands in private
 command-daily = daily
 command-daily-about = Play today’s challenge: the same deals for everyone
+command-challenge = challenge
+command-challenge-about = Duel someone on the same cards, each in your own time
+option-member-in-challenge = Whom to challenge (by default, the whole channel)
+option-rules-in-challenge = The game (by default, the server’s)
+option-deals-in-challenge = How many deals (by default, 4)
+command-league = league
+command-league-about = Join the weekly league, or see your division
+option-league = league
+option-league-in-settings = Switch the league on or off
 command-leaderboard = leaderboard
 command-leaderboard-about = The best daily scores, and a server’s ratings
 

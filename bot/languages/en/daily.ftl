@@ -57,6 +57,16 @@ daily-unranked = ⌛ The day closed before this attempt was finished, so it does
 daily-lost = ⌛ Your attempt of { $date } wasn’t finished when that day closed, an hour after midnight, so it doesn’t rank.
 daily-streak-kept = 🔥 That day couldn’t be played in full, so your streak of { $days } still stands.
 daily-yesterdays = Here is yesterday’s attempt, which you can still finish: it closes { $countdown }. Today’s is ready when you are.
+daily-finishers = { $count ->
+        [0] Nobody has finished yet.
+        [one] ✅ { $names } has played.
+       *[other] ✅ { $count } have played: { $names }{ $more ->
+            [0] .
+           *[other] …
+        }
+    }
+reminder-streak = 🔥 Your daily streak ends { $countdown }. To keep it, type `/belote daily` in { $place }.
+reminder-streak-worldwide = 🔥 Your worldwide daily streak ends { $countdown }. To keep it, type `/belote daily` here.
 
 share-score = { $name } scored **{ $score }**
 share-par-beaten = 🤖 Beat the par

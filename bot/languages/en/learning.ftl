@@ -722,7 +722,7 @@ button-older = Older ›
 
 refuse-deal-live = A deal can be reviewed once it is over.
 refuse-no-such-deal = This match has no such deal.
-refuse-attempt-live = You can review today’s deals once your attempt is over.
+refuse-attempt-live = You can review these deals once your attempt is over.
 refuse-review-yours = Your last review is still being prepared. Try again in a moment.
 refuse-review-busy = Many reviews are being prepared, and games in play come first. Try again in a minute.
 refuse-review-spent = You have had many deals analysed this hour. You can review new ones { $countdown }.

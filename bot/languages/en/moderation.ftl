@@ -109,11 +109,11 @@ mod-removal-out =
     - It holds even if they erase their data.
 mod-removal-back = - They return to every board, with all the results that they still have, those earned meanwhile included.
 mod-bar-out =
-    - They can’t begin the daily or join a tournament, and are told why if they try.
+    - They can’t begin the daily, a duel or a league week, or join a tournament, and are told why if they try.
     - Any table that they sit at is dealt unrated. The others aren’t told why.
     - A match or a daily that they have begun still counts. In a tournament, they finish their table and are then out.
     - It holds even if they erase their data.
-mod-bar-back = - They can play the daily, rated matches and tournaments again. Matches dealt meanwhile stay unrated.
+mod-bar-back = - They can play the daily, duels, the league, rated matches and tournaments again. Matches dealt meanwhile stay unrated.
 mod-reset-out =
     - The rating board is emptied, and everyone’s next rated match starts from 1000.
     - Stats, histories, dailies and seasons stay.

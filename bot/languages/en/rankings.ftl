@@ -1,4 +1,4 @@
-refuse-barred = A manager has barred you from ranked play on this server: the daily, rated matches and tournaments. You can still play unrated matches.
+refuse-barred = A manager has barred you from ranked play on this server: the daily, duels, the league, rated matches and tournaments. You can still play unrated matches.
 stats-off-boards = 📈 Not on this server’s boards
 stats-all-voided = { $name } has no stats on this server: a manager has voided their results.
 

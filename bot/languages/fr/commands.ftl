@@ -73,6 +73,15 @@ command-learn = apprendre
 command-learn-about = Apprendre la belote en quelques minutes, cartes en main et en privé
 command-daily = défi
 command-daily-about = Jouer le défi du jour : les mêmes donnes pour tout le monde
+command-challenge = duel
+command-challenge-about = Défier quelqu’un sur les mêmes cartes, chacun à son heure
+option-member-in-challenge = Qui défier (tout le salon, sauf autre choix)
+option-rules-in-challenge = Le jeu (celui du serveur, sauf autre choix)
+option-deals-in-challenge = Le nombre de donnes (4, sauf autre choix)
+command-league = ligue
+command-league-about = Entrer dans la ligue de la semaine, ou voir ta division
+option-league = ligue
+option-league-in-settings = Activer ou désactiver la ligue
 command-leaderboard = classement
 command-leaderboard-about = Les meilleurs scores au défi, et les cotes du serveur
 

@@ -61,6 +61,16 @@ daily-unranked = ⌛ Le défi a été clos avant la fin de cet essai, qui n’es
 daily-lost = ⌛ Ton essai du { $date } n’était pas fini à la clôture, une heure après minuit : il n’est donc pas classé.
 daily-streak-kept = 🔥 Ce jour-là n’a pas pu être joué en entier : ta série de { $days } tient toujours.
 daily-yesterdays = Voici ton essai d’hier, que tu peux encore finir : il sera clos { $countdown }. Le défi d’aujourd’hui t’attend aussi.
+daily-finishers = { $count ->
+        [0] Personne n’a encore fini.
+        [one] ✅ { $names } a joué.
+       *[other] ✅ { $count } ont joué : { $names }{ $more ->
+            [0] .
+           *[other] …
+        }
+    }
+reminder-streak = 🔥 Ta série au défi du jour s’arrête { $countdown }. Pour la garder, tape `/belote défi` dans { $place }.
+reminder-streak-worldwide = 🔥 Ta série au défi mondial s’arrête { $countdown }. Pour la garder, tape `/belote défi` ici.
 
 share-score = { $name } a marqué **{ $score }**
 share-par-beaten = 🤖 Mieux que l’ordinateur

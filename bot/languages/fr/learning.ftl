@@ -766,7 +766,7 @@ button-older = Plus anciennes ›
 
 refuse-deal-live = On analyse une donne une fois qu’elle est finie.
 refuse-no-such-deal = Cette donne n’existe pas dans cette partie.
-refuse-attempt-live = Tu pourras analyser les donnes du jour une fois ton défi terminé.
+refuse-attempt-live = Tu pourras analyser ces donnes une fois ton essai terminé.
 refuse-review-yours = Ta dernière analyse est encore en préparation. Réessaie dans un instant.
 refuse-review-busy = Beaucoup d’analyses sont en préparation, et les parties en cours passent d’abord. Réessaie dans une minute.
 refuse-review-spent = Tu as fait analyser beaucoup de donnes en une heure. Tu pourras en analyser d’autres { $countdown }.

@@ -109,11 +109,11 @@ mod-removal-out =
     - Effacer ses données n’y change rien.
 mod-removal-back = - Ce membre retrouve tous les classements, avec tous les résultats qu’il a encore, même ceux obtenus entre-temps.
 mod-bar-out =
-    - Ce membre ne peut ni commencer le défi ni s’inscrire à un concours. S’il essaie, je lui dis pourquoi.
+    - Ce membre ne peut ni commencer le défi, un duel ou une semaine de ligue, ni s’inscrire à un concours. S’il essaie, je lui dis pourquoi.
     - Toute partie à laquelle il prend part est amicale. Je ne dis pas pourquoi aux autres.
     - Une partie ou un défi déjà commencés comptent. En concours, il finit sa table, puis sort.
     - Effacer ses données n’y change rien.
-mod-bar-back = - Ce membre peut de nouveau jouer le défi, les parties classées et les concours. Les parties lancées entre-temps restent amicales.
+mod-bar-back = - Ce membre peut de nouveau jouer le défi, les duels, la ligue, les parties classées et les concours. Les parties lancées entre-temps restent amicales.
 mod-reset-out =
     - Le classement des cotes est vidé, et chacun repart de 1000 à sa prochaine partie classée.
     - Les stats, les historiques, les défis et les saisons restent.

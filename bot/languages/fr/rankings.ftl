@@ -1,4 +1,4 @@
-refuse-barred = Un gestionnaire t’a interdit le jeu classé sur ce serveur : défi du jour, parties classées et concours. Tu peux toujours jouer des parties amicales.
+refuse-barred = Un gestionnaire t’a interdit le jeu classé sur ce serveur : défi du jour, duels, ligue, parties classées et concours. Tu peux toujours jouer des parties amicales.
 stats-off-boards = 📈 Ne figure pas aux classements de ce serveur
 stats-all-voided = { $name } n’a pas de stats sur ce serveur : un gestionnaire a annulé ses résultats.
 

@@ -1,0 +1,1 @@
+"""Deals that each person plays once, alone, in their own time."""

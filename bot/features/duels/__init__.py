@@ -1,0 +1,1 @@
+"""Duels: two people, or a channel, on the same cards."""

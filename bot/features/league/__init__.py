@@ -1,0 +1,1 @@
+"""The league: weekly divisions, with promotion."""

@@ -1,0 +1,40 @@
+button-league-play = { $stage ->
+        [ended] Mes donnes
+        [begun] Reprendre
+       *[awaited] Jouer les { $deals } donnes
+    }
+button-league-table = Classement
+button-league-leave = Quitter la ligue
+button-division-up = ▲ Division { $number }
+button-division-down = ▼ Division { $number }
+button-champions = Champions de la ligue
+
+league-title = Ligue
+league-week = Ligue, semaine { $number }
+league-division = Division { $number }
+league-welcome = Te voilà dans la ligue ! Chaque semaine, joue { $deals } donnes quand tu veux, avec les mêmes cartes que les autres. Après { $missed } semaines manquées de suite, tu passes sur le banc jusqu’à ton retour.
+league-how = { $deals } donnes, quand tu veux. Il suffit de jouer pour entrer dans la ligue.
+league-hidden = ✅ a joué · 🃏 a commencé · ⏳ doit jouer. Tu verras les scores après tes donnes.
+league-scale = Chaque donne rapporte 1 par rival battu et ½ par égalité. L’écart total, entre parenthèses, départage.
+league-stakes = Les { $moved } premiers d’une division montent, les { $moved } derniers descendent.
+league-stakes-alone = Le titre de la semaine entre au palmarès.
+league-more = { $count ->
+        [one] Et une autre division, sous **Classement**.
+       *[other] Et { $count } autres divisions, sous **Classement**.
+    }
+league-champion = 🏆 Titre de la semaine passée : **{ $names }**
+league-moved = { $way ->
+        [up] 🔼 Montée
+        [down] 🔽 Descente
+       *[bench] 💤 Sur le banc
+    } : { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}et { $more } de plus
+    }
+league-left = Tu quittes la ligue. Un essai déjà commencé compte encore cette semaine. `/belote ligue` t’y ramène quand tu veux.
+league-off = Un gestionnaire a désactivé la ligue.
+champions-title = 🏆 Champions de la ligue
+reminder-week = 🏅 Ta semaine de ligue se termine { $countdown }, et il te reste des donnes : { $place }
+
+refuse-league-off = La ligue est désactivée sur ce serveur. Un gestionnaire peut l’activer avec `/belote réglages`.
+refuse-league-week-over = Cette semaine est terminée. `/belote ligue` montre celle en cours.
