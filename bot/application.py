@@ -24,6 +24,7 @@ from bot.features.learning.env import FEATURE as LEARNING
 from bot.features.moderation.env import FEATURE as MODERATION
 from bot.features.play.env import FEATURE as PLAY
 from bot.features.privacy.env import FEATURE as PRIVACY
+from bot.features.puzzles.env import FEATURE as PUZZLES
 from bot.features.rankings.env import FEATURE as RANKINGS
 from bot.features.routes import Router
 from bot.features.seasons.env import FEATURE as SEASONS
@@ -58,6 +59,7 @@ FEATURES = (
     MODERATION,
     PLAY,
     PRIVACY,
+    PUZZLES,
     RANKINGS,
     SEASONS,
     SETTINGS,

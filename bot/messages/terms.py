@@ -25,6 +25,12 @@ def all_terms(say: Say, rules: Rules) -> list[str]:
     return list(dict.fromkeys((*main_terms(say, rules), *_house_terms(say, rules))))
 
 
+def play_terms(say: Say, rules: Rules) -> list[str]:
+    """Give the terms that bear on one deal: all but the length of the match."""
+    name, _length, *others = all_terms(say, rules)
+    return [name, *others]
+
+
 def house_line(say: Say, rules: Rules, *, length_stated: bool = False) -> str | None:
     """Say how some rules differ from their rule set, if they do."""
     terms = _house_terms(say, rules, _LENGTHS if length_stated else ())

@@ -8,12 +8,15 @@ from bot.table.outcome import would_be_rated
 from bot.table.people import Gathering, Onlooker, Person, Phrase, Sitter
 from bot.table.play import bubbles, may_remark, remarks_left
 from bot.table.policy import Policy, Secret
-from bot.table.state import Pick, Progress, Question, TableState
+from bot.table.state import Pick, Progress, Question, Setup, TableState, Transient
 from bot.table.terms import Author, Obstacle, Stage, Venue
 from engine.game.cards import Trumps
 from engine.game.deal import Deal
+from engine.game.match import Match
 from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
+from engine.game.seed import SEED_BYTES, Seed
+from engine.game.sheet import Sheet
 from engine.game.view import View, open_view, view_of
 from engine.players import Agreement, Choice, Level
 from render.avatars import Avatar
@@ -217,6 +220,24 @@ def view_for(
         last_choice=state.entries[-1].choice if explained else None,
         last_view=_before_last_move(state) if explained else None,
     )
+
+
+def mock_view(
+    person: Person, seat: Seat, deal: Deal, now: datetime, earlier: Sheet | None = None
+) -> TableView:
+    """Seat a person among computers, at a table that exists only to be displayed."""
+    state = TableState(
+        policy=Policy(),
+        scope=0,
+        venue=Venue(0, 0, ""),
+        setup=Setup(now, {}),
+        stage=Stage.PLAYING,
+        host=person.id,
+        match=Match(Seed(bytes(SEED_BYTES)), earlier or Sheet(), deal),
+        sitters={seat: Sitter(person)},
+        transient=Transient(now),
+    )
+    return view_for(state, person.id, now, None)
 
 
 def _askers(state: TableState) -> tuple[Onlooker, ...]:

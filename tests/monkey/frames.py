@@ -18,6 +18,7 @@ _OF_NO_TABLE = {
     "mod-member",
     "mod-void",
     "mod-undo",
+    "puzzle-answer",
 }
 _OF_A_TOURNAMENT = ("tournament-", "compare")
 

@@ -38,20 +38,13 @@ from bot.messages.text_table import (
     last_count_text,
     table_text,
 )
-from bot.table.people import Person, Sitter
-from bot.table.policy import Policy
-from bot.table.state import Setup, TableState, Transient
-from bot.table.terms import Stage, Venue
-from bot.table.view import TableView, view_for
+from bot.table.people import Person
+from bot.table.view import TableView, mock_view
 from engine.game.cards import Card, Trumps
-from engine.game.deal import Deal
-from engine.game.match import Match
 from engine.game.moves import Breach, Move, Offer
 from engine.game.open_auction import OpenAuction
 from engine.game.rules import CLASSIC, RULE_SETS
 from engine.game.seats import Seat
-from engine.game.seed import SEED_BYTES, Seed
-from engine.game.sheet import Sheet
 from engine.game.trick import beats
 from engine.game.view import View
 from engine.players import Level
@@ -122,7 +115,7 @@ def step_message(
     solved = move is not None and move == position.answer
     asking = position.answer is not None and not solved
     table = replace(
-        _mock_table(person, position.after if solved else position.before),
+        mock_view(person, LEARNER, position.after if solved else position.before, clock.now()),
         picked=move.trumps if isinstance(move, Offer) else picked,
         counted=position.before.over,
     )
@@ -175,23 +168,6 @@ def end_message(style: Style) -> Message:
 
 def _classic_button(say: Say) -> Button:
     return Button(say("button-course-play"), play.id("classic"), Tone.GO)
-
-
-def _mock_table(person: Person, deal: Deal) -> TableView:
-    """Seat the learner at a table that exists only to be displayed."""
-    now = clock.now()
-    state = TableState(
-        policy=Policy(),
-        scope=0,
-        venue=Venue(0, 0, ""),
-        setup=Setup(now, {}),
-        stage=Stage.PLAYING,
-        host=person.id,
-        match=Match(Seed(bytes(SEED_BYTES)), Sheet(), deal),
-        sitters={LEARNER: Sitter(person)},
-        transient=Transient(now),
-    )
-    return view_for(state, person.id, now, None)
 
 
 def _progress_line(say: Say, step: Step) -> str:

@@ -91,6 +91,19 @@ class Past:
             Sheet(counts[:number]),
         )
 
+    def is_public(self, now: datetime) -> bool:
+        """Tell whether its finished deals are no secret to anybody."""
+        return all(self.state.may_see(None, one, now) for one in (Secret.TABLE, Secret.REVIEW))
+
+    def finished_deal(self, number: int) -> PastDeal:
+        """Return a deal that can be gone over with its cards face up, or refuse."""
+        deal = self.deal(number)
+        if not deal.over:
+            raise Refusal("refuse-deal-live")
+        if not deal.replayable:
+            raise Refusal("log-unplayable")
+        return deal
+
     def view_for(self, user_id: int, number: int, now: datetime) -> TableView:
         """Return a reader's view of the table, seated as it was for a deal."""
         table = view_for(self.state, user_id, now, None)

@@ -84,11 +84,7 @@ _MISTAKES_LISTED = 3
 
 async def _draw_step(env: "Env", request: Request, past: Past, number: int, step: int) -> Message:
     """Analyse a deal if need be, and draw one step of it."""
-    deal, table_id = past.deal(number), past.state.id
-    if not deal.over:
-        raise Refusal("refuse-deal-live")
-    if not deal.replayable:
-        raise Refusal("log-unplayable")
+    deal, table_id = past.finished_deal(number), past.state.id
     if step > len(steps(deal.moves)):
         raise Refusal("refuse-unknown-button")
     table = past.view_for(request.user_id, number, clock.now())
@@ -99,7 +95,8 @@ async def _draw_step(env: "Env", request: Request, past: Past, number: int, step
         found = await env.review_queue.analyse(*analysis_args)
     comparisons = await env.thinkers.run(partial(departures, deal, step), Urgency.LEISURE)
     compose = partial(step_message, request.style, table, deal, found, comparisons, step)
-    return await request.draw(compose, Urgency.LEISURE)
+    public = past.is_public(clock.now()) and not request.seen_by_asker_only
+    return await request.draw(partial(compose, askable=public), Urgency.LEISURE)
 
 
 async def show_match_review(
@@ -173,6 +170,8 @@ def step_message(
     found: Sequence[ReviewedMove],
     departures: Mapping[int, Comparison],
     step: int,
+    *,
+    askable: bool = False,
 ) -> Message:
     """Show up to four bids, one trick, or the count, with all four hands face up.
 
@@ -217,6 +216,7 @@ def step_message(
     return message(
         lines(f"**{say('review-title', deal=label, step=titles[step])}**", *told),
         Illustration(say, draw, _alt(say, table, view, chart), words),
+        None if counted else _choice_buttons(say, table.id, deal, seat, spans[step], askable),
         _step_menu(say, table, deal.number, titles, chart),
         _step_buttons(say, table, deal.number, chart),
     )
@@ -385,6 +385,18 @@ def _alt(say: Say, table: TableView, view: View, chart: Chart) -> str:
     told = say("review-alt-chart", margins=margins)
     deal_text = alt_text(say, replace(table, counted=False), replace(view, turn=None, hand=()))
     return f"{deal_text[: ALT_LENGTH - len(told) - 1]} {told}"
+
+
+def _choice_buttons(
+    say: Say, table_id: int, deal: PastDeal, seat: Seat, span: range, askable: bool
+) -> Row:
+    """Offer Retry and Ask the channel, if the seat had a choice to make in a step."""
+    index = next((one for one in span if deal.entries[one].seat is seat), None)
+    if index is None or len(deal.view(seat, index).legal) < 2:
+        return ()
+    ask = Button(say("button-review-ask"), ids.ASK_CHANNEL.id(table_id, deal.number, index))
+    retry = Button(say("button-review-retry"), ids.RETRY.id(table_id, deal.number, index))
+    return row(retry, ask if askable else None)
 
 
 def _step_menu(say: Say, table: TableView, deal: int, titles: Sequence[str], chart: Chart) -> Menu:

@@ -648,6 +648,8 @@ button-review-back = Back
 button-review-on = Next ›
 button-review-costly = ⚠️
 button-review-match = Match
+button-review-retry = Retry
+button-review-ask = Ask the channel
 button-review-open = No. { $number }
 
 review-first-round = Bidding

@@ -683,6 +683,8 @@ button-review-back = Retour
 button-review-on = Suite ›
 button-review-costly = ⚠️
 button-review-match = Partie
+button-review-retry = Rejouer d’ici
+button-review-ask = Demander au salon
 button-review-open = N° { $number }
 
 review-first-round = La prise

@@ -124,7 +124,7 @@ def _stated_deal(frame):
     """Return the deal that a frame shows, if its picture, its buttons or its heading tell."""
     numbers = [
         frame.caption.get("deal"),
-        *(one.arguments[1] for one in frame.offers("move", "review-go")),
+        *(one.arguments[1] for one in frame.offers("move", "review-go", "retry", "retry-move")),
         *_LOG_HEADING.findall(frame.text),
     ]
     return next((int(one) for one in numbers if one), None)

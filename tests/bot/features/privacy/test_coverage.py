@@ -14,6 +14,7 @@ from tests.bot.parts import part
 
 PERSON, SERVER, OTHER = 424242, 1, 2
 OF_NO_SERVER = {"club", "players", "pending_erasures", "sqlite_sequence"}
+OF_NO_SERVER |= {"puzzle_ratings"}
 # Any other column is taken to name a person, and so has to be erased with them.
 IMPERSONAL = """
     accepted agreement agreement_ew agreement_ns at author away beaten belotes best_bid bids
@@ -30,6 +31,7 @@ IMPERSONAL = """
     called_at friendly gathering had_choice record
     closed_at left_out line lost period scheduled sealed season
     announcement last_edit paused reassigned series_id
+    puzzle_id dealer deck moves costs difficulty seen signal tried
 """
 # What its organiser called it.
 TITLES = {("tournaments", "name")}

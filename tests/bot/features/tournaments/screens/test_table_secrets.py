@@ -43,6 +43,9 @@ async def test_nothing_of_a_deal_leaves_its_table_until_the_round_ends(world):
         ("review", first, 0),
         ("review-deal", first, 1),
         ("history-open", first),
+        ("retry", first, 1, 0),
+        ("retry-move", first, 1, 0, "pass"),
+        ("ask-channel", first, 1, 0),
         ("compare", run.id, 1),
         ("compare-deal", run.id, 1, 1),
     ):

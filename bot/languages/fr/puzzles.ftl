@@ -1,0 +1,47 @@
+puzzle-today = 🧩 Le problème du jour
+puzzle-title = 🧩 Problème n° { $id }
+puzzle-asked = 🧩 { $name } demande : que ferais-tu ici ?
+puzzle-asked-alone = Ici, mes messages ne sont visibles que par toi : personne d’autre ne peut répondre.
+puzzle-turned = Retourne : { $card }
+puzzle-trick = Pli { $number } · { $name } : { $cards }
+puzzle-which-card = 👉 **Quelle carte joues-tu ?**
+puzzle-which-take = 👉 **Tu prends ?**
+puzzle-which-bid = 👉 **Que dis-tu, parmi ces choix ?**
+
+puzzle-right = ✅ **Bien vu : { $best }.**
+puzzle-equal = ✅ **Bien vu : { $move }**, qui vaut autant que { $best }.
+puzzle-wrong = ❌ **Il fallait { $kind ->
+        [card] jouer { $best }
+       *[bid] { $best }
+    }.**
+puzzle-open = ⚖️ **Aucun coup ne s’impose ici**, d’après les ordinateurs : aucune réponse n’est donc comptée fausse. La tienne : { $move }.
+puzzle-cost = Ta réponse, { $move }, coûte environ { $points } points d’écart.
+puzzle-first = Personne d’autre n’a encore répondu.
+puzzle-others = { $count ->
+        [one] Une autre personne a répondu :
+       *[other] { $count } autres personnes ont répondu :
+    }
+puzzle-share = { $bar } { $percent } % · { $move }
+puzzle-tried = À la table : { $move }
+puzzle-rating = Ta cote aux problèmes : { $rating } ({ $change })
+puzzle-not-counted = Tu avais déjà répondu à celui-ci : cette réponse ne compte pas.
+button-puzzle-another = Un autre
+
+retry-title = 🔁 Donne { $deal } rejouée, pour s’entraîner
+retry-better = 📈 **Ton écart est meilleur de { $points } qu’à la table.**
+retry-worse = 📉 **Ton écart est moins bon de { $points } qu’à la table.**
+retry-same = **Ton écart est le même qu’à la table.**
+retry-scores = Cette fois : { $new }. À la table : { $real }.
+retry-free = Cela ne compte pour rien : le vrai score reste acquis.
+button-retry-again = Recommencer
+button-retry-review = Retour à l’analyse
+
+refuse-puzzle-gone = Ce problème est clos. `/belote problème` te donne celui du jour.
+refuse-puzzle-none-left = Tu as vu tous les problèmes qui sont prêts. D’autres sont en préparation : réessaie dans quelques secondes.
+refuse-puzzle-secret = Ces cartes sont encore secrètes pour certains : on ne peut donc pas les publier.
+refuse-puzzle-read-only = Tu ne peux pas écrire dans ce salon : je n’y publie donc rien pour toi.
+refuse-puzzle-asked = Cette position a déjà été soumise à ce salon.
+refuse-puzzle-just-asked = Tu viens de publier une position. Réessaie dans une minute.
+refuse-puzzle-many-asked = Plusieurs positions viennent d’être publiées ici. Réessaie dans dix minutes.
+refuse-retry-lost = Cette donne ne peut pas continuer d’ici. Appuie sur **Recommencer** pour la reprendre.
+refuse-retry-long = Ces enchères sont trop longues pour être rejouées. Appuie sur **Recommencer** pour les reprendre.
