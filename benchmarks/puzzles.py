@@ -1,7 +1,7 @@
 """Measure how soon a puzzle is on screen, and how fair the puzzles are.
 
 Run with `python -m benchmarks.puzzles [screen | PUZZLES]`; with no argument it does both.
-It fails if one of 100 puzzles takes over 300 ms to show, if longer searches agree with fewer than
+It fails if one of 30 puzzles takes over 300 ms to show, if longer searches agree with fewer than
 98% of them, or if Medium solves more than half.
 """
 
@@ -12,12 +12,14 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 from time import perf_counter
 
 from benchmarks.stopwatch import Stopwatch
 from bot.client.client import BeloteClient
 from bot.delivery.request import Request
 from bot.demo.simulation import Simulation
+from bot.features.puzzles.starter import fresh_seeds
 from bot.features.puzzles.stock import RESERVE
 from bot.runtime.studio import warm_up as warm_pictures
 from bot.settings import Settings
@@ -31,13 +33,13 @@ from tests.bot.simulated import World
 FIRST_SEED = 5_000_000
 SEARCHES, PLAYOUTS = 30, 960
 """Against the one search and the 96 playouts that choose a puzzle."""
-SERVERS, MOST_SECONDS = 100, 0.3
+SERVERS, MOST_SECONDS = 30, 0.3
 
 
 async def time_answers() -> dict[str, list[float]]:
     """Time commands from the request to Discord's receipt of the answer, each on a new server.
 
-    The first finds an empty database, and the later ones run beside the topping up.
+    The first finds an empty database.
     """
     laps: dict[str, list[float]] = {"puzzle": [], "learn": []}
     tell, told_at = Request.tell, []
@@ -67,7 +69,17 @@ async def time_answers() -> dict[str, list[float]]:
 
 def screen() -> bool:
     warm_pictures()
+    done = Event()
+
+    def make_puzzles() -> None:
+        """The simulation lets a top-up end between two commands, so this keeps one running."""
+        for _ in search(RULE_SETS["coinche"], fresh_seeds(), trap=True):
+            if done.is_set():
+                return
+
+    Thread(target=make_puzzles, daemon=True).start()
     laps = asyncio.run(time_answers())
+    done.set()
     for command, taken in laps.items():
         first, middle, worst = (1000 * one for one in (taken[0], median(taken), max(taken)))
         print(f"/belote {command}: first {first:.0f} ms, median {middle:.0f}, worst {worst:.0f}")

@@ -49,7 +49,7 @@ def table_text(style: Style, table: TableView, view: View) -> str:
     turn = view.turn if table.stage is Stage.PLAYING and not by_itself else None
     paragraphs = (
         lines(*_bidding_or_trick(style, names, view, turn)),
-        lines(_previous_trick(names, view), *_announcement_lines(names, view), _facts(names, view)),
+        lines(_previous_trick(names, view), *announcement_lines(names, view), _facts(names, view)),
         _open_hands(style, names, view) or lines(*_own_hand(style, view)),
     )
     # Each paragraph is a component, and a bid's buttons leave few of them.
@@ -269,7 +269,7 @@ def _facts(names: Names, view: View) -> str:
     )
 
 
-def _announcement_lines(names: Names, view: View) -> Iterator[str]:
+def announcement_lines(names: Names, view: View) -> Iterator[str]:
     shown = {(one.seat, one.kind) for one in view.shown}
     if said := [
         announcement_sentence(names, view, one)
@@ -323,4 +323,4 @@ def _emoji(style: Style, suit: Suit) -> str:
 def _repeated_lines(names: Names, view: View) -> list[str]:
     """Return the lines of a table's text that the picture's words would repeat."""
     declared = list(declaration_sentences(names, view))
-    return [contract_line(names, view), *declared, *map(small, declared)]
+    return [contract_line(names, view), *declared, *announcement_lines(names, view)]

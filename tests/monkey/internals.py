@@ -8,6 +8,7 @@ from functools import partial
 from bot import create_bot, language
 from bot.delivery.sender import Budget
 from bot.demo.simulation import Simulation
+from bot.features.puzzles import stock
 from engine import View
 from engine.players import hard
 from engine.players.strategy import Strategy
@@ -67,6 +68,8 @@ def make_hard_quick(monkeypatch):
 
     monkeypatch.setattr(Strategy, "choose", lambda _, situation: situation.usual)
     monkeypatch.setattr(hard, "appraise", appraise)
+    # With that judge, a search for a puzzle that Medium fails would never end.
+    monkeypatch.setattr(stock, "RESERVE", {})
 
 
 def caption_pictures(monkeypatch, *, drawn):

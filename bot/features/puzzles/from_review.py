@@ -25,7 +25,6 @@ from bot.features.puzzles.solving import question_message
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.message import Button, Message, lines, message, note, row, small
-from bot.messages.names import ShortNames
 from bot.messages.text import deal_label, escape
 from bot.messages.text_table import deal_illustration, last_count_text
 from bot.runtime.pool import Thinkers, Urgency
@@ -172,9 +171,7 @@ def retry_message(
     table, view = seated(person, fork.seat, deal, past.start.earlier)
     place = (fork.past.state.id, past.number, fork.index)
     label = deal_label(say, deal.rules, past.sheet, past.number)
-    told = lines(
-        f"**{say('retry-title', deal=label)}**", *history_lines(ShortNames(say, table), view)
-    )
+    told = lines(f"**{say('retry-title', deal=label)}**", *history_lines(say, table, view))
     step = next(number for number, span in enumerate(steps(past.moves)) if fork.index in span)
     ways_out = row(
         Button(say("button-retry-again"), ids.RETRY.id(*place), disabled=not own),
@@ -240,7 +237,7 @@ async def ask_channel(env: "Env", request: Request, table: Table, number: int, i
         puzzle_id = await env.store.ask(puzzle, tried, request.user_id, request.venue)
         stored, say = await env.store.get(puzzle_id), request.public_say
         title = say("puzzle-asked", name=escape(request.person.name))
-        compose = partial(question_message, Style(say), stored, title)
+        compose = partial(question_message, Style(say), request.person, stored, title)
         posted = await env.illustrator.draw(compose, Urgency.AWAITED, request.channel_id)
         await env.store.note_posted(puzzle_id, (await request.announce(posted)).message_id)
     if request.seen_by_asker_only:

@@ -12,15 +12,15 @@ from bot.messages.cards import (
     move_button,
     offer_signs,
     rows_of,
+    suit_name,
     suit_rows,
 )
-from bot.messages.deal_text import announcement_sentence
-from bot.messages.declarations import declaration_sentences
-from bot.messages.message import Button, Row, Tone, small
-from bot.messages.names import Names
+from bot.messages.message import Button, Row, Tone, lines, small
+from bot.messages.names import Names, ShortNames
+from bot.messages.text_table import announcement_lines
 from bot.table.people import Person
 from bot.table.view import TableView, mock_view
-from engine.game.cards import Card
+from engine.game.cards import Card, Suit
 from engine.game.deal import Deal
 from engine.game.moves import PASS, Double, Move, Offer
 from engine.game.seats import Seat
@@ -30,6 +30,8 @@ from render.presentation import in_order
 from render.style import Say, Style
 
 _MOST_BIDS_LISTED = 24
+_COLUMN = 7
+"""Four of these are as many characters as a phone shows on a line."""
 
 
 def seated(
@@ -42,15 +44,17 @@ def seated(
 
 
 def move_label(say: Say, view: View, move: Move) -> str:
-    """`J♥`, `90♥`, `hearts`, `pass`."""
+    """`J♥`, `90♥`, `takes hearts`, `pass`."""
+    if isinstance(move, Suit):
+        return say("puzzle-takes", suit=suit_name(say, move))
     if isinstance(move, Card):
         return sign(say, move)
     return offer_signs(say, move) if isinstance(move, Offer) else bid_name(say, view.rules, move)
 
 
-def history_lines(names: Names, view: View) -> Iterator[str]:
-    """List the bids, then a finished trick a line, with its leader and its winning card in bold."""
-    say, spoken = names.say, view.auction.spoken
+def history_lines(say: Say, table: TableView, view: View) -> Iterator[str]:
+    """List the bids, the finished tricks and the announcements."""
+    names, spoken = ShortNames(say, table), view.auction.spoken
     # The passes that end an auction tell nothing.
     while view.contract and spoken[-1][1] is PASS:
         spoken = spoken[:-1]
@@ -59,18 +63,26 @@ def history_lines(names: Names, view: View) -> Iterator[str]:
         bids.insert(0, say("puzzle-turned", card=sign(say, turned)))
     if bids:
         yield small("…" * (len(bids) > _MOST_BIDS_LISTED), *bids[-_MOST_BIDS_LISTED:])
+    yield from announcement_lines(names, view)
+    if view.tricks:
+        yield _trick_grid(Names(say, table, plain=True), view)
+
+
+def _trick_grid(names: Names, view: View) -> str:
+    """Give each player a column, in playing order, and each trick a line. `›` marks its lead."""
+    assert view.seat
+    say, seats = names.say, view.rules.playing_order_from(view.seat)
+    heads = (names.bare(seat).replace("`", "'")[: _COLUMN - 1] for seat in seats)
+    rows = ["  " + "".join(head.ljust(_COLUMN) for head in heads)]
     for number, trick in enumerate(view.tricks, 1):
-        cards = (
-            f"**{sign(say, card)}**" if seat is trick.winner else sign(say, card)
-            for seat, card in trick.plays
+        cards, leader = dict(trick.plays), trick.plays[0].seat
+        # A suit's sign ends with a selector, which has no width.
+        cells = (
+            f"{'›' if seat is leader else ' '}{sign(say, cards[seat])}".ljust(_COLUMN + 1)
+            for seat in seats
         )
-        leader = names.seat(trick.plays[0].seat)
-        yield small(say("puzzle-trick", number=number, name=leader, cards=" ".join(cards)))
-    shown = {(one.seat, one.kind) for one in view.shown}
-    for said in view.announcements:
-        if (said.seat, said.call) not in shown:
-            yield small(announcement_sentence(names, view, said))
-    yield from map(small, declaration_sentences(names, view))
+        rows.append(f"{number}{''.join(cells)}")
+    return lines("```", *map(str.rstrip, rows), "```")
 
 
 def choice_rows(
@@ -81,7 +93,9 @@ def choice_rows(
     def button(move: Move) -> Button:
         tone = Tone.MAIN if move in offered else Tone.QUIET
         if not isinstance(move, Offer | Double):
-            return move_button(style, move, move_id(move), tone, move not in offered)
+            # Pass is as bright as the rest: it may be the answer.
+            made = move_button(style, move, move_id(move), tone, move not in offered)
+            return replace(made, tone=tone)
         suit = move.trumps.suit if isinstance(move, Offer) else None
         label = bid_name(style.say, view.rules, move).capitalize()
         mark = emblem(suit, style.four_colours) if suit else None

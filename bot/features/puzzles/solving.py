@@ -19,7 +19,6 @@ from bot.features.routes import Routes
 from bot.features.zones import scope_zone
 from bot.messages.ids import ClickedMove
 from bot.messages.message import Button, Illustration, Message, Tone, lines, message, row, small
-from bot.messages.names import ShortNames
 from bot.messages.terms import play_terms
 from bot.messages.text import signed
 from bot.messages.text_table import deal_illustration
@@ -50,7 +49,8 @@ async def show_todays(env: "Env", request: Request) -> None:
     if answer := await env.store.answer_of(stored.id, request.user_id):
         await request.tell(await _draw_result(env, request, stored, answer))
     else:
-        compose = partial(question_message, request.style, stored, request.say("puzzle-today"))
+        title = request.say("puzzle-today")
+        compose = partial(question_message, request.style, request.person, stored, title)
         await request.tell(await request.draw(compose))
     env.stock.top_up(game)
 
@@ -62,7 +62,7 @@ async def show_another(env: "Env", request: Request) -> None:
         if (puzzle_id := await env.store.another(game, request.user_id)) is None:
             raise Refusal("refuse-puzzle-none-left")
         stored, title = await env.store.get(puzzle_id), request.say("puzzle-title", id=puzzle_id)
-        compose = partial(question_message, request.style, stored, title)
+        compose = partial(question_message, request.style, request.person, stored, title)
         await request.show(await request.draw(compose))
     finally:
         env.stock.top_up(game)
@@ -85,12 +85,13 @@ async def _draw_result(
     puzzle, lesson = stored.puzzle, None
     if puzzle.right:
         lesson = await env.thinkers.run(partial(puzzle.lesson, answer.move), Urgency.MOVE)
-    return await request.draw(partial(result_message, request.style, stored, answer, lesson))
+    compose = partial(result_message, request.style, request.person, stored, answer, lesson)
+    return await request.draw(compose)
 
 
-def question_message(style: Style, stored: StoredPuzzle, title: str) -> Message:
+def question_message(style: Style, person: Person, stored: StoredPuzzle, title: str) -> Message:
     say, puzzle, view = style.say, stored.puzzle, stored.puzzle.view
-    told, picture = _position(style, puzzle)
+    told, picture = _position(style, person, puzzle)
     if view.contract:
         prompt = say("puzzle-which-card")
     else:
@@ -103,7 +104,7 @@ def question_message(style: Style, stored: StoredPuzzle, title: str) -> Message:
 
 
 def result_message(
-    style: Style, stored: StoredPuzzle, answer: Answer, lesson: Comparison | None
+    style: Style, person: Person, stored: StoredPuzzle, answer: Answer, lesson: Comparison | None
 ) -> Message:
     """Show the position again, and under it the verdict, where a phone's screen ends."""
     say, puzzle, view = style.say, stored.puzzle, stored.puzzle.view
@@ -116,22 +117,22 @@ def result_message(
     if not answer.counted:
         notes.append(say("puzzle-not-counted"))
     return message(
-        *_position(style, puzzle),
+        *_position(style, person, puzzle),
         lines(*_verdict(say, puzzle, answer, lesson)),
         lines(*_tally(say, puzzle, answer), *map(small, notes)),
         row(Button(say("button-puzzle-another"), show_another.id(), Tone.GO)),
     )
 
 
-def _position(style: Style, puzzle: Puzzle) -> tuple[str, Illustration]:
+def _position(style: Style, person: Person, puzzle: Puzzle) -> tuple[str, Illustration]:
     """Give the rules that matter and what has been played, and the picture."""
     say, seat = style.say, puzzle.deal.turn
     assert seat
-    table, view = seated(Person(1, say("text-you"), ""), seat, puzzle.deal)
+    table, view = seated(person, seat, puzzle.deal)
     terms = play_terms(say, view.rules)
     if puzzle.agreement.call is not DEFAULT.call:
         terms.append(say("agreement-call", call=puzzle.agreement.call))
-    told = lines(small(*terms), *history_lines(ShortNames(say, table), view))
+    told = lines(small(*terms), *history_lines(say, table, view))
     return told, deal_illustration(hand_picture, table, view, style)
 
 

@@ -1,6 +1,7 @@
 """The SQL of the puzzles: the stock, each server's day, the answers and the ratings."""
 
 import hmac
+import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
@@ -44,6 +45,8 @@ _PERSONS_STEP, _PUZZLES_STEP = 40, 20
 _RULES = TypeAdapter(Rules)
 _IN_STOCK = "FROM puzzles WHERE guild_id IS NULL AND game = :game"
 _HARD = f"(difficulty > {FIRST_RATING})"
+_SHUFFLED = "id * :luck % 307"
+"""Noise of up to about 300 rating points, from a random number."""
 _OWN_RATING = f"coalesce((SELECT rating FROM puzzle_ratings WHERE user_id = :user), {FIRST_RATING})"
 
 
@@ -102,9 +105,9 @@ class PuzzleStore:
                 found = await transaction.run(
                     f"INSERT INTO puzzle_days SELECT :guild, :day, id {_IN_STOCK} ORDER BY seen,"
                     " id IN (SELECT puzzle_id FROM puzzle_days WHERE guild_id = :guild),"
-                    f" {_HARD} != (SELECT random() % 3 != 0), random()"
+                    f" {_HARD} != (:luck % 3 != 0), {_SHUFFLED}"
                     " LIMIT 1 RETURNING puzzle_id",
-                    values,
+                    values | {"luck": _luck()},
                 )
             return await _show(transaction, found[0][0], user_id)
 
@@ -114,8 +117,8 @@ class PuzzleStore:
             f"SELECT id {_IN_STOCK} AND NOT EXISTS"
             " (SELECT 1 FROM puzzle_answers WHERE user_id = :user AND puzzle_id = id)"
             # The noise keeps a person's level from telling them whether it is a trap.
-            f" ORDER BY abs(difficulty - {_OWN_RATING}) + random() % 150 LIMIT 1",
-            {"game": game, "user": user_id},
+            f" ORDER BY abs(difficulty - {_OWN_RATING}) + {_SHUFFLED} LIMIT 1",
+            {"game": game, "user": user_id, "luck": _luck()},
         )
         if found is None:
             return None
@@ -178,6 +181,10 @@ class PuzzleStore:
         ):
             if await self.database.read(f"SELECT 1 FROM {rows} LIMIT 1", values):
                 await self.database.run(f"DELETE FROM {rows}", values)
+
+
+def _luck() -> int:
+    return int.from_bytes(secrets.token_bytes(3))
 
 
 def _first_difficulty(puzzle: Puzzle) -> int:

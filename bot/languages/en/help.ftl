@@ -27,6 +27,7 @@ help-commands =
     -# `/belote tournament create` runs one
     { "**" }Learn**
     -# `/belote learn` a short course
+    -# `/belote puzzle` today’s position
     -# `/belote rules` and what the words mean
     -# `/belote watch` computers at play
     -# `/belote history` reviews your matches

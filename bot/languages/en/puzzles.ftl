@@ -3,7 +3,7 @@ puzzle-title = 🧩 Puzzle { $id }
 puzzle-asked = 🧩 { $name } asks: what would you do here?
 puzzle-asked-alone = Only you can see my messages here, so nobody else can answer.
 puzzle-turned = Turned up: { $card }
-puzzle-trick = Trick { $number } · { $name }: { $cards }
+puzzle-takes = takes { $suit }
 puzzle-which-card = 👉 **Which card do you play?**
 puzzle-which-take = 👉 **Do you take?**
 puzzle-which-bid = 👉 **Which of these do you say?**
@@ -28,8 +28,14 @@ puzzle-not-counted = You had already answered this one, so this answer is not co
 button-puzzle-another = Another
 
 retry-title = 🔁 Deal { $deal } again, for practice
-retry-better = 📈 **Your margin is { $points } better than at the table.**
-retry-worse = 📉 **Your margin is { $points } worse than at the table.**
+retry-better = 📈 **{ $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } of margin more than at the table.**
+retry-worse = 📉 **{ $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } of margin less than at the table.**
 retry-same = **Your margin is the same as at the table.**
 retry-scores = This time: { $new }. At the table: { $real }.
 retry-free = This counts for nothing: the real score stands.

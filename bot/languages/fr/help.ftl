@@ -27,6 +27,7 @@ help-commands =
     -# `/belote concours créer` pour en monter un
     { "**" }Apprendre**
     -# `/belote apprendre` un petit cours
+    -# `/belote problème` la position du jour
     -# `/belote règles` et le sens des mots
     -# `/belote regarder` les ordinateurs jouer
     -# `/belote historique` revois tes parties

@@ -3,7 +3,7 @@ puzzle-title = 🧩 Problème n° { $id }
 puzzle-asked = 🧩 { $name } demande : que ferais-tu ici ?
 puzzle-asked-alone = Ici, mes messages ne sont visibles que par toi : personne d’autre ne peut répondre.
 puzzle-turned = Retourne : { $card }
-puzzle-trick = Pli { $number } · { $name } : { $cards }
+puzzle-takes = prend à { $suit }
 puzzle-which-card = 👉 **Quelle carte joues-tu ?**
 puzzle-which-take = 👉 **Tu prends ?**
 puzzle-which-bid = 👉 **Que dis-tu, parmi ces choix ?**
@@ -28,8 +28,14 @@ puzzle-not-counted = Tu avais déjà répondu à celui-ci : cette réponse ne c
 button-puzzle-another = Un autre
 
 retry-title = 🔁 Donne { $deal } rejouée, pour s’entraîner
-retry-better = 📈 **Ton écart est meilleur de { $points } qu’à la table.**
-retry-worse = 📉 **Ton écart est moins bon de { $points } qu’à la table.**
+retry-better = 📈 **{ $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } d’écart de plus qu’à la table.**
+retry-worse = 📉 **{ $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } d’écart de moins qu’à la table.**
 retry-same = **Ton écart est le même qu’à la table.**
 retry-scores = Cette fois : { $new }. À la table : { $real }.
 retry-free = Cela ne compte pour rien : le vrai score reste acquis.

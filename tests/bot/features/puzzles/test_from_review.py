@@ -52,20 +52,20 @@ async def test_a_retry_survives_a_restart_ends_on_the_comparison_and_stores_noth
         before = dump(world)
         while moves := choices(screen, "retry-move"):
             await ada.forge(screen, moves[max(moves.keys() - {"pass"})])
-            if restart and "Trick 3" in screen.text and "Trick 4" not in screen.text:
+            if restart and re.search(r"\n3[ ›].*\n```", screen.text):
                 await world.restart()
-                before = dump(world)
-        assert dump(world) == before
+                before, restart = dump(world), False
+        assert dump(world) == before and not restart
         endings.append(screen.text)
         await ada.press(screen, "Start over")
-    assert endings[0] == endings[1] and "Trick 8" in endings[0] and screen.private
+    assert endings[0] == endings[1] and re.search(r"\n8[ ›]", endings[0]) and screen.private
     new, real = re.findall(r"(\d+)–(\d+)\.", endings[0])
     [(ours, theirs)] = world.sql(
         "SELECT count ->> '$.score.ns', count ->> '$.score.ew' FROM counts"
     )
     assert real == (str(ours), str(theirs)) != new
     gain = int(new[0]) - int(new[1]) - (ours - theirs)
-    assert f"{abs(gain)} {'better' if gain > 0 else 'worse'}" in endings[0]
+    assert f"{abs(gain)} points of margin {'more' if gain > 0 else 'less'}" in endings[0]
     await ada.press(screen, "Back to the review")
     assert "Retry" in screen.labels
 
