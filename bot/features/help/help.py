@@ -52,6 +52,7 @@ def help_message(
     elsewhere = None if dm else say("help-in-dm")
     pointers = (
         say("help-daily"),
+        say("help-apart") if server else None,
         say("help-tournaments") if server else None,
         say("help-hand"),
         say("help-anywhere", link=install_link) if install_link else elsewhere,

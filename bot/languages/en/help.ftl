@@ -8,7 +8,8 @@ help =
     }
     2. Press **Deal**. Computers fill the empty seats.
     3. Your cards appear here, for your eyes only: press one that is lit. Against computers, **Tutor** helps you.
-help-daily = **Every day** `/belote daily`
+help-daily = **Every day** `/belote daily` `/belote puzzle`
+help-apart = **In your own time** `/belote challenge` `/belote league`
 help-tournaments = **Tournaments** `/belote tournament create`
 help-hand = **Lost your cards?** `/belote hand`
 help-commands =
@@ -21,12 +22,15 @@ help-commands =
     -# `/belote stop` ends a table for good
     { "**" }Compete**
     -# `/belote daily` the same deals for all
+    -# `/belote challenge` a duel on the same cards
+    -# `/belote league` weekly divisions
     -# `/belote leaderboard` the boards
     -# `/belote stats` your results
     -# `/belote tournament list` joins one
     -# `/belote tournament create` runs one
     { "**" }Learn**
     -# `/belote learn` a short course
+    -# `/belote puzzle` today’s position
     -# `/belote rules` and what the words mean
     -# `/belote watch` computers at play
     -# `/belote history` reviews your matches

@@ -8,7 +8,8 @@ help =
     }
     2. Appuie sur **Distribuer**. Des ordinateurs prennent les places libres.
     3. Tes cartes s’affichent ici, visibles de toi seulement : appuie sur une carte allumée. Contre les ordinateurs, le **Tuteur** t’aide.
-help-daily = **Chaque jour** `/belote défi`
+help-daily = **Chaque jour** `/belote défi` `/belote problème`
+help-apart = **À ton heure** `/belote duel` `/belote ligue`
 help-tournaments = **Concours** `/belote concours créer`
 help-hand = **Main perdue ?** `/belote main`
 help-commands =
@@ -21,12 +22,15 @@ help-commands =
     -# `/belote arrêter` ferme la table pour de bon
     { "**" }Se mesurer**
     -# `/belote défi` les mêmes donnes pour tous
+    -# `/belote duel` sur les mêmes cartes
+    -# `/belote ligue` chaque semaine
     -# `/belote classement` les meilleurs
     -# `/belote stats` tes résultats
     -# `/belote concours liste` pour y jouer
     -# `/belote concours créer` pour en monter un
     { "**" }Apprendre**
     -# `/belote apprendre` un petit cours
+    -# `/belote problème` la position du jour
     -# `/belote règles` et le sens des mots
     -# `/belote regarder` les ordinateurs jouer
     -# `/belote historique` revois tes parties

@@ -24,6 +24,7 @@ from bot.table.terms import Obstacle
 from engine.coaching.auction import Meaning
 from engine.coaching.explaining import CLAIM_NAMES
 from engine.coaching.gains import GainKind
+from engine.coaching.judging import Slip
 from engine.coaching.prospects import Outlook
 from engine.coaching.readings import Deed
 from engine.game.cards import Rank, Suit, Trumps
@@ -57,6 +58,7 @@ FAMILIES = {
     "bid-{}": Double,
     "board-{}": [Period.ALL_TIME, Period.RATING],
     "board-empty-{}": [Period.YESTERDAY, Period.RATING],
+    "slip-{}": Slip,
     "breach-{}": names(Breach),
     "button-{}": Double,
     "call-{}": AnnouncementKind,
