@@ -33,6 +33,9 @@ def demo(
     tournament: Annotated[
         bool, typer.Option("--tournament", help="Open on a short tournament, not on a lobby.")
     ] = False,
+    duel: Annotated[
+        bool, typer.Option("--duel", help="Open on a short duel against a simulated member.")
+    ] = False,
 ) -> None:
     """Play against the real bot on a simulated Discord, in the browser. It needs no token."""
     if find_spec("simcord") is None:
@@ -41,21 +44,25 @@ def demo(
     french = language is LanguageCode.FR if language else system.startswith("fr")
     typer.echo("Shuffling… The very first start compiles the computer players, so it is slow.")
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve("fr" if french else "en-US", port, browser, tournament))
+        asyncio.run(_serve("fr" if french else "en-US", port, browser, tournament, duel))
 
 
-async def _serve(discord_locale: str, port: int | None, browser: bool, tournament: bool) -> None:
+async def _serve(
+    discord_locale: str, port: int | None, browser: bool, tournament: bool, duel: bool
+) -> None:
     from bot.demo.session import demo
     from bot.settings import load_settings
 
     try:
-        async with demo(discord_locale, load_settings().pace, port, tournament) as page:
+        async with demo(discord_locale, load_settings().pace, port, tournament, duel) as page:
             typer.echo(f"The table is at {page.url}")
             if tournament:
                 typer.echo("Press Join, then Start, then My table as each round begins.")
+            elif duel:
+                typer.echo("Play your two deals. Your rival is playing the same cards.")
             else:
                 typer.echo("Press Deal, then play from your hand, below the table.")
-                typer.echo("For a tournament with simulated members, run with --tournament.")
+                typer.echo("To play simulated members, run with --duel or --tournament.")
             typer.echo(
                 "The top bar switches players. Type / for the commands. Ctrl-C ends the demo."
             )

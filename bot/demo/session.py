@@ -22,9 +22,9 @@ _SHORT_TOURNAMENT = {"format": "melee", "rounds": 2, "deals": 1}
 
 @asynccontextmanager
 async def demo(
-    locale: str, pace: float, port: int | None, tournament: bool = False
+    locale: str, pace: float, port: int | None, tournament: bool = False, duel: bool = False
 ) -> AsyncIterator[LivePage]:
-    """Have the first of four players open a lobby or a tournament, and serve the channel."""
+    """Have one of four players open a lobby, a tournament or a duel, and serve the channel."""
     with TemporaryDirectory(prefix="belote-demo-") as folder:
         settings = Settings.model_construct(db=Path(folder) / "demo.db", pace=pace)
         client = BeloteClient(settings)
@@ -44,6 +44,8 @@ async def demo(
             await simulation.settle()
             if tournament:
                 await players[0].slash(channel, "belote tournament create", **_SHORT_TOURNAMENT)
+            elif duel:
+                await players[0].slash(channel, "belote challenge", member=members.first, deals=2)
             else:
                 await players[0].slash(channel, "belote start")
             simulation.translate_commands(locale)

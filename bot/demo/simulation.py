@@ -1,4 +1,4 @@
-"""The demo's Discord, and the simulated members who join and play its tournaments.
+"""The demo's Discord, and the simulated members who play its duels, league and tournaments.
 
 Unlike in simcord's own, people have a language, DMs take files, and time moves only when told.
 """
@@ -139,6 +139,10 @@ class Members:
         self._due: dict[_Task, datetime] = {}
         self._done: set[_Task] = set()
 
+    @property
+    def first(self) -> MemberActor:
+        return self._members[0]
+
     async def act(self) -> None:
         """Have one of them press a button, if any is ready to."""
         now, tasks = self._simulation.now(), dict(self._tasks())
@@ -164,8 +168,22 @@ class Members:
                         yield _Task(member, buttons["tournament-join"]), message
                     elif "tournament-table" in buttons and member.id in message.ping_user_ids:
                         yield _Task(member, buttons["tournament-table"], message.id), message
+                    elif (play := self._invitation(member, message, buttons)) is not None:
+                        yield _Task(member, play, message.id), message
                     elif "move" in buttons and message.visible_to(member.id):
                         yield _Task(member, buttons["move"]), message
+                    elif "next-deal" in buttons and message.visible_to(member.id):
+                        yield _Task(member, buttons["next-deal"]), message
+
+    def _invitation(
+        self, member: MemberActor, message: Message, buttons: dict[str, str]
+    ) -> str | None:
+        """Whoever is challenged plays, and the first two take up what is open to all."""
+        open_to_all = not message.ping_user_ids and member in self._members[:2]
+        if "duel-play" in buttons and (open_to_all or member.id in message.ping_user_ids):
+            return buttons["duel-play"]
+        public = not message.flags & discord.MessageFlags.ephemeral.flag
+        return buttons.get("league-play") if open_to_all and public else None
 
     async def _move(self, task: _Task) -> str | None:
         """Choose as Medium does, from what the member's seat may know."""

@@ -100,7 +100,7 @@ class Person:
     async def act(self, screen, action):
         """Press the button of an action, in whatever language it is labelled."""
         ids = (button["custom_id"] for button in screen.buttons)
-        custom_id = next(one for one in ids if one.startswith(f"belote:{action}:"))
+        custom_id = next(one for one in ids if re.match(f"belote:{action}[:.]", one))
         await self.actor.click(ResponseMessage(self.world.env, screen.stored), custom_id=custom_id)
 
     async def choose(self, screen, value):
@@ -172,6 +172,13 @@ class World:
     def public(self, channel=None):
         stored = self.env.backend.messages.get((channel or self.channel).id, {})
         return [screen for _, one in sorted(stored.items()) if not (screen := Screen(one)).private]
+
+    def posts(self):
+        """The public messages, but for the daily's lists of who has played."""
+        lists = {
+            key for (key,) in self.sql("SELECT message_id FROM challenges WHERE kind = 'daily'")
+        }
+        return [screen for screen in self.public() if screen.id not in lists]
 
     @property
     def table(self):

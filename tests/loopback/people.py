@@ -14,6 +14,7 @@ class Person:
         self.permissions, self.channel = permissions, channel
         self.id = snowflake()
         self.dm = None
+        self.takes_dms = True
         self.installed = False  # Whether the app is on their own account.
         self.avatars = {}  # Hashes, by server; their own is under None.
         self.by_id = {}

@@ -20,7 +20,7 @@ from bot.features.challenges.results import FieldNames
 from bot.features.daily.attempt_store import StaleAttempt, begin_attempt
 from bot.features.daily.coming_back import adopt_channel
 from bot.features.daily.day_ends import DAY_ENDS
-from bot.features.daily.days import Day, Period
+from bot.features.daily.days import GRACE, Day, Period
 from bot.features.daily.messages import (
     daily_heading,
     deal_lines,
@@ -247,7 +247,8 @@ async def finishers_message(env: "Env", challenge: Challenge, style: Style) -> M
     """Tell the channel who has played a day, with nothing of how they did."""
     say = style.say
     day, people, players = await env.attempts.finishers(challenge, _FINISHERS_NAMED)
-    if not (people or challenge.message_id):
+    day_is_over = challenge.closed or clock.now() >= challenge.closes_at - GRACE
+    if not challenge.message_id and (day_is_over or not people):
         return None
     contenders = list(map(Contender, people))
     names = ", ".join(map(FieldNames(say, contenders), contenders))

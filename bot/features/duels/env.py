@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import clock
 from bot.delivery.sender import Sender
-from bot.events import Events
+from bot.events import Events, Ready
 from bot.features.challenges.attempts import Attempts
 from bot.features.challenges.posts import ChallengePosts, ChallengeShown, Poster
 from bot.features.challenges.reminders import Reminder, RemindersDue
@@ -15,6 +15,7 @@ from bot.features.challenges.store import ChallengeStore
 from bot.features.duels import screens
 from bot.features.duels.store import DuelPolicy, DuelStore
 from bot.features.routes import Feature
+from bot.runtime.background import HOURLY, Scheduler
 from bot.store.preferences import Preferences
 
 _REMINDED_BEFORE = timedelta(hours=6)
@@ -30,13 +31,20 @@ class Env:
     schedule: ChallengeSchedule
     preferences: Preferences
     sender: Sender
+    scheduler: Scheduler
     events: Events
 
     def __post_init__(self) -> None:
         self.posts.kinds[DuelPolicy.kind] = Poster(partial(screens.public_message, self))
         self.schedule.kinds[DuelPolicy.kind] = lambda duel: self.duels.close(duel, clock.now())
         self.events.on(ChallengeShown, partial(screens.tell_result, self))
+        self.events.on(Ready, self._start_timer)
         self.events.on(RemindersDue, self._remind)
+
+    async def _start_timer(self, _: Ready) -> None:
+        self.scheduler.repeat(
+            "dropping old declines", lambda: self.duels.drop_old_declines(clock.now()), HOURLY
+        )
 
     async def _remind(self, due: RemindersDue) -> None:
         for user_id, duel_id in await self.duels.awaited(due.now + _REMINDED_BEFORE):

@@ -63,9 +63,8 @@ class DuelStore:
                 raise Barred
             if await _open_duels(read, challenger.id) >= MOST_OPEN:
                 raise Refusal("refuse-own-duels", most=MOST_OPEN)
-            await transaction.run("DELETE FROM declines WHERE ends_at <= ?", (now.timestamp(),))
             if invited:
-                await _require_challengeable(transaction, venue.scope, challenger, invited)
+                await _require_challengeable(transaction, venue.scope, challenger, invited, now)
             duel = Challenge(
                 kind=DuelPolicy.kind,
                 venue=venue,
@@ -105,6 +104,9 @@ class DuelStore:
             mark = await mark_of(transaction.run, user_id, challenger["user_id"])
             ends_at = (now + DECLINED_FOR).timestamp()
             await transaction.run("INSERT OR REPLACE INTO declines VALUES (?, ?)", (mark, ends_at))
+
+    async def drop_old_declines(self, now: datetime) -> None:
+        await self.database.run("DELETE FROM declines WHERE ends_at <= ?", (now.timestamp(),))
 
     async def close(self, duel: Challenge, now: datetime) -> bool:
         async with self.database.transaction() as transaction:
@@ -183,11 +185,12 @@ async def _open_duels(read: Read, user_id: int) -> int:
 
 
 async def _require_challengeable(
-    transaction: Transaction, scope: int, challenger: Person, invited: Person
+    transaction: Transaction, scope: int, challenger: Person, invited: Person, now: datetime
 ) -> None:
     read, name = transaction.run, escape(invited.name)
     mark = await mark_of(read, invited.id, challenger.id)
-    for (ends_at,) in await read("SELECT ends_at FROM declines WHERE mark = ?", (mark,)):
+    declined = "SELECT ends_at FROM declines WHERE mark = ? AND ends_at > ?"
+    for (ends_at,) in await read(declined, (mark, now.timestamp())):
         raise Refusal("refuse-duel-declined", name=name, countdown=countdown(moment(ends_at)))
     refuses = "SELECT 1 FROM players WHERE user_id = ? AND NOT json_extract(settings, '$.duels')"
     # One answer for both, so that a bar stays between its person and the managers.

@@ -28,17 +28,7 @@ from bot.features.league.ladder import BENCH, DEALS, MISSED_FOR_BENCH, MOVED, Le
 from bot.features.league.store import MOVES, join
 from bot.features.play.table_message import table_message
 from bot.features.routes import Routes
-from bot.messages.message import (
-    Button,
-    Illustration,
-    Message,
-    Tone,
-    lines,
-    message,
-    note,
-    row,
-    small,
-)
+from bot.messages.message import Button, Illustration, Message, Tone, lines, message, row, small
 from bot.messages.status import over
 from bot.messages.text import timestamp
 from bot.store.database import Transaction
@@ -190,7 +180,7 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
     """Show the first divisions: who has played and, at the close, how they came out."""
     say, heading = style.say, await _heading(env, style.say, week)
     if not (week.closed or env.preferences.server(week.scope).league):
-        return note(f"**{heading}**", say("league-off"))
+        return message(f"### {heading}", say("league-off"))
     divisions = await env.store.divisions(week)
     shown = range(1, min(divisions, _PUBLIC_DIVISIONS) + 1)
     fields = [await env.challenges.contenders(week.id, number) for number in shown]

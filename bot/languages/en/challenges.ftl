@@ -9,7 +9,7 @@ challenge-unfinished = ⌛ { $count ->
        *[other] { $count } deals were unfinished at the close.
     }
 challenge-taker = { $taker ->
-        [own] took
+        [own] contract
         [partner] partner
        *[other] opponents
     }

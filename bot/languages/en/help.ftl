@@ -53,7 +53,7 @@ privacy =
     { "**" }What I keep**
     - Your Discord id, display name and username.
     - Your matches move by move, with their server and channel; your results, stats, rating and preferences.
-    - The tournaments that you enter or organise, and your points in each season.
+    - The tournaments that you enter or organise, and your points in each season. Your duels, league weeks and puzzles, and the reminders that you asked for.
     - What a manager decides about you, or you as one, with the reason given.
     - For a short while, the token that lets me update your hand, and your avatar.
 
@@ -61,7 +61,7 @@ privacy =
 
     { "**" }Erasing it**
     - `/belote forget` erases you on every server and outside them. Matches with other people stay, without your name or id.
-    - If you have begun today’s daily, a scrambled mark of it stays until the day closes. So does one of a bar or a removal from the boards, as long as the server’s data.
+    - A scrambled mark of an attempt at open deals stays until they close, and one of a puzzle answered or a duel declined for a week. So does one of a bar or a removal from the boards, as long as the server’s data.
     - A server’s data goes { $days } days after I am removed from it.
     - Erasing reaches neither the host’s backups nor messages already on Discord.
 privacy-link = The host’s privacy policy

@@ -9,7 +9,7 @@ challenge-unfinished = ⌛ { $count ->
        *[other] { $count } donnes n’étaient pas finies à la clôture.
     }
 challenge-taker = { $taker ->
-        [own] prise
+        [own] contrat
         [partner] partenaire
        *[other] adversaires
     }

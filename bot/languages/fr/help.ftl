@@ -53,7 +53,7 @@ privacy =
     { "**" }Ce que je garde**
     - Ton identifiant Discord, ton nom d’affichage et ton nom d’utilisateur.
     - Tes parties coup par coup, avec leur serveur et leur salon ; tes résultats, tes stats, ta cote et tes préférences.
-    - Les concours que tu joues ou organises, et tes points de chaque saison.
+    - Les concours que tu joues ou organises, et tes points de chaque saison. Tes duels, semaines de ligue et problèmes, et les rappels que tu as demandés.
     - Les décisions de modération que tu prends ou qui te concernent, avec leur motif.
     - Pour peu de temps, le jeton qui me permet de mettre ta main à jour, et ton avatar.
 
@@ -61,7 +61,7 @@ privacy =
 
     { "**" }Pour l’effacer**
     - `/belote oublier` t’efface de partout, hors serveur compris. Les parties jouées avec d’autres restent, sans ton nom ni ton identifiant.
-    - Si tu as commencé le défi du jour, j’en garde une trace codée jusqu’à la fin de la journée. De même pour une exclusion ou un retrait des classements, aussi longtemps que les données du serveur.
+    - Je garde une trace codée d’un essai jusqu’à la clôture de ses donnes, et d’un problème ou d’un duel décliné pendant une semaine. De même pour une exclusion ou un retrait des classements, aussi longtemps que les données du serveur.
     - Les données d’un serveur sont effacées { $days } jours après mon retrait.
     - Rien n’est effacé des sauvegardes de l’hébergeur, ni des messages déjà sur Discord.
 privacy-link = La politique de confidentialité de l’hébergeur

@@ -1,5 +1,16 @@
 from bot.demo import simulation
 from bot.demo.simulation import Members
+from tests.bot.shortcuts import finish
+
+
+async def test_a_member_who_is_challenged_plays_the_duel(world):
+    others = Members(world.env, world.guild, world.env.bot.app)
+    ada = await world.person("Ada")
+    await ada.slash("challenge", member=others.first, deals=2)
+    await finish(ada)
+    for _ in range(30):
+        await others.act()
+    assert "Revenge" in world.public()[0].labels and "Émile" in world.public()[0].alt
 
 
 async def test_the_members_join_a_tournament_and_play_it_to_the_podium(world, monkeypatch):

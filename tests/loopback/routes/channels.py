@@ -15,8 +15,32 @@ def get_channel(call, channel_id):
     return _channel(call, channel_id).payload()
 
 
+def open_dm(call):
+    [person] = [one for one in call.loopback.people if one.id == int(call.payload["recipient_id"])]
+    return person.dm.payload() | {"recipients": [person.user]}
+
+
+def list_messages(call, channel_id):
+    channel = _channel(call, channel_id)
+    if channel.guild:
+        _require(channel, "read_message_history")
+    return [one.payload() for one in reversed(channel.messages)][: int(call.query["limit"])]
+
+
+def _check_recipient(loopback, channel):
+    """Nothing tells beforehand that someone can't be written to: only sending fails."""
+    [person] = [one for one in loopback.people if one.dm is channel]
+    shared = any(guild.has_bot and person in guild.people for guild in loopback.guilds.values())
+    if not (shared or person.installed):
+        raise Refusal(50278)
+    if not person.takes_dms:
+        raise Refusal(50007)
+
+
 def send_message(call, channel_id):
     channel, payload = _channel(call, channel_id), call.payload
+    if not channel.guild:
+        _check_recipient(call.loopback, channel)
     if channel.type == FORUM:
         raise Refusal(40058, violation=True)
     _require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
@@ -141,6 +165,8 @@ ROUTES = [
     ("POST /channels/{channel}/messages", send_message, "send"),
     ("DELETE /channels/{channel}/messages/{message}", delete_message, "delete"),
     ("GET /channels/{channel}/messages/{message}", get_message, None),
+    ("GET /channels/{channel}/messages", list_messages, None),
+    ("POST /users/@me/channels", open_dm, None),
     ("GET /channels/{channel}", get_channel, None),
     ("PATCH /channels/{channel}", edit_thread, None),
     ("POST /channels/{channel}/threads", create_thread, None),

@@ -22,7 +22,14 @@ async def play_in_a_dm(monkey):
 
 @part.check
 def a_dm_is_reached_only_by_tokens(monkey):
-    paths = [f"/channels/{one.guild.channel.id}/" for one in monkey.servers.members(0)]
+    """Only a reminder may be posted there, and only for someone who asked."""
+    asked = {user_id for (user_id,) in monkey.stored.sql("SELECT user_id FROM reminders")}
+    asked &= monkey.notes.setdefault("asked for reminders", set())
+    monkey.notes["asked for reminders"] |= {
+        one.person.id for one in monkey.requests if one.name == "remind"
+    }
+    people = [one for one in monkey.servers.members(0) if one.id not in asked]
+    paths = [f"/channels/{one.guild.channel.id}/" for one in people]
     for call in monkey.env.backend.http_requests:
         if call.path.startswith(tuple(paths)):
             yield Fault("no token", "a DM is reached by its channel", f"{call.method} {call.path}")

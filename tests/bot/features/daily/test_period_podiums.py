@@ -23,7 +23,7 @@ async def ada(world):
 
 
 def long_podiums(world):
-    return [one.text.split("\n")[:2] for one in world.public() if "Podium of" in one.text]
+    return [one.text.split("\n")[:2] for one in world.posts() if "Podium of" in one.text]
 
 
 BOTH = [
@@ -60,7 +60,7 @@ def test_a_week_is_named_by_its_two_ends(day, named):
 
 async def test_each_is_posted_once_though_nobody_played_the_last_day(world, ada):
     await world.wait(599)
-    assert world.public() == []
+    assert world.posts() == []
     await world.wait(1)
     assert long_podiums(world) == BOTH
     await ada.slash("settings", **{"time-zone": "Pacific Time"})
@@ -72,7 +72,7 @@ async def test_each_is_posted_once_though_nobody_played_the_last_day(world, ada)
     await world.restart(down=28 * DAY)
     await ada.choose(ada.last, "last-month")
     assert "**Last month**\n🥇 Monthly" in ada.last.text
-    await ada.press(world.public()[1], "Leaderboard")
+    await ada.press(world.posts()[1], "Leaderboard")
     assert "**The week**\n🥇 Weekly" in ada.last.text
     assert long_podiums(world) == BOTH, "an empty week has no podium"
 
@@ -80,9 +80,9 @@ async def test_each_is_posted_once_though_nobody_played_the_last_day(world, ada)
 async def test_they_wait_for_the_last_attempt(world, ada):
     await ada.slash("daily")
     await world.wait(HOUR)
-    assert world.public() == []
+    assert world.posts() == []
     await finish(ada)
-    assert ["🥈 Ada" in one.text for one in world.public()] == [False, True, True]
+    assert ["🥈 Ada" in one.text for one in world.posts()] == [False, True, True]
 
 
 @pytest.mark.parametrize(("days", "posted"), [(17, BOTH), (40, [])])

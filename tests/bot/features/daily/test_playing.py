@@ -39,7 +39,7 @@ async def test_two_players_making_the_same_choices_get_the_same_game_in_private(
     assert [first.level_of(seat) for seat in Team.EW.seats] == [Level.MEDIUM] * 2
     assert first.level_of(Team.NS.seats[1]) is Level.PARTNER
     assert "Rank **1** of 2" in ben.hand.text
-    assert world.public() == []
+    assert world.posts() == []
 
 
 async def test_the_end_gives_the_score_rank_streak_par_and_averages_even_after_a_restart(world):
@@ -206,7 +206,7 @@ async def test_a_result_is_shared_once_without_spoilers_and_only_by_its_player(w
     await ada.press(ending, "Share")
     await ada.forge(ending, share)
 
-    (summary,) = world.public()
+    (summary,) = world.posts()
     assert "already shared" in ada.last.text and "Shared" in ending.labels
     assert rf"\*\*@everyone\*\* scored **{score_of(state)}**" in summary.text
     numbers = set(map(int, re.findall(r"\d+", summary.text)))

@@ -26,12 +26,12 @@ async def test_midnight_posts_the_podium_once_with_a_button_for_the_new_day(worl
     score = (await play_daily(ada)).policy.result.score
     stand_members(world, "day 2026-01-01", [("Ben", 5000), ("Cleo", 5000), ("Dan", 0)])
     await world.wait(599)
-    assert world.public() == []
+    assert world.posts() == []
     await world.wait(1)
     await world.restart()
     await world.wait(2 * HOUR)
 
-    (podium,) = world.public()
+    (podium,) = world.posts()
     assert f"🥇 Ben · **5000**\n🥇 Cleo · **5000**\n🥉 Ada · **{score}**\n" in podium.text
     assert "Dan" not in podium.text and "1 January 2026" in podium.alt
     await ada.press(podium, "Play today’s daily")
@@ -41,34 +41,34 @@ async def test_midnight_posts_the_podium_once_with_a_button_for_the_new_day(worl
 async def test_the_podium_waits_for_the_last_attempt(world, ada):
     await ada.slash("daily")
     await world.wait(HOUR)
-    assert world.public() == []
+    assert world.posts() == []
     await finish(ada)
-    assert "🥇 Ada" in world.public()[0].text
+    assert "🥇 Ada" in world.posts()[0].text
 
 
 async def test_an_attempt_left_unfinished_holds_the_podium_for_an_hour_only(world, ada):
     await ada.slash("daily")
     await world.wait(HOUR + 599)
-    assert world.public() == []
+    assert world.posts() == []
     await world.wait(1)
-    assert "Nobody finished" in world.public()[0].text
+    assert "Nobody finished" in world.posts()[0].text
 
 
 async def test_days_of_downtime_give_one_late_podium_and_then_one_a_day(world, ada):
     await play_daily(ada)
     await world.restart(down=5 * DAY)
     await world.restart()
-    day, week = world.public()
+    day, week = world.posts()
     assert "1 January" in day.text and "Podium of the week" in week.text
     await world.wait(DAY + HOUR)
-    assert ["6 January" in post.text for post in world.public()] == [False, False, True, False]
+    assert ["6 January" in post.text for post in world.posts()] == [False, False, True, False]
 
 
 @pytest.mark.parametrize(("status", "posts"), [(503, 1), (403, 0)])
 async def test_a_post_is_tried_again_only_if_discord_was_at_fault(world, ada, status, posts):
     world.env.inject_error("POST", "/channels/*/messages", status=status)
     await world.wait(HOUR)
-    assert len(world.public()) == posts
+    assert len(world.posts()) == posts
 
 
 async def test_another_process_leaves_the_podium_to_the_servers_own(world, ada):
@@ -76,9 +76,9 @@ async def test_another_process_leaves_the_podium_to_the_servers_own(world, ada):
     other = (1 - (world.guild.id >> 22) % 2,)
     bot.app.services[Shards].settings = Settings.model_construct(shard_count=2, shard_ids=other)
     await world.wait(HOUR)
-    assert world.public() == []
+    assert world.posts() == []
     await world.restart()
-    assert len(world.public()) == 1
+    assert len(world.posts()) == 1
 
 
 async def test_sundays_podium_opens_its_own_day_and_week_whenever_it_is_pressed(world, ada):
@@ -86,7 +86,7 @@ async def test_sundays_podium_opens_its_own_day_and_week_whenever_it_is_pressed(
     stand_members(world, "day 2026-01-04", [(f"P{score}", score) for score in range(11)])
     stand_members(world, "week 2025-12-29", [("Weekly", 77)])
     await world.wait(HOUR)
-    podium = world.public()[-2]
+    podium = world.posts()[-2]
 
     await ada.press(podium, "Leaderboard")
     assert "**Yesterday**\n🥇 P10" in ada.last.text
@@ -120,10 +120,10 @@ async def test_a_forbidden_channel_shows_and_its_lost_podium_can_be_posted_once(
     await ada.slash("settings", **{"results-channel": world.channel})
     settings, ben = ada.last, await world.person("Ben")
     assert "Manage Server" in await ben.refusal(settings, "belote:post-podium:2026-01-01.")
-    assert world.public() == []
+    assert world.posts() == []
     await ada.press(settings, "Post it now")
     await ada.forge(settings, "belote:post-podium:2026-01-01.")
-    assert ["1 January" in post.text for post in world.public()] == [True]
+    assert ["1 January" in post.text for post in world.posts()] == [True]
     assert "⚠️" not in settings.text
 
 
@@ -151,7 +151,7 @@ async def test_a_winner_who_has_left_or_was_forgotten_keeps_each_place(world, ad
         await forget(ben)
     await world.wait(HOUR)
     first = f"🥇 {name} · **{score}**"
-    assert first in world.public()[0].text and "1 player" in world.public()[0].text
+    assert first in world.posts()[0].text and "1 player" in world.posts()[0].text
     for period in ("yesterday", "week", "month"):
         await ada.slash("leaderboard", period=period)
         assert first in ada.last.text
@@ -166,7 +166,7 @@ async def test_a_result_and_its_share_keep_their_rank_when_the_winner_leaves(wor
     world.env.backend.remove_member(world.guild.id, ben.id)
     await ada.slash("leaderboard")
     await ada.press(result, "Share")
-    assert language("en")("daily-rank", rank=2, players=2) in world.public()[0].text
+    assert language("en")("daily-rank", rank=2, players=2) in world.posts()[0].text
 
 
 async def test_a_kill_at_any_step_neither_loses_a_podium_nor_repeats_it(world, ada, monkeypatch):
@@ -180,16 +180,16 @@ async def test_a_kill_at_any_step_neither_loses_a_podium_nor_repeats_it(world, a
     await kills.recover()
     kills.close()
     assert len(kills.stages) == 3, "killed once the day was settled, and once the podium was sent"
-    assert ["1 January" in post.text for post in world.public()] == [True]
+    assert ["1 January" in post.text for post in world.posts()] == [True]
 
 
 async def test_a_podium_outlasts_a_long_failure_of_discord_and_a_restart(world, ada):
     world.env.inject_error("POST", "/channels/*/messages", status=503, times=12)
     await world.wait(600 + 400)
     await world.restart()
-    assert world.public() == []
+    assert world.posts() == []
     await world.wait(600)
-    assert ["1 January" in post.text for post in world.public()] == [True]
+    assert ["1 January" in post.text for post in world.posts()] == [True]
 
 
 async def test_a_podium_is_not_sent_again_while_the_disk_refuses_to_note_it(
@@ -203,7 +203,7 @@ async def test_a_podium_is_not_sent_again_while_the_disk_refuses_to_note_it(
         await world.wait(1200)
     await world.wait(60)
     await world.restart()
-    assert len(world.public()) == 1
+    assert len(world.posts()) == 1
 
 
 @pytest.mark.parametrize("owed_already", [False, True])
@@ -228,10 +228,10 @@ async def test_a_podium_due_at_start_up_waits_for_its_servers_language_and_zone(
         patch.setattr(discord.Guild, "_from_data", named_only)
         await world.restart(down=1200)
         await world.wait(60)
-    assert world.public() == []
+    assert world.posts() == []
 
     load(*held[-1])
     await world.wait(15)
-    assert ["1er janvier" in post.text for post in world.public()] == [True]
+    assert ["1er janvier" in post.text for post in world.posts()] == [True]
     query = "SELECT day, datetime(ends_at, 'unixepoch') FROM days WHERE NOT settled"
     assert world.sql(query) == [("2026-01-02", "2026-01-02 23:00:00")]

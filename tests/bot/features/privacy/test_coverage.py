@@ -13,7 +13,7 @@ from tests.bot.conftest import _empty_database
 from tests.bot.parts import part
 
 PERSON, SERVER, OTHER = 424242, 1, 2
-OF_NO_SERVER = {"club", "players", "pending_erasures", "sqlite_sequence"}
+OF_NO_SERVER = {"club", "players", "pending_erasures", "declines", "reminders", "sqlite_sequence"}
 OF_NO_SERVER |= {"puzzle_ratings"}
 # Any other column is taken to name a person, and so has to be erased with them.
 IMPERSONAL = """
@@ -30,6 +30,7 @@ IMPERSONAL = """
     tutor undoes undone undone_by usual_start venue_guild_id voided walked_out why wins won
     called_at friendly gathering had_choice record
     closed_at left_out line lost period scheduled sealed season
+    by_invitation challenge_id declined division next_division sent shown told
     announcement last_edit paused reassigned series_id
     puzzle_id dealer deck moves costs difficulty seen signal tried
 """

@@ -86,7 +86,9 @@ async def test_forgetting_leaves_no_trace_and_others_matches_whole(world):
     await ben.slash("hand")
     await finish(ben)
     await cleo.slash("stats", member=ben.actor)
-    assert "Matches: **3**" in cleo.last.text
+    assert "Matches: **2**" in cleo.last.text  # His daily is still a secret.
+    await ben.slash("stats")
+    assert "Matches: **3**" in ben.last.text
     assert traces(world, ada) == set()
 
 

@@ -22,7 +22,7 @@ async def test_settings_outlive_a_restart_and_shape_new_tables(world):
     await world.restart()
 
     stored = world.env.bot.app.services[Preferences].server(world.guild.id)
-    assert stored == ServerSettings(**chosen | {"pace": 2.0}, clock=30)
+    assert stored == ServerSettings(**chosen | {"pace": 2.0}, clock=30, results_chosen=True)
     await ada.slash("start")
     assert "Fédération" in world.table.text and "Facile" in world.table.text
     await ada.slash("settings", language="automatic")
