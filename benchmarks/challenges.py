@@ -33,6 +33,7 @@ from bot.features.challenges.store import (
 from bot.features.league.ladder import DEALS, LeaguePolicy
 from bot.runtime.background import Background
 from bot.runtime.studio import Studio
+from bot.languages import CODES, language
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.tables import TableStore
@@ -103,6 +104,8 @@ async def measure_league() -> bool:
         week, store = await fill(services), services[ChallengeStore]
         # As the bot does when it starts.
         await services[Events].emit(Starting())
+        for code in CODES:
+            language(code)
         await services[Studio].open()
         _freeze()
         _tune_interpreter()
