@@ -45,8 +45,14 @@ class Parting(NamedTuple):
     """What the better of the two gains, if both judges find that one is."""
 
 
-def compare_button(say: Say, challenge: Challenge) -> Button:
-    return Button(say("button-compare"), open_comparison.id(challenge.id))
+def _comparable(field: Sequence[Contender]) -> list[Contender]:
+    """A forgotten person's score stays, but not their play."""
+    return [one for one in field if one.deals and one.table_id and one.counts]
+
+
+def compare_button(say: Say, challenge: Challenge, field: Sequence[Contender]) -> Button | None:
+    button = Button(say("button-compare"), open_comparison.id(challenge.id))
+    return button if _comparable(field)[1:] else None
 
 
 def parting(own: PastDeal, other: Sequence[Move]) -> Parting | None:
@@ -71,7 +77,7 @@ async def _comparison(
         closed = challenge.closed and not (own and own.begun)
         raise Refusal("refuse-compare-stranger" if closed else "refuse-compare-early")
     field = await env.store.contenders(challenge.id, own.division)
-    rivals = [one for one in field if one.deals and one.table_id not in (None, own.table_id)]
+    rivals = [one for one in _comparable(field) if one.table_id != own.table_id]
     if not (rivals and own.deals):
         raise Refusal("refuse-compare-alone")
     rival = next((one for one in rivals if one.table_id == rival_id), rivals[0])

@@ -21,6 +21,7 @@ from bot.delivery.reconciling import Backlog, loaded_guild
 from bot.delivery.request import Request
 from bot.delivery.sender import Sender, nonce_of
 from bot.events import Events
+from bot.features.boards.podiums import channel_fault
 from bot.features.challenges.challenge import Challenge
 from bot.features.challenges.store import ChallengeStore
 from bot.messages.message import Message
@@ -71,6 +72,7 @@ class ChallengePosts:
     async def open(self, request: Request, challenge: Challenge) -> None:
         """Post a challenge's message if it has none yet, in answer to the asker if need be."""
         if challenge.venue.can_post:
+            await self.rescue(request, challenge)
             await self.backlog.attempt(challenge.id)
             return
         async with self._locks.setdefault(challenge.id, asyncio.Lock()):
@@ -80,6 +82,18 @@ class ChallengePosts:
                 self.tokens[latest.id] = request.hand_address(post.message_id)
                 self._shown[latest.id] = latest.revision
                 await self.store.save_post(latest.id, *post)
+
+    async def rescue(self, request: Request, challenge: Challenge) -> None:
+        """Move a challenge to the asker's channel, if its own is deleted or forbidden."""
+        guild, own = request.interaction.guild, challenge.venue.channel_id
+
+        def usable(channel_id: int) -> bool:
+            thread = guild and guild.get_thread(channel_id)
+            return not channel_fault(guild, thread.parent_id if thread else channel_id)
+
+        if challenge.venue.can_post and not usable(own) and usable(request.channel_id):
+            async with self._locks.setdefault(challenge.id, asyncio.Lock()):
+                await self.store.move(challenge.id, request.channel_id)
 
     def note_click(self, request: Request, challenge: Challenge) -> None:
         """Outside servers, take the token of a click on a challenge's message, and redraw it."""

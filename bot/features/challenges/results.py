@@ -27,6 +27,8 @@ from render.names import told_apart
 from render.style import Nameplate, Say, Style
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_LONGEST_NAME = 48
+"""Once escaped, which can triple it. The league's message has to hold fifty."""
 
 
 class FieldNames:
@@ -41,7 +43,10 @@ class FieldNames:
         return self._plates[contender.person.id]
 
     def __call__(self, contender: Contender) -> str:
-        return escape(self.plate(contender).name)
+        name = self.plate(contender).name
+        while len(escape(name)) > _LONGEST_NAME:
+            name = f"{name[:-2]}…"
+        return escape(name)
 
 
 def game_of(say: Say, challenge: Challenge) -> str:
@@ -91,19 +96,20 @@ def plain_text(text: str) -> str:
     return re.sub(r"\\(.)|[*`]", r"\1", text).replace("\n", ". ")[:ALT_LENGTH]
 
 
-def taker_text(say: Say, contract: Contract) -> str:
+def taker_of(contract: Contract) -> str:
     taker = contract.taker
-    who = "own" if taker is SEAT else "partner" if taker is SEAT.partner else "other"
-    return say("challenge-taker", taker=who)
+    return "own" if taker is SEAT else "partner" if taker is SEAT.partner else "other"
 
 
 def deal_summary(say: Say, rules: Rules, deal: DealScore) -> str:
-    """`partner 90♥ made`."""
+    """`partner’s 90♥ made`."""
     if deal.contract is None:
         return say("log-passed")
     contract = contract_name(say, rules, deal.contract, signs=True)
     outcome = say("challenge-outcome", outcome=deal.outcome)
-    return f"{taker_text(say, deal.contract)} {contract} {outcome}"
+    return say(
+        "challenge-summary", taker=taker_of(deal.contract), contract=contract, outcome=outcome
+    )
 
 
 def own_deal_lines(say: Say, challenge: Challenge, deals: Sequence[DealScore]) -> Iterator[str]:
@@ -112,6 +118,10 @@ def own_deal_lines(say: Say, challenge: Challenge, deals: Sequence[DealScore]) -
         yield say("challenge-own-deal", number=number, margin=margin, summary=summary)
     if len(deals) < challenge.deals:
         yield say("challenge-unfinished", count=challenge.deals - len(deals))
+
+
+def set_aside_line(say: Say, own: Contender | None) -> str | None:
+    return say("challenge-set-aside") if own and not own.counts else None
 
 
 def playing_hand(table: TableView, style: Style, heading: str) -> Message:

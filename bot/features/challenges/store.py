@@ -155,6 +155,11 @@ class ChallengeStore:
             (channel_id, message_id, challenge_id),
         )
 
+    async def move(self, challenge_id: int, channel_id: int) -> None:
+        """Its message won't be found in the new channel, and so will be posted again."""
+        query = "UPDATE challenges SET channel_id = ?, revision = revision + 1 WHERE id = ?"
+        await self.database.run(query, (channel_id, challenge_id))
+
     async def mark_shown(self, challenge: Challenge) -> None:
         query = "UPDATE challenges SET shown = ? WHERE id = ?"
         await self.database.run(query, (challenge.revision, challenge.id))
@@ -249,6 +254,14 @@ async def record_attempt(transaction: Transaction, state: TableState, spent: str
         person_row(sitter.person) | {"table": state.id, "challenge": challenge.id},
     ):
         raise AlreadyBegun
+
+
+async def require_ranked(read: Read, scope: int, user_id: int) -> None:
+    """Refuse someone whose deals would be compared with nobody's."""
+    if await is_under(read, Sanction.BAR, scope, user_id):
+        raise Barred
+    if await is_under(read, Sanction.REMOVAL, scope, user_id):
+        raise Refusal("board-removed")
 
 
 async def is_spent(read: Read, seed: Seed, user_id: int) -> bool:

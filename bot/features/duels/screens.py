@@ -31,8 +31,9 @@ from bot.features.challenges.results import (
     points_text,
     progress_mark,
     reading_row,
+    set_aside_line,
     standing_line,
-    taker_text,
+    taker_of,
 )
 from bot.features.duels.store import DECLINED_FOR, DuelPolicy, admit
 from bot.features.play.options import RulesName
@@ -54,12 +55,10 @@ from bot.messages.message import (
 from bot.messages.status import over
 from bot.messages.terms import house_line
 from bot.messages.text import escape, mention
-from bot.messages.text_table import deal_illustration, last_count_text
 from bot.table.people import Person
 from bot.table.policy import Policy
 from bot.table.view import TableView
 from engine.game.rules import RULE_SETS, Rules
-from render import hand_picture
 from render.boards import board_picture
 from render.challenges import DuelDeal, Duellist, duel_picture
 from render.style import Say, Style
@@ -181,7 +180,7 @@ async def public_message(env: "Env", duel: Challenge, style: Style) -> Message:
     record = None
     if len(placed) == 2:
         record = await env.duels.record(duel, *(one.contender.person.id for one in placed))
-    buttons = row(_revenge_button(say, duel), compare_button(say, duel))
+    buttons = row(_revenge_button(say, duel), compare_button(say, duel, field))
     return message(*_result(style, duel, placed, record), buttons)
 
 
@@ -243,8 +242,11 @@ def _no_contest(say: Say, field: Sequence[Contender]) -> str:
 def _verdict(say: Say, names: FieldNames, placed: Sequence[Placed]) -> str:
     first, second, *others = placed
     won, lost = points_text(first.points), points_text(second.points)
-    if second.rank == 1:
+    if placed[-1].rank == 1:
         return say("duel-drawn", points=won)
+    if second.rank == 1:
+        winners = (names(one.contender) for one in placed[:_MOST_LISTED] if one.rank == 1)
+        return say("duel-shared", names=", ".join(winners))
     if others:
         return say("duel-won-by-one", name=names(first.contender))
     key = "duel-won-narrowly" if won == lost else "duel-won"
@@ -291,7 +293,7 @@ def _duellist(say: Say, names: FieldNames, line: Placed) -> Duellist:
             return DuelDeal(margin_text(0), None, (say("log-passed"),), won)
         value = value_name(say, contract.value) + "×" * contract.doubling if contract.value else ""
         outcome = f"{value} {say('challenge-outcome', outcome=deal.outcome)}".lstrip()
-        caption = (taker_text(say, contract), outcome)
+        caption = (say("challenge-taker", taker=taker_of(contract)), outcome)
         return DuelDeal(margin_text(deal.margin), contract.trumps, caption, won)
 
     deals = zip(line.contender.deals or (), line.by_deal, strict=False)
@@ -339,16 +341,17 @@ def duel_hand(table: TableView, style: Style) -> Message:
     assert isinstance(policy, DuelPolicy)
     duel, field = policy.challenge, policy.field
     own = next((one for one in field if one.table_id == table.id), None)
-    if not (table.view and over(table) and own):
+    if not (over(table) and own):
         return playing_hand(table, style, _heading(say, duel))
     placed, names = ranking(field, duel.deals), FieldNames(say, field)
     buttons = row(
         _revenge_button(say, duel) if duel.closed and placed[1:] else None,
-        compare_button(say, duel) if placed[1:] else None,
+        compare_button(say, duel, field),
         None if duel.closed else reminders_button(say),
     )
     if duel.closed and placed[1:]:
-        return message(*_result(style, duel, placed, None), buttons, reading_row(say, table))
+        result = _result(style, duel, placed, None)
+        return message(*result, set_aside_line(say, own), buttons, reading_row(say, table))
     if duel.closed:
         news_lines = [_no_contest(say, field)]
     else:
@@ -358,13 +361,10 @@ def duel_hand(table: TableView, style: Style) -> Message:
             say("duel-wait" if duel.venue.can_post else "duel-wait-for-click"),
             small(closing_line(say, duel)),
         ]
-    counted = table.view.count is not None and table.counted
+    # The last count's picture would crown a team, which says nothing of who wins the duel.
     return message(
-        deal_illustration(hand_picture, table, table.view, style, last_count_text)
-        if counted
-        else None,
         lines(f"**{_heading(say, duel)}**", *own_deal_lines(say, duel, own.deals or ())),
-        lines(*news_lines),
+        lines(None if duel.closed else set_aside_line(say, own), *news_lines),
         buttons,
         reading_row(say, table),
     )

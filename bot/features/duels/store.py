@@ -14,8 +14,9 @@ from bot.features.challenges.store import (
     add_contenders,
     close_compared,
     read_challenges,
+    require_ranked,
 )
-from bot.features.rankings.sanction_store import Barred, Sanction, is_under, mark_of
+from bot.features.rankings.sanction_store import Sanction, is_under, mark_of
 from bot.messages.text import countdown, escape
 from bot.store.database import Database, Read, Transaction
 from bot.store.rows import moment
@@ -59,8 +60,7 @@ class DuelStore:
             read = transaction.run
             if same := await _repeated(read, venue, people, previous_id):
                 return same[0], False
-            if await is_under(read, Sanction.BAR, venue.scope, challenger.id):
-                raise Barred
+            await require_ranked(read, venue.scope, challenger.id)
             if await _open_duels(read, challenger.id) >= MOST_OPEN:
                 raise Refusal("refuse-own-duels", most=MOST_OPEN)
             if invited:
@@ -160,6 +160,7 @@ async def admit(duel: Challenge, transaction: Transaction, state: TableState) ->
     )
     if duel.closed or any(row["declined"] for row in found):
         raise Refusal("refuse-challenge-closed")
+    await require_ranked(transaction.run, duel.scope, state.host)
     if state.host in (row["user_id"] for row in found):
         return
     if duel.by_invitation:
@@ -193,8 +194,9 @@ async def _require_challengeable(
     for (ends_at,) in await read(declined, (mark, now.timestamp())):
         raise Refusal("refuse-duel-declined", name=name, countdown=countdown(moment(ends_at)))
     refuses = "SELECT 1 FROM players WHERE user_id = ? AND NOT json_extract(settings, '$.duels')"
-    # One answer for both, so that a bar stays between its person and the managers.
-    if await read(refuses, (invited.id,)) or await is_under(read, Sanction.BAR, scope, invited.id):
+    sanctioned = [await is_under(read, one, scope, invited.id) for one in Sanction]
+    # One answer for all, so that a sanction stays between its person and the managers.
+    if await read(refuses, (invited.id,)) or any(sanctioned):
         raise Refusal("refuse-duel-unwanted", name=name)
     if await _open_duels(read, invited.id) >= MOST_OPEN:
         raise Refusal("refuse-their-duels", name=name, most=MOST_OPEN)

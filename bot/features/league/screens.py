@@ -22,6 +22,7 @@ from bot.features.challenges.results import (
     playing_hand,
     progress_mark,
     reading_row,
+    set_aside_line,
     standing_line,
 )
 from bot.features.league.ladder import BENCH, DEALS, MISSED_FOR_BENCH, MOVED, LeaguePolicy
@@ -155,6 +156,7 @@ async def _division_page(
             f"### {await _heading(env, say, week)}",
             f"**{say('league-division', number=number)}**",
             *_table_lines(say, field, scores, request.user_id),
+            set_aside_line(say, own),
         ),
         lines(
             small(say("league-scale" if scores else "league-hidden")),
@@ -163,8 +165,8 @@ async def _division_page(
         ),
         row(
             _play_button(say, own) if not week.closed and request.server.league else None,
-            compare_button(say, week)
-            if own and own.deals and len(ranking(field, DEALS)) > 1 and own.division == number
+            compare_button(say, week, field)
+            if own and own.deals and own.division == number
             else None,
         ),
         row(turn("button-division-up", number - 1), turn("button-division-down", number + 1)),
@@ -274,11 +276,12 @@ def league_hand(table: TableView, style: Style) -> Message:
         lines(
             f"### {say('league-division', number=own.division)}",
             *_table_lines(say, field, True, own.person.id),
+            set_aside_line(say, own),
             small(say("league-scale")),
             None if week.closed else small(closing_line(say, week)),
         ),
         row(
-            compare_button(say, week) if len(ranking(field, DEALS)) > 1 else None,
+            compare_button(say, week, field),
             Button(say("button-league-table"), open_table.id(week.id)),
         ),
         reading_row(say, table),

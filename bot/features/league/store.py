@@ -7,9 +7,8 @@ from datetime import datetime
 from bot.errors import Refusal
 from bot.features.challenges.challenge import Challenge, Contender
 from bot.features.challenges.reminders import ASKED
-from bot.features.challenges.store import add_contenders, is_spent, read_challenges
+from bot.features.challenges.store import add_contenders, is_spent, read_challenges, require_ranked
 from bot.features.league.ladder import BENCH, DIVISION_SIZE, MISSED_FOR_BENCH
-from bot.features.rankings.sanction_store import Barred, Sanction, is_under
 from bot.store.database import Database, Read, Transaction
 from bot.store.rows import read_person
 from bot.table.people import Person
@@ -82,10 +81,7 @@ async def latest_week(read: Read, scope: int) -> Challenge | None:
 async def join(transaction: Transaction, week: Challenge, person: Person) -> bool:
     """Put someone in the last division, or in a new one if it is full. Tell if they are new."""
     read = transaction.run
-    if await is_under(read, Sanction.BAR, week.scope, person.id):
-        raise Barred
-    if await is_under(read, Sanction.REMOVAL, week.scope, person.id):
-        raise Refusal("board-removed")
+    await require_ranked(read, week.scope, person.id)
     known = await read(
         "SELECT declined, name, username FROM contenders WHERE challenge_id = ? AND user_id = ?",
         (week.id, person.id),

@@ -11,6 +11,7 @@ from bot.delivery.request import Request
 from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.features.challenges.challenge import Challenge, Contender
+from bot.features.challenges.posts import ChallengePosts
 from bot.features.challenges.schedule import ChallengeSchedule
 from bot.features.challenges.store import (
     ChallengeStore,
@@ -37,6 +38,7 @@ _SHORTEST_WEEK = timedelta(days=2)
 class League:
     database: Database
     challenges: ChallengeStore
+    posts: ChallengePosts
     schedule: ChallengeSchedule
     preferences: Preferences
     bars: SanctionStore
@@ -54,6 +56,7 @@ class League:
             new = await join(transaction, week, request.person)
         zone = scope_zone(self.preferences, request.scope, request.venue.locale)
         await self.preferences.keep_zone(request.scope, zone)
+        await self.posts.rescue(request, week)
         self.schedule.wake()
         return week, new
 

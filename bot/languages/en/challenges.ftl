@@ -9,10 +9,16 @@ challenge-unfinished = ⌛ { $count ->
        *[other] { $count } deals were unfinished at the close.
     }
 challenge-taker = { $taker ->
-        [own] contract
+        [own] own bid
         [partner] partner
        *[other] opponents
     }
+challenge-summary = { $taker ->
+        [own] own
+        [partner] partner’s
+       *[other] opponents’
+    } { $contract } { $outcome }
+challenge-set-aside = 🚫 A manager has set your result aside: it is not ranked.
 challenge-outcome = { $outcome ->
         [made] made
         [litige] litige

@@ -23,7 +23,8 @@ duel-wait-for-click = The result will be on the duel’s message: press its **Re
 duel-won = 🏆 { $name } wins { $won }–{ $lost }
 duel-won-narrowly = 🏆 { $name } wins on the tie-break, { $won }–{ $lost }
 duel-won-by-one = 🏆 { $name } wins
-duel-drawn = 🤝 A draw at { $points }
+duel-drawn = 🤝 A draw, { $points } all
+duel-shared = 🏆 A shared win: { $names }
 duel-declined = { $name } declined this duel.
 duel-no-contest = This duel closed without two players. Nobody loses anything.
 duel-voided = A manager has set a result aside, so this duel doesn’t count.
@@ -34,7 +35,7 @@ duel-tally = { $first } – { $second }{ $draws ->
         [one] , and a draw
        *[other] , and { $draws } draws
     }
-duel-told = { $names } { $verdict } [See the duel](<{ $link }>)
+duel-told = { $names } { $verdict } · [See the duel](<{ $link }>)
 picture-duel-record = Duels won: { $record }
 picture-duel-margin = margin { $margin }
 picture-duel-unfinished = unfinished

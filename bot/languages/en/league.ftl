@@ -16,7 +16,7 @@ league-welcome = You’re in the league! Each week, play { $deals } deals whenev
 league-how = { $deals } deals, whenever you like. Playing is all it takes to join.
 league-hidden = ✅ has played · 🃏 has begun · ⏳ is to play. You will see the scores after your deals.
 league-scale = Each deal earns 1 for each rival beaten and ½ for a tie. The total margin, in brackets, breaks a tie.
-league-stakes = A division’s top { $moved } go up, and its bottom { $moved } go down.
+league-stakes = A division’s top { $moved } go up, and its bottom { $moved } go down. That varies when the divisions have to be evened out.
 league-stakes-alone = The week’s title goes in the hall of fame.
 league-more = { $count ->
         [one] And one more division, under **Standings**.

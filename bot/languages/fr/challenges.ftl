@@ -1,6 +1,6 @@
 ## Un essai
 
-challenge-intro = Un seul essai, sur les mêmes cartes que tes rivaux. Chaque donne compte à part : fais-y le meilleur écart.
+challenge-intro = Un seul essai, sur les mêmes cartes que les autres. Chaque donne compte à part : fais-y le meilleur écart.
 challenge-closes = Clôture { $countdown }
 challenge-standing = { $rank } { $name } · **{ $points }** ({ $margin })
 challenge-own-deal = Donne { $number } : **{ $margin }** · { $summary }
@@ -13,9 +13,15 @@ challenge-taker = { $taker ->
         [partner] partenaire
        *[other] adversaires
     }
+challenge-summary = { $taker ->
+        [own] contrat { $contract }
+        [partner] { $contract } partenaire
+       *[other] { $contract } adverse
+    } { $outcome }
+challenge-set-aside = 🚫 Un gestionnaire a écarté ton résultat : il n’est pas classé.
 challenge-outcome = { $outcome ->
         [made] réussi
-        [litige] litige
+        [litige] en litige
        *[dedans] dedans
     }
 
@@ -41,7 +47,7 @@ parting-gap = { $way ->
        *[level] 🟨 Même écart sur la donne.
     }
 refuse-compare-early = Finis d’abord tes donnes : tu pourras ensuite les comparer.
-refuse-compare-stranger = Seuls ceux qui ont joué ces donnes peuvent les comparer.
+refuse-compare-stranger = Il faut avoir joué ces donnes pour les comparer.
 refuse-compare-alone = Il faut que deux personnes aient fini une même donne pour la comparer.
 
 ## Les rappels
@@ -59,7 +65,7 @@ reminders-off = Rappels en message privé : **désactivés**
 reminders-refused = ⚠️ Discord a refusé mon dernier rappel, je les ai donc arrêtés. Autorise les messages privés d’un serveur où je suis, puis réactive-les.
 reminders-about = Un seul message à chaque fois : quand c’est à toi dans un duel, et quelques heures avant la fin de ta série ou de ta semaine de ligue.
 duels-accepted = Les autres **peuvent** te défier en duel.
-duels-refused = Personne **ne peut** te défier en duel.
+duels-refused = **Personne** ne peut te défier en duel.
 
 ## Le niveau
 

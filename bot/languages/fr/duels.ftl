@@ -4,15 +4,15 @@ button-revenge = Revanche
 
 duel-title = Duel
 duel-revenge = Revanche
-duel-invitation = { $rival }, { $name } te défie ! Mêmes cartes, chacun à son heure.
-duel-open = Qui fera mieux ? Mêmes cartes pour tous, chacun à son heure.
+duel-invitation = { $rival }, { $name } te défie ! Mêmes cartes, à jouer quand tu veux.
+duel-open = Qui fera mieux ? Mêmes cartes pour tout le monde, à jouer quand tu veux.
 duel-progress = { $mark } { $name } { $stage ->
         [ended] a joué
         [begun] a commencé
        *[awaited] doit jouer
     }
-duel-sent = Duel lancé à { $name }. À toi de jouer le premier !
-duel-sent-to-all = Duel ouvert à tout le salon. À toi de jouer le premier !
+duel-sent = Tu as défié { $name }. À toi de commencer !
+duel-sent-to-all = Duel ouvert à tout le salon. À toi de commencer !
 duel-already-open = Tu as déjà un duel en cours avec { $name } : le voici.
 duel-unseen = ⚠️ Ce serveur cache mes messages aux autres : personne ne verra ce duel. Lance plutôt les suivants dans un groupe privé.
 duel-you-declined = C’est décliné, et tu ne perds rien. Cette personne ne pourra pas te redéfier pendant { $days } jours, sauf si tu la défies.
@@ -23,9 +23,10 @@ duel-wait-for-click = Le résultat s’affichera sur le message du duel : appui
 duel-won = 🏆 { $name } gagne { $won } à { $lost }
 duel-won-narrowly = 🏆 { $name } gagne au départage, { $won } à { $lost }
 duel-won-by-one = 🏆 { $name } gagne
-duel-drawn = 🤝 Égalité à { $points }
+duel-drawn = 🤝 Égalité, { $points } partout
+duel-shared = 🏆 Victoire partagée : { $names }
 duel-declined = { $name } a décliné ce duel.
-duel-no-contest = Ce duel est clos sans avoir eu deux joueurs. Personne n’y perd rien.
+duel-no-contest = Ce duel est clos sans que deux personnes l’aient joué. Personne n’y perd rien.
 duel-voided = Un gestionnaire a écarté un résultat : ce duel ne compte pas.
 duel-deal = Donne { $number } : { $first } contre { $second }
 duel-record = { $first } contre { $second }, en tout : **{ $record }**
@@ -34,13 +35,13 @@ duel-tally = { $first } – { $second }{ $draws ->
         [one] , et un nul
        *[other] , et { $draws } nuls
     }
-duel-told = { $names } { $verdict } [Voir le duel](<{ $link }>)
+duel-told = { $names } { $verdict } · [Voir le duel](<{ $link }>)
 picture-duel-record = Duels gagnés : { $record }
 picture-duel-margin = écart { $margin }
 picture-duel-unfinished = pas finie
 reminder-duel = ⚔️ Un duel t’attend : { $place }. Il sera clos { $countdown }.
 
-refuse-duel-alone = Personne d’autre ne verrait ce duel ici. Lance-le sur un serveur, ou dans une conversation avec tes amis.
+refuse-duel-alone = Personne d’autre ne verrait ce duel ici. Lance-le sur un serveur, ou dans une conversation à plusieurs.
 refuse-duel-self = Choisis quelqu’un d’autre que toi, ou personne pour défier tout le salon.
 refuse-duel-bot = Un bot ne relève pas de duel. Pour affronter les ordinateurs : `/belote jouer`.
 refuse-duel-unseen = { $name } ne voit pas ce salon. Lance le duel dans un salon que vous partagez.
@@ -51,6 +52,6 @@ refuse-their-duels = { $name } a déjà { $most } duels ouverts. Réessaie quand
 refuse-duel-private = Ce duel se joue entre deux autres personnes. Lance le tien avec `/belote duel`.
 refuse-duel-not-invited = Seule la personne défiée peut décliner ce duel.
 refuse-duel-begun = Tu as déjà commencé ce duel. **Jouer** te rend tes cartes.
-refuse-revenge-stranger = La revanche est pour ceux qui ont joué ce duel. Lance le tien avec `/belote duel`.
+refuse-revenge-stranger = Il faut avoir joué ce duel pour demander la revanche. Lance le tien avec `/belote duel`.
 refuse-revenge-early = Ce duel n’est pas encore terminé.
 refuse-revenge-forgotten = Ton adversaire a effacé ses données. Lance un nouveau duel avec `/belote duel`.

@@ -15,8 +15,8 @@ league-division = Division { $number }
 league-welcome = Te voilà dans la ligue ! Chaque semaine, joue { $deals } donnes quand tu veux, avec les mêmes cartes que les autres. Après { $missed } semaines manquées de suite, tu passes sur le banc jusqu’à ton retour.
 league-how = { $deals } donnes, quand tu veux. Il suffit de jouer pour entrer dans la ligue.
 league-hidden = ✅ a joué · 🃏 a commencé · ⏳ doit jouer. Tu verras les scores après tes donnes.
-league-scale = Chaque donne rapporte 1 par rival battu et ½ par égalité. L’écart total, entre parenthèses, départage.
-league-stakes = Les { $moved } premiers d’une division montent, les { $moved } derniers descendent.
+league-scale = Chaque donne rapporte 1 par personne battue et ½ par égalité. L’écart total, entre parenthèses, départage.
+league-stakes = Les { $moved } premières places d’une division montent, les { $moved } dernières descendent. Cela varie s’il faut rééquilibrer les divisions.
 league-stakes-alone = Le titre de la semaine entre au palmarès.
 league-more = { $count ->
         [one] Et une autre division, sous **Classement**.

@@ -44,7 +44,7 @@ button-retry-review = Retour à l’analyse
 
 refuse-puzzle-gone = Ce problème est clos. `/belote problème` te donne celui du jour.
 refuse-puzzle-none-left = Tu as vu tous les problèmes qui sont prêts. D’autres sont en préparation : réessaie dans quelques secondes.
-refuse-puzzle-secret = Ces cartes sont encore secrètes pour certains : on ne peut donc pas les publier.
+refuse-puzzle-secret = Ces cartes sont encore secrètes pour d’autres : on ne peut donc pas les publier.
 refuse-puzzle-read-only = Tu ne peux pas écrire dans ce salon : je n’y publie donc rien pour toi.
 refuse-puzzle-asked = Cette position a déjà été soumise à ce salon.
 refuse-puzzle-just-asked = Tu viens de publier une position. Réessaie dans une minute.

@@ -45,3 +45,13 @@ async def run_out(world, seconds_left=0):
 
 def margins(state):
     return [count.score.ns - count.score.ew for count in state.match.sheet.counts]
+
+
+async def moderate(manager, person, measure):
+    """Void a table's result, or press a sanction's button."""
+    await manager.slash("moderate", member=person.actor)
+    if isinstance(measure, int):
+        await manager.choose(manager.last, f"result-{measure}")
+    else:
+        await manager.press(manager.last, measure)
+    await manager.act(manager.last, "mod-confirm")

@@ -4,6 +4,7 @@ from engine.players import Level
 from tests.bot.features.challenges.challengers import (
     margins,
     message_of,
+    moderate,
     people,
     play_duel,
     play_first_deal,
@@ -41,6 +42,7 @@ async def test_a_duel_goes_from_one_mention_to_a_picture_a_record_and_revenge(wo
     assert ada.last.moves and post.labels == ["Play", "Decline"] and pinged(world) == [{ben.id}]
     first = await finish(ada)
     assert "Ada has played" in post.text and "Ben is to play" in post.text
+    assert "when the result is in" in ada.last.text and not ada.last.alt
     await world.restart(down=HOUR)
     second = await play_duel(ben, Level.EASY)
 
@@ -58,7 +60,7 @@ async def test_a_duel_goes_from_one_mention_to_a_picture_a_record_and_revenge(wo
     assert world.sql("SELECT id, previous_id FROM challenges") == [(1, None), (2, 1)]
     await finish(ben)
     await finish(ada)
-    assert "A draw at 2" in message_of(world).text
+    assert "A draw, 2 all" in message_of(world).text
     assert "**0 – 1, and a draw**" in message_of(world).text
 
 
@@ -89,6 +91,7 @@ async def test_anybody_may_play_an_open_duel_for_a_day(world, ada, ben):
     await world.wait(120)
     assert post.labels == ["Revenge", "Compare"] and all(one in post.alt for one in ("Ada", "Cleo"))
     assert pinged(world) == [{ada.id, ben.id, cleo.id}]
+    assert "A shared win: Ada, Cleo" in post.text and "A shared win" in world.public()[-1].text
     [dan] = await people(world, "Dan")
     assert "are closed" in await dan.refusal(post, "belote:duel-play:1.")
 
@@ -222,6 +225,7 @@ async def test_forgetting_gives_no_new_attempt_and_leaves_the_result_nameless(wo
     await run_out(world)
     assert "Former player" in post.alt and world.sql("SELECT * FROM spent_attempts") == []
     assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
+    assert "Compare" not in post.labels + ben.hand.labels
 
 
 async def test_a_duel_ends_when_the_person_challenged_is_forgotten(world, ada, ben):
@@ -250,3 +254,44 @@ async def test_a_kill_at_any_stage_loses_and_doubles_nothing(world, ada, ben, mo
     assert len(kills.stages) >= 5
     assert "Ada wins" in message_of(world).text and "**1 – 0**" in message_of(world).text
     assert len(world.public()) == 2 and world.sql("SELECT sum(matches) FROM careers") == [(1,)]
+
+
+async def test_a_voided_player_is_told_and_is_compared_with_nobody(world, ada, ben):
+    cleo, manager = await people(world, "Cleo", "Mo", moderator=True)
+    await ada.slash("challenge", deals=1)
+    table = (await finish(ada)).id
+    await play_duel(ben)
+    await moderate(manager, ada, table)
+    assert "set your result aside" in ada.last.text and "Compare" not in ben.last.labels
+    await play_duel(cleo)
+    await ben.press(ben.last, "Compare")
+    assert "you and Cleo" in ben.last.text
+    await run_out(world)
+    assert "set your result aside" in ada.last.text and "aside" not in cleo.last.text
+
+
+async def test_nobody_plays_a_duel_that_could_not_count(world, ada, ben):
+    [manager] = await people(world, "Mo", moderator=True)
+    await ben.slash("challenge", deals=1)
+    await finish(ben)
+    await ada.slash("challenge")
+    await moderate(manager, ben, "Remove from boards")
+    assert "removed you" in await ben.refusal(message_of(world), "belote:duel-play:2.")
+    await ben.slash("challenge")
+    assert "removed you" in ben.last.text
+    await ada.slash("challenge", member=ben.actor)
+    assert "Ben doesn’t take duels" in ada.last.text
+
+
+async def test_a_duel_whose_channel_is_deleted_moves_to_where_it_is_taken_up(world, ben):
+    doomed = world.guild.create_text_channel("doomed")
+    ada = await world.person("Ada", channel=doomed)
+    await ada.slash("challenge", member=ben.actor, deals=1)
+    await finish(ada)
+    await ben.slash("challenge", member=ada.actor)
+    assert world.public() == []
+    world.env.backend.delete_channel(doomed.id)
+    await world.env.settle()
+    await ben.slash("challenge", member=ada.actor)
+    await finish(ben)
+    assert "A draw" in message_of(world).text and pinged(world) == [{ada.id}]

@@ -1,9 +1,16 @@
 import json
 
+import discord
 import pytest
 
 from engine.players import Level
-from tests.bot.features.challenges.challengers import message_of, people, play_week, run_out
+from tests.bot.features.challenges.challengers import (
+    message_of,
+    moderate,
+    people,
+    play_week,
+    run_out,
+)
 from tests.bot.features.settings.test_preferences import forget, traces
 from tests.bot.kills import Kills
 from tests.bot.shortcuts import DAY, HOUR, jump_to, quick_hard  # noqa: F401
@@ -122,13 +129,10 @@ async def test_a_voided_week_counts_for_nothing_and_a_barred_member_is_out(world
     [manager] = await people(world, "Mo", moderator=True)
     table = (await play_week(ada)).id
     await play_week(ben, Level.EASY)
-    await manager.slash("moderate", member=ada.actor)
-    await manager.choose(manager.last, f"result-{table}")
-    await manager.act(manager.last, "mod-confirm")
+    await moderate(manager, ada, table)
+    assert "set your result aside" in ada.last.text
     assert "🥇 Ben" in ben.last.text and "Ada" not in ben.last.text + message_of(world).text
-    await manager.slash("moderate", member=ada.actor)
-    await manager.press(manager.last, "Bar from ranked play")
-    await manager.act(manager.last, "mod-confirm")
+    await moderate(manager, ada, "Bar from ranked play")
     await run_out(world)
     assert members(world) == {"Ben": 1} and "title: **Ben**" in message_of(world).text
     await ada.slash("league")
@@ -177,6 +181,38 @@ async def test_a_kill_at_any_stage_moves_everyone_once(world, monkeypatch):
     kills.close()
     assert len(kills.stages) >= 6 and len(world.public()) == 2
     assert world.sql("SELECT closed FROM challenges") == [(1,), (0,)]
-    assert [name for name, division in members(world).items() if division == 1] == [
+    assert sorted(name for name, division in members(world).items() if division == 1) == [
         *("P1", "P2", "P3", "P4", "P5", "P6", "P8", "P9")
     ]
+
+
+async def test_mondays_message_holds_a_full_league_of_the_worst_names(world):
+    [ada] = await people(world, "Ada", locale="fr")
+    await ada.slash("league")
+    fill(world, 7, 8, 8, 8, 8)
+    level = json.dumps([[900, "made", None]] * 8)
+    world.sql("UPDATE contenders SET name = ? || id, deals = ?", "<" * 30, level)
+    world.sql("UPDATE contenders SET deals = NULL, missed = 1 WHERE division = 5")
+    await run_out(world)
+    monday = message_of(world).text
+    assert monday.count("⏳") == 24 and all(mark in monday for mark in "🏆🔼🔽💤")
+
+
+@pytest.mark.parametrize("deleted", [True, False])
+async def test_a_league_that_has_lost_its_channel_moves_to_where_it_is_next_used(world, deleted):
+    first = world.guild.create_text_channel("first")
+    ada, ben = await world.person("Ada", channel=first), await world.person("Ben")
+    await ada.slash("league")
+    await ben.slash("league")
+    assert world.public() == []
+    if deleted:
+        world.env.backend.delete_channel(first.id)
+    else:
+        with world.env._bot_scope():
+            channel = world.env.bot.get_channel(first.id)
+            mute = discord.PermissionOverwrite(send_messages=False)
+            await channel.set_permissions(channel.guild.me, overwrite=mute)
+    await world.env.settle()
+    await ben.slash("league")
+    await run_out(world)
+    assert len(world.public()) == 2 and "week 2" in message_of(world).text
