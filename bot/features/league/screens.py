@@ -31,6 +31,7 @@ from bot.features.play.table_message import table_message
 from bot.features.routes import Routes
 from bot.messages.message import Button, Illustration, Message, Tone, lines, message, row, small
 from bot.messages.status import over
+from bot.messages.terms import house_line
 from bot.messages.text import timestamp
 from bot.store.database import Transaction
 from bot.table.policy import Policy
@@ -154,6 +155,7 @@ async def _division_page(
         say("league-welcome", deals=DEALS, missed=MISSED_FOR_BENCH) if welcome else None,
         lines(
             f"### {await _heading(env, say, week)}",
+            house_line(say, week.rules, length_stated=True),
             f"**{say('league-division', number=number)}**",
             *_table_lines(say, field, scores, request.user_id),
             set_aside_line(say, own),
@@ -200,7 +202,7 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
         picture = _picture(style, heading, fields[0], tables[0])
         return message(f"### {heading}", picture or tables[0], *tables[1:], more, row(open_button))
     return message(
-        f"### {heading}",
+        lines(f"### {heading}", house_line(say, week.rules, length_stated=True)),
         lines(*[one async for one in _news(env, say, week)]),
         *tables,
         lines(more, small(say("league-how", deals=DEALS)), small(closing_line(say, week))),

@@ -5,7 +5,13 @@ import pytest
 from engine.game.moves import PASS
 from engine.players import choose
 from tests.bot import shortcuts
-from tests.bot.features.challenges.challengers import margins, message_of, people, run_out
+from tests.bot.features.challenges.challengers import (
+    margins,
+    message_of,
+    people,
+    play_duel,
+    run_out,
+)
 from tests.bot.features.settings.test_preferences import forget, traces
 from tests.bot.shortcuts import DAY, HOUR, finish, jump_to, play_daily, quick_hard  # noqa: F401
 
@@ -112,20 +118,20 @@ def always_pass(level, view, key, *agreement):
 async def test_the_level_tells_skill_from_luck(world, monkeypatch):
     ada, ben = await people(world, "Ada", "Ben")
     careful, careless = [], []
-    for _ in range(2):
-        await ada.slash("challenge", deals=12)
+    # Passing changes one deal in four, so over fewer deals luck can outweigh it.
+    for _ in range(7):
+        await ada.slash("challenge", member=ben.actor, deals=12)
         careful += margins(await finish(ada))
-    monkeypatch.setattr(shortcuts, "choose", always_pass)
-    for duel in (1, 2):
-        await ben.act(message_of(world, duel), "duel-play")
-        careless += margins(await finish(ben))
+        with monkeypatch.context() as patch:
+            patch.setattr(shortcuts, "choose", always_pass)
+            careless += margins(await play_duel(ben))
     await world.wait(300)
 
     # She played as the partner does here, so whatever her cards, she made par exactly.
     await ada.slash("stats")
-    assert "**0** a deal against par, over 24 deals" in ada.last.text
+    assert "**0** a deal against par, over 84 deals" in ada.last.text
     await ben.slash("stats")
-    lost = round((sum(careful) - sum(careless)) / 24)
+    lost = round((sum(careful) - sum(careless)) / 84)
     assert lost > 0 and f"**−{lost}** a deal against par" in ben.last.text
     assert "What costs most: **passing with a good hand**" in ben.last.text
     assert "Trend: from" in ben.last.alt

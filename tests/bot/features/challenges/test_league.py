@@ -3,6 +3,7 @@ import json
 import discord
 import pytest
 
+from bot.store.preferences import Preferences
 from engine.players import Level
 from tests.bot.features.challenges.challengers import (
     message_of,
@@ -216,3 +217,12 @@ async def test_a_league_that_has_lost_its_channel_moves_to_where_it_is_next_used
     await ben.slash("league")
     await run_out(world)
     assert len(world.public()) == 2 and "week 2" in message_of(world).text
+
+
+async def test_a_week_states_the_servers_house_rules(world):
+    [ada] = await people(world, "Ada")
+    with world.env._bot_scope():
+        preferences = world.env.bot.app.services[Preferences]
+        await preferences.change_server(world.guild.id, house_rules={"clockwise": True})
+    await ada.slash("league")
+    assert all("House rules: **clockwise**" in one.text for one in (ada.last, message_of(world)))
