@@ -22,6 +22,7 @@ from bot.features.challenges.results import (
     playing_hand,
     progress_mark,
     reading_row,
+    set_aside_line,
     standing_line,
 )
 from bot.features.league.ladder import BENCH, DEALS, MISSED_FOR_BENCH, MOVED, LeaguePolicy
@@ -30,6 +31,7 @@ from bot.features.play.table_message import table_message
 from bot.features.routes import Routes
 from bot.messages.message import Button, Illustration, Message, Tone, lines, message, row, small
 from bot.messages.status import over
+from bot.messages.terms import house_line
 from bot.messages.text import timestamp
 from bot.store.database import Transaction
 from bot.table.policy import Policy
@@ -153,8 +155,10 @@ async def _division_page(
         say("league-welcome", deals=DEALS, missed=MISSED_FOR_BENCH) if welcome else None,
         lines(
             f"### {await _heading(env, say, week)}",
+            house_line(say, week.rules, length_stated=True),
             f"**{say('league-division', number=number)}**",
             *_table_lines(say, field, scores, request.user_id),
+            set_aside_line(say, own),
         ),
         lines(
             small(say("league-scale" if scores else "league-hidden")),
@@ -163,8 +167,8 @@ async def _division_page(
         ),
         row(
             _play_button(say, own) if not week.closed and request.server.league else None,
-            compare_button(say, week)
-            if own and own.deals and len(ranking(field, DEALS)) > 1 and own.division == number
+            compare_button(say, week, field)
+            if own and own.deals and own.division == number
             else None,
         ),
         row(turn("button-division-up", number - 1), turn("button-division-down", number + 1)),
@@ -198,7 +202,7 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
         picture = _picture(style, heading, fields[0], tables[0])
         return message(f"### {heading}", picture or tables[0], *tables[1:], more, row(open_button))
     return message(
-        f"### {heading}",
+        lines(f"### {heading}", house_line(say, week.rules, length_stated=True)),
         lines(*[one async for one in _news(env, say, week)]),
         *tables,
         lines(more, small(say("league-how", deals=DEALS)), small(closing_line(say, week))),
@@ -274,11 +278,12 @@ def league_hand(table: TableView, style: Style) -> Message:
         lines(
             f"### {say('league-division', number=own.division)}",
             *_table_lines(say, field, True, own.person.id),
+            set_aside_line(say, own),
             small(say("league-scale")),
             None if week.closed else small(closing_line(say, week)),
         ),
         row(
-            compare_button(say, week) if len(ranking(field, DEALS)) > 1 else None,
+            compare_button(say, week, field),
             Button(say("button-league-table"), open_table.id(week.id)),
         ),
         reading_row(say, table),
