@@ -56,7 +56,7 @@ def back_up(database: Path, file: Path) -> Path | None:
         raise CannotStart(f"There is no database at {database}: check BELOTE_DB.")
     if not inspect(database):
         raise CannotStart(f"The database {database} is empty: check BELOTE_DB.")
-    with _explaining_write_errors(file):
+    with explaining_write_errors(file):
         if file.exists() and file.samefile(database):
             raise CannotStart(f"{file} is the database itself: name another file.")
         # A rename would replace the link, and leave the backup that it leads to stale.
@@ -79,7 +79,7 @@ def restore(database: Path, file: Path) -> Path | None:
         raise CannotStart(f"There is no backup at {file}.")
     if not inspect(file, _ABOUT_A_BACKUP):
         raise CannotStart(f"The backup {file} is empty: {_ABOUT_A_BACKUP.if_damaged}.")
-    with claim_shards(database), _explaining_write_errors(database):
+    with claim_shards(database), explaining_write_errors(database):
         database = database.resolve()
         with partial_copy(beside=database) as copy:
             _copy_database(file, copy, as_backup=False)
@@ -172,7 +172,8 @@ def _is_file(path: Path) -> bool:
 
 
 @contextmanager
-def _explaining_write_errors(path: Path) -> Iterator[None]:
+def explaining_write_errors(path: Path) -> Iterator[None]:
+    """Turn an error of the disk or of SQLite into CannotStart."""
     try:
         yield
     except FileNotFoundError:
@@ -234,7 +235,7 @@ def _random_keys(backup: Path) -> set[bytes]:
 @contextmanager
 def partial_copy(beside: Path) -> Iterator[Path]:
     """Yield a private, empty file to rename to `beside`. One left by a kill is deleted later."""
-    _clear_abandoned(beside.parent)
+    clear_abandoned(beside.parent)
     with (
         TemporaryDirectory(
             prefix=_PARTIAL_PREFIX, dir=beside.parent, ignore_cleanup_errors=True
@@ -247,7 +248,8 @@ def partial_copy(beside: Path) -> Iterator[Path]:
         yield copy
 
 
-def _clear_abandoned(parent: Path) -> None:
+def clear_abandoned(parent: Path) -> None:
+    """Delete the partial copies that a kill left in a folder."""
     for copy in list(parent.glob(f"{_PARTIAL_PREFIX}*/copy")):
         # The lock is refused if the copy is still being made, or is another user's.
         with suppress(OSError):

@@ -53,7 +53,7 @@ def claim_shards(
     database: Path, count: int | None = None, ids: Sequence[int] | None = None
 ) -> Iterator[None]:
     """Hold some shards, or all, or raise CannotStart if another process could share a server."""
-    claim_names = [f"{one}-of-{count}" for one in ids] if ids else [_ALL]
+    names = claim_names(count, ids)
     database, folder = database.resolve(), claims_folder(database)
     with ExitStack() as locks:
         try:
@@ -62,9 +62,9 @@ def claim_shards(
             # Check and lock under one mutex, so that two processes never take clashing shards.
             with FileLock(folder / "turn", timeout=30):
                 for claim in sorted(folder.glob("*.lock")):
-                    if _clashes(claim.stem, claim_names) and _is_held(claim):
+                    if _clashes(claim.stem, names) and _is_held(claim):
                         raise _refusal(database, claim.stem)
-                for name in claim_names:
+                for name in names:
                     locks.enter_context(FileLock(folder / f"{name}.lock", timeout=0))
         except OSError as error:
             raise CannotStart(
@@ -74,14 +74,55 @@ def claim_shards(
         yield
 
 
+def claim_names(count: int | None, ids: Sequence[int] | None) -> list[str]:
+    return [f"{one}-of-{count}" for one in ids] if ids else [_ALL]
+
+
+def held_claims(database: Path) -> list[str]:
+    """Return the claims of the processes that are alive, in the order of their shards."""
+    folder = claims_folder(database)
+    try:
+        # Not `glob`, which takes a forbidden folder for an empty one.
+        claims = [file for file in folder.iterdir() if file.suffix == ".lock"]
+        if not claims:
+            return []
+        # Trying a lock takes it for a moment, which must not turn a starting process away.
+        with FileLock(folder / "turn", timeout=5):
+            held = [claim.stem for claim in claims if _is_held(claim)]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise CannotStart(
+            f"The locks in {folder} can't be checked ({error.strerror or 'a start is stuck'}):"
+            " run this as the bot's own user."
+        ) from None
+    return sorted(held, key=lambda name: (len(name), name))
+
+
+def missing_claims(held: Sequence[str]) -> list[str]:
+    """Return the claims that no process holds, of a bot that has some."""
+    if _ALL in held:
+        return []
+    count = int(held[0].split("-")[-1])
+    return [name for name in claim_names(count, range(count)) if name not in held]
+
+
+def describe(names: Sequence[str]) -> str:
+    """Word some claims, as in `shards 0, 1 of 4`."""
+    if _ALL in names:
+        return "every shard"
+    ids = ", ".join(name.split("-")[0] for name in names)
+    return f"shard{'s' if len(names) > 1 else ''} {ids} of {names[0].split('-')[-1]}"
+
+
 def claims_folder(database: Path) -> Path:
     """Return the folder of a database's locks, which is there once a bot has used it."""
     return Path(f"{database.resolve()}-shards")
 
 
-def _clashes(name: str, claim_names: Sequence[str]) -> bool:
+def _clashes(name: str, names: Sequence[str]) -> bool:
     # Another count divides the servers differently, whatever the ids.
-    return name in claim_names or name.split("-")[-1] != claim_names[0].split("-")[-1]
+    return name in names or name.split("-")[-1] != names[0].split("-")[-1]
 
 
 def _is_held(claim: Path) -> bool:
@@ -93,7 +134,7 @@ def _is_held(claim: Path) -> bool:
 
 
 def _refusal(database: Path, name: str) -> CannotStart:
-    shards = "every shard" if name == _ALL else f"shard {name.replace('-', ' ')}"
+    shards = describe([name])
     return CannotStart(
         f"Another belote is already running {shards} on {database}: stop it first (processes can"
         " share a database only with the same BELOTE_SHARD_COUNT and their own BELOTE_SHARD_IDS)."

@@ -131,6 +131,12 @@ class Database:
         async with self._write_mutex:
             return
 
+    async def test_write(self) -> None:
+        """Commit a page that changes nothing, or raise what a move would."""
+        async with self.transaction() as transaction:
+            [(version,)] = await transaction.run("PRAGMA user_version")
+            await transaction.run(f"PRAGMA user_version = {version}")
+
     async def empty_log(self) -> bool:
         """Move the write-ahead log into the file and truncate it, unless someone is using it."""
         async with self._write_mutex:

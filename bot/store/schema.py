@@ -114,9 +114,29 @@ def inspect(path: Path, advice: Advice = _ABOUT_THE_DATABASE) -> int:
     return version
 
 
-def require_never_replaced(path: Path) -> None:
-    """Refuse to create a database where one was once restored: it has been lost."""
+def is_outdated(path: Path) -> bool:
+    """Tell quickly whether an earlier release made a database. `migrate` names any fault."""
+    with suppress(OSError, sqlite3.Error):
+        roll_back_journal(path)
+        with closing(read_only(path)) as connection:
+            return 0 < _version(connection) < len(migrations())
+    return False
+
+
+def backups_folder(path: Path) -> Path:
+    """Return the folder of a database's automatic backups."""
+    return Path(f"{path.resolve()}-backups")
+
+
+def require_not_lost(path: Path) -> None:
+    """Refuse to create a database where one was once restored or backed up: it has been lost."""
     path = path.resolve()
+    # Beside an empty database, its backups would all be deleted within a week.
+    if any(backups_folder(path).glob("*.db")):
+        raise CannotStart(
+            f"There is no database at {path}, though {backups_folder(path)} holds backups of one:"
+            " put one back with `belote restore FILE`, or move that folder away to start afresh."
+        )
     if kept := sorted(path.parent.glob(f"{glob.escape(path.name)}{REPLACED}*")):
         raise CannotStart(
             f"There is no database at {path}, though a restore left {kept[0].name} beside it: put"
@@ -124,11 +144,14 @@ def require_never_replaced(path: Path) -> None:
         )
 
 
-def migrate(path: Path) -> None:
-    """Create the database, readable by its owner alone, or apply the migrations it lacks."""
+def migrate(path: Path, before: Callable[[int], None] | None = None) -> None:
+    """Create the database, readable by its owner alone, or apply the migrations it lacks.
+
+    Only the process that applies them calls `before`, with the version that it found.
+    """
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
-        require_never_replaced(path)
+        require_not_lost(path)
         path.touch(mode=0o600)
         log.info("Created a new, empty database at %s", path.resolve())
     scripts, version = migrations(), inspect(path)
@@ -138,9 +161,11 @@ def migrate(path: Path) -> None:
             Path(f"{path.resolve()}{suffix}").chmod(0o600)
     with WriteLock(path).held(_MIGRATION_WAIT_SECONDS), closing(connect(path)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
-        if version == len(scripts):
-            return
         # The version is read again under the lock, as another process may be starting too.
+        if len(scripts) in (version, _version(connection)):
+            return
+        if before:
+            before(_version(connection))
         connection.execute("BEGIN IMMEDIATE")
         for script in scripts[_version(connection) :]:
             if callable(script):

@@ -63,7 +63,7 @@ privacy =
     - `/belote forget` erases you on every server and outside them. Matches with other people stay, without your name or id.
     - A scrambled mark of an attempt at open deals stays until they close, and one of a puzzle answered or a duel declined for a week. So does one of a bar or a removal from the boards, as long as the server’s data.
     - A server’s data goes { $days } days after I am removed from it.
-    - Erasing reaches neither the host’s backups nor messages already on Discord.
+    - What is erased stays for up to a week in my own backups. Erasing reaches neither the host’s other copies nor messages already on Discord.
 privacy-link = The host’s privacy policy
 
 report =

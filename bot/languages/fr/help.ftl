@@ -63,7 +63,7 @@ privacy =
     - `/belote oublier` t’efface de partout, hors serveur compris. Les parties jouées avec d’autres restent, sans ton nom ni ton identifiant.
     - Je garde une trace codée d’un essai jusqu’à la clôture de ses donnes, et d’un problème ou d’un duel décliné pendant une semaine. De même pour une exclusion ou un retrait des classements, aussi longtemps que les données du serveur.
     - Les données d’un serveur sont effacées { $days } jours après mon retrait.
-    - Rien n’est effacé des sauvegardes de l’hébergeur, ni des messages déjà sur Discord.
+    - Ce qui est effacé reste une semaine au plus dans mes sauvegardes. Rien n’est effacé des autres copies de l’hébergeur, ni des messages déjà sur Discord.
 privacy-link = La politique de confidentialité de l’hébergeur
 
 report =
