@@ -1,11 +1,12 @@
 """The `belote` command. Each subcommand imports what is slow to load only when it runs."""
 
-from typing import Any
+from importlib import metadata
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import arena, demo, maintenance, records
+from bot.cli import arena, demo, maintenance, records, status
 from bot.cli.run import run
 from bot.errors import CannotStart
 
@@ -23,12 +24,18 @@ class _PlainErrors(TyperGroup):
 
 # Typer's own tracebacks print local variables, which may hold the token.
 app = typer.Typer(cls=_PlainErrors, add_completion=False, pretty_exceptions_enable=False)
-for commands in (demo, maintenance, records, arena):
+for commands in (demo, status, maintenance, records, arena):
     app.add_typer(commands.app)
 
 
 @app.callback(invoke_without_command=True)
-def belote(context: typer.Context) -> None:
+def belote(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """French belote for Discord. With no command, connect with DISCORD_TOKEN and play."""
+    if version:
+        typer.echo(f"belote {metadata.version('belote-discord')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         run()

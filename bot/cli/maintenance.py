@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_LEAST_FREE_BYTES = 50_000_000
 # The compiled players take about 5 MB.
 _LEAST_FREE_CACHE_BYTES = 10_000_000
 
@@ -30,7 +29,7 @@ def doctor() -> None:
     try:
         settings = load_settings()
     except CannotStart as problem:
-        _report("Settings", "FAIL", problem)
+        print_line("Settings", "FAIL", problem)
         raise typer.Exit(1) from None
     checks = {
         "Settings": _settings,
@@ -45,16 +44,29 @@ def doctor() -> None:
         if name == "Install" and "Token" in failed:
             continue
         try:
-            _report(name, "ok", check(settings))
+            print_line(name, "ok", check(settings))
         except CannotStart as problem:
-            _report(name, "FAIL", problem)
+            print_line(name, "FAIL", problem)
             failed.append(name)
+    print_line("Bot", *_running(settings))
     if failed:
         raise typer.Exit(1)
 
 
-def _report(name: str, verdict: str, detail: object) -> None:
+def print_line(name: str, verdict: str, detail: object) -> None:
     typer.echo(f"{name:<9} {verdict:<5} {detail}")
+
+
+def _running(settings: "Settings") -> tuple[str, str]:
+    """A stopped bot is no fault here, as these checks come before the first start."""
+    from bot.store.claims import held_claims
+
+    try:
+        if held_claims(settings.db):
+            return "on", "It is running: `belote status` says if it is well."
+    except CannotStart as problem:
+        return "?", str(problem)
+    return "off", "It is not running: `belote` starts it."
 
 
 def _settings(settings: "Settings") -> str:
@@ -71,7 +83,8 @@ def _settings(settings: "Settings") -> str:
 
 
 def _database(settings: "Settings") -> str:
-    from bot.store.schema import inspect, migrations, require_never_replaced
+    from bot.store.automatic_backups import SPARE_BYTES
+    from bot.store.schema import inspect, migrations, require_not_lost
 
     path = settings.db.resolve()
     folder = next(parent for parent in path.parents if os.access(parent, os.F_OK))
@@ -79,10 +92,10 @@ def _database(settings: "Settings") -> str:
     writable = folder.is_dir() and os.access(folder, os.W_OK)
     if not writable or (exists and not os.access(path, os.W_OK)):
         raise CannotStart(f"{path} can't be written to by this user: check BELOTE_DB.")
-    if shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
+    if shutil.disk_usage(folder).free < SPARE_BYTES:
         raise CannotStart(f"The disk that holds {path} is nearly full: make room on it.")
     if not exists:
-        require_never_replaced(path)
+        require_not_lost(path)
         return f"{path} will be created at the first start."
     outdated = inspect(path) < len(migrations())
     return f"{path} is sound{', and will be upgraded at the next start' if outdated else ''}."
@@ -145,7 +158,9 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
 
 
 @app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A file from `belote backup`.")]) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, yours or the bot's.")],
+) -> None:
     """Put a backup in place of the database, which is kept. The bot must be stopped."""
     from bot.settings import load_settings
     from bot.store import backups

@@ -11,6 +11,7 @@ import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from bot.cli.status import keep_reporting, report_start
 from bot.errors import CannotStart
 
 if sys.platform == "win32":
@@ -43,6 +44,7 @@ def run() -> None:
     token = require_token(settings)
     start_logging(token)
     with claim_shards(settings.db, settings.shard_count, settings.shard_ids):
+        report_start(settings)
         with suppress(asyncio.CancelledError):
             run_loop(_play(settings, token))
         log.info("Stopped")
@@ -55,15 +57,20 @@ async def _play(settings: "Settings", token: str) -> None:
     from bot.client.client import BeloteClient
     from bot.client.connection import TOKEN_REFUSED, check_token, refused, unreachable
     from bot.delivery.failures import describe, is_temporary
+    from bot.store.automatic_backups import upgrade
 
     _stop_on_signals()
     await check_token(settings)
+    is_new = not os.access(settings.db, os.F_OK)
+    await asyncio.to_thread(upgrade, settings.db)
     # It has no voice, and needs no warning that it can't speak.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         async with BeloteClient(settings, studio=True) as client:
             client.warmed = _freeze
             await client.login(token)
+            client.app.background.start(keep_reporting(settings, client), "reporting")
+            client.app.background.start(_keep_backing_up(settings, is_new), "backing up")
             _tune_interpreter()
             await client.connect()
     except sqlite3.Error as error:
@@ -93,6 +100,15 @@ async def _play(settings: "Settings", token: str) -> None:
         raise CannotStart(
             f"A file that the bot needs can't be used ({error}): `belote doctor` may say more."
         ) from None
+
+
+async def _keep_backing_up(settings: "Settings", is_new: bool) -> None:
+    from bot.store.automatic_backups import CHECKED_EVERY, back_up_if_due
+
+    await asyncio.sleep(CHECKED_EVERY.total_seconds() if is_new else 0)
+    while True:
+        await asyncio.to_thread(back_up_if_due, settings.db)
+        await asyncio.sleep(CHECKED_EVERY.total_seconds())
 
 
 def _stop_on_signals() -> None:

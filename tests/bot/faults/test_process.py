@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import sqlite3
 import stat
@@ -14,7 +15,7 @@ from benchmarks.crashes import Crashes
 from bot.delivery.venues import PERMISSIONS
 from tests.loopback.audit import Audit, query
 from tests.loopback.party import Party
-from tests.loopback.process import BotProcess, ForkedBot, is_running
+from tests.loopback.process import ROOT, BotProcess, ForkedBot, is_running
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -68,6 +69,7 @@ async def test_belote_connects_logs_its_invite_plays_and_stops_on_sigterm(loopba
         assert f"permissions={PERMISSIONS.value}" in bot.log
         assert "table 1: opened" in bot.log
         assert all(" INFO " in line for line in bot.log.splitlines()), bot.log
+        assert not (bot.folder / "belote.db-backups").exists()
         assert bot.log.endswith("Stopped\n")
         audit = Audit(loopback, bot.db)
         audit.check()
@@ -264,24 +266,50 @@ async def test_a_backup_taken_in_mid_play_is_restored_and_the_match_goes_on(loop
     assert len(query(bot.db, "SELECT * FROM moves")) > len(saved)
 
 
+async def test_status_follows_the_bot_which_backs_up_and_upgrades_an_old_database(loopback, bot):
+    async def status_becomes(code):
+        async with asyncio.timeout(60):
+            while (result := await bot.run("status"))[0] != code:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+        return result[1]
+
+    shutil.copy(ROOT / "tests" / "releases" / "1.0.0" / "daily.sqlite", bot.db)
+    loopback.add_guild()
+    assert "not running" in await status_becomes(1)
+    await bot.start()
+    output = await status_becomes(0)
+    [backup] = (bot.folder / "belote.db-backups").iterdir()
+    assert "before-upgrade" in backup.name and f"0 h ago: {backup}" in output
+    await bot.kill()
+    code, output = await bot.run("status")
+    assert code == 1 and "not running" in output
+
+    backup.rename(backup.with_name("2020-01-01T000000Z.db"))
+    await bot.start()
+    await logged(bot, "Backed up", times=2)
+    [backup] = backup.parent.iterdir()
+    assert not backup.name.startswith("2020")
+
+
 async def test_the_doctor_passes_a_sound_host_and_names_each_fault(loopback, bot):
     code, output = await bot.run("doctor")
     assert code == 0, output
     assert [line.split()[:2] for line in output.splitlines()] == [
         [name, "ok"] for name in ("Settings", "Database", "Fonts", "Players", "Token", "Install")
-    ]
+    ] + [["Bot", "off"]]
     assert "BELOTE_CONTACT is not set" in output
     assert not bot.db.exists()
     loopback.application["interactions_endpoint_url"] = "https://example.org"
     bot.env["BELOTE_CONTACT"] = "ada@example.org"
     code, output = await bot.run("doctor")
-    assert (code, output.splitlines()[-1].split()[:2]) == (1, ["Install", "FAIL"])
+    assert (code, output.splitlines()[-2].split()[:2]) == (1, ["Install", "FAIL"])
     assert "BELOTE_CONTACT" not in output
     bot.db.write_text("a shopping list")
     bot.env["DISCORD_TOKEN"] = "not-the-token"
     code, output = await bot.run("doctor")
     assert code == 1
-    assert [line.split()[1] for line in output.splitlines()] == ["ok", "FAIL", "ok", "ok", "FAIL"]
+    verdicts = [line.split()[1] for line in output.splitlines()]
+    assert verdicts == ["ok", "FAIL", "ok", "ok", "FAIL", "off"]
     assert "not-the-token" not in output
     bot.env["BELOTE_PACE"] = "fast"
     assert "BELOTE_PACE" in await refusal(bot, "doctor")
