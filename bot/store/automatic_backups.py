@@ -26,7 +26,8 @@ _DUE_AFTER = timedelta(days=1) - CHECKED_EVERY / 2
 _DELETED_AFTER = timedelta(weeks=1) - CHECKED_EVERY
 # The time is in the name, as copying a file changes its date.
 _TIME = "%Y-%m-%dT%H%M%SZ"
-_NAME = re.compile(r"(.+Z)(-before-upgrade-from-\d+)?\.db")
+_BEFORE_UPGRADE = "-before-upgrade-from-"
+_NAME = re.compile(rf"(.+Z)({_BEFORE_UPGRADE}\d+)?\.db")
 
 
 class Backup(NamedTuple):
@@ -70,7 +71,7 @@ def upgrade(database: Path) -> None:
     """Back up and migrate an earlier release's database. With no backup, leave it as it is."""
 
     def back_up_first(version: int) -> None:
-        now, ending = datetime.now(UTC), f"-before-upgrade-from-{version}"
+        now, ending = datetime.now(UTC), f"{_BEFORE_UPGRADE}{version}"
         try:
             with explaining_write_errors(backups_folder(database)):
                 _delete_old(database, now)

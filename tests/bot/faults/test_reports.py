@@ -45,6 +45,7 @@ async def test_a_lost_gateway_is_reported_until_it_is_back(venue, reported, monk
     await reported(lambda one: not one.offline_shards)
 
 
+@pytest.mark.parametrize("errors_expected", [True])
 async def test_an_idle_bot_finds_out_that_it_cannot_write(venue, reported):
     version = query(venue.db, "PRAGMA user_version")
     with closing(sqlite3.connect(venue.db)) as other:
