@@ -31,9 +31,9 @@ from bot.features.challenges.store import (
     record_attempt,
 )
 from bot.features.league.ladder import DEALS, LeaguePolicy
+from bot.languages import CODES, language
 from bot.runtime.background import Background
 from bot.runtime.studio import Studio
-from bot.languages import CODES, language
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.tables import TableStore

@@ -23,7 +23,6 @@ from bot.features.puzzles.starter import fresh_seeds
 from bot.features.puzzles.stock import RESERVE
 from bot.runtime.studio import warm_up as warm_pictures
 from bot.settings import Settings
-from engine.coaching import comparison
 from engine.coaching.puzzles import Puzzle, search
 from engine.game.rules import RULE_SETS
 from engine.game.seed import SEED_BYTES, Seed
@@ -122,7 +121,6 @@ def fairness(total: int) -> bool:
 
 if __name__ == "__main__":
     warm_up()
-    comparison.warm_up()
     asked = sys.argv[1:] or ["screen", "200"]
     met = [screen() if one == "screen" else fairness(int(one)) for one in asked]
     if not all(met):

@@ -12,12 +12,23 @@ from tests.loopback.process import ROOT
 
 def run_benchmark(commit: str, name: str, *arguments: object) -> None:
     """Run a commit's own benchmark, with its own loopback server and its own dependencies."""
-    python = ("uv", "run", "--quiet", "--directory", _checkout(commit), "--python", sys.executable)
     for command in (
         ("-c", "from engine.players import warm_up; warm_up()"),
         ("-m", f"benchmarks.{name}", *map(str, arguments)),
     ):
-        subprocess.run([*python, "python", *command], check=True)
+        subprocess.run([*_python(commit), *command], check=True)
+
+
+def install(commit: str) -> tuple[Path, str]:
+    """Return a commit's folder, and a Python that has its dependencies and their bytecode."""
+    script = "import sys, bot.cli, bot.client.client, numba; print(sys.executable)"
+    python = subprocess.check_output([*_python(commit), "-c", script], text=True)
+    return _checkout(commit), python.strip()
+
+
+def _python(commit: str) -> list[str]:
+    folder = str(_checkout(commit))
+    return ["uv", "run", "--quiet", "--directory", folder, "--python", sys.executable, "python"]
 
 
 def _checkout(commit: str) -> Path:

@@ -14,7 +14,6 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 
-from engine.coaching import comparison
 from engine.coaching.review import ReviewedMove, findings
 from engine.game.match import Match
 from engine.game.rules import AUCTIONED, RULE_SETS
@@ -62,7 +61,6 @@ def spread(seconds: list[float]) -> str:
 
 def main(deals: int, auctions: bool) -> None:
     warm_up()
-    comparison.warm_up()
     wall, cpu, jobs, baseline, found = [], [], [], [], []
     for start, end, turns in islice(played_deals(auctions), deals):
         moves, began, ticks = end.deal.moves, time.perf_counter(), [time.process_time()]

@@ -35,6 +35,7 @@ from bot.features.settings.env import FEATURE as SETTINGS
 from bot.features.tournaments.env import FEATURE as TOURNAMENTS
 from bot.features.watch.env import FEATURE as WATCH
 from bot.runtime.background import Background, Scheduler
+from bot.runtime.compiler import Compiler
 from bot.runtime.outages import Outages
 from bot.runtime.pool import Painters, Thinkers
 from bot.runtime.rate_limiter import RequestLimiter
@@ -81,6 +82,7 @@ SHARED_SERVICES = (
     Budget,
     ChannelWindows,
     Chatter,
+    Compiler,
     DataInventory,
     Events,
     Fallbacks,
@@ -149,6 +151,7 @@ class Application:
         self.services[Scheduler].close()
         await self.background.close()
         self.tables.close()
+        await self.services[Compiler].close()
         self.services[Thinkers].close()
         self.services[Painters].close()
         await self.services[Studio].close()

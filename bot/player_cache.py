@@ -1,16 +1,28 @@
-"""The computer players' files: the network's weights, and numba's cache, which it never checks."""
+"""The computer players' files: the network's weights, and numba's cache, which it never checks.
 
+Run as a program, it fills the cache for a bot that holds the lock, and ends with that bot.
+"""
+
+import gc
 import logging
+import os
 import pickletools
-from contextlib import suppress
+import signal
+import sys
+import threading
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
-from bot.errors import CannotStart
+from filelock import FileLock
+
+from bot.errors import CannotStart, Refusal
 from engine import players
-from engine.coaching import comparison
+from engine.players import Tier
 
 log = logging.getLogger(__name__)
 
@@ -19,25 +31,79 @@ ELSEWHERE = "set NUMBA_CACHE_DIR, in the environment, to a folder that this user
 # An index is numba's version and then its entries; a data file is the code.
 _PICKLES = {".nbi": 2, ".nbc": 1}
 _CHECKSUM_BYTES = 32
+_NICENESS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def warm_up(*, teaching: bool = False) -> None:
-    """Load the players, and compile those that are missing or damaged, or raise CannotStart.
+class NotCompiled(Refusal):
+    """What was asked for needs code that is still being compiled."""
 
-    With `teaching`, do the same for the playouts that explain hints and reviews.
+    def __init__(self) -> None:
+        super().__init__("refuse-warming-up")
+
+
+def compile_all() -> None:
+    """Load the players, and compile here those that are missing or damaged, or raise CannotStart.
+
+    If a bot is compiling them, wait for it.
     """
-    require_weights()
-    mend()
     try:
-        players.warm_up()
-        if teaching:
-            comparison.warm_up()
+        with lock() if folder() else nullcontext():
+            _compile()
     except OSError as error:
         raise _unusable(error) from None
-    for file in _all_files():
-        # A cache that can't be written to still serves.
-        with suppress(OSError):
-            _add_checksum(file)
+
+
+def load_at_start() -> list[Tier]:
+    """Load the tiers that are compiled, and return the others, or raise CannotStart."""
+    if folder() is None:
+        # Another process would have no way to hand them over.
+        log.warning("No folder can keep the computer players, so each start compiles them")
+        compile_all()
+        return []
+    require_weights()
+    mend()
+    return list(dropwhile(load, Tier))
+
+
+def load(tier: Tier) -> bool:
+    """Load a tier if it is compiled for these sources and this processor, and tell if it was."""
+    try:
+        with cache_only():
+            _load_once(tier)
+    except NotCompiled:
+        return False
+    return True
+
+
+def cache_only() -> AbstractContextManager[None]:
+    """In every thread, have code that the cache lacks raise NotCompiled instead of compiling."""
+    from engine.search import compiling
+
+    return compiling.cache_only(NotCompiled)
+
+
+def lock() -> FileLock:
+    """Return the lock that is held while the players are compiled."""
+    kept_in = folder()
+    assert kept_in
+    return FileLock(kept_in / "compiling.lock")
+
+
+@cache
+def _load_once(tier: Tier) -> None:
+    players.warm_up(tier)
+
+
+def _compile() -> None:
+    require_weights()
+    mend()
+    for tier in Tier:
+        players.warm_up(tier)
+        for file in _all_files():
+            # A cache that can't be written to still serves.
+            with suppress(OSError):
+                _add_checksum(file)
 
 
 def require_weights() -> None:
@@ -131,3 +197,29 @@ def _unusable(error: OSError) -> CannotStart:
         f"The compiled computer players can't be kept in {folder()} ({error.strerror}):"
         f" put that right, or {ELSEWHERE}."
     )
+
+
+def _serve() -> None:
+    # A terminal and systemd signal all of the bot's processes, and the bot ends this one.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    threading.Thread(target=_end_with_input, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    with suppress(OSError):
+        # If memory runs out, Linux kills this process and spares the bot.
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        _compile()
+    except OSError as error:
+        sys.exit(str(_unusable(error)))
+
+
+def _end_with_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    _serve()

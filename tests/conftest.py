@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from bot import player_cache
 from bot.delivery import components
 
 
@@ -13,6 +14,21 @@ def _emojis_drawn_once():
     with pytest.MonkeyPatch.context() as patch:
         for name, draw in components.DRAWINGS.items():
             patch.setitem(components.DRAWINGS, name, cache(draw))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _players_compiled_before_a_start():
+    """No table waits for its computers, even just after an edit to them."""
+
+    @cache
+    def load_at_start():
+        player_cache.compile_all()
+        return []
+
+    load_at_start.real = player_cache.load_at_start
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(player_cache, "load_at_start", load_at_start)
         yield
 
 

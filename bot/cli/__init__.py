@@ -6,6 +6,7 @@ import typer
 from typer.core import TyperGroup
 
 from bot.cli import arena, demo, maintenance, records
+from bot.cli.compile import compile_players
 from bot.cli.run import run
 from bot.errors import CannotStart
 
@@ -25,6 +26,7 @@ class _PlainErrors(TyperGroup):
 app = typer.Typer(cls=_PlainErrors, add_completion=False, pretty_exceptions_enable=False)
 for commands in (demo, maintenance, records, arena):
     app.add_typer(commands.app)
+app.command("compile")(compile_players)
 
 
 @app.callback(invoke_without_command=True)

@@ -70,7 +70,7 @@ def arena(
         raise typer.BadParameter(f"{idle} has no effect together with --deals")
     console = Console(stderr=True)
     with console.status("Compiling the computers (slow only the first time)"):
-        player_cache.warm_up()
+        player_cache.compile_all()
     play = partial(_play, first, second, table, seed, matches)
     results = _in_parallel(play, pairs, min(jobs or os.cpu_count() or 1, pairs))
     try:

@@ -42,7 +42,7 @@ def demo(
         raise CannotStart("The demo needs the `demo` extra: install `.[demo]` instead of `.`.")
     system = (locale.getlocale()[0] or "").lower()
     french = language is LanguageCode.FR if language else system.startswith("fr")
-    typer.echo("Shuffling… The very first start compiles the computer players, so it is slow.")
+    typer.echo("Shuffling…")
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve("fr" if french else "en-US", port, browser, tournament, duel))
 

@@ -3,14 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import discord
 import yarl
 from discord import app_commands
 
-from bot import player_cache
 from bot.application import FEATURES, Application
 from bot.client.clicks import route_click
 from bot.client.commands import CatalogueTranslator, belote_group, offer_everywhere
@@ -22,6 +20,7 @@ from bot.delivery.venues import invite_link
 from bot.events import MessagePosted, MessagesDeleted, ServerJoined, ServerLeft
 from bot.features.routes import Router
 from bot.languages import mention_commands
+from bot.runtime.compiler import Compiler
 from bot.runtime.outages import Outages
 from bot.runtime.studio import Studio, warm_up
 from bot.settings import Settings
@@ -60,8 +59,7 @@ class BeloteClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.app = await Application.open(self._settings, self)
-        log.info("Warming up, which takes about a minute after an install or an upgrade")
-        await asyncio.gather(asyncio.to_thread(_warm_up_players), self._warm_up_pictures())
+        await asyncio.gather(self.app.services[Compiler].open(), self._warm_up_pictures())
         self.warmed()
         await self.app.tables.restore()
         application = self.application or await self.application_info()
@@ -164,8 +162,3 @@ class BeloteClient(discord.AutoShardedClient):
     async def _on_channel_deleted(self, channel_id: int) -> None:
         if self.app.tables.in_channel(channel_id):
             await self.app.screens.lose(lambda venue: venue.channel_id == channel_id)
-
-
-@cache
-def _warm_up_players() -> None:
-    player_cache.warm_up(teaching=True)

@@ -15,6 +15,7 @@ from simcord.components import walk_components
 
 from bot.application import Application
 from bot.messages.ids import move_id, read_id
+from bot.player_cache import NotCompiled
 from bot.runtime.registry import Tables
 from bot.runtime.timings import Timings
 from engine.players import Level, choose
@@ -193,9 +194,11 @@ class Members:
         table_view = self._timings.view_for(table.state, task.member.id)
         if table_view.view is None or not table_view.to_act:
             return None
-        return move_id(
-            table_view.id, table_view.position, choose(Level.MEDIUM, table_view.view, _KEY).move
-        )
+        try:
+            move = choose(Level.MEDIUM, table_view.view, _KEY).move
+        except NotCompiled:
+            return None
+        return move_id(table_view.id, table_view.position, move)
 
 
 def _buttons(message: Message) -> dict[str, str]:

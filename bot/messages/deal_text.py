@@ -82,6 +82,8 @@ def prompt(names: Names, table: TableView, view: View) -> str:
     say = names.say
     if view.turn is None:
         return say("turn-counting" if view.phase is Phase.PLAYED else "count-passed")
+    if table.warming:
+        return say("turn-warming")
     if claimed := claim_sentence(names, table):
         return claimed
     if not table.to_act:

@@ -1,4 +1,4 @@
-"""When the bot could not get clicks, draw, or reach Discord. Turn clocks restart after it."""
+"""When the bot could not get clicks, draw, think, or reach Discord. Clocks restart after it."""
 
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
@@ -87,6 +87,9 @@ class Outages:
         """By table and person: while the frame that asks for their move is failing or slow."""
         self.drawing_failed_at: datetime | None = None
         """When the process that draws last failed while pictures were waiting for it."""
+        self.compiling = False
+        """Some computers can't play yet, so none may be there to stand in."""
+        self.compiled_at: datetime | None = None
 
     def begin(self, shard: int) -> None:
         self._shards.fail(shard)
@@ -95,7 +98,9 @@ class Outages:
         self._shards.end(shard)
 
     def interrupted(self, guild_id: int, since: datetime) -> bool:
-        """Tell whether a server's shard or requests have been failing at any time since then."""
+        """Tell whether a server's shard, its requests or the computers have failed since then."""
+        if self.compiling or (self.compiled_at and since <= self.compiled_at <= clock.now()):
+            return True
         shard = shard_of(guild_id, self.shard_count)
         offline = self._shards.failing(shard) or self._shards.any_since(shard, since)
         return offline or self.requests.any_since(guild_id, since)

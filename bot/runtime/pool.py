@@ -12,6 +12,8 @@ from itertools import count
 from typing import TypeVar
 
 from bot.messages.message import Illustration, Image, Message, Part
+from bot.player_cache import NotCompiled
+from bot.runtime.compiler import Compiler
 from bot.runtime.studio import Studio
 
 T = TypeVar("T")
@@ -107,8 +109,20 @@ class Pool:
 class Thinkers(Pool):
     """The threads in which computers choose their moves."""
 
-    def __init__(self) -> None:
+    def __init__(self, compiler: Compiler) -> None:
         super().__init__("think", threads=2)
+        self._compiler = compiler
+
+    def require_compiled(self) -> None:
+        """Refuse now what a job would refuse too late, once something has been spent on it."""
+        if not self._compiler.done:
+            raise NotCompiled
+
+    async def until_compiled(self) -> None:
+        """Wait until no job can raise NotCompiled. For work that nobody is waiting for."""
+        # The demo's simulated Discord can sit out a sleep, but not an event.
+        while not self._compiler.done:  # noqa: ASYNC110
+            await asyncio.sleep(1)
 
 
 class Painters(Pool):

@@ -13,6 +13,7 @@ from cachetools import TTLCache
 from bot import clock
 from bot.errors import Refusal
 from bot.events import Events
+from bot.runtime.compiler import TierLoaded
 from bot.runtime.table import Table, TableServices
 from bot.settings import Shards
 from bot.store.addresses import TOKEN_LIFE, Addresses, AddressStore, NoticeStore
@@ -86,6 +87,7 @@ class Tables:
         self._loading = asyncio.Lock()
         self._restored: list[Table] = []
         events.on(ChannelLost, self._channel_lost)
+        events.on(TierLoaded, self._tier_loaded)
 
     @property
     def loaded(self) -> list[Table]:
@@ -246,6 +248,9 @@ class Tables:
 
         if table := await self.get(lost.table_id):
             await table.change(step)
+
+    async def _tier_loaded(self, _: TierLoaded) -> None:
+        await asyncio.gather(*(table.go_on_if_compiled() for table in self.loaded))
 
     async def _restore(self, table_id: int) -> None:
         with suppress(Refusal):

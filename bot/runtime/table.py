@@ -4,11 +4,12 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
 from bot import clock
+from bot.player_cache import NotCompiled
 from bot.runtime.background import Background, Backoff
 from bot.runtime.outages import Outages
 from bot.runtime.pool import Painters, Thinkers
@@ -59,6 +60,7 @@ class Table:
         self._backoff = Backoff()
         self._thinker = Thinker(services.thinkers, services.background)
         self._save_failed_at: datetime | None = None
+        self._warming = False
         self.asleep = False
         """It has been read from the store, and its clock has not started yet."""
         self.released = False
@@ -121,12 +123,20 @@ class Table:
             self.start_timer()
             await self._on_change(self, before)
 
+    async def go_on_if_compiled(self) -> None:
+        """Play on, if the table was waiting for a computer that has now been compiled."""
+        if self._warming and not self.timing.warming:
+            # A copy counts as a change, which sets the timer and updates the messages.
+            await self.change(replace)
+
     def start_timer(self) -> None:
         """Set the timer for the next thing that happens by itself."""
         self.stop_timer()
         now = clock.now()
         self.state = pacing.after_clock_change(self.state, now)
-        if due := pacing.next_step(self.state, self.timing, now):
+        timing = self.timing
+        self._warming = timing.warming
+        if due := pacing.next_step(self.state, timing, now):
             delay = (due.at - now).total_seconds()
             seat, present = self.state.match.deal.turn, self.state.present
             shown_to_people = delay > 0 and present and seat not in present
@@ -192,6 +202,8 @@ class Table:
         if due is AutoStep.COMPUTER_MOVE and due_in.deserted:
             return _STEPS[AutoStep.PUT_ASIDE]
         if due is AutoStep.COMPUTER_MOVE and seat:
+            if self._services.timings.at(due_in).warming:
+                raise NotCompiled
             # Thinking takes time, so it is done before the lock is taken.
             choice, level = await self._thinker.choose(due_in, seat)
             return partial(play.computer_plays, seat=seat, choice=choice, level=level)

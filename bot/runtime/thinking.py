@@ -4,6 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
+from bot.player_cache import NotCompiled
 from bot.runtime.background import Background
 from bot.runtime.pool import Pool, Urgency
 from bot.table.computers import Computer, computer_at
@@ -50,6 +51,8 @@ async def think(pool: Pool, state: TableState, seat: Seat) -> tuple[Choice, Leve
         choice = await pool.run(partial(choose, level, view, key, agreement), urgency)
         if choice.move not in view.legal:
             raise ValueError("the chosen move is not legal")
+    except NotCompiled:
+        raise
     except Exception:
         log.exception("table %d: %s failed to choose, so medium plays", state.id, level)
         level = Level.MEDIUM

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from bot import clock
+from bot.runtime.compiler import Compiler
 from bot.settings import Settings
 from bot.store.preferences import Preferences
 from bot.table import pacing
 from bot.table.pacing import Timing
 from bot.table.state import TableState
+from bot.table.terms import Stage
 from bot.table.view import TableView, view_for
+from engine.players import tier_for
 
 PACES = {"quick": 0.7, "normal": None, "slow": 2.0}
 """Seconds between shown computer moves. Normal is the host's own pace."""
@@ -29,6 +32,7 @@ class Timings:
     settings: Settings
     preferences: Preferences
     pauses: Pauses
+    compiler: Compiler
 
     def of(self, scope: int) -> Timing:
         """Return a scope's pace and clock."""
@@ -40,7 +44,8 @@ class Timings:
         timing, player = self.of(state.scope), self.preferences.player
         settings_by_seat = {seat: player(one.person.id) for seat, one in state.present.items()}
         timing = timing._replace(
-            forced=frozenset(seat for seat, one in settings_by_seat.items() if one.forced_cards)
+            forced=frozenset(seat for seat, one in settings_by_seat.items() if one.forced_cards),
+            warming=not self.compiler.done and self._lacks_computer(state),
         )
         match [one.pace for one in settings_by_seat.values()]:
             case [own_pace] if own_pace != "server":
@@ -55,4 +60,14 @@ class Timings:
         """Return what a person, or anyone in the channel, may know of a table now."""
         timing = self.at(state)
         deadline, held = pacing.deadline(state, timing), pacing.first_lead_delayed(state, timing)
-        return view_for(state, user_id, clock.now(), deadline, held)
+        return view_for(state, user_id, clock.now(), deadline, held, timing.warming)
+
+    def _lacks_computer(self, state: TableState) -> bool:
+        """It goes by what all can see: a forced card that came at once would give a hand away."""
+        if state.policy.visibility.face_up:
+            # The teacher explains each move.
+            return True
+        turn = state.match.deal.turn
+        if state.stage is not Stage.PLAYING or turn is None or turn in state.present:
+            return False
+        return not self.compiler.has(tier_for(state.level_of(turn), state.match.view(None)))

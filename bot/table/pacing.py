@@ -50,6 +50,8 @@ class Timing(NamedTuple):
     """Moves are shown together, up to the end of a trick or a person's turn."""
     forced: frozenset[Seat] = frozenset()
     """The people who have asked that their only legal move be played for them."""
+    warming: bool = False
+    """The computer that the table needs next is still being compiled."""
 
 
 class AutoStep(Enum):
@@ -80,6 +82,11 @@ def after_clock_change(state: TableState, now: datetime) -> TableState:
 
 def next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
     """Return the next thing that happens if nobody clicks."""
+    due = _next_step(state, timing, now)
+    return None if timing.warming and due and due.step is AutoStep.COMPUTER_MOVE else due
+
+
+def _next_step(state: TableState, timing: Timing, now: datetime) -> NextStep | None:
     if state.stage is Stage.FINISHED and not state.transient.counted:
         return play_step(state, timing)
     if not state.stage.open:
@@ -145,7 +152,8 @@ def first_lead_delayed(state: TableState, timing: Timing) -> bool:
 
 def unshown(state: TableState, timing: Timing) -> bool:
     """Tell whether the last move gets no frame of its own, as the next one follows at once."""
-    return bool(timing.pace and _shares_next_frame(state, timing) and play_step(state, timing))
+    follows = timing.pace and not timing.warming and _shares_next_frame(state, timing)
+    return bool(follows and play_step(state, timing))
 
 
 def deadline(state: TableState, timing: Timing) -> datetime | None:

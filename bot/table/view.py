@@ -84,6 +84,8 @@ class TableView:
     count_waits: bool
     first_lead_delayed: bool = False
     """The cards of the first lead are disabled for a moment: see `pacing.first_lead_delayed`."""
+    warming: bool = False
+    """It is waiting for a computer that is still being compiled."""
     claimer: Seat | None
     timed: bool
     deadline: datetime | None
@@ -146,6 +148,7 @@ def view_for(
     now: datetime,
     deadline: datetime | None,
     first_lead_delayed: bool = False,
+    warming: bool = False,
 ) -> TableView:
     """Return what a person, or anyone in the channel, may know."""
     playing, transient = state.playing, state.transient
@@ -155,7 +158,7 @@ def view_for(
     onlooker = state.onlookers.get(user_id or 0)
     # Beside the last trick, the seed would give away the end before the count does.
     ending = state.stage is Stage.FINISHED and not transient.counted
-    explained = state.entries and state.may_see(user_id, Secret.ALL_CARDS)
+    explained = state.entries and state.may_see(user_id, Secret.ALL_CARDS) and not warming
     pick = _pick(state, seat)
     return TableView(
         id=state.id,
@@ -198,6 +201,7 @@ def view_for(
         still_reading=state.still_reading,
         count_waits=state.count_waits,
         first_lead_delayed=first_lead_delayed,
+        warming=warming,
         claimer=state.claimer,
         timed=state.timed,
         deadline=deadline,

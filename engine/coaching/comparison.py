@@ -10,12 +10,9 @@ from functools import partial
 from engine.coaching.bid_claims import BidFacts, rules_out_bidding, trumps_passed_over
 from engine.coaching.gains import NO_GAIN, Gain, GainKind
 from engine.coaching.prospects import Prospect, prospects
-from engine.game.cards import PACK, Card, Suit
-from engine.game.deal import Deal
+from engine.game.cards import Card, Suit
 from engine.game.moves import DOUBLE, PASS, Move, Offer
-from engine.game.rules import CLASSIC
-from engine.game.seats import Seat
-from engine.game.view import View, view_of
+from engine.game.view import View
 from engine.players import DEFAULT, Agreement, Choice, Convention, Reason
 
 _BATCHES, _CHART_BATCHES = 3, 1
@@ -108,13 +105,6 @@ def compare_usual(view: View, choice: Choice, agreement: Agreement = DEFAULT) ->
     comparison = compare(view, choice.move, choice.overruled, agreement)
     by_experience = choice.reason is Reason.EXPERIENCE
     return replace(comparison, leaves=choice.breaks, by_experience=by_experience)
-
-
-def warm_up() -> None:
-    """Compile the playouts, or load them from the cache on disk."""
-    deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
-    taken = deal.play(deal.legal[0])
-    compare(view_of(taken, taken.turn), taken.legal[0], taken.legal[-1])
 
 
 _HIGH_POINTS = 9

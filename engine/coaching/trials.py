@@ -9,7 +9,7 @@ from engine.search import playouts
 from engine.search.auction import replay_auction
 from engine.search.auction_trials import BidScratch, deal_hands, next_deal, try_open_bid
 from engine.search.bits import PAST_THE_PACK, lowest, size
-from engine.search.compiling import entry, inlined
+from engine.search.compiling import compiled, entry
 from engine.search.conventions import PASS, conventional_card
 from engine.search.imagining import DEALS, Imagination, imagine_auction
 from engine.search.knowledge import Knowledge
@@ -39,7 +39,7 @@ class Endings:
     deals: Annotated[list[Ending], DEALS]
 
 
-@inlined
+@compiled
 def _best_card(scratch: Scratch, hand: int, conventional: int) -> int:
     """Find the best line for the seat to move, as the search does in half of its deals."""
     position = scratch.position[0]
@@ -56,7 +56,7 @@ def _best_card(scratch: Scratch, hand: int, conventional: int) -> int:
     return best
 
 
-@inlined
+@compiled
 def _play_card(
     imagination: Imagination, knowledge: Knowledge, scratch: Scratch, card: int, endings: Endings
 ) -> None:
@@ -88,7 +88,7 @@ def _play_card(
         )[2]
 
 
-@inlined
+@compiled
 def _play_take(
     imagination: Imagination, knowledge: Knowledge, scratch: Scratch, bid: int, endings: Endings
 ) -> None:
@@ -109,7 +109,7 @@ def _play_take(
             )[2]
 
 
-@inlined
+@compiled
 def _play_open_bid(
     space: BidScratch, knowledge: Knowledge, scratch: Scratch, bid: int, endings: Endings
 ) -> None:

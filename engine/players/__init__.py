@@ -1,7 +1,7 @@
 """The computer players. Each sees one seat's view; numba loads when the first of them plays."""
 
 from collections.abc import Callable, Collection
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING
 
 from engine.game.cards import PACK
@@ -27,9 +27,11 @@ __all__ = [
     "Player",
     "Reason",
     "Signal",
+    "Tier",
     "appraise",
     "choose",
     "second_opinion",
+    "tier_for",
     "warm_up",
 ]
 
@@ -44,6 +46,17 @@ class Level(StrEnum):
     EXPERT = "expert"
     PARTNER = "partner"
     """The computer that sits beside a person, and keeps the club conventions."""
+
+
+class Tier(Enum):
+    """A part of the compiled code, which needs those before it. The default table's come first."""
+
+    MEDIUM = auto()
+    BID_SEARCH = auto()
+    CARD_SEARCH = auto()
+    OPEN_AUCTION = auto()
+    EXPERT = auto()
+    TEACHER = auto()
 
 
 def choose(level: Level, view: View, key: bytes, agreement: Agreement = DEFAULT) -> Choice:
@@ -92,19 +105,44 @@ def second_opinion(view: View, key: bytes, agreement: Agreement = DEFAULT) -> "O
     return Opinion(Situation(view, key, agreement))
 
 
-def warm_up() -> None:
-    """Compile every level and the solver, or load them from the cache on disk."""
+def tier_for(level: Level, view: View) -> Tier:
+    """Return the last tier that a level needs for the next move. Any reader's view will do."""
+    if level is Level.EXPERT:
+        return Tier.EXPERT
+    if not view.auction.turned:
+        return Tier.OPEN_AUCTION
+    if level in (Level.EASY, Level.MEDIUM):
+        return Tier.MEDIUM
+    return Tier.CARD_SEARCH if view.contract else Tier.BID_SEARCH
+
+
+def warm_up(*tiers: Tier) -> None:
+    """Compile some tiers, by default all, or load them from the cache on disk."""
+    from engine.coaching.comparison import compare
     from engine.search.compiling import record
     from engine.search.conventions import looks_safe
     from engine.search.position import Position
 
-    looks_safe(record(Position), 0)
-    deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
+    deal, contree = (Deal.start(rules, Seat.NORTH, PACK) for rules in (CLASSIC, CONTREE))
     taken = deal.play(deal.legal[0])
-    for each in (deal, taken, Deal.start(CONTREE, Seat.NORTH, PACK)):
-        appraise(view_of(each, each.turn), b"")
-    solve(taken)
-    second_opinion(view_of(taken, taken.turn), b"").play_out(taken.legal[:1], 1)
+    to_take, to_bid, to_lead = (view_of(one, one.turn) for one in (deal, contree, taken))
+    for tier in tiers or Tier:
+        match tier:
+            case Tier.MEDIUM:
+                choose(Level.MEDIUM, to_take, b"")
+            case Tier.BID_SEARCH:
+                second_opinion(to_take, b"")
+                appraise(to_take, b"")
+            case Tier.CARD_SEARCH:
+                looks_safe(record(Position), 0)
+                appraise(to_lead, b"")
+            case Tier.OPEN_AUCTION:
+                appraise(to_bid, b"")
+            case Tier.EXPERT:
+                second_opinion(to_lead, b"").play_out(taken.legal[:1], 1)
+            case Tier.TEACHER:
+                compare(to_lead, taken.legal[0], taken.legal[-1])
+                solve(taken)
 
 
 def _require_turn(view: View) -> None:

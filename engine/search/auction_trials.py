@@ -7,7 +7,7 @@ from engine.search import auction as bidding
 from engine.search.auction import AuctionHistory, AuctionState, open_bids_odds
 from engine.search.auction_system import CAPOT_COUNT, REDOUBLE_SURPLUS, STEP
 from engine.search.bits import PACK, SANS_ATOUT, has
-from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
+from engine.search.compiling import BySeat, Numbers, compiled, entry
 from engine.search.dealing import Dice, draw, roll, two_other_seats
 from engine.search.knowledge import KINDS, OPEN_PASS, OPEN_REDOUBLE, Knowledge, value_of
 from engine.search.playouts import ByMove, MoveStats, Scratch, play_contract, tally
@@ -105,7 +105,7 @@ def _try_swap(space: BidScratch, knowledge: Knowledge) -> None:
         hands[other] ^= swap
 
 
-@inlined
+@compiled
 def next_deal(space: BidScratch, knowledge: Knowledge, number: int) -> None:
     """Make a batch's deal of that number, by swapping cards in the one before."""
     for _swaps in range(_SWAPS if number else _FIRST_SWAPS):
@@ -117,7 +117,7 @@ def next_deal(space: BidScratch, knowledge: Knowledge, number: int) -> None:
         )
 
 
-@inlined
+@compiled
 def try_open_bid(
     space: BidScratch, knowledge: Knowledge, scratch: Scratch, bid: int
 ) -> tuple[int, int]:

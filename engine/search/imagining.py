@@ -11,7 +11,7 @@ import numpy as np
 from engine.search import bits, conventions, dealing
 from engine.search.auction import CERTAIN, AuctionHistory, open_bids_odds, replay_auction
 from engine.search.bits import lowest, size
-from engine.search.compiling import BySeat, compiled, entry, inlined
+from engine.search.compiling import BySeat, compiled, entry
 from engine.search.conventions import best_suit, conventional_card, hand_strength
 from engine.search.dealing import Dealer, Dice, draw, roll
 from engine.search.knowledge import Knowledge, replay
@@ -176,7 +176,7 @@ def _resample(imagination: Imagination, drafts: int) -> None:
         imagination.deals[index].is_duplicate = is_duplicate
 
 
-@inlined
+@compiled
 def _try_swap(imagination: Imagination, knowledge: Knowledge, imagined: Imagined) -> None:
     """Try swapping two hidden cards: a Metropolis step, which keeps the deals' distribution."""
     one, other = dealing.two_other_seats(imagination.dice, knowledge.seat)

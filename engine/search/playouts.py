@@ -8,7 +8,7 @@ from typing import Annotated
 from engine.game.scoring import DEAL_POINTS
 from engine.search import bits
 from engine.search.bits import lowest, points_in, size, under, with_trumps, without_lowest
-from engine.search.compiling import BySeat, Numbers, compiled, entry, inlined
+from engine.search.compiling import BySeat, Numbers, compiled, entry
 from engine.search.conventions import LAST_BID, PASS, STRENGTH_TO_TAKE, best_suit, conventional_card
 from engine.search.dealing import draw
 from engine.search.imagining import Imagination, batch_size, imagine_auction
@@ -103,7 +103,7 @@ def _cannot_beat(position: Position, dealt: BySeat, opponents: int, to_beat: int
     return position.won[opponents] + sure >= max(DEAL_POINTS - to_beat, 1)
 
 
-@inlined
+@compiled
 def _play_to_choice(position: Position, dealt: BySeat, card: int, to_beat: int) -> int:
     """Play a card, then on to the same seat's next choice, and return the cards it has then.
 
@@ -128,7 +128,7 @@ def _play_to_choice(position: Position, dealt: BySeat, card: int, to_beat: int) 
         card = lowest(cards)
 
 
-@inlined
+@compiled
 def best_result_after(choices: ChoiceStack, dealt: BySeat, now: Position, card: int) -> int:
     """Return the best result that the seat to move can reach after a card, in a known deal.
 
@@ -201,7 +201,7 @@ def play_out(
     return result_of(scratch.solver, cache, position, card, result_guess)
 
 
-@inlined
+@compiled
 def try_cards(
     imagination: Imagination,
     knowledge: Knowledge,
@@ -270,7 +270,7 @@ def finish_auction(knowledge: Knowledge, first_hands: BySeat, bid: int) -> tuple
     return 0, PASS
 
 
-@inlined
+@compiled
 def try_contract(
     knowledge: Knowledge, scratch: Scratch, first_hands: BySeat, taker: int, trumps: int
 ) -> tuple[int, int]:
@@ -284,7 +284,7 @@ def try_contract(
     return settle(terms, scratch.extras, taker, 0, 0, result, team)
 
 
-@inlined
+@compiled
 def deal_rest(
     imagination: Imagination, knowledge: Knowledge, scratch: Scratch, first_hands: BySeat
 ) -> None:
@@ -303,7 +303,7 @@ def deal_rest(
     scratch.last_cards[0] |= 1 << knowledge.turned
 
 
-@inlined
+@compiled
 def try_bids(
     imagination: Imagination, knowledge: Knowledge, scratch: Scratch, stats: MoveStats
 ) -> None:

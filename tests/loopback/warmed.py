@@ -3,11 +3,13 @@
 import gc
 
 import bot.cli.logs
+import bot.client.client
 import bot.store.backups  # noqa: F401
+from bot import player_cache
 from bot.application import FEATURES
-from bot.client.client import _warm_up_players
 from bot.features.routes import Router
 
 Router(FEATURES)
-_warm_up_players()
+player_cache.compile_all()
+player_cache.load_at_start()
 gc.freeze()

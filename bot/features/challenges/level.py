@@ -105,6 +105,7 @@ class Levels:
         return attempts
 
     async def _measure_all(self, scope: int, user_id: int) -> None:
+        await self.thinkers.until_compiled()
         for table_id, deals in (await self._latest(scope, user_id, with_secret=True)).items():
             if deals is None:
                 await self.database.run(

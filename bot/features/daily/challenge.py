@@ -75,6 +75,7 @@ class DailyChallenge:
         try:
             if await self.days.has_par(*key):
                 return
+            await self.thinkers.until_compiled()
             await self.days.save_par(*key, await play_par(self.thinkers, state))
         finally:
             self._days_computing_par.discard(key)

@@ -46,6 +46,7 @@ class ReviewQueue:
         if not deals:
             yield
             return
+        self._thinkers.require_compiled()
         if user_id in self._scope_by_user:
             raise Refusal("refuse-review-yours")
         servers = list(self._scope_by_user.values())

@@ -75,6 +75,7 @@ async def give_answer(env: "Env", request: Request, puzzle_id: int, move: Clicke
         raise Refusal("refuse-puzzle-gone")
     if move not in stored.puzzle.costs:
         raise Refusal("refuse-unknown-button")
+    env.thinkers.require_compiled()
     answer = await env.store.answer(stored, request.user_id, move)
     await request.show(await _draw_result(env, request, stored, answer))
 

@@ -33,6 +33,7 @@ class Stock:
             task.add_done_callback(lambda _: self._topping_up.discard(game))
 
     async def _fill(self, game: str) -> None:
+        await self._thinkers.until_compiled()
         while lacking := [
             trap for trap, most in RESERVE.items() if await self._store.unseen(game, trap) < most
         ]:

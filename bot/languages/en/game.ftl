@@ -79,6 +79,7 @@ news-trick = { $name } wins the trick.
 news-shown = { $name } shows a { $call }: { $cards }.
 
 turn-other = Over to { $name }.
+turn-warming = ⏳ The computers are warming up. Play will go on by itself.
 turn-yours = 👉 **Your turn.**
 turn-first-round = 👉 **Do you take in { $suit }?**
 turn-second-round = 👉 **Do you take in another suit?**

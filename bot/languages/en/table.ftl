@@ -215,6 +215,7 @@ fixture-agreement = 🤝 Your duplicate table, like every other: **{ $terms }**.
 ## Limits on what one person, one server and everybody can ask of the bot
 
 refuse-full-house = Every table in the house is busy just now. The games in play go on: try again in a few minutes.
+refuse-warming-up = The computers are still warming up. Try again in a minute.
 refuse-too-fast = Not so fast! Give me a few seconds, then try again.
 
 ## The server's events and the winners' role, and the permissions that they take

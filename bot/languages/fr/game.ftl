@@ -86,6 +86,7 @@ news-trick = { $name } remporte le pli.
 news-shown = { $name } montre son annonce ({ $call }) : { $cards }.
 
 turn-other = C’est à { $name }.
+turn-warming = ⏳ Les ordinateurs s’échauffent. La partie reprendra toute seule.
 turn-yours = 👉 **À toi de jouer.**
 turn-first-round = 👉 **Tu prends à { $suit } ?**
 turn-second-round = 👉 **Tu prends une autre couleur ?**

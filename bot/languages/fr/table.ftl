@@ -218,6 +218,7 @@ fixture-agreement = 🤝 Ta table de concours, comme toutes les autres : **{ $t
 ## Ce qu’une personne, un serveur et tout le monde peuvent demander au bot
 
 refuse-full-house = Toutes les tables de la maison sont prises. Les parties en cours continuent : réessaie dans quelques minutes.
+refuse-warming-up = Les ordinateurs s’échauffent encore. Réessaie dans une minute.
 refuse-too-fast = Doucement ! Laisse-moi quelques secondes, puis réessaie.
 
 ## The server’s events and the winners’ role, and the permissions that they take

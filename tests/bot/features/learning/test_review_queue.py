@@ -24,6 +24,9 @@ class CountingPool:
     def __init__(self):
         self.jobs = []
 
+    def require_compiled(self):
+        pass
+
     async def run(self, job, urgency):
         self.jobs.append(urgency)
         return job()
