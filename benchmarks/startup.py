@@ -3,7 +3,8 @@
 Run with `python -m benchmarks.startup`, on Linux, and one of:
 
 - `restore [--tables 2000]`: on a database of live tables, beside an empty one.
-- `first [--beside COMMIT] [--runs 1]`: with no player compiled, until a lone player's third move.
+- `first [--beside COMMIT] [--runs 1] [--pace 0]`: with no player compiled, until a lone
+  player's third move.
 - `capped [--tables 20] [--megabytes 512]`: the same start on one core, then a crowd. It makes a
   memory cgroup inside its own, so it needs root and cgroup v1.
 """
@@ -167,10 +168,11 @@ def uncompiled_bot(loopback: Loopback, before: str, *command: str, root: Path = 
     return bot
 
 
-async def first_moves(name: str, root: Path, python: str, seed: int) -> None:
+async def first_moves(name: str, root: Path, python: str, seed: int, pace: float | None) -> None:
     """Open the default table as soon as can be, and play without thinking."""
     command = python, "-c", _WITH_SEED.format(seed)
     async with Loopback() as loopback, uncompiled_bot(loopback, "pass", *command, root=root) as bot:
+        bot.env["BELOTE_PACE"] = pace
         party = Party(loopback.add_guild().add_channel(), 1)
         host, began = party.host, time.monotonic()
         await bot.start(within=600)
@@ -187,12 +189,12 @@ async def first_moves(name: str, root: Path, python: str, seed: int) -> None:
         )
 
 
-async def first(beside: str | None, runs: int) -> None:
+async def first(beside: str | None, runs: int, pace: float | None) -> None:
     versions = {beside: install(beside)} if beside else {}
     versions["This checkout"] = ROOT, sys.executable
     for seed in range(1, runs + 1):
         for name, (root, python) in versions.items():
-            await first_moves(name, root, python, seed)
+            await first_moves(name, root, python, seed, pace)
 
 
 @contextmanager
@@ -242,9 +244,7 @@ async def capped(group: Path, tables: int, seconds: int) -> None:
                 mapped = max(mapped, resident_megabytes(group))
             updates = [delay for player in crowd.players for delay in player.updates]
             print(f"{title}, for {time.monotonic() - start:.0f} s, load {os.getloadavg()[0]:.1f}:")
-            print(
-                f"  {len(updates)} clicks to own hand, ms (median / 99% / worst):", spread(updates)
-            )
+            print(f"  {len(updates)} clicks to own hand, ms:", spread(updates))
             print("  Previous move to own turn, ms:", spread(crowd.turn_delays(since)))
             print(f"  Memory at most: {own / 1e6:.0f} MB anonymous, {mapped} MB with mapped files")
             for player in crowd.players:
@@ -269,9 +269,8 @@ def resident_megabytes(group: Path) -> int:
     kilobytes = 0
     for pid in (group / "cgroup.procs").read_text().split():
         with suppress(OSError, IndexError):
-            kilobytes += int(
-                Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]
-            )
+            totals = Path(f"/proc/{pid}/smaps_rollup").read_text()
+            kilobytes += int(totals.split("Pss:")[1].split()[0])
     return kilobytes * 1024 // 1_000_000
 
 
@@ -281,13 +280,14 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int)
     parser.add_argument("--beside", metavar="COMMIT")
     parser.add_argument("--runs", type=int, default=1)
+    parser.add_argument("--pace", type=float, help="BELOTE_PACE")
     parser.add_argument("--megabytes", type=int, default=512)
     parser.add_argument("--seconds", type=int, default=60, help="of play after the compiling")
     asked = parser.parse_args()
     if asked.what == "restore":
         asyncio.run(restore(asked.tables or 2000))
     elif asked.what == "first":
-        asyncio.run(first(asked.beside, asked.runs))
+        asyncio.run(first(asked.beside, asked.runs, asked.pace))
     else:
         with memory_cgroup(asked.megabytes) as cgroup:
             asyncio.run(capped(cgroup, asked.tables or 20, asked.seconds))

@@ -32,6 +32,7 @@ ELSEWHERE = "set NUMBA_CACHE_DIR, in the environment, to a folder that this user
 _PICKLES = {".nbi": 2, ".nbc": 1}
 _CHECKSUM_BYTES = 32
 _NICENESS = 10
+_BYTES_FOR_TWO = 1_500_000_000
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -203,17 +204,27 @@ def _serve() -> None:
     # A terminal and systemd signal all of the bot's processes, and the bot ends this one.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    threading.Thread(target=_end_with_input, daemon=True).start()
     if sys.platform != "win32":
         os.nice(_NICENESS)
     with suppress(OSError):
         # If memory runs out, Linux kills this process and spares the bot.
         Path("/proc/self/oom_score_adj").write_text("1000")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Two processes share what the default table needs, and the first does the rest.
+    second = sys.platform == "linux" and _has_room_for_two() and os.fork() == 0
+    threading.Thread(target=_end_with_input, daemon=True).start()
     try:
-        _compile()
+        if second:
+            players.warm_up_ahead()
+        else:
+            _compile()
     except OSError as error:
         sys.exit(str(_unusable(error)))
+
+
+def _has_room_for_two() -> bool:
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return len(os.sched_getaffinity(0)) > 1 and memory > _BYTES_FOR_TWO
 
 
 def _end_with_input() -> None:

@@ -26,7 +26,6 @@ def _players_compiled_before_a_start():
         player_cache.compile_all()
         return []
 
-    load_at_start.real = player_cache.load_at_start
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(player_cache, "load_at_start", load_at_start)
         yield

@@ -33,6 +33,7 @@ __all__ = [
     "second_opinion",
     "tier_for",
     "warm_up",
+    "warm_up_ahead",
 ]
 
 Player = Callable[[View, bytes], Move]
@@ -131,8 +132,8 @@ def warm_up(*tiers: Tier) -> None:
             case Tier.MEDIUM:
                 choose(Level.MEDIUM, to_take, b"")
             case Tier.BID_SEARCH:
-                second_opinion(to_take, b"")
                 appraise(to_take, b"")
+                second_opinion(to_take, b"")
             case Tier.CARD_SEARCH:
                 looks_safe(record(Position), 0)
                 appraise(to_lead, b"")
@@ -143,6 +144,22 @@ def warm_up(*tiers: Tier) -> None:
             case Tier.TEACHER:
                 compare(to_lead, taken.legal[0], taken.legal[-1])
                 solve(taken)
+
+
+def warm_up_ahead() -> None:
+    """Compile the half of the default table's code that `warm_up` comes to last, and no more."""
+    from engine.network.inputs import EVERYONE
+    from engine.network.layers import consider, trained
+    from engine.network.playouts import Mind
+    from engine.players.medium import know
+    from engine.search.compiling import record
+    from engine.search.imagining import Imagination, imagine_play
+
+    deal = Deal.start(CLASSIC, Seat.NORTH, PACK)
+    taken, mind = deal.play(deal.legal[0]), record(Mind)
+    knowledge = know(view_of(taken, taken.turn))
+    consider(trained(), mind.neurons, mind.sight, knowledge, EVERYONE)
+    imagine_play(record(Imagination), knowledge)
 
 
 def _require_turn(view: View) -> None:

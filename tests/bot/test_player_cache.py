@@ -11,9 +11,11 @@ import pytest
 
 from bot import player_cache
 from bot.cli import maintenance
+from bot.cli.compile import compile_players
 from bot.errors import CannotStart
+from bot.player_cache import load_at_start
 from engine import players
-from engine.coaching import comparison, trials
+from engine.coaching import trials
 from engine.network import layers
 from engine.search import conventions
 
@@ -35,10 +37,12 @@ def start(tmp_path, monkeypatch):
     def load():
         double = runpy.run_path(str(source), run_name=players.__name__)["double"]
         monkeypatch.setattr(conventions, "advise", double)
-        monkeypatch.setattr(players, "warm_up", lambda: double(21))
+        monkeypatch.setattr(players, "warm_up", lambda _: double(21))
+        player_cache._load_once.cache_clear()
         return double
 
-    return load
+    yield load
+    player_cache._load_once.cache_clear()
 
 
 @pytest.mark.parametrize("suffix", [".nbi", ".nbc"])
@@ -56,7 +60,7 @@ def start(tmp_path, monkeypatch):
 def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, spoil):
     start()
     assert "will compile" in maintenance._players(None)
-    player_cache.warm_up()
+    player_cache.compile_all()
     [file] = player_cache.folder().glob(f"*{suffix}")
     file.write_bytes(spoilt := spoil(file.read_bytes()))
     with pytest.raises(CannotStart, match=f"{file.name} is damaged"):
@@ -64,18 +68,18 @@ def test_the_doctor_finds_a_damaged_file_and_the_start_mends_it(start, suffix, s
     assert file.read_bytes() == spoilt
 
     start()
-    player_cache.warm_up()
+    player_cache.compile_all()
     assert "are whole" in maintenance._players(None)
     double = start()
-    player_cache.warm_up()
+    player_cache.compile_all()
     assert (double(4), double.stats.cache_hits.total()) == (8, 1)
 
 
 def test_a_file_that_numba_writes_anew_is_not_taken_for_damaged(start):
     double = start()
-    player_cache.warm_up()
+    player_cache.compile_all()
     assert (double(0.5), player_cache.damaged()) == (1, [])
-    player_cache.warm_up()
+    player_cache.compile_all()
     double = start()
     assert (double(0.5), double(1), double.stats.cache_hits.total()) == (1, 2, 2)
 
@@ -88,8 +92,8 @@ def test_the_teachers_compiled_file_is_mended_and_loaded_too(start, monkeypatch,
     def load():
         double = runpy.run_path(str(source), run_name=trials.__name__)["double"]
         monkeypatch.setattr(trials, "play_move", double)
-        monkeypatch.setattr(comparison, "warm_up", lambda: double(21))
-        player_cache.warm_up(teaching=True)
+        monkeypatch.setattr(players, "warm_up", lambda _: double(21))
+        player_cache.compile_all()
         return double
 
     [file] = Path(load().stats.cache_path).glob("*.nbc")
@@ -110,7 +114,7 @@ def test_the_networks_compiled_file_is_mended_too(start, monkeypatch, tmp_path):
     file.write_bytes(b"")
     with pytest.raises(CannotStart, match=f"{file.name} is damaged"):
         maintenance._players(None)
-    player_cache.warm_up()
+    player_cache.compile_all()
     assert not file.exists()
 
 
@@ -131,7 +135,7 @@ def test_bad_weights_are_named_by_the_start_and_the_doctor(monkeypatch, tmp_path
         (tmp_path / "weights.npz").write_bytes(spoil(whole))
     monkeypatch.setattr(layers, "files", lambda _: tmp_path)
     monkeypatch.setattr(layers, "trained", layers.trained.__wrapped__)
-    for check in (player_cache.warm_up, lambda: maintenance._players(None)):
+    for check in (load_at_start, compile_players, lambda: maintenance._players(None)):
         with pytest.raises(CannotStart, match=f"weights.npz.*{fault}.*install belote again"):
             check()
 
@@ -145,7 +149,7 @@ def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypat
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
     monkeypatch.setattr(os, "replace", full)
     with pytest.raises(CannotStart, match=r"cache.*No space left.*NUMBA_CACHE_DIR"):
-        player_cache.warm_up()
+        player_cache.compile_all()
     with pytest.raises(CannotStart, match=r"cache.* is full.*NUMBA_CACHE_DIR"):
         maintenance._players(None)
 
@@ -153,7 +157,25 @@ def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypat
 def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monkeypatch):
     double = numba.njit(start().py_func)
     monkeypatch.setattr(conventions, "advise", double)
-    monkeypatch.setattr(players, "warm_up", lambda: double(21))
-    player_cache.warm_up()
+    monkeypatch.setattr(players, "warm_up", lambda _: double(21))
+    assert load_at_start() == []
     assert double.signatures
+    with pytest.raises(CannotStart, match=r"No folder.*NUMBA_CACHE_DIR"):
+        compile_players()
     assert "every start compiles" in maintenance._players(None)
+
+
+def test_a_start_compiles_nothing_and_loads_what_the_command_compiled(start, capsys):
+    double = start()
+    assert (load_at_start(), double.signatures) == (list(players.Tier), [])
+    compile_players()
+    assert str(player_cache.folder()) in capsys.readouterr().out
+    double = start()
+    assert (load_at_start(), double.stats.cache_hits.total()) == ([], 1)
+
+
+def test_what_was_compiled_for_another_processor_is_left_to_compile_again(start, monkeypatch):
+    start()
+    compile_players()
+    monkeypatch.setattr(type(start().targetctx.codegen()), "magic_tuple", lambda _: ("another",))
+    assert load_at_start() == list(players.Tier)

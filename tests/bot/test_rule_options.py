@@ -138,7 +138,7 @@ def test_the_arena_has_its_flag(name, monkeypatch):
         raise Unplayable
 
     monkeypatch.setattr(arena, "play_pair", play_pair)
-    monkeypatch.setattr(arena.player_cache, "warm_up", lambda: None)
+    monkeypatch.setattr(arena.player_cache, "compile_all", lambda: None)
     key, value = name.replace("_", "-"), rules.options[name]
     flag = f"--{key}" if value is True else f"--no-{key}" if value is False else f"--{key}={value}"
     CliRunner().invoke(app, ["arena", "easy", "easy", "--jobs=1", f"--rules={rules.name}", flag])

@@ -16,7 +16,6 @@ from bot.cli.run import _play
 from bot.client import client, connection
 from bot.errors import CannotStart
 from bot.settings import Settings
-from engine import players
 from render import warming
 from tests.loopback.server import Loopback
 
@@ -47,17 +46,11 @@ async def test_missing_root_certificates_get_their_own_advice(
             await connection.check_token(Settings(DISCORD_TOKEN="a-token", api_url=url))
 
 
-@pytest.mark.parametrize(
-    ("part", "words"),
-    [(players, "computer players can't be kept"), (warming, "A file that the bot needs")],
-)
-async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch, part, words):
+async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(players, "warm_up", lambda: None)
-    monkeypatch.setattr(part, "warm_up", full)
-    monkeypatch.setattr(client, "_warm_up_players", client._warm_up_players.__wrapped__)
+    monkeypatch.setattr(warming, "warm_up", full)
     monkeypatch.setattr(client, "warm_up", client.warm_up.__wrapped__)
     monkeypatch.setattr(client.Studio, "open", AsyncMock())
     monkeypatch.setitem(_play.__globals__, "_stop_on_signals", lambda: None)
@@ -71,5 +64,5 @@ async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch, pa
             api_url=loopback.api_url,
             gateway_url=loopback.gateway_url,
         )
-        with pytest.raises(CannotStart, match=f"{words}.*No space left"):
+        with pytest.raises(CannotStart, match=r"A file that the bot needs.*No space left"):
             await _play(settings, loopback.token)
