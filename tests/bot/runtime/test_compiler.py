@@ -116,7 +116,8 @@ async def test_a_puzzle_keeps_its_answer_for_later_and_the_par_waits(world):
     ada, asked = await world.person("Ada"), "SELECT par FROM days WHERE par IS NOT NULL"
     await compiled_up_to(world, Tier.EXPERT)
     await ada.slash("puzzle")
-    await ada.act(ada.last, "puzzle-answer")
+    enabled = next(one for one in ada.last.buttons if not one.get("disabled"))
+    await ada.forge(ada.last, enabled["custom_id"])
     assert ada.last.text == REFUSED
     assert world.sql("SELECT move FROM puzzle_answers") == [(None,)]
     await ada.slash("daily")
