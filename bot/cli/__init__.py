@@ -7,6 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from bot.cli import arena, demo, maintenance, records, status
+from bot.cli.compile import compile_players
 from bot.cli.run import run
 from bot.errors import CannotStart
 
@@ -26,6 +27,7 @@ class _PlainErrors(TyperGroup):
 app = typer.Typer(cls=_PlainErrors, add_completion=False, pretty_exceptions_enable=False)
 for commands in (demo, status, maintenance, records, arena):
     app.add_typer(commands.app)
+app.command("compile")(compile_players)
 
 
 @app.callback(invoke_without_command=True)
