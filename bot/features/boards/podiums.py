@@ -1,7 +1,7 @@
 """Posting the podiums of final boards, and checking the channel that they go to.
 
 A podium stays in the store until Discord accepts it, so a crash loses none. Every try has the same
-nonce, so a retry after a lost response makes no duplicate.
+nonce, so a retry after a lost response makes no duplicate, unless Discord has forgotten the nonce.
 """
 
 import asyncio

@@ -101,7 +101,7 @@ def test_belote_and_rebelote_are_said_once_each_exactly_when_belote_is_scored(en
 
 
 def recount(rules, count):
-    """Score a deal with an auction straight from the tables of docs/coinche.md."""
+    """Score a deal with an auction straight from the tables of docs/rules.md."""
     taker, _, bid, doubling = count.contract
     us, them, coinche = taker.team, taker.team.other, rules.name == "coinche"
     tricks = {team: count.cards[team] + 10 * (count.last_trick is team) for team in Team}

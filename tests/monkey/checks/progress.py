@@ -8,7 +8,7 @@ from tests.monkey.parts import Fault, Part
 
 part = Part()
 
-# The longest that docs/playing.md and docs/learning.md allow, with a margin.
+# The longest that docs/playing.md and docs/organising.md allow, with a margin.
 _COMPUTER = timedelta(seconds=60)
 _TURN = timedelta(seconds=310)
 _IDLE = timedelta(minutes=11)
