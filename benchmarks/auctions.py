@@ -2,7 +2,7 @@
 
 Run with `python -m benchmarks.auctions LEVEL PEER PAIRS`, as in `hard isdd 200`, where PEER plays
 colver's cards. It uses one core, checks each score against colver's, and prints the standing every
-10 pairs.
+10 pairs. `improved` is colver's best bidder that needs no neural weights.
 """
 
 from collections.abc import Sequence

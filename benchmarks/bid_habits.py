@@ -1,4 +1,4 @@
-"""A bidder's bad habits, judged by the docs' tables and not by the players' code.
+"""A bidder's bad habits, judged by its own count of the club system, not the players' code.
 
 Each says whether a call has the habit, or None if it had no chance to.
 """

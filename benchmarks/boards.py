@@ -3,6 +3,7 @@
 Run with `python -m benchmarks.boards`. An answer is timed from the lookup of the server's day to
 the components and picture that are handed to discord.py. The baseline gives the same page from
 the results themselves, added up and ranked by one query; the two pages must be equal.
+The request for members, a round trip to Discord, is left out.
 """
 
 import asyncio

@@ -2,6 +2,7 @@
 
 Run with `python -m benchmarks.crashes [--kills 200]`. It stops at the first move that was shown
 and then lost or doubled, the first table that does not carry on, and the first card that leaks.
+Four tables play with no pauses. After each kill, the database is replayed against every frame seen.
 """
 
 import argparse

@@ -3,6 +3,7 @@
 Run with `python -m benchmarks.habits MATE PAIRS`, as in `easy 300 --rules coinche`. The partner,
 Medium and Hard each take the same seat in turn, on the same cards, against two Mediums. MATE is a
 level, or `rule` for colver's rule player, for which Medium bids. It uses one core.
+Cashing a sure winner, or drawing trumps, before answering a call doesn't count as ignoring it.
 """
 
 import argparse

@@ -3,6 +3,10 @@
 Run with `python -m benchmarks.strength LEVEL PEER PAIRS`, as in `hard isdd 600`. It uses one core,
 and times the cards that each side had a choice of. It prints the standing every 25 pairs.
 `belote arena` measures the levels against one another.
+
+Four Mediums fix each contract, passed deals are left out, and `undertrump` is off, as colver plays.
+colver is told neither the bids nor who took the turned card, and supposes an 80-point contrée
+contract. Our search knows how Medium bids.
 """
 
 from itertools import islice

@@ -7,6 +7,8 @@ Nothing here uses the teacher's code to say what a move is. A blunder is one tha
 would name from the mover's own cards, and a card must also lose 10 points or more to the obvious
 one when the true deal is solved. A taught play is what a step of the course asks for, in any
 position of that kind. The partner's own moves are chosen under another key than the review's.
+Subtler errors than these blunders are marked less often. The aims are to mark 95% of the blunders,
+and at most 2% of the other two sorts.
 """
 
 import argparse

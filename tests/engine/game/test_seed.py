@@ -10,7 +10,7 @@ import pytest
 from engine.game.cards import PACK
 from engine.game.seed import Seed
 
-DOC = Path(__file__).parents[3] / "docs" / "fair-deals.md"
+DOC = Path(__file__).parents[3] / "docs" / "records.md"
 SEED = Seed(bytes(range(32)))
 DECKS = {
     1: "KH KD JS QC QD AS 8C TD JD 8S TC QH TH 7D 7C KS "
