@@ -21,6 +21,7 @@ from typing import Any
 from filelock import FileLock
 
 from bot.errors import CannotStart, Refusal
+from bot.machine import has_room_for_two
 from engine import players
 from engine.players import Tier
 
@@ -32,7 +33,6 @@ ELSEWHERE = "set NUMBA_CACHE_DIR, in the environment, to a folder that this user
 _PICKLES = {".nbi": 2, ".nbc": 1}
 _CHECKSUM_BYTES = 32
 _NICENESS = 10
-_BYTES_FOR_TWO = 1_500_000_000
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
@@ -211,7 +211,7 @@ def _serve() -> None:
         Path("/proc/self/oom_score_adj").write_text("1000")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Two processes share what the default table needs, and the first does the rest.
-    second = sys.platform == "linux" and _has_room_for_two() and os.fork() == 0
+    second = sys.platform == "linux" and has_room_for_two() and os.fork() == 0
     threading.Thread(target=_end_with_input, daemon=True).start()
     try:
         if second:
@@ -220,11 +220,6 @@ def _serve() -> None:
             _compile()
     except OSError as error:
         sys.exit(str(_unusable(error)))
-
-
-def _has_room_for_two() -> bool:
-    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    return len(os.sched_getaffinity(0)) > 1 and memory > _BYTES_FOR_TWO
 
 
 def _end_with_input() -> None:

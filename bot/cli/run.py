@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from bot.cli.status import keep_reporting, report_start
 from bot.errors import CannotStart
+from bot.machine import has_room_for_two
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -66,7 +67,7 @@ async def _play(settings: "Settings", token: str) -> None:
     # It has no voice, and needs no warning that it can't speak.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        async with BeloteClient(settings, studio=True) as client:
+        async with BeloteClient(settings, studio=has_room_for_two()) as client:
             client.warmed = _freeze
             await client.login(token)
             client.app.background.start(keep_reporting(settings, client), "reporting")

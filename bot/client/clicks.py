@@ -15,6 +15,7 @@ from bot.delivery.venues import require_server
 from bot.errors import Refusal
 from bot.features.routes import Route, Router
 from bot.messages.ids import read_id
+from bot.runtime.background import Background
 from bot.runtime.registry import Tables
 from bot.runtime.services import Services
 from bot.runtime.table import Table
@@ -34,7 +35,9 @@ async def route_click(services: Services, interaction: discord.Interaction, rout
     async def act(request: Request) -> None:
         if route and route.needs_server:
             require_server(request)
-        if not (route and route.acknowledges):
+        if route and route.on_hand:
+            request.leave_open(services[Background])
+        elif not (route and route.acknowledges):
             await request.acknowledge()
         if route is None:
             raise Refusal("refuse-unknown-button")

@@ -34,7 +34,7 @@ class BeloteClient(discord.AutoShardedClient):
     """There from the login on."""
 
     def __init__(self, settings: Settings, *, studio: bool = False) -> None:
-        """With `studio`, a second process draws the pictures."""
+        """With `studio`, a second process draws the pictures once this one is busy."""
         super().__init__(
             # Neither is privileged. Messages are only counted, to tell when a table is buried.
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -59,7 +59,9 @@ class BeloteClient(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.app = await Application.open(self._settings, self)
-        await asyncio.gather(self.app.services[Compiler].open(), self._warm_up_pictures())
+        studio = self.app.services[Studio]
+        studio.allowed = self._studio
+        await asyncio.gather(self.app.services[Compiler].open(), studio.run(warm_up))
         self.warmed()
         await self.app.tables.restore()
         application = self.application or await self.application_info()
@@ -139,12 +141,6 @@ class BeloteClient(discord.AutoShardedClient):
         if hasattr(self, "app") and not self.app.background.closed:
             await self.app.close()
         await super().close()
-
-    async def _warm_up_pictures(self) -> None:
-        studio = self.app.services[Studio]
-        if self._studio:
-            await studio.open()
-        await studio.run(warm_up)
 
     async def _register_command(self, application_id: int) -> int:
         """Register `/belote` in place of any other command, and return its id."""

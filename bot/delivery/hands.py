@@ -44,7 +44,9 @@ class Hands:
             table.state.require_seat(request.user_id)
         # A hand is never written to a public message, whatever id the click claims.
         address = request.hand_address(request.require_private_message())
-        self.screens.of(table).track_hand(address, clicked_id=request.custom_id)
+        self.screens.of(table).track_hand(
+            address, clicked_id=request.custom_id, click=request.open_click
+        )
 
     @contextmanager
     def clicked(self, request: Request, table: Table, *, seated: bool = True) -> Iterator[None]:

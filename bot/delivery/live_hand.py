@@ -5,6 +5,7 @@ import logging
 from datetime import timedelta
 
 from bot import clock
+from bot.delivery.edits import OpenClick
 from bot.delivery.failures import FAILURES
 from bot.delivery.live_message import LiveMessage, TokenTarget, WriterServices, expiry_frame_at
 from bot.delivery.table_messages import FrameSource
@@ -45,6 +46,8 @@ class LiveHand:
             services, name, self._target, self._compose, send=self._send, on_idle=self._on_idle
         )
         self._stored_address = address if stored else None
+        self._store_due = False
+        """A token is stored once its click has been answered: till then, a kill leaves it dead."""
         self._expiry_logged = False
         self._button_ids: frozenset[str] = frozenset()
         """The enabled buttons of the latest frame that was sent."""
@@ -63,7 +66,11 @@ class LiveHand:
         return self._target.writable
 
     def use_address(
-        self, address: HandAddress, sent_hash: int | None, clicked_id: str | None
+        self,
+        address: HandAddress,
+        sent_hash: int | None,
+        clicked_id: str | None,
+        click: OpenClick | None,
     ) -> None:
         """Edit with a fresh token from now on. If it is for another message, delete the old one.
 
@@ -77,13 +84,15 @@ class LiveHand:
         # waiting out the old token's rate limit.
         if live.preparing or clicked_id in self._new_button_ids:
             live.interrupt()
-        self._target.renew(address)
+        self._target.renew(address, click)
         live.sent_hash, self._expiry_logged = sent_hash, False
         self._cancel_resend()
         if sent_hash is not None:
             self._edited_at = clock.monotonic()
             self._turn_delays.end(self._key)
-        self._store_address()
+        self._store_due = True
+        if self._target.confirmed:
+            self._store_address()
         if live.due or (new_message and sent_hash is None):
             live.touch(Urgency.AWAITED)
         elif sent_hash is not None:
@@ -117,7 +126,10 @@ class LiveHand:
 
     async def _send(self, message: Message) -> None:
         address, button_ids = self.address, _enabled_button_ids(message)
-        self._new_button_ids, self._button_ids = button_ids - self._button_ids, button_ids
+        # A frame that answers a click has no rate limit to wait out, so nothing need cancel it.
+        answers_click = not self._target.confirmed
+        self._new_button_ids = frozenset() if answers_click else button_ids - self._button_ids
+        self._button_ids = button_ids
         self._cancel_resend()
         since_edit = clock.monotonic() - self._edited_at
         # While the frame that asks for a move is delayed, the player's turn must not time out.
@@ -132,6 +144,8 @@ class LiveHand:
             raise
         delays.end(self._key)
         self._edited_at = clock.monotonic()
+        if self._store_due and self.editable and self._target.confirmed:
+            self._store_address()
         if message is self._expiry_frame and address is self.address:
             self._target.stopped = True
             log.info("%s: no edits until a click, as its token is expiring", self.live.name)
@@ -163,7 +177,7 @@ class LiveHand:
             live.store(self._services.addresses.drop_hand(*self._key))
 
     def _store_address(self) -> None:
-        new, old = self.address, self._stored_address
+        new, old, self._store_due = self.address, self._stored_address, False
         if (
             not old
             or old.message_id != new.message_id

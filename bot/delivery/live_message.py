@@ -12,6 +12,7 @@ from typing import Any, Protocol
 import discord
 
 from bot import clock
+from bot.delivery.edits import OpenClick
 from bot.delivery.failures import (
     FAILURES,
     again_if_cut_off,
@@ -210,6 +211,9 @@ class TokenTarget(Target):
         self.stopped = address is None
         """No more edits with this token: Discord refused it, or the writer is done with it."""
         self._address = address
+        self._click: OpenClick | None = None
+        self._spare: HandAddress | None = None
+        """The token before, in case the click that brought this one can't be answered."""
         self._reserved_edits = reserved_edits
         self._pauses = pauses
         self._window = edit_window(pauses)
@@ -224,16 +228,26 @@ class TokenTarget(Target):
     def writable(self) -> bool:
         return not self.stopped and self.address.alive(clock.now())
 
-    def renew(self, address: HandAddress) -> None:
+    @property
+    def confirmed(self) -> bool:
+        """Whether the token's click has been answered. Until then, it can edit nothing."""
+        return self._click is None or self._click.answered
+
+    def renew(self, address: HandAddress, click: OpenClick | None = None) -> None:
         """Use a fresh token from now on. It has a rate limit of its own."""
-        self._address, self.stopped = address, False
+        if not (self.writable and self.address.message_id == address.message_id):
+            self._spare = None
+        elif self.confirmed:
+            self._spare = self.address
+        self._address, self._click, self.stopped = address, click, False
         self._window = edit_window(self._pauses)
 
     def delete(self) -> None:
         """Delete the message if the token still can, and send nothing more."""
         if self.writable:
             services = self.live.services
-            services.background.start(services.sender.delete_hand(self.address), self.live.name)
+            deleting = services.sender.delete_hand(self.address, self._click)
+            services.background.start(deleting, self.live.name)
         self.stopped = True
 
     def schedule_expiry_frame(self, wanted: bool) -> None:
@@ -252,11 +266,11 @@ class TokenTarget(Target):
 
     async def send(self, message: Message, after_try: Callable[[], None] = lambda: None) -> bool:
         """Edit the message. Return False if Discord refuses the token."""
-        address, live = self.address, self.live
+        address, click, live = self.address, self._click, self.live
 
         async def edit_once() -> None:
             try:
-                await live.services.sender.edit_hand_once(address, message)
+                await live.services.sender.edit_hand_once(address, message, click)
             finally:
                 after_try()
 
@@ -267,6 +281,8 @@ class TokenTarget(Target):
             if not is_dead_token(error):
                 raise
             log.warning("%s: its token was refused (%s)", live.name, describe(error))
+            if address is self._address and self._spare and not self.confirmed:
+                self.renew(self._spare)
             if address is self._address:
                 self.stopped, live.sent_hash = True, None
             else:

@@ -7,12 +7,14 @@ import discord
 
 from bot import clock
 from bot.delivery.components import to_modal
+from bot.delivery.edits import OpenClick
 from bot.delivery.failures import Code, again_if_cut_off, try_to_delete, upload_refusal
 from bot.delivery.pictures import Illustrator
 from bot.delivery.sender import Sender
 from bot.errors import Refusal
 from bot.languages import Language
 from bot.messages.message import Download, Form, Message, NoPictures
+from bot.runtime.background import Background
 from bot.runtime.pool import Urgency
 from bot.store.addresses import HandAddress, Post
 from bot.store.preferences import Preferences, ServerSettings
@@ -45,6 +47,7 @@ class Request:
         self.table_id: int | None = None
         """The table that it is about, once known, for the log."""
         self.acknowledged = False
+        self.open_click: OpenClick | None = None
         self.on_table = False
         """It is a click on a table's own message, which is no hand even if it is private."""
         self._forced_ephemeral = False
@@ -125,6 +128,17 @@ class Request:
 
     async def acknowledge(self, *, public: bool = False) -> None:
         """Meet Discord's three seconds. A click shows nothing; a command shows a placeholder."""
+        if self.open_click:
+            await self.open_click.acknowledge()
+            self.acknowledged = True
+        else:
+            await self._defer(public=public)
+
+    def leave_open(self, background: Background) -> None:
+        """Let the hand's next frame answer this click, in place of an acknowledgement."""
+        self.open_click = OpenClick(self.interaction.id, self._defer, background)
+
+    async def _defer(self, *, public: bool = False) -> None:
         if self.acknowledged or self.interaction.response.is_done():
             return
         click = self.interaction.type is not discord.InteractionType.application_command
@@ -166,6 +180,7 @@ class Request:
 
     async def replace(self, message: Message) -> None:
         """Edit the message that was clicked."""
+        await self.acknowledge()
         await self._edit_original(message)
 
     async def edit(self, message_id: int, message: Message) -> None:

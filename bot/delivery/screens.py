@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from bot.clock import Expiring
 from bot.delivery.avatars import Avatars
+from bot.delivery.edits import OpenClick
 from bot.delivery.live_hand import LiveHand
 from bot.delivery.live_message import ChannelTarget, WriterServices
 from bot.delivery.request import Request
@@ -124,13 +125,17 @@ class TableScreens:
         return self._source.compose_hand(self._source.view_for(user_id), style)
 
     def track_hand(
-        self, address: HandAddress, sent_hash: int | None = None, clicked_id: str | None = None
+        self,
+        address: HandAddress,
+        sent_hash: int | None = None,
+        clicked_id: str | None = None,
+        click: OpenClick | None = None,
     ) -> None:
         """Keep a private message up to date, given the hash of its frame or a click on it."""
         if address.user_id not in self._hands:
             hand = LiveHand(self._services, self._source, address, stored=False)
             self._hands[address.user_id] = hand
-        self._hands[address.user_id].use_address(address, sent_hash, clicked_id)
+        self._hands[address.user_id].use_address(address, sent_hash, clicked_id, click)
         self._notices.touch()
 
     def redraw_hand(self, user_id: int) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.clock import Expiring
 from bot.delivery.components import Emojis, to_edit, to_send
+from bot.delivery.edits import Edits, OpenClick, id_for_token, webhook_of
 from bot.delivery.failures import (
     FAILURES,
     again_if_cut_off,
@@ -20,7 +21,7 @@ from bot.delivery.failures import (
     on_unanswered,
     try_to_delete,
 )
-from bot.delivery.pictures import Fallbacks
+from bot.delivery.pictures import Fallbacks, Send
 from bot.messages.message import Message
 from bot.runtime.background import Background
 from bot.runtime.outages import Outages
@@ -82,19 +83,6 @@ class Budget:
             self._window.spend()
 
 
-class _Original:
-    """Stands for an id, as discord.py's methods for a stored token take no other name.
-
-    It is no `str`, because discord.py would escape the `@` of one.
-    """
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-_ORIGINAL = cast(int, _Original())
-
-
 class _LatestEdit:
     """A message's latest edit, whoever made it.
 
@@ -146,6 +134,7 @@ class Sender:
         self._latest = WeakValueDictionary[int, _LatestEdit]()
         """By message, while an edit is under way or is to be sent again."""
         self._client = client
+        self._edits = Edits(client)
         self._budget = budget
         self._outages = outages
         self._fallbacks = fallbacks
@@ -159,9 +148,8 @@ class Sender:
         to_arguments: Callable[[Message, Emojis], dict[str, Any]] = to_send,
     ) -> T:
         """Pass a message to one of discord.py's methods, without any part that Discord refuses."""
-        monitored = self.monitored(method, channel_id)
-        return await self._fallbacks.deliver(
-            lambda sent, emojis: monitored(**to_arguments(sent, emojis)), message, channel_id
+        return await self._deliver(
+            lambda sent, emojis: method(**to_arguments(sent, emojis)), message, channel_id
         )
 
     async def edit(
@@ -187,23 +175,37 @@ class Sender:
         return Post(channel_id, (await again_if_cut_off(send_once)).id)
 
     async def edit_post(self, post: Post, message: Message) -> None:
-        method = self._within_budget(self._partial_message(post).edit)
-        await self.edit(method, message, post.channel_id, post.message_id)
+        send = self._within_budget(partial(self._edits.of_post, post))
+        edit = partial(self._deliver, send, message, post.channel_id)
+        await again_if_cut_off(partial(self._latest_edit(post.message_id).make, edit))
 
     async def delete_post(self, post: Post) -> None:
-        await try_to_delete(self._within_budget(self._partial_message(post).delete))
+        channel = self._client.get_partial_messageable(post.channel_id)
+        await try_to_delete(
+            self._within_budget(channel.get_partial_message(post.message_id).delete)
+        )
 
     async def edit_hand(self, hand: HandAddress, message: Message) -> None:
         await again_if_cut_off(partial(self.edit_hand_once, hand, message))
 
-    async def edit_hand_once(self, hand: HandAddress, message: Message) -> None:
+    async def edit_hand_once(
+        self, hand: HandAddress, message: Message, click: OpenClick | None = None
+    ) -> None:
         """Replace a hand, for a caller that must know when a request is retried."""
-        method = partial(self._webhook(hand).edit_message, _id_for_token(hand))
-        edit = partial(self.send, method, message, hand.channel_id, to_edit)
+        send = partial(self._edits.of_hand, hand, click)
+        edit = partial(self._deliver, send, message, hand.channel_id)
         await self._latest_edit(hand.message_id).make(edit)
 
-    async def delete_hand(self, hand: HandAddress) -> None:
-        await try_to_delete(lambda: self._webhook(hand).delete_message(_id_for_token(hand)))
+    async def delete_hand(self, hand: HandAddress, click: OpenClick | None = None) -> None:
+        async def delete() -> None:
+            if click:
+                await click.acknowledge()
+            await webhook_of(self._client, hand).delete_message(id_for_token(hand))
+
+        await try_to_delete(delete)
+
+    async def _deliver(self, send: Send[T], message: Message, channel_id: int) -> T:
+        return await self._fallbacks.deliver(self.monitored(send, channel_id), message, channel_id)
 
     def _within_budget(self, method: Callable[..., Awaitable[T]]) -> Callable[..., Awaitable[T]]:
         """Make a request wait for room in the bot's global rate limit."""
@@ -238,19 +240,6 @@ class Sender:
 
     def _latest_edit(self, message_id: int) -> _LatestEdit:
         return self._latest.setdefault(message_id, _LatestEdit(self._background))
-
-    def _partial_message(self, post: Post) -> discord.PartialMessage:
-        channel = self._client.get_partial_messageable(post.channel_id)
-        return channel.get_partial_message(post.message_id)
-
-    def _webhook(self, hand: HandAddress) -> discord.Webhook:
-        application_id = self._client.application_id or 0
-        return discord.Webhook.partial(application_id, hand.token, client=self._client)
-
-
-def _id_for_token(hand: HandAddress) -> int:
-    """Name a message for its token: Discord accepts its id only from the token that sent it."""
-    return _ORIGINAL if hand.original else hand.message_id
 
 
 def nonce_of(subject: str) -> str:

@@ -42,6 +42,8 @@ class Route(NamedTuple):
     needs_server: bool
     suggestions: Mapping[str, Suggest] = {}
     env: type = object
+    on_hand: bool = False
+    """It only changes the hand that was clicked, whose next frame can answer it."""
 
     @property
     def parameters(self) -> list[inspect.Parameter]:
@@ -92,27 +94,36 @@ class Routes:
         return register
 
     def click(
-        self, name: str, *, acknowledges: bool = False, needs_server: bool = False
+        self,
+        name: str,
+        *,
+        acknowledges: bool = False,
+        needs_server: bool = False,
+        on_hand: bool = False,
     ) -> _ClickDecorator:
         """Turn a handler into the action of a button, a menu or a form, which makes their ids."""
 
         def register(handler: Handler[Any, ...]) -> Action[...]:
             in_server = needs_server or self.needs_server
-            self.clicks.append(Route(name, handler, acknowledges, in_server))
+            self.clicks.append(Route(name, handler, acknowledges, in_server, on_hand=on_hand))
             return Action(name)
 
         return _ClickDecorator(register)
 
     @overload
     def answer(
-        self, action: Action[Concatenate[int, P]]
+        self, action: Action[Concatenate[int, P]], *, on_hand: bool = False
     ) -> Callable[[TableHandler[Any, P]], None]: ...
     @overload
-    def answer(self, action: Action[P]) -> Callable[[Handler[Any, P]], None]: ...
-    def answer(self, action: Action[...]) -> Callable[[Handler[Any, ...]], None]:
+    def answer(
+        self, action: Action[P], *, on_hand: bool = False
+    ) -> Callable[[Handler[Any, P]], None]: ...
+    def answer(
+        self, action: Action[...], *, on_hand: bool = False
+    ) -> Callable[[Handler[Any, ...]], None]:
         """Handle an action of `bot.messages.ids`, whose button is shown by a lower layer."""
         return lambda handler: self.clicks.append(
-            Route(action.name, handler, False, self.needs_server)
+            Route(action.name, handler, False, self.needs_server, on_hand=on_hand)
         )
 
     def table_kind(

@@ -10,11 +10,14 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 CODES = ("en", "fr")
 
+# The positions in the source would double the memory that a catalogue takes.
+_PARSER = FluentParser(with_spans=False)
 _COMMAND = re.compile(r"`/belote ([\w-]+(?: [\w-]+)?)`")
 
 
@@ -33,7 +36,7 @@ class Language:
             if file.name.endswith(".ftl"):
                 # In the source, so that what a person wrote is never taken for a command.
                 source = _COMMAND.sub(r'{ COMMAND("\1") }', file.read_text(encoding="utf-8"))
-                self._bundle.add_resource(FluentResource(source))
+                self._bundle.add_resource(_PARSER.parse(source))
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         return self._worded(key, **values)

@@ -97,6 +97,8 @@ class Illustration:
     """
     covers: Callable[[], Collection[str]] = tuple
     """Makes the lines that `words` repeats. They are cut from the other parts when it is used."""
+    quick: bool = False
+    """It is a frame of a game, which takes a millisecond."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ from engine.game.rules import Rules
 from engine.game.seats import Seat, Team
 from engine.game.trick import Trick
 from engine.game.view import View
-from render import hand_picture
+from render import hand_picture, table_picture
 from render.drawing.jpeg import Picture
 from render.presentation import deal_number_in_match, in_order, recalled
 from render.rules import rules_picture
@@ -84,6 +84,7 @@ def deal_illustration(
         lambda: [
             line for kind in (Names, ShortNames) for line in _repeated_lines(kind(say, table), view)
         ],
+        quick=picture in (hand_picture, table_picture),
     )
 
 

@@ -21,6 +21,8 @@ T = TypeVar("T")
 # The delay is a running mean over about a hundred jobs, and means nothing once they stop coming.
 _SMOOTHING = 0.01
 _STALE_SECONDS = 5
+BUSY_SECONDS = 0.05
+"""Up to this delay in drawing, nobody notices, and one process is enough."""
 
 
 class Urgency(Enum):
@@ -138,6 +140,8 @@ class Painters(Pool):
 
         Only a `slow` one is composed in a thread: for a frame, the switch costs more than the work.
         """
+        if self._studio.allowed and self.delay > BUSY_SECONDS:
+            self._studio.start()
         async with self.turn(urgency):
             return await self.with_pictures(await self.in_thread(compose) if slow else compose())
 
@@ -150,4 +154,4 @@ class Painters(Pool):
     async def _drawn(self, part: Part) -> Part:
         if not isinstance(part, Illustration):
             return part
-        return Image(await self._studio.run(part.draw), part.alt, part)
+        return Image(await self._studio.run(part.draw, part.quick), part.alt, part)

@@ -1,4 +1,4 @@
-"""A process that draws the pictures, so that the bot can use a second core.
+"""A process that draws the pictures, so that a busy bot can use a second core.
 
 It reads pickled jobs on its standard input, and ends with it, however the bot has stopped.
 """
@@ -36,9 +36,11 @@ _LONGEST_PAUSE_SECONDS = 600
 
 
 class Studio:
-    """A process that ends or hangs is replaced. While none is ready, jobs run in threads."""
+    """A process that ends or hangs is replaced. While none is ready, jobs run in this one."""
 
     def __init__(self, outages: Outages) -> None:
+        self.allowed = False
+        """The machine has room for it, and the program is `belote` itself."""
         self._outages = outages
         self._supervising: asyncio.Task[None] | None = None
         self._first_start = asyncio.Event()
@@ -48,13 +50,17 @@ class Studio:
         self._answers: deque[asyncio.Future[list[Any]]] = deque()
         """Of each job that was sent, in order: its result, or nothing if it failed."""
 
+    def start(self) -> None:
+        if self._supervising is None:
+            self._supervising = asyncio.create_task(self._supervise())
+
     async def open(self) -> None:
-        """Wait until the first process has warmed up, or has failed to."""
-        self._supervising = asyncio.create_task(self._supervise())
+        """Start it, and wait until the first process has warmed up, or has failed to."""
+        self.start()
         await self._first_start.wait()
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """Do a job that can be pickled."""
+    async def run(self, job: Callable[[], T], quick: bool = False) -> T:
+        """Do a job that can be pickled. A `quick` one is not worth a thread."""
         results: list[T] = []
         if self._jobs and not self._jobs.is_closing():
             self._jobs.write(pickle.dumps(job))
@@ -62,6 +68,10 @@ class Studio:
             if len(self._answers) == 1:
                 self._reset_deadline()
             results = await answer
+        elif quick:
+            results = [job()]
+            # The loop must read and write between pictures, so that the urgent ones can overtake.
+            await asyncio.sleep(0)
         # A job that failed there fails again here, where its traceback can be logged.
         return results[0] if results else await asyncio.to_thread(job)
 

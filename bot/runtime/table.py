@@ -12,7 +12,7 @@ from bot import clock
 from bot.player_cache import NotCompiled
 from bot.runtime.background import Background, Backoff
 from bot.runtime.outages import Outages
-from bot.runtime.pool import Painters, Thinkers
+from bot.runtime.pool import BUSY_SECONDS, Painters, Thinkers
 from bot.runtime.thinking import Thinker
 from bot.runtime.timings import Pauses, Timings
 from bot.store.preferences import Preferences
@@ -26,7 +26,6 @@ from bot.table.view import TableView
 
 log = logging.getLogger(__name__)
 
-_HARMLESS_LAG_SECONDS = 0.05
 _PAUSE_PER_SECOND_LATE = 5
 _LONGEST_EXTRA_PAUSE_SECONDS = 2
 
@@ -173,7 +172,7 @@ class Table:
 
     async def _pause_for_drawing_lag(self, due: AutoStep) -> None:
         """Lengthen pauses while drawing lags: players notice that less than a slow click."""
-        lag = self._services.pauses.of(self._services.painters.delay) - _HARMLESS_LAG_SECONDS
+        lag = self._services.pauses.of(self._services.painters.delay) - BUSY_SECONDS
         if lag > 0 and due in (AutoStep.COMPUTER_MOVE, AutoStep.NEXT_DEAL, *_MOVES):
             await asyncio.sleep(min(lag * _PAUSE_PER_SECOND_LATE, _LONGEST_EXTRA_PAUSE_SECONDS))
 

@@ -45,7 +45,7 @@ def use_one_thread(monkeypatch, draw=lambda least, most: least):
         with closing(sqlite3.connect(path, factory=Reader, **options)) as reader:
             yield reader
 
-    async def run_job(_, job):
+    async def run_job(_, job, quick=False):
         await pass_turns(draw(1, 3))
         return job()
 

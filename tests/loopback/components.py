@@ -141,6 +141,7 @@ class Layout:
                 if key == "media" and not attachment.is_picture:
                     raise Invalid(f"{path}.media.url", f"{attachment.filename} is not a picture.")
                 self.shown_files.add(attachment.filename)
+                node[key]["attachment_id"] = attachment.id
                 return
         raise Invalid(f"{path}.{key}.url", f"The referenced attachment ({url}) was not found.")
 

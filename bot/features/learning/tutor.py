@@ -60,13 +60,13 @@ if TYPE_CHECKING:
 routes = Routes()
 
 
-@routes.click("tutor")
+@routes.click("tutor", on_hand=True)
 async def switch(env: "Env", request: Request, table: Table, on: bool) -> None:
     with env.hands.clicked(request, table):
         await table.change(lambda state: set_tutor(state, request.user_id, on))
 
 
-@routes.click("hint")
+@routes.click("hint", on_hand=True)
 async def ask_for_hint(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
     position = Progress(deal, moves)
     with env.hands.clicked(request, table):
@@ -76,7 +76,7 @@ async def ask_for_hint(env: "Env", request: Request, table: Table, deal: int, mo
         await _ask(request, table, await env.thinkers.run(think))
 
 
-@routes.click("what-if")
+@routes.click("what-if", on_hand=True)
 async def ask_what_if(
     env: "Env", request: Request, table: Table, deal: int, moves: int, move: ClickedMove
 ) -> None:

@@ -48,7 +48,7 @@ _TRUMPS_PER_ROW = 2
 _VALUES_PER_ROW = 4
 
 
-@routes.answer(ids.MOVE)
+@routes.answer(ids.MOVE, on_hand=True)
 async def move(
     env: "Env", request: Request, table: Table, deal: int, moves: int, chosen: ClickedMove
 ) -> None:
@@ -60,7 +60,7 @@ async def move(
     env.limiter.give_back(request.user_id)
 
 
-@routes.click("pick")
+@routes.click("pick", on_hand=True)
 async def pick(
     env: "Env",
     request: Request,
@@ -107,13 +107,13 @@ async def hand(env: "Env", request: Request) -> None:
         await ask_which_table(env, request, own, ids.HAND)
 
 
-@routes.click("next-deal")
+@routes.click("next-deal", on_hand=True)
 async def next_deal(env: "Env", request: Request, table: Table, deal: int) -> None:
     with env.hands.clicked(request, table):
         await table.change(lambda state: ask_next_deal(state, request.user_id, deal, clock.now()))
 
 
-@routes.click("all-mine")
+@routes.click("all-mine", on_hand=True)
 async def all_mine(env: "Env", request: Request, table: Table, deal: int, moves: int) -> None:
     position = Progress(deal, moves)
     with env.hands.clicked(request, table):
@@ -122,7 +122,7 @@ async def all_mine(env: "Env", request: Request, table: Table, deal: int, moves:
         )
 
 
-@routes.click("remark")
+@routes.click("remark", on_hand=True)
 async def remark(env: "Env", request: Request, table: Table, deal: int, phrase: Phrase) -> None:
     with env.hands.clicked(request, table):
         state = await table.change(lambda state: play.remark(state, request.user_id, deal, phrase))

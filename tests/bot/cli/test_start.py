@@ -6,7 +6,6 @@ import shutil
 import ssl
 import subprocess
 from types import SimpleNamespace
-from unittest.mock import AsyncMock
 
 import pytest
 from discord.gateway import DiscordWebSocket
@@ -52,7 +51,6 @@ async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch):
 
     monkeypatch.setattr(warming, "warm_up", full)
     monkeypatch.setattr(client, "warm_up", client.warm_up.__wrapped__)
-    monkeypatch.setattr(client.Studio, "open", AsyncMock())
     monkeypatch.setitem(_play.__globals__, "_stop_on_signals", lambda: None)
     # The client sets these two for the whole process: have them put back afterwards.
     monkeypatch.setattr(Route, "BASE", Route.BASE)

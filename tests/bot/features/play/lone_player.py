@@ -30,8 +30,8 @@ class LonePlayer:
         self._trick = self._offered_at = None
         edit = Sender.edit_hand_once
 
-        async def edit_and_look(sender, hand, message):
-            await edit(sender, hand, message)
+        async def edit_and_look(sender, *arguments):
+            await edit(sender, *arguments)
             self._look()
 
         monkeypatch.setattr(Sender, "edit_hand_once", edit_and_look)
