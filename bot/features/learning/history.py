@@ -54,6 +54,8 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
 
 
 def result_text(say: Say, match: PastMatch) -> str:
+    if match.secret:
+        return say("history-secret-voided" if match.voided else "history-secret")
     total, team = match.sheet.total, match.seat.team
     team_ahead = next((one for one in Team if total.margin(one) > 0), None)
     outcome: str = match.result or "stopped"

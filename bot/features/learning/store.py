@@ -35,6 +35,8 @@ class PastMatch(NamedTuple):
     people: Mapping[Seat, str]
     sheet: Sheet
     voided: bool
+    secret: bool
+    """Its reader may still play its deals, so must learn nothing of how they went."""
 
 
 @dataclass
@@ -50,21 +52,24 @@ class HistoryStore:
         return Sheet(tuple(map(rows.read_count, found)))
 
     async def past_matches(
-        self, scope: int, user_id: int, now: datetime, page: range
+        self, scope: int, user_id: int, now: datetime, page: range, reader: int | None = None
     ) -> list[PastMatch]:
-        """Return some of a person's ended matches on a server, newest first."""
+        """Return some of a person's ended matches on a server, newest first, for them or a `reader`."""
         found = await self.database.read(
             "SELECT tables.*, seat, won, drawn, rating_change,"
             " json_extract(rules, '$.name') AS game,"
-            " json_extract(rules, '$.deal_limit') AS deal_limit"
+            " json_extract(rules, '$.deal_limit') AS deal_limit,"
+            " CASE WHEN closes_at > ?3 THEN NOT EXISTS (SELECT 1 FROM sitters AS readers"
+            " CROSS JOIN tables AS own ON own.id = readers.table_id WHERE readers.user_id = ?6"
+            " AND own.seed = tables.seed AND own.stage IN ('finished', 'stopped')) END AS secret"
             " FROM sitters CROSS JOIN tables ON id = table_id"
-            " WHERE user_id = ? AND guild_id = ? AND NOT sealed"
-            " AND (stage IN ('finished', 'stopped') OR closes_at <= ?)"
+            " WHERE user_id = ?1 AND guild_id = ?2 AND NOT sealed"
+            " AND (stage IN ('finished', 'stopped') OR closes_at <= ?3)"
             # Whatever the stats count is listed, even a forfeit before the first count.
             " AND (won IS NOT NULL"
             " OR EXISTS (SELECT 1 FROM counts WHERE table_id = id AND counts.deal = first_deal))"
-            " ORDER BY table_id DESC LIMIT ? OFFSET ?",
-            (user_id, scope, now.timestamp(), len(page), page.start),
+            " ORDER BY table_id DESC LIMIT ?4 OFFSET ?5",
+            (user_id, scope, now.timestamp(), len(page), page.start, reader or user_id),
         )
         return [
             PastMatch(
@@ -81,6 +86,7 @@ class HistoryStore:
                 people=await self._people(row["id"]),
                 sheet=await self.sheet(row["id"]),
                 voided=bool(row["voided"]),
+                secret=bool(row["secret"]),
             )
             for row in found
         ]

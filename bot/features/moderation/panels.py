@@ -210,7 +210,7 @@ async def _member_page(env: "Env", request: Request, user_id: int, page: int) ->
         for one in (MeasureKind.REMOVAL, MeasureKind.BAR)
     }
     positions = range(page * _RESULTS_A_PAGE, (page + 1) * _RESULTS_A_PAGE + 1)
-    found = await env.history.past_matches(scope, user_id, clock.now(), positions)
+    found = await env.history.past_matches(scope, user_id, clock.now(), positions, request.user_id)
     matches = found[:_RESULTS_A_PAGE]
     record = MemberRecord(
         await env.targets.member(scope, user_id),

@@ -58,8 +58,8 @@ class ResultTarget(NamedTuple):
     rated: bool
     day: date | None
     """That of a daily attempt."""
-    score: int | None
-    """Its score, if it was finished in time."""
+    scored: bool
+    """It is a daily attempt that was finished in time."""
     table: TournamentTable | None
 
 
@@ -149,7 +149,7 @@ class Targets:
             tuple(row["name"] for row in found),
             bool(rated),
             date.fromisoformat(day) if day else None,
-            score,
+            score is not None,
             await self._tournament_table(scope, table_id),
         )
 

@@ -154,8 +154,8 @@ def effect_lines(say: Say, decision: Decision, forecast: Forecast) -> Iterator[s
         yield say("mod-result-with-tournament")
     else:
         yield say(f"mod-stats-{way}", count=len(target.players))
-        if target.score is not None:
-            yield say(f"mod-daily-{way}", score=target.score)
+        if target.scored:
+            yield say(f"mod-daily-{way}")
         if target.table:
             yield say(f"mod-table-{way}")
 

@@ -80,8 +80,8 @@ mod-stats-back = - It counts again in { $count ->
         [one] its player’s stats.
        *[other] the stats of its { $count } players.
     }
-mod-daily-out = - Its { $score } points leave every daily board, and it no longer counts for the streak or the deals’ averages. The day can’t be played again.
-mod-daily-back = - Its { $score } points return to the daily boards, and it counts for the streak and the deals’ averages.
+mod-daily-out = - Its points leave every daily board, and it no longer counts for the streak or the deals’ averages. The day can’t be played again.
+mod-daily-back = - Its points return to the daily boards, and it counts for the streak and the deals’ averages.
 mod-table-out =
     - The tournament’s standings and its season are worked out without it.
     - Its players get their average in their other rounds, unless this whole round is void.

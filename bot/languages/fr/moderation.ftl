@@ -80,8 +80,8 @@ mod-stats-back = - Le résultat compte de nouveau dans les stats de { $count ->
         [one] son joueur.
        *[other] ses { $count } joueurs.
     }
-mod-daily-out = - Ses { $score } points sortent de tous les classements du défi, et il ne compte plus ni pour la série ni dans les moyennes des donnes. Ce défi ne peut pas être rejoué.
-mod-daily-back = - Ses { $score } points reviennent aux classements du défi, et il compte pour la série et dans les moyennes des donnes.
+mod-daily-out = - Ses points sortent de tous les classements du défi, et il ne compte plus ni pour la série ni dans les moyennes des donnes. Ce défi ne peut pas être rejoué.
+mod-daily-back = - Ses points reviennent aux classements du défi, et il compte pour la série et dans les moyennes des donnes.
 mod-table-out =
     - Le classement du concours et celui de sa saison sont refaits sans lui.
     - Ses joueurs reçoivent la moyenne de leurs autres manches, sauf si toute la manche est annulée.

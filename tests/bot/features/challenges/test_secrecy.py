@@ -10,7 +10,7 @@ from bot.application import FEATURES
 from bot.features.routes import Router
 from engine.players import Level
 from tests.bot.features.challenges.challengers import people, play_week, run_out
-from tests.bot.shortcuts import finish, play_daily, quick_hard  # noqa: F401
+from tests.bot.shortcuts import DAY, finish, play_daily, quick_hard  # noqa: F401
 from tests.bot.simulated import button_id
 from tests.monkey.checks.secrecy import cards_in
 
@@ -34,6 +34,17 @@ async def daily(ada, ben):
     return await play_daily(ada)
 
 
+PLAY = {duel: "duel-play:1", week: "league-play", daily: "daily"}
+
+
+def all_of(world, screen):
+    files = () if screen.alt else screen.stored.attachments
+    data = (world.env.backend.cdn.get(one["url"]).decode() for one in files)
+    options = (one for part in screen.parts for one in part.get("options", ()))
+    listed = (one.get(key) or "" for one in options for key in ("label", "description"))
+    return " ".join((screen.text, screen.alt, *screen.labels, *listed, *data))
+
+
 def buttons_naming(number):
     """Yield an id for every button of any feature that names a table or a challenge."""
     for name, route in Router(FEATURES).clicks.items():
@@ -54,8 +65,7 @@ async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, k
     own_stats = ada.last.text
     if begun:
         await ben.slash("help")
-        play = {duel: "duel-play:1", week: "league-play", daily: "daily"}[kind]
-        await ben.forge(ben.last, f"belote:{play}.")
+        await ben.forge(ben.last, f"belote:{PLAY[kind]}.")
     own_hand = {one.id for one in ben.sees() if one.private}
 
     await ben.slash("history")
@@ -66,19 +76,14 @@ async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, k
         if "Export" in ben.last.labels:
             await ben.press(ben.last, "Export")
 
-    def all_of(screen):
-        files = () if screen.alt else screen.stored.attachments
-        data = (world.env.backend.cdn.get(one["url"]).decode() for one in files)
-        return " ".join((screen.text, screen.alt, *screen.labels, *data))
-
     ids = list(buttons_naming(state.id))
     assert len(ids) > 60
     await ben.slash("help")
     carrier, read = ben.last, set()
     for custom_id in ids:
         await ben.forge(carrier, custom_id)
-        read.add(all_of(carrier))
-    read |= {all_of(one) for one in ben.sees() if one.id not in own_hand}
+        read.add(all_of(world, carrier))
+    read |= {all_of(world, one) for one in ben.sees() if one.id not in own_hand}
 
     assert "Matches: **1**" in own_stats and "against par" in own_stats
     assert "Matches: **0**" in stats.text and "against par" not in stats.text
@@ -105,3 +110,37 @@ async def test_a_player_reviews_at_once_but_the_seed_and_the_stats_wait_for_the_
     assert seed.encode() in world.file(ada.last)
     await ben.slash("stats", member=ada.actor)
     assert "Matches: **1**" in ben.last.text and "against par" in ben.last.text
+
+
+@pytest.mark.parametrize("until", ["played", "closed"])
+@pytest.mark.parametrize("kind", [duel, week, daily])
+async def test_a_manager_moderates_a_result_blind_until_they_could_learn_nothing(
+    world, kind, until
+):
+    ada, ben = await world.person("Ada"), await world.person("Ben", moderator=True)
+    state = await kind(ada, ben)
+    await ben.slash("help")
+    await ben.forge(ben.last, f"belote:{PLAY[kind]}.")
+
+    await ben.slash("moderate", member=ada.actor)
+    panel = ben.last
+    assert "Hidden until you have played" in panel.text
+    read = [all_of(world, panel)]
+    for step in (f"result-{state.id}", "mod-confirm", "mod-member", "mod-log", "1", "mod-confirm"):
+        await (ben.act if step.startswith("mod-") else ben.choose)(panel, step)
+        read.append(all_of(world, panel))
+    assert "Voiding undone" in panel.text
+    for text in read:
+        # Apart from the dates, no number is as long as a score.
+        undated = re.sub(r"<t:\d+:f>|\d+ January 2026(, \d\d:\d\d)?", "", text)
+        assert not re.search(r"\d\d|\d–|Won|Lost|Drawn", undated), text
+
+    if until == "played":
+        await finish(ben)
+    else:
+        await run_out(world)
+        await world.restart(down=2 * DAY)
+    await ada.slash("history")
+    [result] = re.findall(r"\*\*1\.\*\* (.*) · <t", ada.last.text)
+    await ben.slash("moderate", member=ada.actor)
+    assert result in ben.last.text and "Hidden" not in all_of(world, ben.last)
