@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime
+from fractions import Fraction
 
 from babel.dates import get_month_names
 
@@ -38,6 +39,16 @@ def timestamp(moment: datetime, style: str) -> str:
 def signed(number: int) -> str:
     """`+12`, `−12`, `=`."""
     return f"{number:+}".replace("-", "−") if number else "="
+
+
+def points_text(points: Fraction) -> str:
+    """`2`, `2½`, `½`."""
+    whole, half = divmod(points, 1)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def margin_text(margin: int) -> str:
+    return signed(margin) if margin else "0"
 
 
 def sent_length(text: str) -> int:

@@ -6,6 +6,7 @@ Most of it is three values: who sits there, who may see what, and how it keeps t
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
+from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from bot.errors import Refusal
@@ -110,6 +111,21 @@ class Occasion(NamedTuple):
     round: int
 
 
+class Placing(NamedTuple):
+    """How a table came out against other people's on the same deals."""
+
+    final: bool
+    rank: int | None = None
+    """None until it is final, and if it was compared with no other."""
+    points: tuple[Fraction, ...] = ()
+    """Its own, and then each rival's."""
+    drawn: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.rank == 1 and not self.drawn
+
+
 @dataclass(frozen=True, kw_only=True)
 class Policy:
     """The defaults are those of an ordinary table. A subclass adds its feature's own values."""
@@ -157,6 +173,10 @@ class Policy:
 
     @property
     def occasion(self) -> Occasion | None:
+        return None
+
+    def placing(self, table_id: int) -> Placing | None:
+        """Return the result of a table whose real rivals are not the opponents who sit at it."""
         return None
 
     def columns(self) -> dict[str, object]:

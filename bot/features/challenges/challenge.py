@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple, Self
 
 from bot.table.people import Person
-from bot.table.policy import Policy, Seating, SelfPaced, Visibility
+from bot.table.policy import Placing, Policy, Seating, SelfPaced, Visibility
 from bot.table.terms import Venue
 from engine.game.auction import Contract
 from engine.game.rules import Rules
@@ -132,6 +132,16 @@ def ranking(contenders: Iterable[Contender], deals: int) -> list[Placed]:
     ]
 
 
+def final_placing(field: Iterable[Contender], deals: int, table_id: int) -> Placing:
+    """Place an attempt in its division of a closed challenge."""
+    placed = ranking(field, deals)
+    own = next((one for one in placed if one.contender.table_id == table_id), None)
+    if own is None or len(placed) < 2:
+        return Placing(final=True)
+    points = (own.points, *(one.points for one in placed if one is not own))
+    return Placing(True, own.rank, points, drawn=placed[-1].rank == 1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class AttemptPolicy(Policy):
     """One person, in a private message only. The deals stay secret until the close."""
@@ -170,6 +180,11 @@ class ComparedPolicy(AttemptPolicy):
     @property
     def time_control(self) -> SelfPaced:
         return SelfPaced(self.closes_at if self.challenge.closed else None)
+
+    def placing(self, table_id: int) -> Placing:
+        if not self.challenge.closed:
+            return Placing(final=False)
+        return final_placing(self.field, self.challenge.deals, table_id)
 
     def columns(self) -> dict[str, object]:
         return {"closes_at": inf}

@@ -9,13 +9,14 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.challenges.challenge import SEAT, Challenge, Contender, DealScore
-from bot.features.challenges.results import FieldNames, deal_summary, margin_text
+from bot.features.challenges.results import FieldNames, deal_summary
 from bot.features.learning.commentary import comparison_text, move_name, readers_own
 from bot.features.learning.past import PastDeal
 from bot.features.routes import Routes
 from bot.messages import ids
 from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, Tone, lines, message, row, small
+from bot.messages.text import margin_text
 from bot.messages.text_table import deal_illustration
 from bot.runtime.pool import Urgency
 from bot.table.view import TableView

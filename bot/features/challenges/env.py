@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from bot.events import Events, Ready
 from bot.features.challenges import comparison, reminders
@@ -9,6 +10,7 @@ from bot.features.challenges.attempts import Attempts
 from bot.features.challenges.challenge import AttemptPolicy, ComparedPolicy
 from bot.features.challenges.level import Levels
 from bot.features.challenges.posts import ChallengePosts
+from bot.features.challenges.record import add_record
 from bot.features.challenges.reminders import REMINDED_EVERY, REMINDERS_JOB, Reminders
 from bot.features.challenges.schedule import ChallengeSchedule
 from bot.features.challenges.store import (
@@ -65,6 +67,7 @@ class Env:
         self.events.on(ResultsChanged, self._refresh_soon)
         self.events.on(PeopleErased, self._refresh_soon)
         self.events.on(TableChanged, self._on_attempt_end)
+        self.events.on(StatsAsked, partial(add_record, self.store))
         self.events.on(StatsAsked, self.levels.add_to_stats)
 
     async def _start_timers(self, _: Ready) -> None:

@@ -18,10 +18,10 @@ from pydantic import TypeAdapter
 from bot import clock
 from bot.features.challenges.attempts import play_alone
 from bot.features.challenges.challenge import SEAT
-from bot.features.challenges.results import margin_text
 from bot.features.learning.past import Past
 from bot.features.rankings.stats import StatsAsked
 from bot.messages.message import Illustration, Part, lines, small
+from bot.messages.text import margin_text
 from bot.runtime.background import Background
 from bot.runtime.pool import Thinkers, Urgency
 from bot.store.database import Database

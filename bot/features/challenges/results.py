@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 
 from bot.features.challenges.challenge import (
     SEAT,
@@ -18,7 +17,7 @@ from bot.messages import ids
 from bot.messages.cards import contract_name
 from bot.messages.message import ALT_LENGTH, Button, Message, Row, lines, row, small
 from bot.messages.terms import fairness
-from bot.messages.text import countdown, escape, game_name, signed
+from bot.messages.text import countdown, escape, game_name, margin_text, points_text
 from bot.table.view import TableView
 from engine.game.auction import Contract
 from engine.game.rules import Rules
@@ -55,16 +54,6 @@ def game_of(say: Say, challenge: Challenge) -> str:
 
 def closing_line(say: Say, challenge: Challenge) -> str:
     return say("challenge-closes", countdown=countdown(challenge.closes_at))
-
-
-def points_text(points: Fraction) -> str:
-    """`2`, `2½`, `½`."""
-    whole, half = divmod(points, 1)
-    return f"{whole or ''}½" if half else str(whole)
-
-
-def margin_text(margin: int) -> str:
-    return signed(margin) if margin else "0"
 
 
 def progress_mark(contender: Contender) -> str:

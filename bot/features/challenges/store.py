@@ -99,6 +99,18 @@ class ChallengeStore:
         )
         return read_contender(found[0]) if found else None
 
+    async def past_fields(self, scope: int, user_id: int) -> list[sqlite3.Row]:
+        """Return the contenders whom a person has been compared with, by their own attempt."""
+        return await self.database.read(
+            f"SELECT contenders.*, {_COUNTS} AS counts, own_table, kind, deal_limit FROM"
+            " (SELECT challenge_id, division, table_id AS own_table, kind,"
+            " json_extract(rules, '$.deal_limit') AS deal_limit"
+            " FROM contenders CROSS JOIN challenges ON challenges.id = challenge_id"
+            " WHERE user_id = ? AND contenders.guild_id = ? AND closed AND deals IS NOT NULL)"
+            " CROSS JOIN contenders USING (challenge_id, division) ORDER BY own_table",
+            (user_id, scope),
+        )
+
     async def table_of(self, seed: Seed, user_id: int) -> int | None:
         """Return the table of a person's attempt at the challenge that has this seed."""
         table_id: int | None = await self.database.value(

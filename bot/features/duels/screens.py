@@ -24,11 +24,9 @@ from bot.features.challenges.results import (
     board_rows,
     closing_line,
     game_of,
-    margin_text,
     own_deal_lines,
     plain_text,
     playing_hand,
-    points_text,
     progress_mark,
     reading_row,
     set_aside_line,
@@ -54,7 +52,7 @@ from bot.messages.message import (
 )
 from bot.messages.status import over
 from bot.messages.terms import house_line
-from bot.messages.text import escape, mention
+from bot.messages.text import escape, margin_text, mention, points_text
 from bot.table.people import Person
 from bot.table.policy import Policy
 from bot.table.view import TableView

@@ -11,9 +11,10 @@ from bot.features.routes import Routes
 from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import recalled_names
-from bot.messages.text import game_name, occasion_name, signed
+from bot.messages.text import game_name, margin_text, occasion_name, points_text, signed
 from bot.runtime.table import Table
-from bot.table.outcome import result_of
+from bot.table.outcome import Result, result_of
+from bot.table.policy import Placing
 from engine.game.seats import Team
 from render.style import Say
 
@@ -57,6 +58,8 @@ def result_text(say: Say, match: PastMatch) -> str:
     if match.secret:
         return say("history-secret-voided" if match.voided else "history-secret")
     total, team = match.sheet.total, match.seat.team
+    if match.placing and not match.voided:
+        return _placing_text(say, match.placing, margin_text(total.margin(team)))
     team_ahead = next((one for one in Team if total.margin(one) > 0), None)
     outcome: str = match.result or "stopped"
     if match.voided:
@@ -64,6 +67,15 @@ def result_text(say: Say, match: PastMatch) -> str:
     elif match.result and not (match.finished and match.result is result_of(team, team_ahead)):
         outcome += "-by-forfeit"
     return say(f"history-{outcome}", score=f"{total[team]}–{total[team.other]}")
+
+
+def _placing_text(say: Say, placing: Placing, margin: str) -> str:
+    if placing.rank is None:
+        return say("history-unranked" if placing.final else "history-awaited", margin=margin)
+    if len(placing.points) > 2:
+        return say("history-placed", rank=placing.rank, players=len(placing.points))
+    result = Result.DRAWN if placing.drawn else Result.WON if placing.won else Result.LOST
+    return say(f"history-{result}", score="–".join(map(points_text, placing.points)))
 
 
 def details_text(say: Say, match: PastMatch) -> str:

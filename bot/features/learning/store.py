@@ -10,7 +10,7 @@ from bot.store import rows
 from bot.store.database import Database
 from bot.store.tables import TableKinds
 from bot.table.outcome import Result
-from bot.table.policy import Occasion
+from bot.table.policy import Occasion, Placing
 from bot.table.terms import Stage
 from engine.game.seats import Seat
 from engine.game.sheet import Sheet
@@ -21,6 +21,7 @@ class PastMatch(NamedTuple):
     title: str | None
     """The catalogue key shown instead of its players, if its policy has one."""
     occasion: Occasion | None
+    placing: Placing | None
     game: str
     """The name of its rule set."""
     deal_limit: int | None
@@ -54,10 +55,14 @@ class HistoryStore:
     async def past_matches(
         self, scope: int, user_id: int, now: datetime, page: range, reader: int | None = None
     ) -> list[PastMatch]:
-        """Return some of a person's ended matches on a server, newest first, for them or a `reader`."""
+        """Return some of a person's ended matches on a server, newest first.
+
+        `reader` is who will see them, if that is someone else.
+        """
         found = await self.database.read(
             "SELECT tables.*, seat, won, drawn, rating_change,"
             " json_extract(rules, '$.name') AS game,"
+            " json_extract(rules, '$.duplicate') AS duplicate,"
             " json_extract(rules, '$.deal_limit') AS deal_limit,"
             " CASE WHEN closes_at > ?3 THEN NOT EXISTS (SELECT 1 FROM sitters AS readers"
             " CROSS JOIN tables AS own ON own.id = readers.table_id WHERE readers.user_id = ?6"
@@ -71,28 +76,28 @@ class HistoryStore:
             " ORDER BY table_id DESC LIMIT ?4 OFFSET ?5",
             (user_id, scope, now.timestamp(), len(page), page.start, reader or user_id),
         )
-        return [
-            PastMatch(
-                table=row["id"],
-                title=self.kinds[row["kind"]].policy.history_title,
-                occasion=await self._occasion(row),
-                game=row["game"],
-                deal_limit=row["deal_limit"],
-                finished=row["stage"] == Stage.FINISHED,
-                result=_result(row),
-                rating_change=row["rating_change"],
-                opened_at=rows.moment(row["opened_at"]),
-                seat=Seat(row["seat"]),
-                people=await self._people(row["id"]),
-                sheet=await self.sheet(row["id"]),
-                voided=bool(row["voided"]),
-                secret=bool(row["secret"]),
-            )
-            for row in found
-        ]
+        return [await self._past_match(row) for row in found]
 
-    async def _occasion(self, row: sqlite3.Row) -> Occasion | None:
-        return (await self.kinds[row["kind"]].read(row)).occasion if row["scheduled"] else None
+    async def _past_match(self, row: sqlite3.Row) -> PastMatch:
+        kind = self.kinds[row["kind"]]
+        policy = await kind.read(row) if row["scheduled"] or row["duplicate"] else None
+        return PastMatch(
+            table=row["id"],
+            title=kind.policy.history_title,
+            occasion=policy.occasion if policy else None,
+            placing=policy.placing(row["id"]) if policy else None,
+            game=row["game"],
+            deal_limit=row["deal_limit"],
+            finished=row["stage"] == Stage.FINISHED,
+            result=_result(row),
+            rating_change=row["rating_change"],
+            opened_at=rows.moment(row["opened_at"]),
+            seat=Seat(row["seat"]),
+            people=await self._people(row["id"]),
+            sheet=await self.sheet(row["id"]),
+            voided=bool(row["voided"]),
+            secret=bool(row["secret"]),
+        )
 
     async def _people(self, table_id: int) -> dict[Seat, str]:
         found = await self.database.read(

@@ -4,10 +4,11 @@ It also declares all that the rankings store of people and servers, for erasure.
 """
 
 import sqlite3
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.rankings.standing_store import MEMBERS_ONLY, RATING, BoardStanding, StandingStore
@@ -143,20 +144,30 @@ async def read_career(database: Database, scope: int, user_id: int) -> Career | 
     )
 
 
-async def without_secrets(
-    database: Database, scope: int, user_id: int, career: Career, now: datetime
+async def as_shown(
+    database: Database, scope: int, user_id: int, career: Career, now: datetime, own: bool
 ) -> Career:
-    """Take out what a person did in deals that others may still play, which would tell of them."""
-    secret = await database.read(
-        "SELECT id, seat, won, drawn FROM sitters CROSS JOIN tables ON id = table_id"
-        " WHERE user_id = ? AND guild_id = ? AND closes_at > ? AND won IS NOT NULL AND NOT voided",
-        (user_id, scope, now.timestamp()),
+    """Take out of a career what its reader must not see, and what would mislead them.
+
+    Deals that others may still play are for their own player only. A duel or a league week is
+    not a match: beating its computers wins nothing.
+    """
+    attempts = await database.read(
+        "SELECT id, seat, won, drawn, ? AND closes_at > ?, json_extract(rules, '$.duplicate')"
+        " FROM sitters CROSS JOIN tables ON id = table_id WHERE user_id = ? AND guild_id = ?"
+        " AND closes_at IS NOT NULL AND won IS NOT NULL AND NOT voided",
+        (not own, now.timestamp(), user_id, scope),
     )
-    for table_id, seat, won, drawn in secret:
-        counts = await database.read("SELECT count FROM counts WHERE table_id = ?", (table_id,))
-        own = feats_in(list(map(read_count, counts)), Seat(seat))._asdict()
-        own |= {"matches": 1, "wins": won, "draws": drawn}
-        career = replace(career, **{name: getattr(career, name) - own[name] for name in own})
+    out, secret = Counter[str](), False
+    for table_id, seat, won, drawn, hidden, compared in attempts:
+        if hidden or compared:
+            out.update(matches=1, wins=won, draws=drawn)
+        if hidden:
+            counts = await database.read("SELECT count FROM counts WHERE table_id = ?", (table_id,))
+            out.update(feats_in(list(map(read_count, counts)), Seat(seat))._asdict())
+            secret = True
+    left: dict[str, Any] = {name: getattr(career, name) - out[name] for name in out}
+    career = replace(career, **left)
     if not secret:
         return career
     best_bid = f"SELECT {_BEST_BID} AND coalesce(closes_at, 0) <= ?3"

@@ -8,12 +8,7 @@ import discord
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.rankings.career_store import (
-    Career,
-    has_voided_match,
-    read_career,
-    without_secrets,
-)
+from bot.features.rankings.career_store import Career, as_shown, has_voided_match, read_career
 from bot.features.routes import Routes
 from bot.messages.cards import value_name
 from bot.messages.message import Part, lines, message, small
@@ -47,10 +42,10 @@ async def stats(env: "Env", request: Request, member: discord.User | None = None
     if member is None or isinstance(member, discord.Member):
         await env.members.note_present(request.scope, person)
     say, career = request.say, await read_career(env.database, request.scope, person.id)
-    if career and person.id != request.user_id:
-        career = await without_secrets(env.database, request.scope, person.id, career, clock.now())
     parts: list[Part] = []
     if career:
+        own = person.id == request.user_id
+        career = await as_shown(env.database, request.scope, person.id, career, clock.now(), own)
         parts.append(
             _worldwide_text(say, career) if worldwide else career_text(say, person.name, career)
         )

@@ -67,7 +67,12 @@ reminders-about = One message each time: when it is your turn in a duel, and a f
 duels-accepted = Others **can** challenge you to a duel.
 duels-refused = **Nobody** can challenge you to a duel.
 
-## The level
+## In the stats
+
+stats-challenges = { $kind ->
+        [duel] ⚔️ Duels
+       *[league] 🏅 League weeks
+    }: **{ $played }** · won: **{ $wins }**
 
 level-title = Level
 level = 📈 **{ $level }** a deal against par, over { $deals ->

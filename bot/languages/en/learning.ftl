@@ -716,6 +716,12 @@ history-lost = Lost { $score }
 history-won-by-forfeit = 🏆 Won by forfeit, at { $score }
 history-lost-by-forfeit = Lost by forfeit, at { $score }
 history-stopped = Stopped at { $score }
+history-awaited = ⏳ Result to come, margin { $margin }
+history-unranked = Unranked, margin { $margin }
+history-placed = { $rank ->
+        [1] 🏆 Rank
+       *[other] Rank
+    } { $rank } of { $players }
 history-secret = 🔒 Hidden until you have played
 history-secret-voided = 🚫 Voided
 history-daily = Daily

@@ -67,7 +67,12 @@ reminders-about = Un seul message à chaque fois : quand c’est à toi dans un
 duels-accepted = Les autres **peuvent** te défier en duel.
 duels-refused = **Personne** ne peut te défier en duel.
 
-## Le niveau
+## Dans les stats
+
+stats-challenges = { $kind ->
+        [duel] ⚔️ Parties en duel
+       *[league] 🏅 Semaines de ligue
+    } : **{ $played }** · gagnées : **{ $wins }**
 
 level-title = Niveau
 level = 📈 **{ $level }** par donne face à l’ordinateur, sur { $deals ->

@@ -760,6 +760,12 @@ history-lost = Perdue { $score }
 history-won-by-forfeit = 🏆 Gagnée par forfait, à { $score }
 history-lost-by-forfeit = Perdue par forfait, à { $score }
 history-stopped = Arrêtée à { $score }
+history-awaited = ⏳ Résultat à venir, écart { $margin }
+history-unranked = Non classée, écart { $margin }
+history-placed = { $rank ->
+        [1] 🏆 Rang
+       *[other] Rang
+    } { $rank } sur { $players }
 history-secret = 🔒 Cachée tant que tu n’as pas joué
 history-secret-voided = 🚫 Annulée
 history-daily = Défi du jour

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from bot.messages.text import signed
 from engine.players import Level
 from tests.bot.features.challenges.challengers import (
     margins,
@@ -295,3 +298,31 @@ async def test_a_duel_whose_channel_is_deleted_moves_to_where_it_is_taken_up(wor
     await ben.slash("challenge", member=ada.actor)
     await finish(ben)
     assert "A draw" in message_of(world).text and pinged(world) == [{ada.id}]
+
+
+async def test_the_history_and_the_stats_give_the_duels_result_not_the_computers(world, ada, ben):
+    async def shown(person, command):
+        await person.slash(command)
+        return person.last.text
+
+    await ada.slash("challenge", member=ben.actor)
+    first = await finish(ada)
+    assert f"Result to come, margin {signed(sum(margins(first)))}" in await shown(ada, "history")
+    second = await play_duel(ben, Level.EASY)
+    assert first.match.winners == second.match.winners, "both did alike against the computers"
+    won, lost = re.search(r"Ada wins (\S+)–(\S+)", message_of(world).text).groups()
+    assert f"🏆 Won {won}–{lost} ·" in await shown(ada, "history")
+    assert f"Lost {lost}–{won} ·" in await shown(ben, "history")
+
+    await ada.slash("challenge", member=ben.actor, deals=1)
+    await finish(ada)
+    await play_duel(ben)
+    await ada.slash("challenge", deals=1)
+    await finish(ada)
+    await run_out(world)
+    history = await shown(ada, "history")
+    assert "**1.** Unranked" in history and "**2.** 🤝 Drawn ½–½" in history
+    for person, wins in ((ada, 1), (ben, 0)):
+        stats = await shown(person, "stats")
+        assert f"Duels: **2** · won: **{wins}** · drawn: **1**" in stats
+        assert "Matches: **0** · won: **0**" in stats

@@ -77,6 +77,10 @@ async def test_mondays_message_says_who_moved(world):
     assert "**Division 2**" in ada.last.text
     await ada.press(ada.last, "Last week")
     assert "← you 🔽" in ada.last.text
+    await ada.slash("history")
+    assert "Rank 8 of 8" in ada.last.text
+    await ada.slash("stats")
+    assert "League weeks: **1** · won: **0**" in ada.last.text
 
 
 async def test_two_missed_weeks_bench_a_member_until_they_come_back(world):

@@ -20,6 +20,15 @@ pytestmark = pytest.mark.usefixtures("quick_hard")
 OWN_PLAY = {"duel-play", "duel-decline", "league-leave"}
 
 
+@pytest.fixture(autouse=True)
+def _short_polls(world, monkeypatch):
+    """simcord would sleep 50 ms after each of these hundreds of clicks, to see that it is done."""
+    settle = world.env._settle_internal
+    monkeypatch.setattr(
+        world.env, "_settle_internal", lambda **named: settle(**named | {"idle": 0.001})
+    )
+
+
 async def duel(ada, ben):
     await ada.slash("challenge", member=ben.actor)
     return await finish(ada)
@@ -56,10 +65,13 @@ def buttons_naming(number):
         yield from (button_id(name, *each) for each in itertools.product(*values))
 
 
+@pytest.mark.parametrize("manager", [False, True])
 @pytest.mark.parametrize("begun", [False, True])
 @pytest.mark.parametrize("kind", [duel, week, daily])
-async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, kind, begun):
-    ada, ben = await people(world, "Ada", "Ben")
+async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(
+    world, kind, begun, manager
+):
+    ada, ben = await world.person("Ada"), await world.person("Ben", moderator=manager)
     state = await kind(ada, ben)
     await ada.slash("stats")
     own_stats = ada.last.text
@@ -85,7 +97,7 @@ async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, k
         read.add(all_of(world, carrier))
     read |= {all_of(world, one) for one in ben.sees() if one.id not in own_hand}
 
-    assert "Matches: **1**" in own_stats and "against par" in own_stats
+    assert f"Matches: **{int(kind is daily)}**" in own_stats and "against par" in own_stats
     assert "Matches: **0**" in stats.text and "against par" not in stats.text
     assert "Contracts taken" not in stats.text
     scores = {abs(one.score.ns - one.score.ew) for one in state.match.sheet.counts} - {0}
@@ -105,11 +117,16 @@ async def test_a_player_reviews_at_once_but_the_seed_and_the_stats_wait_for_the_
     assert "stay secret" in await ada.refusal(hand, f"belote:download:{state.id}.")
     assert not any(seed in one.text for one in ada.sees())
 
+    await ada.slash("stats")
+    own_stats = ada.last.text
+    await ben.slash("stats", member=ada.actor)
+    assert "Contracts taken" in own_stats and "Contracts taken" not in ben.last.text
+
     await run_out(world)
     await ada.press(hand, "Download")
     assert seed.encode() in world.file(ada.last)
     await ben.slash("stats", member=ada.actor)
-    assert "Matches: **1**" in ben.last.text and "against par" in ben.last.text
+    assert ben.last.text == own_stats and "against par" in ben.last.text
 
 
 @pytest.mark.parametrize("until", ["played", "closed"])
@@ -131,8 +148,8 @@ async def test_a_manager_moderates_a_result_blind_until_they_could_learn_nothing
         read.append(all_of(world, panel))
     assert "Voiding undone" in panel.text
     for text in read:
-        # Apart from the dates, no number is as long as a score.
-        undated = re.sub(r"<t:\d+:f>|\d+ January 2026(, \d\d:\d\d)?", "", text)
+        # Apart from dates and ids, no number is as long as a score.
+        undated = re.sub(r"<[t/][^>]+>|\d+ January 2026(, \d\d:\d\d)?", "", text)
         assert not re.search(r"\d\d|\d–|Won|Lost|Drawn", undated), text
 
     if until == "played":
