@@ -1,6 +1,7 @@
 """The bot's database, read with SQL and replayed with the engine's public names."""
 
 import json
+import math
 import sqlite3
 from functools import cached_property
 
@@ -73,6 +74,13 @@ class StoredTable:
     @property
     def ended(self):
         return self.stage in ("closed", "finished", "stopped")
+
+    @property
+    def deadline(self):
+        """An attempt at a duel or a week has its challenge's, as downtime may yet move it."""
+        if self.closes_at != math.inf:
+            return self.closes_at
+        return self._stored.sql("SELECT closes_at FROM challenges WHERE seed = ?", self.seed)[0][0]
 
     @cached_property
     def match(self):

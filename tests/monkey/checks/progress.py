@@ -69,6 +69,9 @@ async def left_alone_every_table_ends(monkey):
     await monkey.wait(2 * 3600)
     await monkey.restart(down=3 * DAY)
     await monkey.wait(2 * 3600)
+    # Duels and weeks are given back the time that the bot was down.
+    if ends := [one.deadline for one in monkey.stored.tables(f"{_OPEN} AND closes_at > 1e99")]:
+        await monkey.wait(max(0, max(ends) - monkey.env.now().timestamp()) + 60)
     for table in monkey.stored.tables(f"{_OPEN} OR stage = 'aside' AND rated"):
         monkey.fail(Fault("stuck table", "it outlasts three days of silence", str(table)))
     for guild in monkey.servers.guilds:
@@ -104,9 +107,9 @@ def _patience(table, since):
     if table.kind == "watch":
         return _IDLE, "a watched game neither moves nor ends"
     awaited = table.awaited or table.lone_reader
-    if table.closes_at and (awaited or table.closes_at <= since.timestamp()):
-        left = timedelta(seconds=max(0, table.closes_at - since.timestamp()))
-        return left + _SWEEP, "a daily outlasts its day"
+    if table.closes_at and (awaited or table.deadline <= since.timestamp()):
+        left = timedelta(seconds=max(0, table.deadline - since.timestamp()))
+        return left + _SWEEP, "an attempt outlasts its challenge"
     if awaited is None:
         return _COMPUTER, "the computers don't play"
     if len(table.present) > 1:

@@ -87,7 +87,10 @@ async def test_a_result_finished_after_midnight_opens_its_own_board_and_has_squa
     assert "Play today’s daily" in ada.last.labels
 
     await ada.press(ending, "Share")
-    squares = re.findall("[🟩🟨🟥⬜]", world.posts()[0].text)
+    # The channel has become the results channel, and Ada's was the day's last attempt.
+    podium, shared = world.posts()
+    assert "🥇 Ada" in podium.text
+    squares = re.findall("[🟩🟨🟥⬜]", shared.text)
     assert [one == "🟩" for one in squares] == [one.score.ns > one.score.ew + 10 for one in lines]
     assert "⬜" not in squares and squares == re.findall("[🟩🟨🟥⬜]", ending.text)
 

@@ -161,5 +161,6 @@ async def test_every_table_that_names_a_person_or_a_server_is_erased(database):
     data = part(database, DataInventory).all
     in_steps = {"sitters", "attempts", "standings", "partners", "puzzle_answers", "contenders"}
     assert having("user_id") == in_steps | {"pending_erasures", *data.person_tables}
-    by_itself = having("table_id") | {"tables", "score_counts", "departures"}
+    # A contender may have no table, and outlives the one that they have.
+    by_itself = having("table_id") - {"contenders"} | {"tables", "score_counts", "departures"}
     assert having("guild_id") - by_itself == set(dict(data.server_tables))
