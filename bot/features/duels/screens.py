@@ -69,6 +69,8 @@ routes = Routes()
 USUAL_DEALS, MOST_DEALS = 4, 12
 _Deals = Range[int, 1, MOST_DEALS]
 _MOST_LISTED = 10
+_MOST_MENTIONED = 40
+"""In one post, of 2,000 characters."""
 
 
 @routes.command("challenge")
@@ -155,16 +157,25 @@ async def decline(env: "Env", request: Request, duel_id: int) -> None:
 @routes.click("revenge")
 async def revenge(env: "Env", request: Request, duel_id: int) -> None:
     duel = await _clicked(env, request, duel_id)
-    people = [one.person for one in await env.challenges.contenders(duel.id)]
-    if request.user_id not in (one.id for one in people):
+    field = await env.challenges.contenders(duel.id)
+    if request.user_id not in (one.person.id for one in field):
         raise Refusal("refuse-revenge-stranger")
     if not duel.closed:
         raise Refusal("refuse-revenge-early")
-    others = [one for one in people if one.id != request.user_id]
-    rival = others[0] if len(others) == 1 else None
-    if rival and rival.forgotten:
+    if not _can_be_avenged(field):
+        # A result is not redrawn when one of its people is forgotten, so it still had the button.
+        await env.duels.redraw(duel)
+        env.schedule.wake()
         raise Refusal("refuse-revenge-forgotten")
+    others = [one.person for one in field if one.person.id != request.user_id]
+    rival = others[0] if len(others) == 1 else None
     await _open(env, request, rival, duel.rules.corrected(), duel.id)
+
+
+def _can_be_avenged(field: Sequence[Contender]) -> bool:
+    """Between two people it takes both. Any other revenge is open to the channel."""
+    known = [not one.person.forgotten for one in field]
+    return all(known) if len(field) == 2 else any(known)
 
 
 async def public_message(env: "Env", duel: Challenge, style: Style) -> Message:
@@ -178,7 +189,7 @@ async def public_message(env: "Env", duel: Challenge, style: Style) -> Message:
     record = None
     if len(placed) == 2:
         record = await env.duels.record(duel, *(one.contender.person.id for one in placed))
-    buttons = row(_revenge_button(say, duel), compare_button(say, duel, field))
+    buttons = row(_revenge_button(say, duel, field), compare_button(say, duel, field))
     return message(*_result(style, duel, placed, record), buttons)
 
 
@@ -187,8 +198,9 @@ def _heading(say: Say, duel: Challenge) -> str:
     return f"⚔️ {title} · {game_of(say, duel)}"
 
 
-def _revenge_button(say: Say, duel: Challenge) -> Button:
-    return Button(say("button-revenge"), revenge.id(duel.id), Tone.GO)
+def _revenge_button(say: Say, duel: Challenge, field: Sequence[Contender]) -> Button | None:
+    button = Button(say("button-revenge"), revenge.id(duel.id), Tone.GO)
+    return button if _can_be_avenged(field) else None
 
 
 def _open_message(say: Say, duel: Challenge, field: Sequence[Contender]) -> Message:
@@ -322,13 +334,12 @@ async def tell_result(env: "Env", event: ChallengeShown) -> None:
         last = await env.duels.last_to_move(duel)
         first = [one for one in first if one.table_id != last]
     say = env.preferences.public_language(duel.scope, duel.venue.locale)
-    placed, pings = ranking(field, duel.deals), tuple(one.person.id for one in first[:_MOST_LISTED])
-    if pings and (len(placed) > 1 or any(one.declined for one in field)):
-        told = (
-            _verdict(say, FieldNames(say, field), placed) if placed[1:] else _no_contest(say, field)
-        )
+    placed = ranking(field, duel.deals)
+    told = _verdict(say, FieldNames(say, field), placed) if placed[1:] else _no_contest(say, field)
+    for start in range(0, len(first), _MOST_MENTIONED):
+        pings = tuple(one.person.id for one in first[start : start + _MOST_MENTIONED])
         text = say("duel-told", names=" ".join(map(mention, pings)), verdict=told, link=duel.link)
-        nonce = nonce_of(f"duel {duel.id} result")
+        nonce = nonce_of(f"duel {duel.id} result {start}")
         await env.sender.post(duel.venue.channel_id, note(text, pings=pings), nonce)
     await env.duels.mark_told(duel)
 
@@ -343,7 +354,7 @@ def duel_hand(table: TableView, style: Style) -> Message:
         return playing_hand(table, style, _heading(say, duel))
     placed, names = ranking(field, duel.deals), FieldNames(say, field)
     buttons = row(
-        _revenge_button(say, duel) if duel.closed and placed[1:] else None,
+        _revenge_button(say, duel, field) if duel.closed and placed[1:] else None,
         compare_button(say, duel, field),
         None if duel.closed else reminders_button(say),
     )

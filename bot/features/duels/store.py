@@ -15,6 +15,7 @@ from bot.features.challenges.store import (
     close_compared,
     read_challenges,
     require_ranked,
+    touch,
 )
 from bot.features.rankings.sanction_store import Sanction, is_under, mark_of
 from bot.messages.text import countdown, escape
@@ -111,6 +112,10 @@ class DuelStore:
     async def close(self, duel: Challenge, now: datetime) -> bool:
         async with self.database.transaction() as transaction:
             return await close_compared(transaction, duel, now)
+
+    async def redraw(self, duel: Challenge) -> None:
+        async with self.database.transaction() as transaction:
+            await touch(transaction, duel.seed)
 
     async def record(self, duel: Challenge, first: int, second: int) -> Counter[int | None]:
         """Count by winner the duels up to this one that just these two played. None is a draw."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import groupby, islice
 
-from bot.features.challenges.challenge import ComparedPolicy, Contender, ranking
+from bot.features.challenges.challenge import ComparedPolicy, Contender, Placed, ranking
 
 DEALS = 8
 DIVISION_SIZE = 8
@@ -32,6 +32,13 @@ def in_order(division: Sequence[Contender]) -> list[Contender]:
     """Put those who played first, by rank. Ties, and the others, keep last week's order."""
     played = [line.contender for line in ranking(division, DEALS)]
     return played + [one for one in division if one not in played]
+
+
+def podium(division: Sequence[Contender]) -> list[Placed]:
+    """Return a week's first three. One that nobody played to its end has none, and no title."""
+    placed = ranking(division, DEALS)
+    finished = any(len(one.contender.deals or ()) == DEALS for one in placed)
+    return [one for one in placed if finished and one.rank <= 3]
 
 
 def division_sizes(members: int) -> list[int]:

@@ -25,7 +25,7 @@ from bot.features.challenges.results import (
     set_aside_line,
     standing_line,
 )
-from bot.features.league.ladder import BENCH, DEALS, MISSED_FOR_BENCH, MOVED, LeaguePolicy
+from bot.features.league.ladder import BENCH, DEALS, MISSED_FOR_BENCH, MOVED, LeaguePolicy, podium
 from bot.features.league.store import MOVES, join
 from bot.features.play.table_message import table_message
 from bot.features.routes import Routes
@@ -88,10 +88,25 @@ async def turn_table(
     await request.show(await _division_page(env, request, week, division))
 
 
-@routes.click("league-leave")
-async def leave(env: "Env", request: Request, week_id: int) -> None:
+async def _open_week(env: "Env", request: Request, week_id: int) -> Challenge:
     if (week := await _week(env, request, week_id)).closed:
         raise Refusal("refuse-league-week-over")
+    return week
+
+
+@routes.click("league-leave")
+async def ask_to_leave(env: "Env", request: Request, week_id: int) -> None:
+    say, week = request.say, await _open_week(env, request, week_id)
+    buttons = row(
+        Button(say("button-league-stay"), turn_table.id(week.id)),
+        Button(say("button-league-leave"), leave.id(week.id), Tone.DANGER),
+    )
+    await request.show(message(say("league-leave-question"), buttons))
+
+
+@routes.click("league-quit")
+async def leave(env: "Env", request: Request, week_id: int) -> None:
+    week = await _open_week(env, request, week_id)
     await env.store.leave(week, request.user_id)
     env.schedule.wake()
     await request.show(message(request.say("league-left")))
@@ -175,7 +190,7 @@ async def _division_page(
         row(last_week or None, champions_button(say) if week.previous_id or week.closed else None),
         row(
             reminders_button(say) if member else None,
-            Button(say("button-league-leave"), leave.id(week.id)) if member else None,
+            Button(say("button-league-leave"), ask_to_leave.id(week.id)) if member else None,
         ),
     )
 
@@ -224,7 +239,7 @@ async def _news(env: "Env", say: Say, week: Challenge) -> AsyncIterator[str]:
     if week.previous_id is None:
         return
     top = await env.challenges.contenders(week.previous_id, 1)
-    winners = [one.contender for one in ranking(top, DEALS) if one.rank == 1]
+    winners = [one.contender for one in podium(top) if one.rank == 1]
     if winners:
         yield say("league-champion", names=", ".join(map(FieldNames(say, top), winners)))
     for way in MOVES:
@@ -245,12 +260,12 @@ async def champions(env: "Env", request: Request, page: int) -> None:
     ):
         field = await env.challenges.contenders(week.id, 1)
         names = FieldNames(say, field)
-        podium = [standing_line(say, names, one) for one in ranking(field, DEALS) if one.rank <= 3]
+        places = [standing_line(say, names, one) for one in podium(field)]
         title = say("league-week", number=await env.store.number(week))
         told.append(
             lines(
                 f"**{title}** · {timestamp(week.closes_at, 'd')}",
-                *podium or [say("board-empty-past")],
+                *places or [say("board-empty-past")],
             )
         )
     newer = Button(say("board-previous"), champions.id(page - 1), disabled=page == 1)

@@ -15,6 +15,7 @@ from cachetools import LRUCache
 
 from bot import clock
 from bot.delivery import venues
+from bot.delivery.failures import is_temporary
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.past import Past, PastDeal
@@ -239,7 +240,14 @@ async def ask_channel(env: "Env", request: Request, table: Table, number: int, i
         title = say("puzzle-asked", name=escape(request.person.name))
         compose = partial(question_message, Style(say), request.person, stored, title)
         posted = await env.illustrator.draw(compose, Urgency.AWAITED, request.channel_id)
-        await env.store.note_posted(puzzle_id, (await request.announce(posted)).message_id)
+        await env.store.begin_post(puzzle_id)
+        try:
+            post = await request.announce(posted)
+        except discord.HTTPException as error:
+            if not is_temporary(error):
+                await env.store.note_posted(puzzle_id, None)
+            raise
+        await env.store.note_posted(puzzle_id, post.message_id)
     if request.seen_by_asker_only:
         await request.tell(note(request.say("puzzle-asked-alone")))
 

@@ -42,6 +42,9 @@ FIRST_RATING = 1000
 _PERSONS_STEP, _PUZZLES_STEP = 40, 20
 """The most that one answer moves each rating."""
 
+_SENDING = 0
+"""In place of a message's id, from just before it is sent until Discord has taken it."""
+
 _RULES = TypeAdapter(Rules)
 _IN_STOCK = "FROM puzzles WHERE guild_id IS NULL AND game = :game"
 _HARD = f"(difficulty > {FIRST_RATING})"
@@ -161,13 +164,25 @@ class PuzzleStore:
                 " AND channel_id = :channel_id AND deck = :deck AND moves = :moves",
                 insert.values,
             )
+        if message_id == _SENDING:
+            # Only the asker can see whether it got through, so the next try is theirs to make.
+            await self.note_posted(puzzle_id, None)
+            raise Refusal("refuse-puzzle-maybe-asked")
         if message_id:
             raise Refusal("refuse-puzzle-asked")
         return int(puzzle_id)
 
-    async def note_posted(self, puzzle_id: int, message_id: int) -> None:
+    async def begin_post(self, puzzle_id: int) -> None:
+        """Note that a position is being sent, or refuse if someone else's click has sent it."""
+        claim = "UPDATE puzzles SET message_id = ? WHERE id = ? AND message_id IS NULL"
+        async with self.database.transaction() as transaction:
+            if not await transaction.change(claim, (_SENDING, puzzle_id)):
+                raise Refusal("refuse-puzzle-asked")
+
+    async def note_posted(self, puzzle_id: int, message_id: int | None) -> None:
         await self.database.run(
-            "UPDATE puzzles SET message_id = ? WHERE id = ?", (message_id, puzzle_id)
+            "UPDATE puzzles SET message_id = ? WHERE id = ? AND NOT coalesce(message_id, 0)",
+            (message_id, puzzle_id),
         )
 
     async def prune(self) -> None:

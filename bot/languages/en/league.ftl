@@ -5,6 +5,7 @@ button-league-play = { $stage ->
     }
 button-league-table = Standings
 button-league-leave = Leave the league
+button-league-stay = Stay
 button-division-up = ▲ Division { $number }
 button-division-down = ▼ Division { $number }
 button-champions = League champions
@@ -31,6 +32,7 @@ league-moved = { $way ->
         [0] {""}
        *[other] {" "}and { $more } more
     }
+league-leave-question = Leave the league? You give up your place: if you come back, you start in the last division.
 league-left = You have left the league. An attempt that you have begun still counts this week. `/belote league` brings you back whenever you like.
 league-off = A manager has switched the league off.
 champions-title = 🏆 League champions

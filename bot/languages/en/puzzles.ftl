@@ -47,6 +47,7 @@ refuse-puzzle-none-left = You have seen every puzzle that is ready. More are bei
 refuse-puzzle-secret = These cards are still a secret to some people, so they can’t be posted.
 refuse-puzzle-read-only = You can’t write in this channel, so I can’t post here for you.
 refuse-puzzle-asked = This position has already been put to this channel.
+refuse-puzzle-maybe-asked = I was interrupted while posting this position. If it isn’t in the channel, press **Ask the channel** again.
 refuse-puzzle-just-asked = You have just posted a position. Try again in a minute.
 refuse-puzzle-many-asked = Several positions have just been posted here. Try again in ten minutes.
 refuse-retry-lost = This retry can’t go on from here. Press **Start over** to begin it again.

@@ -5,6 +5,7 @@ button-league-play = { $stage ->
     }
 button-league-table = Classement
 button-league-leave = Quitter la ligue
+button-league-stay = Rester
 button-division-up = ▲ Division { $number }
 button-division-down = ▼ Division { $number }
 button-champions = Champions de la ligue
@@ -31,6 +32,7 @@ league-moved = { $way ->
         [0] {""}
        *[other] {" "}et { $more } de plus
     }
+league-leave-question = Quitter la ligue ? Tu y perds ta place : si tu reviens, tu repars de la dernière division.
 league-left = Tu quittes la ligue. Un essai déjà commencé compte encore cette semaine. `/belote ligue` t’y ramène quand tu veux.
 league-off = Un gestionnaire a désactivé la ligue.
 champions-title = 🏆 Champions de la ligue

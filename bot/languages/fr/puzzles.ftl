@@ -47,6 +47,7 @@ refuse-puzzle-none-left = Tu as vu tous les problèmes qui sont prêts. D’autr
 refuse-puzzle-secret = Ces cartes sont encore secrètes pour d’autres : on ne peut donc pas les publier.
 refuse-puzzle-read-only = Tu ne peux pas écrire dans ce salon : je n’y publie donc rien pour toi.
 refuse-puzzle-asked = Cette position a déjà été soumise à ce salon.
+refuse-puzzle-maybe-asked = La publication de cette position a été interrompue. Si elle n’est pas dans le salon, appuie de nouveau sur **Demander au salon**.
 refuse-puzzle-just-asked = Tu viens de publier une position. Réessaie dans une minute.
 refuse-puzzle-many-asked = Plusieurs positions viennent d’être publiées ici. Réessaie dans dix minutes.
 refuse-retry-lost = Cette donne ne peut pas continuer d’ici. Appuie sur **Recommencer** pour la reprendre.

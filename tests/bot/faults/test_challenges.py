@@ -1,4 +1,4 @@
-"""Duels in a group, reminders that Discord refuses, and both across two processes."""
+"""Duels in a group, reminders that Discord refuses, and these and puzzles across two processes."""
 
 import asyncio
 import sqlite3
@@ -9,6 +9,7 @@ import pytest
 
 from bot import clock
 from bot.features.challenges.reminders import Reminders
+from bot.features.puzzles.starter import starter_set
 from tests.bot.faults.venue import answer, first_move
 from tests.loopback.audit import query
 from tests.loopback.process import ForkedBot
@@ -155,4 +156,48 @@ async def test_one_process_runs_a_duel_and_another_reminds_and_erases(loopback):
         await play_to_the_end(ben)
         await loopback.until(lambda: "A draw" in post.text, 30)
         assert len(ben.dm.messages) == 1 and "ERROR" not in first.log + second.log
+    assert not loopback.violations
+
+
+async def test_two_processes_share_the_puzzles_and_count_an_answer_once(loopback):
+    loopback.shards = 2
+    ada = loopback.add_guild(shard=1).add_person("Ada")
+    ben = loopback.add_guild(shard=0).add_person("Ben")
+    env = {"BELOTE_SHARD_COUNT": 2, "BELOTE_SHARD_IDS": 0}
+    async with (
+        ForkedBot(loopback, env=env) as first,
+        ForkedBot(loopback, db=first.db, env=env | {"BELOTE_SHARD_IDS": 1}) as second,
+    ):
+        await second.start(shards=1)
+        await first.start(shards=1)
+        # Each finds the stock empty, and fills it.
+        asked = [one.slash("belote puzzle") for one in (ada, ben)]
+        for one in asked:
+            assert "Today’s puzzle" in await answer(one)
+        starters = {" ".join(map(str, one.deal.deck)) for one in starter_set("classic")}
+        decks = [deck for (deck,) in query(first.db, "SELECT deck FROM puzzles")]
+        assert starters <= set(decks) and len(decks) == len(set(decks))
+
+        # Her DM, which the other process serves, is given her server's puzzle.
+        with closing(sqlite3.connect(first.db)) as connection, connection:
+            connection.execute(
+                "INSERT INTO puzzle_days SELECT 0, date(day, shift), puzzle_id FROM puzzle_days,"
+                " (SELECT '+0 day' AS shift UNION SELECT '+1 day') WHERE guild_id = ?",
+                (ada.channel.guild.id,),
+            )
+        in_dm = ada.slash("belote puzzle", ada.dm)
+        await answer(in_dm)
+        screens = [asked[0].replies[-1], in_dm.replies[-1]]
+        for screen, which in zip(screens, (0, -1), strict=True):
+            ada.click(screen, [one for one in screen.controls if not one.disabled][which])
+        await loopback.until(lambda: all(one.control("Another") for one in screens), 60)
+        assert screens[0].text == screens[1].text
+        [(change,)] = query(first.db, "SELECT rating_change FROM puzzle_answers WHERE move NOTNULL")
+        assert query(first.db, "SELECT rating FROM puzzle_ratings") == [(1000 + change,)]
+
+        ada.slash("belote forget", ada.dm)
+        await press(ada, "Erase my data", ada.dm)
+        await loopback.until(lambda: not query(first.db, "SELECT 1 FROM puzzle_ratings"), 30)
+        assert query(first.db, "SELECT user_id FROM puzzle_answers") == [(ben.id,)]
+        assert "ERROR" not in first.log + second.log
     assert not loopback.violations

@@ -103,7 +103,9 @@ async def test_whoever_never_begins_loses_nothing(world, ada, ben):
     await ada.slash("challenge", member=ben.actor)
     await finish(ada)
     await run_out(world)
-    assert "Nobody loses anything" in message_of(world).text and len(world.public()) == 1
+    assert "Nobody loses anything" in message_of(world).text
+    assert "Nobody loses anything" in world.public()[-1].text and pinged(world)[-1] == {ada.id}
+    assert len(world.public()) == 2
     await whole_duel(ada, ben)
     assert "**1 – 0**" in message_of(world).text
 
@@ -228,7 +230,31 @@ async def test_forgetting_gives_no_new_attempt_and_leaves_the_result_nameless(wo
     await run_out(world)
     assert "Former player" in post.alt and world.sql("SELECT * FROM spent_attempts") == []
     assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
-    assert "Compare" not in post.labels + ben.hand.labels
+    assert not {"Compare", "Revenge"} & {*post.labels, *ben.hand.labels}
+
+
+async def test_a_result_loses_its_revenge_once_the_rival_is_forgotten(world, ada, ben):
+    await whole_duel(ada, ben, deals=1)
+    post = message_of(world)
+    await forget(ada)
+    assert "Revenge" not in ben.hand.labels
+    assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
+    assert "Revenge" not in post.labels and len(world.public()) == 2
+
+
+async def test_every_player_of_a_crowded_duel_is_mentioned_once(world, ada):
+    await ada.slash("challenge", deals=1)
+    await finish(ada)
+    others = await people(world, *(f"P{number}" for number in range(45)))
+    for one in others:
+        world.sql(
+            "INSERT INTO contenders (challenge_id, guild_id, user_id, name, username, deals)"
+            """ VALUES (1, ?, ?, ?, '', '[[900, "made", null]]')""",
+            *(world.guild.id, one.id, "<" * 32),
+        )
+    await run_out(world)
+    mentioned = [key for post in pinged(world) for key in post]
+    assert sorted(mentioned) == sorted(one.id for one in (ada, *others))
 
 
 async def test_a_duel_ends_when_the_person_challenged_is_forgotten(world, ada, ben):

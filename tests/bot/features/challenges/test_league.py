@@ -9,6 +9,7 @@ from tests.bot.features.challenges.challengers import (
     message_of,
     moderate,
     people,
+    play_first_deal,
     play_week,
     run_out,
 )
@@ -105,12 +106,29 @@ async def test_leaving_keeps_a_begun_attempt_in_its_week(world):
     ada, ben, cleo = await people(world, "Ada", "Ben", "Cleo")
     await play_week(ada)
     await cleo.slash("league")
+    await ben.slash("league")
     for person in (ada, ben):
         await person.slash("league")
+        for label in ("Leave the league", "Stay", "Leave the league"):
+            await person.press(person.last, label)
+        assert "You give up your place" in person.last.text and "Ben" in members(world)
+        assert world.sql("SELECT declined FROM contenders WHERE user_id = ?", person.id) == [(0,)]
         await person.press(person.last, "Leave the league")
     assert members(world) == {"Ada": 1, "Cleo": 1}
     await run_out(world)
     assert members(world) == {"Cleo": 1} and "title: **Ada**" in message_of(world).text
+
+
+async def test_a_week_that_nobody_finished_has_no_champion(world):
+    [ada] = await people(world, "Ada")
+    await ada.slash("league")
+    await ada.act(ada.last, "league-play")
+    await play_first_deal(ada)
+    await run_out(world)
+    assert "week 2" in message_of(world).text and "title" not in message_of(world).text
+    await ada.slash("league")
+    await ada.press(ada.last, "League champions")
+    assert "week 1" in ada.last.text and "Ada" not in ada.last.text
 
 
 async def test_a_manager_switches_it_off_and_the_divisions_wait(world):

@@ -17,7 +17,7 @@ from tests.monkey.checks.secrecy import cards_in
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
 # These begin the reader's own attempt, or give up their place.
-OWN_PLAY = {"duel-play", "duel-decline", "league-leave"}
+OWN_PLAY = {"duel-play", "duel-decline", "league-quit"}
 
 
 @pytest.fixture(autouse=True)

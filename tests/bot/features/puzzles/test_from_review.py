@@ -4,6 +4,7 @@ import re
 import discord
 import pytest
 
+from bot.delivery.request import Request
 from bot.features.puzzles import from_review
 from bot.features.puzzles.store import PuzzleStore
 from engine.game.moves import parse_move
@@ -148,6 +149,28 @@ async def test_a_position_that_was_stored_but_never_posted_can_be_asked_again(wo
     assert sum("Ada asks" in one.text for one in world.public()) == 1
     [(tried,)] = world.sql("SELECT tried FROM puzzles")
     assert parse_move(tried) == parse_move(own_moves(world)[0][1])
+
+
+@pytest.mark.parametrize("delivered", [False, True])
+async def test_a_kill_around_the_post_neither_doubles_nor_loses_it(world, monkeypatch, delivered):
+    ada = await reviewing(world, monkeypatch, step=0)
+    review, ask, announce = ada.last, id_of(ada.last, "ask-channel"), Request.announce
+
+    async def killed(*arguments):
+        if delivered:
+            await announce(*arguments)
+        raise asyncio.CancelledError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Request, "announce", killed)
+        await ada.forge(review, ask)
+    await world.restart()
+    assert "If it isn’t in the channel" in await ada.refusal(review, ask)
+    if not delivered:
+        await ada.forge(review, ask)
+    [post] = (one for one in world.public() if "Ada asks" in one.text)
+    await ada.forge(post, choices(post)["pass"])
+    assert "At the table" in ada.last.text
 
 
 async def test_nobody_posts_through_the_bot_where_they_may_not_write(world, monkeypatch):
