@@ -194,6 +194,7 @@ async def _comparison(
 @routes.click("compare")
 async def compare(env: "Env", request: Request, tournament_id: int, number: int) -> None:
     await request.tell(await _comparison(env, request, tournament_id, number, 1, None))
+    await env.panels.keep(request, await env.tournaments.find(tournament_id, request.scope))
 
 
 @routes.click("compare-deal")

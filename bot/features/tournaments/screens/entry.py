@@ -242,6 +242,7 @@ async def my_table(
     table = table_in_play(tournament, tournament.entrant_of(request.user_id))
     if table and table.table_id:
         await env.starter.rejoin(request, await env.tables.find(table.table_id, request.venue))
+        await env.panels.keep(request, tournament)
     else:
         await show_entry(env, request, tournament, in_place=on_panel)
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
+from bot.clock import Expiring
 from bot.delivery.pictures import Illustrator
 from bot.delivery.private_answers import LiveAnswers
 from bot.delivery.request import Request
@@ -15,7 +16,7 @@ from bot.features.tournaments.screens.writers import TournamentScreens, Tourname
 from bot.features.tournaments.store import TournamentStore
 from bot.features.tournaments.store.messages import PanelStore
 from bot.messages.message import Message
-from bot.store.addresses import HandAddress
+from bot.store.addresses import TOKEN_LIFE, HandAddress
 from bot.store.preferences import Preferences
 from render.style import Say, Style
 
@@ -63,6 +64,12 @@ class TournamentPanels:
     illustrator: Illustrator
     preferences: Preferences
 
+    def __post_init__(self) -> None:
+        self._shown = Expiring[tuple[int, int, PanelKind], tuple[int, Panel]](
+            TOKEN_LIFE.total_seconds()
+        )
+        """By tournament, reader and kind: each panel, with the id of its message."""
+
     async def find(self, request: Request, tournament_id: int) -> Tournament:
         """Return the tournament that a control names, or refuse."""
         tournament = await self.store.find(tournament_id, request.scope)
@@ -77,13 +84,26 @@ class TournamentPanels:
         reader = request.user_id, request.channel_id, request.style
         compose = partial(self._compose, writer, panel, *reader)
         address = await self.answers.show(request, subject, panel.kind, compose, in_place=in_place)
+        self._shown[tournament.id, request.user_id, panel.kind] = address.message_id, panel
         await self.panel_store.save(tournament.id, panel.kind, panel.number, address)
+        if not in_place:
+            await self.keep(request, tournament)
+
+    async def keep(self, request: Request, tournament: Tournament) -> None:
+        """Go on updating a panel with the token of a click that is answered in another message."""
+        clicked = request.interaction.message
+        for kind in PanelKind:
+            shown = self._shown.get((tournament.id, request.user_id, kind))
+            if clicked and shown and shown[0] == clicked.id:
+                await self.show(request, tournament, shown[1])
 
     def resume(self, tournament: Tournament, panel: Panel, address: HandAddress) -> None:
         """Go on updating a panel that was shown before a restart."""
         style = self.preferences.private_style(address.user_id, address.locale)
         reader = address.user_id, address.channel_id, style
         compose = partial(self._compose, self.screens.writer(tournament), panel, *reader)
+        key = (tournament.id, address.user_id, panel.kind)
+        self._shown.setdefault(key, (address.message_id, panel))
         self.answers.resume(("tournament", tournament.id), panel.kind, address, compose)
 
     def _compose(

@@ -331,3 +331,4 @@ async def export(env: "Env", request: Request, tournament_id: int) -> None:
     names = EntrantNames(say, tournament)
     file = standings_csv(say, title(say, tournament), tournament.standings, names.plain)
     await request.tell(message(heading(say, tournament), file))
+    await env.panels.keep(request, tournament)

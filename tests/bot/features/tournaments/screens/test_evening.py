@@ -174,6 +174,27 @@ async def test_private_panels_follow_the_tournament_after_a_restart(world):
     assert world.sql("SELECT * FROM tournament_panels") == []
 
 
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("label", ["Standings", "My deals", "My table"])
+async def test_a_click_that_is_answered_elsewhere_keeps_its_panel_up_to_date(world, label, restart):
+    ada, ben = await signed_up(world, rounds=3, deals=4)
+    panel = ben.last
+    await world.wait(14 * 60)
+    await ada.press(main(world), "Start")
+    if label != "My table":
+        await Directed(world, 1).play()
+    if restart:
+        await world.restart()
+    await ben.press(panel, label)
+    # Past the life of the token that brought the panel.
+    await world.wait(90)
+    assert "Leave" in panel.labels
+    await ada.press(main(world), "Organise")
+    await ada.act(ada.last, "tournament-ask-cancel")
+    await ada.act(ada.last, "tournament-cancel")
+    assert "Leave" not in panel.labels and "Round" not in panel.text
+
+
 async def test_the_reading_panels_follow_the_tournament_after_a_restart(world):
     ada, ben = await signed_up(world, rounds=2)
     await ada.press(main(world), "Start")
