@@ -16,6 +16,7 @@ from bot.delivery.failures import FAILURES, Code, describe, is_temporary
 from bot.delivery.request import Request
 from bot.delivery.sender import Budget, Sender, nonce_of
 from bot.events import Events
+from bot.features.challenges.challenge import Challenge
 from bot.features.rankings.sanction_store import SanctionStore
 from bot.features.routes import Routes
 from bot.languages import language
@@ -58,6 +59,11 @@ class RemindersDue(NamedTuple):
 
     now: datetime
     found: list[Reminder]
+
+    def add(self, user_id: int, challenge: Challenge, topic: str, phrase: str) -> None:
+        """Remind someone of a challenge that they have yet to finish."""
+        about = f"{topic} {challenge.id}", phrase, challenge.closes_at, challenge.link
+        self.found.append(Reminder(user_id, challenge.scope, *about))
 
 
 @dataclass

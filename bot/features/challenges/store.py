@@ -62,7 +62,7 @@ class ChallengeStore:
     async def get(self, challenge_id: int) -> Challenge | None:
         return next(iter(await read_challenges(self.database.read, "id = ?", challenge_id)), None)
 
-    async def find(self, challenge_id: int, source: Venue) -> Challenge:
+    async def find(self, challenge_id: int, source: Venue, kind: str | None = None) -> Challenge:
         """Return a challenge of duplicate deals that can be clicked from there, or refuse."""
         found = await self.get(challenge_id)
         if not (found and found.rules.duplicate and found.scope == source.scope):
@@ -70,6 +70,8 @@ class ChallengeStore:
         # Outside servers, it belongs to its conversation.
         if found.scope == NO_SERVER and found.venue.channel_id != source.channel_id:
             raise Refusal("refuse-no-such-challenge")
+        if kind not in (None, found.kind):
+            raise Refusal("refuse-unknown-button")
         return found
 
     async def of_table(self, table_id: int) -> tuple[Challenge, int] | None:

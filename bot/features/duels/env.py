@@ -9,7 +9,7 @@ from bot.delivery.sender import Sender
 from bot.events import Events, Ready
 from bot.features.challenges.attempts import Attempts
 from bot.features.challenges.posts import ChallengePosts, ChallengeShown, Poster
-from bot.features.challenges.reminders import Reminder, RemindersDue
+from bot.features.challenges.reminders import RemindersDue
 from bot.features.challenges.schedule import ChallengeSchedule
 from bot.features.challenges.store import ChallengeStore
 from bot.features.duels import screens
@@ -49,8 +49,7 @@ class Env:
     async def _remind(self, due: RemindersDue) -> None:
         for user_id, duel_id in await self.duels.awaited(due.now + _REMINDED_BEFORE):
             if duel := await self.challenges.get(duel_id):
-                about = f"duel {duel.id}", "reminder-duel", duel.closes_at, duel.link
-                due.found.append(Reminder(user_id, duel.scope, *about))
+                due.add(user_id, duel, "duel", "reminder-duel")
 
 
 FEATURE = Feature(Env, [screens.routes])

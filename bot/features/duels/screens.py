@@ -127,9 +127,7 @@ async def _play(env: "Env", request: Request, duel: Challenge) -> None:
 
 
 async def _clicked(env: "Env", request: Request, duel_id: int) -> Challenge:
-    duel = await env.challenges.find(duel_id, request.venue)
-    if duel.kind != DuelPolicy.kind:
-        raise Refusal("refuse-unknown-button")
+    duel = await env.challenges.find(duel_id, request.venue, DuelPolicy.kind)
     env.posts.note_click(request, duel)
     return duel
 

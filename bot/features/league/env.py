@@ -11,7 +11,7 @@ from bot.features.boards.podiums import channel_fault
 from bot.features.challenges.attempts import Attempts
 from bot.features.challenges.challenge import Challenge
 from bot.features.challenges.posts import ChallengePosts, Poster
-from bot.features.challenges.reminders import Reminder, RemindersDue
+from bot.features.challenges.reminders import RemindersDue
 from bot.features.challenges.schedule import ChallengeSchedule
 from bot.features.challenges.store import ChallengeStore
 from bot.features.league import screens
@@ -52,8 +52,7 @@ class Env:
     async def _remind(self, due: RemindersDue) -> None:
         for user_id, week_id in await self.store.unfinished(due.now + _REMINDED_BEFORE):
             if week := await self.challenges.get(week_id):
-                about = f"week {week.id}", "reminder-week", week.closes_at, week.link
-                due.found.append(Reminder(user_id, week.scope, *about))
+                due.add(user_id, week, "week", "reminder-week")
 
 
 FEATURE = Feature(Env, [screens.routes])

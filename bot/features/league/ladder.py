@@ -62,7 +62,7 @@ def next_week(contenders: Sequence[Contender], gone: Collection[int] = ()) -> li
     ladder: list[tuple[int, int, Contender]] = []
     for level, table in enumerate(tables):
         for place, one in enumerate(table):
-            played = one.ended and one.counts
+            played = bool(one.deals) and one.counts
             # Within a division: those who came down, those who came up, those who stayed.
             if level and place < MOVED and played:
                 arrival = (level - 1, 1)

@@ -69,10 +69,7 @@ async def play(env: "Env", request: Request) -> None:
 
 
 async def _week(env: "Env", request: Request, week_id: int) -> Challenge:
-    week = await env.challenges.find(week_id, request.venue)
-    if week.kind != LeaguePolicy.kind:
-        raise Refusal("refuse-unknown-button")
-    return week
+    return await env.challenges.find(week_id, request.venue, LeaguePolicy.kind)
 
 
 @routes.click("league-table")

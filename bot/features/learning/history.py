@@ -1,6 +1,6 @@
 """`/belote history`: a person's past matches, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from bot import clock
@@ -11,7 +11,7 @@ from bot.features.routes import Routes
 from bot.messages.ids import CHOSEN
 from bot.messages.message import Button, Menu, MenuOption, Message, lines, message, row, small
 from bot.messages.names import recalled_names
-from bot.messages.text import game_name, margin_text, occasion_name, points_text, signed
+from bot.messages.text import game_name, margin_text, occasion_name, points_text, signed, timestamp
 from bot.runtime.table import Table
 from bot.table.outcome import Result, result_of
 from bot.table.policy import Placing
@@ -33,15 +33,11 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
         return message(say("history-none"))
     told, options = [f"### {say('history-title')}"], []
     for number, match in enumerate(matches, page * PAGE + 1):
-        result, date = result_text(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
-        game = game_name(say, match.game, match.deal_limit)
-        told.append(say("history-line", number=number, result=result, date=date))
-        if occasion := match.occasion:
-            name = occasion_name(say, occasion)
-            told.append(small(say("history-occasion", name=name, round=occasion.round)))
-        told.append(small(game, details_text(say, match)))
+        told += match_lines(say, number, match)
         if match.sheet.counts:
-            options.append(MenuOption(f"{number}. {result} · {game}", str(match.table)))
+            game = game_name(say, match.game, match.deal_limit)
+            label = f"{number}. {result_text(say, match)} · {game}"
+            options.append(MenuOption(label, str(match.table)))
     return message(
         lines(*told),
         Menu(say("history-choose"), open_past_match.id(CHOSEN), tuple(options))
@@ -52,6 +48,15 @@ def history_message(say: Say, matches: Sequence[PastMatch], page: int, more: boo
             Button(say("button-older"), turn_history.id(page + 1)) if more else None,
         ),
     )
+
+
+def match_lines(say: Say, number: int, match: PastMatch) -> Iterator[str]:
+    date = timestamp(match.opened_at, "f")
+    yield say("history-line", number=number, result=result_text(say, match), date=date)
+    if occasion := match.occasion:
+        name = occasion_name(say, occasion)
+        yield small(say("history-occasion", name=name, round=occasion.round))
+    yield small(game_name(say, match.game, match.deal_limit), _details_text(say, match))
 
 
 def result_text(say: Say, match: PastMatch) -> str:
@@ -78,7 +83,7 @@ def _placing_text(say: Say, placing: Placing, margin: str) -> str:
     return say(f"history-{result}", score="–".join(map(points_text, placing.points)))
 
 
-def details_text(say: Say, match: PastMatch) -> str:
+def _details_text(say: Say, match: PastMatch) -> str:
     company, change = _company(say, match), None if match.voided else match.rating_change
     return say("history-rated", company=company, change=signed(change)) if change else company
 

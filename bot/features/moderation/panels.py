@@ -15,7 +15,7 @@ from pydantic import Field
 from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
-from bot.features.learning.history import details_text, result_text
+from bot.features.learning.history import match_lines, result_text
 from bot.features.learning.store import PastMatch
 from bot.features.moderation import log_store
 from bot.features.moderation.log_store import LogEntry, Measure, MeasureKind, Report
@@ -57,7 +57,7 @@ from bot.messages.message import (
     row,
     small,
 )
-from bot.messages.text import game_name, occasion_name
+from bot.messages.text import game_name
 from render.style import Say
 
 if TYPE_CHECKING:
@@ -129,17 +129,12 @@ def log_panel(
 
 def member_panel(say: Say, record: MemberRecord, zone: tzinfo) -> Message:
     user_id, page = record.member.id, record.page
-    results, options = [], []
+    results, options = list[str](), []
     for number, match in enumerate(record.matches, page * _RESULTS_A_PAGE + 1):
-        result, date = result_text(say, match), f"<t:{int(match.opened_at.timestamp())}:f>"
-        game = game_name(say, match.game, match.deal_limit)
-        results.append(say("history-line", number=number, result=result, date=date))
-        if occasion := match.occasion:
-            name = occasion_name(say, occasion)
-            results.append(small(say("history-occasion", name=name, round=occasion.round)))
-        results.append(small(game, details_text(say, match)))
+        results += match_lines(say, number, match)
         if match.result and not match.voided:
-            label = f"{number}. {result} · {say(match.title) if match.title else game}"
+            game = say(match.title) if match.title else game_name(say, match.game, match.deal_limit)
+            label = f"{number}. {result_text(say, match)} · {game}"
             when = local_time(say, match.opened_at, zone)
             options.append(MenuOption(label, f"{MeasureKind.RESULT}-{match.table}", when))
     options += [

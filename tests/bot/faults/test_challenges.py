@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 from datetime import timedelta
 
 import pytest
@@ -132,15 +132,21 @@ async def test_a_kill_around_a_reminder_neither_loses_nor_doubles_it(venue, deli
     assert len(ben.dm.messages) == 1
 
 
-async def test_one_process_runs_a_duel_and_another_reminds_and_erases(loopback):
-    loopback.shards = 2
-    guild = loopback.add_guild(shard=1)
-    ada, ben = guild.add_person("Ada"), guild.add_person("Ben")
+@asynccontextmanager
+async def two_processes(loopback):
     env = {"BELOTE_SHARD_COUNT": 2, "BELOTE_SHARD_IDS": 0}
     async with (
         ForkedBot(loopback, env=env) as first,
         ForkedBot(loopback, db=first.db, env=env | {"BELOTE_SHARD_IDS": 1}) as second,
     ):
+        yield first, second
+
+
+async def test_one_process_runs_a_duel_and_another_reminds_and_erases(loopback):
+    loopback.shards = 2
+    guild = loopback.add_guild(shard=1)
+    ada, ben = guild.add_person("Ada"), guild.add_person("Ben")
+    async with two_processes(loopback) as (first, second):
         await second.start(shards=1)
         await ask_for_reminders(ben)
         ada.slash("belote challenge", member=ben, deals=1)
@@ -163,11 +169,7 @@ async def test_two_processes_share_the_puzzles_and_count_an_answer_once(loopback
     loopback.shards = 2
     ada = loopback.add_guild(shard=1).add_person("Ada")
     ben = loopback.add_guild(shard=0).add_person("Ben")
-    env = {"BELOTE_SHARD_COUNT": 2, "BELOTE_SHARD_IDS": 0}
-    async with (
-        ForkedBot(loopback, env=env) as first,
-        ForkedBot(loopback, db=first.db, env=env | {"BELOTE_SHARD_IDS": 1}) as second,
-    ):
+    async with two_processes(loopback) as (first, second):
         await second.start(shards=1)
         await first.start(shards=1)
         # Each finds the stock empty, and fills it.

@@ -88,6 +88,11 @@ def test_nobody_goes_up_without_playing_and_two_missed_weeks_mean_the_bench():
     assert {one.person.id for one in after if one.missed} == {10, 12, 14, 16}
 
 
+def test_opening_the_hand_and_finishing_no_deal_takes_nobody_up():
+    looked = [contender(number, [], division=2) for number in range(9, 17)]
+    assert divisions(next_week(league(8) + looked))[0] == set(range(1, 9))
+
+
 @given(st.integers(1, 1000))
 def test_divisions_hold_everyone_and_four_to_eight_each(members):
     sizes = division_sizes(members)
