@@ -107,7 +107,8 @@ class ChallengeStore:
             f"SELECT contenders.*, {_COUNTS} AS counts, own_table, kind, deal_limit FROM"
             " (SELECT challenge_id, division, table_id AS own_table, kind,"
             " json_extract(rules, '$.deal_limit') AS deal_limit"
-            " FROM contenders CROSS JOIN challenges ON challenges.id = challenge_id"
+            " FROM contenders INDEXED BY challenges_of_person"
+            " CROSS JOIN challenges ON challenges.id = challenge_id"
             " WHERE user_id = ? AND contenders.guild_id = ? AND closed AND deals IS NOT NULL)"
             " CROSS JOIN contenders USING (challenge_id, division) ORDER BY own_table",
             (user_id, scope),
