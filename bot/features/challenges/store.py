@@ -62,7 +62,7 @@ class ChallengeStore:
     async def get(self, challenge_id: int) -> Challenge | None:
         return next(iter(await read_challenges(self.database.read, "id = ?", challenge_id)), None)
 
-    async def find(self, challenge_id: int, source: Venue) -> Challenge:
+    async def find(self, challenge_id: int, source: Venue, kind: str | None = None) -> Challenge:
         """Return a challenge of duplicate deals that can be clicked from there, or refuse."""
         found = await self.get(challenge_id)
         if not (found and found.rules.duplicate and found.scope == source.scope):
@@ -70,6 +70,8 @@ class ChallengeStore:
         # Outside servers, it belongs to its conversation.
         if found.scope == NO_SERVER and found.venue.channel_id != source.channel_id:
             raise Refusal("refuse-no-such-challenge")
+        if kind not in (None, found.kind):
+            raise Refusal("refuse-unknown-button")
         return found
 
     async def of_table(self, table_id: int) -> tuple[Challenge, int] | None:
@@ -98,6 +100,19 @@ class ChallengeStore:
             (challenge_id, user_id),
         )
         return read_contender(found[0]) if found else None
+
+    async def past_fields(self, scope: int, user_id: int) -> list[sqlite3.Row]:
+        """Return the contenders whom a person has been compared with, by their own attempt."""
+        return await self.database.read(
+            f"SELECT contenders.*, {_COUNTS} AS counts, own_table, kind, deal_limit FROM"
+            " (SELECT challenge_id, division, table_id AS own_table, kind,"
+            " json_extract(rules, '$.deal_limit') AS deal_limit"
+            " FROM contenders INDEXED BY challenges_of_person"
+            " CROSS JOIN challenges ON challenges.id = challenge_id"
+            " WHERE user_id = ? AND contenders.guild_id = ? AND closed AND deals IS NOT NULL)"
+            " CROSS JOIN contenders USING (challenge_id, division) ORDER BY own_table",
+            (user_id, scope),
+        )
 
     async def table_of(self, seed: Seed, user_id: int) -> int | None:
         """Return the table of a person's attempt at the challenge that has this seed."""

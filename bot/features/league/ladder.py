@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import groupby, islice
 
-from bot.features.challenges.challenge import ComparedPolicy, Contender, ranking
+from bot.features.challenges.challenge import ComparedPolicy, Contender, Placed, ranking
 
 DEALS = 8
 DIVISION_SIZE = 8
@@ -34,6 +34,13 @@ def in_order(division: Sequence[Contender]) -> list[Contender]:
     return played + [one for one in division if one not in played]
 
 
+def podium(division: Sequence[Contender]) -> list[Placed]:
+    """Return a week's first three. One that nobody played to its end has none, and no title."""
+    placed = ranking(division, DEALS)
+    finished = any(len(one.contender.deals or ()) == DEALS for one in placed)
+    return [one for one in placed if finished and one.rank <= 3]
+
+
 def division_sizes(members: int) -> list[int]:
     """Fill every division but the last two, which share the rest, so that none is under four."""
     if members <= DIVISION_SIZE:
@@ -55,7 +62,7 @@ def next_week(contenders: Sequence[Contender], gone: Collection[int] = ()) -> li
     ladder: list[tuple[int, int, Contender]] = []
     for level, table in enumerate(tables):
         for place, one in enumerate(table):
-            played = one.ended and one.counts
+            played = bool(one.deals) and one.counts
             # Within a division: those who came down, those who came up, those who stayed.
             if level and place < MOVED and played:
                 arrival = (level - 1, 1)

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from bot.messages.text import signed
 from engine.players import Level
 from tests.bot.features.challenges.challengers import (
     margins,
@@ -100,7 +103,9 @@ async def test_whoever_never_begins_loses_nothing(world, ada, ben):
     await ada.slash("challenge", member=ben.actor)
     await finish(ada)
     await run_out(world)
-    assert "Nobody loses anything" in message_of(world).text and len(world.public()) == 1
+    assert "Nobody loses anything" in message_of(world).text
+    assert "Nobody loses anything" in world.public()[-1].text and pinged(world)[-1] == {ada.id}
+    assert len(world.public()) == 2
     await whole_duel(ada, ben)
     assert "**1 – 0**" in message_of(world).text
 
@@ -225,7 +230,31 @@ async def test_forgetting_gives_no_new_attempt_and_leaves_the_result_nameless(wo
     await run_out(world)
     assert "Former player" in post.alt and world.sql("SELECT * FROM spent_attempts") == []
     assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
-    assert "Compare" not in post.labels + ben.hand.labels
+    assert not {"Compare", "Revenge"} & {*post.labels, *ben.hand.labels}
+
+
+async def test_a_result_loses_its_revenge_once_the_rival_is_forgotten(world, ada, ben):
+    await whole_duel(ada, ben, deals=1)
+    post = message_of(world)
+    await forget(ada)
+    assert "Revenge" not in ben.hand.labels
+    assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
+    assert "Revenge" not in post.labels and len(world.public()) == 2
+
+
+async def test_every_player_of_a_crowded_duel_is_mentioned_once(world, ada):
+    await ada.slash("challenge", deals=1)
+    await finish(ada)
+    others = await people(world, *(f"P{number}" for number in range(45)))
+    for one in others:
+        world.sql(
+            "INSERT INTO contenders (challenge_id, guild_id, user_id, name, username, deals)"
+            """ VALUES (1, ?, ?, ?, '', '[[900, "made", null]]')""",
+            *(world.guild.id, one.id, "<" * 32),
+        )
+    await run_out(world)
+    mentioned = [key for post in pinged(world) for key in post]
+    assert sorted(mentioned) == sorted(one.id for one in (ada, *others))
 
 
 async def test_a_duel_ends_when_the_person_challenged_is_forgotten(world, ada, ben):
@@ -295,3 +324,31 @@ async def test_a_duel_whose_channel_is_deleted_moves_to_where_it_is_taken_up(wor
     await ben.slash("challenge", member=ada.actor)
     await finish(ben)
     assert "A draw" in message_of(world).text and pinged(world) == [{ada.id}]
+
+
+async def test_the_history_and_the_stats_give_the_duels_result_not_the_computers(world, ada, ben):
+    async def shown(person, command):
+        await person.slash(command)
+        return person.last.text
+
+    await ada.slash("challenge", member=ben.actor)
+    first = await finish(ada)
+    assert f"Result to come, margin {signed(sum(margins(first)))}" in await shown(ada, "history")
+    second = await play_duel(ben, Level.EASY)
+    assert first.match.winners == second.match.winners, "both did alike against the computers"
+    won, lost = re.search(r"Ada wins (\S+)–(\S+)", message_of(world).text).groups()
+    assert f"🏆 Won {won}–{lost} ·" in await shown(ada, "history")
+    assert f"Lost {lost}–{won} ·" in await shown(ben, "history")
+
+    await ada.slash("challenge", member=ben.actor, deals=1)
+    await finish(ada)
+    await play_duel(ben)
+    await ada.slash("challenge", deals=1)
+    await finish(ada)
+    await run_out(world)
+    history = await shown(ada, "history")
+    assert "**1.** Unranked" in history and "**2.** 🤝 Drawn ½–½" in history
+    for person, wins in ((ada, 1), (ben, 0)):
+        stats = await shown(person, "stats")
+        assert f"Duels: **2** · won: **{wins}** · drawn: **1**" in stats
+        assert "Matches: **0** · won: **0**" in stats

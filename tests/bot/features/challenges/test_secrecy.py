@@ -10,14 +10,23 @@ from bot.application import FEATURES
 from bot.features.routes import Router
 from engine.players import Level
 from tests.bot.features.challenges.challengers import people, play_week, run_out
-from tests.bot.shortcuts import finish, play_daily, quick_hard  # noqa: F401
+from tests.bot.shortcuts import DAY, finish, play_daily, quick_hard  # noqa: F401
 from tests.bot.simulated import button_id
 from tests.monkey.checks.secrecy import cards_in
 
 pytestmark = pytest.mark.usefixtures("quick_hard")
 
 # These begin the reader's own attempt, or give up their place.
-OWN_PLAY = {"duel-play", "duel-decline", "league-leave"}
+OWN_PLAY = {"duel-play", "duel-decline", "league-quit"}
+
+
+@pytest.fixture(autouse=True)
+def _short_polls(world, monkeypatch):
+    """simcord would sleep 50 ms after each of these hundreds of clicks, to see that it is done."""
+    settle = world.env._settle_internal
+    monkeypatch.setattr(
+        world.env, "_settle_internal", lambda **named: settle(**named | {"idle": 0.001})
+    )
 
 
 async def duel(ada, ben):
@@ -34,6 +43,17 @@ async def daily(ada, ben):
     return await play_daily(ada)
 
 
+PLAY = {duel: "duel-play:1", week: "league-play", daily: "daily"}
+
+
+def all_of(world, screen):
+    files = () if screen.alt else screen.stored.attachments
+    data = (world.env.backend.cdn.get(one["url"]).decode() for one in files)
+    options = (one for part in screen.parts for one in part.get("options", ()))
+    listed = (one.get(key) or "" for one in options for key in ("label", "description"))
+    return " ".join((screen.text, screen.alt, *screen.labels, *listed, *data))
+
+
 def buttons_naming(number):
     """Yield an id for every button of any feature that names a table or a challenge."""
     for name, route in Router(FEATURES).clicks.items():
@@ -45,17 +65,19 @@ def buttons_naming(number):
         yield from (button_id(name, *each) for each in itertools.product(*values))
 
 
+@pytest.mark.parametrize("manager", [False, True])
 @pytest.mark.parametrize("begun", [False, True])
 @pytest.mark.parametrize("kind", [duel, week, daily])
-async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, kind, begun):
-    ada, ben = await people(world, "Ada", "Ben")
+async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(
+    world, kind, begun, manager
+):
+    ada, ben = await world.person("Ada"), await world.person("Ben", moderator=manager)
     state = await kind(ada, ben)
     await ada.slash("stats")
     own_stats = ada.last.text
     if begun:
         await ben.slash("help")
-        play = {duel: "duel-play:1", week: "league-play", daily: "daily"}[kind]
-        await ben.forge(ben.last, f"belote:{play}.")
+        await ben.forge(ben.last, f"belote:{PLAY[kind]}.")
     own_hand = {one.id for one in ben.sees() if one.private}
 
     await ben.slash("history")
@@ -66,21 +88,16 @@ async def test_nothing_of_a_deal_reaches_someone_who_has_yet_to_play_it(world, k
         if "Export" in ben.last.labels:
             await ben.press(ben.last, "Export")
 
-    def all_of(screen):
-        files = () if screen.alt else screen.stored.attachments
-        data = (world.env.backend.cdn.get(one["url"]).decode() for one in files)
-        return " ".join((screen.text, screen.alt, *screen.labels, *data))
-
     ids = list(buttons_naming(state.id))
     assert len(ids) > 60
     await ben.slash("help")
     carrier, read = ben.last, set()
     for custom_id in ids:
         await ben.forge(carrier, custom_id)
-        read.add(all_of(carrier))
-    read |= {all_of(one) for one in ben.sees() if one.id not in own_hand}
+        read.add(all_of(world, carrier))
+    read |= {all_of(world, one) for one in ben.sees() if one.id not in own_hand}
 
-    assert "Matches: **1**" in own_stats and "against par" in own_stats
+    assert f"Matches: **{int(kind is daily)}**" in own_stats and "against par" in own_stats
     assert "Matches: **0**" in stats.text and "against par" not in stats.text
     assert "Contracts taken" not in stats.text
     scores = {abs(one.score.ns - one.score.ew) for one in state.match.sheet.counts} - {0}
@@ -100,8 +117,47 @@ async def test_a_player_reviews_at_once_but_the_seed_and_the_stats_wait_for_the_
     assert "stay secret" in await ada.refusal(hand, f"belote:download:{state.id}.")
     assert not any(seed in one.text for one in ada.sees())
 
+    await ada.slash("stats")
+    own_stats = ada.last.text
+    await ben.slash("stats", member=ada.actor)
+    assert "Contracts taken" in own_stats and "Contracts taken" not in ben.last.text
+
     await run_out(world)
     await ada.press(hand, "Download")
     assert seed.encode() in world.file(ada.last)
     await ben.slash("stats", member=ada.actor)
-    assert "Matches: **1**" in ben.last.text and "against par" in ben.last.text
+    assert ben.last.text == own_stats and "against par" in ben.last.text
+
+
+@pytest.mark.parametrize("until", ["played", "closed"])
+@pytest.mark.parametrize("kind", [duel, week, daily])
+async def test_a_manager_moderates_a_result_blind_until_they_could_learn_nothing(
+    world, kind, until
+):
+    ada, ben = await world.person("Ada"), await world.person("Ben", moderator=True)
+    state = await kind(ada, ben)
+    await ben.slash("help")
+    await ben.forge(ben.last, f"belote:{PLAY[kind]}.")
+
+    await ben.slash("moderate", member=ada.actor)
+    panel = ben.last
+    assert "Hidden until you have played" in panel.text
+    read = [all_of(world, panel)]
+    for step in (f"result-{state.id}", "mod-confirm", "mod-member", "mod-log", "1", "mod-confirm"):
+        await (ben.act if step.startswith("mod-") else ben.choose)(panel, step)
+        read.append(all_of(world, panel))
+    assert "Voiding undone" in panel.text
+    for text in read:
+        # Apart from dates and ids, no number is as long as a score.
+        undated = re.sub(r"<[t/][^>]+>|\d+ January 2026(, \d\d:\d\d)?", "", text)
+        assert not re.search(r"\d\d|\d–|Won|Lost|Drawn", undated), text
+
+    if until == "played":
+        await finish(ben)
+    else:
+        await run_out(world)
+        await world.restart(down=2 * DAY)
+    await ada.slash("history")
+    [result] = re.findall(r"\*\*1\.\*\* (.*) · <t", ada.last.text)
+    await ben.slash("moderate", member=ada.actor)
+    assert result in ben.last.text and "Hidden" not in all_of(world, ben.last)
