@@ -93,7 +93,10 @@ def lock() -> FileLock:
 
 @cache
 def _load_once(tier: Tier) -> None:
+    from engine.search import compiling
+
     players.warm_up(tier)
+    compiling.free_bitcode()
 
 
 def _compile() -> None:

@@ -179,8 +179,15 @@ def seat_name(
     seat: Seat, names: Mapping[Seat, Nameplate], style: Style, size: int, width: float
 ) -> str:
     """Return a seat's name, cut to fit and unlike the other seats'."""
-    seats = sorted(names)
-    return fitted_apart((names[one] for one in seats), style, size, width)[seats.index(seat)]
+    return _by_seat(tuple(names.items()), style, size, width)[seat]
+
+
+@lru_cache(maxsize=4096)
+def _by_seat(
+    plates: tuple[tuple[Seat, Nameplate], ...], style: Style, size: int, width: float
+) -> dict[Seat, str]:
+    seats, ordered = zip(*sorted(plates), strict=True)
+    return dict(zip(seats, fitted_apart(ordered, style, size, width), strict=True))
 
 
 @lru_cache(maxsize=4096)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from bot.cli.status import keep_reporting, report_start
 from bot.errors import CannotStart
-from bot.machine import has_room_for_two
+from bot.machine import has_room_for_two, use_one_heap
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -36,6 +36,7 @@ def run() -> None:
     """Run the bot until it is stopped."""
     # Nearly all that start-up makes is kept, so looking for garbage only slows it down.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS_AT_START)
+    use_one_heap()
     from bot.cli.logs import start_logging
     from bot.client.connection import require_token
     from bot.settings import load_settings

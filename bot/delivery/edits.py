@@ -42,13 +42,16 @@ class OpenClick:
         self, interaction_id: int, defer: Callable[[], Awaitable[None]], background: Background
     ) -> None:
         self.id = interaction_id
-        self.answered = False
-        self._defer = defer
+        self._defer: Callable[[], Awaitable[None]] | None = defer
         self._failure: BaseException | None = None
         self._lock = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(
             _FRAME_READY_SECONDS, lambda: background.start(self._stop_waiting(), "a click")
         )
+
+    @property
+    def answered(self) -> bool:
+        return self._defer is None
 
     async def answer_with(self, send_frame: Callable[[], Awaitable[_Json]]) -> _Json | None:
         """Return Discord's reply to the frame, or None if it must still be sent as an edit."""
@@ -58,8 +61,7 @@ class OpenClick:
                 with suppress(*FAILURES):
                     async with asyncio.timeout(_FRAME_SENT_SECONDS):
                         reply = await send_frame()
-                    self.answered = True
-                    self._timer.cancel()
+                    self._close()
                     return reply
         await self.acknowledge()
         return None
@@ -69,14 +71,18 @@ class OpenClick:
         async with self._lock:
             if self._failure:
                 raise self._failure
-            if not self.answered:
+            if self._defer:
                 try:
                     await self._defer()
                 except discord.NotFound as error:
                     self._failure = error
                     raise
-                self.answered = True
-                self._timer.cancel()
+                self._close()
+
+    def _close(self) -> None:
+        # A hand keeps its last click, which must not keep the whole interaction in memory.
+        self._defer = None
+        self._timer.cancel()
 
     async def _stop_waiting(self) -> None:
         if not self._failure:

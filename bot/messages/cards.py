@@ -1,6 +1,7 @@
 """Cards, suits, bids and contracts in words, and moves as buttons."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from bot.messages.message import Button, Emblem, Row, Tone
 from engine.game.auction import Contract
@@ -20,6 +21,7 @@ def suit_name(say: Say, suit: Suit) -> str:
     return say(f"suit-{suit}")
 
 
+@cache
 def card_name(say: Say, card: Card) -> str:
     """`the jack of hearts`, `le valet de cœur`."""
     return say("card", rank=say(f"rank-{card.rank.letter}"), suit=suit_name(say, card.suit))
@@ -29,6 +31,7 @@ def card_names(say: Say, cards: Iterable[Card]) -> str:
     return ", ".join(card_name(say, card) for card in cards)
 
 
+@cache
 def card_index(say: Say, card: Card) -> str:
     """`J`, `V`."""
     return say(f"index-{card.rank.letter}")
@@ -39,6 +42,7 @@ def card_signs(say: Say, cards: Iterable[Card]) -> str:
     return " ".join(card_index(say, card) + _SIGNS[card.suit] for card in cards)
 
 
+@cache
 def emblem(suit: Suit, four_colours: bool) -> Emblem:
     variant = "_4" if four_colours and suit in _RECOLOURED else ""
     return Emblem(f"belote_{suit.name.lower()}{variant}", _SIGNS[suit])

@@ -64,7 +64,7 @@ SIT: Action[[int]] = Action("sit")
 
 def move_id(table: int, position: Progress, move: Move) -> str:
     """Make the id of a bid's or a card's button, good for one position only."""
-    return MOVE.id(table, *position, move).removesuffix(".")
+    return f"{_PREFIX}:{MOVE.name}:{table}:{position.deal}:{position.moves}:{move}"
 
 
 def played_id(place: int) -> str:

@@ -30,9 +30,13 @@ class _Roster(NamedTuple):
 
 def nameplates(say: Say, table: TableView) -> dict[Seat, Nameplate]:
     """Name the people, and the computers once their seats are settled."""
-    roster, plates = _roster(say, table), {}
+    return _nameplates(_roster(say, table), table)
+
+
+def _nameplates(roster: _Roster, table: TableView) -> dict[Seat, Nameplate]:
+    plates = {}
     for seat in Seat:
-        forfeited = seat.team is table.forfeiters
+        forfeited = table.forfeiters is not None and seat.team is table.forfeiters
         if sitter := table.sitters.get(seat):
             plates[seat] = _with_marks(roster.people[seat], forfeited, sitter.away, sitter.tutor)
         elif table.view or table.policy.scheduled:
@@ -52,7 +56,7 @@ class Names:
         self.say = say
         self.table = table
         self._roster = _roster(say, table)
-        self._plates = nameplates(say, table)
+        self._plates = _nameplates(self._roster, table)
         self._plain = plain
         self.own_team = table.seat.team if table.seat else None
         first = self.own_team or Team.NS

@@ -17,14 +17,18 @@ from typing import Any, NoReturn, TypeVar
 
 from bot import clock
 from bot.languages import CODES, language
+from bot.machine import has_memory_to_spare
 from bot.runtime.outages import Outages
 from render import warming
+from render.drawing.cache import tiles
 from render.style import Style
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+# About 300 kB of tiles serve a table. With less, each picture takes longer.
+_TILE_BYTES, _TILE_BYTES_IF_SHORT, _TILE_BYTES_IN_STUDIO = 60e6, 15e6, 150e6
 _LENGTH_BYTES = 4
 _BUFFER_BYTES = 1 << 20
 _START_SECONDS = 30
@@ -108,7 +112,7 @@ class Studio:
         assert process.stdin and process.stdout
         try:
             async with asyncio.timeout(_START_SECONDS) as self._deadline:
-                process.stdin.write(pickle.dumps(warm_up))
+                process.stdin.write(pickle.dumps(_warm_up_studio))
                 await _read_answer(process.stdout)
                 self._jobs = process.stdin
                 self._first_start.set()
@@ -142,8 +146,14 @@ async def _read_answer(output: asyncio.StreamReader) -> Any:
 
 @cache
 def warm_up() -> None:
-    """Do the slow first times now, before anyone is waiting."""
+    """Size the largest cache, and do the slow first times now, before anyone is waiting."""
+    tiles.maxsize = _TILE_BYTES if has_memory_to_spare() else _TILE_BYTES_IF_SHORT
     warming.warm_up(Style(language(code)) for code in CODES)
+
+
+def _warm_up_studio() -> None:
+    warm_up()
+    tiles.maxsize = _TILE_BYTES_IN_STUDIO
 
 
 def _serve() -> None:

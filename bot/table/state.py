@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.errors import Refusal
@@ -165,13 +166,13 @@ class TableState:
         """Whether the table has ended, and its last count has been shown."""
         return self.stage.ended and (self.stage is not Stage.FINISHED or self.transient.counted)
 
-    @property
+    @cached_property
     def playing(self) -> Mapping[Seat, Sitter]:
         """The sitters who have cards in this deal: all but those who join at the next one."""
         number = self.match.number
         return {seat: one for seat, one in self.sitters.items() if one.first_deal <= number}
 
-    @property
+    @cached_property
     def present(self) -> Mapping[Seat, Sitter]:
         """The sitters in this deal who make their own moves: no stand-in plays for them."""
         return {seat: one for seat, one in self.playing.items() if not one.away}

@@ -108,10 +108,17 @@ class Deal(PublicDeal):
 
     def hand(self, seat: Seat | str) -> tuple[Card, ...]:
         """Return the cards a seat still holds."""
-        played = {play.card for play in self.plays}
-        return tuple(card for card in self.dealt[Seat(seat)] if card not in played)
+        return self._hands[Seat(seat)]
 
-    @property
+    @cached_property
+    def _hands(self) -> Mapping[Seat, tuple[Card, ...]]:
+        played = {play.card for play in self.plays}
+        return {
+            seat: tuple([card for card in cards if card not in played])
+            for seat, cards in self.dealt.items()
+        }
+
+    @cached_property
     def turn(self) -> Seat | None:
         if self.phase is not Phase.PLAYING:
             return self.auction.turn

@@ -1,4 +1,4 @@
-"""A match's seed, and all that derives from it. docs/fair-deals.md specifies each step."""
+"""A match's seed, and all that derives from it. docs/records.md specifies each step."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.game.cards import Card, Suit, Trumps
@@ -15,7 +16,7 @@ class Play(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
     """One to four cards, in the order they were played."""
 
@@ -34,7 +35,7 @@ class Trick:
     def complete(self) -> bool:
         return len(self.plays) == 4
 
-    @property
+    @cached_property
     def best(self) -> Play:
         """The play that is winning so far."""
         best = self.plays[0]

@@ -33,10 +33,7 @@ class _Search:
     def __init__(
         self, situation: Situation, candidates: Candidates, opinion: Opinion | None = None
     ) -> None:
-        self._situation, self._imagine = (
-            situation,
-            opinion.imagine if opinion else self._imagine_by_rules,
-        )
+        self._situation, self._opinion = situation, opinion
         self.stats, self._scratch = record(MoveStats), record(Scratch)
         self._scratch.deep = opinion is not None
         view, baseline = situation.view, candidates.baseline
@@ -55,8 +52,10 @@ class _Search:
             number: candidates.handicaps.get(move, 0) for move, number in self.numbers.items()
         }
 
-    def _imagine_by_rules(self, imagination: Imagination) -> None:
-        if not imagine_play(imagination, self._situation.knowledge):
+    def _imagine(self, imagination: Imagination) -> None:
+        if self._opinion:
+            self._opinion.imagine(imagination)
+        elif not imagine_play(imagination, self._situation.knowledge):
             raise ValueError("no deal fits this view")
 
     def _try(self, deals: int = 0) -> None:

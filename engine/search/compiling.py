@@ -84,6 +84,7 @@ class _Part(_Library):  # type: ignore[misc]
 
 
 _PARTS: dict[tuple[Any, ...], Any] = {}
+_ENTRIES: list[Any] = []
 
 
 class _PartCompiler(_Compiler):  # type: ignore[misc]
@@ -107,10 +108,18 @@ def entry(function: Function) -> Function:
     with_network = not function.__module__.startswith(("engine.search", "engine.coaching"))
     function.__qualname__ += f"_{_sources_digest(with_network)}"
     try:
-        return cast(Function, _numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+        _ENTRIES.append(_numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+        return cast(Function, _ENTRIES[-1])
     except RuntimeError:
         # Neither the install nor the user's cache folder is writable.
         return cast(Function, _numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def free_bitcode() -> None:
+    """Give back the 20 MB that numba keeps to inline the entries, which no compiled code calls."""
+    for overload in (one for function in _ENTRIES for one in function.overloads.values()):
+        if module := overload.library._shared_module:
+            module.close()
 
 
 @contextmanager

@@ -90,9 +90,9 @@ def _tile_bytes(key: bytes, rows: tuple[bytes, ...]) -> int:
 
 
 # Separate caches, so that many new names can't evict the cards.
-sprites = ImageCache(30)
-words = ImageCache(20)
-masters = ImageCache(6)
+sprites = ImageCache(24)
+words = ImageCache(6)
+masters = ImageCache(2)
 grounds = ImageCache(14)
 faces = ImageCache(22)
-tiles = SizedLru(70, _tile_bytes)
+tiles = SizedLru(60, _tile_bytes)

@@ -43,8 +43,8 @@ class MeasuredText(NamedTuple):
     size: int
 
 
-Mark = tuple[bytes, Box, Image.Image | Colour, Image.Image | MeasuredText | None]
-"""A key, a box, a paint and its mask. Marks that have the same key paint the same pixels."""
+Mark = tuple[bytes, Box, Image.Image | Colour, MeasuredText | None]
+"""A key, a box, a sprite or a colour, and any text. Marks with one key paint the same pixels."""
 
 
 class Canvas:
@@ -65,7 +65,7 @@ class Canvas:
         width, height = sprite.size
         left, top = int(x - width * align), int(y - height / 2)
         key = _SPRITE_KEY.pack(0, serial(sprite), left, top)
-        self.marks.append((key, (left, top, left + width, top + height), sprite, sprite))
+        self.marks.append((key, (left, top, left + width, top + height), sprite, None))
 
     def text(
         self,
@@ -118,11 +118,18 @@ def _numbered_text(text: str, size: int, width: int, height: int) -> MeasuredTex
 
 def painted(ground: Image.Image, marks: Iterable[Mark], area: Box) -> Image.Image:
     """Paint one area of a picture."""
-    image, (x, y, _, _) = ground.crop(area), area
+    image, (x, y, x_end, y_end) = ground.crop(area), area
+    # Pillow's core, as the checks that `Image.paste` makes first take longer than the pasting.
+    paste = image.im.paste
     for _, (left, top, right, bottom), paint, mask in marks:
-        if isinstance(mask, MeasuredText):
-            mask = lettering(mask.text, mask.size, mask.width)
-        image.paste(paint, (left - x, top - y, right - x, bottom - y), mask)
+        if left < x_end and right > x and top < y_end and bottom > y:
+            box = left - x, top - y, right - x, bottom - y
+            if isinstance(paint, Image.Image):
+                paste(paint.im, box, paint.im)
+            elif mask:
+                paste(paint, box, lettering(mask.text, mask.size, mask.width).im)
+            else:
+                paste(paint, box)
     return image
 
 

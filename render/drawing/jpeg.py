@@ -16,7 +16,7 @@ import numpy as np
 from PIL import Image
 
 from render.drawing.cache import grounds, tiles
-from render.drawing.canvas import Box, Canvas, Mark, painted, serial
+from render.drawing.canvas import Box, Canvas, painted, serial
 
 MOST_BYTES = 130_000
 """The largest file for a picture of a live game."""
@@ -198,21 +198,12 @@ def _encode_tiles(
     heights = [bottom - top for _, top, _, bottom in areas]
     strip, y = Image.new("RGB", (grid.wide, sum(heights)), None), 0
     for area, height in zip(areas, heights, strict=True):
-        strip.paste(painted(ground, _touching(canvas.marks, area), area), (0, y))
+        strip.im.paste(painted(ground, canvas.marks, area).im, (0, y, grid.wide, y + height))
         y += height
     rows = iter(_encode_rows(strip, coarseness))
     for height in heights:
         for rows_left in range(height // _BLOCK, 0, -_TILE_ROWS):
             yield tuple(islice(rows, min(rows_left, _TILE_ROWS)))
-
-
-def _touching(marks: Sequence[Mark], area: Box) -> list[Mark]:
-    left, top, right, bottom = area
-    return [
-        mark
-        for mark in marks
-        if (box := mark[1])[0] < right and box[2] > left and box[1] < bottom and box[3] > top
-    ]
 
 
 def _padded(ground: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -139,7 +139,7 @@ def _draw_previous_trick(scene: Scene, trick: Trick) -> None:
     x, y = _draw_right_corner(scene, "picture-previous-trick", 2 * tall)
     winner = trick.winner
     for seat, card in sorted(trick.plays, key=lambda play: play.seat is winner):
-        across, down = scene.side(seat).value
+        across, down = scene.side(seat)
         at = x + across * (wide + 6), y + down * (tall / 2 + 2)
         if seat is winner:
             canvas.put(glow(wide - 2, tall - 2, 4), *at)

@@ -73,7 +73,7 @@ def _draw_bid_tags(
 ) -> None:
     """Draw a seat's bids in a row, or in a column on a flank. Lengths are in text sizes."""
     layout, size = scene.layout, scene.layout.text
-    across, down = scene.side(seat).value
+    across, down = scene.side(seat)
     x = layout.width / 2 + across * (layout.card / 2 + size * distance)
     y = layout.middle + down * (layout.card * 0.7 + size * 1.1)
     for shift, tag in centred(tags):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.game.cards import Card, Suit, Trumps
@@ -21,7 +22,7 @@ from render.style import INK, PAPER, RED, WHITE, Colour, Nameplate, Style, suit_
 _TAG_GAP, _MIN_TAG_SIZE = 4, 10
 
 
-class Side(Enum):
+class Side(tuple[int, int], Enum):
     """Where the reader sees a seat, as a direction from the middle."""
 
     BOTTOM = (0, 1)
@@ -31,10 +32,10 @@ class Side(Enum):
 
     @property
     def flank(self) -> bool:
-        return self in (Side.LEFT, Side.RIGHT)
+        return self[0] != 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Layout:
     """Sizes and heights from the top, in pixels."""
 
@@ -57,33 +58,33 @@ class Layout:
     small_card: int
     """The width of a card in the previous trick."""
 
-    @property
+    @cached_property
     def small(self) -> int:
         return round(self.text * 5 / 6)
 
-    @property
+    @cached_property
     def plate(self) -> int:
         return round(self.text * 1.6)
 
-    @property
+    @cached_property
     def tag(self) -> int:
         return round(self.small * 1.36)
 
-    @property
+    @cached_property
     def card_back(self) -> int:
         """The width of a card held face down."""
         return round(self.avatar * 0.52)
 
     def column_x(self, side: Side) -> float:
         """Return the centre of a side's column."""
-        return self.width / 2 + side.value[0] * ((self.width - self.column) / 2 - self.margin)
+        return self.width / 2 + side[0] * ((self.width - self.column) / 2 - self.margin)
 
     def plate_at(self, side: Side) -> tuple[float, float]:
         y = self.flanks if side.flank else self.top if side is Side.TOP else self.bottom
         return self.column_x(side), y
 
     def card_at(self, side: Side) -> tuple[float, float]:
-        x, y = side.value
+        x, y = side
         return self.width / 2 + x * (self.card + 8), self.middle + y * (self.card * 0.7 + 4)
 
 

@@ -192,13 +192,13 @@ def draw_declarations(scene: Scene) -> None:
     seats = {one.seat for one in scene.view.shown}
     if scene.trick:
         for seat, align in zip(
-            sorted(seats, key=lambda seat: scene.side(seat).value), (LEFT, RIGHT), strict=False
+            sorted(seats, key=lambda seat: scene.side(seat)), (LEFT, RIGHT), strict=False
         ):
             _draw_placard(scene, seat, RIGHT if scene.side(seat) is Side.RIGHT else align)
         return
     # The middle holds two. Any more go to the corners, which suit the flanks best.
     ordered = sorted(seats, key=lambda seat: scene.side(seat).flank)
-    middle = sorted(ordered[:2], key=lambda seat: scene.side(seat).value[::-1])
+    middle = sorted(ordered[:2], key=lambda seat: scene.side(seat)[::-1])
     for shift, seat in centred(middle):
         _draw_placard(scene, seat, CENTRE, shift)
     for seat in ordered[2:]:
