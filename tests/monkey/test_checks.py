@@ -12,6 +12,7 @@ from tests.monkey.features.privacy import forget
 from tests.monkey.features.tournaments import begin, play
 from tests.monkey.monkey import let_loose
 
+ANSWERS_TO_CLICKS = ("POST", "/interactions/*")
 EDITS_OF_PRIVATE_MESSAGES = ("PATCH", "/webhooks/*")
 EDITS_OF_PUBLIC_MESSAGES = ("PATCH", "/channels/*")
 
@@ -129,6 +130,7 @@ async def test_a_lobby_that_never_closes(monkey):
 
 
 async def test_a_hand_that_is_left_behind(monkey, table):
+    refuse(monkey, ANSWERS_TO_CLICKS)
     refuse(monkey, EDITS_OF_PRIVATE_MESSAGES)
     await play_turn(monkey, table.id)
     assert found(monkey) >= {

@@ -16,13 +16,15 @@ from tests.loopback.faults import CALLBACK, CHANNEL_EDIT, CHANNEL_SEND, FOLLOW_U
 from tests.loopback.party import button
 
 
-async def test_a_click_whose_acknowledgement_fails_can_be_made_again(venue, caplog):
+async def test_a_click_that_discord_has_forgotten_counts_and_is_shown_with_the_token_before(
+    venue, caplog
+):
     party = await venue.deal()
     person = party.to_move
-    venue.faults.add(CALLBACK, code=10062)
+    venue.faults.add(CALLBACK, code=10062, times=2)
     person.click(person.hand, first_move(person))
-    await venue.until(lambda: "10062" in caplog.text)
-    assert venue.moves(party) == []
+    await venue.until(lambda: "10062" in caplog.text and not person.hand.moves)
+    assert venue.moves(party) == [("pass", "person")]
     await venue.goes_on(party)
 
 
@@ -182,10 +184,11 @@ async def test_a_table_that_could_not_be_shown_is_not_shown_later(venue, monkeyp
 async def test_a_repeated_edit_that_is_clicked_on_never_lands_after_the_next(venue):
     party = await venue.deal()
     first = party.to_move
-    lost = venue.faults.add(TOKEN_EDIT, drop=True, after=True, times=4)
+    # The mover's own frame is the answer to their click, so three hands are edited.
+    lost = venue.faults.add(TOKEN_EDIT, drop=True, after=True, times=3)
     first.click(first.hand, first_move(first))
-    slow = venue.faults.add(TOKEN_EDIT, delay=0.3, times=8)
-    await venue.until(lambda: lost.hits == 4 and slow.hits == 8)
+    slow = venue.faults.add(TOKEN_EDIT, delay=0.3, times=6)
+    await venue.until(lambda: lost.hits == 3 and slow.hits == 6)
     second = party.to_move
     second.click(second.hand, first_move(second))
     await asyncio.sleep(0.6)

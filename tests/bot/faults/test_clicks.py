@@ -80,10 +80,10 @@ async def test_a_click_that_beats_the_thinking_stand_in_is_the_only_move(venue):
 async def test_a_click_that_the_clock_beats_is_refused(venue):
     party = await venue.deal()
     person, table = party.to_move, venue.table(party)
-    held = venue.faults.add("POST /interactions/*", delay=60, after=True)
-    click = person.click(person.hand, first_move(person))
-    await click.acknowledged()
+    hand, control = person.hand, first_move(person)
+    held = venue.faults.add("PATCH /webhooks/*", delay=60, rate=1)
     await table.perform(AutoStep.COMPUTER_MOVE, table.state)
+    click = person.click(hand, control)
     held.stop()
     assert await answer(click) == say("refuse-stale")
     assert [author for _, author in venue.moves(party)] == ["stand-in"]

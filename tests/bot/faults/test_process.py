@@ -20,6 +20,16 @@ from tests.loopback.process import ROOT, BotProcess, ForkedBot, is_running
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
+# A second process draws only for a busy bot on a roomy machine.
+BUSY_BOT = """
+from bot import machine
+machine.has_room_for_two = lambda: True
+from bot.runtime import pool, table
+pool.BUSY_SECONDS = -1
+from bot.cli import app
+app()
+"""
+
 
 @pytest.fixture
 async def bot(loopback):
@@ -58,8 +68,8 @@ async def test_belote_connects_logs_its_invite_plays_and_stops_on_sigterm(loopba
         modes = {stat.S_IMODE(file.stat().st_mode) for file in bot.folder.glob("belote.db*l")}
         assert modes | {stat.S_IMODE(bot.db.stat().st_mode)} == {0o600}
         # It stops though Discord no longer answers.
-        hang = loopback.faults.add("PATCH *", hang=True, rate=1)
         mover = await party.turn()
+        hang = loopback.faults.add("PATCH *", hang=True, rate=1)
         mover.click(mover.hand, next(iter(mover.hand.moves.values())))
         async with asyncio.timeout(30):
             while not hang.hits:  # noqa: ASYNC110
@@ -77,16 +87,31 @@ async def test_belote_connects_logs_its_invite_plays_and_stops_on_sigterm(loopba
 
 
 @linux
-async def test_the_process_that_draws_ends_with_the_bot_and_the_bot_outlives_it(loopback, bot):
-    guild = loopback.add_guild()
+async def test_a_bot_that_keeps_up_has_no_second_process(loopback, bot):
     await bot.start()
-    party, [studio] = await dealt(guild), bot.children
+    assert bot.children == []
+
+
+@pytest.fixture
+async def busy_bot(loopback):
+    async with BotProcess(loopback, program=("-c", BUSY_BOT)) as process:
+        yield process
+
+
+@linux
+async def test_the_process_that_draws_ends_with_the_bot_and_the_bot_outlives_it(loopback, busy_bot):
+    bot, guild = busy_bot, loopback.add_guild()
+    await bot.start(within=300)
+    party = await dealt(guild)
+    await logged(bot, "The process that draws is ready")
+    [studio] = bot.children
     await bot.kill()
     async with asyncio.timeout(30):
         while is_running(studio):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
     await bot.start()
+    await logged(bot, "The process that draws is ready", times=2)
     [studio] = bot.children
     os.kill(studio, signal.SIGKILL)
     await party.play(moves=2)

@@ -48,8 +48,9 @@ async def test_a_lost_gateway_is_reported_until_it_is_back(venue, reported, monk
 @pytest.mark.parametrize("errors_expected", [True])
 async def test_an_idle_bot_finds_out_that_it_cannot_write(venue, reported):
     version = query(venue.db, "PRAGMA user_version")
-    with closing(sqlite3.connect(venue.db)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with closing(sqlite3.connect(venue.db, check_same_thread=False)) as other:
+        # The bot may hold the lock, and needs the loop to give it up.
+        await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
         await reported(lambda one: one.write_error == "database is locked")
     await reported(lambda one: one.write_error is None)
     assert query(venue.db, "PRAGMA user_version") == version

@@ -19,7 +19,11 @@ async def test_a_clicked_hand_is_the_original_and_a_sent_one_goes_by_its_id(worl
     world.env.backend.http_requests.clear()
     await mover.play("pass")
     others = [str(one.hand.id) for one in people if one is not mover]
-    assert sorted(calls(world, "PATCH")) == sorted([*others, "@original"])
+    assert sorted(calls(world, "PATCH")) == sorted(others)
+    world.env.backend.http_requests.clear()
+    await world.to_move(people).play("pass")
+    named = calls(world, "PATCH")
+    assert len(named) == 3 and named.count("@original") == 1 and set(named) < {*others, "@original"}
 
 
 async def test_a_clicked_hand_is_deleted_as_the_original(world):

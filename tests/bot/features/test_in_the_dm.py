@@ -74,11 +74,10 @@ async def test_a_deleted_table_is_left_alone_and_the_hand_carries_the_game(world
     world.env.backend.delete_message(ada.channel.id, ada.table.id)
     await ada.play()
     world.env.backend.http_requests.clear()
+    cards = ada.hand.moves
     await ada.play()
-    assert {one.path.rpartition("/")[2] for one in world.env.backend.http_requests} == {
-        "callback",
-        "@original",
-    }
+    assert {one.path.rpartition("/")[2] for one in world.env.backend.http_requests} == {"callback"}
+    assert ada.hand.moves != cards
     assert world.public(ada.channel) == []
 
 

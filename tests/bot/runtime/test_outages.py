@@ -31,7 +31,7 @@ async def test_a_click_that_could_not_be_acknowledged_is_no_miss(world):
     world.env.inject_error("*", "*", status=503, times=None)
     await world.to_move(people).play("pass")
     await world.wait(10)
-    assert world.sql("SELECT * FROM moves") == []
+    assert world.sql("SELECT move, author FROM moves") == [("pass", "person")]
     assert world.sql(MISSES) == [(0,)]
 
 

@@ -310,7 +310,7 @@ async def test_a_bid_is_two_taps_and_survives_a_slip_and_a_restart(world):
     requests.clear()
 
     await bidder.press(bidder.hand, "Spades…")
-    assert [one.method for one in requests].count("PATCH") == 1, "only their own hand is redrawn"
+    assert len(requests) == 1, "only their own hand is redrawn"
     await bidder.press(bidder.hand, "‹ Back")
     [pick] = (one["custom_id"] for one in bidder.hand.buttons if one["label"] == "No trumps…")
     await bidder.forge(bidder.hand, pick)
