@@ -5,7 +5,7 @@ history-drawn = 🤝 Drawn { $score }
 
 ## Refusals
 
-refuse-no-tutor = There is no tutor in the daily or in a rated match.
+refuse-no-tutor = There is no tutor in the daily, a duel, the league, a tournament or a rated match.
 
 ## The count of a contract that was bid for
 

@@ -5,7 +5,7 @@ history-drawn = 🤝 Match nul, { $score }
 
 ## Refus
 
-refuse-no-tutor = Pas de tuteur dans le défi du jour, ni dans une partie classée.
+refuse-no-tutor = Pas de tuteur dans le défi du jour, les duels, la ligue, les concours et les parties classées.
 
 ## Le décompte d’un contrat aux enchères
 
