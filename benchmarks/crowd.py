@@ -37,6 +37,7 @@ class Bidder(Player):
     def __init__(self, like: Player, seed: int) -> None:
         super().__init__(like.person, think=like.think, seed=seed, choose=self._pick)
         self._whim = random.Random(seed)
+        self._chosen_from: dict[str, Control] = {}
 
     def _offered(self) -> dict[str, Control]:
         controls = self.person.hand.controls if self.person.hand else ()
@@ -44,7 +45,12 @@ class Bidder(Player):
         bids = {bid[2]: one for one, bid in found.items() if bid and not one.disabled}
         return bids | super()._offered()
 
+    def _moved_on(self, clicked: Control) -> bool:
+        # The first tap's button is still there once the values are shown.
+        return self._offered() != self._chosen_from
+
     def _pick(self, moves: list[str]) -> str:
+        self._chosen_from = self._offered()
         if "pass" not in moves:
             return self._whim.choice(moves)
         if moves[0][0].isdigit():

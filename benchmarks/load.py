@@ -1,6 +1,10 @@
 """Play many tables at once against the real bot, on a loopback Discord with its rate limits.
 
 Run with `python -m benchmarks.load [--tables 100 400] [--seconds 300] [--beside COMMIT]`, on Linux.
+
+A table has one to four people, who take 1.5 to 4.5 s a move, and Hard in its other seats. A match
+that ends is replaced. Measuring starts once all are open. Memory is the resident size of the bot
+and its children, and CPU is theirs too. The stand-in for Discord runs on the same cores.
 """
 
 import argparse

@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     # A little over a second: Discord lets a channel's messages be edited about once a second.
     pace: float = Field(default=1.1, ge=0, le=30)
     secret: SecretStr | None = None
-    max_tables: int = Field(default=200, ge=1)
+    max_tables: int = Field(default=400, ge=1)
     max_server_tables: int = Field(default=50, ge=1)
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
