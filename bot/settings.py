@@ -1,8 +1,10 @@
 """The host's settings, from the environment or `.env`. `.env.example` explains each."""
 
 import errno
+import logging
 import os
 import re
+import stat
 from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -19,9 +21,13 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import CannotStart
 
+log = logging.getLogger(__name__)
+
 _QUOTES = "\"'“”‘’«» \t\r\n"
 _TOKEN = "DISCORD_TOKEN"
 _SNOWFLAKE_TIME_SHIFT = 22
+# BELOTE_PASE is this like a setting's name, and a script's own BELOTE_DIR isn't.
+_LIKENESS_OF_A_TYPO = 0.9
 _SETTING_NAME = re.compile(r"\b(?:BELOTE_\w+|DISCORD_TOKEN)", re.IGNORECASE | re.ASCII)
 
 
@@ -83,7 +89,8 @@ class Settings(BaseSettings):
             raise ValueError("this system's locale can't spell it, so set a UTF-8 one") from None
         path = Path(os.path.expanduser(path))  # noqa: PTH111  (it leaves an unknown ~name alone)
         try:
-            path.stat()
+            if stat.S_ISDIR(path.stat().st_mode):
+                raise ValueError(f"it is a folder, so name a file, such as {path / 'belote.db'}")
         except OSError as error:
             # Each command has its own words for a file that is missing or forbidden.
             if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
@@ -151,6 +158,12 @@ def load_settings() -> Settings:
     keys = {f"BELOTE_{key.upper()}": key for key in Settings.model_fields if key != "discord_token"}
     keys[_TOKEN] = _TOKEN
     saved = read_env_file(Path(".env"), keys)
+    # Docker hands the file on as the environment, where other programs' names may be too.
+    for name in os.environ:
+        if name.startswith("BELOTE_") and name.upper() not in keys:
+            _refuse_if_misspelt(name, "the environment", keys, _LIKENESS_OF_A_TYPO)
+    if _TOKEN in saved and os.environ.get(_TOKEN, "").strip(_QUOTES) not in saved[_TOKEN]:
+        log.warning("The environment has another DISCORD_TOKEN, which wins over the one in .env.")
     given: dict[str, Any] = {keys[name]: saved[name] for name in saved if not os.environ.get(name)}
     try:
         return Settings(**given)
@@ -176,9 +189,13 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
             if value := (entry.value or "").strip():
                 found[name] = value
         elif name.startswith("BELOTE_"):
-            (nearest,) = get_close_matches(name, names, n=1, cutoff=0)
-            raise CannotStart(f"{name}, in {path}, is not a setting: did you mean {nearest}?")
+            _refuse_if_misspelt(name, str(path), names, likeness=0)
     return found
+
+
+def _refuse_if_misspelt(name: str, place: str, names: Collection[str], likeness: float) -> None:
+    if nearest := get_close_matches(name, names, n=1, cutoff=likeness):
+        raise CannotStart(f"{name}, in {place}, is not a setting: did you mean {nearest[0]}?")
 
 
 def _read_text(path: Path) -> str:

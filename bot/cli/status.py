@@ -67,7 +67,8 @@ def _about_processes(database: Path) -> Iterator[Line]:
     from bot.store.claims import describe, held_claims, missing_claims
 
     if not (held := held_claims(database)):
-        yield "Bot", "FAIL", f"It is not running on {database}."
+        advice = "" if os.access(database, os.F_OK) else ", which isn't there: is its .env here?"
+        yield "Bot", "FAIL", f"It is not running on {database}{advice or '.'}"
         return
     reported: set[str] = set()
     for claim in held:

@@ -41,9 +41,11 @@ def require_token(settings: Settings) -> str:
         return settings.discord_token.get_secret_value()
     if Path(".env.txt").is_file():
         raise CannotStart("DISCORD_TOKEN is not set: rename .env.txt to .env.")
+    file = Path(".env").absolute()
+    cause = f"{file} has none" if file.is_file() else f"there is no .env in {file.parent}"
     raise CannotStart(
         "Set DISCORD_TOKEN, in the environment or in .env, to the token on your application's"
-        f" Bot page at {_PORTAL} (or try `belote demo`)."
+        f" Bot page at {_PORTAL} (or try `belote demo`): {cause}."
     )
 
 

@@ -111,6 +111,7 @@ def test_shard_ids_are_a_list_or_a_range_and_set_the_share_of_requests(ids):
         ("BELOTE_PRIVACY_URL=https://example.org/a b", "BELOTE_PRIVACY_URL"),
         (f"BELOTE_CONTACT={'a' * 201}", "BELOTE_CONTACT is wrong: it should have at most 200"),
         pytest.param(f"BELOTE_DB={'a' * 300}", "BELOTE_DB.*too long", id="long path"),
+        ("BELOTE_DB=.", "BELOTE_DB is wrong: it is a folder"),
         ("BELOTE_PACE=fast", "BELOTE_PACE"),
         ("BELOTE_PACE=-1", "BELOTE_PACE"),
         ("BELOTE_PACE=nan", "BELOTE_PACE"),
@@ -128,6 +129,24 @@ def test_a_wrong_setting_is_named_in_one_line_that_quotes_no_token(line, name):
         saved(line)
     assert TOKEN not in str(refusal.value)
     assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["BELOTE_PASE", "BELOTE_MAX_TABLE", "BELOTE_SHARD_ID"])
+def test_a_misspelt_name_is_refused_in_the_environment_where_docker_puts_it(monkeypatch, name):
+    for others in ("BELOTE_DIR", "BELOTE_PORT", "BELOTE_SERVICE_HOST", "BELOTE_VERSION"):
+        monkeypatch.setenv(others, "1")
+    assert load_settings() == Settings()
+    monkeypatch.setenv(name, "1")
+    with pytest.raises(CannotStart, match=f"{name}, in the environment, .* did you mean"):
+        load_settings()
+
+
+@pytest.mark.parametrize(("token", "told"), [("", 0), (f'"{TOKEN}"', 0), ("another.bots", 1)])
+def test_a_token_that_hides_the_files_is_pointed_out(monkeypatch, caplog, token, told):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    saved(f"DISCORD_TOKEN={TOKEN}")
+    assert caplog.text.count("wins over the one in .env") == told
+    assert TOKEN not in caplog.text and "another.bots" not in caplog.text
 
 
 def test_the_example_has_every_setting_and_changes_no_default():

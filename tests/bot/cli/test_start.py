@@ -45,6 +45,18 @@ async def test_missing_root_certificates_get_their_own_advice(
             await connection.check_token(Settings(DISCORD_TOKEN="a-token", api_url=url))
 
 
+def test_a_missing_token_tells_a_wrong_folder_from_an_unfilled_file(tmp_path, monkeypatch):
+    def refusal():
+        with pytest.raises(CannotStart) as refused:
+            connection.require_token(Settings(DISCORD_TOKEN=None))
+        return str(refused.value)
+
+    monkeypatch.chdir(tmp_path)
+    assert refusal().endswith(f"there is no .env in {tmp_path}.")
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=")
+    assert refusal().endswith(f"{tmp_path / '.env'} has none.")
+
+
 async def test_a_failing_disk_is_not_blamed_on_discord(tmp_path, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -39,6 +39,12 @@ def test_the_version_is_the_projects():
     assert (result.exit_code, result.output) == (0, f"belote {version}\n")
 
 
+def test_a_missing_database_suggests_a_wrong_folder(path):
+    assert "is its .env here?" in status()[1]
+    path.touch()
+    assert f"not running on {path}. " in status()[1]
+
+
 def test_it_loads_nothing_heavy_and_creates_nothing(path):
     command = [sys.executable, "-X", "importtime", "-m", "bot", "status"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
