@@ -116,7 +116,8 @@ def _fonts(settings: "Settings") -> str:
 
 
 def _players(settings: "Settings") -> str:
-    from bot.player_cache import ELSEWHERE, damaged, files, folder, require_weights
+    from bot.player_cache import ELSEWHERE, damaged, folder, load, require_weights
+    from engine.players import Tier
 
     require_weights()
     if (cache := folder()) is None:
@@ -125,8 +126,8 @@ def _players(settings: "Settings") -> str:
         raise CannotStart(f"{broken[0]} is damaged: start the bot, which will compile it again.")
     if shutil.disk_usage(cache).free < _LEAST_FREE_CACHE_BYTES:
         raise CannotStart(f"The disk that holds {cache} is full: make room on it, or {ELSEWHERE}.")
-    if not files(cache):
-        return f"The first start will compile them into {cache}, in about a minute."
+    if not all(map(load, Tier)):
+        return f"The next start will compile them into {cache}, in about a minute."
     return f"Their weights, and their compiled files in {cache}, are whole."
 
 

@@ -179,3 +179,4 @@ def test_what_was_compiled_for_another_processor_is_left_to_compile_again(start,
     compile_players()
     monkeypatch.setattr(type(start().targetctx.codegen()), "magic_tuple", lambda _: ("another",))
     assert load_at_start() == list(players.Tier)
+    assert "will compile" in maintenance._players(None)
