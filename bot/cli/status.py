@@ -48,6 +48,8 @@ class Report(NamedTuple):
     tables: int = 0
     lag: float = 0
     write_error: str | None = None
+    compiling: bool = False
+    compile_error: str | None = None
 
 
 @app.command()
@@ -100,6 +102,10 @@ def _about_process(report: Report | None) -> Iterator[Line]:
     else:
         yield "Bot", "ok", "It is connected to Discord."
     yield "Tables", "ok", f"{report.tables} open."
+    if report.compile_error:
+        yield "Players", "FAIL", f"Compiling failed, and is tried again: {report.compile_error}"
+    elif report.compiling:
+        yield "Players", "warn", "They are being compiled, and tables wait for theirs."
     lag = f"{report.lag * 1000:.0f} ms at worst in the last {_LAG_SAMPLES * _REPORT_SECONDS} s."
     yield "Lag", "FAIL" if report.lag > _MOST_LAG_SECONDS else "ok", lag
     if report.write_error:
@@ -131,6 +137,7 @@ def report_start(settings: "Settings") -> None:
 
 async def keep_reporting(settings: "Settings", client: "BeloteClient") -> None:
     """Report from the event loop, so that the reports stop if it does."""
+    from bot.runtime.compiler import Compiler
     from bot.runtime.pool import Painters
     from bot.store.database import Database
 
@@ -153,6 +160,8 @@ async def keep_reporting(settings: "Settings", client: "BeloteClient") -> None:
             tables=sum(table.state.stage.open for table in client.app.tables.loaded),
             lag=max(lags),
             write_error=write_error,
+            compiling=not services[Compiler].done,
+            compile_error=services[Compiler].fault,
         )
         await asyncio.to_thread(_write, settings.db, report)
         await asyncio.sleep(_REPORT_SECONDS)

@@ -41,6 +41,8 @@ class Compiler:
         self._missing: tuple[Tier, ...] = ()
         """As the event loop knows them, so that they never change in the middle of a step."""
         self._to_load: list[Tier] = []
+        self.fault: str | None = None
+        """Why compiling last failed, until it gets any further."""
         self._closed = threading.Event()
         self._thread: threading.Thread | None = None
         self._tell: Callable[[], object] = lambda: None
@@ -86,6 +88,7 @@ class Compiler:
                 except Exception as error:
                     fault = repr(error)
                 if fault:
+                    self.fault = fault
                     pause = _FIRST_PAUSE_SECONDS if len(self._to_load) < missing else pause
                     log.error("Compiling failed, and starts again in %g s: %s", pause, fault)
                     self._closed.wait(pause)
@@ -125,5 +128,6 @@ class Compiler:
     def _load(self) -> None:
         while self._to_load and player_cache.load(self._to_load[0]):
             del self._to_load[0]
+            self.fault = None
             if not self._closed.is_set():
                 self._tell()

@@ -62,6 +62,8 @@ def test_it_loads_nothing_heavy_and_creates_nothing(path):
         ({"offline_shards": [2]}, 1, "Bot FAIL It has lost Discord (shard 2)"),
         ({"lag": 3.5}, 1, "Lag FAIL 3500 ms"),
         ({"write_error": "database or disk is full"}, 1, "Database FAIL"),
+        ({"compiling": True}, 0, "Players warn They are being compiled"),
+        ({"compiling": True, "compile_error": "No space left"}, 1, "again: No space left"),
     ],
 )
 def test_each_fault_is_named(path, fields, code, words):

@@ -8,7 +8,9 @@ from contextlib import closing
 import pytest
 
 from bot.cli import status
+from bot.runtime.compiler import Compiler
 from bot.settings import load_settings
+from engine.players import Tier
 from tests.loopback.audit import query
 
 
@@ -28,6 +30,13 @@ async def test_tables_and_a_blocked_loop_are_reported(venue, reported):
     await reported(lambda one: one.tables == 1 and one.lag < 0.2)
     time.sleep(0.3)  # noqa: ASYNC251
     await reported(lambda one: one.lag > 0.2)
+
+
+async def test_players_that_cannot_be_compiled_are_reported(venue, reported):
+    await reported(lambda one: one.ready and not one.compiling)
+    compiler = venue.app.services[Compiler]
+    compiler._missing, compiler.fault = (Tier.TEACHER,), "No space left"
+    await reported(lambda one: one.compiling and one.compile_error == "No space left")
 
 
 async def test_a_lost_gateway_is_reported_until_it_is_back(venue, reported, monkeypatch):

@@ -237,6 +237,15 @@ async def test_a_process_that_is_killed_or_fails_is_reported_and_replaced(cache,
     assert "for memory" in killed and "No space left" in full and "incomplete" in idle
 
 
+async def test_a_failure_is_remembered_until_compiling_gets_further(cache):
+    cache.scripts("sys.exit('No space left')", "time.sleep(600)")
+    async with started() as compiler:
+        await until(lambda: compiler.fault == "No space left")
+        (cache.folder / Tier.MEDIUM.name).touch()
+        await until(lambda: compiler.has(Tier.MEDIUM))
+        assert compiler.fault is None
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 async def test_tiers_are_loaded_as_they_come_and_the_process_ends_with_the_bot(cache):
     cache.scripts("make(1); time.sleep(600)")
