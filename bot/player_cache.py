@@ -59,7 +59,10 @@ def load_at_start() -> list[Tier]:
     """Load the tiers that are compiled, and return the others, or raise CannotStart."""
     if folder() is None:
         # Another process would have no way to hand them over.
-        log.warning("No folder can keep the computer players, so each start compiles them")
+        log.warning(
+            "No folder can keep the computer players, so each start compiles them first: %s",
+            ELSEWHERE,
+        )
         compile_all()
         return []
     require_weights()

@@ -39,7 +39,10 @@ def demo(
 ) -> None:
     """Play against the real bot on a simulated Discord, in the browser. It needs no token."""
     if find_spec("simcord") is None:
-        raise CannotStart("The demo needs the `demo` extra: install `.[demo]` instead of `.`.")
+        raise CannotStart(
+            "The demo needs the `demo` extra: run `uv run belote demo` in a checkout, or install"
+            " `.[demo]` instead of `.`."
+        )
     system = (locale.getlocale()[0] or "").lower()
     french = language is LanguageCode.FR if language else system.startswith("fr")
     typer.echo("Shuffling…")

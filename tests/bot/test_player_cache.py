@@ -154,12 +154,12 @@ def test_a_full_cache_disk_is_named_by_the_start_and_the_doctor(start, monkeypat
         maintenance._players(None)
 
 
-def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monkeypatch):
+def test_players_that_no_folder_can_keep_are_compiled_at_each_start(start, monkeypatch, caplog):
     double = numba.njit(start().py_func)
     monkeypatch.setattr(conventions, "advise", double)
     monkeypatch.setattr(players, "warm_up", lambda _: double(21))
     assert load_at_start() == []
-    assert double.signatures
+    assert double.signatures and "set NUMBA_CACHE_DIR" in caplog.text
     with pytest.raises(CannotStart, match=r"No folder.*NUMBA_CACHE_DIR"):
         compile_players()
     assert "every start compiles" in maintenance._players(None)
