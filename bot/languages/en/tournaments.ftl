@@ -242,6 +242,7 @@ refuse-friendly-prize = A friendly tournament has no prize, so its winners canâ€
 refuse-friendly-announce = A friendly tournament isnâ€™t announced to a role.
 refuse-friendly-weekly = A weekly tournament takes the Manage Server or Manage Events permission. Leave `weekly` out.
 refuse-friendly-own = You already have a friendly tournament open. Let it end, or cancel it: see `/belote tournament list`.
+refuse-friendly-far = A friendly tournament can be set { $days } days ahead at most. This is too far: { $time }.
 refuse-friendly-too-many = This server already has { $most } friendly tournaments open. Join one with `/belote tournament list`, or ask a manager to cancel one.
 refuse-pair-same = { $person } was chosen twice. A pair takes two people.
 refuse-partner-no-usual = You had no chosen partner in the last tournaments of this series. Press **Join**, then name one.

@@ -246,6 +246,7 @@ refuse-friendly-prize = Un concours amical n’a pas de prix : ses vainqueurs n
 refuse-friendly-announce = Un concours amical ne s’annonce pas à un rôle.
 refuse-friendly-weekly = Pour un concours hebdomadaire, il faut la permission Gérer le serveur ou Gérer les événements. Enlève l’option `hebdomadaire`.
 refuse-friendly-own = Tu as déjà un concours amical ouvert. Attends sa fin, ou annule-le : voir `/belote concours liste`.
+refuse-friendly-far = Un concours amical se fixe { $days } jours à l’avance au plus. Cette date est trop loin : { $time }.
 refuse-friendly-too-many = Ce serveur a déjà { $most } concours amicaux ouverts. Rejoins-en un avec `/belote concours liste`, ou demande à un gestionnaire d’en annuler un.
 refuse-pair-same = Tu as choisi { $person } deux fois. Il faut deux personnes pour une équipe.
 refuse-partner-no-usual = Tu n’avais pas de partenaire choisi aux derniers concours de cette série. Appuie sur **S’inscrire**, puis choisis-en un.

@@ -32,8 +32,9 @@ LATEST_SAME_DAY_START = timedelta(hours=1)
 """A start that was missed by more than this is not moved to later that day."""
 LEAST_TIME_LEFT = timedelta(seconds=15)
 """After downtime, no deadline is closer than this."""
+FURTHEST_FRIENDLY = timedelta(days=8)
 FRIENDLY_WAITS_TO_START, FRIENDLY_WAITS_IN_A_PAUSE = timedelta(days=1), timedelta(hours=2)
-"""A server has few friendly ones, and a paused one keeps its people out of other tournaments."""
+"""A server has room for few friendly ones, so none may hold its place for long."""
 MOST_EMPTY_WEEKS = 4
 """A series that nobody comes to ends by itself."""
 _WEEK = timedelta(weeks=1)

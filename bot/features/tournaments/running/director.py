@@ -45,6 +45,7 @@ class Director:
 
     async def create(self, scope: int, venue: Venue, organiser: Person, plan: Plan) -> Tournament:
         """Open a sign-up. The organiser joins like anyone else."""
+        _require_near(plan)
         new = Tournament(
             scope=scope, venue=venue, organiser=organiser, plan=plan, created_at=clock.now()
         )
@@ -70,6 +71,8 @@ class Director:
         def step(tournament: Tournament) -> Tournament:
             tournament.require_sign_up("refuse-tournament-plan-fixed")
             plan, zone = change(tournament.plan), self.commits.zone(tournament)
+            if plan.starts_at != tournament.plan.starts_at:
+                _require_near(plan)
             return planning.edit(tournament, plan, zone, clock.now())
 
         return await self.commits.change(tournament_id, step)
@@ -198,6 +201,13 @@ class Director:
             return progress.resume(step(tournament), clock.now())
 
         return await self.commits.change_with(tournament_id, checked)
+
+
+def _require_near(plan: Plan) -> None:
+    furthest = progress.FURTHEST_FRIENDLY
+    if plan.friendly and plan.starts_at and plan.starts_at > clock.now() + furthest:
+        time = timestamp(plan.starts_at, "F")
+        raise Refusal("refuse-friendly-far", time=time, days=furthest.days)
 
 
 async def _add(transaction: Transaction, new: Tournament) -> Tournament:

@@ -386,6 +386,16 @@ async def test_friendly_ones_have_their_own_limit(world):
     assert len(sign_ups(world)) == 6
 
 
+async def test_a_friendly_one_cannot_hold_its_place_with_a_distant_date(world):
+    ben = await world.person("Ben")
+    await ben.slash("tournament create", when="in 9 days at 9pm")
+    assert "8 days ahead at most" in ben.last.text and not world.public()
+    await ben.slash("tournament create", when="in 7 days at 9pm")
+    before = await stored(world)
+    await fill(ben, await panel(ben, "Change…"), "Day and time…", "in 30 days at 9pm")
+    assert "8 days ahead at most" in ben.last.text and await stored(world) == before
+
+
 async def test_a_members_friendly_one_mentions_no_role_and_starts_no_series(world):
     ben, role = await world.person("Ben"), world.guild.create_role("Players", mentionable=True)
     await world.env.settle()
