@@ -101,7 +101,7 @@ class Presence(StrEnum):
     """Named as a partner, and not signed up."""
     IN = "in"
     MISSED_ROUND = "dropped"
-    """They made no move in a whole round, or were in another tournament as this one started."""
+    """They made no move in a whole round, or were playing elsewhere as it started or resumed."""
     LEFT = "left"
     BARRED = "barred"
     """A manager has barred them from ranked play. They may rejoin once that is lifted."""

@@ -30,7 +30,7 @@ from bot.features.tournaments.model.tournament import (
     Tournament,
 )
 from bot.features.tournaments.running.commits import Commits, Step
-from bot.features.tournaments.running.rounds import RoundRunner
+from bot.features.tournaments.running.rounds import RoundRunner, without_busy
 from bot.messages.text import mention, timestamp
 from bot.store.database import Database, Read, Transaction
 from bot.table.people import Person
@@ -92,8 +92,13 @@ class Director:
 
     async def set_paused(self, tournament_id: int, paused: bool) -> Tournament:
         due = clock.now() + self.rounds.break_length
-        step = partial(progress.set_paused, paused=paused, next_round_at=due)
-        return await self.commits.change(tournament_id, step)
+
+        async def step(transaction: Transaction, before: Tournament) -> Tournament:
+            after = progress.set_paused(before, paused, due)
+            resumed = before.paused and not paused
+            return await without_busy(transaction.run, after) if resumed else after
+
+        return await self.commits.change_with(tournament_id, step)
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:
         """Sign up, come late, or come back after leaving or being dropped. Idempotent."""

@@ -115,7 +115,13 @@ class RoundRunner:
     async def _without_ineligible(self, tournament: Tournament) -> Tournament:
         """Leave out whoever can't play the next round."""
         tournament.require_unended()
-        return await _without_busy(self.database.read, await self.without_barred(tournament))
+        tournament = await self.without_barred(tournament)
+        if tournament.status is not Status.SIGN_UP:
+            return tournament
+        lineup = await without_busy(self.database.read, progress.close_sign_up(tournament))
+        if len(lineup.playing) < FEWEST_PEOPLE:
+            raise TooFew(some_busy=False)
+        return lineup
 
     async def _begin(
         self,
@@ -250,14 +256,13 @@ class RoundRunner:
                         await count_result(transaction, table.state)
 
 
-async def _without_busy(read: Read, tournament: Tournament) -> Tournament:
-    if tournament.status is not Status.SIGN_UP:
-        return tournament
+async def without_busy(read: Read, tournament: Tournament) -> Tournament:
+    """At a start or after a pause, leave out those who are playing in another tournament."""
     elsewhere = await store.playing_elsewhere(read, tournament)
     busy = [one.number for one in tournament.playing if one.person.id in elsewhere]
-    tournament = entries.exclude(progress.close_sign_up(tournament), busy, Presence.MISSED_ROUND)
-    if len(tournament.playing) < FEWEST_PEOPLE:
-        raise TooFew(bool(busy))
+    tournament = entries.exclude(tournament, busy, Presence.MISSED_ROUND)
+    if busy and len(tournament.playing) < FEWEST_PEOPLE:
+        raise TooFew(some_busy=True)
     return tournament
 
 

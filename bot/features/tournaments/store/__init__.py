@@ -195,11 +195,16 @@ def set_served_at(tournament_id: int, now: datetime) -> Statement:
 
 
 async def playing_elsewhere(read: Read, tournament: Tournament) -> set[int]:
-    """Return the people who are in another of its scope's running tournaments."""
+    """Return the people who are in another of its scope's running tournaments.
+
+    A pause frees them, from the end of the round in play.
+    """
     found = await read(
         "SELECT user_id FROM tournaments JOIN tournament_entrants ON tournament_id = id"
         " JOIN tournament_people USING (tournament_id, entrant) WHERE guild_id = ?"
-        " AND ended_at IS NULL AND status = 'playing' AND id != ? AND presence = 'in'",
+        " AND ended_at IS NULL AND status = 'playing' AND id != ? AND presence = 'in'"
+        " AND (NOT paused OR EXISTS (SELECT 1 FROM tournament_rounds AS its"
+        " WHERE its.tournament_id = id AND its.ended_at IS NULL))",
         (tournament.scope, tournament.id),
     )
     return {row["user_id"] for row in found}

@@ -92,6 +92,23 @@ async def test_a_server_has_a_few_open_and_a_person_plays_in_one(world):
     assert len((await second.join(person(1))).playing) == 3
 
 
+async def test_a_pause_frees_its_people_and_resumes_without_those_who_play_elsewhere(world):
+    first, second = await Directed.create(world, 4, rounds=2), await Directed.create(world, 3)
+    await first.start()
+    await first.set_paused(True)
+    assert await refusal(second.start()) == "refuse-tournament-too-few-free"
+    await first.play()
+    assert len((await second.start()).playing) == 3
+
+    before = await first.now()
+    assert await refusal(first.set_paused(False)) == "refuse-tournament-too-few-free"
+    assert await first.now() == before
+    await second.leave(3)
+    assert [one.person.id for one in (await first.set_paused(False)).playing] == [3, 4]
+    assert await refusal(first.join(person(1))) == "refuse-tournament-elsewhere"
+    assert await refusal(second.join(person(3))) == "refuse-tournament-elsewhere"
+
+
 async def test_a_full_bot_holds_a_start_back_but_no_later_round(world):
     settings = service(world, Settings)
     object.__setattr__(settings, "max_tables", 1)
