@@ -33,6 +33,8 @@ def leave(tournament: Tournament, user_id: int) -> Tournament:
     """Take a person off the list or, once it has started, out of the rounds to come."""
     tournament.require_unended()
     entrant = tournament.entrant_of(user_id)
+    if entrant is None and (regular := tournament.awaited(user_id)):
+        return with_newcomer(tournament, regular, Presence.LEFT)
     if entrant is None or entrant.presence in (Presence.INVITED, Presence.REMOVED):
         raise Refusal("refuse-tournament-not-entered")
     gone = exclude(tournament, [entrant.number], Presence.LEFT)

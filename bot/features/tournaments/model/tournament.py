@@ -336,6 +336,9 @@ class Tournament:
         known = (one for one in self.entrants.values() if not one.person.forgotten)
         return next((one for one in known if one.person.id == user_id), None)
 
+    def awaited(self, user_id: int) -> Person | None:
+        return next((one for pair in self.awaited_pairs for one in pair if one.id == user_id), None)
+
     def usual_partner(self, user_id: int) -> Person | None:
         both_ways = (way for pair in self.regulars for way in (pair, pair[::-1]))
         return next((other for one, other in both_ways if one.id == user_id), None)

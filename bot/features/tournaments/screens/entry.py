@@ -114,8 +114,8 @@ def entry_message(
         parts += _partner_controls(say, tournament, entrant)
     else:
         parts += _table_or_next_round(say, tournament, entrant)
-    awaited = {one.id for pair in tournament.awaited_pairs for one in pair}
-    usual = tournament.usual_partner(user_id) if user_id in awaited and not refusal else None
+    awaited = tournament.awaited(user_id) and not refusal
+    usual = tournament.usual_partner(user_id) if awaited else None
     if usual and tournament.status is Status.SIGN_UP:
         usual_line = say("evening-your-usual-partner", name=escape(usual.name))
         parts += usual_line, row(again_button(say, tournament))
@@ -263,7 +263,8 @@ async def join_again(env: "Env", request: Request, tournament_id: int) -> None:
 async def leave(env: "Env", request: Request, tournament_id: int) -> None:
     async with _changing_entry(env, request, tournament_id) as tournament:
         entrant = tournament.entrant_of(request.user_id)
-        if entrant and entrant.presence is Presence.IN:
+        # A regular may say so before their usual partner signs them up.
+        if entrant.presence is Presence.IN if entrant else tournament.awaited(request.user_id):
             await env.director.leave(tournament_id, request.user_id)
 
 

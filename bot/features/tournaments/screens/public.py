@@ -108,7 +108,9 @@ def _sign_up(say: Say, tournament: Tournament) -> Message:
         row(
             None if tournament.full else join_button(say, tournament),
             again_button(say, tournament) if tournament.awaited_pairs else None,
-            leave_button(say, tournament) if tournament.playing else None,
+            leave_button(say, tournament)
+            if tournament.playing or tournament.awaited_pairs
+            else None,
         ),
         row(
             Button(say("evening-button-start"), start.id(tournament.id)),

@@ -341,6 +341,14 @@ async def test_one_tap_signs_a_pair_up_again_even_after_a_week_away(world):
     assert "with **Ben**" in cleo.last.text
 
 
+async def test_a_regular_who_leaves_beforehand_is_not_signed_up_by_their_partner(world):
+    _, ben, cleo, sign_up = await weekly_pair(world)
+    await cleo.press(sign_up, "Leave")
+    assert "You have left" in cleo.last.text and "Same pair" not in sign_up.labels
+    assert "has withdrawn" in await ben.refusal(sign_up, button_id("tournament-again", 2))
+    assert "0 players" in sign_up.text and not pings(world)
+
+
 async def test_a_usual_partner_who_is_barred_or_forgotten_is_not_signed_up(world):
     ada, ben, cleo, sign_up = await weekly_pair(world)
     await take(ada, cleo, "Bar from ranked play")
