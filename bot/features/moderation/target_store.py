@@ -18,7 +18,12 @@ from bot.store.rows import moment
 from engine.tournament.standings import TableResult
 
 _ROLE = "json_extract(plan, '$.role_id')"
-_TOURNAMENTS = f"SELECT id, name, created_at, ended_at, voided, {_ROLE} FROM tournaments"
+# A weekly one is created as the week before ends, so that date would name the wrong one.
+_DATE = (
+    "coalesce(ended_at, (SELECT min(started_at) FROM tournament_rounds WHERE tournament_id = id),"
+    " starts_at, created_at)"
+)
+_TOURNAMENTS = f"SELECT id, name, {_DATE}, ended_at, voided, {_ROLE} FROM tournaments"
 _ENTERED = "id IN (SELECT tournament_id FROM tournament_people WHERE user_id = ? AND entrant > 0)"
 _LATEST_FOR_ITS_ROLE = (
     "status = 'finished' AND NOT voided AND NOT EXISTS (SELECT 1 FROM tournaments AS later"
@@ -168,8 +173,8 @@ class Targets:
             f"{_TOURNAMENTS} WHERE guild_id = ? AND {where} ORDER BY id DESC", (scope, value)
         )
         return [
-            TournamentTarget(key, name, moment(ended or created), bool(ended), bool(void), role_id)
-            for key, name, created, ended, void, role_id in found
+            TournamentTarget(key, name, moment(at), bool(ended), bool(void), role_id)
+            for key, name, at, ended, void, role_id in found
         ]
 
 

@@ -165,3 +165,16 @@ async def test_the_question_names_the_forgotten_as_the_standings_do(world, boss)
     assert "Former player 1" in text and "Former player 2" in text
     recalled = recalled_names(language("en"), {Seat.SOUTH: "", Seat.NORTH: ""})
     assert {"Former player 1", "Former player 2"} < set(recalled.values())
+
+
+async def test_an_unended_tournament_is_named_by_its_start(world, boss):  # noqa: F811
+    it = await Directed.create(world, 3, minutes=7 * 24 * 60, name="Friday")
+    await it.remove(3, Person(boss.id, "Boss", "boss"))
+
+    async def named_by(moment):
+        await boss.slash("moderate")
+        return f"“Friday”, <t:{int(moment.timestamp())}:f>" in boss.last.text
+
+    assert await named_by((await it.now()).plan.starts_at)
+    await world.wait(3600)
+    assert await named_by((await it.start()).round.started_at)
