@@ -188,6 +188,14 @@ def pair_by_hand(tournament: Tournament, first_id: int, second_id: int) -> Tourn
     return _paired(tournament, first.number, second.number, reassigned=True)
 
 
+def partner_of(tournament: Tournament, entrant: Entrant) -> int | None:
+    """Return an entrant's partner in a concours, whether chosen or drawn by lot."""
+    if entrant.partner or entrant.reassigned or tournament.plan.format is not Format.CONCOURS:
+        return entrant.partner
+    drawn = _drawn_partners(tournament, {entrant.number})
+    return next((one for one in drawn if one != entrant.number), None)
+
+
 def _drawn_partners(tournament: Tournament, numbers: set[int]) -> list[int]:
     """Return who has no chosen partner, and was seated with one of these in the latest round."""
     tables = tournament.round.tables if tournament.round else ()

@@ -13,7 +13,7 @@ from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.features.gathering.finding_players import pingable_role
 from bot.features.routes import Routes
-from bot.features.tournaments.model.entries import require_playing
+from bot.features.tournaments.model.entries import partner_of, require_playing
 from bot.features.tournaments.model.progress import reminder_time, series_continues
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
@@ -178,7 +178,7 @@ def pairing_question(say: Say, tournament: Tournament, user_id: int = 0) -> Mess
         return None
     first = next((one for one in tournament.playing if one.person.id == user_id), None)
     # Those who have no partner come first.
-    people = sorted(tournament.playing, key=lambda one: one.partner is not None)
+    people = sorted(tournament.playing, key=lambda one: partner_of(tournament, one) is not None)
     if first:
         text = say("evening-ask-second", name=EntrantNames(say, tournament).one(first.number))
         custom_id = pair.id(tournament.id, user_id, CHOSEN)
@@ -227,7 +227,9 @@ def _menu(
         MenuOption(
             names.plain(one.number),
             str(one.person.id),
-            say("evening-with", name=names.plain(one.partner)) if one.partner else None,
+            say("evening-with", name=names.plain(partner))
+            if (partner := partner_of(tournament, one))
+            else None,
         )
         for one in people
     )

@@ -467,3 +467,14 @@ async def test_a_partner_by_lot_who_is_left_by_a_pair_made_by_hand_is_told_and_l
     assert sorted(map(sorted, notified(world))) == sorted([sorted([a, c]), [b], [d]])
     await ada.slash("moderate")
     assert (ada.last.text.count("Paired by an"), ada.last.text.count("Parted from")) == (2, 2)
+
+
+async def test_the_menu_of_pairs_knows_those_drawn_by_lot_and_puts_a_latecomer_first(world):
+    ada, *_ = await signed_up(world, 4, rounds=2)
+    await Directed(world, 1).start()
+    await (await world.person("Late")).press(main(world), "Join")
+    [menu] = (one for one in (await panel(ada, "Make a pair…")).parts if one["type"] == 3)
+    late, *others = menu["options"]
+    assert late["label"] == "Late" and not late.get("description")
+    partners = {one["label"]: one["description"].removeprefix("with ") for one in others}
+    assert len(partners) == 4 and all(partners[other] == one for one, other in partners.items())
