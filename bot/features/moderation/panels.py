@@ -69,7 +69,7 @@ Sanction = Literal[MeasureKind.BAR, MeasureKind.REMOVAL]
 
 
 _ENTRIES_A_PAGE = 5
-_RESULTS_A_PAGE = 6
+_RESULTS_A_PAGE = 4
 REASON_LENGTH = 150
 
 What = MeasureKind | Literal["undo"]

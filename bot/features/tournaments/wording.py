@@ -79,14 +79,12 @@ def status_line(say: Say, tournament: Tournament) -> str:
     return lines(over, say("evening-next" if tournament.playing else "evening-deserted", time=time))
 
 
-def plan_terms(say: Say, tournament: Tournament) -> list[str | None]:
-    """Give its length and its rules."""
+def plan_terms(say: Say, tournament: Tournament, *more: str | None) -> str:
+    """Give its length, its rule set and any more facts, then its house rules."""
     plan = tournament.plan
-    return [
-        say("evening-length", rounds=plan.rounds, deals=plan.deals),
-        say(f"choice-{plan.rules.name}"),
-        house_line(say, plan.table_rules, length_stated=True),
-    ]
+    length = say("evening-length", rounds=plan.rounds, deals=plan.deals)
+    house = house_line(say, plan.table_rules, length_stated=True)
+    return lines(small(length, say(f"choice-{plan.rules.name}"), *more), house and small(house))
 
 
 def withheld_line(say: Say, tournament: Tournament) -> str | None:

@@ -59,6 +59,7 @@ evening-signed-up =
         [one] 1 player
        *[other] { $count } players
     }**
+evening-still-in = **{ $count } still in**
 evening-fewest = It takes { $count } to start. Computers fill the last table.
 evening-full = It is full.
 evening-invitation = ✉️ { $name } invites { $other }.
@@ -100,6 +101,7 @@ evening-ended-lapsed = It had waited too long for its organiser.
 evening-ended-place-lost = I had lost its channel.
 
 evening-standings = **Standings**
+evening-leaders = top { $shown } of { $count }
 evening-no-standings = There are no standings: no result counts so far.
 evening-wins =
     { $count ->
@@ -164,7 +166,7 @@ evening-shown-in = Its message is in { $channel }.
 evening-unreachable = ⚠️ I can’t write in { $channel }. Let me view it and send messages, then press any button of the tournament there. Meanwhile, players have `/belote tournament list`.
 evening-is-weekly = Next week’s sign-up opens when this one ends.
 evening-series-goes-on = Next week’s has been given its own sign-up: see `/belote tournament list`.
-evening-organiser-joins = Organisers who play press **Join**, like everyone.
+evening-organiser-joins = To play as well, press **Join** on its message.
 evening-choose-removal = Remove someone
 evening-announced = ✅ Announced to { $role }.
 evening-ask-first = **Who is the first of the pair?**

@@ -59,6 +59,7 @@ evening-signed-up =
         [one] { $count } inscrit
        *[other] { $count } inscrits
     }**
+evening-still-in = **{ $count } en lice**
 evening-fewest = Il en faut { $count } pour commencer. Des ordinateurs complètent la dernière table.
 evening-full = C’est complet.
 evening-invitation = ✉️ { $name } invite { $other }.
@@ -104,6 +105,7 @@ evening-ended-lapsed = Il attendait son organisateur depuis trop longtemps.
 evening-ended-place-lost = Je n’avais plus accès à son salon.
 
 evening-standings = **Classement**
+evening-leaders = les { $shown } premiers sur { $count }
 evening-no-standings = Il n’y a pas de classement : aucun résultat ne compte pour l’instant.
 evening-wins =
     { $count ->
@@ -168,7 +170,7 @@ evening-shown-in = Son message est dans { $channel }.
 evening-unreachable = ⚠️ Je ne peux pas écrire dans { $channel }. Permets-moi de le voir et d’y envoyer des messages, puis appuies-y sur un bouton du concours. En attendant, les joueurs ont `/belote concours liste`.
 evening-is-weekly = Les inscriptions de la semaine suivante s’ouvrent à la fin de celui-ci.
 evening-series-goes-on = Celui de la semaine suivante a ses propres inscriptions : voir `/belote concours liste`.
-evening-organiser-joins = Pour jouer, un organisateur appuie sur **S’inscrire**, comme tout le monde.
+evening-organiser-joins = Pour jouer aussi, appuie sur **S’inscrire** dans son message.
 evening-choose-removal = Retirer quelqu’un
 evening-announced = ✅ Annoncé à { $role }.
 evening-ask-first = **Qui est le premier joueur de l’équipe ?**

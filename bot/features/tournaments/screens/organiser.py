@@ -78,7 +78,10 @@ def organiser_panel(
     def compose(view: PanelView) -> Message:
         say, tournament = view.say, view.tournament
         asked = question(say, tournament) if question else None
-        return asked or organiser_message(say, tournament, view.unreachable, notes, controls)
+        entered = any(one.person.id == view.user_id for one in tournament.playing)
+        return asked or organiser_message(
+            say, tournament, view.unreachable, notes, controls, entered
+        )
 
     return Panel(PanelKind.ORGANISER, controls, compose)
 
@@ -89,6 +92,7 @@ def organiser_message(
     unreachable: bool,
     notes: Sequence[str] = (),
     controls: bool = True,
+    entered: bool = False,
 ) -> Message:
     top, key = lines(heading(say, tournament), status_line(say, tournament)), tournament.id
     weekly = tournament.plan.weekly
@@ -110,10 +114,13 @@ def organiser_message(
     return message(
         top,
         lines(
-            say("evening-signed-up", count=len(tournament.playing)),
+            say(
+                "evening-signed-up" if signing_up else "evening-still-in",
+                count=len(tournament.playing),
+            ),
             say("evening-unreachable" if unreachable else "evening-shown-in", channel=channel),
             say("evening-is-weekly") if weekly else None,
-            small(say("evening-organiser-joins")) if signing_up else None,
+            small(say("evening-organiser-joins")) if signing_up and not entered else None,
         ),
         lines(*notes),
         row(

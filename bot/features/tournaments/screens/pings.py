@@ -77,7 +77,7 @@ def _calls(say: Say, tournament: Tournament, name: str, now: datetime) -> Pings:
 
 
 def _sign_up_news(say: Say, tournament: Tournament, name: str) -> Pings:
-    plan = lines(status_line(say, tournament), small(*plan_terms(say, tournament)))
+    plan = lines(status_line(say, tournament), plan_terms(say, tournament))
     if edit := tournament.last_edit:
         what = ", ".join(say(key) for field, key in _EDITED.items() if field in edit.fields)
         text = lines(say("evening-edited", name=name, what=what), plan)

@@ -77,7 +77,7 @@ def change_screen(say: Say, tournament: Tournament, zone: tzinfo) -> Message | N
     )
     text = lines(
         say("evening-moved-once") if moved else None,
-        small(*plan_terms(say, tournament)),
+        plan_terms(say, tournament),
         small(say("evening-change-how")),
     )
     controls: list[Part] = [

@@ -96,8 +96,9 @@ def _sign_up(say: Say, tournament: Tournament) -> Message:
             say("evening-duplicate") if plan.duplicate else None,
             say("evening-friendly", most=plan.most_people) if plan.friendly else None,
             say("evening-prize", role=f"<@&{plan.role_id}>") if prize_offered else None,
-            small(
-                *plan_terms(say, tournament),
+            plan_terms(
+                say,
+                tournament,
                 ranked_by(say, tournament),
                 say("evening-weekly") if plan.weekly else None,
                 say("evening-organised-by", name=organiser),
@@ -212,9 +213,10 @@ def _table_status(say: Say, tournament: Tournament, table: RoundTable, progress:
 
 def _leaders(say: Say, tournament: Tournament, most: int) -> str:
     all_lines = ranked_lines(tournament)
-    more = say("evening-more", count=len(all_lines) - most) if len(all_lines) > most else None
+    count = len(all_lines)
+    extent = say("evening-leaders", shown=most, count=count) if count > most else None
     return lines(
-        standing_lines(say, tournament, all_lines[:most]), footnotes(say, tournament, more)
+        standing_lines(say, tournament, all_lines[:most]), footnotes(say, tournament, extent)
     )
 
 

@@ -478,3 +478,11 @@ async def test_the_menu_of_pairs_knows_those_drawn_by_lot_and_puts_a_latecomer_f
     assert late["label"] == "Late" and not late.get("description")
     partners = {one["label"]: one["description"].removeprefix("with ") for one in others}
     assert len(partners) == 4 and all(partners[other] == one for one, other in partners.items())
+
+
+async def test_only_an_organiser_who_is_not_signed_up_is_told_how_to_play(world):
+    ada, _ = await signed_up(world)
+    screen = await panel(ada)
+    assert "To play as well" not in screen.text
+    await ada.press(main(world), "Leave")
+    assert "To play as well" in screen.text
