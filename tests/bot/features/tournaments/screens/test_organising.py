@@ -396,11 +396,11 @@ async def test_friendly_ones_have_their_own_limit(world):
 
 async def test_a_friendly_one_cannot_hold_its_place_with_a_distant_date(world):
     ben = await world.person("Ben")
-    await ben.slash("tournament create", when="in 9 days at 9pm")
+    await ben.slash("tournament create", when="9 January 9pm")
     assert "8 days ahead at most" in ben.last.text and not world.public()
-    await ben.slash("tournament create", when="in 7 days at 9pm")
+    await ben.slash("tournament create", when="8 January 9pm")
     before = await stored(world)
-    await fill(ben, await panel(ben, "Change…"), "Day and time…", "in 30 days at 9pm")
+    await fill(ben, await panel(ben, "Change…"), "Day and time…", "1 February 9pm")
     assert "8 days ahead at most" in ben.last.text and await stored(world) == before
 
 
