@@ -105,7 +105,7 @@ mod-tournament-back =
 mod-role-back = - Its winners get their role back, unless a later tournament has passed it on.
 mod-removal-out =
     - They leave every board: dailies, rating, tournaments, seasons, podiums and exports. Those below move up, and beating them no longer earns a season’s point.
-    - They can still play, and their results are kept. They are told when they open a board.
+    - They can still play, except in duels and the league, and their results are kept. They are told when they open a board.
     - It holds even if they erase their data.
 mod-removal-back = - They return to every board, with all the results that they still have, those earned meanwhile included.
 mod-bar-out =

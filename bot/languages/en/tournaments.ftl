@@ -76,7 +76,7 @@ evening-round = **Round { $round } of { $rounds }**
 evening-round-over = **Round { $round } of { $rounds } is over.**
 evening-next = The next starts { $time }.
 evening-pause-follows = ⏸️ A pause follows this round.
-evening-paused = ⏸️ Paused until the organiser resumes. Players are mentioned when the next round starts.
+evening-paused = ⏸️ Paused. Players are mentioned when the organiser starts the next round.
 evening-lapses = Otherwise it ends by itself { $time }.
 evening-deserted = Nobody is left to play. Unless someone comes back, it ends { $time }.
 evening-overtime = Time is up: computers are finishing the deals.
@@ -162,21 +162,21 @@ evening-list = ### Tournaments
 evening-link = its message
 evening-choose-tournament = Open a tournament
 
-evening-shown-in = Its message is in { $channel }.
+evening-shown-in = The tournament is posted in { $channel }.
 evening-unreachable = ⚠️ I can’t write in { $channel }. Let me view it and send messages, then press any button of the tournament there. Meanwhile, players have `/belote tournament list`.
 evening-is-weekly = Next week’s sign-up opens when this one ends.
-evening-series-goes-on = Next week’s has been given its own sign-up: see `/belote tournament list`.
+evening-series-goes-on = Next week’s is in `/belote tournament list`.
 evening-organiser-joins = To play as well, press **Join** on its message.
 evening-choose-removal = Remove someone
 evening-announced = ✅ Announced to { $role }.
 evening-ask-first = **Who is the first of the pair?**
 evening-ask-second = **Who plays with { $name }?**
-evening-pair-how = Any partner that they had is left free. All are told.
-evening-pair-playing = From the next round. Any partner that they had gets another, and is then ranked alone.
+evening-pair-how = If either has a partner already, that partner is freed. All are told.
+evening-pair-playing = They play together from the next round. Whoever changes partner is then ranked alone.
 evening-choose-entrant = Choose a player
 evening-with = with { $name }
 evening-paired = ✅ { $one } and { $other } are a pair.
-evening-change-how = Those signed up stay so, and are told.
+evening-change-how = Those signed up keep their place, and are told of changes.
 evening-rules-title = This tournament’s rules
 evening-moved-once = Only this week is moved.
 evening-count-rounds =
@@ -194,7 +194,7 @@ evening-form-name-label = Its name
 evening-form-time = Move the tournament
 evening-form-time-label = Day and time, in the server’s zone
 evening-form-dates = Publish more dates
-evening-form-dates-label = One a line. Each gets its own sign-up
+evening-form-dates-label = One date per line, one tournament per date
 evening-form-example = Friday 8:30pm
 evening-published =
     ✅ { $count ->
@@ -219,7 +219,7 @@ refuse-tournament-unknown = That tournament no longer exists.
 refuse-tournament-cancelled = This tournament was cancelled.
 refuse-tournament-finished = This tournament is over.
 refuse-tournament-started = This tournament has started, so partners can’t be chosen any more.
-refuse-tournament-too-many = A server can have { $most } tournaments open, and that would make more. Let one end, or cancel one, first.
+refuse-tournament-too-many = A server can’t have more than { $most } tournaments open. Let one end, or cancel one, first.
 refuse-tournament-too-few = It takes at least { $fewest } players to start.
 refuse-tournament-too-few-free = A tournament needs at least { $fewest } people who are signed up and not playing in another one.
 refuse-tournament-full = This tournament is full: it takes { $most } people.
@@ -236,9 +236,9 @@ refuse-tournament-blank-name = That name is blank. Type at least one visible cha
 refuse-tournament-rounds = A tournament has 1 to { $most } rounds, not { $count }.
 refuse-tournament-deals = A round has 1 to { $most } deals, not { $count }.
 refuse-tournament-option = **{ $option }** has no effect in this tournament.
-refuse-tournament-no-dates = There is no date there. Type one a line, like “Friday 8:30pm”.
+refuse-tournament-no-dates = I see no date. Type one per line, like “Friday 8:30pm”.
 refuse-tournament-date-taken = { $time } is already published. No date was added.
-refuse-tournament-one-place = There is only one place left, so not for a pair.
+refuse-tournament-one-place = There is only one place left, and a pair needs two.
 refuse-announce-elsewhere = Announce it from its own channel, { $channel }.
 refuse-friendly-prize = A friendly tournament has no prize, so its winners can’t get { $role }. Leave `role` out.
 refuse-friendly-announce = A friendly tournament isn’t announced to a role.
@@ -281,10 +281,7 @@ fixture-duplicate = duplicate
 fixture-company = You play with **{ $partner }**, against **{ $opponents }**.
 fixture-waiting =
     ⏳ Waiting for { $names }.
-    The cards come here as soon as { $count ->
-        [one] that seat is
-       *[other] those seats are
-    } taken, or else { $countdown }.
+    Your cards come here once the table is full, or { $countdown } at the latest.
 fixture-stood-down = 🤖 A computer will play for you until you come back.
 fixture-time-limit = Computers finish any deals still unplayed at { $time }.
 fixture-overtime = ⌛ The round’s time is up: computers are finishing the deals.
@@ -292,7 +289,7 @@ fixture-ran-out = ⌛ The round ran out of time, and computers finished the deal
 fixture-left = 🤖 You have left the tournament, so a computer is playing for you. To come back, join again from the tournament’s message.
 fixture-removed = The organiser has removed you from this tournament.
 fixture-out-left = You have left the tournament. To come back, join again from its message.
-fixture-out-dropped = You missed a whole round, so you are out of the next ones. To come back, join again from the tournament’s message.
+fixture-out-dropped = You missed a whole round, so you are out of the next ones. To come back, press **My table** on the tournament’s message.
 fixture-out-barred = You are barred from ranked play on this server, so you are out of the next rounds.
 fixture-cancelled = 🛑 This tournament has been cancelled.
 fixture-finished = 🏁 The tournament is over.
@@ -309,7 +306,7 @@ fixture-next-table = Next table
 fixture-standings = Standings
 fixture-sealed = 🤫 Other tables are playing the same cards: keep them to yourself. The review and the comparison open when the round ends.
 fixture-secret = Every table is playing the same cards, so they stay secret until the round ends.
-fixture-seat-left = A computer plays this round for you, and `/belote hand` gives you your seat back. You are still in the tournament: to withdraw, leave it from its message.
+fixture-seat-left = A computer plays this round for you, and `/belote hand` gives you your seat back. You are still in the tournament: to withdraw, open it in `/belote tournament list` and press **Leave**.
 fixture-no-stop = A tournament’s table can’t be stopped, as the round needs its result. `/belote leave` gives your seat to a computer, and the organiser can cancel the tournament.
 history-occasion = 🏆 { $name } · round { $round }
 

@@ -24,7 +24,7 @@ mod-button-confirm = Confirmer
 mod-button-reason = Avec motif…
 mod-button-back = Retour
 mod-reason-title = Confirmer avec un motif
-mod-reason-label = Motif (lu par les seuls gestionnaires)
+mod-reason-label = Motif (réservé aux gestionnaires)
 mod-reason-example = A joué avec un second compte
 
 mod-the-match = la partie du { $date } ({ $names })
@@ -68,14 +68,14 @@ mod-ask-undo-tournament = Rétablir ce concours ?
 mod-ask-undo-removal = Remettre aux classements ?
 mod-ask-undo-bar = Lever l’exclusion ?
 mod-ask-undo-reset = Revenir sur la remise à zéro ?
-mod-ask-recorded = Ce sera noté à ton nom au journal, d’où l’on peut revenir dessus.
+mod-ask-recorded = Ce sera noté à ton nom au journal, où l’on peut revenir sur cette décision.
 mod-ask-posted = Les classements déjà publiés restent tels quels, comme les podiums du défi et des saisons.
 mod-ask-recorded-undo = Ce sera noté à ton nom au journal.
 
 mod-stats-out = - Le résultat sort des stats de { $count ->
         [one] son joueur
        *[other] ses { $count } joueurs
-    }, et l’historique le dit annulé.
+    }, et figure comme annulé dans l’historique.
 mod-stats-back = - Le résultat compte de nouveau dans les stats de { $count ->
         [one] son joueur.
        *[other] ses { $count } joueurs.
@@ -105,7 +105,7 @@ mod-tournament-back =
 mod-role-back = - Ses vainqueurs retrouvent leur rôle, sauf si un concours plus récent l’a transmis.
 mod-removal-out =
     - Ce membre quitte tous les classements : défi, cote, concours, saisons, podiums et exports. Les suivants remontent, et l’avoir devancé ne rapporte plus de point de saison.
-    - Il peut toujours jouer, et ses résultats sont conservés. Il l’apprend en ouvrant un classement.
+    - Il peut toujours jouer, sauf en duel et en ligue, et ses résultats sont conservés. Il l’apprend en ouvrant un classement.
     - Effacer ses données n’y change rien.
 mod-removal-back = - Ce membre retrouve tous les classements, avec tous les résultats qu’il a encore, même ceux obtenus entre-temps.
 mod-bar-out =

@@ -5,7 +5,7 @@ settings-no-role = **aucun**
 
 ## Les réglages d’un serveur
 
-button-no-podium = Ne plus publier le podium
+button-no-podium = Ne plus publier les podiums
 
 settings-title = Réglages du serveur
 settings-saved = ✅ C’est enregistré.

@@ -36,15 +36,15 @@ evening-duplicate = 🃏 En donnes identiques : les mêmes cartes à toutes les
 evening-duplicate-ranks = -# En donnes identiques, on classe au pourcentage : l’option **classement** est sans effet.
 evening-default-zone = -# Le fuseau horaire du serveur est { $zone }. `/belote réglages` le change.
 evening-friendly = 🤝 Amical : { $most } joueurs au plus, sans points de saison ni prix.
-evening-regulars = Les habitués, que **Même équipe** réinscrit à deux : { $pairs }
+evening-regulars = Les habitués, à réinscrire avec **Même équipe** : { $pairs }
 evening-prize = 🎖️ Les vainqueurs reçoivent le rôle { $role }.
 evening-length =
     { $rounds ->
         [one] 1 manche
        *[other] { $rounds } manches
-    } de { $deals ->
-        [one] 1 donne
-       *[other] { $deals } donnes
+    } { $deals ->
+        [one] d’une donne
+       *[other] de { $deals } donnes
     }
 evening-by-points = classement aux points
 evening-by-wins = classement aux victoires, puis à l’écart
@@ -52,7 +52,7 @@ evening-by-percentage = classement au pourcentage de donnes gagnées à cartes �
 evening-weekly = chaque semaine
 evening-organised-by = organisé par { $name }
 evening-starts-at = 🗓️ { $time }
-evening-starts-by-hand = Il débute quand l’organisateur appuie sur **Commencer**.
+evening-starts-by-hand = Le concours part quand l’organisateur appuie sur **Commencer**.
 evening-postponed = -# Reporté, car j’étais hors service à l’heure prévue.
 evening-signed-up =
     { "**" }{ $count ->
@@ -80,9 +80,9 @@ evening-round = **Manche { $round } sur { $rounds }**
 evening-round-over = **La manche { $round } sur { $rounds } est terminée.**
 evening-next = La suivante commence { $time }.
 evening-pause-follows = ⏸️ Une pause suit cette manche.
-evening-paused = ⏸️ En pause jusqu’à ce que l’organisateur reprenne. Les joueurs seront mentionnés au début de la suivante.
-evening-lapses = Sinon, il prend fin de lui-même { $time }.
-evening-deserted = Il n’y a plus personne. Si nul ne revient, le concours s’arrête { $time }.
+evening-paused = ⏸️ En pause. Les joueurs seront mentionnés quand l’organisateur lancera la suivante.
+evening-lapses = Sinon, il s’arrête de lui-même { $time }.
+evening-deserted = Il ne reste aucun joueur. Si personne ne revient, le concours s’arrête { $time }.
 evening-overtime = Le temps est écoulé : les ordinateurs finissent les donnes.
 evening-limit = Heure limite : { $time }.
 evening-secret = Les cartes sont les mêmes partout : les scores attendent la dernière table.
@@ -113,14 +113,14 @@ evening-wins =
        *[other] { $count } victoires
     }
 evening-percentage = { $share } %
-evening-away = 💤 Un remplaçant a fait la plupart de leurs choix : ils passent après ceux qui ont joué.
-evening-made-up = ✳️ Leur manche annulée vaut leur moyenne dans les autres.
-evening-all-voided = ✳️ Sans rang : tout ce qu’ils ont joué a été annulé.
+evening-away = 💤 Absence : un ordinateur a joué la plupart des coups, d’où un rang après les présents.
+evening-made-up = ✳️ Manche annulée, remplacée par la moyenne des autres.
+evening-all-voided = ✳️ Sans rang : toutes les manches jouées ont été annulées.
 evening-no-result = sans résultat
 evening-withdrawn = 🚪 A quitté le concours avant la fin.
 evening-voided-tables = Résultat annulé : { $tables }
 evening-round-table = manche { $round }, table { $table }
-evening-provisional = Provisoire : cette manche ne compte que pour les tables qui ont fini.
+evening-provisional = Provisoire : dans cette manche, seules comptent les tables qui ont fini.
 evening-unranked = 🤖 Ordinateurs, hors classement : { $scores }
 evening-podium-alt = Le podium de « { $name } ».
 
@@ -129,12 +129,12 @@ evening-announcement = 🏆 { $role }, les inscriptions sont ouvertes pour **{ $
 evening-edited = ✏️ Du changement pour **{ $name }** : { $what }. Ton inscription tient toujours.
 evening-edited-time = l’horaire
 evening-edited-name = le nom
-evening-edited-rounds = les manches
-evening-edited-deals = les donnes
+evening-edited-rounds = le nombre de manches
+evening-edited-deals = le nombre de donnes
 evening-edited-rules = les règles
 evening-ping-invited = ✉️ **{ $inviter }** te propose de faire équipe pour **{ $name }**.
 evening-ping-paired = 👥 **{ $pair }** font équipe pour **{ $name }**.
-evening-ping-parted = 👥 **{ $name }** : l’organisateur a mis ton partenaire dans une autre équipe. Tu en auras un autre.
+evening-ping-parted = 👥 **{ $name }** : l’organisateur a mis ton partenaire dans une autre équipe. Je t’en trouverai un autre.
 evening-call-round = 🏆 **{ $name }** : la manche { $round } a commencé. Appuie sur **Ma table** !
 
 evening-you-are-in = ✅ **Ton inscription est faite.**
@@ -150,7 +150,7 @@ evening-come-late = Tu peux jouer dès la prochaine manche : à la place d’un
 evening-no-room = Il n’y a pas de place à prendre.
 evening-you-dropped = Tu n’as plus de table : tu as manqué une manche entière, ou tu jouais un autre concours.
 evening-you-left = Tu as quitté ce concours.
-evening-you-barred = Ton exclusion du jeu classé par un gestionnaire t’a fait sortir du concours.
+evening-you-barred = Tu ne participes plus à ce concours : un gestionnaire t’a interdit le jeu classé.
 evening-you-removed = Un organisateur a retiré ton inscription à ce concours.
 evening-your-table = Tu joues à la **table { $table }**.
 evening-your-table-done = Ta table a fini, et d’autres jouent encore.
@@ -166,21 +166,21 @@ evening-list = ### Les concours
 evening-link = son message
 evening-choose-tournament = Ouvrir un concours
 
-evening-shown-in = Son message est dans { $channel }.
-evening-unreachable = ⚠️ Je ne peux pas écrire dans { $channel }. Permets-moi de le voir et d’y envoyer des messages, puis appuies-y sur un bouton du concours. En attendant, les joueurs ont `/belote concours liste`.
-evening-is-weekly = Les inscriptions de la semaine suivante s’ouvrent à la fin de celui-ci.
-evening-series-goes-on = Celui de la semaine suivante a ses propres inscriptions : voir `/belote concours liste`.
+evening-shown-in = Le concours est affiché dans { $channel }.
+evening-unreachable = ⚠️ Je ne peux pas écrire dans { $channel }. Permets-moi de voir ce salon et d’y envoyer des messages, puis appuie là-bas sur un bouton du concours. En attendant, les joueurs ont `/belote concours liste`.
+evening-is-weekly = Dès sa fin, on s’inscrit pour la semaine suivante.
+evening-series-goes-on = Pour celui de la semaine suivante, voir `/belote concours liste`.
 evening-organiser-joins = Pour jouer aussi, appuie sur **S’inscrire** dans son message.
 evening-choose-removal = Retirer quelqu’un
 evening-announced = ✅ Annoncé à { $role }.
 evening-ask-first = **Qui est le premier joueur de l’équipe ?**
 evening-ask-second = **Qui fait équipe avec { $name } ?**
-evening-pair-how = Leurs anciens partenaires redeviennent libres. Tous sont prévenus.
-evening-pair-playing = Dès la prochaine manche. Qui change de partenaire est ensuite classé seul.
+evening-pair-how = Si l’un des deux a déjà un partenaire, celui-ci redevient libre. Tous sont prévenus.
+evening-pair-playing = L’équipe joue dès la prochaine manche. Quiconque change de partenaire est ensuite classé seul.
 evening-choose-entrant = Choisir un joueur
 evening-with = avec { $name }
 evening-paired = ✅ { $one } et { $other } font équipe.
-evening-change-how = Les inscrits le restent, et sont prévenus.
+evening-change-how = Les inscrits gardent leur place, et sont prévenus des changements.
 evening-rules-title = Les règles de ce concours
 evening-moved-once = L’horaire ne change que pour cette semaine.
 evening-count-rounds =
@@ -196,9 +196,9 @@ evening-count-deals =
 evening-form-name = Renommer le concours
 evening-form-name-label = Son nom
 evening-form-time = Déplacer le concours
-evening-form-time-label = Jour et heure, à l’heure du serveur
+evening-form-time-label = Jour et heure (fuseau du serveur)
 evening-form-dates = Publier d’autres dates
-evening-form-dates-label = Une par ligne, chacune avec ses inscriptions
+evening-form-dates-label = Une date par ligne, un concours par date
 evening-form-example = vendredi 20h30
 evening-published =
     ✅ { $count ->
@@ -223,7 +223,7 @@ refuse-tournament-unknown = Ce concours n’existe plus.
 refuse-tournament-cancelled = Ce concours a été annulé.
 refuse-tournament-finished = Ce concours est terminé.
 refuse-tournament-started = Ce concours a commencé : on ne choisit plus son partenaire.
-refuse-tournament-too-many = Un serveur peut avoir { $most } concours ouverts, et cela en ferait plus. Attends la fin de l’un d’eux, ou annules-en un.
+refuse-tournament-too-many = Un serveur ne peut pas avoir plus de { $most } concours ouverts. Attends la fin de l’un d’eux, ou annules-en un.
 refuse-tournament-too-few = Il faut au moins { $fewest } inscrits pour commencer.
 refuse-tournament-too-few-free = Il faut au moins { $fewest } inscrits qui ne jouent pas déjà dans un autre concours.
 refuse-tournament-full = Ce concours est complet : il compte { $most } places.
@@ -240,7 +240,7 @@ refuse-tournament-blank-name = Ce nom est vide. Écris au moins un caractère vi
 refuse-tournament-rounds = Un concours compte de 1 à { $most } manches, pas { $count }.
 refuse-tournament-deals = Une manche compte de 1 à { $most } donnes, pas { $count }.
 refuse-tournament-option = **{ $option }** est sans effet dans ce concours.
-refuse-tournament-no-dates = Il n’y a là aucune date. Écris-en une par ligne, comme « vendredi 20h30 ».
+refuse-tournament-no-dates = Je ne vois aucune date. Écris-en une par ligne, comme « vendredi 20h30 ».
 refuse-tournament-date-taken = Cette date est déjà publiée : { $time }. Aucune n’a été ajoutée.
 refuse-tournament-one-place = Il ne reste qu’une place : pas assez pour une équipe.
 refuse-announce-elsewhere = Annonce-le depuis son propre salon, { $channel }.
@@ -285,10 +285,7 @@ fixture-duplicate = en donnes identiques
 fixture-company = Tu joues avec **{ $partner }**, contre **{ $opponents }**.
 fixture-waiting =
     ⏳ On attend { $names }.
-    Tes cartes s’affichent ici dès { $count ->
-        [one] son
-       *[other] leur
-    } arrivée, ou sinon { $countdown }.
+    Tes cartes s’afficheront ici dès que la table sera complète, au plus tard { $countdown }.
 fixture-stood-down = 🤖 Un ordinateur jouera à ta place jusqu’à ton retour.
 fixture-time-limit = À { $time }, les ordinateurs finissent les donnes qui restent.
 fixture-overtime = ⌛ Le temps de la manche est écoulé : les ordinateurs finissent les donnes.
@@ -296,7 +293,7 @@ fixture-ran-out = ⌛ Le temps de la manche était écoulé : les ordinateurs o
 fixture-left = 🤖 Tu as quitté le concours : un ordinateur joue à ta place. Pour revenir, réinscris-toi depuis le message du concours.
 fixture-removed = L’organisateur a retiré ton nom de ce concours.
 fixture-out-left = Tu as quitté le concours. Pour revenir, réinscris-toi depuis son message.
-fixture-out-dropped = Tu as manqué toute une manche : tu ne joues pas les suivantes. Pour revenir, réinscris-toi depuis le message du concours.
+fixture-out-dropped = Tu as manqué toute une manche : tu n’as plus de table. Pour revenir, appuie sur **Ma table** dans le message du concours.
 fixture-out-barred = Le jeu classé t’est interdit sur ce serveur : tu ne joues pas les manches suivantes.
 fixture-cancelled = 🛑 Le concours a été annulé.
 fixture-finished = 🏁 Le concours est terminé.
@@ -313,7 +310,7 @@ fixture-next-table = Table suivante
 fixture-standings = Classement
 fixture-sealed = 🤫 D’autres tables jouent les mêmes cartes : garde-les pour toi. L’analyse et la comparaison s’ouvrent à la fin de la manche.
 fixture-secret = Toutes les tables jouent les mêmes cartes : elles restent secrètes jusqu’à la fin de la manche.
-fixture-seat-left = Un ordinateur joue cette manche à ta place, et `/belote main` te la rend. Tu restes dans le concours : pour t’en retirer, passe par son message.
+fixture-seat-left = Un ordinateur joue cette manche à ta place, et `/belote main` te la rend. Tu restes dans le concours : pour en sortir, ouvre-le dans `/belote concours liste` et appuie sur **Se retirer**.
 fixture-no-stop = Une table de concours ne s’arrête pas : la manche attend son résultat. `/belote quitter` laisse ta place à un ordinateur, et l’organisateur peut annuler le concours.
 history-occasion = 🏆 { $name } · manche { $round }
 

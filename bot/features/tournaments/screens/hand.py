@@ -75,7 +75,7 @@ def _waiting(say: Say, table: TableView, seat: Seat) -> Message:
     text = [say("fixture-company", partner=names.seat(seat.partner), opponents=opponents)]
     if absent_names and table.deadline:
         who, start = names.listed(absent_names), countdown(table.deadline)
-        text.append(say("fixture-waiting", names=who, count=len(absent_names), countdown=start))
+        text.append(say("fixture-waiting", names=who, countdown=start))
     away = table.sitters[seat].away
     if away:
         text.append(_why_away(say, fixture, fixture.presences[seat]) or say("fixture-stood-down"))
