@@ -15,9 +15,9 @@ command-rules = rules
 command-rules-about = The rules of your table, and what the cards are worth
 
 option-level = level
-option-level-in-start = How well the computer opponents play (Medium, unless the server chose otherwise)
+option-level-in-start = How well the computer opponents play (the server’s level by default)
 option-rules = rules
-option-rules-in-start = The rule set (classic, unless the server chose otherwise)
+option-rules-in-start = The rule set (the server’s by default)
 option-target = target
 option-target-in-start = The points that win the match
 option-declarations = declarations
@@ -44,7 +44,7 @@ command-tournament-list-about = Find this server’s tournaments, and your table
 option-name = name
 option-name-in-tournament-create = What it is called
 option-when = when
-option-when-in-tournament-create = “9pm”, “Friday 20:30”… Without it, you press Start
+option-when-in-tournament-create = Its start: “9pm”, “Friday 20:30”… With no time, you start it yourself
 option-format = format
 option-format-in-tournament-create = In pairs (the default), or a new partner each round
 option-rounds = rounds
@@ -60,7 +60,7 @@ option-weekly = weekly
 option-weekly-in-tournament-create = Hold it again every week
 option-role = role
 option-role-in-tournament-create = A role for the winners
-option-friendly-in-tournament-create = Up to 16, with no season or prize. Open to all
+option-friendly-in-tournament-create = Any member can create one: up to 16 players, with no prize or season’s points
 choice-concours = Concours: in pairs
 choice-melee = Mêlée: on your own
 choice-points = Points
@@ -85,7 +85,7 @@ command-league-about = Join the weekly league, or see your division
 option-league = league
 option-league-in-settings = Switch the league on or off
 command-leaderboard = leaderboard
-command-leaderboard-about = The best daily scores, and a server’s ratings
+command-leaderboard-about = The boards of the daily, the ratings and the tournament season
 
 option-period = period
 option-period-in-leaderboard = Which board (today’s, unless you choose another)
@@ -104,14 +104,14 @@ command-moderate-about = Void a result, remove or bar someone, restart the ratin
 option-member-in-moderate = The member whose results or access you want to act on (without one: the log)
 choice-season = This season
 command-settings = settings
-command-settings-about = See or change this server’s settings (needs Manage Server)
+command-settings-about = See or change this server’s settings (Manage Server)
 
 option-language = language
 option-language-in-settings = The language of public messages
 option-time-zone = time-zone
-option-time-zone-in-settings = Where the daily changes at midnight: a country, a big city, or an offset such as UTC+2
+option-time-zone-in-settings = For the daily and tournaments: a country, a big city, or an offset such as UTC+2
 option-results-channel = results-channel
-option-results-channel-in-settings = Where each day’s podium is posted
+option-results-channel-in-settings = Where podiums and the league are posted
 option-rules-in-settings = The rule set of new tables
 option-level-in-settings = The computer opponents’ level at new tables
 option-turn-clock = turn-clock
@@ -162,7 +162,7 @@ option-friendly-in-start = A friendly match, which changes nobody’s rating
 ## Calls
 
 option-call-role = call-role
-option-call-role-in-settings = The role that a table can call for players
+option-call-role-in-settings = The role mentioned to call for players or announce a tournament
 
 ## The open seats
 

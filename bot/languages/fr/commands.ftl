@@ -15,15 +15,15 @@ command-rules = règles
 command-rules-about = Les règles de ta table, et la valeur des cartes
 
 option-level = niveau
-option-level-in-start = Le niveau des ordinateurs adverses (Moyen, sauf choix du serveur)
+option-level-in-start = Le niveau des ordinateurs adverses (celui du serveur par défaut)
 option-rules = règles
-option-rules-in-start = Les règles du jeu (classiques, sauf choix du serveur)
+option-rules-in-start = Les règles du jeu (celles du serveur par défaut)
 option-target = objectif
 option-target-in-start = Les points à atteindre pour gagner la partie
 option-declarations = annonces
 option-declarations-in-start = Compter tierce, quarte, quinte et carré
 option-undertrump = sous-coupe
-option-undertrump-in-start = Faut-il mettre un atout même trop petit pour gagner (« pisser ») ?
+option-undertrump-in-start = Faut-il sous-couper (« pisser ») quand on ne peut pas surcouper ?
 option-tutor = tuteur
 option-tutor-in-start = Expliquer les règles et les coups pendant la partie
 
@@ -44,7 +44,7 @@ command-tournament-list-about = Retrouver les concours du serveur, et ta table
 option-name = nom
 option-name-in-tournament-create = Le nom du concours
 option-when = quand
-option-when-in-tournament-create = « 21h », « vendredi 20h30 »… Sinon, tu appuies sur Commencer
+option-when-in-tournament-create = Le départ : « 21h », « vendredi 20h30 »… Sans heure, tu le lances toi-même
 option-format = formule
 option-format-in-tournament-create = En équipes (par défaut), ou un nouveau partenaire à chaque manche
 option-rounds = manches
@@ -60,7 +60,7 @@ option-weekly = hebdomadaire
 option-weekly-in-tournament-create = Le refaire chaque semaine
 option-role = rôle
 option-role-in-tournament-create = Un rôle pour les vainqueurs
-option-friendly-in-tournament-create = Jusqu’à 16, sans saison ni prix. Permis à tous
+option-friendly-in-tournament-create = Formule amicale, que tout membre peut créer : 16 joueurs au plus, sans prix ni points de saison
 choice-concours = Concours en équipes
 choice-melee = À la mêlée
 choice-points = Aux points
@@ -77,18 +77,18 @@ command-daily = défi
 command-daily-about = Jouer le défi du jour : les mêmes donnes pour tout le monde
 command-challenge = duel
 command-challenge-about = Défier quelqu’un sur les mêmes cartes, chacun à son heure
-option-member-in-challenge = Qui défier (tout le salon, sauf autre choix)
-option-rules-in-challenge = Le jeu (celui du serveur, sauf autre choix)
-option-deals-in-challenge = Le nombre de donnes (4, sauf autre choix)
+option-member-in-challenge = Qui défier (tout le salon par défaut)
+option-rules-in-challenge = Le jeu (celui du serveur par défaut)
+option-deals-in-challenge = Le nombre de donnes (4 par défaut)
 command-league = ligue
 command-league-about = Entrer dans la ligue de la semaine, ou voir ta division
 option-league = ligue
 option-league-in-settings = Activer ou désactiver la ligue
 command-leaderboard = classement
-command-leaderboard-about = Les meilleurs scores au défi, et les cotes du serveur
+command-leaderboard-about = Les classements du défi, des cotes et de la saison de concours
 
 option-period = période
-option-period-in-leaderboard = Le classement à afficher (celui du jour, sauf autre choix)
+option-period-in-leaderboard = Le classement à afficher (celui du jour par défaut)
 option-daily = défi
 option-daily-in-settings = Le jeu du défi du jour, à partir du lendemain
 
@@ -104,14 +104,14 @@ command-moderate-about = Annuler un résultat, retirer ou exclure un membre, rem
 option-member-in-moderate = Le membre concerné (sans membre : le journal de modération)
 choice-season = Cette saison
 command-settings = réglages
-command-settings-about = Voir ou changer les réglages du serveur (permission Gérer le serveur)
+command-settings-about = Voir ou changer les réglages du serveur (Gérer le serveur)
 
 option-language = langue
 option-language-in-settings = La langue des messages publics
 option-time-zone = fuseau
-option-time-zone-in-settings = Le fuseau où le défi change à minuit : un pays, une grande ville, ou un décalage comme UTC+2
+option-time-zone-in-settings = L’heure du défi et des concours : un pays, une grande ville, ou un décalage comme UTC+2
 option-results-channel = salon-des-résultats
-option-results-channel-in-settings = Le salon où publier le podium de chaque jour
+option-results-channel-in-settings = Le salon où publier les podiums et la ligue
 option-rules-in-settings = Les règles des nouvelles tables
 option-level-in-settings = Le niveau des ordinateurs adverses aux nouvelles tables
 option-turn-clock = temps-par-coup
@@ -130,7 +130,7 @@ command-preferences-about = Choisir ta langue, tes cartes, ton rythme, ton appel
 command-forget = oublier
 command-forget-about = Effacer tout ce que le bot a enregistré sur toi
 
-option-language-in-preferences = La langue des messages visibles de toi uniquement
+option-language-in-preferences = La langue des messages que personne d’autre ne voit
 option-four-colours = quatre-couleurs
 option-four-colours-in-preferences = Une teinte différente pour pique, cœur, carreau et trèfle
 option-pictures = images
@@ -139,7 +139,7 @@ command-stats = stats
 command-stats-about = Tes parties, tes contrats, ta cote et ta série, ou ceux d’un autre membre
 
 option-member = membre
-option-member-in-stats = Le membre dont tu veux voir les stats (toi, sauf autre choix)
+option-member-in-stats = Le membre dont tu veux voir les stats (toi par défaut)
 
 ## Allées et venues
 
@@ -162,7 +162,7 @@ option-friendly-in-start = Une partie amicale, sans effet sur les cotes
 ## Les appels
 
 option-call-role = rôle-à-appeler
-option-call-role-in-settings = Le rôle qu’une table peut appeler
+option-call-role-in-settings = Le rôle mentionné pour chercher des joueurs ou annoncer un concours
 
 ## Les places libres
 
