@@ -16,7 +16,7 @@ settings-clock = Turn clock: **{ $value } s**
 settings-pace = Pace: **{ $value }**
 settings-league-on = League: **on**
 settings-league-off = League: **off**
-settings-how = To change one, add it as an option of `/belote settings`.
+settings-how = To change a setting, add it as an option of `/belote settings`.
 refuse-time-zone = I don’t know that time zone, so nothing has changed. Type your country, a big city near you, or an offset from `UTC-12` to `UTC+14`.
 refuse-misspelt-zone =
     I don’t know that time zone, so nothing has changed. Did you mean:

@@ -52,7 +52,7 @@ evening-by-percentage = classement au pourcentage de donnes gagnées à cartes �
 evening-weekly = chaque semaine
 evening-organised-by = organisé par { $name }
 evening-starts-at = 🗓️ { $time }
-evening-starts-by-hand = Le concours part quand l’organisateur appuie sur **Commencer**.
+evening-starts-by-hand = Départ quand l’organisateur appuie sur **Commencer**.
 evening-postponed = -# Reporté, car j’étais hors service à l’heure prévue.
 evening-signed-up =
     { "**" }{ $count ->
@@ -81,7 +81,7 @@ evening-round-over = **La manche { $round } sur { $rounds } est terminée.**
 evening-next = La suivante commence { $time }.
 evening-pause-follows = ⏸️ Une pause suit cette manche.
 evening-paused = ⏸️ En pause. Les joueurs seront mentionnés quand l’organisateur lancera la suivante.
-evening-lapses = Sinon, il s’arrête de lui-même { $time }.
+evening-lapses = Sinon, le concours prend fin { $time }.
 evening-deserted = Il ne reste aucun joueur. Si personne ne revient, le concours s’arrête { $time }.
 evening-overtime = Le temps est écoulé : les ordinateurs finissent les donnes.
 evening-limit = Heure limite : { $time }.
@@ -113,7 +113,7 @@ evening-wins =
        *[other] { $count } victoires
     }
 evening-percentage = { $share } %
-evening-away = 💤 Absence : un ordinateur a joué la plupart des coups, d’où un rang après les présents.
+evening-away = 💤 Absence : un ordinateur a fait la plupart des choix, d’où un rang après les présents.
 evening-made-up = ✳️ Manche annulée, remplacée par la moyenne des autres.
 evening-all-voided = ✳️ Sans rang : toutes les manches jouées ont été annulées.
 evening-no-result = sans résultat
@@ -168,7 +168,7 @@ evening-choose-tournament = Ouvrir un concours
 
 evening-shown-in = Le concours est affiché dans { $channel }.
 evening-unreachable = ⚠️ Je ne peux pas écrire dans { $channel }. Permets-moi de voir ce salon et d’y envoyer des messages, puis appuie là-bas sur un bouton du concours. En attendant, les joueurs ont `/belote concours liste`.
-evening-is-weekly = Dès sa fin, on s’inscrit pour la semaine suivante.
+evening-is-weekly = Dès qu’il se termine, les inscriptions s’ouvrent pour la semaine suivante.
 evening-series-goes-on = Pour celui de la semaine suivante, voir `/belote concours liste`.
 evening-organiser-joins = Pour jouer aussi, appuie sur **S’inscrire** dans son message.
 evening-choose-removal = Retirer quelqu’un
