@@ -148,7 +148,8 @@ def podium(style: Style, tournament: Tournament) -> Illustration | None:
         return None
     best = (
         f"{one.rank}. {' & '.join(plate.name for plate in one.plates)}, {one.score}."
-        for one in placings[: len(_MEDALS)]
+        for one in placings
+        if one.rank in _MEDALS
     )
     name, plan = title(say, tournament), tournament.plan
     subtitle = say("evening-length", rounds=len(tournament.rounds), deals=plan.deals)

@@ -11,6 +11,7 @@ import pytest
 from bot.demo.simulation import Simulation
 from bot.features.tournaments.running import rounds as round_runner
 from bot.features.tournaments.running.director import Director
+from bot.messages.message import ALT_LENGTH
 from bot.table.people import Person
 from engine.players import Level
 from tests.bot.conftest import draw_only_the_first
@@ -127,6 +128,7 @@ class WholeTournament:
         winners = {name for name, one in expected.items() if one.rank == 1}
         first = " ".join(re.findall(r" 1\. ([^,]+),", self.message.alt))
         assert set() < set(_NAME.findall(first)) <= winners
+        assert set(_NAME.findall(first)) == winners or len(self.message.alt) == ALT_LENGTH
 
         assert sql("SELECT count(*) FROM tournament_rounds") == [(self.options["rounds"],)]
         settled = sql("SELECT table_id, 'finished' FROM tournament_tables WHERE result NOT NULL")
