@@ -41,7 +41,6 @@ from bot.features.tournaments.screens.when import (
     FURTHEST,
     LONGEST_TEXT,
     read_typed_date,
-    read_when,
     suggest_when,
     typed_date,
 )
@@ -166,10 +165,11 @@ async def create(
         raise Refusal("refuse-friendly-weekly")
     if role:
         require_givable(request, role.id)
-    zone = _zone(request)
+    zone, now = _zone(request), clock.now()
+    starts_at = read_typed_date(when, zone, now, request.say, in_form=False) if when else None
     plan = Plan(
         name=tidy_name(name or "", LONGEST_NAME) or None,
-        starts_at=read_when(when, zone, clock.now(), request.say) if when else None,
+        starts_at=starts_at,
         format=Format(format),
         rounds=rounds,
         deals=deals,

@@ -43,12 +43,14 @@ def read_when(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
     return starts[0].astimezone(UTC)
 
 
-def read_typed_date(text: str, zone: tzinfo, now: datetime, say: Say) -> datetime:
-    """Read a line of a form. A refusal quotes it, as the form has closed."""
+def read_typed_date(
+    text: str, zone: tzinfo, now: datetime, say: Say, *, in_form: bool = True
+) -> datetime:
+    """Read a line of a form, or an option. A refusal quotes it, as it is no longer in sight."""
     try:
         return read_when(text, zone, now, say)
     except Refusal as refusal:
-        key = "refuse-date-doubt" if refusal.key == "refuse-when-doubt" else refusal.key
+        key = "refuse-date-doubt" if in_form and refusal.key == "refuse-when-doubt" else refusal.key
         why = say(key, **refusal.values)
         raise Refusal("refuse-date", text=escape(text[:LONGEST_TEXT]), why=why) from None
 

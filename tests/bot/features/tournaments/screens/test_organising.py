@@ -150,6 +150,13 @@ async def test_a_bad_value_is_named_and_changes_nothing(world):
     assert "has started" in ada.last.text and (await stored(world)).plan == before.plan
 
 
+async def test_the_command_names_a_time_that_it_refuses(world):
+    ada = await world.person("Ada", moderator=True)
+    for typed, why in (("soonish", "can’t read"), ("samedi 2h", "Send the command again")):
+        await ada.slash("tournament create", when=typed)
+        assert f"“{typed}”" in ada.last.text and why in ada.last.text and not world.public()
+
+
 async def test_a_start_that_is_moved_while_it_is_being_paired_does_not_happen(world, monkeypatch):
     await signed_up(world, when="in 2 minutes")
     later, to_thread = world.env.now() + WEEK, asyncio.to_thread
