@@ -14,7 +14,7 @@ mod-choose-undo = Undo…
 mod-whole-tournament = 🏆 The whole tournament
 mod-tournament-of = Ended on { $date }
 mod-button-log = Log
-mod-button-member = The member
+mod-button-member = Member’s record
 mod-button-reset = Start the ratings afresh
 mod-button-impose-bar = Bar from ranked play
 mod-button-impose-removal = Remove from boards
@@ -105,7 +105,7 @@ mod-tournament-back =
 mod-role-back = - Its winners get their role back, unless a later tournament has passed it on.
 mod-removal-out =
     - They leave every board: dailies, rating, tournaments, seasons, podiums and exports. Those below move up, and beating them no longer earns a season’s point.
-    - They can still play, and their results are kept. They are told when they open a board.
+    - They can still play, except in duels and the league, and their results are kept. They are told when they open a board.
     - It holds even if they erase their data.
 mod-removal-back = - They return to every board, with all the results that they still have, those earned meanwhile included.
 mod-bar-out =

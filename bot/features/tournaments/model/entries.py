@@ -33,6 +33,8 @@ def leave(tournament: Tournament, user_id: int) -> Tournament:
     """Take a person off the list or, once it has started, out of the rounds to come."""
     tournament.require_unended()
     entrant = tournament.entrant_of(user_id)
+    if entrant is None and (regular := tournament.awaited(user_id)):
+        return with_newcomer(tournament, regular, Presence.LEFT)
     if entrant is None or entrant.presence in (Presence.INVITED, Presence.REMOVED):
         raise Refusal("refuse-tournament-not-entered")
     gone = exclude(tournament, [entrant.number], Presence.LEFT)
@@ -184,6 +186,14 @@ def pair_by_hand(tournament: Tournament, first_id: int, second_id: int) -> Tourn
     for number in _drawn_partners(tournament, {first.number, second.number}):
         tournament = tournament.with_entrant(number, reassigned=True)
     return _paired(tournament, first.number, second.number, reassigned=True)
+
+
+def partner_of(tournament: Tournament, entrant: Entrant) -> int | None:
+    """Return an entrant's partner in a concours, whether chosen or drawn by lot."""
+    if entrant.partner or entrant.reassigned or tournament.plan.format is not Format.CONCOURS:
+        return entrant.partner
+    drawn = _drawn_partners(tournament, {entrant.number})
+    return next((one for one in drawn if one != entrant.number), None)
 
 
 def _drawn_partners(tournament: Tournament, numbers: set[int]) -> list[int]:

@@ -101,7 +101,7 @@ class Presence(StrEnum):
     """Named as a partner, and not signed up."""
     IN = "in"
     MISSED_ROUND = "dropped"
-    """They made no move in a whole round, or were in another tournament as this one started."""
+    """They made no move in a whole round, or were playing elsewhere as it started or resumed."""
     LEFT = "left"
     BARRED = "barred"
     """A manager has barred them from ranked play. They may rejoin once that is lifted."""
@@ -335,6 +335,9 @@ class Tournament:
         """Return a person's entry, whatever their presence."""
         known = (one for one in self.entrants.values() if not one.person.forgotten)
         return next((one for one in known if one.person.id == user_id), None)
+
+    def awaited(self, user_id: int) -> Person | None:
+        return next((one for pair in self.awaited_pairs for one in pair if one.id == user_id), None)
 
     def usual_partner(self, user_id: int) -> Person | None:
         both_ways = (way for pair in self.regulars for way in (pair, pair[::-1]))

@@ -13,7 +13,7 @@ from bot.delivery.venues import require_postable
 from bot.errors import Refusal
 from bot.features.gathering.finding_players import pingable_role
 from bot.features.routes import Routes
-from bot.features.tournaments.model.entries import require_playing
+from bot.features.tournaments.model.entries import partner_of, require_playing
 from bot.features.tournaments.model.progress import reminder_time, series_continues
 from bot.features.tournaments.model.tournament import (
     FEWEST_PEOPLE,
@@ -78,7 +78,10 @@ def organiser_panel(
     def compose(view: PanelView) -> Message:
         say, tournament = view.say, view.tournament
         asked = question(say, tournament) if question else None
-        return asked or organiser_message(say, tournament, view.unreachable, notes, controls)
+        entered = any(one.person.id == view.user_id for one in tournament.playing)
+        return asked or organiser_message(
+            say, tournament, view.unreachable, notes, controls, entered
+        )
 
     return Panel(PanelKind.ORGANISER, controls, compose)
 
@@ -89,6 +92,7 @@ def organiser_message(
     unreachable: bool,
     notes: Sequence[str] = (),
     controls: bool = True,
+    entered: bool = False,
 ) -> Message:
     top, key = lines(heading(say, tournament), status_line(say, tournament)), tournament.id
     weekly = tournament.plan.weekly
@@ -110,10 +114,13 @@ def organiser_message(
     return message(
         top,
         lines(
-            say("evening-signed-up", count=len(tournament.playing)),
+            say(
+                "evening-signed-up" if signing_up else "evening-still-in",
+                count=len(tournament.playing),
+            ),
             say("evening-unreachable" if unreachable else "evening-shown-in", channel=channel),
             say("evening-is-weekly") if weekly else None,
-            small(say("evening-organiser-joins")) if signing_up else None,
+            small(say("evening-organiser-joins")) if signing_up and not entered else None,
         ),
         lines(*notes),
         row(
@@ -178,7 +185,7 @@ def pairing_question(say: Say, tournament: Tournament, user_id: int = 0) -> Mess
         return None
     first = next((one for one in tournament.playing if one.person.id == user_id), None)
     # Those who have no partner come first.
-    people = sorted(tournament.playing, key=lambda one: one.partner is not None)
+    people = sorted(tournament.playing, key=lambda one: partner_of(tournament, one) is not None)
     if first:
         text = say("evening-ask-second", name=EntrantNames(say, tournament).one(first.number))
         custom_id = pair.id(tournament.id, user_id, CHOSEN)
@@ -227,7 +234,9 @@ def _menu(
         MenuOption(
             names.plain(one.number),
             str(one.person.id),
-            say("evening-with", name=names.plain(one.partner)) if one.partner else None,
+            say("evening-with", name=names.plain(partner))
+            if (partner := partner_of(tournament, one))
+            else None,
         )
         for one in people
     )

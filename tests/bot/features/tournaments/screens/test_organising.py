@@ -150,6 +150,13 @@ async def test_a_bad_value_is_named_and_changes_nothing(world):
     assert "has started" in ada.last.text and (await stored(world)).plan == before.plan
 
 
+async def test_the_command_names_a_time_that_it_refuses(world):
+    ada = await world.person("Ada", moderator=True)
+    for typed, why in (("soonish", "can’t read"), ("samedi 2h", "Send the command again")):
+        await ada.slash("tournament create", when=typed)
+        assert f"“{typed}”" in ada.last.text and why in ada.last.text and not world.public()
+
+
 async def test_a_start_that_is_moved_while_it_is_being_paired_does_not_happen(world, monkeypatch):
     await signed_up(world, when="in 2 minutes")
     later, to_thread = world.env.now() + WEEK, asyncio.to_thread
@@ -341,6 +348,14 @@ async def test_one_tap_signs_a_pair_up_again_even_after_a_week_away(world):
     assert "with **Ben**" in cleo.last.text
 
 
+async def test_a_regular_who_leaves_beforehand_is_not_signed_up_by_their_partner(world):
+    _, ben, cleo, sign_up = await weekly_pair(world)
+    await cleo.press(sign_up, "Leave")
+    assert "You have left" in cleo.last.text and "Same pair" not in sign_up.labels
+    assert "has withdrawn" in await ben.refusal(sign_up, button_id("tournament-again", 2))
+    assert "0 players" in sign_up.text and not pings(world)
+
+
 async def test_a_usual_partner_who_is_barred_or_forgotten_is_not_signed_up(world):
     ada, ben, cleo, sign_up = await weekly_pair(world)
     await take(ada, cleo, "Bar from ranked play")
@@ -384,6 +399,16 @@ async def test_friendly_ones_have_their_own_limit(world):
     boss = await world.person("Boss", moderator=True)
     await boss.slash("tournament create")
     assert len(sign_ups(world)) == 6
+
+
+async def test_a_friendly_one_cannot_hold_its_place_with_a_distant_date(world):
+    ben = await world.person("Ben")
+    await ben.slash("tournament create", when="9 January 9pm")
+    assert "8 days ahead at most" in ben.last.text and not world.public()
+    await ben.slash("tournament create", when="8 January 9pm")
+    before = await stored(world)
+    await fill(ben, await panel(ben, "Change…"), "Day and time…", "1 February 9pm")
+    assert "8 days ahead at most" in ben.last.text and await stored(world) == before
 
 
 async def test_a_members_friendly_one_mentions_no_role_and_starts_no_series(world):
@@ -449,3 +474,22 @@ async def test_a_partner_by_lot_who_is_left_by_a_pair_made_by_hand_is_told_and_l
     assert sorted(map(sorted, notified(world))) == sorted([sorted([a, c]), [b], [d]])
     await ada.slash("moderate")
     assert (ada.last.text.count("Paired by an"), ada.last.text.count("Parted from")) == (2, 2)
+
+
+async def test_the_menu_of_pairs_knows_those_drawn_by_lot_and_puts_a_latecomer_first(world):
+    ada, *_ = await signed_up(world, 4, rounds=2)
+    await Directed(world, 1).start()
+    await (await world.person("Late")).press(main(world), "Join")
+    [menu] = (one for one in (await panel(ada, "Make a pair…")).parts if one["type"] == 3)
+    late, *others = menu["options"]
+    assert late["label"] == "Late" and not late.get("description")
+    partners = {one["label"]: one["description"].removeprefix("with ") for one in others}
+    assert len(partners) == 4 and all(partners[other] == one for one, other in partners.items())
+
+
+async def test_only_an_organiser_who_is_not_signed_up_is_told_how_to_play(world):
+    ada, _ = await signed_up(world)
+    screen = await panel(ada)
+    assert "To play as well" not in screen.text
+    await ada.press(main(world), "Leave")
+    assert "To play as well" in screen.text
