@@ -35,6 +35,7 @@ from bot.features.daily.messages import (
     stats_text,
 )
 from bot.features.daily.policy import (
+    BONUSES,
     DailyPolicy,
     DailyResult,
     WorldwidePolicy,
@@ -54,6 +55,7 @@ from bot.messages.text import countdown, escape
 from bot.messages.text_table import deal_illustration, last_count_text
 from bot.runtime.table import Table
 from bot.store.rows import moment
+from bot.table.outcome import Result
 from bot.table.policy import Policy
 from bot.table.terms import NO_SERVER, Stage
 from bot.table.view import TableView
@@ -204,14 +206,14 @@ def daily_hand(table: TableView, style: Style) -> Message:
     heading = daily_heading(say, policy.day, table.rules, policy.worldwide)
     # A daily has no lobby, so its first bidding shows the hash.
     seed_hash = None if table.view and table.view.contract else small(fairness(say, table))
-    intro = lines(small(heading), say("daily-intro"), seed_hash)
+    intro = lines(small(heading), say("daily-intro", bonus=BONUSES[Result.WON]), seed_hash)
     return hand_message(table, style, intro)
 
 
 def _result_message(table: TableView, policy: DailyPolicy, view: View, style: Style) -> Message:
     """Show how an attempt came out."""
     say, result = style.say, policy.result
-    heading = f"**{daily_heading(say, policy.day, table.rules, policy.worldwide)}**"
+    heading = small(daily_heading(say, policy.day, table.rules, policy.worldwide))
     closed = table.seed is not None
     if result is None and (closed or not view.match_over):
         text = lines(heading, say("daily-unranked"))

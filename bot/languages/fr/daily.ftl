@@ -14,9 +14,9 @@ daily-voided = 🚫 Un gestionnaire a annulé cet essai : il ne compte ni aux c
 daily-off-boards = Sans rang : un gestionnaire a retiré ton nom des classements
 stats-none-own = Tu n’as encore fini aucune partie sur ce serveur. Essaie le défi du jour, ou ouvre une table avec `/belote jouer`.
 stats-none-spent = Tu n’as pas de stats sur ce serveur, et ton essai au défi du jour est déjà utilisé. Ouvre une table avec `/belote jouer`.
-stats-daily = 📅 Terminés : **{ $count }** · meilleur score : **{ $best }**
+stats-daily = 📅 Joués : **{ $count }** · meilleur score : **{ $best }**
 stats-streak = 🔥 Série : **{ $streak }** · record : **{ $best }**
-stats-no-daily = 📅 Aucun terminé pour l’instant
+stats-no-daily = 📅 Aucun défi terminé pour l’instant
 
 ## Un essai
 
@@ -27,7 +27,7 @@ button-leaderboard = Classement
 button-week = La semaine
 
 daily-title = Défi du jour
-daily-intro = Un seul essai, sur les mêmes donnes que tout le monde. Marque le plus possible.
+daily-intro = Un seul essai, mêmes donnes pour tous. Marque un maximum : gagner vaut { $bonus } de bonus.
 daily-score-won = 🏆 { $score } points
 daily-score-drawn = 🤝 { $score } points
 daily-score-lost = { $score ->
@@ -41,30 +41,33 @@ daily-share-drawn = Match nul, { $ours } à { $theirs } : ta part des points es
 daily-share-lost = Perdu { $ours } à { $theirs } : ta part des points est de { $points } sur { $whole }
 daily-rank = Rang **{ $rank }** sur { $players }
 daily-streak = 🔥 { $days ->
-        [one] Série de 1 jour
+        [one] Série d’un jour
        *[other] Série de { $days } jours
     }
-daily-par = 🤖 Score de référence : **{ $par }** · { $verdict }
-daily-par-beaten = battu de { $gap } !
-daily-par-level = égalé !
-daily-par-missed = manqué de { $gap }
-daily-par-about = Ce que ton partenaire ordinateur marque avec tes cartes
-daily-par-coming = 🤖 Un ordinateur joue encore tes cartes : son score, à battre, s’affichera ici.
+daily-par = 🤖 Référence : **{ $par }** · { $verdict }
+daily-par-beaten = battue de { $gap } !
+daily-par-level = égalée !
+daily-par-missed = manquée de { $gap }
+daily-par-about = Le score de l’ordinateur avec tes cartes
+daily-par-coming = 🤖 Un ordinateur joue encore tes cartes : son score de référence s’affichera ici.
 daily-deals = Face à la moyenne du serveur
-daily-deals-alone = Tes donnes
+daily-deals-alone = Tes donnes, gagnées ou perdues
 daily-deal = { $mark } Donne { $number } : **{ $points }** · moyenne { $average } ({ $gap })
 daily-deal-alone = { $mark } Donne { $number } : **{ $points }**
-daily-first = Personne d’autre n’a encore fini : les cases montrent tes donnes gagnées et perdues. `/belote défi` montrera les moyennes quand d’autres auront joué.
+daily-first = Personne d’autre n’a fini. Retape `/belote défi` plus tard pour voir les moyennes.
 daily-next = Défi suivant : { $countdown }
 daily-counting = Calcul de ton rang…
 daily-unranked = ⌛ Le défi a été clos avant la fin de cet essai, qui n’est donc pas classé.
 daily-lost = ⌛ Ton essai du { $date } n’était pas fini à la clôture, une heure après minuit : il n’est donc pas classé.
-daily-streak-kept = 🔥 Ce jour-là n’a pas pu être joué en entier : ta série de { $days } tient toujours.
+daily-streak-kept = 🔥 Ce défi-là n’a pas pu être joué en entier : ta série de { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } tient toujours.
 daily-yesterdays = Voici ton essai d’hier, que tu peux encore finir : il sera clos { $countdown }. Le défi d’aujourd’hui t’attend aussi.
 daily-finishers = { $count ->
         [0] Personne n’a encore fini.
         [one] ✅ { $names } a joué.
-       *[other] ✅ { $count } ont joué : { $names }{ $more ->
+       *[other] ✅ { $count } personnes ont joué : { $names }{ $more ->
             [0] .
            *[other] …
         }
@@ -72,7 +75,10 @@ daily-finishers = { $count ->
 reminder-streak = 🔥 Ta série au défi du jour s’arrête { $countdown }. Pour la garder, tape `/belote défi` dans { $place }.
 reminder-streak-worldwide = 🔥 Ta série au défi mondial s’arrête { $countdown }. Pour la garder, tape `/belote défi` ici.
 
-share-score = { $name } a marqué **{ $score }**
+share-score = { $name } a marqué **{ $score }** { $score ->
+        [one] point
+       *[other] points
+    }
 share-par-beaten = 🤖 Mieux que l’ordinateur
 share-key = Chaque donne face à la moyenne du serveur
 share-key-alone = Chaque donne, gagnée ou perdue : personne d’autre n’avait fini
