@@ -80,7 +80,8 @@ async def _comparison(
     field = await env.store.contenders(challenge.id, own.division)
     rivals = [one for one in _comparable(field) if one.table_id != own.table_id]
     if not (rivals and own.deals):
-        raise Refusal("refuse-compare-alone")
+        erased = own.deals and any(one.deals and one.person.forgotten for one in field)
+        raise Refusal("refuse-compare-forgotten" if erased else "refuse-compare-alone")
     rival = next((one for one in rivals if one.table_id == rival_id), rivals[0])
     pairs = list(zip(own.deals, rival.deals or (), strict=False))
     if number is None:

@@ -34,8 +34,9 @@ def _placings(rows: Iterable[sqlite3.Row]) -> dict[str, list[Placing]]:
 
 
 def _record_lines(say: Say, by_kind: dict[str, list[Placing]]) -> Iterator[str]:
+    yield f"### {say('stats-challenges-title')}"
     for kind, placings in sorted(by_kind.items()):
         wins = sum(one.won for one in placings)
         told = say("stats-challenges", kind=kind, played=len(placings), wins=wins)
         draws = sum(one.drawn for one in placings)
-        yield say("stats-draws", matches=told, draws=draws) if draws else told
+        yield say("stats-challenge-draws", record=told, draws=draws) if draws else told

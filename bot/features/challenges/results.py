@@ -91,17 +91,18 @@ def taker_of(contract: Contract) -> str:
 
 
 def deal_summary(say: Say, rules: Rules, deal: DealScore) -> str:
-    """`partner’s 90♥ made`."""
+    """`partner’s 90♥, made`."""
     if deal.contract is None:
         return say("log-passed")
     contract = contract_name(say, rules, deal.contract, signs=True)
-    outcome = say("challenge-outcome", outcome=deal.outcome)
     return say(
-        "challenge-summary", taker=taker_of(deal.contract), contract=contract, outcome=outcome
+        "challenge-summary", taker=taker_of(deal.contract), contract=contract, outcome=deal.outcome
     )
 
 
 def own_deal_lines(say: Say, challenge: Challenge, deals: Sequence[DealScore]) -> Iterator[str]:
+    if deals:
+        yield small(say("challenge-own-deals"))
     for number, deal in enumerate(deals, 1):
         summary, margin = deal_summary(say, challenge.rules, deal), margin_text(deal.margin)
         yield say("challenge-own-deal", number=number, margin=margin, summary=summary)

@@ -232,7 +232,7 @@ def _progress(say: Say, names: FieldNames, field: Sequence[Contender]) -> str:
         for one in field[:_MOST_LISTED]
     ]
     return lines(
-        *told, say("podium-more", count=len(field) - len(told)) if field[len(told) :] else None
+        *told, say("duel-more", count=len(field) - len(told)) if field[len(told) :] else None
     )
 
 
@@ -300,8 +300,8 @@ def _duellist(say: Say, names: FieldNames, line: Placed) -> Duellist:
         if (contract := deal.contract) is None:
             return DuelDeal(margin_text(0), None, (say("log-passed"),), won)
         value = value_name(say, contract.value) + "×" * contract.doubling if contract.value else ""
-        outcome = f"{value} {say('challenge-outcome', outcome=deal.outcome)}".lstrip()
-        caption = (say("challenge-taker", taker=taker_of(contract)), outcome)
+        outcome = say("picture-duel-outcome", outcome=deal.outcome, value=value).rstrip()
+        caption = (say("picture-duel-taker", taker=taker_of(contract)), outcome)
         return DuelDeal(margin_text(deal.margin), contract.trumps, caption, won)
 
     deals = zip(line.contender.deals or (), line.by_deal, strict=False)

@@ -103,7 +103,7 @@ class DuelStore:
                 (duel.id, user_id),
             )
             mark = await mark_of(transaction.run, user_id, challenger["user_id"])
-            ends_at = (now + DECLINED_FOR).timestamp()
+            ends_at = (now.replace(second=0, microsecond=0) + DECLINED_FOR).timestamp()
             await transaction.run("INSERT OR REPLACE INTO declines VALUES (?, ?)", (mark, ends_at))
 
     async def drop_old_declines(self, now: datetime) -> None:

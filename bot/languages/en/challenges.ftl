@@ -1,42 +1,39 @@
 ## An attempt
 
-challenge-intro = One attempt, with the same cards as your rivals. Each deal counts alone: make the best margin in it.
+challenge-intro = One attempt, the same cards for all. Each deal counts alone: win it big, or lose it small.
+challenge-own-deals = Your points less the opponents’:
 challenge-closes = Closes { $countdown }
 challenge-standing = { $rank } { $name } · **{ $points }** ({ $margin })
-challenge-own-deal = Deal { $number }: **{ $margin }** · { $summary }
+challenge-own-deal = **{ $number }.** { $summary } · **{ $margin }**
 challenge-unfinished = ⌛ { $count ->
         [one] One deal was unfinished at the close.
        *[other] { $count } deals were unfinished at the close.
-    }
-challenge-taker = { $taker ->
-        [own] own bid
-        [partner] partner
-       *[other] opponents
     }
 challenge-summary = { $taker ->
         [own] own
         [partner] partner’s
        *[other] opponents’
-    } { $contract } { $outcome }
-challenge-set-aside = 🚫 A manager has set your result aside: it is not ranked.
-challenge-outcome = { $outcome ->
+    } { $contract }, { $outcome ->
         [made] made
         [litige] litige
        *[dedans] dedans
     }
+challenge-set-aside = 🚫 A manager has set your result aside: it is not ranked.
 
 refuse-no-such-challenge = That duel or league week doesn’t exist here.
-refuse-challenge-closed = These deals are closed. `/belote challenge` starts new ones.
+refuse-challenge-closed = It is too late to play these deals. `/belote challenge` starts new ones.
 refuse-attempt-spent = You have already had your attempt at these deals, and erasing your data gives no new one.
 
 ## Compare
 
 parting-title = Deal { $deal } of { $deals }: you and { $name }
 parting-choose = Compare with…
-parting-bidding = In the bidding
-parting-trick = At trick { $number }
-parting-moves = **{ $where }**, your play parted. You: **{ $own }**. { $name }: **{ $other }**.
-parting-computer = **{ $where }**, a computer played differently at the two tables: the bot was upgraded between your attempts.
+parting-bidding = in the bidding
+parting-trick = at trick { $number }
+parting-moves =
+    Your play parted { $where }.
+    You: **{ $own }** · { $name }: **{ $other }**
+parting-computer = A computer played differently at the two tables, { $where }: the bot was upgraded between your attempts.
 parting-none = You played this deal in exactly the same way.
 parting-close = On what could be known then, neither is clearly better.
 parting-you = You
@@ -46,6 +43,7 @@ parting-gap = { $way ->
         [lost] 🟥 { $name } did **{ $points }** better on the deal.
        *[level] 🟨 The same margin on the deal.
     }
+refuse-compare-forgotten = Your opponent has erased their data, so there is nothing left to compare.
 refuse-compare-early = Finish your deals first, and then you can compare them.
 refuse-compare-stranger = Only those who played these deals can compare them.
 refuse-compare-alone = Two people must have finished the same deal for it to be compared.
@@ -69,10 +67,12 @@ duels-refused = **Nobody** can challenge you to a duel.
 
 ## In the stats
 
+stats-challenges-title = Duels and league
 stats-challenges = { $kind ->
         [duel] ⚔️ Duels
        *[league] 🏅 League weeks
     }: **{ $played }** · won: **{ $wins }**
+stats-challenge-draws = { $record } · drawn: **{ $draws }**
 
 level-title = Level
 level = 📈 **{ $level }** a deal against par, over { $deals ->
@@ -80,8 +80,8 @@ level = 📈 **{ $level }** a deal against par, over { $deals ->
        *[other] { $deals } deals
     }
 level-costliest = 🎯 What costs most: **{ $slip }**, about { $points } a deal
-level-about = The margin made in dailies, duels and the league, less the computer partner’s with the same cards. 0 is as good as it plays.
-level-provisional = Provisional: over so few deals, luck still counts. 0 is as good as the computer partner plays the same cards.
+level-about = Points won or lost against the computer with the same cards, in dailies, duels and the league. 0 is as good as it plays.
+level-provisional = Provisional: over so few deals, luck still counts. 0 is as good as the computer plays the same cards.
 level-pending = I am still analysing some deals: ask again in a moment.
 level-chart = Trend, averaged over { $deals } deals
 level-trend = Trend: from { $first } to { $last }, averaged over { $deals } deals.

@@ -9,8 +9,9 @@ duel-open = Who can do better? The same cards for all, each in your own time.
 duel-progress = { $mark } { $name } { $stage ->
         [ended] has played
         [begun] has begun
-       *[awaited] is to play
+       *[awaited] has yet to play
     }
+duel-more = and { $count } more
 duel-sent = You have challenged { $name }. You play first!
 duel-sent-to-all = The duel is open to the whole channel. You play first!
 duel-already-open = You already have a duel under way with { $name }: here it is.
@@ -26,7 +27,7 @@ duel-won-by-one = 🏆 { $name } wins
 duel-drawn = 🤝 A draw, { $points } all
 duel-shared = 🏆 A shared win: { $names }
 duel-declined = { $name } declined this duel.
-duel-no-contest = This duel closed without two players. Nobody loses anything.
+duel-no-contest = There was no rival. Nobody loses anything.
 duel-voided = A manager has set a result aside, so this duel doesn’t count.
 duel-deal = Deal { $number }: { $first } against { $second }
 duel-record = { $first } against { $second }, in all: **{ $record }**
@@ -35,11 +36,23 @@ duel-tally = { $first } – { $second }{ $draws ->
         [one] , and a draw
        *[other] , and { $draws } draws
     }
-duel-told = { $names } { $verdict } · [See the duel](<{ $link }>)
+duel-told =
+    { $names } ⚔️ [The duel](<{ $link }>) is over.
+    { $verdict }
+picture-duel-taker = { $taker ->
+        [own] took and
+        [partner] partner
+       *[other] opponents
+    }
+picture-duel-outcome = { $outcome ->
+        [made] made
+        [litige] tied
+       *[dedans] failed
+    } { $value }
 picture-duel-record = Duels won: { $record }
 picture-duel-margin = margin { $margin }
 picture-duel-unfinished = unfinished
-reminder-duel = ⚔️ A duel is waiting for you: { $place }. It closes { $countdown }.
+reminder-duel = ⚔️ A duel is waiting for you. It closes { $countdown }: { $place }
 
 refuse-duel-alone = Nobody else would see a duel here. Start it on a server, or in a conversation with your friends.
 refuse-duel-self = Choose someone other than yourself, or nobody to challenge the whole channel.

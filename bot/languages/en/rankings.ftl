@@ -13,7 +13,7 @@ stats-best-bid = highest made: { $value }
 stats-no-contract = ✋ No contract taken yet
 stats-feats = 👑 Belotes: **{ $belotes }** · capots: **{ $capots }**
 stats-partner = 🤝 Best partner: **{ $name }** ({ $wins } won of { $matches })
-stats-no-partner = 🤝 No best partner: it takes a win beside a member
+stats-no-partner = 🤝 No best partner yet
 stats-rating = 📈 Rating: **{ $rating }** ({ $change }) · rank { $rank }
 stats-unrated = 📈 No rated match yet
 

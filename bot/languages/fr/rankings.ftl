@@ -16,7 +16,7 @@ stats-partner = 🤝 Meilleur partenaire : **{ $name }** ({ $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
     } sur { $matches })
-stats-no-partner = 🤝 Pas de meilleur partenaire : il faut une victoire aux côtés d’un membre
+stats-no-partner = 🤝 Pas encore de meilleur partenaire
 stats-rating = 📈 Cote : **{ $rating }** ({ $change }) · rang { $rank }
 stats-unrated = 📈 Aucune partie classée pour l’instant
 

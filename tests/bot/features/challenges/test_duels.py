@@ -44,7 +44,7 @@ async def test_a_duel_goes_from_one_mention_to_a_picture_a_record_and_revenge(wo
     post = message_of(world)
     assert ada.last.moves and post.labels == ["Play", "Decline"] and pinged(world) == [{ben.id}]
     first = await finish(ada)
-    assert "Ada has played" in post.text and "Ben is to play" in post.text
+    assert "Ada has played" in post.text and "Ben has yet to play" in post.text
     assert "when the result is in" in ada.last.text and not ada.last.alt
     await world.restart(down=HOUR)
     second = await play_duel(ben, Level.EASY)
@@ -96,7 +96,7 @@ async def test_anybody_may_play_an_open_duel_for_a_day(world, ada, ben):
     assert pinged(world) == [{ada.id, ben.id, cleo.id}]
     assert "A shared win: Ada, Cleo" in post.text and "A shared win" in world.public()[-1].text
     [dan] = await people(world, "Dan")
-    assert "are closed" in await dan.refusal(post, "belote:duel-play:1.")
+    assert "too late" in await dan.refusal(post, "belote:duel-play:1.")
 
 
 async def test_whoever_never_begins_loses_nothing(world, ada, ben):
@@ -204,7 +204,7 @@ async def test_compare_shows_where_the_play_parted_and_what_it_cost(world, ada, 
     moves = "SELECT move FROM moves WHERE table_id = ? AND deal = ? ORDER BY number"
     pairs = zip(world.sql(moves, second.id, deal), world.sql(moves, first.id, deal), strict=False)
     (own,), (other,) = next(pair for pair in pairs if pair[0] != pair[1])
-    line = next(one for one in ben.last.text.splitlines() if "parted" in one)
+    line = next(one for one in ben.last.text.splitlines() if "Ada:" in one)
     signs = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
     for move, words in zip((own, other), line.split("Ada:"), strict=True):
         assert ("pass" if move == "pass" else "tak" if len(move) == 1 else signs[move[-1]]) in words
@@ -238,6 +238,7 @@ async def test_a_result_loses_its_revenge_once_the_rival_is_forgotten(world, ada
     post = message_of(world)
     await forget(ada)
     assert "Revenge" not in ben.hand.labels
+    assert "erased their data" in await ben.refusal(post, "belote:parting:1.")
     assert "erased their data" in await ben.refusal(post, "belote:revenge:1.")
     assert "Revenge" not in post.labels and len(world.public()) == 2
 
@@ -252,6 +253,8 @@ async def test_every_player_of_a_crowded_duel_is_mentioned_once(world, ada):
             """ VALUES (1, ?, ?, ?, '', '[[900, "made", null]]')""",
             *(world.guild.id, one.id, "<" * 32),
         )
+    await world.wait(301)
+    assert "\nand 36 more\n" in message_of(world).text
     await run_out(world)
     mentioned = [key for post in pinged(world) for key in post]
     assert sorted(mentioned) == sorted(one.id for one in (ada, *others))
