@@ -110,7 +110,21 @@ async def leave(env: "Env", request: Request, week_id: int) -> None:
 
 
 async def _heading(env: "Env", say: Say, week: Challenge) -> str:
-    return f"🏅 {say('league-week', number=await env.store.number(week))} · {game_of(say, week)}"
+    title = say("league-week", number=await env.store.number(week))
+    return lines(f"### 🏅 {title}", small(game_of(say, week)))
+
+
+async def _week_button(env: "Env", say: Say, week: Challenge | None, way: str) -> Button | None:
+    if week is None:
+        return None
+    label = say("button-league-week", way=way, number=await env.store.number(week))
+    return Button(label, turn_table.id(week.id))
+
+
+def _scale(say: Say, week: Challenge, field: Sequence[Contender]) -> str:
+    """Explain the points, or why someone who has finished alone has none yet."""
+    alone = not week.closed and sum(one.ended and one.counts for one in field) < 2
+    return say("league-first" if alone else "league-scale")
 
 
 def _play_button(say: Say, own: Contender | None = None) -> Button:
@@ -160,20 +174,19 @@ async def _division_page(
         return Button(say(key, number=other), turn_table.id(week.id, other)) if exists else None
 
     stakes = say("league-stakes", moved=MOVED) if divisions > 1 else say("league-stakes-alone")
-    last_week = week.previous_id and Button(
-        say("choice-last-week"), turn_table.id(week.previous_id)
-    )
+    before = await env.challenges.get(week.previous_id) if week.previous_id else None
+    hall = Button(say("button-league-champions"), champions.id(1))
     return message(
         say("league-welcome", deals=DEALS, missed=MISSED_FOR_BENCH) if welcome else None,
         lines(
-            f"### {await _heading(env, say, week)}",
+            await _heading(env, say, week),
             house_line(say, week.rules, length_stated=True),
             f"**{say('league-division', number=number)}**",
             *_table_lines(say, field, scores, request.user_id),
             set_aside_line(say, own),
         ),
         lines(
-            small(say("league-scale" if scores else "league-hidden")),
+            small(_scale(say, week, field) if scores else say("league-hidden")),
             None if week.closed else small(stakes),
             None if week.closed else small(closing_line(say, week)),
         ),
@@ -184,7 +197,11 @@ async def _division_page(
             else None,
         ),
         row(turn("button-division-up", number - 1), turn("button-division-down", number + 1)),
-        row(last_week or None, champions_button(say) if week.previous_id or week.closed else None),
+        row(
+            await _week_button(env, say, before, "before"),
+            await _week_button(env, say, await env.store.after(week), "after"),
+            hall if before or week.closed else None,
+        ),
         row(
             reminders_button(say) if member else None,
             Button(say("button-league-leave"), ask_to_leave.id(week.id)) if member else None,
@@ -196,7 +213,7 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
     """Show the first divisions: who has played and, at the close, how they came out."""
     say, heading = style.say, await _heading(env, style.say, week)
     if not (week.closed or env.preferences.server(week.scope).league):
-        return message(f"### {heading}", say("league-off"))
+        return message(heading, say("league-off"))
     divisions = await env.store.divisions(week)
     shown = range(1, min(divisions, _PUBLIC_DIVISIONS) + 1)
     fields = [await env.challenges.contenders(week.id, number) for number in shown]
@@ -211,23 +228,23 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
     )
     open_button = Button(say("button-league-table"), open_table.id(week.id))
     if week.closed:
-        picture = _picture(style, heading, fields[0], tables[0])
-        return message(f"### {heading}", picture or tables[0], *tables[1:], more, row(open_button))
+        picture = _picture(style, game_of(say, week), fields[0], tables[0])
+        return message(heading, picture or tables[0], *tables[1:], more, row(open_button))
     return message(
-        lines(f"### {heading}", house_line(say, week.rules, length_stated=True)),
+        lines(heading, house_line(say, week.rules, length_stated=True)),
         lines(*[one async for one in _news(env, say, week)]),
         *tables,
-        lines(more, small(say("league-how", deals=DEALS)), small(closing_line(say, week))),
+        lines(more, small(say("league-how")), small(closing_line(say, week))),
         row(_play_button(say), open_button),
     )
 
 
 def _picture(
-    style: Style, heading: str, field: Sequence[Contender], words: str
+    style: Style, game: str, field: Sequence[Contender], words: str
 ) -> Illustration | None:
     say, names = style.say, FieldNames(style.say, field)
     rows = board_rows(names, ranking(field, DEALS))
-    draw = partial(board_picture, say("league-division", number=1), heading, rows, style)
+    draw = partial(board_picture, say("league-division", number=1), game, rows, style)
     return Illustration(say, draw, plain_text(words), lambda: words) if rows else None
 
 
@@ -272,6 +289,7 @@ async def champions(env: "Env", request: Request, page: int) -> None:
             f"### {say('champions-title')}",
             *told or [say("board-empty-past")],
             row(newer, older) if pages > 1 else None,
+            row(await _week_button(env, say, await env.store.latest(request.scope), "after")),
         )
     )
 
@@ -291,7 +309,7 @@ def league_hand(table: TableView, style: Style) -> Message:
             f"### {say('league-division', number=own.division)}",
             *_table_lines(say, field, True, own.person.id),
             set_aside_line(say, own),
-            small(say("league-scale")),
+            small(_scale(say, week, field)),
             None if week.closed else small(closing_line(say, week)),
         ),
         row(

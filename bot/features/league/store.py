@@ -35,6 +35,14 @@ class LeagueStore:
         where = f"{_WEEKS} AND closed ORDER BY id DESC LIMIT ? OFFSET ?"
         return await read_challenges(self.database.read, where, scope, most, skip)
 
+    async def latest(self, scope: int) -> Challenge | None:
+        return await latest_week(self.database.read, scope)
+
+    async def after(self, week: Challenge) -> Challenge | None:
+        where = f"{_WEEKS} AND id > ? ORDER BY id LIMIT 1"
+        found = await read_challenges(self.database.read, where, week.scope, week.id)
+        return found[0] if found else None
+
     async def number(self, week: Challenge) -> int:
         query = f"SELECT count(*) FROM challenges WHERE {_WEEKS} AND id <= ?"
         return int(await self.database.value(query, (week.scope, week.id)))

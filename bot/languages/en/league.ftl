@@ -9,16 +9,22 @@ button-league-stay = Stay
 button-division-up = ▲ Division { $number }
 button-division-down = ▼ Division { $number }
 button-champions = League champions
+button-league-week = { $way ->
+        [before] ‹ Week { $number }
+       *[after] Week { $number } ›
+    }
+button-league-champions = Champions
 
 league-title = League
 league-week = League, week { $number }
 league-division = Division { $number }
-league-welcome = You’re in the league! Each week, play { $deals } deals whenever you like, with the same cards as the others. After { $missed } missed weeks in a row, you go on the bench until you come back.
-league-how = { $deals } deals, whenever you like. Playing is all it takes to join.
+league-welcome = You’re in the league! Each week, play { $deals } deals whenever you like, with the same cards as the others. Miss { $missed } weeks in a row, and you go on the bench.
+league-how = The same cards for all, whenever you like. Playing is all it takes to join.
 league-hidden = ✅ has played · 🃏 has begun · ⏳ is to play. You will see the scores after your deals.
 league-scale = Each deal earns 1 for each rival beaten and ½ for a tie. The total margin, in brackets, breaks a tie.
+league-first = Points will come once two people in the division have finished.
 league-stakes = A division’s top { $moved } go up, and its bottom { $moved } go down. That varies when the divisions have to be evened out.
-league-stakes-alone = The week’s title goes in the hall of fame.
+league-stakes-alone = The week’s winner goes in the hall of fame.
 league-more = { $count ->
         [one] And one more division, under **Standings**.
        *[other] And { $count } more divisions, under **Standings**.

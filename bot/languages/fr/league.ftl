@@ -9,21 +9,27 @@ button-league-stay = Rester
 button-division-up = ▲ Division { $number }
 button-division-down = ▼ Division { $number }
 button-champions = Champions de la ligue
+button-league-week = { $way ->
+        [before] ‹ Semaine { $number }
+       *[after] Semaine { $number } ›
+    }
+button-league-champions = Champions
 
 league-title = Ligue
 league-week = Ligue, semaine { $number }
 league-division = Division { $number }
-league-welcome = Te voilà dans la ligue ! Chaque semaine, joue { $deals } donnes quand tu veux, avec les mêmes cartes que les autres. Après { $missed } semaines manquées de suite, tu passes sur le banc jusqu’à ton retour.
-league-how = { $deals } donnes, quand tu veux. Il suffit de jouer pour entrer dans la ligue.
-league-hidden = ✅ a joué · 🃏 a commencé · ⏳ doit jouer. Tu verras les scores après tes donnes.
-league-scale = Chaque donne rapporte 1 par personne battue et ½ par égalité. L’écart total, entre parenthèses, départage.
-league-stakes = Les { $moved } premières places d’une division montent, les { $moved } dernières descendent. Cela varie s’il faut rééquilibrer les divisions.
-league-stakes-alone = Le titre de la semaine entre au palmarès.
+league-welcome = Te voilà dans la ligue ! Chaque semaine, joue { $deals } donnes quand tu veux, avec les mêmes cartes que les autres. Si tu manques { $missed } semaines de suite, tu passes sur le banc.
+league-how = Mêmes cartes pour tous, à jouer quand tu veux. Il suffit de jouer pour entrer dans la ligue.
+league-hidden = ✅ a fini · 🃏 a commencé · ⏳ à jouer. Tu verras les scores après tes donnes.
+league-scale = À chaque donne, 1 point par personne battue et ½ par égalité. L’écart total, entre parenthèses, départage.
+league-first = Les points viendront quand deux personnes de la division auront fini.
+league-stakes = Dans chaque division, les { $moved } premiers montent et les { $moved } derniers descendent, sauf s’il faut rééquilibrer les divisions.
+league-stakes-alone = Qui gagne la semaine entre au palmarès.
 league-more = { $count ->
         [one] Et une autre division, sous **Classement**.
        *[other] Et { $count } autres divisions, sous **Classement**.
     }
-league-champion = 🏆 Titre de la semaine passée : **{ $names }**
+league-champion = 🏆 En tête la semaine dernière : **{ $names }**
 league-moved = { $way ->
         [up] 🔼 Montée
         [down] 🔽 Descente

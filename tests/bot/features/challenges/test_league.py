@@ -67,6 +67,14 @@ async def test_three_friends_play_a_week_with_no_organiser(world):
     assert "League, week 1" in ben.last.text and "🥇 Ada" in ben.last.text
 
 
+async def test_whoever_finishes_first_is_told_why_they_have_no_points(world):
+    ada, ben = await people(world, "Ada", "Ben")
+    await play_week(ada)
+    assert "Points will come" in ada.last.text
+    await play_week(ben)
+    assert "Points will come" not in ada.last.text and "Each deal earns 1" in ada.last.text
+
+
 async def test_mondays_message_says_who_moved(world):
     [ada] = await people(world, "Ada")
     await play_week(ada)
@@ -76,8 +84,12 @@ async def test_mondays_message_says_who_moved(world):
     assert members(world)["Ada"] == 2
     await ada.slash("league")
     assert "**Division 2**" in ada.last.text
-    await ada.press(ada.last, "Last week")
+    await ada.press(ada.last, "‹ Week 1")
     assert "← you 🔽" in ada.last.text
+    await ada.press(ada.last, "Week 2 ›")
+    await ada.press(ada.last, "Champions")
+    await ada.press(ada.last, "Week 2 ›")
+    assert "week 2" in ada.last.text and "Play the 8 deals" in ada.last.labels
     await ada.slash("history")
     assert "Rank 8 of 8" in ada.last.text
     await ada.slash("stats")
@@ -127,7 +139,7 @@ async def test_a_week_that_nobody_finished_has_no_champion(world):
     await run_out(world)
     assert "week 2" in message_of(world).text and "title" not in message_of(world).text
     await ada.slash("league")
-    await ada.press(ada.last, "League champions")
+    await ada.press(ada.last, "Champions")
     assert "week 1" in ada.last.text and "Ada" not in ada.last.text
 
 
