@@ -44,7 +44,9 @@ def seated(
 
 
 def move_label(say: Say, view: View, move: Move) -> str:
-    """`J♥`, `90♥`, `takes hearts`, `pass`."""
+    """`J♥`, `90♥`, `takes hearts`, `passes`."""
+    if move is PASS:
+        return say("puzzle-passes")
     if isinstance(move, Suit):
         return say("puzzle-takes", suit=suit_name(say, move))
     if isinstance(move, Card):
@@ -66,13 +68,15 @@ def history_lines(say: Say, table: TableView, view: View) -> Iterator[str]:
     yield from announcement_lines(names, view)
     if view.tricks:
         yield _trick_grid(Names(say, table, plain=True), view)
+        yield small(say("puzzle-lead"))
 
 
 def _trick_grid(names: Names, view: View) -> str:
     """Give each player a column, in playing order, and each trick a line. `›` marks its lead."""
     assert view.seat
     say, seats = names.say, view.rules.playing_order_from(view.seat)
-    heads = (names.bare(seat).replace("`", "'")[: _COLUMN - 1] for seat in seats)
+    whole = (names.bare(seat).replace("`", "'") for seat in seats)
+    heads = (name if len(name) < _COLUMN else f"{name[: _COLUMN - 2]}." for name in whole)
     rows = ["  " + "".join(head.ljust(_COLUMN) for head in heads)]
     for number, trick in enumerate(view.tricks, 1):
         cards, leader = dict(trick.plays), trick.plays[0].seat

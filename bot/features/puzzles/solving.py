@@ -98,8 +98,9 @@ def question_message(style: Style, person: Person, stored: StoredPuzzle, title: 
     else:
         prompt = say("puzzle-which-take" if view.auction.turned else "puzzle-which-bid")
     return message(
-        lines(f"**{title}**", told, prompt),
+        lines(f"**{title}**", told),
         picture,
+        prompt,
         *choice_rows(style, view, puzzle.costs, partial(give_answer.id, stored.id)),
     )
 
@@ -111,7 +112,7 @@ def result_message(
     say, puzzle, view = style.say, stored.puzzle, stored.puzzle.view
     notes = []
     if stored.tried:
-        notes.append(say("puzzle-tried", move=move_label(say, view, stored.tried)))
+        notes.append(say("puzzle-tried", move=move_name(say, view, stored.tried)))
     if answer.rating_change is not None:
         change = signed(answer.rating_change)
         notes.append(say("puzzle-rating", rating=str(answer.rating), change=change))
@@ -139,7 +140,7 @@ def _position(style: Style, person: Person, puzzle: Puzzle) -> tuple[str, Illust
 
 def _verdict(say: Say, puzzle: Puzzle, answer: Answer, lesson: Comparison | None) -> Iterator[str]:
     view, whose = puzzle.view, readers_own(say)
-    own = move_label(say, view, answer.move)
+    own = move_name(say, view, answer.move)
     if not puzzle.right:
         yield say("puzzle-open", move=own)
         return
@@ -147,10 +148,11 @@ def _verdict(say: Say, puzzle: Puzzle, answer: Answer, lesson: Comparison | None
     kind = "card" if isinstance(best.move, Card) else "bid"
     key = "puzzle-wrong" if cost else "puzzle-right" if answer.move == best.move else "puzzle-equal"
     yield say(key, best=move_name(say, view, best.move), kind=kind, move=own)
-    why = reason_sentence(say, view, best, puzzle.agreement.call, whose)
-    yield f"{why} {comparison_text(say, view, lesson, whose)}" if lesson else why
     if cost:
         yield small(say("puzzle-cost", move=own, points=cost))
+    yield reason_sentence(say, view, best, puzzle.agreement.call, whose)
+    if lesson:
+        yield comparison_text(say, view, lesson, whose)
 
 
 def _tally(say: Say, puzzle: Puzzle, answer: Answer) -> Iterator[str]:

@@ -4,17 +4,21 @@ puzzle-asked = 🧩 { $name } asks: what would you do here?
 puzzle-asked-alone = Only you can see my messages here, so nobody else can answer.
 puzzle-turned = Turned up: { $card }
 puzzle-takes = takes { $suit }
+puzzle-passes = passes
 puzzle-which-card = 👉 **Which card do you play?**
 puzzle-which-take = 👉 **Do you take?**
-puzzle-which-bid = 👉 **Which of these do you say?**
+puzzle-which-bid = 👉 **Which do you choose?**
+puzzle-lead = › marks the card that was led.
 
-puzzle-right = ✅ **Well found: { $best }.**
-puzzle-equal = ✅ **Well found: { $move }**, which is as good as { $best }.
+puzzle-right = ✅ **Well spotted: { $best }.**
+puzzle-equal = ✅ **Well spotted: { $move }**, which is as good as { $best }.
 puzzle-wrong = ❌ **The best { $kind ->
         [card] card
        *[bid] choice
     } was { $best }.**
-puzzle-open = ⚖️ **No move is clearly best here**, say the computers, so no answer is marked wrong. Yours: { $move }.
+puzzle-open =
+    ⚖️ **Your answer: { $move }.**
+    No move is clearly best of all, so answers here aren’t marked.
 puzzle-cost = Your answer, { $move }, gives up about { $points } points of margin.
 puzzle-first = Nobody else has answered yet.
 puzzle-others = { $count ->
@@ -28,14 +32,14 @@ puzzle-not-counted = You had already answered this one, so this answer is not co
 button-puzzle-another = Another
 
 retry-title = 🔁 Deal { $deal } again, for practice
-retry-better = 📈 **{ $points ->
+retry-better = 📈 **Your margin is { $points ->
         [one] 1 point
        *[other] { $points } points
-    } of margin more than at the table.**
-retry-worse = 📉 **{ $points ->
+    } better!**
+retry-worse = 📉 **Your margin is { $points ->
         [one] 1 point
        *[other] { $points } points
-    } of margin less than at the table.**
+    } worse.**
 retry-same = **Your margin is the same as at the table.**
 retry-scores = This time: { $new }. At the table: { $real }.
 retry-free = This counts for nothing: the real score stands.

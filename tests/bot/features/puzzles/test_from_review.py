@@ -66,7 +66,7 @@ async def test_a_retry_survives_a_restart_ends_on_the_comparison_and_stores_noth
     )
     assert real == (str(ours), str(theirs)) != new
     gain = int(new[0]) - int(new[1]) - (ours - theirs)
-    assert f"{abs(gain)} points of margin {'more' if gain > 0 else 'less'}" in endings[0]
+    assert f"{abs(gain)} points {'better' if gain > 0 else 'worse'}" in endings[0]
     await ada.press(screen, "Back to the review")
     assert "Retry" in screen.labels
 

@@ -37,7 +37,7 @@ async def test_everyone_gets_the_days_puzzle_then_the_best_move_and_the_others_a
     await ben.forge(ben.last, wrong)
     assert "❌ **Il fallait" in ben.last.text and "Personne d’autre" in ben.last.text
     await ada.forge(ada.last, right)
-    assert "✅ **Well found" in ada.last.text and "One other person" in ada.last.text
+    assert "✅ **Well spotted" in ada.last.text and "One other person" in ada.last.text
     assert "100%" in ada.last.text and ada.last.labels == ["Another"]
     ratings = dict(world.sql("SELECT user_id, rating FROM puzzle_ratings"))
     assert ratings[ben.id] < 1000 < ratings[ada.id]
@@ -145,7 +145,9 @@ def test_every_starter_shows_only_its_seats_cards_and_has_a_reason(game):
             assert not isinstance(text, str) or cards_in(text) <= set(map(str, known))
         assert set(puzzle.costs) <= set(view.legal)
         answer = Answer(puzzle.wrong[0], Counter(puzzle.right), 1000, -20)
-        verdict, why, cost = result_message(style, ADA, stored, answer, None).parts[2].splitlines()
+        verdict, cost, why, *_ = (
+            result_message(style, ADA, stored, answer, None).parts[2].splitlines()
+        )
         assert verdict.startswith("❌") and why and str(puzzle.costs[answer.move]) in cost
 
 
@@ -163,7 +165,8 @@ def test_the_grid_puts_each_card_under_its_player_whatever_their_name():
     _, grid, _ = "\n".join(history_lines(say, table, view)).split("```")
     head, *rows = grid.strip("\n").splitlines()
     seats = view.rules.playing_order_from(view.seat)
-    assert head.split()[1:] == [say(f"name-computer-{seat}")[:6] for seat in seats[1:]]
+    names = (say(f"name-computer-{seat}") for seat in seats[1:])
+    assert head.split()[1:] == [name.replace("Honorine", "Honor.") for name in names]
     for row, trick in zip(rows, view.tricks, strict=True):
         cells = dict(zip(seats, row[1:].split(), strict=True))
         assert [cards_in(cells[seat]) for seat, _ in trick.plays] == [
