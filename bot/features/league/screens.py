@@ -228,7 +228,8 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
     )
     open_button = Button(say("button-league-table"), open_table.id(week.id))
     if week.closed:
-        picture = _picture(style, game_of(say, week), fields[0], tables[0])
+        title = say("league-week", number=await env.store.number(week))
+        picture = _picture(style, title, fields[0], tables[0])
         return message(heading, picture or tables[0], *tables[1:], more, row(open_button))
     return message(
         lines(heading, house_line(say, week.rules, length_stated=True)),
@@ -240,11 +241,11 @@ async def public_message(env: "Env", week: Challenge, style: Style) -> Message:
 
 
 def _picture(
-    style: Style, game: str, field: Sequence[Contender], words: str
+    style: Style, title: str, field: Sequence[Contender], words: str
 ) -> Illustration | None:
     say, names = style.say, FieldNames(style.say, field)
     rows = board_rows(names, ranking(field, DEALS))
-    draw = partial(board_picture, say("league-division", number=1), game, rows, style)
+    draw = partial(board_picture, say("league-division", number=1), title, rows, style)
     return Illustration(say, draw, plain_text(words), lambda: words) if rows else None
 
 
