@@ -141,6 +141,7 @@ def _freeze() -> None:
 def _tune_interpreter() -> None:
     """Keep the event loop's pauses short."""
     # By default, the garbage of every frame is walked just before it would have freed itself.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # An ended table's messages are old garbage, which would wait half an hour for a collection.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
     # The loop gives the GIL up at each socket call, and waits this long to get it back.
     sys.setswitchinterval(0.001)

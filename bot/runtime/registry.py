@@ -30,6 +30,8 @@ _MOST_READ_FOR_A_PERSON = 10
 # Read one by one, tables would spend half of a start waiting for the database's thread.
 _READ_TOGETHER = 100
 _MOST_RECENT = 1000
+# Each holds about 60 kB, and a click reads it again.
+_MOST_ENDED = 100
 
 
 class TableLoaded(NamedTuple):
@@ -81,9 +83,10 @@ class Tables:
         self._by_channel: dict[int, Table] = {}
         self._without_channel: dict[int, Table] = {}
         """By id: the public tables in use outside servers, which hold no channel."""
-        self._recent = TTLCache[int, Table](
-            _MOST_RECENT, TOKEN_LIFE.total_seconds(), clock.monotonic
-        )
+        life = TOKEN_LIFE.total_seconds()
+        self._recent = TTLCache[int, Table](_MOST_RECENT, life, clock.monotonic)
+        self._ended = TTLCache[int, Table](_MOST_ENDED, life, clock.monotonic)
+        """The recent matches that have ended, and whose hands await no other table's result."""
         self._loading = asyncio.Lock()
         self._restored: list[Table] = []
         events.on(ChannelLost, self._channel_lost)
@@ -137,7 +140,7 @@ class Tables:
             async with self._loading:
                 table = self._tables.get(table_id) or await self._load(table_id)
         if table:
-            self._recent[table_id] = table
+            self._keep(table)
         return table
 
     async def find(self, table_id: int, source: Venue, user_id: int = 0) -> Table:
@@ -212,8 +215,7 @@ class Tables:
     def unload(self, table_ids: Iterable[int]) -> None:
         """Drop ended tables that are no longer stored, so that no click finds them."""
         for table_id in table_ids:
-            self._tables.pop(table_id, None)
-            self._recent.pop(table_id, None)
+            self._drop(table_id)
 
     def close(self) -> None:
         for table in self.loaded:
@@ -234,7 +236,7 @@ class Tables:
             table = await self._load(table_id)
         if table:
             log.info("table %d: taken over from another process", table_id)
-            self._recent[table_id] = table
+            self._keep(table)
             await table.carry_on()
 
     async def _roams_elsewhere(self, table_id: int) -> bool:
@@ -297,8 +299,7 @@ class Tables:
 
     async def _on_change(self, table: Table, before: TableState) -> None:
         if table.released:
-            del self._tables[before.id]
-            self._recent.pop(before.id, None)
+            self._drop(before.id)
             await self._events.emit(TableReleased(table))
             return
         self._index(table, before)
@@ -309,9 +310,21 @@ class Tables:
         except Exception:
             log.exception("table %d: a change could not be passed on", before.id)
 
+    def _keep(self, table: Table) -> None:
+        state = table.state
+        if state.stage.ended and state.policy.public and not state.policy.scheduled:
+            self._recent.pop(state.id, None)
+            self._ended[state.id] = table
+        else:
+            self._recent[state.id] = table
+
+    def _drop(self, table_id: int) -> None:
+        for held in (self._tables, self._recent, self._ended):
+            held.pop(table_id, None)
+
     def _index(self, table: Table, before: TableState) -> None:
         state = table.state
-        self._recent[state.id] = table
+        self._keep(table)
         if self._by_channel.get(before.venue.channel_id) is table:
             del self._by_channel[before.venue.channel_id]
         self._without_channel.pop(state.id, None)

@@ -1,3 +1,6 @@
+import gc
+
+from bot.runtime import registry
 from tests.bot.simulated import fix_seeds
 
 # Whoever speaks first takes, and somebody then holds the king and queen of trumps.
@@ -64,3 +67,21 @@ async def test_a_restart_does_not_announce_or_score_belote_twice(world, monkeypa
     sheet = world.env.bot.app.tables.in_channel(world.channel.id).state.match.sheet
     assert sheet.total.ns + sheet.total.ew == 162 + 20
     assert "Us 20 – Them 162" in people[0].hand.alt
+
+
+async def test_only_the_latest_ended_matches_stay_in_memory_and_the_rest_still_answer(
+    world, monkeypatch
+):
+    monkeypatch.setattr(registry, "_MOST_ENDED", 1)
+    await world.restart()
+    [ada] = await world.deal(1, target=101)
+    await world.play([ada])
+    first = ada.hand
+    for _ in range(2):
+        await ada.slash("start")
+        await ada.slash("stop")
+    gc.collect()
+    assert [table.state.id for table in world.env.bot.app.tables.loaded] == [3]
+
+    await ada.press(first, "Rematch")
+    assert world.sql("SELECT id FROM tables WHERE rematch_of = 1") == [(4,)]
