@@ -17,6 +17,7 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.languages import CODES
+from bot.messages.text import escape
 from bot.store.preferences import Preferences
 from bot.table.terms import NO_SERVER
 from render.style import Say
@@ -195,11 +196,14 @@ def read_zone(request: Request, typed: str) -> str:
     times = {
         key: clock.now().astimezone(server_zone(key, "")) for key in found or misspelt_zones(typed)
     }
+    text = escape(typed[:_MAX_TYPED_LENGTH])
     if not times:
-        raise Refusal("refuse-time-zone")
+        raise Refusal("refuse-time-zone", text=text)
     in_order = sorted(times, key=lambda key: times[key].replace(tzinfo=None))
     choices = "\n".join(f"- `{key}` · {clock_time(request.say, times[key])}" for key in in_order)
-    raise Refusal("refuse-several-zones" if found else "refuse-misspelt-zone", choices=choices)
+    if found:
+        raise Refusal("refuse-several-zones", choices=choices)
+    raise Refusal("refuse-misspelt-zone", text=text, choices=choices)
 
 
 def plain(name: str) -> str:

@@ -17,9 +17,9 @@ settings-pace = Pace: **{ $value }**
 settings-league-on = League: **on**
 settings-league-off = League: **off**
 settings-how = To change a setting, add it as an option of `/belote settings`.
-refuse-time-zone = I don’t know that time zone, so nothing has changed. Type your country, a big city near you, or an offset from `UTC-12` to `UTC+14`.
+refuse-time-zone = I don’t know the time zone “{ $text }”, so nothing has changed. Type your country, a big city near you, or an offset from `UTC-12` to `UTC+14`.
 refuse-misspelt-zone =
-    I don’t know that time zone, so nothing has changed. Did you mean:
+    I don’t know the time zone “{ $text }”, so nothing has changed. Did you mean:
     { $choices }
 refuse-several-zones =
     That country has several time zones, so nothing has changed. Choose the one with your time:

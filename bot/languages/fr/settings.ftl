@@ -17,9 +17,9 @@ settings-pace = Rythme : **{ $value }**
 settings-league-on = Ligue : **activée**
 settings-league-off = Ligue : **désactivée**
 settings-how = Pour changer un réglage, ajoute-le en option de `/belote réglages`.
-refuse-time-zone = Je ne connais pas ce fuseau, rien n’a donc changé. Tape ton pays, une grande ville proche, ou un décalage entre `UTC-12` et `UTC+14`.
+refuse-time-zone = Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tape ton pays, une grande ville proche, ou un décalage entre `UTC-12` et `UTC+14`.
 refuse-misspelt-zone =
-    Je ne connais pas ce fuseau, rien n’a donc changé. Tu voulais peut-être dire :
+    Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tu voulais peut-être dire :
     { $choices }
 refuse-several-zones =
     Ce pays a plusieurs fuseaux, rien n’a donc changé. Choisis celui qui est à ton heure :
@@ -77,4 +77,4 @@ preferences-four-colours = quatre couleurs
 preferences-two-colours = rouges et noires
 preferences-pictures-on = Images : **affichées**
 preferences-pictures-off = Images : **désactivées**, tout est en texte
-preferences-where = Elles te suivent sur tous les serveurs. Langue, cartes et images ne changent que les messages visibles de toi uniquement.
+preferences-where = Tes préférences te suivent sur tous les serveurs. Langue, cartes et images ne changent que les messages que personne d’autre ne voit.

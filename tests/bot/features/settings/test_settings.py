@@ -35,7 +35,8 @@ async def test_a_zone_is_completed_and_a_bad_value_is_refused_with_the_choices(w
     assert [choice["value"] for choice in offered] == ["Indian/Reunion"]
 
     await ada.slash("settings", level="easy", **{"time-zone": "Europe/Pariss"})
-    assert "nothing has changed" in ada.last.text and "`Europe/Paris`" in ada.last.text
+    assert "“Europe/Pariss”, so nothing has changed" in ada.last.text
+    assert "`Europe/Paris`" in ada.last.text
     mute = {world.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     closed = world.guild.create_text_channel("announcements", overwrites=mute)
     await world.env.settle()
