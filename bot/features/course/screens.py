@@ -28,6 +28,7 @@ from bot.messages.cards import (
     rows_of,
     suit_name,
     suit_rows,
+    trumps_name,
 )
 from bot.messages.ids import ClickedMove
 from bot.messages.message import Button, Message, Row, Tone, lines, message, row, small
@@ -38,7 +39,10 @@ from bot.messages.text_table import (
     last_count_text,
     table_text,
 )
+from bot.table import lobby
 from bot.table.people import Person
+from bot.table.state import TableState
+from bot.table.terms import Stage
 from bot.table.view import TableView, mock_view
 from engine.game.cards import Card, Trumps
 from engine.game.moves import Breach, Move, Offer
@@ -104,7 +108,19 @@ async def play(env: "Env", request: Request, rules: Literal["classic", "coinche"
         if seat and table.state.sitters[seat].tutor and table.state.match.rules.name == rules:
             await env.starter.rejoin(request, table)
             return
+        if _has_unused_lobby(table.state, request.user_id):
+            await table.change(partial(_close_unused_lobby, user_id=request.user_id))
     await open_lobby(request, RULE_SETS[rules], Level.EASY, True, env.hands, env.starter)
+
+
+def _has_unused_lobby(state: TableState, user_id: int) -> bool:
+    """Tell whether someone is alone in a lobby that expects nobody else."""
+    alone = state.stage is Stage.LOBBY and [*state.sitters] == [state.seat_of(user_id)]
+    return alone and not (state.held or state.gathering.call or state.gathering.waits_until)
+
+
+def _close_unused_lobby(state: TableState, user_id: int) -> TableState:
+    return lobby.stand_up(state, user_id) if _has_unused_lobby(state, user_id) else state
 
 
 def step_message(
@@ -128,6 +144,8 @@ def step_message(
         text = lines(say(f"course-step-{step}", **seat_names), mistake_text(say, step, view, move))
     else:
         task = f"👉 **{say(f'course-task-{step}')}**" if asking else None
+        if asking and picked:
+            task = say("turn-value", trumps=trumps_name(say, picked))
         text = lines(say(f"course-step-{step}", **seat_names), task)
     words = last_count_text if table.counted else table_text
     return message(

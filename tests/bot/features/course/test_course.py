@@ -96,6 +96,38 @@ async def test_a_learner_may_stop_before_coinche_and_play_what_was_taught(world)
     assert state(world).match.rules.name == "classic"
 
 
+async def test_the_game_takes_the_place_of_a_lobby_in_which_the_learner_sits_alone(world):
+    (ada,) = await world.seat(1)
+    await ada.forge(ada.last, "belote:course-play:classic.")
+    assert world.sql("SELECT stage, tutor FROM tables") == [("closed", 0), ("lobby", 1)]
+    assert ada.last.labels == ["Deal", "Leave"]
+
+
+@pytest.mark.parametrize("use", ["friend", "guest", "wait", "dealt", "another's"])
+async def test_the_game_leaves_a_table_that_is_in_use_and_offers_a_thread(world, use):
+    guest = {"partner": (await world.person("Eve")).actor} if use == "guest" else {}
+    ada, *_ = await world.seat(2 if use == "friend" else 1, **guest)
+    if use == "wait":
+        await ada.press(world.table, "Host…")
+        await ada.act(ada.last, "host-wait")
+    if use == "dealt":
+        await ada.act(world.table, "deal")
+    learner = await world.person("Zoe") if use == "another's" else ada
+    before = world.sql("SELECT stage, host FROM tables")
+    await learner.slash("learn")
+    await learner.forge(learner.last, "belote:course-play:classic.")
+    assert "Open a thread" in learner.last.labels
+    assert world.sql("SELECT stage, host FROM tables") == before
+
+
+async def test_the_values_of_a_bid_come_with_the_trumps_that_were_picked(world):
+    ada = await world.person("Ada")
+    await ada.slash("learn")
+    await ada.forge(ada.last, "belote:course:open.")
+    await ada.press(ada.last, "Hearts…")
+    assert "How much in hearts?" in ada.last.text
+
+
 async def test_a_wrong_raise_in_the_right_suit_is_told_to_count_again(world):
     ada = await world.person("Ada")
     await ada.slash("learn")
