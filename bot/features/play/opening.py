@@ -11,6 +11,7 @@ from bot.delivery.request import Request
 from bot.delivery.screens import Opener, new_table
 from bot.delivery.venues import Threads, require_threads
 from bot.errors import Refusal
+from bot.messages import ids
 from bot.messages.message import Button, Message, Tone, note, row
 from bot.messages.text import mention
 from bot.runtime.pool import Painters
@@ -140,7 +141,9 @@ class TableStarter:
         except ChannelTaken:
             require_threads(request)
             guests = [] if state.setup.rematch_of else [one.id for one in state.held.values()]
-            await request.tell(thread_offer(request.say, offer, guests))
+            taken = self._tables.in_channel(request.channel_id)
+            own = taken.state.id if taken and taken.state.seat_of(request.user_id) else None
+            await request.tell(thread_offer(request.say, offer, guests, own))
             return None
 
     async def open_in_thread(self, request: Request, state: TableState) -> Table:
@@ -206,8 +209,14 @@ class OrdinaryPolicy(Policy):
     caps = (Cap(TABLES_A_PERSON, "person", "refuse-own-tables"),)
 
 
-def thread_offer(say: Say, custom_id: str, guests: Sequence[int] = ()) -> Message:
-    """Offer a thread to someone who found the channel taken. Its only mentions are the guests."""
+def thread_offer(
+    say: Say, custom_id: str, guests: Sequence[int] = (), own_table: int | None = None
+) -> Message:
+    """Offer a thread to someone who found the channel taken. Its only mentions are the guests.
+
+    `own_table` is the table that holds the channel, if they have a seat at it.
+    """
     invited = say("thread-offer-guests", names=", ".join(map(mention, guests))) if guests else ""
     button = Button(say("button-thread"), custom_id, Tone.GO)
-    return note(say("thread-offer"), invited, row(button))
+    hand = Button(say("button-hand"), ids.HAND.id(own_table), Tone.MAIN) if own_table else None
+    return note(say("thread-offer-own" if hand else "thread-offer"), invited, row(button, hand))

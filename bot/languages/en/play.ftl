@@ -166,6 +166,7 @@ lobby-left = You have left the table.
 lobby-closed = This table closed before its first deal. `/belote start` opens another.
 
 thread-offer = There is already a table here. Open yours in a new thread?
+thread-offer-own = You already have a seat at this channel’s table. Go back to your hand, or open another table in a thread.
 
 ## Coming and going
 

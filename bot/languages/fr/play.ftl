@@ -179,6 +179,7 @@ lobby-left = Tu as quitté la table.
 lobby-closed = Cette table a fermé avant la première donne. `/belote jouer` en ouvre une autre.
 
 thread-offer = Il y a déjà une table ici. Tu veux ouvrir la tienne dans un nouveau fil ?
+thread-offer-own = Tu as déjà une place à la table de ce salon. Retrouve ta main, ou ouvre une autre table dans un fil.
 
 ## Allées et venues
 

@@ -154,6 +154,17 @@ async def test_the_level_is_shown_only_while_it_applies_to_a_team(world):
     assert "computers:" not in world.table.text
 
 
+async def test_a_second_start_by_a_player_also_leads_back_to_their_hand(world):
+    (ada,) = await world.deal(1)
+    ben = await world.person("Ben")
+    for person in (ada, ben):
+        await person.slash("start")
+    assert ben.last.labels == ["Open a thread"]
+    assert "You already have a seat" in ada.last.text
+    await ada.press(ada.last, "My hand")
+    assert "Your cards" in ada.last.alt
+
+
 async def test_a_threads_rematch_opens_in_that_thread(world):
     await world.seat(1)
     ben = await world.person("Ben")
