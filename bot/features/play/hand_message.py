@@ -103,17 +103,18 @@ def hand_message(
     )
 
     def in_full() -> str:
-        text = lesson(say, table, view, told) if tutored else status(names, table, view)
+        in_lesson = tutored and not over(table)
+        text = lesson(say, table, view, told) if in_lesson else status(names, table, view)
         return lines(text, notes, _last_deal(names, view), away)
 
+    taught = lesson_beside_picture(say, table, view, told) if tutored else None
     if over(table):
         ending = remark_row(say, table), *added.ending, closing_row(say, table)
-        return message(added.heading, picture, in_full(), *ending)
+        return message(added.heading, taught, picture, in_full(), *ending)
     if table.stage is Stage.ASIDE:
         resume = Button(say("button-resume"), ids.REFRESH.id(table.id), Tone.GO)
         buttons = row(resume, *log_and_review_buttons(say, table, on_hand=True))
         return message(added.heading, picture, in_full(), buttons)
-    taught = lesson_beside_picture(say, table, view, told) if tutored else None
     above, below = lines(notes, taught, stand_in_lines(names), away), cue(say, table, view)
     return message(
         added.heading,

@@ -84,6 +84,10 @@ async def test_the_last_moves_of_a_match_and_its_count_are_explained(world):
     assert "🏆" in ada.hand.text
     assert "and 10 more as it is the last" in ada.hand.text
     assert "The takers needed" in ada.hand.text
+    # A phone shows the foot of a message, so the result comes after the lesson and the picture.
+    lesson, picture, result = (one for one in ada.hand.parts if one["type"] in (10, 12))
+    assert "The takers needed" in lesson["content"] and "items" in picture
+    assert "🏆" in result["content"] and "as it is the last" not in result["content"]
 
 
 async def test_a_hint_stays_in_the_askers_hand_alone_until_the_next_move(world):
