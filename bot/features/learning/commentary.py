@@ -162,12 +162,14 @@ def comparison_text(say: Say, view: View, comparison: Comparison, whose: Whose) 
 
 
 def departure_text(say: Say, view: View, comparison: Comparison, whose: Whose | None = None) -> str:
-    """Say which usual move or convention a computer departed from, and why."""
+    """Say which usual move or convention a computer departed from, and why.
+
+    With no gain to tell, only a convention is worth naming: the text is empty otherwise.
+    """
     usual = move_name(say, view, comparison.other)
     rule = say(key_of("convention", comparison.leaves)) if comparison.leaves else ""
     if not comparison.proven:
-        key = "departs-by-experience" if comparison.by_experience else "departs-usual"
-        return say("departs-convention-narrowly" if rule else key, rule=rule, usual=usual)
+        return say("departs-convention-narrowly", rule=rule, usual=usual) if rule else ""
     gain = comparison_text(say, view, comparison, whose or someone_elses(say))
     told = say("departs-convention" if rule else "departs-usual", rule=rule, usual=usual)
     return f"{told} {gain}"

@@ -10,6 +10,7 @@ from bot import clock
 from bot.delivery.request import Request
 from bot.errors import Refusal
 from bot.features.learning.commentary import (
+    TRICKS_A_DEAL,
     announced_with,
     comparison_text,
     departure_text,
@@ -322,7 +323,9 @@ def _moves(
         why = [reason_sentence(say, movers_view, entry.choice, signals[entry.seat.team], whose)]
         if index in departures:
             why.append(departure_text(say, movers_view, departures[index], whose))
-        yield small(_computers_line(names, view, entry, " ".join(why)))
+        # Nobody has a choice in the last trick.
+        reason = "" if len(view.tricks) == TRICKS_A_DEAL else " ".join(filter(None, why))
+        yield small(_computers_line(names, view, entry, reason))
     if won := outcome_line(names, view, move_readings[-1]):
         yield small(won)
     if view.declarations_due:
@@ -341,7 +344,7 @@ def _computers_line(names: Names, view: View, entry: Entry, reason: str) -> str:
         move_text = say("review-passes")
     if entry.author is Author.STAND_IN:
         name = say("review-stand-in", name=name)
-    told = say("review-move", name=name, move=move_text, reason=reason)
+    told = say("review-move", name=name, move=move_text, reason=reason).rstrip()
     return " ".join((told, *announced_with(say, view, move)))
 
 

@@ -195,7 +195,7 @@ def watch_text(say: Say, table: TableView, view: View) -> str:
         agreement = table.agreement_of(before.seat)
         reason = reason_sentence(say, before, choice, agreement.call)
         if usual := compare_usual(before, choice, agreement):
-            reason = f"{reason} {departure_text(say, before, usual)}"
+            reason = f"{reason} {departure_text(say, before, usual)}".rstrip()
         why = say("watch-reason", reason=reason)
     else:
         why = say("watch-start") if table.position == (1, 0) else ""

@@ -594,8 +594,7 @@ gain-playable = { $other } is a fair choice too.
 
 ## A computer that leaves the usual move
 
-departs-usual = The usual choice was { $usual }.
-departs-by-experience = Chosen from experience, over { $usual }.
+departs-usual = Why not the usual choice, { $usual }?
 departs-convention = By convention, { $rule }. Here another card does better.
 departs-convention-narrowly = By convention, { $rule }: the usual card was { $usual }.
 convention-draw-trumps = the takers draw trumps, from the top

@@ -629,8 +629,7 @@ gain-playable = { $other } se défend aussi.
 
 ## Un ordinateur qui s'écarte du coup habituel
 
-departs-usual = Le choix habituel : { $usual }.
-departs-by-experience = Un choix d’expérience. Plus habituel : { $usual }.
+departs-usual = Pourquoi pas le choix habituel, { $usual } ?
 departs-convention = Par convention, { $rule }. Ici, il y a mieux à faire.
 departs-convention-narrowly = Par convention, { $rule } : la carte habituelle était { $usual }.
 convention-draw-trumps = les preneurs tirent atout, en commençant par le maître

@@ -72,6 +72,7 @@ def test_a_convention_that_is_left_is_named_with_what_that_gains(code):
 
 def test_a_departure_that_the_judges_do_not_confirm_claims_no_gain():
     gains = (Gain(GainKind.BEATS, 0.6, 0.2),)
-    comparison = Comparison(*cards("AS 7S"), gains, by_experience=True)
-    assert departure_text(language("en"), VIEW, comparison).startswith("Chosen from experience")
-    assert "in 10" not in departure_text(language("en"), VIEW, comparison)
+    assert departure_text(language("en"), VIEW, Comparison(*cards("AS 7S"), gains)) == ""
+    left = Comparison(*cards("AS 7S"), gains, Convention.DRAW_TRUMPS)
+    text = departure_text(language("en"), VIEW, left)
+    assert text.startswith("By convention") and "in 10" not in text

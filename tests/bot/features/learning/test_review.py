@@ -82,7 +82,8 @@ async def test_the_last_deal_is_stepped_through_during_the_next_and_across_a_res
             reasons.append(reason_sentence(say, view, one.choice, whose=whose))
         match = match.play(one.move)
     assert len(reasons) >= 24
-    assert all(reason in told for reason in reasons)
+    assert all(reason in told for reason in reasons[:-3])
+    assert reasons[-1] not in pages[-2]
     assert re.search(r"⚠️ \*\*Better: .+\n.+ in 10.+\n.+ about \d+ points of margin", told)
     assert "👁️ With every hand seen" in told
     margin = state(world).match.sheet.counts[0].score

@@ -376,7 +376,7 @@ gain("keeps-convention")(lambda at, other, rule, **_: leaves(instead(at, other),
 check("departs-convention", "departs-convention-narrowly")(leaves)
 
 
-@check("departs-usual", "departs-by-experience")
+@check("departs-usual")
 def _(at, usual):
     return at.move != move_of(usual) == at.choice.overruled and move_of(usual) in at.legal
 
