@@ -6,8 +6,8 @@ help =
         [dm] {""}
        *[shared] {" "}Friends press **Partner** or **Opponent**.
     }
-    2. Press **Deal**. Computers fill the empty seats.
-    3. Your cards appear here, for your eyes only: press one that is lit. Against computers, **Tutor** helps you.
+    2. Press **Deal** (or first **Rules**, for coinche). Computers fill the empty seats.
+    3. Your cards appear here, privately: play with the buttons under the picture. Against computers, **Tutor** helps you.
 help-daily = **Every day** `/belote daily` `/belote puzzle`
 help-apart = **In your own time** `/belote challenge` `/belote league`
 help-tournaments = **Tournaments** `/belote tournament create`
@@ -15,7 +15,7 @@ help-hand = **Lost your cards?** `/belote hand`
 help-commands =
     ### Commands
     { "**" }Play**
-    -# `/belote start` opens a table
+    -# `/belote start` a table, at any level
     -# `/belote tables` finds a free seat
     -# `/belote hand` brings your cards back
     -# `/belote leave` lets a computer keep your seat

@@ -55,7 +55,7 @@ deed-overruff = { $card } overtrumps the { $against }.
 deed-undertrump = { $card } is a trump, but lower than the { $against }.
 deed-follow-under = { $card } follows suit, below the { $against }.
 deed-follow-ruffed = { $card } follows suit, and can’t beat a trump.
-deed-discard = { $card } is a discard: off suit, it can’t win.
+deed-discard = { $card } is a discard.
 deed-load = { $card } adds { $points } points while { $partner } is winning.
 deed-leave = { $card } leaves { $partner } winning.
 
@@ -103,9 +103,9 @@ duty-free-trumps-led = You have no trumps: play any card. It can’t win.
 duty-free-partner-wins = You have no { $suit }, but your partner is winning: you needn’t trump. Play any card.
 duty-free-trumps-too-low = You have no { $suit }, and no trump above the { $card }: play any card.
 
-barred-suit = Barred, as not { $suit }: { $cards }
-barred-plain = Barred, as not trumps: { $cards }
-barred-low = Barred, as too low: { $cards }
+barred-suit = Not allowed (play { $suit }): { $cards }
+barred-plain = Not allowed (play a trump): { $cards }
+barred-low = Not allowed (too low): { $cards }
 
 tutor-partner = Your partner: { $name }
 tutor-thumb = Rule of thumb, with the turned card: count 3 for the jack of trumps, 2 for the nine, and 1 for each other trump, side ace or belote. Take with 6, and usually with 5; 4 is a close call.
@@ -315,8 +315,8 @@ progress-failed =
 
 tutor-bid-made = A contract that is made scores its bid, { $value }, on top of the points won. The defenders keep theirs.
 tutor-bid-capot = Winning all eight tricks is a capot, worth { $points } in place of 162. The bid, { $value }, comes on top.
-tutor-bid-failed = When a contract fails, however narrowly, the defenders score { $tricks } for the tricks, and the bid, { $value }.
-tutor-bid-made-doubled = When a doubled contract is made, the takers score { $tricks } for the tricks, and the bid, { $value }.
+tutor-bid-failed = When a contract fails, however narrowly, the defenders score { $tricks } for the tricks, plus the { $value } of the bid.
+tutor-bid-made-doubled = When a doubled contract is made, the takers score { $tricks } for the tricks, plus the { $value } of the bid.
 tutor-bid-only = The team that wins the deal scores { $value }, and the other nothing.
 tutor-points-only = When the contract is made, each team scores what it won.
 tutor-points-flat = When a contract fails or is doubled, the winners score { $tricks } for the tricks.
@@ -339,7 +339,7 @@ side-own = your side
 side-other = their side
 
 reason-only-card = The only card that the rules allow.
-reason-whim = Played at random, as Easy often does.
+reason-whim = At random (Easy level).
 reason-keep-guard = The team has no trick yet: keeping { $cards } guards against a capot, the loss of all eight.
 reason-keep-last-trump = To keep the { $cards }, a sure winner, for the last trick, which is worth 10 more.
 
@@ -573,8 +573,14 @@ gain-bid-sacrifice = the contract goes down { $often }, but that costs less than
 gain-bid-falls = { $with_other }, { $side } goes down { $often }.
 gain-bid-costs = { $with_other }, { $side } goes down { $often }, and going down costs more than making it pays.
 gain-bid-pays-more = when it is made, { $side } ends about { $points } points ahead on the deal, against { $fewer } { $with_other }.
-gain-shuts-out = { $with_other }, the opponents get a contract and make it { $often }, { $versus } { $with_better }.
-gain-lets-them-fall = { $with_better }, the opponents get the contract and go down { $often }, { $versus } { $with_other }.
+gain-shuts-out = { $with_other }, the opponents get a contract and make it { $often }{ $game ->
+        [turned-card] {""}
+       *[other] , { $versus } { $with_better }
+    }.
+gain-lets-them-fall = { $with_better }, the opponents get the contract and go down { $often }{ $game ->
+        [turned-card] {""}
+       *[other] , { $versus } { $with_other }
+    }.
 gain-keeps-deal = { $with_other }, nobody takes { $often }, and the hand is wasted.
 gain-still-ours = { $with_better }, { $side } still gets a contract and makes it { $often }.
 gain-avoids-double = { $with_other }, { $side } is doubled and goes down { $often }, { $versus } { $with_better }.
@@ -597,7 +603,7 @@ gain-playable = { $other } is a fair choice too.
 departs-usual = Why not the usual choice, { $usual }?
 departs-convention = By convention, { $rule }. Here another card does better.
 departs-convention-narrowly = By convention, { $rule }: the usual card was { $usual }.
-convention-draw-trumps = the takers draw trumps, from the top
+convention-draw-trumps = a taker draws trumps, starting with the master if it is in hand
 convention-return-trumps = a partner’s trump lead is returned
 convention-stop-drawing = trumps aren’t led once the defenders have none
 convention-no-trump-lead = defenders don’t lead trumps
@@ -685,7 +691,7 @@ review-tally = { $count ->
        *[other] You made { $count } costly choices in this deal.
     }
 review-chart = The expected margin is the lead that { $name } could expect over the other team in this deal.
-review-chart-own = The expected margin is the lead that your team could expect in this deal, from what you knew.
+review-chart-own = The expected margin is the lead that your team could expect in it, from what you knew.
 review-alt-chart = Expected margin at each step: { $margins }.
 
 review-match-title = Review of the match

@@ -6,7 +6,7 @@ barred-plays-unrated = A manager has barred you from ranked play on this server,
 
 system-title = How the computers bid
 system-count = **Count** { $base }, plus { $trump } a trump, { $jack } more for the jack, { $nine } for the nine, and { $ace } a side ace.
-system-open = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine, or any { $long }. Bid your count less { $reserve }: never under { $opening }, nor under { $strong } with both. So a jump shows more.
+system-open = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine, or any { $long }. Bid your count less { $reserve }, but at least { $opening } ({ $strong } with jack and nine). So a jump shows more.
 system-open-low = **Open** from a count of { $least }, with { $fewest } trumps and their jack or nine, or any { $long }. Here the bid doesn’t score, so bid as little as you can, and never a capot.
 system-raise = **Raise** { $scored ->
         [yes] your partner once. Add
@@ -21,11 +21,11 @@ system-belote = **Belote** counts { $belote }{ $declarations ->
     }.
 system-tricks-only = **Here tricks alone make a bid,** so count nothing for belote or declarations.
 system-compete = **Bid again** by { $step }, up to your count plus what your partner has shown. Never bid the opponents’ trumps.
-system-double = **Double** with { $tricks } trump tricks (the jack, a guarded nine, the ace with two more), { $more } under { $high }, and one against a capot. Redouble with { $surplus } to spare.
+system-double = **Double** with { $tricks } trump tricks (the jack, a guarded nine, the ace with two more), { $more } if the bid is under { $high }, and one against a capot. Redouble with { $surplus } to spare.
 button-system-cases = Special cases ›
 button-system-basics = ‹ The basics
 system-cases-title = Bidding: special cases
-system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. It takes { $fewest } aces, and no suit longer than { $longest }. Raise { $top } an ace, and double with { $tricks } of those cards, { $more } under { $high }. **All trumps:** likewise with jacks and nines.
+system-no-suit = **No trumps:** count { $base }, plus { $top } an ace and { $second } a guarded ten. It takes { $fewest } aces, and no suit longer than { $longest }. Raise { $top } an ace, and double with { $tricks } of those cards ({ $more } if the bid is under { $high }). **All trumps:** likewise with jacks and nines.
 system-declared-tricks = **In defence,** { $points } of declarations count as { $tricks } tricks.
 system-high-bids = **Past { $usual },** add only belote and declarations.
 system-capot = **Capot:** with no loser, or with one once your partner has raised by { $raised }. Your partner also tries one from { $count } between you, if it expects all eight tricks.

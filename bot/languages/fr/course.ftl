@@ -20,7 +20,7 @@ course-lessons =
     Huit petites leçons, cartes en main : cinq pour la belote, et trois de plus pour la coinche. Choisis celle que tu veux.
 course-end =
     ### Tu en sais assez pour jouer !
-    À table, le tuteur t’explique chaque tour, et te conseille si tu le demandes. Si un mot t’échappe, il est sous `/belote règles`.
+    À table, le tuteur t’explique chaque tour, et te conseille si tu le demandes. Si un mot t’échappe, tu le trouveras dans `/belote règles`.
 
 ## Les étapes. tests/bot/features/course/test_truth.py vérifie chacune sur sa position.
 
@@ -46,7 +46,7 @@ course-done-ruff = Le plus petit atout bat l’as d’une autre couleur : 21 po
 
 course-step-go-higher = Cette fois, atout pique. L’atout a son ordre à lui : **valet, 9**, as, 10, roi, dame, 8, 7. Quand on joue atout, tu dois **monter** si tu peux.
 course-task-go-higher = Monte sur cet as.
-course-done-go-higher = À l’atout, le 9 bat l’as. Il vaut aussi plus cher : 14 points, et le valet 20. Ce pli t’en rapporte 28.
+course-done-go-higher = À l’atout, le 9 bat l’as. Il rapporte aussi davantage : 14 points, et le valet 20. Ce pli en vaut 28.
 
 course-step-overtrump = { $west } a coupé du 9. Tu n’as pas de carreau non plus : tu dois **surcouper**, avec un atout plus fort.
 course-task-overtrump = Reprends ce pli.
@@ -84,7 +84,7 @@ course-step-last-trick = Tu as pris à cœur, et il reste deux plis. Le dernier 
 course-task-last-trick = Garde de quoi faire le dernier pli.
 course-done-last-trick = { $north } a fait le pli et rejoué pique, et tu as coupé le dernier. À toi le dix de der !
 
-course-step-made = Chaque équipe compte ses plis : il y a 162 points en tout. Tu as pris, il fallait donc faire plus qu’eux. C’est réussi, 82 à 80, et chacun marque ses points. La partie se joue en 501.
+course-step-made = Chaque équipe compte les points de ses plis : il y a 162 points en tout. Tu as pris, il fallait donc faire plus que les adversaires. C’est réussi, 82 à 80, et chacun marque ses points. La partie se joue en 501.
 course-step-dedans = En coupant un pli plus tôt, tu faisais 67 contre 95. Les preneurs qui **chutent** ainsi sont **dedans** : ils ne marquent rien, et les autres marquent les 162.
 
 course-step-bonuses =
@@ -135,7 +135,7 @@ course-done-capot = Cette enchère vaut 250. Mais un seul pli perdu la fait chut
 
 course-step-declare = Certaines mains valent des points : ce sont les **annonces**. Trois cartes qui se suivent, comme ton valet, ta dame et ton roi de trèfle, font une **tierce** : 20 points.
 course-task-declare = Fournis : elle sera dite pour toi.
-course-done-declare = Quatre à la suite valent 50, cinq 100, et un **carré**, du 9 à l’as, au moins 100. Seule l’équipe qui a la meilleure annonce compte les siennes.
+course-done-declare = Quatre à la suite valent 50, et cinq 100. Un **carré** (quatre cartes de même hauteur, du 9 à l’as) vaut au moins 100. Seule l’équipe qui a la meilleure annonce compte les siennes.
 
 course-step-score =
     Tes annonces aident à faire le contrat : 141 aux plis et 20 de tierce, pour 120 promis. Avec l’enchère, cela fait 281, arrondi à 280.

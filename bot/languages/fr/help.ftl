@@ -6,8 +6,8 @@ help =
         [dm] {""}
        *[shared] {" "}Tes amis appuient sur **Partenaire** ou **Adversaire**.
     }
-    2. Appuie sur **Distribuer**. Des ordinateurs prennent les places libres.
-    3. Tes cartes s’affichent ici, visibles de toi seulement : appuie sur une carte allumée. Contre les ordinateurs, le **Tuteur** t’aide.
+    2. Appuie sur **Distribuer** (ou d’abord sur **Règles**, pour la coinche). Des ordinateurs prennent les places libres.
+    3. Tes cartes s’affichent ici, en privé : joue avec les boutons sous l’image. Contre les ordinateurs, le **Tuteur** t’aide.
 help-daily = **Chaque jour** `/belote défi` `/belote problème`
 help-apart = **À ton heure** `/belote duel` `/belote ligue`
 help-tournaments = **Concours** `/belote concours créer`
@@ -15,7 +15,7 @@ help-hand = **Main perdue ?** `/belote main`
 help-commands =
     ### Commandes
     { "**" }Jouer**
-    -# `/belote jouer` ouvre une table
+    -# `/belote jouer` une table, niveau au choix
     -# `/belote tables` les places libres
     -# `/belote main` retrouve tes cartes
     -# `/belote quitter` un ordinateur te remplace
@@ -35,7 +35,7 @@ help-commands =
     -# `/belote regarder` les ordinateurs jouer
     -# `/belote historique` revois tes parties
     { "**" }Toi**
-    -# `/belote préférences` langue, rythme, partenaire
+    -# `/belote préférences` langue, partenaire
     -# `/belote oublier` efface tes données
     { "**" }Gérer le serveur**
     -# `/belote réglages` ceux du serveur

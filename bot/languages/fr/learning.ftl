@@ -41,7 +41,7 @@ deed-take-forced = ne peut pas passer, **prend à { $suit }**, qui devient l’a
 deed-lead-top-trump = { $card }, atout maître.
 deed-lead-trump = { $card }, un tour d’atout.
 deed-lead-master = { $card }, la plus forte carte qui reste à { $suit }.
-deed-lead-plain = { $card } ouvre le pli à { $suit }.
+deed-lead-plain = { $card }, une entame à { $suit }.
 deed-head = { $card } monte sur { $against }.
 deed-overtake = { $card } monte sur { $partner } ({ $against }).
 deed-ruff-partner = { $card } coupe sur { $partner }, qui était maître ({ $against }).
@@ -55,8 +55,8 @@ deed-overruff = { $card } surcoupe { $against }.
 deed-undertrump = { $card } sous-coupe : cet atout ne bat pas { $against }.
 deed-follow-under = { $card } fournit, sous { $against }.
 deed-follow-ruffed = { $card } fournit, sur un pli déjà coupé.
-deed-discard = { $card } est une défausse, qui ne peut pas faire le pli.
-deed-load = { $card } charge : { $points } points pour { $partner }, qui est maître.
+deed-discard = { $card }, une défausse.
+deed-load = { $card } charge { $points } points pour { $partner }, qui est maître.
 deed-leave = { $card } laisse { $partner } maître.
 
 shows-void = *N’a plus de { $suit }.*
@@ -133,8 +133,8 @@ tutor-trumps-out = { $count ->
         [one] Encore 1 atout dans les autres mains
        *[other] Encore { $count } atouts dans les autres mains
     }
-tutor-made = Il fallait { $needed } points aux preneurs, ils les ont : chaque équipe marque ce qu’elle a fait.
-tutor-dedans = Il fallait { $needed } points aux preneurs, ils chutent : les 162 points des plis vont à la défense.
+tutor-made = Il fallait { $needed } points aux preneurs, et ils les ont : chaque équipe marque ce qu’elle a fait.
+tutor-dedans = Il fallait { $needed } points aux preneurs, et ils ne les ont pas : les 162 points des plis vont à la défense.
 tutor-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162.
 
 ## Interroger un coup
@@ -339,8 +339,8 @@ progress-failed =
 
 tutor-bid-made = Un contrat réussi rapporte son enchère, { $value }, en plus des points faits. La défense garde les siens.
 tutor-bid-capot = Faire les huit plis, c’est un capot, qui vaut { $points } au lieu de 162. L’enchère, { $value }, s’y ajoute.
-tutor-bid-failed = Quand un contrat chute, même de peu, la défense marque { $tricks } pour les plis, et l’enchère, { $value }.
-tutor-bid-made-doubled = Quand un contrat { bid-doubled } réussit, les preneurs marquent { $tricks } pour les plis, et l’enchère, { $value }.
+tutor-bid-failed = Quand un contrat chute, même de peu, la défense marque { $tricks } pour les plis, plus les { $value } de l’enchère.
+tutor-bid-made-doubled = Quand un contrat { bid-doubled } réussit, les preneurs marquent { $tricks } pour les plis, plus les { $value } de l’enchère.
 tutor-bid-only = L’équipe qui gagne la donne marque { $value }, et l’autre rien.
 tutor-points-only = Quand le contrat réussit, chaque équipe marque ce qu’elle a fait.
 tutor-points-flat = Quand un contrat chute ou qu’il est { bid-doubled }, les gagnants marquent { $tricks } pour les plis.
@@ -363,7 +363,7 @@ side-own = ton équipe
 side-other = son équipe
 
 reason-only-card = C’est la seule carte permise.
-reason-whim = Une carte au hasard, comme souvent au niveau Facile.
+reason-whim = Au hasard (niveau Facile).
 reason-keep-guard = L’équipe n’a pas encore fait de pli : garder { $cards } peut sauver du capot.
 reason-keep-last-trump = Pour garder { $cards }, atout maître, et faire le dix de der.
 
@@ -421,7 +421,7 @@ reason-call-other-suit = Un appel indirect : cette petite défausse demande { $
 reason-show-ten = 11 points de plus, et un appel pour { $partner } : un as défaussé promet le { $cards }.
 reason-load-partner = { $partner } est maître, et le pli ne peut plus aller aux adversaires : c’est le moment de charger ({ $points } points).
 reason-load-unless-trumped = { $partner } est maître, et seul un atout peut lui prendre le pli : on charge ({ $points } points).
-reason-avoid-false-call = Se défausser de { $cards } serait un faux appel : { $partner } croirait à une carte maîtresse.
+reason-avoid-false-call = Jeter { $cards } serait un faux appel : { $partner } croirait à une carte maîtresse.
 reason-partner-unsafe = { $partner } est maître, mais le pli peut encore lui échapper : autant y mettre le moins de points possible.
 reason-leave-to-partner = Pour laisser le pli à { $partner }, en lâchant une carte qui ne vaut aucun point.
 reason-load-at-risk = { $partner } est maître, mais un adversaire peut encore passer devant : c’est un pari de { $points } points.
@@ -608,8 +608,14 @@ gain-bid-sacrifice = le contrat chute { $often }, mais { $other } coûte encore 
 gain-bid-falls = { $with_other }, { $side } chute { $often }.
 gain-bid-costs = { $with_other }, { $side } chute { $often }, et une chute coûte plus que ne rapporte un contrat réussi.
 gain-bid-pays-more = quand le contrat passe, { $side } gagne la donne d’environ { $points } points, contre { $fewer } { $with_other }.
-gain-shuts-out = { $with_other }, on laisse les adversaires prendre et réussir { $often }, { $versus } { $with_better }.
-gain-lets-them-fall = { $with_better }, on laisse les adversaires prendre et chuter { $often }, { $versus } { $with_other }.
+gain-shuts-out = { $with_other }, on laisse les adversaires prendre et réussir { $often }{ $game ->
+        [turned-card] {""}
+       *[other] , { $versus } { $with_better }
+    }.
+gain-lets-them-fall = { $with_better }, on laisse les adversaires prendre et chuter { $often }{ $game ->
+        [turned-card] {""}
+       *[other] , { $versus } { $with_other }
+    }.
 gain-keeps-deal = { $with_other }, { $often }, personne ne prend et cette main ne sert à rien.
 gain-still-ours = même { $with_better }, { $side } finit par prendre et réussir { $often }.
 gain-avoids-double = { $with_other }, { $side } se fait { verb-double } et chute { $often }, { $versus } { $with_better }.
@@ -632,7 +638,7 @@ gain-playable = { $other } se défend aussi.
 departs-usual = Pourquoi pas le choix habituel, { $usual } ?
 departs-convention = Par convention, { $rule }. Ici, il y a mieux à faire.
 departs-convention-narrowly = Par convention, { $rule } : la carte habituelle était { $usual }.
-convention-draw-trumps = les preneurs tirent atout, en commençant par le maître
+convention-draw-trumps = en attaque, on tire atout, en commençant par le maître si on l’a
 convention-return-trumps = on rejoue atout quand son partenaire en a joué
 convention-stop-drawing = on ne tire plus atout quand la défense n’en a plus
 convention-no-trump-lead = la défense ne joue pas atout
@@ -726,7 +732,7 @@ review-tally = { $count ->
        *[other] Tu as fait { $count } choix coûteux dans cette donne.
     }
 review-chart = L’écart attendu est l’avance que pouvait espérer { $name } sur l’autre équipe dans cette donne.
-review-chart-own = L’écart attendu est l’avance que ton équipe pouvait espérer dans cette donne, d’après ce que tu savais.
+review-chart-own = L’écart attendu est l’avance que ton équipe pouvait y espérer, d’après ce que tu savais.
 review-alt-chart = Écart attendu à chaque étape : { $margins }.
 
 review-match-title = Analyse de la partie

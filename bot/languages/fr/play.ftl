@@ -6,7 +6,7 @@ barred-plays-unrated = Un gestionnaire t’a interdit le jeu classé sur ce serv
 
 system-title = Les enchères des ordinateurs
 system-count = **Compte** { $base }, plus { $trump } par atout, { $jack } de plus pour le valet, { $nine } pour le neuf et { $ace } par as à côté.
-system-open = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf, ou { $long } quelconques. Dis ton compte moins { $reserve } : jamais moins de { $opening }, ni de { $strong } avec les deux. Un saut montre donc plus.
+system-open = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf, ou { $long } quelconques. Dis ton compte moins { $reserve }, mais au moins { $opening } ({ $strong } avec valet et neuf). Un saut montre donc plus.
 system-open-low = **Ouvre** dès un compte de { $least }, avec { $fewest } atouts dont le valet ou le neuf, ou { $long } quelconques. Ici l’enchère ne se marque pas : dis le moins possible, et jamais capot.
 system-raise = **Soutiens** { $scored ->
         [yes] ton partenaire une fois. Ajoute
@@ -20,11 +20,11 @@ system-belote = **La belote** compte { $belote }{ $declarations ->
        *[off] {""}
     }.
 system-tricks-only = **Ici, seuls les plis font le contrat :** ne compte ni belote ni annonces.
-system-compete = **Reparle** par { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Ne prends jamais l’atout adverse.
+system-compete = **Remonte** de { $step } en { $step }, jusqu’à ton compte plus ce qu’a montré ton partenaire. Ne prends jamais l’atout adverse.
 system-double = **{ $game ->
         [coinche] Coinche
        *[contree] Contre
-    }** avec { $tricks } plis d’atout (valet, neuf second, as troisième), { $more } sous { $high }, un seul face à un capot. { $game ->
+    }** avec { $tricks } plis d’atout (valet, neuf second, as troisième), { $more } si le contrat est sous { $high }, un seul face à un capot. { $game ->
         [coinche] Surcoinche
        *[contree] Surcontre
     } avec { $surplus } de marge.
@@ -34,7 +34,7 @@ system-cases-title = Enchères : cas particuliers
 system-no-suit = **Sans atout :** compte { $base }, plus { $top } par as et { $second } par dix second. Il faut { $fewest } as, et pas plus de { $longest } cartes par couleur. Soutiens de { $top } par as, et { $game ->
         [coinche] coinche
        *[contree] contre
-    } avec { $tricks } de ces cartes, { $more } sous { $high }. **Tout atout :** de même avec valets et neuf.
+    } avec { $tricks } de ces cartes ({ $more } si le contrat est sous { $high }). **Tout atout :** de même avec valets et neuf.
 system-declared-tricks = **En défense,** { $points } d’annonces valent { $tricks } plis.
 system-high-bids = **Au-delà de { $usual },** n’ajoute que belote et annonces.
 system-capot = **Capot :** sans perdante, ou avec une seule si ton partenaire a monté de { $raised }. Ton partenaire le tente aussi dès { $count } à deux, s’il voit les huit plis.
@@ -42,7 +42,7 @@ system-score = **En fin de partie,** ne dépasse pas l’enchère qui la gagne. 
         [coinche] coinche
        *[contree] contre
     }.
-system-levels = Moyen enchérit ainsi. Ton partenaire, en jeu classique, peut s’en écarter de { $step } ou { $twice }, et davantage si la donne peut finir la partie. En jeu libre, il en juge lui-même, comme Difficile et Expert. Facile l’ignore.
+system-levels = Le niveau Moyen enchérit ainsi. Ton partenaire, en jeu classique, peut s’en écarter de { $step } ou { $twice }, et davantage si la donne peut finir la partie. En jeu libre, il en juge lui-même, comme Difficile et Expert. Facile ignore tout cela.
 
 ## Le lexique. Vrai avec toutes les règles : ce qu’une option change est dit dans les règles.
 ## Un mot en gras est un mot expliqué : tests/bot/features/course/test_words.py y cherche ceux du tuteur.

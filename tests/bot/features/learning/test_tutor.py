@@ -48,7 +48,7 @@ async def test_a_tutored_deal_explains_every_other_move_and_every_barred_card(wo
         for entry in state(world).entries[before + 1 :]:
             assert f"**{card_signs(say, [entry.move])}** " in hand.text
             explained += 1
-        barred = "".join(line for line in hand.text.split("\n") if "Barred" in line)
+        barred = "".join(line for line in hand.text.split("\n") if "Not allowed" in line)
         for card in view.hand:
             assert (card_signs(say, [card]) in barred) == (card not in view.legal)
         assert {option["value"] for option in options(hand)} == set(hand.moves)
