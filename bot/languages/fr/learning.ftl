@@ -618,7 +618,7 @@ gain-lets-them-fall = { $with_better }, on laisse les adversaires prendre et chu
     }.
 gain-keeps-deal = { $with_other }, { $often }, personne ne prend et cette main ne sert à rien.
 gain-still-ours = même { $with_better }, { $side } finit par prendre et réussir { $often }.
-gain-avoids-double = { $with_other }, { $side } se fait { verb-double } et chute { $often }, { $versus } { $with_better }.
+gain-avoids-double = { $side } se fait { verb-double } et chute { $often } { $with_other }, { $versus } { $with_better }.
 gain-double-wins = le contrat chute { $often }, et { verb-double } fait payer cette chute plus cher.
 gain-double-loses = les adversaires font leur contrat { $often } : { verb-double } leur rapporterait alors davantage.
 gain-redouble-wins = le contrat passe { $often }, et { verb-redouble } le fait rapporter davantage.

@@ -12,7 +12,7 @@ from bot.features.learning.commentary import (
 from bot.languages import CODES, language
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, GainKind
-from engine.game.rules import COINCHE
+from engine.game.rules import CLASSIC, COINCHE
 from engine.game.view import view_of
 from engine.players import Convention
 from tests.engine.positions import cards, moves, random_deal
@@ -57,6 +57,18 @@ def test_no_estimate_is_told_as_a_certainty_and_a_side_is_someones():
     assert told("fr", "pass 90H", Gain(GainKind.BID_FALLS, 0.62)) == (
         "En disant 90♥, ton équipe chute environ 6 fois sur 10."
     )
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("kind", [GainKind.SHUTS_OUT, GainKind.LETS_THEM_FALL])
+def test_the_opponents_chance_of_a_contract_is_compared_only_in_an_auction(code, kind):
+    say, comparison = language(code), Comparison(*moves("H pass"), (Gain(kind, 0.6, 0.0),))
+    turned = view_of(random_deal(CLASSIC, Random(1))[0], None)
+    short, full = (
+        comparison_text(say, one, comparison, readers_own(say)) for one in (turned, VIEW)
+    )
+    assert say("odds-against", count=0) in full
+    assert short.endswith(say("odds-about", count=6) + ".")
 
 
 @pytest.mark.parametrize("code", CODES)
