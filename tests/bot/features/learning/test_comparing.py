@@ -12,7 +12,7 @@ from bot.features.learning.commentary import (
 from bot.languages import CODES, language
 from engine.coaching.comparison import Comparison
 from engine.coaching.gains import Gain, GainKind
-from engine.game.rules import COINCHE
+from engine.game.rules import CLASSIC, COINCHE
 from engine.game.view import view_of
 from engine.players import Convention
 from tests.engine.positions import cards, moves, random_deal
@@ -60,6 +60,18 @@ def test_no_estimate_is_told_as_a_certainty_and_a_side_is_someones():
 
 
 @pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("kind", [GainKind.SHUTS_OUT, GainKind.LETS_THEM_FALL])
+def test_the_opponents_chance_of_a_contract_is_compared_only_in_an_auction(code, kind):
+    say, comparison = language(code), Comparison(*moves("H pass"), (Gain(kind, 0.6, 0.0),))
+    turned = view_of(random_deal(CLASSIC, Random(1))[0], None)
+    short, full = (
+        comparison_text(say, one, comparison, readers_own(say)) for one in (turned, VIEW)
+    )
+    assert say("odds-against", count=0) in full
+    assert short.endswith(say("odds-about", count=6) + ".")
+
+
+@pytest.mark.parametrize("code", CODES)
 def test_a_convention_that_is_left_is_named_with_what_that_gains(code):
     say, gains = language(code), (Gain(GainKind.BEATS, 0.6, 0.2),)
     texts = {
@@ -72,6 +84,7 @@ def test_a_convention_that_is_left_is_named_with_what_that_gains(code):
 
 def test_a_departure_that_the_judges_do_not_confirm_claims_no_gain():
     gains = (Gain(GainKind.BEATS, 0.6, 0.2),)
-    comparison = Comparison(*cards("AS 7S"), gains, by_experience=True)
-    assert departure_text(language("en"), VIEW, comparison).startswith("Chosen from experience")
-    assert "in 10" not in departure_text(language("en"), VIEW, comparison)
+    assert departure_text(language("en"), VIEW, Comparison(*cards("AS 7S"), gains)) == ""
+    left = Comparison(*cards("AS 7S"), gains, Convention.DRAW_TRUMPS)
+    text = departure_text(language("en"), VIEW, left)
+    assert text.startswith("By convention") and "in 10" not in text
