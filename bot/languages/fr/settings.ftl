@@ -17,9 +17,9 @@ settings-pace = Rythme : **{ $value }**
 settings-league-on = Ligue : **activée**
 settings-league-off = Ligue : **désactivée**
 settings-how = Pour changer un réglage, ajoute-le en option de `/belote réglages`.
-refuse-time-zone = Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tape ton pays, une grande ville proche, ou un décalage entre `UTC-12` et `UTC+14`.
+refuse-time-zone = Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tape ton pays, une grande ville proche, ou un décalage entre `UTC-12` et `UTC+14`.
 refuse-misspelt-zone =
-    Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tu voulais peut-être dire :
+    Je ne connais pas le fuseau « { $text } », rien n’a donc changé. Tu voulais peut-être dire :
     { $choices }
 refuse-several-zones =
     Ce pays a plusieurs fuseaux, rien n’a donc changé. Choisis celui qui est à ton heure :
