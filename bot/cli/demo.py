@@ -14,6 +14,8 @@ from bot.errors import CannotStart
 
 app = typer.Typer()
 
+_TOURNAMENT_BUTTONS = ("join", "start", "table")
+
 
 class LanguageCode(StrEnum):
     EN = "en"
@@ -54,17 +56,20 @@ async def _serve(
     discord_locale: str, port: int | None, browser: bool, tournament: bool, duel: bool
 ) -> None:
     from bot.demo.session import demo
+    from bot.languages import language
     from bot.settings import load_settings
 
+    say = language(discord_locale[:2])
     try:
         async with demo(discord_locale, load_settings().pace, port, tournament, duel) as page:
             typer.echo(f"The table is at {page.url}")
             if tournament:
-                typer.echo("Press Join, then Start, then My table as each round begins.")
+                join, start, table = (say(f"evening-button-{one}") for one in _TOURNAMENT_BUTTONS)
+                typer.echo(f"Press {join}, then {start}, then {table} as each round begins.")
             elif duel:
                 typer.echo("Play your two deals. Your rival is playing the same cards.")
             else:
-                typer.echo("Press Deal, then play from your hand, below the table.")
+                typer.echo(f"Press {say('button-deal')}, then play from your hand, lower down.")
                 typer.echo("To play simulated members, run with --duel or --tournament.")
             typer.echo(
                 "The top bar switches players. Type / for the commands. Ctrl-C ends the demo."

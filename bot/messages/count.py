@@ -43,12 +43,12 @@ def last_deal_line(names: Names, view: View) -> str:
 
 
 def sheet_line(names: Names, sheet: Sheet) -> str:
-    """Give the score of every deal, and who came in on the way, in small print."""
+    """Give the score of every deal that was played, and who came in on the way, in small print."""
     first, second = names.teams
-    scores = " · ".join(_sheet_entry(names, line) for line in sheet.lines)
+    scores = " · ".join(_sheet_entry(names, line) for line in sheet.lines if line.deal.contract)
     teams = f"{names.team(first)} – {names.team(second)}"
     return lines(
-        small(names.say("match-sheet", teams=teams, scores=scores)),
+        small(names.say("match-sheet", teams=teams, scores=scores)) if scores else None,
         *(
             line
             for deal in range(len(sheet.lines))

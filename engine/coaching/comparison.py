@@ -13,7 +13,7 @@ from engine.coaching.prospects import Prospect, prospects
 from engine.game.cards import Card, Suit
 from engine.game.moves import DOUBLE, PASS, Move, Offer
 from engine.game.view import View
-from engine.players import DEFAULT, Agreement, Choice, Convention, Reason
+from engine.players import DEFAULT, Agreement, Choice, Convention
 
 _BATCHES, _CHART_BATCHES = 3, 1
 """How many batches of 200 imagined deals are played: for a comparison, and for one move alone."""
@@ -27,8 +27,6 @@ class Comparison:
     """At most two, in the order to tell them. If the better move gains nothing, one may say so."""
     leaves: Convention | None = None
     """The convention that the better move leaves."""
-    by_experience: bool = False
-    """A computer chose the better move because the network likes it."""
     margin: float = 0.0
     card_points: float = 0.0
     """These two are what the better move gains on average, by the first judge."""
@@ -103,8 +101,7 @@ def compare_usual(view: View, choice: Choice, agreement: Agreement = DEFAULT) ->
     if choice.overruled is None:
         return None
     comparison = compare(view, choice.move, choice.overruled, agreement)
-    by_experience = choice.reason is Reason.EXPERIENCE
-    return replace(comparison, leaves=choice.breaks, by_experience=by_experience)
+    return replace(comparison, leaves=choice.breaks)
 
 
 _HIGH_POINTS = 9

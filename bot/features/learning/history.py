@@ -66,7 +66,7 @@ def result_text(say: Say, match: PastMatch) -> str:
     if match.placing and not match.voided:
         return _placing_text(say, match.placing, margin_text(total.margin(team)))
     team_ahead = next((one for one in Team if total.margin(one) > 0), None)
-    outcome: str = match.result or "stopped"
+    outcome: str = match.result or ("finished" if match.finished else "stopped")
     if match.voided:
         outcome = "voided"
     elif match.result and not (match.finished and match.result is result_of(team, team_ahead)):

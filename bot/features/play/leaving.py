@@ -169,7 +169,9 @@ async def ask_which_table(
 ) -> None:
     """Ask which of a person's tables they mean, with a button for each."""
     if not tables:
-        raise Refusal("refuse-no-table")
+        own = await env.tables.unfinished(request.scope, request.user_id, request.venue)
+        attempt = any(not (one.state.policy.public or one.state.policy.scheduled) for one in own)
+        raise Refusal("refuse-attempt-waits" if attempt else "refuse-no-table")
     views = (table.view_for(request.user_id) for table in tables[:_MOST_CHOICES])
     rows = (row(Button(_label(request.say, view), action.id(view.id))) for view in views)
     question = note(request.say(f"which-{action.name}"), *rows)

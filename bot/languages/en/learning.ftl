@@ -721,6 +721,7 @@ history-lost = Lost { $score }
 history-won-by-forfeit = 🏆 Won by forfeit, at { $score }
 history-lost-by-forfeit = Lost by forfeit, at { $score }
 history-stopped = Stopped at { $score }
+history-finished = Ended at { $score }
 history-awaited = ⏳ Result to come, margin { $margin }
 history-unranked = Unranked, margin { $margin }
 history-placed = { $rank ->

@@ -202,6 +202,7 @@ refuse-rematch-dealt = The rematch has already been dealt without you, in { $cha
 refuse-not-your-rematch = The rematch is for the four who played. `/belote start` opens a table of your own.
 refuse-nothing-played = Nothing was played in this match.
 refuse-no-game = You have no game going here. `/belote start` opens one.
+refuse-attempt-waits = There is no need to leave a daily, a duel or a league week: it waits for you until it closes. `/belote hand` gives you your cards back.
 refuse-no-table = You aren’t at a table here. `/belote start` opens one.
 refuse-target = The target must be between { $least } and { $most }.
 
@@ -223,7 +224,7 @@ refuse-invite-in-dm = Nobody else can see this conversation. To invite { $name }
 
 button-host = Host…
 
-lobby-teams = 🎲 { $first } against { $second }.
+lobby-teams = 👥 { $first } against { $second }.
 lobby-computer = a computer
 lobby-computers = two computers
 lobby-drawn = 🎲 The teams were drawn by lot{ $count ->

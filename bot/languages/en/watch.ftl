@@ -1,13 +1,13 @@
 command-watch = watch
 command-watch-about = Watch four computers play with their cards face up, and learn why
 option-north-south = north-south
-option-north-south-in-watch = How well North and South play (Hard, unless you choose)
+option-north-south-in-watch = How well North and South play (Hard by default)
 option-east-west = east-west
-option-east-west-in-watch = How well East and West play (Hard, unless you choose)
-option-rules-in-watch = The rule set (classic, unless the server chose otherwise)
+option-east-west-in-watch = How well East and West play (Hard by default)
+option-rules-in-watch = { option-rules-in-start }
 option-target-in-watch = The points that win the match
 option-declarations-in-watch = Count tierce, quarte, quinte and carré
-option-undertrump-in-watch = Must a player trump even with only trumps too low to win?
+option-undertrump-in-watch = { option-undertrump-in-start }
 
 button-next-move = Next
 button-play = Play

@@ -765,6 +765,7 @@ history-lost = Perdue { $score }
 history-won-by-forfeit = 🏆 Gagnée par forfait, à { $score }
 history-lost-by-forfeit = Perdue par forfait, à { $score }
 history-stopped = Arrêtée à { $score }
+history-finished = Terminée à { $score }
 history-awaited = ⏳ Résultat à venir, écart { $margin }
 history-unranked = Non classée, écart { $margin }
 history-placed = { $rank ->

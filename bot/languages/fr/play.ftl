@@ -215,6 +215,7 @@ refuse-rematch-dealt = La revanche a déjà commencé sans toi, dans { $channel 
 refuse-not-your-rematch = La revanche est pour les quatre joueurs de la partie. `/belote jouer` ouvre ta propre table.
 refuse-nothing-played = Rien n’a été joué dans cette partie.
 refuse-no-game = Tu n’as aucune partie en cours ici. `/belote jouer` en ouvre une.
+refuse-attempt-waits = Pas besoin de quitter un défi, un duel ou une semaine de ligue : ta partie t’attend jusqu’à la clôture. `/belote main` te rend tes cartes.
 refuse-no-table = Tu n’es à aucune table ici. `/belote jouer` en ouvre une.
 refuse-target = L’objectif doit être compris entre { $least } et { $most }.
 
@@ -236,7 +237,7 @@ refuse-invite-in-dm = Personne d’autre ne voit cette conversation. Pour invite
 
 button-host = Hôte…
 
-lobby-teams = 🎲 { $first } contre { $second }.
+lobby-teams = 👥 { $first } contre { $second }.
 lobby-computer = un ordinateur
 lobby-computers = deux ordinateurs
 lobby-drawn = 🎲 Les équipes ont été tirées au sort{ $count ->

@@ -1,13 +1,13 @@
 command-watch = regarder
 command-watch-about = Regarder quatre ordinateurs jouer cartes sur table, et comprendre leurs coups
 option-north-south = nord-sud
-option-north-south-in-watch = Le niveau de Nord et de Sud (Difficile, sauf autre choix)
+option-north-south-in-watch = Le niveau de Nord et de Sud (Difficile par défaut)
 option-east-west = est-ouest
-option-east-west-in-watch = Le niveau d’Est et d’Ouest (Difficile, sauf autre choix)
-option-rules-in-watch = Les règles du jeu (classiques, sauf choix du serveur)
+option-east-west-in-watch = Le niveau d’Est et d’Ouest (Difficile par défaut)
+option-rules-in-watch = { option-rules-in-start }
 option-target-in-watch = Les points à atteindre pour gagner la partie
 option-declarations-in-watch = Compter tierce, quarte, quinte et carré
-option-undertrump-in-watch = Faut-il mettre un atout même trop petit pour gagner (« pisser ») ?
+option-undertrump-in-watch = { option-undertrump-in-start }
 
 button-next-move = Suivant
 button-play = Lecture

@@ -256,3 +256,14 @@ async def test_the_question_that_is_answered_stays_and_its_twin_goes(world, quic
     await ada.act(first, "stop")
     assert not questions(ada)
     assert [one.id for one in ada.sees() if "has been stopped" in one.text] == [first.id]
+
+
+@pytest.mark.parametrize("command", ["leave", "stop"])
+async def test_someone_in_a_daily_is_told_that_it_waits(world, command):
+    ada = await world.person("Ada")
+    await ada.slash(command)
+    assert "aren’t at a table" in ada.last.text
+    await ada.slash("daily")
+    await ada.slash(command)
+    assert "it waits for you" in ada.last.text
+    assert world.sql("SELECT stage FROM tables") == [("playing",)]

@@ -91,6 +91,8 @@ async def test_a_no_show_is_dropped_until_they_come_back_and_ranks_last(world):
     standings = await it.check_the_end()
     missed = standings["Player1"]
     assert (missed.rank, missed.rounds, missed.away) == (3, 2, True)
+    await absent.slash("history")
+    assert "Ended at" in absent.last.text and "Stopped" not in absent.last.text
 
 
 async def test_a_latecomer_has_the_place_of_someone_who_left_during_a_deal(world):
