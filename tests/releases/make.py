@@ -12,6 +12,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.store.database import Database
 from engine.game.rules import RULES_VERSION
+from tests.bot.features.challenges.challengers import message_of, people, play_duel, play_week
+from tests.bot.features.puzzles.solvers import right_and_wrong
 from tests.bot.shortcuts import finish, play_daily
 from tests.releases.contents import contents
 from tests.releases.play import fingerprints
@@ -106,3 +108,21 @@ async def test_make_the_half_done_daily(world):
     await world.play([ada], until=lambda: world.sql(third))
     assert world.sql("SELECT stage, deal FROM tables") == [("playing", 3)]
     world.sql("VACUUM INTO ?", str(new("daily.sqlite")))
+
+
+async def test_make_the_challenges(world):
+    """Ben has a duel and a puzzle behind him, and has begun a second duel and the league's week."""
+    ada, ben = await people(world, "Ada", "Ben")
+    await ada.slash("challenge", member=ben.actor, deals=2)
+    await finish(ada)
+    await play_duel(ben)
+    await ada.press(message_of(world), "Revenge")
+    await finish(ada)
+    await ben.act(message_of(world), "duel-play")
+    await play_week(ada)
+    await ben.slash("league")
+    await ben.act(ben.last, "league-play")
+    await ben.play()
+    await ben.slash("puzzle")
+    await ben.forge(ben.last, right_and_wrong(world, ben.last)[0])
+    world.sql("VACUUM INTO ?", str(new("challenges.sqlite")))

@@ -11,6 +11,7 @@ from bot import create_bot, language
 MOVE_BUTTONS = {
     "1.0.0": ["belote:move:2:1:1:pass", "belote:move:3:1:0:C", "belote:move:4:1:5:KH"],
     "1.1.0": ["belote:move:3:1:0:pass", "belote:move:4:3:1:H", "belote:move:5:1:4:8H"],
+    "1.2.0": ["belote:move:1:2:1:pass", "belote:move:2:1:0:D", "belote:move:3:1:4:8D"],
 }
 
 

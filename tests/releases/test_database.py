@@ -21,7 +21,7 @@ from tests.releases.contents import THEN, contents
 
 HERE = Path(__file__).parent
 # The ids of tables in the frozen databases.
-MATCH_IN_PLAY, TOURNAMENT_TABLE = 4, 26
+MATCH_IN_PLAY, TOURNAMENT_TABLE, LEAGUE_TABLE = 4, 26, 6
 unfinished_dailies = pytest.mark.parametrize(
     ("file", "table_id"), [("database.sqlite", 5), ("daily.sqlite", 1)], ids=["begun", "half done"]
 )
@@ -40,7 +40,8 @@ def test_its_schema_is_what_the_first_migrations_still_make(release):
     uri = f"{(release / 'database.sqlite').as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as old, closing(sqlite3.connect("")) as new:
         [(version,)] = old.execute("PRAGMA user_version")
-        new.executescript("".join(migrations()[:version]))
+        for migration in migrations()[:version]:
+            migration(new) if callable(migration) else new.executescript(migration)
         assert old.execute(schema).fetchall() == new.execute(schema).fetchall()
 
 
@@ -160,6 +161,24 @@ async def test_a_tournament_in_mid_round_is_played_to_its_placings(world):
     await world.wait(60)
     assert (state.id, state.stage) == (TOURNAMENT_TABLE, Stage.FINISHED)
     assert world.sql(progress, TOURNAMENT_TABLE) == [("finished", 2)]
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*/challenges.sqlite")))
+@pytest.mark.usefixtures("quick_hard")
+async def test_its_duels_league_and_puzzles_go_on(world, file):
+    [ben] = await upgrade(world, file, LEAGUE_TABLE)
+    begun = moves_of(world, LEAGUE_TABLE)
+    duels = "SELECT closed FROM challenges WHERE kind = 'duel' ORDER BY id"
+    assert world.sql(duels) == [(1,), (0,)]
+    await ben.slash("puzzle")
+    assert "Well spotted" in ben.last.text
+
+    assert [(await finish(ben)).policy.kind for _ in range(2)] == ["league", "duel"]
+    await world.wait(1)
+    assert moves_of(world, LEAGUE_TABLE)[: len(begun)] == begun != []
+    assert world.sql(duels) == [(1,), (1,)]
+    await ben.slash("league")
+    assert "Ada" in ben.last.text and "Each deal earns 1" in ben.last.text
 
 
 def migrated(tmp_path, changes, query):
