@@ -45,9 +45,8 @@ class OpenClick:
         self._defer: Callable[[], Awaitable[None]] | None = defer
         self._failure: BaseException | None = None
         self._lock = asyncio.Lock()
-        self._timer = asyncio.get_running_loop().call_later(
-            _FRAME_READY_SECONDS, lambda: background.start(self._stop_waiting(), "a click")
-        )
+        self._background = background
+        self._timer = asyncio.get_running_loop().call_later(_FRAME_READY_SECONDS, self.stop_waiting)
 
     @property
     def answered(self) -> bool:
@@ -79,12 +78,18 @@ class OpenClick:
                     raise
                 self._close()
 
+    def stop_waiting(self) -> None:
+        """Acknowledge it in the background, as no frame is about to answer it."""
+        if not self.answered:
+            self._timer.cancel()
+            self._background.start(self._try_to_acknowledge(), "a click")
+
     def _close(self) -> None:
         # A hand keeps its last click, which must not keep the whole interaction in memory.
         self._defer = None
         self._timer.cancel()
 
-    async def _stop_waiting(self) -> None:
+    async def _try_to_acknowledge(self) -> None:
         if not self._failure:
             try:
                 await self.acknowledge()

@@ -59,6 +59,8 @@ class Hands:
             self.keep(request, table, seated=False)
             if buried := self.screens.chatter.buries(request.channel_id, hand_id):
                 self._replaced_ids[hand_id] = None
+        elif request.open_click:
+            request.open_click.stop_waiting()
         try:
             yield
         finally:

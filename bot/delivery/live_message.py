@@ -239,6 +239,8 @@ class TokenTarget(Target):
             self._spare = None
         elif self.confirmed:
             self._spare = self.address
+        if self._click and self._click is not click:
+            self._click.stop_waiting()
         self._address, self._click, self.stopped = address, click, False
         self._window = edit_window(self._pauses)
 

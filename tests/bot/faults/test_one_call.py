@@ -59,12 +59,12 @@ async def test_an_upload_that_fails_or_crawls_costs_no_click(venue, monkeypatch,
     assert click.person.hand.attachments
 
 
-async def test_two_taps_are_both_answered(venue, monkeypatch):
+async def test_two_taps_are_both_answered_without_a_wait(venue):
     party = await venue.deal()
-    monkeypatch.setattr(edits, "_FRAME_READY_SECONDS", 0.05)
     mover = party.to_move
     clicks = [mover.click(mover.hand, first_move(mover)) for _ in range(2)]
     assert [await click.acknowledged() for click in clicks] == [True, True]
+    assert max(click.ack_delay for click in clicks) < edits._FRAME_READY_SECONDS / 2
     await venue.settled(party)
     assert len(venue.moves(party)) == 1
 
