@@ -14,8 +14,6 @@ from bot.errors import CannotStart
 
 app = typer.Typer()
 
-_TOURNAMENT_BUTTONS = ("join", "start", "table")
-
 
 class LanguageCode(StrEnum):
     EN = "en"
@@ -64,7 +62,8 @@ async def _serve(
         async with demo(discord_locale, load_settings().pace, port, tournament, duel) as page:
             typer.echo(f"The table is at {page.url}")
             if tournament:
-                join, start, table = (say(f"evening-button-{one}") for one in _TOURNAMENT_BUTTONS)
+                join, start = say("evening-button-join"), say("evening-button-start")
+                table = say("evening-button-table")
                 typer.echo(f"Press {join}, then {start}, then {table} as each round begins.")
             elif duel:
                 typer.echo("Play your two deals. Your rival is playing the same cards.")

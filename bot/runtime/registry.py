@@ -312,6 +312,7 @@ class Tables:
 
     def _keep(self, table: Table) -> None:
         state = table.state
+        self._ended.expire()
         if state.stage.ended and state.policy.public and not state.policy.scheduled:
             self._recent.pop(state.id, None)
             self._ended[state.id] = table

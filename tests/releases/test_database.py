@@ -1,6 +1,7 @@
 """What each release stored opens whole, through every migration since."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -36,13 +37,17 @@ async def database(release, tmp_path):
 
 
 def test_its_schema_is_what_the_first_migrations_still_make(release):
-    schema = "SELECT sql FROM sqlite_master ORDER BY name"
+    def schema(connection):
+        # Each version of SQLite keeps different bits of a dropped column's comment.
+        rows = connection.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL ORDER BY name")
+        return [re.sub("--.*", "", sql).split() for (sql,) in rows]
+
     uri = f"{(release / 'database.sqlite').as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as old, closing(sqlite3.connect("")) as new:
         [(version,)] = old.execute("PRAGMA user_version")
         for migration in migrations()[:version]:
             migration(new) if callable(migration) else new.executescript(migration)
-        assert old.execute(schema).fetchall() == new.execute(schema).fetchall()
+        assert schema(old) == schema(new)
 
 
 async def test_a_released_database_reads_as_it_did(release, database):

@@ -105,7 +105,7 @@ FAMILIES = {
     "evening-form-{}": get_args(Typed),
     "evening-form-{}-label": get_args(Typed),
     "gain-{}": names(GainKind),
-    "history-{}": [*Result, "won-by-forfeit", "lost-by-forfeit", "stopped", "voided"],
+    "history-{}": [*Result, "won-by-forfeit", "lost-by-forfeit", "finished", "stopped", "voided"],
     "index-{}": [rank.letter for rank in Rank],
     "log-{}": PLAYED,
     "match-{}": ["aside", "stopped"],
