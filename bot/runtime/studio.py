@@ -27,8 +27,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# With less than 300 kB of tiles a table, each picture takes a little longer.
-_TILE_BYTES, _TILE_BYTES_IF_SHORT, _TILE_BYTES_IN_STUDIO = 30e6, 15e6, 150e6
+# About 300 kB of tiles serve a table. With half of that, a move takes a third more CPU.
+_TILE_BYTES, _TILE_BYTES_IF_SHORT, _TILE_BYTES_IN_STUDIO = 60e6, 15e6, 150e6
 _LENGTH_BYTES = 4
 _BUFFER_BYTES = 1 << 20
 _START_SECONDS = 30
