@@ -66,8 +66,8 @@ class Studio:
     async def run(self, job: Callable[[], T], quick: bool = False) -> T:
         """Do a job that can be pickled. A `quick` one is not worth a thread."""
         results: list[T] = []
-        if self._jobs and not self._jobs.is_closing():
-            self._jobs.write(pickle.dumps(job))
+        if self._jobs and not self._jobs.is_closing() and (pickled := _pickled(job)):
+            self._jobs.write(pickled)
             self._answers.append(answer := asyncio.get_running_loop().create_future())
             if len(self._answers) == 1:
                 self._reset_deadline()
@@ -137,6 +137,14 @@ class Studio:
     def _answer(self, results: list[Any]) -> None:
         if not (answer := self._answers.popleft()).cancelled():
             answer.set_result(results)
+
+
+def _pickled(job: Callable[[], object]) -> bytes | None:
+    """Return None if a computer's thread filled a cached property of the job's view meanwhile."""
+    try:
+        return pickle.dumps(job)
+    except RuntimeError:
+        return None
 
 
 async def _read_answer(output: asyncio.StreamReader) -> Any:

@@ -14,6 +14,8 @@ from bot.runtime import studio as module
 from bot.runtime.outages import Outages
 from bot.runtime.studio import Studio
 from engine import CLASSIC, Match, Seat, Seed
+from engine.game.cards import PACK
+from engine.game.trick import Play, Trick
 from render import Nameplate, Style, hand_picture
 from tests.loopback.process import is_running
 
@@ -41,6 +43,24 @@ async def test_each_asker_gets_their_own_picture_though_one_gives_up(studio):
 async def test_a_job_that_fails_raises_its_own_error_and_the_process_goes_on(studio):
     with pytest.raises(ZeroDivisionError):
         await studio.run(partial(divmod, 1, 0))
+    assert await studio.run(os.getpid) != os.getpid()
+
+
+class Meddler:
+    """Does, in the middle of being pickled, what a computer's thread may do at that moment."""
+
+    def __init__(self, meddle):
+        self.meddle = meddle
+
+    def __reduce__(self):
+        self.meddle()
+        return object, ()
+
+
+async def test_a_job_is_done_though_its_view_fills_a_cache_while_it_is_sent(studio):
+    trick = Trick(Meddler(lambda: trick.best), (Play(Seat.SOUTH, PACK[0]),))
+    assert await studio.run(partial(getattr, trick, "led")) is PACK[0].suit
+    assert "best" in vars(trick)
     assert await studio.run(os.getpid) != os.getpid()
 
 
