@@ -105,6 +105,7 @@ class Crowd:
             player.patience = 30
         self.seated: set[Party] = set()
         self.events: Counter[str] = Counter()
+        self.refusals: Counter[str] = Counter()
         self._party_at: dict[int, Party] = {}
         self._frames: dict[object, list[tuple[float, str]]] = defaultdict(list)
         """By person, or by channel: when each picture arrived, and its alt text."""
@@ -115,7 +116,7 @@ class Crowd:
         while True:
             try:
                 if not await party.deal():
-                    self.events["refused"] += 1
+                    self.refusals[party.refusal] += 1
                     await asyncio.sleep(RETRY_SECONDS)
                     continue
                 self.seated.add(party)

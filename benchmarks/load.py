@@ -60,7 +60,7 @@ async def measure(tables: int, asked: argparse.Namespace) -> None:
         began = time.monotonic()
         print(f"SIGTERM: exit code {await bot.terminate()} in {time.monotonic() - began:.1f} s")
         troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
-        print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:5], sep="\n")
+        print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:50], sep="\n")
         assert not loopback.violations, loopback.violations
         gc.enable()
 
@@ -105,9 +105,8 @@ async def watch(crowd: Crowd, seconds: int) -> dict[str, object]:
         "A card to a public table with several people, ms": spread(crowd.public_lags(since, until)),
         "Replies of 429": f"{limited} of {requests} ({limited / requests:.2%})",
         "Replies of 401 or 403": loopback.statuses[401] + loopback.statuses[403],
-        "Matches ended / tables refused / given up": " / ".join(
-            str(crowd.events[name]) for name in ("ended", "refused", "gave up")
-        ),
+        "Matches ended / given up": f"{crowd.events['ended']} / {crowd.events['gave up']}",
+        "Tables refused": dict(crowd.refusals) or 0,
         "Memory, MB, by tenths of the run": " ".join(
             f"{memory[(tenth * seconds) // 10 - 1]:.0f}" for tenth in range(1, 11)
         ),

@@ -256,10 +256,10 @@ async def capped(group: Path, tables: int, seconds: int) -> None:
         for task in playing:
             task.cancel()
         await asyncio.gather(*playing, return_exceptions=True)
-        print(f"Tables refused: {crowd.events['refused']}, given up: {crowd.events['gave up']}")
+        print(f"Tables refused: {crowd.refusals.total()}, given up: {crowd.events['gave up']}")
         print("Killed for memory:", cgroup_figure(group / "memory.oom_control", "oom_kill"))
         troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
-        print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:5], sep="\n")
+        print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:50], sep="\n")
         assert await bot.terminate() == 0
         assert not loopback.violations, loopback.violations
 

@@ -215,7 +215,7 @@ async def measure_evening(latency: float, **options: object) -> list[str]:
         show("Clicks that missed the deadline", f"{len(missed)} of {len(clicks)}")
         show("Replies of 429", f"{limited} of {loopback.statuses.total()}")
         show("The bot's CPU and memory", "{:.0f} s, {:.0f} MB".format(*bot.usage()))
-        show("Warnings and errors in the log", "\n".join([str(len(troubles)), *troubles[:5]]))
+        show("Warnings and errors in the log", "\n".join([str(len(troubles)), *troubles[:50]]))
         if missed:
             failures.append(f"clicks missed the deadline, such as {missed[0]}")
         if limited:
