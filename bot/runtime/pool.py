@@ -133,6 +133,11 @@ class Painters(Pool):
         super().__init__("paint", threads=4, others=3)
         self._studio = studio
 
+    @property
+    def lasting_delay(self) -> float:
+        """The delay, or none while the second process takes over."""
+        return 0 if self._studio.warming else self.delay
+
     async def paint(
         self, compose: Callable[[], Message], urgency: Urgency = Urgency.AWAITED, slow: bool = False
     ) -> Message:

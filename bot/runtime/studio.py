@@ -32,6 +32,8 @@ _TILE_BYTES, _TILE_BYTES_IF_SHORT, _TILE_BYTES_IN_STUDIO = 60e6, 15e6, 150e6
 _LENGTH_BYTES = 4
 _BUFFER_BYTES = 1 << 20
 _START_SECONDS = 30
+# Its caches start empty, so its first pictures are slow.
+_WARMING_SECONDS = 10
 # A picture takes milliseconds.
 _JOB_SECONDS = 5
 _FIRST_PAUSE_SECONDS = 1
@@ -47,6 +49,7 @@ class Studio:
         """The machine has room for it, and the program is `belote` itself."""
         self._outages = outages
         self._supervising: asyncio.Task[None] | None = None
+        self._warm_at = float("-inf")
         self._first_start = asyncio.Event()
         self._jobs: asyncio.StreamWriter | None = None
         """The process's input, while it is ready."""
@@ -54,8 +57,14 @@ class Studio:
         self._answers: deque[asyncio.Future[list[Any]]] = deque()
         """Of each job that was sent, in order: its result, or nothing if it failed."""
 
+    @property
+    def warming(self) -> bool:
+        """Whether it has only just been started, so that any delay is about to fall."""
+        return clock.monotonic() < self._warm_at
+
     def start(self) -> None:
         if self._supervising is None:
+            self._warm_at = clock.monotonic() + _WARMING_SECONDS
             self._supervising = asyncio.create_task(self._supervise())
 
     async def open(self) -> None:

@@ -53,7 +53,7 @@ class TableLimits:
 
     def require_capacity(self, request: Request, policy: Policy) -> None:
         """Refuse one more table of this kind, if it would pass a limit or slow the others down."""
-        if self._pauses.of(self._painters.delay) > _STRAINED_SECONDS:
+        if self._pauses.of(self._painters.lasting_delay) > _STRAINED_SECONDS:
             raise Refusal("refuse-full-house")
         if not policy.public:
             return

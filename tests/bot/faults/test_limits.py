@@ -4,10 +4,13 @@ import re
 
 import pytest
 
+from bot import clock
 from bot.features.play.opening import TABLES_A_PERSON, TableLimits
 from bot.features.watch.game import WatchPolicy
+from bot.runtime import studio
 from bot.runtime.pool import Pool
 from bot.runtime.rate_limiter import RateLimiter, RequestLimiter, Window
+from bot.runtime.studio import Studio
 from tests.bot.faults.venue import answer, first_move, say
 from tests.loopback.audit import query
 from tests.loopback.party import button
@@ -95,6 +98,21 @@ async def test_under_strain_new_tables_are_refused_and_running_ones_go_on(
         await venue.move(party)
         patch.setattr(Pool, "delay", 0.0)
         assert await late.seat()
+
+
+@paced
+async def test_no_table_is_refused_while_the_second_process_takes_over(
+    venue, monkeypatch, no_windows
+):
+    first, second = (venue.party(1, venue.guild.add_channel()) for _ in range(2))
+    monkeypatch.setattr(Pool, "delay", 0.6)
+    monkeypatch.setattr(studio, "_WARMING_SECONDS", 600)
+    drawing = venue.app.services[Studio]
+    drawing.start()
+    assert await first.seat()
+    monkeypatch.setattr(drawing, "_warm_at", clock.monotonic())
+    assert not await second.seat()
+    assert second.refusal == say("refuse-full-house")
 
 
 @paced
