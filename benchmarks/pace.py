@@ -50,7 +50,7 @@ async def sit(case: Case, seed: int) -> Sitting:
         if case.baseline:
             patch.setattr(pacing, "_ROUTINE_PAUSE", 1)
             patch.setattr(pacing, "_DEALT_PAUSE", 2)
-            patch.setattr(pacing, "_grouped", lambda state, timing: False)
+            patch.setattr(pacing, "_shares_next_frame", lambda state, timing: False)
         path = Path(folder, "belote.db")
         client = BeloteClient(Settings.model_construct(db=path))
         env = Simulation(client)
