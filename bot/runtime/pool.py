@@ -23,6 +23,8 @@ _SMOOTHING = 0.01
 _STALE_SECONDS = 5
 BUSY_SECONDS = 0.05
 """Up to this delay in drawing, nobody notices, and one process is enough."""
+# The second process takes 330 MB until the bot stops, so a passing stall must not start it.
+_BUSY_FOR_SECONDS = 5
 
 
 class Urgency(Enum):
@@ -132,10 +134,11 @@ class Painters(Pool):
         # Several at once, so that the studio always has its next picture.
         super().__init__("paint", threads=4, others=3)
         self._studio = studio
+        self._calm_at = time.perf_counter()
 
     @property
     def lasting_delay(self) -> float:
-        """The delay, or none while the second process takes over."""
+        """The delay, or none while the second process has yet to take over."""
         return 0 if self._studio.warming else self.delay
 
     async def paint(
@@ -145,7 +148,9 @@ class Painters(Pool):
 
         Only a `slow` one is composed in a thread: for a frame, the switch costs more than the work.
         """
-        if self._studio.allowed and self.delay > BUSY_SECONDS:
+        if self.delay <= BUSY_SECONDS:
+            self._calm_at = time.perf_counter()
+        elif self._studio.allowed and time.perf_counter() - self._calm_at >= _BUSY_FOR_SECONDS:
             self._studio.start()
         async with self.turn(urgency):
             return await self.with_pictures(await self.in_thread(compose) if slow else compose())

@@ -49,7 +49,7 @@ class Studio:
         """The machine has room for it, and the program is `belote` itself."""
         self._outages = outages
         self._supervising: asyncio.Task[None] | None = None
-        self._warm_at = float("-inf")
+        self._warm_at = float("inf")
         self._first_start = asyncio.Event()
         self._jobs: asyncio.StreamWriter | None = None
         """The process's input, while it is ready."""
@@ -59,8 +59,8 @@ class Studio:
 
     @property
     def warming(self) -> bool:
-        """Whether it has only just been started, so that any delay is about to fall."""
-        return clock.monotonic() < self._warm_at
+        """Whether it is still to start, or has only just started: a delay will soon fall."""
+        return self.allowed and clock.monotonic() < self._warm_at
 
     def start(self) -> None:
         if self._supervising is None:

@@ -104,10 +104,12 @@ async def test_under_strain_new_tables_are_refused_and_running_ones_go_on(
 async def test_no_table_is_refused_while_the_second_process_takes_over(
     venue, monkeypatch, no_windows
 ):
-    first, second = (venue.party(1, venue.guild.add_channel()) for _ in range(2))
+    before, first, second = (venue.party(1, venue.guild.add_channel()) for _ in range(3))
     monkeypatch.setattr(Pool, "delay", 0.6)
     monkeypatch.setattr(studio, "_WARMING_SECONDS", 600)
     drawing = venue.app.services[Studio]
+    drawing.allowed = True
+    assert await before.seat()
     drawing.start()
     assert await first.seat()
     monkeypatch.setattr(drawing, "_warm_at", clock.monotonic())

@@ -109,13 +109,17 @@ async def test_a_kept_picture_that_has_gone_is_uploaded_again(venue):
     venue.loopback.violations.clear()
 
 
-@pytest.mark.parametrize(("allowed", "delay"), [(True, 0.01), (False, 1), (True, 1)])
-async def test_a_second_process_draws_only_if_there_is_need_and_room(
-    venue, monkeypatch, allowed, delay
+@pytest.mark.parametrize(
+    ("allowed", "delay", "lasting"),
+    [(True, 0.01, True), (False, 1, True), (True, 1, False), (True, 1, True)],
+)
+async def test_a_second_process_draws_only_if_there_is_lasting_need_and_room(
+    venue, monkeypatch, allowed, delay, lasting
 ):
     party, started = await venue.deal(), []
     venue.app.services[Studio].allowed = allowed
     monkeypatch.setattr(Studio, "start", lambda studio: started.append(studio))
     monkeypatch.setattr(Painters, "delay", delay)
+    monkeypatch.setattr("bot.runtime.pool._BUSY_FOR_SECONDS", 0 if lasting else 600)
     await venue.move(party)
-    assert bool(started) == (allowed and delay == 1)
+    assert bool(started) == (allowed and delay == 1 and lasting)

@@ -25,7 +25,7 @@ BUSY_BOT = """
 from bot import machine
 machine.has_room_for_two = lambda: True
 from bot.runtime import pool, table
-pool.BUSY_SECONDS = -1
+pool.BUSY_SECONDS = pool._BUSY_FOR_SECONDS = -1
 from bot.cli import app
 app()
 """
