@@ -59,7 +59,7 @@ async def measure(tables: int, asked: argparse.Namespace) -> None:
             print(f"  {label}: {figure}", flush=True)
         began = time.monotonic()
         print(f"SIGTERM: exit code {await bot.terminate()} in {time.monotonic() - began:.1f} s")
-        troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
+        troubles = bot.troubles
         print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:50], sep="\n")
         assert not loopback.violations, loopback.violations
         gc.enable()

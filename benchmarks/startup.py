@@ -258,7 +258,7 @@ async def capped(group: Path, tables: int, seconds: int) -> None:
         await asyncio.gather(*playing, return_exceptions=True)
         print(f"Tables refused: {crowd.refusals.total()}, given up: {crowd.events['gave up']}")
         print("Killed for memory:", cgroup_figure(group / "memory.oom_control", "oom_kill"))
-        troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
+        troubles = bot.troubles
         print(f"Warnings and errors in the log: {len(troubles)}", *troubles[:50], sep="\n")
         assert await bot.terminate() == 0
         assert not loopback.violations, loopback.violations

@@ -211,7 +211,7 @@ async def measure_evening(latency: float, **options: object) -> list[str]:
         clicks = loopback.interactions
         missed = [one for one in clicks if not await one.acknowledged()]
         limited = loopback.statuses[429]
-        troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
+        troubles = bot.troubles
         show("Clicks that missed the deadline", f"{len(missed)} of {len(clicks)}")
         show("Replies of 429", f"{limited} of {loopback.statuses.total()}")
         show("The bot's CPU and memory", "{:.0f} s, {:.0f} MB".format(*bot.usage()))

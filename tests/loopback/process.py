@@ -44,6 +44,11 @@ class BotProcess:
         return _read(self._log)
 
     @property
+    def troubles(self):
+        """The lines of its log that are warnings, errors or their tracebacks."""
+        return [line for line in self.log.splitlines() if " INFO " not in line]
+
+    @property
     def children(self):
         """The ids of the processes that it has started, on Linux only."""
         stats = (_stat(path.name) for path in Path("/proc").glob("[0-9]*"))

@@ -116,7 +116,7 @@ async def test_the_process_that_draws_ends_with_the_bot_and_the_bot_outlives_it(
     os.kill(studio, signal.SIGKILL)
     await party.play(moves=2)
     assert (await party.turn()).hand.attachments
-    troubles = [line for line in bot.log.splitlines() if " INFO " not in line]
+    troubles = bot.troubles
     assert len(troubles) == 1 and "The process that draws has ended" in troubles[0]
     await logged(bot, "The process that draws is ready", times=3)
 
