@@ -1,10 +1,12 @@
 import asyncio
 import threading
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
-from bot.runtime.pool import Pool, Urgency
+from bot.messages.message import message
+from bot.runtime.pool import Painters, Pool, Urgency
 
 
 @pytest.fixture
@@ -60,3 +62,14 @@ async def test_the_delay_rises_while_jobs_queue_and_is_forgotten_when_they_stop(
     assert pool.delay > 0.5
     now[0] += 10
     assert pool.delay == 0
+
+
+async def test_the_second_process_starts_after_five_busy_seconds_in_a_row(monkeypatch):
+    now, started_at = 0, []
+    monkeypatch.setattr("bot.runtime.pool.time", SimpleNamespace(perf_counter=lambda: now))
+    painters = Painters(SimpleNamespace(allowed=True, start=lambda: started_at.append(now)))
+    for now in range(11):
+        monkeypatch.setattr(Painters, "delay", 0 if now in (0, 5) else 1)
+        await painters.paint(partial(message, "A frame"))
+    painters.close()
+    assert started_at == [10]
